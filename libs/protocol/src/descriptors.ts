@@ -1,0 +1,54 @@
+import { readFileSync } from "node:fs";
+import {
+  createFileRegistry,
+  type DescFile,
+  type DescMethod,
+  type FileRegistry,
+  fromBinary,
+  toBinary,
+} from "@bufbuild/protobuf";
+import { BinaryReader, WireType } from "@bufbuild/protobuf/wire";
+import { FileDescriptorProtoSchema, FileDescriptorSetSchema } from "@bufbuild/protobuf/wkt";
+import { MethodPolicy } from "../generated/orrery/platform/v1/options.ts";
+
+const POLICY_FIELD = 50001;
+
+export function parseDescriptors(bytes: Uint8Array): FileRegistry {
+  return createFileRegistry(fromBinary(FileDescriptorSetSchema, bytes));
+}
+
+/** Every contract of this build. */
+export function loadDescriptors(): FileRegistry {
+  return parseDescriptors(readFileSync(new URL("../generated/descriptors.binpb", import.meta.url)));
+}
+
+/** The files that define these services, each after the files that it imports. */
+export function filesOf(registry: FileRegistry, services: readonly string[]): DescFile[] {
+  const files = new Set<DescFile>();
+  const add = (file: DescFile): void => {
+    file.dependencies.forEach(add);
+    files.add(file);
+  };
+  for (const name of services) {
+    const service = registry.getService(name);
+    if (!service) throw new Error(`No descriptor for ${name}: the generated protocol is out of date`);
+    add(service.file);
+  }
+  return [...files];
+}
+
+export function encodeFile(file: DescFile): Uint8Array {
+  return toBinary(FileDescriptorProtoSchema, file.proto);
+}
+
+export function encodeFileSet(files: readonly DescFile[]): Uint8Array {
+  const file = files.map(({ proto }) => proto);
+  return toBinary(FileDescriptorSetSchema, { $typeName: "google.protobuf.FileDescriptorSet", file });
+}
+
+export function policyOf(method: DescMethod): MethodPolicy {
+  const option = method.proto.options?.$unknown?.find(
+    ({ no, wireType }) => no === POLICY_FIELD && wireType === WireType.LengthDelimited,
+  );
+  return option ? MethodPolicy.decode(new BinaryReader(option.data).bytes()) : MethodPolicy.create();
+}

@@ -1,0 +1,3 @@
+export * from "./definition.ts";
+export * from "./refusal.ts";
+export * from "./socket.ts";

@@ -1,0 +1,2 @@
+export { Scenario, scenario } from "./scenario.ts";
+export { Twins, twins } from "./twins.ts";
