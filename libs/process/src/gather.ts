@@ -1,0 +1,41 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+
+/** Returns a function that, however often it is called in one turn of the event loop, runs `flush` once after it. */
+export function oncePerTurn(flush: () => void): () => void {
+  let isScheduled = false;
+  return () => {
+    if (isScheduled) return;
+    isScheduled = true;
+    setImmediate(() => {
+      isScheduled = false;
+      flush();
+    });
+  };
+}
+
+/**
+ * Looks up many keys in one round trip, with one round trip under way at a time. A key never joins a lookup that has
+ * already begun, so its result is never older than the question.
+ */
+export function gathered<Key, Value>(
+  lookUp: (keys: Key[]) => Promise<ReadonlyMap<Key, Value>>,
+  maxKeys: number,
+): (key: Key) => Promise<Value | undefined> {
+  let next: { keys: Set<Key>; values: Promise<ReadonlyMap<Key, Value>> } | undefined;
+  let last: Promise<unknown> = Promise.resolve();
+  return async (key) => {
+    if (!next || next.keys.size >= maxKeys) {
+      const keys = new Set<Key>();
+      const values = last
+        .then(() => nextTurn())
+        .then(() => {
+          if (next?.keys === keys) next = undefined;
+          return lookUp([...keys]);
+        });
+      last = values.catch(() => {});
+      next = { keys, values };
+    }
+    next.keys.add(key);
+    return (await next.values).get(key);
+  };
+}

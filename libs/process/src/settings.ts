@@ -1,0 +1,45 @@
+import { z } from "zod";
+
+/** A fault that starting again cannot mend, such as a bad setting. Its message is all that the operator sees. */
+export class StartupError extends Error {}
+
+const required = { error: (issue: { input: unknown }) => (issue.input === undefined ? "is not set" : undefined) };
+
+export const secretSetting = z
+  .string(required)
+  .min(32, "must be at least 32 characters long")
+  .regex(/^[\x21-\x7e]*$/, "must hold only printable ASCII, without spaces");
+
+export function wholeNumberSetting(least: number, most: number): z.ZodType<number, string> {
+  const message = `must be a whole number from ${least} to ${most}`;
+  return z
+    .string(required)
+    .regex(/^\d+$/, message)
+    .transform(Number)
+    .refine((value) => value >= least && value <= most, message);
+}
+
+export function urlSetting(...protocols: string[]): z.ZodType<string, string> {
+  return z
+    .string(required)
+    .refine(
+      (value) => protocols.includes(URL.parse(value)?.protocol.slice(0, -1) ?? ""),
+      `must be a URL that starts with ${protocols.map((protocol) => `${protocol}://`).join(" or ")}`,
+    );
+}
+
+export const listenSettings = {
+  HOST: z.string().default("127.0.0.1"),
+  PORT: wholeNumberSetting(1, 65_535),
+};
+
+/** Reads environment variables, taking an empty one as unset. Errors never repeat a value, which may be a secret. */
+export function readSettings<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  environment: NodeJS.ProcessEnv = process.env,
+): z.output<z.ZodObject<Shape>> {
+  const values = Object.fromEntries(Object.keys(shape).map((name) => [name, environment[name]?.trim() || undefined]));
+  const result = z.object(shape).safeParse(values);
+  if (result.success) return result.data;
+  throw new StartupError(result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`).join("\n"));
+}

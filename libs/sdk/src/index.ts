@@ -1,0 +1,6 @@
+export { isRefusal, RefusalError } from "@orrery/protocol";
+export type { CallOptions } from "./calls.ts";
+export { type ClientOptions, type MethodName, OrreryClient, type Request, type Response } from "./client.ts";
+export { newCommandId } from "./command-id.ts";
+export type { Status } from "./connection.ts";
+export type { Watcher } from "./watches.ts";
