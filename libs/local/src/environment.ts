@@ -1,0 +1,31 @@
+import { join } from "node:path";
+import { CHECKOUT } from "./programs.js";
+import type { Role } from "./workspaces.ts";
+
+const INHERITED = /^(PATH|HOME|TMPDIR|TZ|LANG|LOG_LEVEL|SSL_CERT_.*|NODE_.*|OTEL_.*|ORRERY_.*|PG.*)$/;
+const FOR_SERVICES_ONLY = /DATABASE|NATS|SECRET|^PG/;
+
+/** Where Node keeps compiled modules, which spares each process most of its start. */
+export const COMPILE_CACHE = join(CHECKOUT, "node_modules/.cache/node");
+
+/** The settings that pass from the user's environment to Orrery's processes. */
+export function inheritedSettings(environment: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(environment).filter(([name]) => INHERITED.test(name)));
+}
+
+/** Leaves out what a process has no use for, so that a flaw in one that faces the public cannot give it away. */
+export function settingsFor(role: Role, settings: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const isWithheld = (name: string): boolean =>
+    (role !== "service" && FOR_SERVICES_ONLY.test(name)) || (role === "web" && name === "ORRERY_CLUSTER_TOKEN");
+  const allowed = Object.entries(settings).filter(([name]) => !isWithheld(name));
+  return { NODE_COMPILE_CACHE: COMPILE_CACHE, ...Object.fromEntries(allowed) };
+}
+
+export type Addresses = Readonly<Record<string, readonly string[]>>;
+
+/** The value of ORRERY_SERVICES. */
+export function formatAddresses(addresses: Addresses): string {
+  return Object.entries(addresses)
+    .map(([name, replicas]) => `${name}=${replicas.join(",")}`)
+    .join(";");
+}

@@ -1,0 +1,14 @@
+export { DataFolder, newSecret, type Running, resolveTyped } from "./data-folder.ts";
+export { ensureDatabase, query, withDatabase } from "./database.ts";
+export { type Addresses, COMPILE_CACHE, formatAddresses, inheritedSettings } from "./environment.ts";
+export { Failure } from "./failure.ts";
+export type { KeptProcess, Observer } from "./kept-process.ts";
+export { lastWill } from "./last-will.ts";
+export { prepareNats } from "./nats.ts";
+export { LOOPBACK, PortPool } from "./ports.ts";
+export * from "./postgres.ts";
+export { birthOf, childrenOf } from "./processes.ts";
+export { CHECKOUT, findProgram } from "./programs.js";
+export { runLocally } from "./run-locally.ts";
+export { type Replica, Supervisor } from "./supervisor.ts";
+export { findPlugins, findRunnables, type Runnable } from "./workspaces.ts";

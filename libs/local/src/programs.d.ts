@@ -1,0 +1,13 @@
+export type Program = "node" | "postgres" | "nats-server" | "chromium";
+
+export interface Account {
+  readonly uid: number;
+  readonly gid: number;
+}
+
+export const CHECKOUT: string;
+export const TOOLS: string;
+export const OPEN_TOOLS: string;
+export function postgresAccount(): Account | undefined;
+export function onPath(name: string): string | undefined;
+export function findProgram(program: Program, major?: number): string | undefined;

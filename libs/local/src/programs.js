@@ -1,0 +1,72 @@
+// Plain JavaScript with no dependencies, because the set-up script uses it before Node 24 or any package is there.
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const CHECKOUT = fileURLToPath(new URL("../../..", import.meta.url)).replace(/\/$/, "");
+export const TOOLS = join(CHECKOUT, ".tools");
+/** Where root installs PostgreSQL when the account that runs it cannot enter the checkout. */
+export const OPEN_TOOLS = "/opt/orrery-tools";
+
+const HOMEBREW = ["/opt/homebrew", "/usr/local"];
+const PROGRAMS = {
+  node: { names: ["node"], major: 24, folders: () => HOMEBREW.map((prefix) => `${prefix}/opt/node@24/bin`) },
+  postgres: {
+    names: ["postgres"],
+    major: 15,
+    folders: () => [
+      ...subfolders("/usr/lib/postgresql", /^\d/),
+      ...subfolders("/usr", /^pgsql-/),
+      ...HOMEBREW.flatMap((prefix) => subfolders(`${prefix}/opt`, /^postgresql/)),
+    ],
+  },
+  "nats-server": { names: ["nats-server"], major: 2, minor: 9, folders: () => ["/usr/sbin", "/usr/local/sbin"] },
+  chromium: {
+    names: ["chromium", "chromium-browser", "google-chrome", "Chromium", "Google Chrome"],
+    major: 120,
+    folders: () => ["Google Chrome", "Chromium"].map((name) => `/Applications/${name}.app/Contents/MacOS`),
+  },
+};
+
+function subfolders(parent, pattern) {
+  const names = existsSync(parent) ? readdirSync(parent).filter((name) => pattern.test(name)) : [];
+  return names.sort((a, b) => b.localeCompare(a, "en", { numeric: true })).map((name) => join(parent, name, "bin"));
+}
+
+/** PostgreSQL refuses to run as root, so root lends it an account. Anybody else runs it as themselves. */
+export function postgresAccount() {
+  if (process.getuid() !== 0) return undefined;
+  for (const name of process.platform === "darwin" ? [process.env.SUDO_USER, "nobody"] : ["postgres", "nobody"]) {
+    const [uid, gid] = ["-u", "-g"].map((flag) => Number(spawnSync("id", [flag, name ?? "root"]).stdout?.toString()));
+    if (uid > 0) return { uid, gid };
+  }
+  return { uid: 65534, gid: 65534 };
+}
+
+export function onPath(name) {
+  return pathFolders()
+    .map((folder) => join(folder, name))
+    .find((path) => existsSync(path));
+}
+
+const pathFolders = () => (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+
+/** The first copy that runs and is new enough. A PostgreSQL data folder needs the `major` version that made it. */
+export function findProgram(program, major) {
+  const wanted = PROGRAMS[program];
+  const installed = [TOOLS, OPEN_TOOLS].map((tools) => join(tools, program, "bin"));
+  const folders = [...pathFolders(), ...installed, ...wanted.folders()];
+  const account = program === "postgres" ? postgresAccount() : undefined;
+  for (const candidate of folders.flatMap((folder) => wanted.names.map((name) => join(folder, name)))) {
+    if (!existsSync(candidate)) continue;
+    // PostgreSQL's other programs lie beside the real file, not beside a link to it.
+    const path = program === "postgres" ? realpathSync(candidate) : candidate;
+    if (program === "postgres" && !existsSync(join(dirname(path), "initdb"))) continue;
+    const { stdout } = spawnSync(path, ["--version"], { encoding: "utf8", cwd: "/", ...account });
+    const [, found, minor = 0] = (/(\d+)(?:\.(\d+))?/.exec(stdout ?? "") ?? []).map((part) => Number(part ?? 0));
+    const isNewEnough = found > wanted.major || (found === wanted.major && minor >= (wanted.minor ?? 0));
+    if (isNewEnough && (major === undefined || found === major)) return path;
+  }
+  return undefined;
+}

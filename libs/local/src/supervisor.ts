@@ -1,0 +1,170 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { serviceUrls } from "./database.ts";
+import { type Addresses, formatAddresses, settingsFor } from "./environment.ts";
+import { Failure } from "./failure.ts";
+import { KeptProcess, type Observer } from "./kept-process.ts";
+import { LOOPBACK, PortPool } from "./ports.ts";
+import { CHECKOUT } from "./programs.js";
+import type { Role, Runnable } from "./workspaces.ts";
+
+const LINK_TIMEOUT_MS = 60_000;
+const LINK_POLL_MS = 50;
+const ANY_HOST = new Set(["0.0.0.0", "::"]);
+
+export interface SupervisorOptions {
+  readonly runnables: readonly Runnable[];
+  replicasOf(runnable: Runnable): number;
+  /** The owner's. */
+  readonly databaseUrl: string;
+  readonly natsUrl: string;
+  readonly clusterToken: string;
+  readonly secret: string;
+  /** Where the first gateway listens; the others take the ports that follow. Port 0 means any free ones. */
+  readonly door: { readonly host: string; readonly port: number };
+  readonly settings: NodeJS.ProcessEnv;
+  readonly observer: Observer;
+}
+
+interface Place extends Runnable {
+  readonly label: string;
+  readonly host: string;
+  readonly port: number;
+}
+
+export interface Replica extends Place {
+  /** `host:port`, as reached from this machine. */
+  readonly address: string;
+  readonly process: KeptProcess;
+}
+
+function addressOf({ host, port }: Place): string {
+  if (ANY_HOST.has(host)) return `${LOOPBACK}:${port}`;
+  return host.includes(":") ? `[${host}]:${port}` : `${host}:${port}`;
+}
+
+function addressesOf(places: readonly Place[]): Addresses {
+  const addresses: Record<string, string[]> = {};
+  for (const place of places.filter(({ role }) => role === "service")) {
+    addresses[place.name] = [...(addresses[place.name] ?? []), addressOf(place)];
+  }
+  return addresses;
+}
+
+async function assignPlaces({ runnables, replicasOf, door }: SupervisorOptions, ports: PortPool): Promise<Place[]> {
+  const places: Place[] = [];
+  for (const runnable of runnables) {
+    const count = replicasOf(runnable);
+    const isDoor = runnable.role === "gateway";
+    for (let index = 0; index < count; index++) {
+      const label = count > 1 ? `${runnable.name}.${index}` : runnable.name;
+      const port = isDoor && door.port !== 0 ? door.port + index : await ports.take();
+      places.push({ ...runnable, label, host: isDoor ? door.host : LOOPBACK, port });
+    }
+  }
+  return places;
+}
+
+/** Runs every replica of every service as a process of its own, each on a port that it keeps across restarts. */
+export class Supervisor {
+  readonly replicas: readonly Replica[];
+  readonly #ports: PortPool;
+
+  private constructor(replicas: readonly Replica[], ports: PortPool) {
+    this.replicas = replicas;
+    this.#ports = ports;
+  }
+
+  /** Chooses ports and credentials, and starts nothing. PostgreSQL must be running. */
+  static async plan(options: SupervisorOptions): Promise<Supervisor> {
+    const { databaseUrl, natsUrl, clusterToken, secret, settings, observer } = options;
+    const urlOf = await serviceUrls(databaseUrl, secret);
+    if (!urlOf) observer.notice("DATABASE_URL cannot give each service a role of its own, so they all use that one.");
+    const ports = new PortPool();
+    const places = await assignPlaces(options, ports);
+    const web = places.find(({ role }) => role === "web");
+    const replicas = places.map((place): Replica => {
+      const wiring: Record<Role, NodeJS.ProcessEnv> = {
+        service: {
+          DATABASE_URL: urlOf?.(place.name) ?? databaseUrl,
+          ORRERY_OWNER_DATABASE_URL: databaseUrl,
+          NATS_URL: natsUrl,
+          ORRERY_SECRET: secret,
+        },
+        gateway: {
+          ORRERY_SERVICES: formatAddresses(addressesOf(places)),
+          ...(web && { ORRERY_WEB_URL: `http://${addressOf(web)}` }),
+        },
+        web: {},
+      };
+      const own = { HOST: place.host, PORT: String(place.port), ORRERY_CLUSTER_TOKEN: clusterToken };
+      const env = settingsFor(place.role, { ...settings, ...wiring[place.role], ...own });
+      const launch = (): ChildProcess =>
+        spawn(process.execPath, [place.entry], {
+          cwd: CHECKOUT,
+          detached: true,
+          env,
+          stdio: ["ignore", "pipe", "pipe", "ipc"],
+        });
+      const recipe = { name: place.label, spawn: launch, stopSignal: "SIGTERM", startAttempts: 3 } as const;
+      return { ...place, address: addressOf(place), process: new KeptProcess(recipe, observer) };
+    });
+    return new Supervisor(replicas, ports);
+  }
+
+  get services(): Addresses {
+    return addressesOf(this.replicas);
+  }
+
+  get gatewayUrls(): string[] {
+    return this.#gateways.map(({ address }) => `http://${address}`);
+  }
+
+  get #gateways(): Replica[] {
+    return this.replicas.filter(({ role }) => role === "gateway");
+  }
+
+  get #behindGateways(): Replica[] {
+    return this.replicas.filter(({ role }) => role !== "gateway");
+  }
+
+  /** Starts whatever is not running. The gateways come last, so that their first attempt to link succeeds. */
+  async start(signal?: AbortSignal): Promise<void> {
+    for (const group of [this.#behindGateways, this.#gateways]) {
+      signal?.throwIfAborted();
+      await Promise.all(group.map(({ process }) => process.start()));
+    }
+    await this.ready();
+  }
+
+  /** Waits until everything that was not stopped on purpose serves, and the gateways have found the services. */
+  async ready(): Promise<void> {
+    await Promise.all(this.replicas.map(({ process }) => process.ready()));
+    const running = new Set(this.replicas.filter(({ process }) => !process.isStopped).map(({ name }) => name));
+    if (Object.keys(this.services).every((name) => running.has(name))) await Promise.all(this.#gateways.map(linked));
+  }
+
+  /** The gateways go first, so that the calls in flight are answered. */
+  async stop(signal?: NodeJS.Signals): Promise<void> {
+    for (const group of [this.#gateways, this.#behindGateways]) {
+      await Promise.all(group.map(({ process }) => process.stop(signal)));
+    }
+    this.#ports.release();
+  }
+}
+
+async function linked({ address, label, process }: Replica): Promise<void> {
+  const signal = AbortSignal.timeout(LINK_TIMEOUT_MS);
+  let answer = "no answer";
+  while (!process.isStopped) {
+    if (signal.aborted) throw new Failure(`${label} could not reach every service: ${answer}`);
+    try {
+      const response = await fetch(`http://${address}/status`, { signal });
+      answer = await response.text();
+      if (response.ok) return;
+    } catch {
+      // It is restarting.
+    }
+    await sleep(LINK_POLL_MS);
+  }
+}

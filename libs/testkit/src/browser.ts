@@ -1,0 +1,31 @@
+import { findProgram } from "@orrery/local";
+import { type Browser, type BrowserContext, type BrowserContextOptions, chromium } from "playwright-core";
+
+export type { Browser, BrowserContext, Locator, Page } from "playwright-core";
+
+export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+/** Generous, because only a failing test waits this long. */
+const ACTION_TIMEOUT_MS = 60_000;
+
+export interface TestBrowser {
+  readonly browser: Browser;
+  /** A new device, with storage of its own. */
+  phone(options?: BrowserContextOptions): Promise<BrowserContext>;
+  desktop(options?: BrowserContextOptions): Promise<BrowserContext>;
+  close(): Promise<void>;
+}
+
+/** Headless Chromium: the one that CHROMIUM names, or else the one installed. It ends with the test's process. */
+export async function launchBrowser({ args = [] }: { args?: readonly string[] } = {}): Promise<TestBrowser> {
+  const executablePath = process.env.CHROMIUM || findProgram("chromium");
+  if (!executablePath) throw new Error("Chromium is not installed. `npm test` installs it, or set CHROMIUM.");
+  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...args] });
+  const open = (device: BrowserContextOptions) => async (options?: BrowserContextOptions) => {
+    const context = await browser.newContext({ locale: "en-GB", ...device, ...options });
+    context.setDefaultTimeout(ACTION_TIMEOUT_MS);
+    return context;
+  };
+  return { browser, phone: open(PHONE), desktop: open(DESKTOP), close: () => browser.close() };
+}

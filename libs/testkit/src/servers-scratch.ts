@@ -1,0 +1,25 @@
+import { chmodSync, mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { lastWill } from "@orrery/local";
+
+export interface ScratchFolder {
+  readonly path: string;
+  remove(): Promise<void>;
+}
+
+/** A temporary folder that goes away even when the test's process is killed. */
+export function scratchFolder(): ScratchFolder {
+  const path = mkdtempSync(join(tmpdir(), "orrery-test-"));
+  chmodSync(path, 0o711);
+  // Servers may still be writing there as they stop, hence the second sweep.
+  const callOff = lastWill('sleep 1; rm -rf "$1"; sleep 5; rm -rf "$1"', path);
+  return {
+    path,
+    async remove() {
+      await rm(path, { recursive: true, force: true, maxRetries: 5 });
+      callOff();
+    },
+  };
+}
