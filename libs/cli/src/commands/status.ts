@@ -1,0 +1,46 @@
+import { Failure } from "@orrery/local";
+import type { GetStatusResponse } from "@orrery/protocol/platform/v1/admin";
+import { describeParked, feedsOf, statusOf } from "../admin.ts";
+import { type Cli, examples } from "../cli.ts";
+import { findSystem } from "../system.ts";
+import { table } from "../wording.ts";
+
+async function status(cli: Cli): Promise<void> {
+  const { services: addresses, gatewayUrls } = findSystem();
+  const statuses = new Map<string, GetStatusResponse>();
+  const problems: string[] = [];
+  await Promise.all(
+    Object.keys(addresses).map((name) =>
+      statusOf(cli, name).then(
+        (found) => statuses.set(name, found),
+        (error: Error) => problems.push(error.message),
+      ),
+    ),
+  );
+
+  const services = Object.entries(addresses).map(([name, replicas]) => {
+    const found = statuses.get(name);
+    const feeds = found ? feedsOf(name, found, statuses) : [];
+    const behind = feeds.reduce((sum, { handled, published }) => sum + Math.max(0, published - handled), 0);
+    const { events = 0, publicEvents = 0, parked = [] } = found ?? {};
+    return { name, answers: found !== undefined, addresses: replicas, events, publicEvents, behind, parked };
+  });
+  const rows = services.map(({ name, answers, events, publicEvents, behind, parked }) =>
+    answers ? [name, "up", events, publicEvents, behind, parked.length] : [name, "down"],
+  );
+  const lines = [
+    ...gatewayUrls.map((url) => `Gateway: ${url}`),
+    table([["Service", "State", "Events", "Public", "Behind", "Parked"], ...rows]),
+    ...services.flatMap(({ name, parked }) => parked.map((event) => `${name}: ${describeParked(event)}`)),
+  ];
+  cli.print({ gatewayUrls, services }, lines.join("\n"));
+  if (problems.length > 0) throw new Failure(problems.join("\n"));
+}
+
+export function registerStatus(cli: Cli): void {
+  cli
+    .command("status")
+    .description("Show each service's events, how far behind the others it is, and what it has parked")
+    .addHelpText("after", examples("status", "status --json"))
+    .action(() => status(cli));
+}

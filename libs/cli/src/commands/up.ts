@@ -1,0 +1,79 @@
+import { DataFolder, Failure, inheritedSettings, runLocally } from "@orrery/local";
+import { type Cli, examples } from "../cli.ts";
+import { readableLine } from "../log-lines.ts";
+import { wholeNumber } from "../numbers.ts";
+
+const DEFAULT_PORT = "8080";
+const MAX_PORT = 65_535;
+/** Each replica of each service is a process with its own connections to PostgreSQL. */
+const MAX_REPLICAS = 8;
+
+const HELP = `
+Environment:
+  PORT          where players connect (${DEFAULT_PORT}; 0 picks a free port)
+  HOST          127.0.0.1 unless set; 0.0.0.0 lets other devices connect
+  ORRERY_DATA   the data folder (.data in the checkout)
+  DATABASE_URL  your own PostgreSQL, instead of a private one
+  NATS_URL      your own NATS, instead of a private one
+  LOG_LEVEL     warn unless set`;
+
+async function up(cli: Cli, replicas: number): Promise<void> {
+  const stopping = new AbortController();
+  // One Ctrl-C arrives several times: from the terminal, and passed on by each launcher above.
+  for (const event of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(event, () => stopping.abort());
+  stopping.signal.addEventListener("abort", () => cli.note("Stopping Orrery."));
+
+  const { listenSettings, readSettings, secretSetting, StartupError, urlSetting, wholeNumberSetting } = await import(
+    "@orrery/process"
+  );
+  const shape = {
+    HOST: listenSettings.HOST,
+    PORT: wholeNumberSetting(0, MAX_PORT + 1 - replicas).prefault(DEFAULT_PORT),
+    DATABASE_URL: urlSetting("postgres", "postgresql").optional(),
+    NATS_URL: urlSetting("nats", "tls").optional(),
+    ORRERY_CLUSTER_TOKEN: secretSetting.optional(),
+    ORRERY_SECRET: secretSetting.optional(),
+  };
+  const LOG_LEVEL = process.env.LOG_LEVEL?.trim() || "warn";
+  const data = DataFolder.from(process.env);
+  try {
+    const settings = readSettings(shape);
+    await runLocally({
+      data,
+      host: settings.HOST,
+      port: settings.PORT,
+      replicas,
+      databaseUrl: settings.DATABASE_URL,
+      natsUrl: settings.NATS_URL,
+      clusterToken: settings.ORRERY_CLUSTER_TOKEN,
+      secret: settings.ORRERY_SECRET,
+      settings: { ...inheritedSettings(process.env), LOG_LEVEL },
+      signal: stopping.signal,
+      observer: {
+        notice: (message) => cli.note(message),
+        output(name, line) {
+          const readable = readableLine(name, line, LOG_LEVEL);
+          if (readable) cli.note(readable);
+        },
+      },
+      onReady({ gatewayUrls }) {
+        const [url, ...others] = gatewayUrls;
+        cli.print({ url, gatewayUrls, data: data.path, pid: process.pid }, `Orrery is ready at ${url}`);
+        if (others.length > 0) cli.note(`More gateways: ${others.join(" ")}`);
+        cli.note(`Its data is in ${data.path}. Ctrl-C stops it.`);
+      },
+    });
+  } catch (error) {
+    throw error instanceof StartupError ? new Failure(error.message) : error;
+  }
+}
+
+export function registerUp(cli: Cli): void {
+  cli
+    .command("up")
+    .description("Run the whole platform on this machine, until Ctrl-C")
+    .option("--replicas <count>", "processes for each service and the gateway", wholeNumber(1, MAX_REPLICAS), 1)
+    .addHelpText("after", HELP)
+    .addHelpText("after", examples("up", "up --replicas 2"))
+    .action(({ replicas }: { replicas: number }) => up(cli, replicas));
+}

@@ -1,0 +1,45 @@
+import { pathToFileURL } from "node:url";
+import { Failure, findPlugins } from "@orrery/local";
+import { isRefusal } from "@orrery/protocol";
+import { registerBan } from "./commands/ban.ts";
+import { registerRebuild } from "./commands/rebuild.ts";
+import { registerReplay } from "./commands/replay.ts";
+import { registerRetryParked } from "./commands/retry-parked.ts";
+import { registerStatus } from "./commands/status.ts";
+import { registerUp } from "./commands/up.ts";
+import { registerVerify } from "./commands/verify.ts";
+import { Terminal } from "./terminal.ts";
+
+const BUILT_IN = [
+  registerUp,
+  registerStatus,
+  registerVerify,
+  registerRebuild,
+  registerReplay,
+  registerRetryParked,
+  registerBan,
+];
+
+function explain(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  if (process.env.LOG_LEVEL === "debug") return error.stack ?? error.message;
+  if (error instanceof Failure || isRefusal(error)) return error.message;
+  return `${error.message}\nSet LOG_LEVEL=debug to see where this happened.`;
+}
+
+const cli = new Terminal();
+// A reader that has seen enough, as `head` does, is no failure, and no reason to stop a running platform.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+
+try {
+  for (const register of BUILT_IN) register(cli);
+  // A built-in command does not wait for every game's code to load, nor fail when some of it is broken.
+  if (!cli.program.commands.some((command) => command.name() === process.argv[2])) {
+    for (const plugin of findPlugins()) (await import(pathToFileURL(plugin).href)).register(cli);
+  }
+  await cli.program.parseAsync();
+} catch (error) {
+  cli.note(explain(error));
+  process.exitCode = 1;
+}
+await cli.exit();
