@@ -1,7 +1,10 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    // An integration test keeps a dozen processes, but spends much of its time waiting for them.
+    maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
     projects: [
       {
         test: {
@@ -9,6 +12,7 @@ export default defineConfig({
           include: ["{libs,services}/**/*.test.ts"],
           exclude: ["**/node_modules/**", "**/*.integration.test.ts"],
           testTimeout: 60_000,
+          expect: { poll: { timeout: 30_000 } },
         },
       },
       {
@@ -16,6 +20,7 @@ export default defineConfig({
           name: "integration",
           include: ["{libs,services}/**/*.integration.test.ts", "e2e/**/*.test.ts"],
           exclude: ["**/node_modules/**"],
+          globalSetup: ["libs/testkit/src/servers-setup.ts"],
           testTimeout: 120_000,
           hookTimeout: 180_000,
           expect: { poll: { timeout: 30_000 } },

@@ -30,6 +30,9 @@ function explain(error: unknown): string {
 const cli = new Terminal();
 // A reader that has seen enough, as `head` does, is no failure, and no reason to stop a running platform.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+// The launcher's channel closes when it is killed, and then nobody is left to pass a Ctrl-C on.
+process.on("disconnect", () => process.kill(process.pid, "SIGTERM"));
+process.channel?.unref();
 
 try {
   for (const register of BUILT_IN) register(cli);

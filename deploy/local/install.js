@@ -1,0 +1,100 @@
+import { spawnSync } from "node:child_process";
+import * as fs from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { CHECKOUT, findProgram, OPEN_TOOLS, onPath, postgresAccount, TOOLS } from "../../libs/local/src/programs.js";
+import { unpackDebian } from "./debian.js";
+import { run, SetupError, say } from "./shell.js";
+
+const PACKAGES = {
+  node: { title: "Node 24", conda: "nodejs=24", brew: ["node@24"], site: "https://nodejs.org" },
+  postgres: {
+    title: "PostgreSQL 15 or later",
+    conda: "postgresql=17",
+    debian: ["postgresql"],
+    brew: ["postgresql@17"],
+    site: "https://www.postgresql.org/download, or set DATABASE_URL",
+  },
+  "nats-server": {
+    title: "nats-server 2.9 or later",
+    debian: ["nats-server"],
+    brew: ["nats-server"],
+    site: "https://nats.io/download, or set NATS_URL",
+  },
+  chromium: {
+    title: "Chromium",
+    debian: ["chromium", "chromium-common", "fonts-dejavu-core"],
+    brew: ["--cask", "google-chrome"],
+    site: "https://www.google.com/chrome, or set CHROMIUM",
+  },
+};
+
+const isUbuntu = () => fs.existsSync("/etc/os-release") && /ubuntu/i.test(fs.readFileSync("/etc/os-release", "utf8"));
+
+function fromConda(conda, name, files) {
+  run(conda, ["create", "--yes", "--quiet", "--prefix", files, "--override-channels", "-c", "conda-forge", name]);
+  return join(files, "bin");
+}
+
+/** Ubuntu packages Chromium only as a snap, so it comes from the makers of the library that drives it. */
+function fromPlaywright(files) {
+  const env = { PLAYWRIGHT_BROWSERS_PATH: files };
+  run("playwright-core", ["install", "--no-shell", "chromium"], env);
+  const path = run("node", ["-p", "require('playwright-core').chromium.executablePath()"], env).trim();
+  fs.symlinkSync(path, join(dirname(path), "chromium"));
+  return dirname(path);
+}
+
+/** The ways that this machine offers, best first. Each fills `files` and gives the folder of its programs. */
+function sourcesOf(program) {
+  const { conda, debian, brew } = PACKAGES[program];
+  const condaProgram = ["micromamba", "mamba", "conda"].find(onPath);
+  const isSnap = program === "chromium" && isUbuntu();
+  const hasBrew = onPath("brew") && process.getuid() !== 0;
+  return [
+    hasBrew &&
+      process.platform === "darwin" && { name: "Homebrew", fill: () => void run("brew", ["install", ...brew]) },
+    conda && condaProgram && { name: "conda-forge", fill: (files) => fromConda(condaProgram, conda, files) },
+    isSnap && { name: "Playwright", fill: fromPlaywright },
+    debian && !isSnap && onPath("apt-get") && { name: "apt", fill: (files) => unpackDebian(debian, files) },
+  ].filter(Boolean);
+}
+
+function homeOf(program) {
+  const account = program === "postgres" && postgresAccount();
+  const isShutOut = account && spawnSync("/bin/sh", ["-c", 'cd "$0"', CHECKOUT], { cwd: "/", ...account }).status !== 0;
+  return join(isShutOut ? OPEN_TOOLS : TOOLS, program);
+}
+
+function install(program) {
+  const home = homeOf(program);
+  for (const { name, fill } of sourcesOf(program)) {
+    say(
+      `${PACKAGES[program].title} is missing. Installing it from ${name}${name === "Homebrew" ? "" : ` into ${home}`}.`,
+    );
+    // The account that root lends to PostgreSQL must be able to read it.
+    const umask = process.umask(0o022);
+    try {
+      fs.rmSync(home, { recursive: true, force: true });
+      fs.mkdirSync(home, { recursive: true });
+      const programs = fill(join(home, "files"));
+      // The link comes last, so an interrupted installation is never found.
+      if (programs) fs.symlinkSync(relative(home, programs), join(home, "bin"));
+    } catch (error) {
+      say(error.message);
+    } finally {
+      process.umask(umask);
+    }
+    const path = findProgram(program);
+    if (path) return path;
+  }
+  return undefined;
+}
+
+/** Finds or installs each program, and gives their paths. One message names all that could not be had. */
+export function ensurePrograms(programs) {
+  const paths = programs.map((program) => findProgram(program) ?? install(program));
+  const missing = programs.filter((_, index) => !paths[index]).map((program) => PACKAGES[program]);
+  if (missing.length === 0) return paths;
+  const list = missing.map(({ title, site }) => `  ${title}: ${site}`).join("\n");
+  throw new SetupError(`Orrery could not install what it needs. Install this, then run the command again:\n${list}`);
+}

@@ -1,0 +1,49 @@
+// Sets the checkout up, then runs a command in it. It must work on Node 20, with no package installed.
+//   node deploy/local/run.js [--servers] [--web] [--browser] <orrery | node | an installed package's program> [args]
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { constants } from "node:os";
+import { join } from "node:path";
+import { CHECKOUT } from "../../libs/local/src/programs.js";
+import { setUp } from "./set-up.js";
+import { SetupError, say } from "./shell.js";
+
+const PARENT_POLL_MS = 250;
+
+function readCommand(argv) {
+  const start = argv.findIndex((word) => !word.startsWith("--"));
+  const [flags, [program, ...args]] = [argv.slice(0, start), argv.slice(start)];
+  const wantsHelp = args.includes("--help") || args.includes("-h");
+  const isUp = program === "orrery" && args.find((word) => !word.startsWith("-")) === "up" && !wantsHelp;
+  const needs = (flag, setting) => flags.includes(flag) || (isUp && !process.env[setting]?.trim());
+  const programs = [
+    needs("--servers", "DATABASE_URL") && "postgres",
+    needs("--servers", "NATS_URL") && "nats-server",
+    flags.includes("--browser") && !process.env.CHROMIUM && "chromium",
+  ].filter(Boolean);
+  return { program, args, programs, tasks: isUp || flags.includes("--web") ? ["generate", "build"] : ["generate"] };
+}
+
+async function main() {
+  const parent = process.ppid;
+  const { program, args, ...needs } = readCommand(process.argv.slice(2));
+  const node = await setUp(needs);
+  const env = { NODE_COMPILE_CACHE: join(CHECKOUT, "node_modules/.cache/node"), ...process.env };
+  // The command line is given a channel, whose closing tells it that this process has been killed.
+  const child =
+    program === "orrery"
+      ? spawn(node, [join(CHECKOUT, "libs/cli/src/main.ts"), ...args], { env, stdio: [0, 1, 2, "ipc"] })
+      : spawn(program, args, { env, stdio: "inherit" });
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => child.kill(signal));
+  // npm cannot pass a SIGKILL on, and what it started would run on unseen.
+  if (process.env.npm_lifecycle_event) {
+    setInterval(() => process.ppid !== parent && !child.killed && child.kill("SIGTERM"), PARENT_POLL_MS).unref();
+  }
+  const [code, signal] = await once(child, "exit");
+  return code ?? 128 + constants.signals[signal];
+}
+
+process.exitCode = await main().catch((error) => {
+  say(error instanceof SetupError ? error.message : `Orrery could not set itself up: ${error.message}`);
+  return 1;
+});
