@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { Button, Choice, Icon, motion } from "#kit";
+import { install } from "../shell/installation.ts";
+import { LanguageChoice } from "./language-choice.tsx";
+import { t } from "./messages.ts";
+
+const MOTIONS = ["device", "full", "reduced"] as const;
+
+export function SettingsPanel(): JSX.Element {
+  return (
+    <section class="panel stack">
+      <h2>{t.settings}</h2>
+      <LanguageChoice />
+      <Choice
+        label={t.motion}
+        value={motion.value}
+        options={MOTIONS.map((value) => ({ value, label: t.motionOptions[value] }))}
+        onChange={(value) => {
+          motion.value = value;
+        }}
+      />
+      {install.value && (
+        <Button icon="device" onClick={install.value}>
+          {t.install}
+        </Button>
+      )}
+      {!isSecureContext && (
+        <p class="small muted">
+          <Icon name="lock" /> {t.insecure}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ServiceDefinition } from "@orrery/protocol";
+import { isRefusal, type MethodName, type Request, type Response } from "@orrery/sdk";
+import type { Wording } from "../text/messages.ts";
+import { orrery } from "./client.ts";
+import { type Command, type CommandOptions, useCommand } from "./use-command.ts";
+import { type Remote, useRemote } from "./use-remote.ts";
+
+export type { Command };
+
+/** A request of `undefined` asks nothing, for a hook whose request is not known yet. */
+type Reader<Service extends ServiceDefinition> = <Name extends MethodName<Service>>(
+  name: Name,
+  request: Request<Service, Name> | undefined,
+) => Remote<Response<Service, Name>>;
+
+export interface ServiceHooks<Service extends ServiceDefinition> {
+  /** Follows a live method. */
+  readonly useView: Reader<Service>;
+  /** Asks once, and again when the request changes. */
+  readonly useQuery: Reader<Service>;
+  useCommand<Name extends MethodName<Service>>(
+    name: Name,
+    options?: CommandOptions,
+  ): Command<Request<Service, Name>, Response<Service, Name>>;
+}
+
+/** The hooks of one service. `refusals` words its codes for players. */
+export function connect<Service extends ServiceDefinition>(
+  service: Service,
+  refusals?: Wording,
+): ServiceHooks<Service> {
+  return {
+    useView: (name, request) =>
+      useRemote(
+        JSON.stringify([name, request]),
+        (watcher) => (request === undefined ? undefined : orrery.watch(service, name, request, watcher)),
+        refusals,
+      ),
+
+    useQuery: (name, request) =>
+      useRemote(
+        JSON.stringify([name, request]),
+        ({ onView, onRefusal }) => {
+          if (request === undefined) return undefined;
+          let isWanted = true;
+          const ask = (): void => {
+            orrery.call(service, name, request).then(onView, (error) => {
+              onRefusal(error);
+              if (isWanted && isRefusal(error, "unavailable")) setTimeout(() => isWanted && ask());
+            });
+          };
+          ask();
+          return () => {
+            isWanted = false;
+          };
+        },
+        refusals,
+      ),
+
+    useCommand: (name, options) =>
+      useCommand((request, commandId) => orrery.call(service, name, request, { commandId }), refusals, options),
+  };
+}

@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { Icon, type IconName, LinkButton, Orrery, profile, Screen, words } from "#kit";
+import { games } from "./games.ts";
+import "./home.css";
+import { t } from "./messages.ts";
+
+export function Home(): JSX.Element {
+  return (
+    <Screen title={words.home} hideTitle class="home">
+      <div class="home-hero">
+        <div>
+          <p class="home-greeting">
+            <span>{t.greeting}</span> <bdi>{profile.value?.displayName}</bdi>
+          </p>
+          <p class="muted">{t.invitation}</p>
+        </div>
+        <Orrery />
+      </div>
+      <ul class="home-games" aria-label={t.games}>
+        {games.map((game) => (
+          <GameTile key={game.name} {...game} />
+        ))}
+      </ul>
+      <div class="home-errands">
+        <Errand href="/shop" icon="bag" title={t.shop} about={t.shopAbout} />
+        {profile.value?.username ? (
+          <Errand href="/wallet" icon="book" title={t.history} about={t.historyAbout} />
+        ) : (
+          <Errand href="/account" icon="key" title={t.keep} about={t.keepAbout} />
+        )}
+      </div>
+    </Screen>
+  );
+}
+
+function GameTile({ name, tile, rules }: (typeof games)[number]): JSX.Element | null {
+  if (!tile) return null;
+  return (
+    <li class="game-tile">
+      <div class="game-tile-card panel">
+        <img src={tile.art} alt="" width="480" height="300" />
+        <div class="game-tile-text">
+          <p class="eyebrow">{tile.text.players}</p>
+          <h2>{tile.text.title}</h2>
+          <p class="muted">{tile.text.tagline}</p>
+          <div class="row">
+            <LinkButton kind="primary" href={`/${name}`} label={`${words.play} · ${tile.text.title}`}>
+              {words.play}
+            </LinkButton>
+            {rules && <LinkButton href={`/rules/${name}`} icon="help" label={t.rulesOf(tile.text.title)} />}
+          </div>
+        </div>
+      </div>
+    </li>
+  );
+}
+
+function Errand(props: { href: string; icon: IconName; title: string; about: string }): JSX.Element {
+  return (
+    <a class="errand" href={props.href}>
+      <Icon name={props.icon} />
+      <span>
+        <strong>{props.title}</strong> <span class="small muted">{props.about}</span>
+      </span>
+      <Icon name="next" />
+    </a>
+  );
+}

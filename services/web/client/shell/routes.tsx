@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { LinkButton, Notice, Screen, words } from "#kit";
+import type { ScreenLoader } from "../kit/game.ts";
+import { matchPath } from "../kit/match-path.ts";
+import { path } from "../kit/router.ts";
+import { games } from "./games.ts";
+import { Home } from "./home.tsx";
+import { Lazy } from "./lazy.tsx";
+import { t } from "./messages.ts";
+
+const screens: [string, ScreenLoader][] = [
+  ["/account", () => import("../account/account-screen.tsx")],
+  ["/wallet", () => import("../wallet/history-screen.tsx")],
+  ["/shop", () => import("../wallet/shop-screen.tsx")],
+  ...games.flatMap((game) => Object.entries(game.screens)),
+];
+
+export function Routes(): JSX.Element {
+  if (matchPath("/", path.value)) return <Home />;
+
+  const game = games.find(({ name }) => matchPath(`/rules/${name}`, path.value));
+  if (game?.rules) {
+    return (
+      <Screen key={game.name} title={t.rulesOf(game.tile?.text.title ?? "")} back={`/${game.name}`} width="narrow">
+        <div class="panel prose">
+          <Lazy load={game.rules} params={{}} />
+        </div>
+      </Screen>
+    );
+  }
+
+  for (const [pattern, load] of screens) {
+    const params = matchPath(pattern, path.value);
+    if (params) return <Lazy key={path.value} load={load} params={params} />;
+  }
+
+  return (
+    <Screen title={t.lostTitle} hideTitle>
+      <Notice text={t.lost}>
+        <LinkButton kind="primary" href="/">
+          {words.home}
+        </LinkButton>
+      </Notice>
+    </Screen>
+  );
+}

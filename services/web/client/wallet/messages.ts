@@ -1,0 +1,53 @@
+import { EntryKind } from "@orrery/protocol/wallet/v1/wallet";
+import { defineMessages, words } from "#kit";
+
+export const t = defineMessages({
+  en: {
+    title: "Your wallet",
+    balance: "Balance",
+    about: "Coins are won by playing. They cannot be bought, and never affect a ranking.",
+    history: "History",
+    shop: "Shop",
+    empty: "No coins yet. Win a game, and they will appear here.",
+    findGame: "Find a game",
+    older: "Show older entries",
+    kinds: {
+      [EntryKind.UNSPECIFIED]: "Other",
+      [EntryKind.EARN]: "Earned",
+      [EntryKind.SPEND]: "Spent",
+      [EntryKind.BONUS]: "Bonus",
+    },
+    after: (coins: string) => `Balance: ${coins}`,
+    withheld: (coins: number) => `${words.coins(coins)} held back by the daily cap`,
+    buy: "Buy",
+    buyFor: (name: string, price: number) => `Buy ${name} for ${words.coins(price)}`,
+    leaves: (coins: number) => `You will have ${words.coins(coins)} left.`,
+    short: (coins: number) => `You need ${words.coins(coins)} more. Play to earn them!`,
+    bought: (name: string) => `${name} is yours!`,
+    owned: "Owned",
+  },
+  fr: {
+    title: "Votre bourse",
+    balance: "Solde",
+    about: "Les pièces se gagnent en jouant. Elles ne s’achètent pas et ne changent aucun classement.",
+    history: "Historique",
+    shop: "Boutique",
+    empty: "Pas encore de pièces. Gagnez une partie, et elles apparaîtront ici.",
+    findGame: "Choisir un jeu",
+    older: "Voir les opérations plus anciennes",
+    kinds: {
+      [EntryKind.UNSPECIFIED]: "Autre",
+      [EntryKind.EARN]: "Gain",
+      [EntryKind.SPEND]: "Dépense",
+      [EntryKind.BONUS]: "Bonus",
+    },
+    after: (coins) => `Solde : ${coins}`,
+    withheld: (coins) => `${words.coins(coins)} au-delà du plafond quotidien`,
+    buy: "Acheter",
+    buyFor: (name, price) => `Acheter ${name} pour ${words.coins(price)}`,
+    leaves: (coins) => `Il vous restera ${words.coins(coins)}.`,
+    short: (coins) => `Il vous manque ${words.coins(coins)}. Jouez pour en gagner !`,
+    bought: (name) => `${name} est à vous !`,
+    owned: "Acquis",
+  },
+});

@@ -1,0 +1,37 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { AnimatedNumber, Coin, defineMessages, formatNumber, words } from "#kit";
+import "./purse.css";
+import { wallet } from "./wallet.ts";
+
+const t = defineMessages({
+  en: { wallet: (coins: string) => `Wallet: ${coins}` },
+  fr: { wallet: (coins) => `Bourse : ${coins}` },
+});
+
+/** The live balance, which the header's purse follows for every screen. */
+export const balance = signal<number | undefined>(undefined);
+
+export function Purse(): JSX.Element {
+  const coins = wallet.useView("getBalance", {}).value?.balance;
+  const [change, setChange] = useState(0);
+
+  useLayoutEffect(() => {
+    setChange(coins === undefined ? 0 : coins - (balance.value ?? coins));
+    balance.value = coins;
+  }, [coins]);
+
+  return (
+    <a class="purse" href="/wallet" aria-label={t.wallet(coins === undefined ? words.loading : words.coins(coins))}>
+      <Coin key={`coin ${coins}`} />
+      {coins === undefined ? "…" : <AnimatedNumber value={coins} />}
+      {change !== 0 && (
+        <span key={coins} class={change > 0 ? "purse-change good" : "purse-change"} aria-hidden="true">
+          {change > 0 ? "+" : "−"}
+          {formatNumber(Math.abs(change))}
+        </span>
+      )}
+    </a>
+  );
+}
