@@ -1,0 +1,93 @@
+import {
+  type AtlasServiceDefinition,
+  ImportOutcome,
+  type ImportQuestionsRequest,
+  type ImportQuestionsResponse,
+  type ImportWorldRequest,
+  type ImportWorldResponse,
+  type WorldDescription,
+} from "@orrery/protocol/territory/v1/atlas";
+import { textProblem } from "@orrery/rules";
+import { type Call, type Handlers, RefusalError } from "@orrery/runtime";
+import { ATLAS_ID, type Library } from "./library.ts";
+import { type Atlas, type AtlasEntry, bankOf, findWorld, latestImported } from "./rules/atlas.ts";
+import { mergeQuestions, questionProblem } from "./rules/bank.ts";
+import { chartProblem } from "./rules/chart-problem.ts";
+import { MAX_NAME_CHARACTERS, MAX_QUESTIONS } from "./rules/limits.ts";
+import { destination, isSameEdition, worldToUpdate } from "./rules/publishing.ts";
+import { count, plainText } from "./rules/text.ts";
+
+function describe(atlas: Atlas, entry: AtlasEntry, name: string): WorldDescription {
+  const { worldId, resolution, cellCount, bounds, builtIn } = entry.edition;
+  const { questionCount } = bankOf(atlas, entry);
+  return { worldId, name, resolution, cellCount, bounds, questionCount, questionSource: entry.source, builtIn };
+}
+
+async function nameOf(library: Library, { edition }: AtlasEntry): Promise<string> {
+  return (await library.titles.get(edition.titleHash)).name?.original ?? "";
+}
+
+async function importWorld(
+  library: Library,
+  { name, chart, worldId }: ImportWorldRequest,
+  call: Call<ImportWorldResponse>,
+): Promise<ImportWorldResponse> {
+  const ofName = textProblem(name, MAX_NAME_CHARACTERS);
+  if (ofName) throw new RefusalError("invalid_name", `The world's name ${ofName}.`);
+  const problem = chart ? chartProblem(chart) : "it is missing";
+  if (problem || !chart) throw new RefusalError("invalid_map", `The map cannot be played: ${problem}.`);
+  const edition = await library.putEdition({ name: plainText(name), description: undefined }, chart);
+  const known = worldToUpdate(await library.atlas(), worldId, edition);
+  if (known && "code" in known) throw RefusalError.from(known);
+  const change = isSameEdition(known, edition) ? ImportOutcome.UNCHANGED : ImportOutcome.UPDATED;
+  return library.atlases.execute(call, ATLAS_ID, { type: "ImportWorld", worldId, name, edition }, (atlas) => ({
+    world: describe(atlas, latestImported(atlas) as AtlasEntry, name),
+    outcome: known ? change : ImportOutcome.CREATED,
+  }));
+}
+
+function checkCount(questionCount: number): void {
+  if (questionCount <= MAX_QUESTIONS) return;
+  const message = `That makes ${count(questionCount, "question")}, and a world holds ${MAX_QUESTIONS.toLocaleString("en")}.`;
+  throw new RefusalError("too_many_questions", message);
+}
+
+async function importQuestions(
+  library: Library,
+  { questions: incoming, worldId, replace }: ImportQuestionsRequest,
+  call: Call<ImportQuestionsResponse>,
+): Promise<ImportQuestionsResponse> {
+  if (incoming.length === 0) throw new RefusalError("invalid_questions", "There is no question to import.");
+  checkCount(incoming.length);
+  for (const [index, question] of incoming.entries()) {
+    const problem = questionProblem(question);
+    if (problem) throw new RefusalError("invalid_questions", `Question ${index + 1} cannot be asked: ${problem}.`);
+  }
+  const target = destination(await library.atlas(), worldId);
+  if ("code" in target) throw RefusalError.from(target);
+  const { entry, bank } = target;
+  const existing = bank ? (await library.bank(bank.hash)).questions : [];
+  const { questions, ...counts } = mergeQuestions(existing, incoming, replace);
+  checkCount(questions.length);
+  const imported = await library.putBank(mergeQuestions([], incoming, false).questions);
+  const merged = await library.putBank(questions);
+  const name = entry ? await nameOf(library, entry) : "";
+  const targetId = entry?.edition.worldId ?? "";
+  const command = { type: "ImportQuestions", worldId: targetId, imported, merged, basedOn: bank?.hash } as const;
+  return library.atlases.execute(call, ATLAS_ID, command, (atlas) => {
+    const updated = findWorld(atlas, targetId);
+    return { world: updated && describe(atlas, updated, name), ...counts };
+  });
+}
+
+export function atlasHandlers(library: Library): Handlers<typeof AtlasServiceDefinition> {
+  return {
+    async describeWorlds() {
+      const atlas = await library.atlas();
+      const worlds = atlas.worlds.map(async (entry) => describe(atlas, entry, await nameOf(library, entry)));
+      return { worlds: await Promise.all(worlds) };
+    },
+    importWorld: (request, call) => importWorld(library, request, call),
+    importQuestions: (request, call) => importQuestions(library, request, call),
+  };
+}

@@ -1,0 +1,69 @@
+import { type Cli, counted, readTextFile } from "@orrery/cli";
+import { isRefusal } from "@orrery/protocol";
+import {
+  AtlasServiceDefinition,
+  type ImportQuestionsRequest,
+  type ImportQuestionsResponse,
+} from "@orrery/protocol/territory/v1/atlas";
+import type { Question } from "@orrery/protocol/territory/v1/content";
+import { readOpenTrivia } from "../importing/open-trivia.ts";
+import { rightTexts } from "../rules/bank.ts";
+import { fromFile, MAX_FILE_BYTES, withSkipped } from "./files.ts";
+
+interface Options {
+  readonly world?: string;
+  readonly replace?: boolean;
+  readonly dryRun?: boolean;
+}
+
+/** Each retry means that another import got through, so only that many at once use these up. */
+const MAX_TRIES = 20;
+
+function reported(question: Question): object {
+  return {
+    text: question.text?.original,
+    choices: question.choices.map(({ original }) => original),
+    correct: rightTexts(question),
+    topic: question.topic?.original ?? "",
+    difficulty: question.difficulty.replace("DIFFICULTY_", "").toLowerCase(),
+  };
+}
+
+async function send(cli: Cli, request: ImportQuestionsRequest): Promise<ImportQuestionsResponse> {
+  const territory = await cli.connect("territory");
+  for (let tries = 1; ; tries++) {
+    try {
+      return await territory.call(AtlasServiceDefinition, "importQuestions", request);
+    } catch (error) {
+      if (!isRefusal(error, "import_overtaken") || tries === MAX_TRIES) throw error;
+    }
+  }
+}
+
+function inWords({ world, added, updated, unchanged, removed }: ImportQuestionsResponse): string {
+  const others = Object.entries({ updated, "already there": unchanged, removed })
+    .filter(([, amount]) => amount > 0)
+    .map(([what, amount]) => `${amount.toLocaleString("en")} ${what}`);
+  const changes = [`${counted(added, "question")} added`, ...others].join(", ");
+  if (!world) return `${changes}. They wait for a world: \`orrery import world FILE\` makes one that plays them.`;
+  return `${changes}. ${world.name} (id ${world.worldId}) now has ${counted(world.questionCount, "question")}.`;
+}
+
+export async function importQuiz(
+  cli: Cli,
+  file: string,
+  { world = "", replace = false, dryRun }: Options,
+): Promise<void> {
+  const text = await readTextFile(file, MAX_FILE_BYTES);
+  const { questions, skipped } = fromFile(file, () => readOpenTrivia(text));
+  const report = { questions: questions.map(reported), skipped };
+  if (dryRun) {
+    return cli.print(
+      report,
+      withSkipped(`Read ${counted(questions.length, "question")}. Nothing was imported.`, skipped),
+    );
+  }
+  const response = await send(cli, { questions, worldId: world, replace });
+  const { world: target, ...counts } = response;
+  cli.print({ worldId: target?.worldId ?? null, ...counts, ...report }, withSkipped(inWords(response), skipped));
+}

@@ -1,0 +1,80 @@
+import { parse } from "node:path";
+import { type Cli, counted, Failure, readTextFile } from "@orrery/cli";
+import {
+  AtlasServiceDefinition,
+  ImportOutcome,
+  QuestionSource,
+  type WorldDescription,
+} from "@orrery/protocol/territory/v1/atlas";
+import { textProblem } from "@orrery/rules";
+import { readGeoJson, type Shapes } from "../importing/geojson.ts";
+import { boundsOf } from "../importing/geometry.ts";
+import { onOneMap } from "../importing/outline.ts";
+import { oneLine } from "../importing/report.ts";
+import { survey } from "../importing/survey.ts";
+import { overlap } from "../rules/atlas.ts";
+import { MAX_NAME_CHARACTERS } from "../rules/limits.ts";
+import { fromFile, MAX_FILE_BYTES, withSkipped } from "./files.ts";
+import { describeWorlds, questionsInWords } from "./worlds.ts";
+
+interface Options {
+  readonly resolution?: number;
+  readonly name?: string;
+  readonly world?: string;
+  readonly dryRun?: boolean;
+}
+
+const VERBS: Partial<Record<ImportOutcome, string>> = {
+  [ImportOutcome.CREATED]: "Created",
+  [ImportOutcome.UPDATED]: "Updated",
+};
+
+function nameFromFile(file: string): string {
+  const words = oneLine(
+    parse(file)
+      .name.replace(/\.geo$/i, "")
+      .replaceAll("_", " "),
+  );
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** A world keeps its resolution unless told otherwise, since a redrawn outline could tip the choice to another. */
+function earlierEdition(
+  worlds: WorldDescription[],
+  shapes: Shapes,
+  name: string,
+  id?: string,
+): WorldDescription | undefined {
+  if (id) return worlds.find(({ worldId }) => worldId === id);
+  const bounds = boundsOf(onOneMap(shapes.areas.map(({ rings }) => rings)).flatMap(([outer]) => outer));
+  return worlds.find((world) => !world.builtIn && world.name === name && overlap(world.bounds, bounds));
+}
+
+export async function importWorld(cli: Cli, file: string, options: Options): Promise<void> {
+  const text = await readTextFile(file, MAX_FILE_BYTES);
+  const shapes = fromFile(file, () => readGeoJson(text));
+  const ownName = shapes.name ?? nameFromFile(file);
+  const worlds = options.dryRun ? [] : await describeWorlds(cli);
+  const earlier = earlierEdition(worlds, shapes, oneLine(options.name ?? ownName), options.world);
+  const name = oneLine(options.name ?? earlier?.name ?? ownName);
+  const problem = textProblem(name, MAX_NAME_CHARACTERS);
+  if (problem) throw new Failure(`The world's name ${problem}. Give another with --name.`);
+
+  const { chart, skipped } = fromFile(file, () => survey(shapes, options.resolution ?? earlier?.resolution));
+  const { resolution } = chart;
+  const report = { name, resolution, cells: chart.cells.map(({ cellId }) => cellId), skipped };
+  const extras = Object.entries({ region: chart.regions, "named point": chart.places, crossing: chart.crossings })
+    .filter(([, items]) => items.length > 0)
+    .map(([noun, items]) => counted(items.length, noun));
+  const size = [`${counted(chart.cells.length, "cell")} at resolution ${resolution}`, ...extras].join(", ");
+  if (options.dryRun)
+    return cli.print(report, withSkipped(`${name} would have ${size}. Nothing was imported.`, skipped));
+
+  const territory = await cli.connect("territory");
+  const request = { name, chart, worldId: options.world ?? "" };
+  const { world, outcome } = await territory.call(AtlasServiceDefinition, "importWorld", request);
+  if (!world) throw new Error("The service did not say which world it made");
+  const advice = world.questionSource === QuestionSource.OWN ? "" : " Give it its own with `orrery import quiz FILE`.";
+  const summary = `${VERBS[outcome] ?? "No change to"} ${name} (id ${world.worldId}): ${size}.\nIt plays ${questionsInWords(world)}.${advice}`;
+  cli.print({ worldId: world.worldId, ...report }, withSkipped(summary, skipped));
+}

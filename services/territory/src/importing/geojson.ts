@@ -1,0 +1,106 @@
+import { textProblem } from "@orrery/rules";
+import { MAX_NAME_CHARACTERS } from "../rules/limits.ts";
+import { asRing, checkDegrees, readLine, readPosition, samePosition } from "./coordinates.ts";
+import type { Position, Rings } from "./geometry.ts";
+import { isObject, type JsonObject, parseJson } from "./json.ts";
+import { nothingUsable, oneLine, type Skipped, UnusableFile } from "./report.ts";
+
+interface Label {
+  readonly where: string;
+  readonly name: string | undefined;
+}
+export type Area = Label & { readonly rings: Rings };
+export type Marker = Label & { readonly position: Position };
+
+export interface Shapes {
+  /** What the file calls the whole place, if anything. */
+  readonly name: string | undefined;
+  readonly areas: Area[];
+  readonly markers: Marker[];
+  readonly skipped: Skipped[];
+}
+
+type Part = Label & { readonly kind: string; readonly coordinates: unknown };
+
+const NAME_KEYS = ["name", "nom", "title", "label", "nombre", "naam"];
+const MAX_NESTING = 16;
+
+function nameIn(properties: unknown): string | undefined {
+  const entries = Object.entries(isObject(properties) ? properties : {});
+  return NAME_KEYS.flatMap((wanted) => entries.filter(([key]) => key.toLowerCase() === wanted))
+    .map(([, value]) => (typeof value === "string" ? oneLine(value) : ""))
+    .find((name) => !textProblem(name, MAX_NAME_CHARACTERS));
+}
+
+/** Every single polygon, line and point, however it is wrapped. */
+function partsOf(value: unknown, label: Label, depth: number): Part[] {
+  if (depth > MAX_NESTING) throw new UnusableFile(`its collections are nested more than ${MAX_NESTING} deep.`);
+  const each = (items: unknown[], noun: string): Part[] =>
+    items.flatMap((item, index) => {
+      const where = `${depth === 0 ? "" : `${label.where}, `}${noun} ${index + 1}`;
+      return partsOf(item, { ...label, where }, depth + 1);
+    });
+  if (Array.isArray(value)) return each(value, "feature");
+  if (!isObject(value)) return [{ ...label, kind: "", coordinates: undefined }];
+  if (Array.isArray(value.features)) return each(value.features, "feature");
+  if (Array.isArray(value.geometries)) return each(value.geometries, "geometry");
+  if ("geometry" in value) return partsOf(value.geometry, { ...label, name: nameIn(value.properties) }, depth + 1);
+  const kind = typeof value.type === "string" ? value.type.toLowerCase() : "";
+  const { coordinates } = value;
+  if (!kind.startsWith("multi") || !Array.isArray(coordinates)) return [{ ...label, kind, coordinates }];
+  return coordinates.map((part, index) => {
+    return {
+      ...label,
+      where: `${label.where}, part ${index + 1}`,
+      kind: kind.slice("multi".length),
+      coordinates: part,
+    };
+  });
+}
+
+/** Drawing tools save a border as a line that ends where it began. */
+function isLoop({ kind, coordinates }: Part): boolean {
+  const line = kind === "linestring" ? readLine(coordinates) : undefined;
+  return line !== undefined && line.length > 3 && samePosition(line[0], line.at(-1));
+}
+
+function readRings({ coordinates, where }: Part, crs: string | undefined): Rings | string {
+  const written = Array.isArray(coordinates) ? coordinates : [undefined];
+  // By hand, the brackets round a polygon's only ring are often left out.
+  const lines = (readPosition(written[0]) ? [written] : written).map(readLine);
+  if (!lines.every((line) => line !== undefined)) return "its coordinates are not all pairs of numbers";
+  const [outer = [], ...holes] = lines.map(asRing);
+  for (const ring of [outer, ...holes]) checkDegrees(ring, where, crs);
+  return outer.length < 3 ? "it has fewer than three corners" : [outer, ...holes.filter((hole) => hole.length >= 3)];
+}
+
+function checkFormat(json: JsonObject): void {
+  if (json.type === "Topology") throw new UnusableFile("it is TopoJSON. Export it again as GeoJSON.");
+  if ("spatialReference" in json) throw new UnusableFile("it is Esri JSON. Export it again as GeoJSON.");
+  if ("results" in json) throw new UnusableFile("it is not GeoJSON. For questions, use `orrery import quiz`.");
+}
+
+export function readGeoJson(text: string): Shapes {
+  const json = parseJson(text, "GeoJSON");
+  const top = isObject(json) ? json : {};
+  checkFormat(top);
+  const crs = isObject(top.crs) ? nameIn(top.crs.properties) : undefined;
+  const parts = partsOf(json, { where: "the outline", name: undefined }, 0);
+  const hasPolygons = parts.some(({ kind }) => kind === "polygon");
+  const [areas, markers, skipped]: [Area[], Marker[], Skipped[]] = [[], [], []];
+  for (const part of parts) {
+    const { where, name, kind } = part;
+    const position = kind === "point" ? readPosition(part.coordinates) : undefined;
+    if (kind === "polygon" || (!hasPolygons && isLoop(part))) {
+      const rings = readRings(part, crs);
+      if (typeof rings === "string") skipped.push({ where, why: rings });
+      else areas.push({ where, name, rings });
+    } else if (position) markers.push({ where, name, position });
+    else if (kind === "linestring") skipped.push({ where, why: "it is a line, which encloses no area" });
+    else skipped.push({ where, why: "it has no GeoJSON geometry" });
+  }
+  if (areas.length === 0) throw nothingUsable("it holds no polygon, so there is no area to cover", skipped);
+  const names = new Set(areas.map(({ name }) => name));
+  const name = (names.size === 1 ? areas[0]?.name : undefined) ?? nameIn(top) ?? nameIn(top.properties);
+  return { name, areas, markers, skipped };
+}

@@ -1,0 +1,95 @@
+import type { Chart, ChartPlace, ChartRegion } from "@orrery/protocol/territory/v1/content";
+import { Terrain } from "@orrery/protocol/territory/v1/map";
+import { latLngToCell } from "h3-js";
+import { MAX_PLACES, MAX_REGIONS } from "../rules/limits.ts";
+import { count, plainText } from "../rules/text.ts";
+import { isOnEarth } from "./coordinates.ts";
+import { cover } from "./cover.ts";
+import type { Area, Marker, Shapes } from "./geojson.ts";
+import { boundsOf, middleOf, nearest } from "./geometry.ts";
+import { joinIslands } from "./islands.ts";
+import { drawnOutline, onOneMap } from "./outline.ts";
+import { type Skipped, UnusableFile } from "./report.ts";
+
+export interface Survey {
+  readonly chart: Chart;
+  readonly skipped: Skipped[];
+}
+
+const MAX_POLYGONS = 10_000;
+
+/** The name of the area that holds each cell. Where areas overlap, the smaller one is the more telling. */
+function areaNames(areas: readonly Area[], cells: readonly string[][]): Map<string, string | undefined> {
+  const largestFirst = areas
+    .map(({ name }, index) => ({ name, cellIds: cells[index] ?? [] }))
+    .sort((one, other) => other.cellIds.length - one.cellIds.length);
+  const names = new Map<string, string | undefined>();
+  for (const { name, cellIds } of largestFirst)
+    for (const cellId of cellIds) names.set(cellId, name ?? names.get(cellId));
+  return names;
+}
+
+function regionsNamed(names: Iterable<string | undefined>): Map<string | undefined, ChartRegion> {
+  const distinct = [...new Set(names)].filter((name) => name !== undefined).sort();
+  if (distinct.length < 2 || distinct.length > MAX_REGIONS) return new Map();
+  return new Map(
+    distinct.map((name, index) => [
+      name,
+      { regionId: `region-${index + 1}`, name: plainText(name), description: undefined, topic: name },
+    ]),
+  );
+}
+
+function placesAt(
+  markers: readonly Marker[],
+  cellAt: (marker: Marker) => string | undefined,
+  meridian: number,
+): { places: ChartPlace[]; skipped: Skipped[] } {
+  const [places, skipped]: [ChartPlace[], Skipped[]] = [[], []];
+  for (const marker of markers) {
+    const { where, name, position } = marker;
+    const cellId = cellAt(marker);
+    if (name === undefined) skipped.push({ where, why: "it is a point without a usable name" });
+    else if (cellId === undefined) skipped.push({ where, why: `the point "${name}" is on none of the cells` });
+    else if (places.length === MAX_PLACES)
+      skipped.push({ where, why: `the limit is ${count(MAX_PLACES, "named point")}` });
+    else places.push({ name: plainText(name), lng: nearest(position[0], meridian), lat: position[1], cellId });
+  }
+  return { places, skipped };
+}
+
+/** Turns a file's shapes into a map that can be played. Without a resolution, it picks one. */
+export function survey({ areas, markers, skipped }: Shapes, wantedResolution?: number): Survey {
+  if (areas.length > MAX_POLYGONS) {
+    throw new UnusableFile(
+      `it has ${count(areas.length, "polygon")}, and the limit is ${MAX_POLYGONS.toLocaleString("en")}.`,
+    );
+  }
+  const polygons = onOneMap(areas.map(({ rings }) => rings));
+  const bounds = boundsOf(polygons.flatMap(([outer]) => outer));
+  const middle = middleOf(bounds);
+  const { resolution, cells } = cover(polygons, wantedResolution);
+  const names = areaNames(areas, cells);
+  const regions = regionsNamed(names.values());
+  const cellIds = [...names.keys()].sort();
+  const { crossings, centre } = joinIslands(cellIds, middle);
+  const cellAt = ({ position }: Marker): string | undefined => {
+    const cellId = isOnEarth(position) ? latLngToCell(position[1], position[0], resolution) : "";
+    return names.has(cellId) ? cellId : undefined;
+  };
+  const named = placesAt(markers, cellAt, middle[0]);
+  const chart: Chart = {
+    resolution,
+    cells: cellIds.map((cellId) => {
+      return { cellId, terrain: Terrain.UNSPECIFIED, regionId: regions.get(names.get(cellId))?.regionId ?? "" };
+    }),
+    startCellIds: [centre],
+    crossings,
+    outline: drawnOutline(polygons, bounds),
+    places: named.places,
+    regions: [...regions.values()],
+    bounds,
+    invented: false,
+  };
+  return { chart, skipped: [...skipped, ...named.skipped] };
+}

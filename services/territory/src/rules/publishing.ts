@@ -1,0 +1,150 @@
+import { QuestionSource } from "@orrery/protocol/territory/v1/atlas";
+import type { BankRef, WorldPublished } from "@orrery/protocol/territory/v1/events";
+import { accept, type Decider, type Decision, type Refused, refuse } from "@orrery/rules";
+import {
+  type Atlas,
+  type AtlasEntry,
+  type AtlasEvent,
+  evolveAtlas,
+  findWorld,
+  latestImported,
+  overlap,
+} from "./atlas.ts";
+import { MAX_WORLDS } from "./limits.ts";
+
+export type Edition = Omit<WorldPublished, "worldId" | "builtIn">;
+
+export type AtlasCommand =
+  | { readonly type: "PublishBuiltIn"; worldId: string; edition: Edition; bank: BankRef }
+  /** Without a `worldId`, it updates the world of the same name, place and resolution, or makes one. */
+  | { readonly type: "ImportWorld"; worldId: string; name: string; edition: Edition }
+  /** `merged` is the file's questions, `imported`, added to the bank whose hash is `basedOn`. */
+  | {
+      readonly type: "ImportQuestions";
+      worldId: string;
+      imported: BankRef;
+      merged: BankRef;
+      basedOn: string | undefined;
+    };
+
+const MAX_SLUG_LENGTH = 40;
+
+export const WORLD_NOT_FOUND = refuse("world_not_found", "There is no such world.");
+
+function freeId(atlas: Atlas, name: string): string {
+  const words = name
+    .normalize("NFKD")
+    .replace(/\p{Mark}/gu, "")
+    .toLowerCase()
+    .slice(0, MAX_SLUG_LENGTH)
+    .match(/[a-z0-9]+/g);
+  const slug = words?.join("-") ?? "world";
+  let worldId = slug;
+  for (let copy = 2; findWorld(atlas, worldId); copy++) worldId = `${slug}-${copy}`;
+  return worldId;
+}
+
+function editable(atlas: Atlas, worldId: string): AtlasEntry | Refused {
+  const entry = findWorld(atlas, worldId);
+  if (!entry) return refuse("world_not_found", "There is no such world. `orrery worlds` lists their ids.");
+  if (entry.edition.builtIn)
+    return refuse("world_built_in", "This world comes with Orrery: edit seeds/territory instead.");
+  return entry;
+}
+
+/** Another resolution is another world, since no cell, and so no progress, would carry over. */
+export function worldToUpdate(atlas: Atlas, worldId: string, edition: Edition): AtlasEntry | Refused | undefined {
+  if (worldId === "") {
+    return atlas.worlds.find(
+      ({ edition: known }) =>
+        !known.builtIn &&
+        known.titleHash === edition.titleHash &&
+        known.resolution === edition.resolution &&
+        overlap(known.bounds, edition.bounds),
+    );
+  }
+  const entry = editable(atlas, worldId);
+  if ("code" in entry || entry.edition.resolution === edition.resolution) return entry;
+  const message = `This world has resolution ${entry.edition.resolution}. At another, no player's progress would carry over.`;
+  return refuse("resolution_differs", message);
+}
+
+/** Where imported questions go, and the bank that they join. Without a world, they wait on the shelf. */
+export function destination(
+  atlas: Atlas,
+  worldId: string,
+): { entry?: AtlasEntry; bank?: BankRef | undefined } | Refused {
+  const entry = worldId === "" ? latestImported(atlas) : editable(atlas, worldId);
+  if (!entry) return { bank: atlas.shelf?.bank };
+  return "code" in entry ? entry : { entry, bank: entry.source === QuestionSource.OWN ? entry.bank : undefined };
+}
+
+export function isSameEdition(entry: AtlasEntry | undefined, { titleHash, chartHash }: Edition): boolean {
+  return entry?.edition.titleHash === titleHash && entry.edition.chartHash === chartHash;
+}
+
+function importWorld(atlas: Atlas, command: AtlasCommand & { type: "ImportWorld" }): Decision<AtlasEvent> {
+  const known = worldToUpdate(atlas, command.worldId, command.edition);
+  if (known && "code" in known) return known;
+  // Even an unchanged world is published again, to make it the latest: the one that the next questions go to.
+  if (known === latestImported(atlas) && isSameEdition(known, command.edition)) return accept();
+  if (!known && atlas.worlds.length >= MAX_WORLDS)
+    return refuse("too_many_worlds", `The limit is ${MAX_WORLDS} worlds.`);
+  const worldId = known?.edition.worldId ?? freeId(atlas, command.name);
+  const events: AtlasEvent[] = [{ type: "WorldPublished", ...command.edition, worldId, builtIn: false }];
+  if (!known && atlas.shelf) {
+    const { bank, waiting } = atlas.shelf;
+    const source = waiting ? QuestionSource.OWN : QuestionSource.EARLIER_IMPORT;
+    events.push({ type: "QuestionsAssigned", worldId, bank, source });
+    if (waiting) events.push({ type: "QuestionsShelved", bank, waiting: false });
+  }
+  return accept(...events);
+}
+
+function importQuestions(atlas: Atlas, command: AtlasCommand & { type: "ImportQuestions" }): Decision<AtlasEvent> {
+  const target = destination(atlas, command.worldId);
+  if ("code" in target) return target;
+  const { entry, bank } = target;
+  if (bank?.hash !== command.basedOn || (entry?.edition.worldId ?? "") !== command.worldId) {
+    return refuse("import_overtaken", "Another import got there first. Try again.");
+  }
+  const shelved = entry ? command.imported : command.merged;
+  const events: AtlasEvent[] = [];
+  if (entry && bank?.hash !== command.merged.hash) {
+    events.push({
+      type: "QuestionsAssigned",
+      worldId: entry.edition.worldId,
+      bank: command.merged,
+      source: QuestionSource.OWN,
+    });
+  }
+  if (atlas.shelf?.bank?.hash !== shelved.hash)
+    events.push({ type: "QuestionsShelved", bank: shelved, waiting: !entry });
+  return accept(...events);
+}
+
+function publishBuiltIn(atlas: Atlas, command: AtlasCommand & { type: "PublishBuiltIn" }): Decision<AtlasEvent> {
+  const { worldId, edition, bank } = command;
+  const known = findWorld(atlas, worldId);
+  if (known?.edition.builtIn === false) return refuse("world_id_taken", `An imported world has the id "${worldId}".`);
+  if (isSameEdition(known, edition) && known?.bank?.hash === bank.hash) return accept();
+  return accept<AtlasEvent>(
+    { type: "WorldPublished", ...edition, worldId, builtIn: true },
+    { type: "QuestionsAssigned", worldId, bank, source: QuestionSource.OWN },
+  );
+}
+
+export const atlasRules: Decider<Atlas, AtlasCommand, AtlasEvent> = {
+  initial: { worlds: [] },
+  decide(atlas, command) {
+    switch (command.type) {
+      case "PublishBuiltIn":
+        return publishBuiltIn(atlas, command);
+      case "ImportWorld":
+        return importWorld(atlas, command);
+      case "ImportQuestions":
+        return importQuestions(atlas, command);
+    }
+  },
+  evolve: evolveAtlas,
+};

@@ -1,0 +1,16 @@
+import type { Text } from "@orrery/protocol/territory/v1/content";
+
+export function plainText(original: string): Text {
+  return { original, translations: {} };
+}
+
+/** `language` is a tag such as `fr` or `fr-CA`. */
+export function inLanguage(text: Text | undefined, language: string): string {
+  if (!text) return "";
+  const code = /^[a-z]{2}(?![a-z])/.exec(language.toLowerCase())?.[0] ?? "";
+  return text.translations[code] ?? text.original;
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+}
