@@ -47,7 +47,8 @@ export function unpackDebian(packages, files) {
     ...packages,
   ]);
   for (const name of fs.readdirSync(join(apt, "archives"))) {
-    if (name.endsWith(".deb")) run("dpkg-deb", ["--extract", join(apt, "archives", name), files]);
+    // The C library works only with the loader that it was built with, which is the system's.
+    if (/^(?!libc6_).*\.deb$/.test(name)) run("dpkg-deb", ["--extract", join(apt, "archives", name), files]);
   }
   fs.rmSync(apt, { recursive: true });
 

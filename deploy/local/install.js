@@ -6,7 +6,12 @@ import { unpackDebian } from "./debian.js";
 import { run, SetupError, say } from "./shell.js";
 
 const PACKAGES = {
-  node: { title: "Node 24", conda: "nodejs=24", brew: ["node@24"], site: "https://nodejs.org" },
+  node: {
+    title: "Node 24",
+    conda: "nodejs=24",
+    brew: ["node@24"],
+    site: "https://nodejs.org, or micromamba, with which Orrery installs it",
+  },
   postgres: {
     title: "PostgreSQL 15 or later",
     conda: "postgresql=17",
