@@ -1,4 +1,4 @@
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { Wording } from "./text/messages.ts";
 
 export interface ScreenProps<Param extends string = string> {
@@ -7,7 +7,7 @@ export interface ScreenProps<Param extends string = string> {
 }
 
 /** A module whose default export is a screen, as in `() => import("./map-screen.tsx")`. */
-export type ScreenLoader = () => Promise<{ default: ComponentType<ScreenProps<never>> }>;
+export type ScreenLoader = () => Promise<{ default: (props: never) => ComponentChildren }>;
 
 /** A kind of thing that the shop sells. */
 export interface ItemKind {

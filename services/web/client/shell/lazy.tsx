@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { Button, Loading, Notice, type ScreenProps } from "#kit";
 import type { ScreenLoader } from "../kit/game.ts";
@@ -32,5 +32,6 @@ export function Lazy({ load, params }: ScreenProps & { load: ScreenLoader }): JS
       </Notice>
     );
   }
-  return module ? <module.default params={params} /> : <Loading />;
+  const Shown = module?.default as ComponentType<ScreenProps> | undefined;
+  return Shown ? <Shown params={params} /> : <Loading />;
 }

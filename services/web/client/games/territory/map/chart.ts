@@ -1,0 +1,108 @@
+import type { Bounds, Terrain, WorldMap } from "@orrery/protocol/territory/v1/map";
+import { cellToBoundary, cellToLatLng, latLngToCell } from "h3-js";
+
+/** On the Web Mercator plane, from the middle of the world, in radii of a cell. `y` grows southwards. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface ChartCell extends Point {
+  readonly cellId: string;
+  /** Tells apart the cells that have no name. From 1. */
+  readonly number: number;
+  readonly terrain: Terrain;
+  readonly placeName: string | undefined;
+  readonly regionId: string;
+  readonly latLng: [number, number];
+}
+
+export interface Label extends Point {
+  readonly name: string;
+}
+
+/** A world laid out for drawing. */
+export interface Chart {
+  readonly bounds: Bounds;
+  readonly origin: [number, number];
+  /** The radius of a cell, as a share of the equator's length. */
+  readonly unit: number;
+  readonly cells: readonly ChartCell[];
+  readonly cellsById: ReadonlyMap<string, ChartCell>;
+  readonly rings: readonly (readonly Point[])[];
+  readonly crossings: readonly (readonly [ChartCell, ChartCell])[];
+  readonly places: readonly (Label & { readonly cellId: string })[];
+  readonly regions: readonly Label[];
+  /** From the cell's own centre. Worked out when first drawn, since most cells of a large world never are. */
+  cornersOf(cell: ChartCell): readonly Point[];
+  cellAt(lat: number, lng: number): ChartCell | undefined;
+}
+
+export function drawUpChart(map: WorldMap): Chart {
+  const bounds = map.bounds ?? { west: 0, south: 0, east: 0, north: 0 };
+  const origin: [number, number] = [(bounds.south + bounds.north) / 2, (bounds.west + bounds.east) / 2];
+  // Keeps a world that crosses the antimeridian in one piece.
+  const unwrap = (lng: number): number => lng + 360 * Math.round((origin[1] - lng) / 360);
+  const middle = mercator(...origin);
+  const offset = (lat: number, lng: number): Point => minus(mercator(lat, unwrap(lng)), middle);
+
+  const sampleId = latLngToCell(...origin, map.resolution);
+  const sampleCentre = offset(...cellToLatLng(sampleId));
+  const unit = mean(cellToBoundary(sampleId).map((corner) => distance(offset(...corner), sampleCentre)));
+  const project = (lat: number, lng: number): Point => {
+    const { x, y } = offset(lat, lng);
+    return { x: x / unit, y: y / unit };
+  };
+
+  const placeNames = new Map(map.places.toReversed().map(({ cellId, name }) => [cellId, name]));
+  const cells = map.cells.map(({ cellId, terrain, regionId }, index): ChartCell => {
+    const [lat, lng] = cellToLatLng(cellId);
+    const { x, y } = project(lat, lng);
+    const placeName = placeNames.get(cellId);
+    return { x, y, cellId, terrain, regionId, placeName, number: index + 1, latLng: [lat, unwrap(lng)] };
+  });
+  const cellsById = new Map(cells.map((cell) => [cell.cellId, cell]));
+  const corners = new Map<ChartCell, Point[]>();
+
+  return {
+    bounds,
+    origin,
+    unit,
+    cells,
+    cellsById,
+    rings: map.outline.flatMap(({ rings }) =>
+      rings.map(({ lngLat }) => lngLat.flatMap((lng, at) => (at % 2 ? [] : project(lngLat[at + 1] ?? 0, lng)))),
+    ),
+    crossings: map.crossings.flatMap(({ fromCellId, toCellId }) => {
+      const [from, to] = [cellsById.get(fromCellId), cellsById.get(toCellId)];
+      return from && to ? [[from, to] as const] : [];
+    }),
+    places: map.places.map(({ name, lat, lng, cellId }) => ({ name, cellId, ...project(lat, lng) })),
+    regions: map.regions.map(({ regionId, name }) => {
+      const inside = cells.filter((cell) => cell.regionId === regionId);
+      return { name, x: mean(inside.map(({ x }) => x)), y: mean(inside.map(({ y }) => y)) };
+    }),
+    cornersOf(cell) {
+      const found = corners.get(cell) ?? cellToBoundary(cell.cellId).map((corner) => minus(project(...corner), cell));
+      corners.set(cell, found);
+      return found;
+    },
+    cellAt: (lat, lng) => cellsById.get(latLngToCell(lat, lng, map.resolution)),
+  };
+}
+
+export function distance(one: Point, other: Point): number {
+  return Math.hypot(one.x - other.x, one.y - other.y);
+}
+
+function mercator(lat: number, lng: number): Point {
+  return { x: lng / 360, y: -Math.asinh(Math.tan((lat * Math.PI) / 180)) / (2 * Math.PI) };
+}
+
+function minus(one: Point, other: Point): Point {
+  return { x: one.x - other.x, y: one.y - other.y };
+}
+
+function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}

@@ -1,0 +1,54 @@
+import type { MarkedQuestion } from "@orrery/protocol/territory/v1/play";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button, formatNumber } from "#kit";
+import { t } from "./messages.ts";
+
+interface VerdictProps {
+  readonly marked: MarkedQuestion | undefined;
+  readonly action: string;
+  readonly pending: boolean;
+  onNext(): void;
+}
+
+/** What an answer earned, and the way on. It keeps its room while a question is open, so that nothing moves. */
+export function Verdict({ marked, action, pending, onNext }: VerdictProps): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => button.current?.focus(), [marked?.number]);
+  return (
+    <div class="territory-verdict">
+      <p role="status">{marked && <Outcome {...marked} />}</p>
+      {marked && (
+        <Button ref={button} kind="primary" size="large" pending={pending} onClick={onNext}>
+          {action}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function rightAnswerOf({ choices, correctChoices }: MarkedQuestion): string {
+  return correctChoices.map((index) => choices[index]).join(" / ");
+}
+
+function Outcome(marked: MarkedQuestion): JSX.Element {
+  if (!marked.right) {
+    return (
+      <>
+        <strong class="bad">{marked.chosen === undefined ? t.late : t.wrong}</strong>{" "}
+        <span class="small muted">
+          {t.answerWas} <bdi>{rightAnswerOf(marked)}</bdi>
+        </span>
+      </>
+    );
+  }
+  const bonuses = (["timeBonus", "streakBonus", "perfectBonus"] as const).filter((part) => marked.score?.[part]);
+  return (
+    <>
+      <strong class="good">
+        {t.right} +{formatNumber(marked.score?.total ?? 0)}
+      </strong>{" "}
+      <span class="small muted">{bonuses.map((part) => `${t[part]} +${marked.score?.[part]}`).join(" · ")}</span>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { CellState } from "@orrery/protocol/territory/v1/play";
+import type { WorldSummary } from "@orrery/protocol/territory/v1/territory";
+import type { JSX } from "preact";
+import { formatNumber, LinkButton, Loaded, language, Meter, Screen, words } from "#kit";
+import { StateBadge, Vista } from "./art/hex.tsx";
+import { t } from "./messages.ts";
+import { stateNames } from "./names.ts";
+import { territory } from "./territory.ts";
+import { text } from "./titles.ts";
+import "./worlds.css";
+
+export default function WorldsScreen(): JSX.Element {
+  const list = territory.useQuery("listWorlds", { language: language.value });
+  const rules = <LinkButton href="/rules/territory" icon="help" label={words.rules} />;
+  return (
+    <Screen title={text.title} back="/" actions={rules}>
+      <p class="muted">{t.chooseWorld}</p>
+      <Loaded from={list}>
+        {({ worlds }) => (
+          <ul class="territory-worlds">
+            {worlds.map((world) => (
+              <WorldCard key={world.worldId} {...world} />
+            ))}
+          </ul>
+        )}
+      </Loaded>
+    </Screen>
+  );
+}
+
+function WorldCard({ worldId, name, description, cellCount, questionCount, progress }: WorldSummary): JSX.Element {
+  const { completedCells = 0, masteredCells = 0, level = 1 } = progress ?? {};
+  return (
+    <li>
+      <a class="territory-world panel" href={`/territory/${worldId}`}>
+        <Vista seed={worldId} />
+        <div class="stack">
+          <p class="eyebrow">
+            {t.cells(cellCount)} · {t.questions(questionCount)}
+          </p>
+          <h2 dir="auto">{name}</h2>
+          <p class="territory-world-about muted" dir="auto">
+            {description}
+          </p>
+          <Meter label={t.explored(completedCells, cellCount)} value={completedCells} max={cellCount} />
+          <p class="row spread small">
+            <span>{t.explored(completedCells, cellCount)}</span>
+            <span title={stateNames[CellState.MASTERED]}>
+              {t.level(level)} · <StateBadge state={CellState.MASTERED} /> {formatNumber(masteredCells)}
+            </span>
+          </p>
+          <span class="button button-primary">{completedCells > 0 ? t.resume : t.explore}</span>
+        </div>
+      </a>
+    </li>
+  );
+}
