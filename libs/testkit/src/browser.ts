@@ -1,5 +1,6 @@
 import { findProgram } from "@orrery/local";
 import { type Browser, type BrowserContext, type BrowserContextOptions, chromium } from "playwright-core";
+import { removeAtExit, scratchFolder } from "./servers-scratch.ts";
 
 export type { Browser, BrowserContext, Locator, Page } from "playwright-core";
 
@@ -17,15 +18,33 @@ export interface TestBrowser {
   close(): Promise<void>;
 }
 
+const FLAGS = ["--disable-gpu", "--disable-quic", "--enable-automation"];
+const PROFILE_FLAG = "--user-data-dir=";
+
+/** Playwright picks the folder, and removes it only if it lives to do so. */
+async function profileOf(browser: Browser): Promise<string> {
+  const session = await browser.newBrowserCDPSession();
+  const commandLine = await session.send("Browser.getBrowserCommandLine");
+  await session.detach();
+  return commandLine.arguments.find((flag) => flag.startsWith(PROFILE_FLAG))?.slice(PROFILE_FLAG.length) ?? "";
+}
+
 /** Headless Chromium: the one that CHROMIUM names, or else the one installed. It ends with the test's process. */
 export async function launchBrowser({ args = [] }: { args?: readonly string[] } = {}): Promise<TestBrowser> {
   const executablePath = process.env.CHROMIUM || findProgram("chromium");
   if (!executablePath) throw new Error("Chromium is not installed. `npm test` installs it, or set CHROMIUM.");
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...args] });
+  const artifacts = scratchFolder();
+  const browser = await chromium.launch({ executablePath, artifactsDir: artifacts.path, args: [...FLAGS, ...args] });
+  const callOff = removeAtExit(await profileOf(browser));
   const open = (device: BrowserContextOptions) => async (options?: BrowserContextOptions) => {
     const context = await browser.newContext({ locale: "en-GB", ...device, ...options });
     context.setDefaultTimeout(ACTION_TIMEOUT_MS);
     return context;
   };
-  return { browser, phone: open(PHONE), desktop: open(DESKTOP), close: () => browser.close() };
+  const close = async (): Promise<void> => {
+    await browser.close();
+    await artifacts.remove();
+    callOff();
+  };
+  return { browser, phone: open(PHONE), desktop: open(DESKTOP), close };
 }

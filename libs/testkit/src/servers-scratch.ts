@@ -9,12 +9,16 @@ export interface ScratchFolder {
   remove(): Promise<void>;
 }
 
+/** Returns the function that calls it off. Programs may still write there as they stop, hence the second sweep. */
+export function removeAtExit(path: string): () => void {
+  return lastWill('sleep 1; rm -rf "$1"; sleep 5; rm -rf "$1"', path);
+}
+
 /** A temporary folder that goes away even when the test's process is killed. */
 export function scratchFolder(): ScratchFolder {
   const path = mkdtempSync(join(tmpdir(), "orrery-test-"));
   chmodSync(path, 0o711);
-  // Servers may still be writing there as they stop, hence the second sweep.
-  const callOff = lastWill('sleep 1; rm -rf "$1"; sleep 5; rm -rf "$1"', path);
+  const callOff = removeAtExit(path);
   return {
     path,
     async remove() {
