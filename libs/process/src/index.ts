@@ -1,6 +1,7 @@
 export { gathered, oncePerTurn } from "./gather.ts";
 export type { Logger } from "./log.ts";
 export { Loop } from "./loop.ts";
+export { readSeed } from "./read-seed.ts";
 export { cannotListen, listen, runProcess, type Stop } from "./run-process.ts";
 export * from "./settings.ts";
 export { meter, type Span, startSpan } from "./spans.ts";

@@ -1,15 +1,22 @@
 import { metrics, trace } from "@opentelemetry/api";
-import { readSettings, urlSetting } from "./settings.ts";
+import { z } from "zod";
+import { readSettings, urlSetting, wholeNumberSetting } from "./settings.ts";
 
-const METRIC_INTERVAL_MS = 15_000;
+const SHARE = "must be a number from 0 to 1";
+const telemetrySettings = {
+  OTEL_EXPORTER_OTLP_ENDPOINT: urlSetting("http", "https").optional(),
+  OTEL_TRACES_SAMPLER_ARG: z.coerce.number(SHARE).min(0, SHARE).max(1, SHARE).default(1),
+  OTEL_METRIC_EXPORT_INTERVAL: wholeNumberSetting(100, 3_600_000).default(15_000),
+};
 
 /** Exports traces and metrics over OTLP when the operator names a collector. Until then the SDK is not even loaded. */
 export async function startTelemetry(service: string): Promise<() => Promise<void>> {
-  const settings = readSettings({ OTEL_EXPORTER_OTLP_ENDPOINT: urlSetting("http", "https").optional() });
-  if (!settings.OTEL_EXPORTER_OTLP_ENDPOINT) return async () => {};
+  const settings = readSettings(telemetrySettings);
+  const endpoint = settings.OTEL_EXPORTER_OTLP_ENDPOINT?.replace(/\/$/, "");
+  if (!endpoint) return async () => {};
 
   const { detectResources, envDetector, resourceFromAttributes } = await import("@opentelemetry/resources");
-  const { BasicTracerProvider, BatchSpanProcessor } = await import("@opentelemetry/sdk-trace-base");
+  const tracing = await import("@opentelemetry/sdk-trace");
   const { MeterProvider, PeriodicExportingMetricReader } = await import("@opentelemetry/sdk-metrics");
   const { OTLPTraceExporter } = await import("@opentelemetry/exporter-trace-otlp-http");
   const { OTLPMetricExporter } = await import("@opentelemetry/exporter-metrics-otlp-http");
@@ -19,14 +26,20 @@ export async function startTelemetry(service: string): Promise<() => Promise<voi
     "service.name": service,
     "service.instance.id": crypto.randomUUID(),
   }).merge(detectResources({ detectors: [envDetector] }));
-  const tracers = new BasicTracerProvider({
+  const tracers = new tracing.TracerProvider({
     resource,
-    spanProcessors: [new BatchSpanProcessor(new OTLPTraceExporter())],
+    sampler: new tracing.ParentBasedSampler({
+      root: new tracing.TraceIdRatioBasedSampler(settings.OTEL_TRACES_SAMPLER_ARG),
+    }),
+    spanProcessors: [
+      new tracing.BatchSpanProcessor({ exporter: new OTLPTraceExporter({ url: `${endpoint}/v1/traces` }) }),
+    ],
   });
-  const exportIntervalMillis = Number(process.env.OTEL_METRIC_EXPORT_INTERVAL) || METRIC_INTERVAL_MS;
+  const exportIntervalMillis = settings.OTEL_METRIC_EXPORT_INTERVAL;
+  const exporter = new OTLPMetricExporter({ url: `${endpoint}/v1/metrics` });
   const meters = new MeterProvider({
     resource,
-    readers: [new PeriodicExportingMetricReader({ exporter: new OTLPMetricExporter(), exportIntervalMillis })],
+    readers: [new PeriodicExportingMetricReader({ exporter, exportIntervalMillis })],
   });
   trace.setGlobalTracerProvider(tracers);
   metrics.setGlobalMeterProvider(meters);

@@ -1,5 +1,5 @@
 import * as grpc from "@grpc/grpc-js";
-import { Caller } from "../generated/orrery/platform/v1/link.ts";
+import { Caller, type LinkCall } from "../generated/orrery/platform/v1/link.ts";
 import {
   encodeFields,
   type FieldsOf,
@@ -28,7 +28,7 @@ export interface CallOptions extends CallHeaders {
 
 export const toBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 
-export function readHeaders(metadata: grpc.Metadata): CallHeaders {
+export function readHeaders(metadata: grpc.Metadata): Pick<LinkCall, "commandId" | "traceparent" | "caller"> {
   const [caller] = metadata.get("orrery-caller-bin");
   return {
     commandId: String(metadata.get("idempotency-key")[0] ?? ""),

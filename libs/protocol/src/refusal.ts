@@ -24,6 +24,20 @@ export function isRefusal(error: unknown, code?: string): error is RefusalError 
   return error instanceof RefusalError && (code === undefined || error.code === code);
 }
 
+/** A refusal that the same request would meet again. */
+export function isFinalRefusal(error: unknown): error is RefusalError {
+  return isRefusal(error) && !["unavailable", "internal", "rate_limited"].includes(error.code);
+}
+
+export function methodNotFound(method: string): RefusalError {
+  return new RefusalError("method_not_found", `There is no public method ${JSON.stringify(method.slice(0, 200))}.`);
+}
+
+export function checkCommandId(commandId: string): string {
+  if (/^[\x21-\x7e]{1,128}$/.test(commandId)) return commandId;
+  throw new RefusalError("invalid_command_id", "A command id is 1 to 128 printable ASCII characters, without spaces.");
+}
+
 export interface Status {
   readonly http: number;
   readonly grpc: number;

@@ -1,0 +1,5 @@
+export { Bus } from "./bus.ts";
+export { Consumer } from "./consumer.ts";
+export { readCursors } from "./cursors.ts";
+export type { BusEvent } from "./messages.ts";
+export { Relay } from "./relay.ts";

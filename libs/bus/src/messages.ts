@@ -1,0 +1,40 @@
+import type { StoredMsg } from "@nats-io/jetstream";
+import { headers, type MsgHdrs } from "@nats-io/transport-node";
+
+/** A service's nth public event, which is also message n of its JetStream stream. */
+export interface BusEvent {
+  readonly source: string;
+  readonly sequence: number;
+  /** The protobuf message's full name. */
+  readonly type: string;
+  readonly data: Uint8Array;
+  readonly atMs: number;
+  readonly traceparent: string;
+}
+
+export const STREAM_PREFIX = "orrery_events_";
+/** Tells consumers that a stream has grown. */
+export const RELAYED_SUBJECT = "hints.relayed";
+
+export function headersOf({ sequence, type, atMs, traceparent }: BusEvent): MsgHdrs {
+  const result = headers();
+  result.set("Orrery-Sequence", String(sequence));
+  result.set("Orrery-Type", type);
+  result.set("Orrery-At-Ms", String(atMs));
+  if (traceparent) result.set("traceparent", traceparent);
+  return result;
+}
+
+/** Undefined for a message that is missing or out of place. The relay mends both by filling the stream again. */
+export function eventOf(source: string, message: StoredMsg | null): BusEvent | undefined {
+  if (!message || message.header.get("Orrery-Sequence") !== String(message.seq)) return undefined;
+  const { seq, header, data } = message;
+  return {
+    source,
+    sequence: seq,
+    type: header.get("Orrery-Type"),
+    data,
+    atMs: Number(header.get("Orrery-At-Ms")),
+    traceparent: header.get("traceparent"),
+  };
+}

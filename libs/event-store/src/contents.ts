@@ -1,0 +1,45 @@
+import { createHash } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import type { Store } from "./tables.ts";
+
+const MAX_CACHED_BYTES = 128 * 1024 * 1024;
+
+/**
+ * Cards, questions and maps, stored as JSON under their hash. A stream records the hash that it started with, so later
+ * edits change neither a running match nor a finished one.
+ */
+export class Contents<Stored, Content = Stored> {
+  readonly #db: Store;
+  readonly #cache: LRUCache<string, { content: Content; bytes: number }>;
+
+  /** `prepare` builds whatever indexes the rules want, once for each hash. */
+  constructor(db: Store, prepare: (stored: Stored) => Content) {
+    this.#db = db;
+    this.#cache = new LRUCache({
+      maxSize: MAX_CACHED_BYTES,
+      sizeCalculation: ({ bytes }) => bytes,
+      ignoreFetchAbort: true,
+      fetchMethod: async (hash) => {
+        const row = await db.selectFrom("contents").select("body").where("hash", "=", hash).executeTakeFirst();
+        return row && { content: prepare(JSON.parse(new TextDecoder().decode(row.body))), bytes: row.body.length };
+      },
+    });
+  }
+
+  async put(stored: Stored): Promise<string> {
+    const body = Buffer.from(JSON.stringify(stored));
+    const hash = createHash("sha256").update(body).digest("hex");
+    await this.#db
+      .insertInto("contents")
+      .values({ hash, body })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    return hash;
+  }
+
+  async get(hash: string): Promise<Content> {
+    const found = await this.#cache.fetch(hash);
+    if (!found) throw new Error(`No content has the hash ${hash}`);
+    return found.content;
+  }
+}

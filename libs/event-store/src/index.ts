@@ -1,0 +1,12 @@
+export { type Commit, Committer, type NewEvent, type Outcome } from "./committer.ts";
+export { Contents } from "./contents.ts";
+export { openDatabase, sqlState } from "./database.ts";
+export * from "./log-reader.ts";
+export { type Migrations, migrate } from "./migrate.ts";
+export { dropAbandonedGenerations } from "./projections/generation.ts";
+export type { Projection, ReportProgress } from "./projections/projection.ts";
+export { ReadModel } from "./projections/read-model.ts";
+export * from "./receipts.ts";
+export { Snapshots, type Versioned } from "./snapshots.ts";
+export type { Store, StoreTables } from "./tables.ts";
+export * from "./timers.ts";

@@ -1,0 +1,120 @@
+import { type Kysely, OperationNodeTransformer, sql, TableNode } from "kysely";
+import { readRange } from "../log-reader.ts";
+import type { Store } from "../tables.ts";
+import type { Projection, ReadTable } from "./projection.ts";
+
+export const READ_TABLE_PREFIX = "read_";
+const PAGE_EVENTS = 2000;
+
+class TableRenamer extends OperationNodeTransformer {
+  readonly #names: ReadonlyMap<string, string>;
+
+  constructor(names: ReadonlyMap<string, string>) {
+    super();
+    this.#names = names;
+  }
+
+  protected override transformTable(node: TableNode): TableNode {
+    const name = this.#names.get(node.table.identifier.name);
+    return name ? TableNode.create(name) : node;
+  }
+}
+
+/** One copy of a projection's tables, named `read_<generation>_<table>`. */
+export class Generation<Tables> {
+  readonly number: number;
+  /** Real names by plain name. */
+  readonly tableNames: ReadonlyMap<string, string>;
+  readonly #projection: Projection<Tables>;
+
+  constructor(projection: Projection<Tables>, number: number) {
+    this.#projection = projection;
+    this.number = number;
+    this.tableNames = new Map(
+      Object.keys(projection.tables).map((table) => [table, `${READ_TABLE_PREFIX}${number}_${table}`]),
+    );
+  }
+
+  /** Undefined when a live one is asked for and another replica has just made it. */
+  static async create<Tables>(
+    db: Store,
+    projection: Projection<Tables>,
+    isLive: boolean,
+  ): Promise<Generation<Tables> | undefined> {
+    return db.transaction().execute(async (transaction) => {
+      const row = await transaction
+        .insertInto("projections")
+        .values({ name: projection.name, version: projection.version, is_live: isLive })
+        .onConflict((conflict) => conflict.doNothing())
+        .returning("generation")
+        .executeTakeFirst();
+      const generation = row && new Generation(projection, row.generation);
+      await generation?.createTables(transaction);
+      return generation;
+    });
+  }
+
+  async createTables(db: Store): Promise<void> {
+    for (const [table, { columns, indexes = [] }] of Object.entries<ReadTable>(this.#projection.tables)) {
+      const name = this.tableNames.get(table);
+      const statements = [`create table ${name} (${columns})`, ...indexes.map((on) => `create index on ${name} ${on}`)];
+      await sql.raw(statements.join(";")).execute(db);
+    }
+  }
+
+  async hasTables(db: Store): Promise<boolean> {
+    const { rows } = await sql`
+      select from unnest(${[...this.tableNames.values()]}::text[]) as name where to_regclass(name) is null`.execute(db);
+    return rows.length === 0;
+  }
+
+  bind(db: Store): Kysely<Tables> {
+    const renamer = new TableRenamer(this.tableNames);
+    return db.withPlugin({
+      transformQuery: ({ node, queryId }) => renamer.transformNode(node, queryId),
+      transformResult: async ({ result }) => result,
+    }) as unknown as Kysely<Tables>;
+  }
+
+  /** Applies one page and saves the position with it. Undefined when a rebuild has replaced this generation. */
+  async advance(transaction: Store, upTo: number): Promise<number | undefined> {
+    const row = await transaction
+      .selectFrom("projections")
+      .select("position")
+      .where("generation", "=", this.number)
+      .forUpdate()
+      .executeTakeFirst();
+    if (!row || row.position >= upTo) return row?.position;
+
+    const position = Math.min(upTo, row.position + PAGE_EVENTS);
+    const events = await readRange(transaction, row.position, position, this.#projection.eventTypes);
+    if (events.length > 0) await this.#projection.apply(this.bind(transaction), events);
+    await transaction
+      .updateTable("projections")
+      .set({ position, touched_at: sql`now()` })
+      .where("generation", "=", this.number)
+      .execute();
+    return position;
+  }
+
+  async drop(db: Store): Promise<void> {
+    await db.deleteFrom("projections").where("generation", "=", this.number).execute();
+    await sql.raw(`drop table if exists ${[...this.tableNames.values()].join(", ")}`).execute(db);
+  }
+}
+
+/** Drops what interrupted rebuilds and the projections of earlier releases left behind. */
+export async function dropAbandonedGenerations(db: Store): Promise<void> {
+  await sql`
+    delete from projections old
+    where touched_at < now() - interval '1 day'
+      and (not is_live or exists (select from projections new where new.name = old.name and new.version > old.version))
+  `.execute(db);
+  const { rows } = await sql<{ name: string }>`
+    select tablename as name from pg_tables
+    where schemaname = current_schema()
+      and substring(tablename from ${`^${READ_TABLE_PREFIX}(\\d+)_`})::integer not in (select generation from projections)
+      and tablename ~ ${`^${READ_TABLE_PREFIX}\\d+_`}
+  `.execute(db);
+  for (const { name } of rows) await sql`drop table if exists ${sql.id(name)}`.execute(db);
+}

@@ -1,0 +1,33 @@
+import type { Generated, Kysely } from "kysely";
+
+/** The tables that every service has in its schema. */
+export interface StoreTables {
+  head: { position: number; public_sequence: number };
+  events: {
+    position: number;
+    stream: string;
+    version: number;
+    type: string;
+    data: Uint8Array;
+    at_ms: number;
+    public_sequence: number | null;
+    unique_key: string | null;
+    traceparent: string | null;
+  };
+  receipts: { caller: string; command_id: string; body_hash: Uint8Array; answer: Uint8Array; at: Generated<Date> };
+  timers: { stream: string; step: string; due_at_ms: number; fire_at_ms: number };
+  snapshots: { stream: string; version: number; code_hash: string; state: Uint8Array };
+  contents: { hash: string; body: Uint8Array };
+  projections: {
+    generation: Generated<number>;
+    name: string;
+    version: number;
+    is_live: boolean;
+    position: Generated<number>;
+    touched_at: Generated<Date>;
+  };
+  cursors: { source: string; sequence: Generated<number>; holder: string; held_until: Date };
+  parked_events: { source: string; sequence: number; type: string; data: Uint8Array; at_ms: number; reason: string };
+}
+
+export type Store = Kysely<StoreTables>;

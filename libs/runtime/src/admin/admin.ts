@@ -1,0 +1,84 @@
+import { type DescMessage, fromBinary, toJsonString } from "@bufbuild/protobuf";
+import { readCursors } from "@orrery/bus";
+import { findGaps, listStreams, type ReportProgress, readHead, readStream, type Store } from "@orrery/event-store";
+import { RefusalError } from "@orrery/protocol";
+import type {
+  GetStatusResponse,
+  ListStreamsRequest,
+  ListStreamsResponse,
+  RebuildResponse,
+  ReplayRequest,
+  ReplayResponse,
+  RetryParkedResponse,
+  VerifyResponse,
+} from "@orrery/protocol/platform/v1/admin";
+import type { Replica } from "../replica.ts";
+import { rebuildStreams, verifyStreams } from "./audit-streams.ts";
+
+/** Resolves when the caller is ready for more. */
+export type Emit<Response> = (response: Response) => Promise<void>;
+
+const MAX_LISTED = 100;
+
+export async function verify(replica: Replica, emit: Emit<VerifyResponse>): Promise<void> {
+  const checks = new Map<string, (report: ReportProgress) => Promise<string[]>>([
+    ["event log", () => findGaps(replica.db)],
+    ["snapshots and timers", (report) => verifyStreams(replica, report)],
+  ]);
+  for (const model of replica.readModels) checks.set(`read model ${model.name}`, (report) => model.verify(report));
+  for (const [name, check] of [...checks, ...replica.checks]) {
+    const problems = await check((done, total) => {
+      void emit({ report: { $case: "progress", value: { task: name, done, total } } });
+    });
+    await emit({ report: { $case: "check", value: { name, problems } } });
+  }
+}
+
+export async function rebuild(replica: Replica, emit: Emit<RebuildResponse>): Promise<void> {
+  const reporter =
+    (task: string): ReportProgress =>
+    (done, total) =>
+      void emit({ progress: { task, done, total } });
+  for (const model of replica.readModels) await model.rebuild(reporter(`read model ${model.name}`));
+  await rebuildStreams(replica, reporter("snapshots and timers"));
+}
+
+export async function replay(replica: Replica, emit: Emit<ReplayResponse>, { stream }: ReplayRequest): Promise<void> {
+  const last = await replica.states.versionOf(stream);
+  if (last === 0) throw new RefusalError("stream_not_found", `There is no stream named ${stream}.`);
+  for await (const page of readStream(replica.db, stream, 0, last)) {
+    for (const { version, type, atMs, data } of page) {
+      const schema = replica.registry.getMessage(replica.codec.fullName(type)) as DescMessage;
+      const json = toJsonString(schema, fromBinary(schema, data), { alwaysEmitImplicit: true });
+      await emit({ version, type, atMs, json });
+    }
+  }
+}
+
+export async function findStreams({ db }: Replica, { prefix }: ListStreamsRequest): Promise<ListStreamsResponse> {
+  return { streams: await listStreams(db, prefix, "", MAX_LISTED) };
+}
+
+export async function getStatus({ db, consumer }: Replica): Promise<GetStatusResponse> {
+  const { position, publicSequence } = await readHead(db);
+  const cursors = Object.fromEntries(await readCursors(db));
+  const parked = await db
+    .selectFrom("parked_events")
+    .select(["source", "sequence", "type", "reason"])
+    .orderBy("at_ms")
+    .limit(MAX_LISTED)
+    .execute();
+  return { events: position, publicEvents: publicSequence, consumes: consumer !== undefined, cursors, parked };
+}
+
+export async function retryParked({ db, consumer }: Replica): Promise<RetryParkedResponse> {
+  return { succeeded: (await consumer?.retryParked()) ?? 0, stillParked: await countParked(db) };
+}
+
+export async function countParked(db: Store): Promise<number> {
+  const row = await db
+    .selectFrom("parked_events")
+    .select(db.fn.countAll<number>().as("count"))
+    .executeTakeFirstOrThrow();
+  return row.count;
+}

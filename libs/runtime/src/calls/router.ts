@@ -1,0 +1,133 @@
+import type { KeyObject } from "node:crypto";
+import type { FileRegistry } from "@bufbuild/protobuf";
+import { findReceipt, type Store } from "@orrery/event-store";
+import { type Logger, meter, startSpan } from "@orrery/process";
+import {
+  checkCommandId,
+  isFinalRefusal,
+  isRefusal,
+  type MethodDefinition,
+  methodNotFound,
+  methodPath,
+  RefusalError,
+  type RequestOf,
+  type ResponseOf,
+  type ServiceDefinition,
+} from "@orrery/protocol";
+import { policyOf } from "@orrery/protocol/descriptors";
+import type { LinkCall } from "@orrery/protocol/platform/v1/link";
+import { Access, type MethodPolicy } from "@orrery/protocol/platform/v1/options";
+import { View } from "../live/view.ts";
+import { Call } from "./call.ts";
+import { decodeRequest } from "./decode-request.ts";
+
+/** A live method returns a `View`; any other, its response. Either may throw a `RefusalError`. */
+export type Handler<Request, Response> = (
+  request: Request,
+  call: Call<Response>,
+) => Response | View<Response> | Promise<Response | View<Response>>;
+
+export type Handlers<Service extends ServiceDefinition> = {
+  readonly [Name in keyof Service["methods"]]: Handler<
+    RequestOf<Service["methods"][Name]>,
+    ResponseOf<Service["methods"][Name]>
+  >;
+};
+
+export type IncomingCall = Omit<LinkCall, "id">;
+
+interface Route {
+  readonly definition: MethodDefinition;
+  readonly policy: MethodPolicy;
+  readonly handler: Handler<unknown, unknown>;
+}
+
+/** The one table of handlers, behind both unary gRPC and the gateways' links. */
+export class Router {
+  readonly services: ServiceDefinition[] = [];
+  readonly #routes = new Map<string, Route>();
+  readonly #registry: FileRegistry;
+  readonly #db: Store;
+  readonly #secret: KeyObject;
+  readonly #log: Logger;
+  readonly #duration = meter().createHistogram("orrery.call.duration", { unit: "ms" });
+
+  constructor(registry: FileRegistry, db: Store, secret: KeyObject, log: Logger) {
+    this.#registry = registry;
+    this.#db = db;
+    this.#secret = secret;
+    this.#log = log;
+  }
+
+  add<Service extends ServiceDefinition>(service: Service, handlers: Handlers<Service>): void {
+    this.services.push(service);
+    const described = this.#registry.getService(service.fullName)?.methods ?? [];
+    for (const [name, definition] of Object.entries(service.methods)) {
+      const method = described.find((candidate) => candidate.name === definition.name);
+      if (!method) throw new Error(`No descriptor for ${definition.name}: the generated protocol is out of date`);
+      const handler = handlers[name] as Handler<unknown, unknown>;
+      this.#routes.set(methodPath(service, definition), { definition, policy: policyOf(method), handler });
+    }
+  }
+
+  /** Rejects only with refusals. */
+  async answer(incoming: IncomingCall): Promise<Uint8Array> {
+    const route = this.#routeOf(incoming);
+    const { method } = incoming;
+    const startedAtMs = performance.now();
+    const span = startSpan(method, "server", incoming.traceparent);
+    let refusal: RefusalError | undefined;
+    try {
+      const result = await this.#handle(route, incoming, span.traceparent);
+      return route.definition.responseType.encode(result instanceof View ? await result.current() : result).finish();
+    } catch (error) {
+      refusal = this.toRefusal(error, method);
+      throw refusal;
+    } finally {
+      span.end(refusal?.code);
+      this.#duration.record(performance.now() - startedAtMs, { method, outcome: refusal?.code ?? "ok" });
+    }
+  }
+
+  async openView(incoming: IncomingCall): Promise<View<Uint8Array>> {
+    const route = this.#routeOf(incoming);
+    if (!route.policy.live) throw new RefusalError("invalid_request", `${incoming.method} cannot be watched.`);
+    const view = await this.#handle(route, incoming, "");
+    if (!(view instanceof View)) throw new Error(`${incoming.method} is live, but its handler returned no view`);
+    return view.map((response) => route.definition.responseType.encode(response).finish());
+  }
+
+  /** A bug is logged here and told to nobody else, since its message may hold a secret. */
+  toRefusal(error: unknown, method: string): RefusalError {
+    if (isRefusal(error)) return error;
+    this.#log.error({ err: error, method }, "a handler threw");
+    return new RefusalError("internal", "Something went wrong on the server.");
+  }
+
+  #routeOf({ method, caller }: IncomingCall): Route {
+    const route = this.#routes.get(method);
+    if (!route) throw methodNotFound(method);
+    if (route.policy.access === Access.PLAYER && !caller?.playerId) {
+      throw new RefusalError("unauthenticated", "This method needs a signed-in player.");
+    }
+    return route;
+  }
+
+  async #handle({ definition, policy, handler }: Route, incoming: IncomingCall, traceparent: string): Promise<unknown> {
+    const { method, body, caller } = incoming;
+    const request = decodeRequest(definition.requestType, body);
+    const commandId = incoming.commandId && checkCommandId(incoming.commandId);
+    const scope = caller?.playerId || (policy.access === Access.ANYONE ? "visitor" : "cluster");
+    const response = definition.responseType;
+    const call = new Call({ scope, caller, commandId, method, body, traceparent, response }, this.#secret);
+    try {
+      return await handler(request, call);
+    } catch (error) {
+      // A handler's own checks run before its command, and may refuse a repeat of what they first let through.
+      const mayBeRepeat = isFinalRefusal(error) && commandId && !call.isSettled && !policy.live;
+      const receipt = mayBeRepeat && (await findReceipt(this.#db, scope, commandId));
+      if (!receipt) throw error;
+      return call.answerFrom(receipt);
+    }
+  }
+}

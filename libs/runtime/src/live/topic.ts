@@ -1,0 +1,84 @@
+import type { Versioned } from "@orrery/event-store";
+import type { Source, View } from "./view.ts";
+
+export interface Watcher {
+  readonly view: View<Uint8Array>;
+  send(bytes: Uint8Array): void;
+  /** The watch is over. */
+  fail(error: unknown): void;
+}
+
+interface Sent {
+  version: number;
+  bytes?: Uint8Array;
+}
+
+/** The watchers of one source on this replica, and what each was last sent. */
+export class Topic {
+  readonly watchers = new Map<Watcher, Sent>();
+  readonly #source: Source<unknown>;
+  #version = -1;
+  #isReading = false;
+  #mustRead = false;
+
+  constructor(source: Source<unknown>) {
+    this.#source = source;
+  }
+
+  add(watcher: Watcher): void {
+    this.watchers.set(watcher, { version: -1 });
+    void this.refresh();
+  }
+
+  show({ version, value }: Versioned<unknown>, watchers: Iterable<[Watcher, Sent]> = this.watchers): void {
+    this.#version = Math.max(this.#version, version);
+    for (const [watcher, sent] of watchers) {
+      if (sent.version < version) void this.#render(watcher, sent, version, value);
+    }
+  }
+
+  /** One read at a time, and one more if anyone asked during it. */
+  async refresh(): Promise<void> {
+    this.#mustRead = true;
+    if (this.#isReading) return;
+    this.#isReading = true;
+    try {
+      while (this.#mustRead) {
+        this.#mustRead = false;
+        // Whoever joins during the read may have seen something newer on another replica, and waits for the next.
+        const watchers = [...this.watchers];
+        this.show(await this.#source.read(), watchers);
+      }
+    } catch (error) {
+      this.#failAll(error);
+    }
+    this.#isReading = false;
+  }
+
+  /** Catches a change whose hint was lost. */
+  async poll(): Promise<void> {
+    try {
+      if ((await this.#source.version()) > this.#version) await this.refresh();
+    } catch (error) {
+      this.#failAll(error);
+    }
+  }
+
+  async #render(watcher: Watcher, sent: Sent, version: number, value: unknown): Promise<void> {
+    sent.version = version;
+    try {
+      const bytes = await watcher.view.render(value);
+      if (sent.version !== version || !this.watchers.has(watcher)) return;
+      // A move that changes nothing for this viewer must not even show as a frame.
+      if (sent.bytes && Buffer.compare(sent.bytes, bytes) === 0) return;
+      sent.bytes = bytes;
+      watcher.send(bytes);
+    } catch (error) {
+      if (sent.version === version && this.watchers.has(watcher)) watcher.fail(error);
+    }
+  }
+
+  #failAll(error: unknown): void {
+    for (const watcher of [...this.watchers.keys()]) watcher.fail(error);
+  }
+}

@@ -1,0 +1,36 @@
+import type { Versioned } from "@orrery/event-store";
+
+/** Something that changes and can be watched: a stream, or rows with a revision. */
+export interface Source<Value> {
+  /** Unique within the service. */
+  readonly topic: string;
+  /** Asked every two seconds for as long as anyone watches, so it should be cheap. */
+  version(): Promise<number>;
+  read(): Promise<Versioned<Value>>;
+}
+
+/** What one viewer may see of a source. `render` may throw a refusal, which also ends a watch. */
+export class View<Response> {
+  readonly source: Source<unknown>;
+  readonly render: (value: unknown) => Response | Promise<Response>;
+
+  private constructor(source: Source<unknown>, render: (value: unknown) => Response | Promise<Response>) {
+    this.source = source;
+    this.render = render;
+  }
+
+  static of<Value, Response>(
+    source: Source<Value>,
+    render: (value: Value) => Response | Promise<Response>,
+  ): View<Response> {
+    return new View(source, render as (value: unknown) => Response);
+  }
+
+  async current(): Promise<Response> {
+    return this.render((await this.source.read()).value);
+  }
+
+  map<Mapped>(change: (response: Response) => Mapped): View<Mapped> {
+    return new View(this.source, async (value) => change(await this.render(value)));
+  }
+}

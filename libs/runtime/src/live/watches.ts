@@ -1,0 +1,56 @@
+import type { Bus } from "@orrery/bus";
+import type { Versioned } from "@orrery/event-store";
+import { type Logger, Loop, meter, oncePerTurn } from "@orrery/process";
+import { Topic, type Watcher } from "./topic.ts";
+
+const POLL_MS = 2000;
+const MAX_TOPICS_PER_HINT = 1000;
+
+/**
+ * Everything watched on this replica. A commit here reaches its watchers at once. One on another replica arrives as a
+ * hint that holds only the topic, so no view ever crosses the bus.
+ */
+export class Watches {
+  readonly loop: Loop;
+  readonly #topics = new Map<string, Topic>();
+  readonly #changedTopics = new Set<string>();
+  readonly #hintSoon: () => void;
+
+  constructor(service: string, bus: Bus, log: Logger) {
+    const subject = `hints.changed.${service}`;
+    bus.onHint(subject, (topics) => {
+      for (const topic of topics.split("\n")) void this.#topics.get(topic)?.refresh();
+    });
+    this.#hintSoon = oncePerTurn(() => {
+      const topics = [...this.#changedTopics];
+      this.#changedTopics.clear();
+      while (topics.length > 0) bus.hint(subject, topics.splice(0, MAX_TOPICS_PER_HINT).join("\n"));
+    });
+    this.loop = new Loop({ name: "The check of watched versions", log, everyMs: POLL_MS }, async () => {
+      await Promise.all(Array.from(this.#topics.values(), (topic) => topic.poll()));
+    });
+    meter()
+      .createObservableGauge("orrery.watched_topics")
+      .addCallback((gauge) => gauge.observe(this.#topics.size));
+  }
+
+  /** Returns the function that ends the watch. */
+  add(watcher: Watcher): () => void {
+    const { source } = watcher.view;
+    const topic = this.#topics.get(source.topic) ?? new Topic(source);
+    this.#topics.set(source.topic, topic);
+    topic.add(watcher);
+    return () => {
+      if (topic.watchers.delete(watcher) && topic.watchers.size === 0) this.#topics.delete(source.topic);
+    };
+  }
+
+  /** Call it only after the change is committed. With `current`, nothing has to be read again. */
+  changed(name: string, current?: Versioned<unknown>): void {
+    const topic = this.#topics.get(name);
+    if (current) topic?.show(current);
+    else void topic?.refresh();
+    this.#changedTopics.add(name);
+    this.#hintSoon();
+  }
+}

@@ -1,0 +1,150 @@
+import { createSecretKey, type KeyObject } from "node:crypto";
+import type { FileRegistry } from "@bufbuild/protobuf";
+import { Bus, type BusEvent, Consumer, Relay } from "@orrery/bus";
+import {
+  type Commit,
+  Committer,
+  deleteOldReceipts,
+  dropAbandonedGenerations,
+  openDatabase,
+  type ReadModel,
+  readHead,
+  Snapshots,
+  type Store,
+  type Versioned,
+} from "@orrery/event-store";
+import { type Logger, Loop, meter } from "@orrery/process";
+import type { Tagged } from "@orrery/rules";
+import { countParked } from "./admin/admin.ts";
+import { Call } from "./calls/call.ts";
+import { Router } from "./calls/router.ts";
+import { Watches } from "./live/watches.ts";
+import { type EventCodec, parseStream, writtenByNewerRelease } from "./streams/event-codec.ts";
+import { States } from "./streams/states.ts";
+import type { Streams } from "./streams/streams.ts";
+import { keepTime } from "./streams/timekeeper.ts";
+
+export interface ReplicaOptions {
+  readonly service: string;
+  readonly codec: EventCodec;
+  readonly registry: FileRegistry;
+  readonly codeHash: string;
+  readonly databaseUrl: string;
+  readonly connections: number;
+  readonly natsUrl: string;
+  readonly secret: string;
+  readonly log: Logger;
+}
+
+export type AnyStreams = Streams<unknown, unknown, Tagged, unknown>;
+
+const COMMIT_TIMEOUT_MS = 10_000;
+const HOUSEKEEPING_MS = 10 * 60_000;
+
+/** The parts of one running copy of a service, wired together. */
+export class Replica {
+  readonly service: string;
+  readonly log: Logger;
+  readonly codec: EventCodec;
+  readonly registry: FileRegistry;
+  readonly secret: KeyObject;
+  readonly db: Store;
+  readonly committer: Committer;
+  readonly snapshots: Snapshots;
+  readonly states: States;
+  readonly router: Router;
+  readonly watches: Watches;
+  readonly streamKinds = new Map<string, AnyStreams>();
+  readonly readModels: ReadModel<unknown>[] = [];
+  readonly reactions = new Map<string, (event: BusEvent) => Promise<void>>();
+  readonly checks = new Map<string, () => Promise<string[]>>();
+  readonly loops: Loop[] = [];
+  consumer: Consumer | undefined;
+  readonly #commitDb: Store;
+  readonly #bus: Bus;
+  #projectors: Loop[] = [];
+  #relay: Relay | undefined;
+  #timekeeper: Loop | undefined;
+
+  constructor(options: ReplicaOptions) {
+    const { service, log, codec, registry } = options;
+    this.service = service;
+    this.log = log;
+    this.codec = codec;
+    this.registry = registry;
+    this.secret = createSecretKey(Buffer.from(options.secret));
+    const database = { url: options.databaseUrl, schema: service };
+    this.db = openDatabase({ ...database, connections: options.connections - 1 });
+    // A connection of its own, so that no flood of reads delays a move.
+    this.#commitDb = openDatabase({ ...database, connections: 1, queryTimeoutMs: COMMIT_TIMEOUT_MS });
+    this.committer = new Committer(this.#commitDb);
+    this.snapshots = new Snapshots(this.db, options.codeHash);
+    this.states = new States(this.db, codec, this.snapshots);
+    this.router = new Router(registry, this.db, this.secret, log);
+    this.#bus = new Bus(options.natsUrl, log);
+    this.watches = new Watches(service, this.#bus, log);
+  }
+
+  /** Starts the background work that the service's set-up has called for. */
+  start(): void {
+    const { service, db, log, codec, reactions } = this;
+    const bus = this.#bus;
+    if (codec.hasPublicEvents)
+      this.#relay = new Relay({ service, db, bus, log, fullName: (type) => codec.fullName(type) });
+    if (reactions.size > 0) this.consumer = new Consumer({ db, bus, log, reactions });
+    if (this.streamKinds.values().some(({ definition }) => definition.rules.clock)) {
+      this.#timekeeper = keepTime(db, log, ({ stream, step }, traceparent) =>
+        this.streamsOf(stream).fire(this.ownCall(traceparent), parseStream(stream).id, step),
+      );
+    }
+    this.#projectors = this.readModels.map((model) => {
+      const options = { name: `The ${model.name} read model`, log, everyMs: 2000, atMostEveryMs: 100 };
+      const loop: Loop = new Loop(options, async () => void ((await model.catchUp()) || loop.wake()));
+      return loop;
+    });
+    const housekeeping: Loop = new Loop({ name: "Housekeeping", log, everyMs: HOUSEKEEPING_MS }, async () => {
+      if (await deleteOldReceipts(db)) housekeeping.wake();
+      else await dropAbandonedGenerations(db);
+    });
+    this.loops.push(housekeeping);
+    this.#observe();
+  }
+
+  async stop(): Promise<void> {
+    const loops = [...this.loops, ...this.#projectors, this.watches.loop, this.#timekeeper];
+    await Promise.all([...loops, this.#relay?.loop, this.consumer?.loop].map((loop) => loop?.stop()));
+    await Promise.all([this.#bus.close(), this.db.destroy(), this.#commitDb.destroy()]);
+  }
+
+  streamsOf(stream: string): AnyStreams {
+    const streams = this.streamKinds.get(parseStream(stream).kind);
+    if (!streams) throw writtenByNewerRelease();
+    return streams;
+  }
+
+  ownCall(traceparent = ""): Call {
+    return new Call<void>(
+      { scope: "self", commandId: "", method: "", body: new Uint8Array(), traceparent },
+      this.secret,
+    );
+  }
+
+  committed({ stream, events, timers }: Commit, current: Versioned<unknown>): void {
+    if (events.length === 0) return;
+    this.watches.changed(stream, current);
+    for (const projector of this.#projectors) projector.wake();
+    if (events.some(({ isPublic }) => isPublic)) this.#relay?.loop.wake();
+    if (timers) this.#timekeeper?.wake(Math.min(...Object.values(timers)) - Date.now());
+  }
+
+  #observe(): void {
+    const gauge = meter().createObservableGauge.bind(meter());
+    gauge("orrery.projection.lag").addCallback((result) => {
+      for (const { name, lag } of this.readModels) result.observe(lag, { projection: name });
+    });
+    gauge("orrery.relay.lag").addCallback(async (result) => {
+      if (this.#relay) result.observe((await readHead(this.db)).publicSequence - this.#relay.relayedSequence);
+    });
+    gauge("orrery.parked_events").addCallback(async (result) => result.observe(await countParked(this.db)));
+  }
+}

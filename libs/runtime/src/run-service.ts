@@ -1,0 +1,91 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { FileRegistry } from "@bufbuild/protobuf";
+import { type Migrations, migrate, readHead, sqlState } from "@orrery/event-store";
+import {
+  type Logger,
+  listenSettings,
+  readSettings,
+  runProcess,
+  StartupError,
+  secretSetting,
+  urlSetting,
+  wholeNumberSetting,
+} from "@orrery/process";
+import { isRefusal } from "@orrery/protocol";
+import { loadDescriptors } from "@orrery/protocol/descriptors";
+import { Replica } from "./replica.ts";
+import { Service } from "./service.ts";
+import { codeHash } from "./streams/code-hash.ts";
+import { EventCodec, type EventTable } from "./streams/event-codec.ts";
+import { serveGrpc } from "./transport/server.ts";
+
+export interface ServiceOptions<Events extends EventTable, Tables> {
+  /** Also the name of its schema, and the first part of its streams' names. */
+  readonly name: string;
+  readonly events: Events;
+  /** Relayed to the bus, where any service can read them. They must hold no secret. */
+  readonly publicEvents?: readonly (keyof Events & string)[];
+  readonly migrations?: Migrations;
+  /** For contracts that are not in this build's `proto` folder. */
+  readonly descriptors?: FileRegistry;
+  setUp(service: Service<Tables>): void | Promise<void>;
+}
+
+const serviceSettings = {
+  ...listenSettings,
+  DATABASE_URL: urlSetting("postgres", "postgresql"),
+  ORRERY_OWNER_DATABASE_URL: urlSetting("postgres", "postgresql").optional(),
+  ORRERY_DATABASE_CONNECTIONS: wholeNumberSetting(3, 100).default(5),
+  NATS_URL: urlSetting("nats", "tls"),
+  ORRERY_CLUSTER_TOKEN: secretSetting,
+  ORRERY_SECRET: secretSetting,
+};
+
+/** A service's `main`. */
+export function runService<Events extends EventTable, Tables>(options: ServiceOptions<Events, Tables>): Promise<void> {
+  const { name, events, publicEvents = [], migrations = {} } = options;
+  return runProcess(name, async (log) => {
+    const settings = readSettings(serviceSettings);
+    const { DATABASE_URL: serviceUrl, ORRERY_OWNER_DATABASE_URL: ownerUrl } = settings;
+    if (ownerUrl) await untilDatabaseAnswers(log, () => migrate({ ownerUrl, serviceUrl, schema: name, migrations }));
+
+    const replica = new Replica({
+      service: name,
+      codec: new EventCodec(events, publicEvents),
+      registry: options.descriptors ?? loadDescriptors(),
+      codeHash: codeHash(process.argv[1] as string),
+      databaseUrl: serviceUrl,
+      connections: settings.ORRERY_DATABASE_CONNECTIONS,
+      natsUrl: settings.NATS_URL,
+      secret: settings.ORRERY_SECRET,
+      log,
+    });
+    await untilDatabaseAnswers(log, () => readHead(replica.db));
+    await options.setUp(new Service(replica));
+    replica.start();
+    const stopServing = await serveGrpc(replica, settings.HOST, settings.PORT, settings.ORRERY_CLUSTER_TOKEN);
+    return async () => {
+      await stopServing();
+      await replica.stop();
+    };
+  });
+}
+
+/** Waits out an outage. A wrong password, database, permission or schema will not mend itself, and ends the start. */
+async function untilDatabaseAnswers(log: Logger, work: () => Promise<unknown>): Promise<void> {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      await work();
+      return;
+    } catch (err) {
+      const cause = isRefusal(err, "unavailable") ? err.cause : err;
+      const state = sqlState(cause) ?? "";
+      if (state === "42P01")
+        throw new StartupError("its tables are missing: set ORRERY_OWNER_DATABASE_URL to make them");
+      if (/^(28|3D|42501)/.test(state)) throw new StartupError(`PostgreSQL says: ${(cause as Error).message}`);
+      if (cause === err) throw err;
+      if (attempt === 0) log.warn({ err }, "waiting for PostgreSQL");
+      await sleep(500);
+    }
+  }
+}

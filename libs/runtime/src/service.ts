@@ -1,0 +1,118 @@
+import { createHmac } from "node:crypto";
+import { Contents, ReadModel, type Store, type Projection as StoredProjection } from "@orrery/event-store";
+import { type Logger, Loop } from "@orrery/process";
+import type { Codec, ServiceDefinition } from "@orrery/protocol";
+import type { Tagged } from "@orrery/rules";
+import type { Kysely } from "kysely";
+import { Call } from "./calls/call.ts";
+import { decodeRequest } from "./calls/decode-request.ts";
+import { once } from "./calls/once.ts";
+import type { Handlers } from "./calls/router.ts";
+import type { AnyStreams, Replica } from "./replica.ts";
+import type { Recorded } from "./streams/event-codec.ts";
+import { type StreamKind, Streams } from "./streams/streams.ts";
+
+export type Projection<Tables, Event> = StoredProjection<Tables, Recorded<Event>>;
+
+/** Where and when an event on the bus happened. */
+export interface Origin {
+  readonly source: string;
+  readonly atMs: number;
+}
+
+/** What a service is built from. `Tables` are its ordinary tables, if it has any. */
+export class Service<Tables = unknown> {
+  readonly db: Kysely<Tables>;
+  readonly log: Logger;
+  readonly #replica: Replica;
+
+  constructor(replica: Replica) {
+    this.#replica = replica;
+    this.db = replica.db as unknown as Kysely<Tables>;
+    this.log = replica.log;
+  }
+
+  streams<State, Command, Event extends Tagged, Content = undefined>(
+    definition: StreamKind<State, Command, Event, Content>,
+  ): Streams<State, Command, Event, Content> {
+    const streams = new Streams(definition, this.#replica);
+    this.#replica.streamKinds.set(definition.kind, streams as unknown as AnyStreams);
+    return streams;
+  }
+
+  serve<Definition extends ServiceDefinition>(definition: Definition, handlers: Handlers<Definition>): void {
+    this.#replica.router.add(definition, handlers);
+  }
+
+  project<ReadTables, Event>(projection: Projection<ReadTables, Event>): ReadModel<ReadTables> {
+    const { db, codec, readModels } = this.#replica;
+    const model = new ReadModel<ReadTables>(db, {
+      ...projection,
+      apply: (tables, events) =>
+        projection.apply(
+          tables,
+          events.map((event) => codec.recorded<Event>(event)),
+        ),
+    });
+    readModels.push(model as ReadModel<unknown>);
+    return model;
+  }
+
+  /** Handles a public event of any service. The call's command id comes from the event. A refusal parks it. */
+  react<Event>(type: Codec<Event>, reaction: (event: Event, call: Call, origin: Origin) => Promise<unknown>): void {
+    const { reactions, secret } = this.#replica;
+    if (reactions.has(type.$type)) throw new Error(`${type.$type} already has a reaction`);
+    reactions.set(type.$type, async ({ source, sequence, data, atMs, traceparent }) => {
+      const facts = {
+        scope: `bus:${source}`,
+        commandId: String(sequence),
+        method: type.$type,
+        body: data,
+        traceparent,
+      };
+      await reaction(decodeRequest(type, data), new Call<void>({ ...facts, recordsRefusals: false }, secret), {
+        source,
+        atMs,
+      });
+    });
+  }
+
+  contents<Stored, Content = Stored>(
+    prepare: (stored: Stored) => Content = (stored) => stored as unknown as Content,
+  ): Contents<Stored, Content> {
+    return new Contents(this.#replica.db, prepare);
+  }
+
+  /** Runs a command on ordinary tables, once for each command id. Its response must hold no typed text. */
+  once<Response>(
+    call: Call<Response>,
+    work: (transaction: Kysely<Tables>) => Promise<NoInfer<Response>>,
+  ): Promise<Response> {
+    return once(this.#replica.db, call, work as unknown as (transaction: Store) => Promise<Response>);
+  }
+
+  /** Tells the watchers of a table-backed `View`, on every replica, that a change is committed. */
+  changed(topic: string): void {
+    this.#replica.watches.changed(topic);
+  }
+
+  /** For the service's own commands, such as seeding. It leaves no receipt, so the rules must make repeats harmless. */
+  ownCall(): Call {
+    return this.#replica.ownCall();
+  }
+
+  /** The same on every replica, and unguessable without the installation's secret. */
+  keyedHash(purpose: string, text: string): Buffer {
+    return createHmac("sha256", this.#replica.secret).update(`${this.#replica.service} ${purpose}\n${text}`).digest();
+  }
+
+  /** Adds a check to `orrery verify`. It returns the problems that it finds. */
+  check(name: string, findProblems: () => Promise<string[]>): void {
+    this.#replica.checks.set(name, findProblems);
+  }
+
+  /** Background work that every replica does, starting now. */
+  every(everyMs: number, name: string, work: () => Promise<void>): void {
+    this.#replica.loops.push(new Loop({ name, log: this.log, everyMs }, work));
+  }
+}

@@ -1,0 +1,70 @@
+import type { StoredEvent } from "@orrery/event-store";
+import { type Codec, unavailable } from "@orrery/protocol";
+import type { Tagged } from "@orrery/rules";
+
+/** A service's generated event messages, by name. */
+export type EventTable = Readonly<Record<string, Codec>>;
+
+/** An event with its place in the log. */
+export interface Recorded<Event> {
+  readonly event: Event;
+  /** The last part of its stream's name. */
+  readonly id: string;
+  readonly version: number;
+  readonly position: number;
+  readonly atMs: number;
+}
+
+export class EventCodec {
+  readonly #codecs: ReadonlyMap<string, Codec>;
+  readonly #publicTypes: ReadonlySet<string>;
+
+  constructor(table: EventTable, publicTypes: readonly string[]) {
+    this.#codecs = new Map(Object.entries(table));
+    this.#publicTypes = new Set(publicTypes);
+  }
+
+  get hasPublicEvents(): boolean {
+    return this.#publicTypes.size > 0;
+  }
+
+  isPublic(type: string): boolean {
+    return this.#publicTypes.has(type);
+  }
+
+  fullName(type: string): string {
+    return this.#known(type).$type;
+  }
+
+  encode(event: Tagged): Uint8Array {
+    const codec = this.#codecs.get(event.type);
+    if (!codec) throw new Error(`${event.type} is not among the service's events`);
+    return codec.encode(event).finish();
+  }
+
+  decode<Event>({ type, data }: { type: string; data: Uint8Array }): Event {
+    // A plain copy: a byte field would otherwise be a Buffer that keeps a whole network chunk alive.
+    return Object.assign(this.#known(type).decode(new Uint8Array(data)) as object, { type }) as Event;
+  }
+
+  recorded<Event>(stored: StoredEvent): Recorded<Event> {
+    const { stream, version, position, atMs } = stored;
+    return { event: this.decode(stored), id: parseStream(stream).id, version, position, atMs };
+  }
+
+  #known(type: string): Codec {
+    const codec = this.#codecs.get(type);
+    if (!codec) throw writtenByNewerRelease();
+    return codec;
+  }
+}
+
+export function writtenByNewerRelease(): Error {
+  return unavailable("A newer release of the service has to answer this.");
+}
+
+/** Streams are named `<service>.<kind>.<id>`. */
+export function parseStream(stream: string): { kind: string; id: string } {
+  const [, kind = "", ...id] = stream.split(".");
+  return { kind, id: id.join(".") };
+}

@@ -1,0 +1,30 @@
+import { claimDueTimers, nextTimerAtMs, type Store, type Timer } from "@orrery/event-store";
+import { type Logger, Loop, meter, startSpan } from "@orrery/process";
+import { isRefusal } from "@orrery/protocol";
+
+const MAX_TIMERS_AT_ONCE = 500;
+/** How late a timer can be when the replica that set it has died. */
+const POLL_MS = 1000;
+
+/** Fires due timers. Every replica runs one. A timer that fails is claimed again two seconds later. */
+export function keepTime(db: Store, log: Logger, fire: (timer: Timer, traceparent: string) => Promise<void>): Loop {
+  const lateness = meter().createHistogram("orrery.timer.lateness", { unit: "ms" });
+  const fireOne = async (timer: Timer): Promise<void> => {
+    lateness.record(Date.now() - timer.dueAtMs);
+    const span = startSpan("timer", "consumer", "");
+    try {
+      await fire(timer, span.traceparent);
+      span.end();
+    } catch (err) {
+      span.end(isRefusal(err) ? err.code : "internal");
+      if (!isRefusal(err, "unavailable")) log.error({ err, stream: timer.stream }, "a timer failed");
+    }
+  };
+  const loop: Loop = new Loop({ name: "The timekeeper", log, everyMs: POLL_MS, atMostEveryMs: 10 }, async () => {
+    const nextAtMs = (await nextTimerAtMs(db)) ?? Number.POSITIVE_INFINITY;
+    if (nextAtMs <= Date.now())
+      await Promise.all((await claimDueTimers(db, Date.now(), MAX_TIMERS_AT_ONCE)).map(fireOne));
+    loop.wake(nextAtMs - Date.now());
+  });
+  return loop;
+}

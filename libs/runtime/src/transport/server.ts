@@ -1,0 +1,118 @@
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+import * as grpc from "@grpc/grpc-js";
+import { ReflectionService } from "@grpc/reflection";
+import { cannotListen, type Stop } from "@orrery/process";
+import { type MethodDefinition, methodPath, type RequestOf, type ResponseOf } from "@orrery/protocol";
+import { encodeFile, encodeFileSet, filesOf } from "@orrery/protocol/descriptors";
+import { MAX_MESSAGE_BYTES, readHeaders, toBuffer, toGrpcError } from "@orrery/protocol/grpc";
+import { AdminServiceDefinition } from "@orrery/protocol/platform/v1/admin";
+import { ConnectRequest, ConnectResponse, LinkServiceDefinition } from "@orrery/protocol/platform/v1/link";
+import { HealthImplementation } from "grpc-health-check";
+import * as admin from "../admin/admin.ts";
+import { decodeRequest } from "../calls/decode-request.ts";
+import type { Replica } from "../replica.ts";
+import { requireCredential } from "./credential.ts";
+import { Link } from "./link.ts";
+
+const DRAIN_TIMEOUT_MS = 5000;
+const asIs = (bytes: Buffer): Buffer => bytes;
+
+/** Serves the replica's methods, the gateways' links, administration, health and reflection. */
+export async function serveGrpc(replica: Replica, host: string, port: number, clusterToken: string): Promise<Stop> {
+  const server = new grpc.Server({
+    interceptors: [requireCredential(clusterToken)],
+    "grpc.max_receive_message_length": MAX_MESSAGE_BYTES,
+    // Ends the watches of a gateway that vanished without closing.
+    "grpc.keepalive_time_ms": 10_000,
+    "grpc.keepalive_timeout_ms": 10_000,
+    "grpc.enable_channelz": 0,
+  });
+  const services = replica.router.services.map(({ fullName }) => fullName);
+  serveMethods(server, replica);
+  serveAdmin(server, replica);
+  const links = serveLinks(server, replica, services);
+  const health = new HealthImplementation({ "": "SERVING" });
+  health.addToServer(server);
+  const fileDescriptorProtos = filesOf(replica.registry, [...services, AdminServiceDefinition.fullName]).map(
+    encodeFile,
+  );
+  new ReflectionService({ all: { fileDescriptorProtos } } as never).addToServer(server);
+
+  const address = `${host.includes(":") ? `[${host}]` : host}:${port}`;
+  await promisify(server.bindAsync.bind(server))(address, grpc.ServerCredentials.createInsecure()).catch((error) => {
+    throw cannotListen(host, port, error);
+  });
+  return async () => {
+    health.setStatus("", "NOT_SERVING");
+    const drained = Promise.all([
+      ...Array.from(links, (link) => link.drain()),
+      promisify(server.tryShutdown.bind(server))(),
+    ]);
+    await Promise.race([drained, sleep(DRAIN_TIMEOUT_MS)]);
+    server.forceShutdown();
+  };
+}
+
+function serveMethods(server: grpc.Server, { router }: Replica): void {
+  for (const service of router.services) {
+    for (const definition of Object.values(service.methods)) {
+      const method = methodPath(service, definition);
+      const handle: grpc.handleUnaryCall<Buffer, Uint8Array> = ({ request, metadata }, reply) => {
+        router.answer({ method, body: request, ...readHeaders(metadata) }).then(
+          (answer) => reply(null, answer),
+          (refusal) => reply(toGrpcError(refusal)),
+        );
+      };
+      server.register(`/${method}`, handle, toBuffer, asIs, "unary");
+    }
+  }
+}
+
+function serveLinks(server: grpc.Server, replica: Replica, services: string[]): ReadonlySet<Link> {
+  const links = new Set<Link>();
+  const description = { services, descriptors: encodeFileSet(filesOf(replica.registry, services)) };
+  const handle: grpc.handleBidiStreamingCall<ConnectRequest, ConnectResponse> = (stream) => {
+    const link = new Link(stream, description, replica.router, replica.watches);
+    links.add(link);
+    stream.on("close", () => links.delete(link));
+  };
+  server.register<ConnectRequest, ConnectResponse>(
+    `/${methodPath(LinkServiceDefinition, LinkServiceDefinition.methods.connect)}`,
+    handle,
+    (response) => toBuffer(ConnectResponse.encode(response).finish()),
+    (bytes) => ConnectRequest.decode(bytes),
+    "bidi",
+  );
+  return links;
+}
+
+function serveAdmin(server: grpc.Server, replica: Replica): void {
+  // On the wire a unary method is a stream of one response, so one kind of handler serves both.
+  const add = <Method extends MethodDefinition>(
+    method: Method,
+    run: (replica: Replica, emit: admin.Emit<ResponseOf<Method>>, request: RequestOf<Method>) => Promise<void>,
+  ): void => {
+    const path = methodPath(AdminServiceDefinition, method);
+    const handle: grpc.handleServerStreamingCall<Buffer, Uint8Array> = async (call) => {
+      const emit = (response: unknown): Promise<void> =>
+        new Promise((resolve) => call.write(method.responseType.encode(response).finish(), () => resolve()));
+      try {
+        const request = decodeRequest(method.requestType, call.request) as RequestOf<Method>;
+        await Promise.race([run(replica, emit, request), once(call, "cancelled")]);
+        call.end();
+      } catch (error) {
+        call.emit("error", toGrpcError(replica.router.toRefusal(error, path)));
+      }
+    };
+    server.register(`/${path}`, handle, toBuffer, asIs, "serverStream");
+  };
+  const { methods } = AdminServiceDefinition;
+  add(methods.verify, admin.verify);
+  add(methods.rebuild, admin.rebuild);
+  add(methods.replay, admin.replay);
+  add(methods.listStreams, async (_, emit, request) => emit(await admin.findStreams(replica, request)));
+  add(methods.getStatus, async (_, emit) => emit(await admin.getStatus(replica)));
+  add(methods.retryParked, async (_, emit) => emit(await admin.retryParked(replica)));
+}

@@ -1,0 +1,48 @@
+import { readSettings, wholeNumberSetting } from "@orrery/process";
+import { RewardEarned } from "@orrery/protocol/platform/v1/rewards";
+import { WalletServiceDefinition } from "@orrery/protocol/wallet/v1/wallet";
+import { isRefusal, RefusalError, runService } from "@orrery/runtime";
+import { findLedgerProblems, ledger, listEntries } from "./ledger.ts";
+import { account, MAX_BALANCE, uniqueKey } from "./rules/account.ts";
+import { walletEvents } from "./rules/messages.ts";
+import { loadShop } from "./shop.ts";
+
+await runService({
+  name: "wallet",
+  events: walletEvents,
+  publicEvents: ["ItemBought"],
+  setUp(service) {
+    const { ORRERY_DAILY_COIN_CAP: dailyCap } = readSettings({
+      ORRERY_DAILY_COIN_CAP: wholeNumberSetting(0, MAX_BALANCE).default(100_000),
+    });
+    const shop = loadShop();
+    const accounts = service.streams({ kind: "account", rules: account, uniqueKey });
+    const entries = service.project(ledger);
+    service.check("ledger", () => entries.read(findLedgerProblems));
+
+    service.react(RewardEarned, async (reward, call, { atMs }) => {
+      try {
+        await accounts.execute(call, reward.playerId, { type: "PayReward", reward, earnedAtMs: atMs, dailyCap });
+      } catch (error) {
+        if (!isRefusal(error, "already_done")) throw error;
+      }
+    });
+
+    service.serve(WalletServiceDefinition, {
+      getBalance: (_, { playerId }) => accounts.view(playerId, ({ balance }) => ({ balance })),
+      listEntries: (request, { playerId }) => entries.read((db) => listEntries(db, playerId, request)),
+      getShop: (_, { playerId }) =>
+        accounts.view(playerId, ({ items }) => ({
+          items: shop.map(({ id, kind, price }) => ({ itemId: id, kind, price, owned: items.includes(id) })),
+        })),
+      buyItem({ itemId }, call) {
+        const { playerId } = call;
+        const item = shop.find(({ id }) => id === itemId);
+        if (!item) throw new RefusalError("item_not_found", "The shop does not sell this.");
+        return accounts.execute(call, playerId, { type: "BuyItem", playerId, item }, ({ balance }) => ({ balance }));
+      },
+      spendCoins: ({ playerId, ...payment }, call) =>
+        accounts.execute(call, playerId, { type: "SpendCoins", ...payment }, ({ balance }) => ({ balance })),
+    });
+  },
+});

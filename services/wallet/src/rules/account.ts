@@ -1,0 +1,97 @@
+import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
+import { accept, type Decider, type Decision, type Refused, refuse } from "@orrery/rules";
+import type { BuyItem, PayReward, SpendCoins, WalletCommand, WalletEvent } from "./messages.ts";
+
+/** It holds no list of causes, which would grow for ever: the log's unique keys pay each one once. */
+export interface Account {
+  readonly balance: number;
+  /** Coins that counted towards the cap, by UTC day. */
+  readonly cappedByDay: Readonly<Record<number, number>>;
+  readonly items: readonly string[];
+}
+
+/** The most that a `uint32` holds. */
+export const MAX_BALANCE = 2 ** 32 - 1;
+const DAY_MS = 86_400_000;
+/** A reward counts for the day on which it was earned, even if an outage delays it this long. */
+const CAP_DAYS_KEPT = 30;
+const LABEL = /^[\x21-\x7e]{1,200}$/;
+
+export const account: Decider<Account, WalletCommand, WalletEvent> = {
+  initial: { balance: 0, cappedByDay: {}, items: [] },
+
+  decide(state, command) {
+    switch (command.type) {
+      case "PayReward":
+        return payReward(state, command);
+      case "SpendCoins":
+        return spendCoins(state, command);
+      case "BuyItem":
+        return buyItem(state, command);
+    }
+  },
+
+  evolve(state, event) {
+    switch (event.type) {
+      case "CoinsEarned": {
+        const { coins, capDay } = event;
+        const cappedByDay = capDay === undefined ? state.cappedByDay : countTowardsCap(state, capDay, coins);
+        return { ...state, balance: state.balance + coins, cappedByDay };
+      }
+      case "CoinsSpent":
+        return { ...state, balance: state.balance - event.coins };
+      case "ItemBought":
+        return { ...state, items: [...state.items, event.itemId] };
+    }
+  },
+};
+
+/** A player is paid once for a cause, and charged once for a cause. */
+export function uniqueKey(event: WalletEvent, playerId: string): string | undefined {
+  return event.type === "ItemBought" ? undefined : `${event.type} ${playerId} ${event.cause}`;
+}
+
+function payReward(state: Account, { reward, earnedAtMs, dailyCap }: PayReward): Decision<WalletEvent> {
+  const { kind, cause, reason } = reward;
+  if (kind === RewardKind.UNSPECIFIED) return refuse("invalid_kind", "A reward is an EARN or a BONUS.");
+  const refusal = checkLabels(cause, reason);
+  if (refusal) return refusal;
+  if (reward.coins === 0) return accept();
+
+  const capDay = reward.capped ? Math.floor(earnedAtMs / DAY_MS) : undefined;
+  const leftToday = capDay === undefined ? MAX_BALANCE : Math.max(0, dailyCap - (state.cappedByDay[capDay] ?? 0));
+  const coins = Math.min(reward.coins, leftToday, MAX_BALANCE - state.balance);
+  const [withheld, balanceAfter] = [reward.coins - coins, state.balance + coins];
+  return accept({ type: "CoinsEarned", kind, coins, cause, reason, withheld, capDay, balanceAfter });
+}
+
+function spendCoins({ balance }: Account, { coins, cause, reason }: SpendCoins): Decision<WalletEvent> {
+  if (!Number.isSafeInteger(coins) || coins < 1)
+    return refuse("invalid_amount", "Spend a whole number of coins, from 1.");
+  if (coins > balance) return refuse("not_enough_coins", `That costs ${coins} coins, and the balance is ${balance}.`);
+  return (
+    checkLabels(cause, reason) ?? accept({ type: "CoinsSpent", coins, cause, reason, balanceAfter: balance - coins })
+  );
+}
+
+function buyItem(state: Account, { playerId, item }: BuyItem): Decision<WalletEvent> {
+  const { id: itemId, kind, price } = item;
+  if (state.items.includes(itemId)) return refuse("already_owned", "You already own this.");
+  const payment = spendCoins(state, {
+    type: "SpendCoins",
+    coins: price,
+    cause: `shop:${itemId}`,
+    reason: `shop.${kind}`,
+  });
+  return payment.accepted ? accept(...payment.events, { type: "ItemBought", playerId, itemId, kind }) : payment;
+}
+
+function checkLabels(cause: string, reason: string): Refused | undefined {
+  if (LABEL.test(cause) && LABEL.test(reason)) return undefined;
+  return refuse("invalid_cause", "A cause and a reason are 1 to 200 printable ASCII characters, without spaces.");
+}
+
+function countTowardsCap({ cappedByDay }: Account, day: number, coins: number): Account["cappedByDay"] {
+  const recent = Object.entries(cappedByDay).filter(([earlier]) => Number(earlier) > day - CAP_DAYS_KEPT);
+  return { ...Object.fromEntries(recent), [day]: (cappedByDay[day] ?? 0) + coins };
+}
