@@ -1,5 +1,5 @@
-import type { Terrain } from "@orrery/protocol/territory/v1/map";
-import type { CellState, Difficulty } from "@orrery/protocol/territory/v1/play";
+import { Terrain } from "@orrery/protocol/territory/v1/map";
+import { CellState, Difficulty } from "@orrery/protocol/territory/v1/play";
 import { defineMessages } from "#kit";
 
 export const stateNames = defineMessages<Record<CellState, string>>({
