@@ -1,4 +1,5 @@
 import type { Refusal } from "../generated/orrery/platform/v1/answer.ts";
+import { MAX_REQUEST_BYTES } from "./socket.ts";
 
 /** A refusal, thrown. Any code but `unavailable` and `internal` means that the call changed nothing. */
 export class RefusalError extends Error implements Refusal {
@@ -31,6 +32,10 @@ export function isFinalRefusal(error: unknown): error is RefusalError {
 
 export function methodNotFound(method: string): RefusalError {
   return new RefusalError("method_not_found", `There is no public method ${JSON.stringify(method.slice(0, 200))}.`);
+}
+
+export function tooLarge(): RefusalError {
+  return new RefusalError("too_large", `A request may hold at most ${MAX_REQUEST_BYTES} bytes.`);
 }
 
 export function checkCommandId(commandId: string): string {

@@ -1,6 +1,6 @@
 export type { Contents, Migrations, ReadModel, Versioned } from "@orrery/event-store";
 export { isRefusal, RefusalError } from "@orrery/protocol";
-export type { Call } from "./calls/call.ts";
+export { type Call, commandIdReused } from "./calls/call.ts";
 export type { Handlers } from "./calls/router.ts";
 export { type Source, View } from "./live/view.ts";
 export { runService } from "./run-service.ts";

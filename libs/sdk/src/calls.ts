@@ -1,4 +1,4 @@
-import { MAX_REQUEST_BYTES, RefusalError, unavailable } from "@orrery/protocol";
+import { MAX_REQUEST_BYTES, RefusalError, tooLarge, unavailable } from "@orrery/protocol";
 import type { Answer } from "@orrery/protocol/platform/v1/answer";
 import type { Call } from "@orrery/protocol/platform/v1/socket";
 import { backoffMs } from "./backoff.ts";
@@ -39,9 +39,7 @@ export class Calls {
   }
 
   start(method: string, body: Uint8Array, options: CallOptions): Promise<Uint8Array> {
-    if (body.length > MAX_REQUEST_BYTES) {
-      return Promise.reject(new RefusalError("too_large", `A request may hold at most ${MAX_REQUEST_BYTES} bytes.`));
-    }
+    if (body.length > MAX_REQUEST_BYTES) return Promise.reject(tooLarge());
     const id = ++this.#lastId;
     const { commandId = newCommandId(), traceparent = "", timeoutMs = DEFAULT_TIMEOUT_MS } = options;
     const call = { id, method, body, commandId, traceparent };

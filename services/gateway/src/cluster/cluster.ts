@@ -1,0 +1,69 @@
+import type { DescMethod } from "@bufbuild/protobuf";
+import { BinaryReader, WireType } from "@bufbuild/protobuf/wire";
+import type { Logger } from "@orrery/process";
+import { methodNotFound } from "@orrery/protocol";
+import { parseDescriptors, policyOf } from "@orrery/protocol/descriptors";
+import type { Description } from "@orrery/protocol/platform/v1/link";
+import { Access } from "@orrery/protocol/platform/v1/options";
+import { Pool } from "./pool.ts";
+
+export interface PublicMethod {
+  readonly name: string;
+  readonly descriptor: DescMethod;
+  readonly pool: Pool;
+  readonly needsPlayer: boolean;
+  /** The number of the request's field that picks the replica. */
+  readonly routingField: number | undefined;
+}
+
+/** The services behind the gateway, and the public methods that they have described. It knows none in advance. */
+export class Cluster {
+  readonly pools = new Map<string, Pool>();
+  readonly #methods = new Map<string, PublicMethod>();
+
+  constructor(services: ReadonlyMap<string, readonly string[]>, clusterToken: string, log: Logger) {
+    for (const [name, targets] of services) {
+      const pool: Pool = new Pool({ name, targets, clusterToken, log, described: (said) => this.#learn(pool, said) });
+      this.pools.set(name, pool);
+    }
+  }
+
+  /** An internal method is refused exactly as one that does not exist. */
+  method(name: string): PublicMethod {
+    const method = this.#methods.get(name);
+    if (method) return method;
+    const pool = this.pools.get(name.split(".")[1] ?? "");
+    throw pool?.readyCount === 0 ? pool.down() : methodNotFound(name);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(Array.from(this.pools.values(), (pool) => pool.close()));
+  }
+
+  #learn(pool: Pool, { descriptors, services }: Description): void {
+    const registry = parseDescriptors(descriptors);
+    for (const descriptor of services.flatMap((service) => registry.getService(service)?.methods ?? [])) {
+      const { access, routeBy } = policyOf(descriptor);
+      if (access === Access.UNSPECIFIED) continue;
+      const name = `${descriptor.parent.typeName}/${descriptor.name}`;
+      const routingField = descriptor.input.fields.find((field) => field.name === routeBy)?.number;
+      this.#methods.set(name, { name, descriptor, pool, needsPlayer: access !== Access.ANYONE, routingField });
+    }
+  }
+}
+
+/** Reads the one field without decoding the rest. A wrong key costs only speed, so a bad request is left to the service. */
+export function routingKey({ routingField }: PublicMethod, body: Uint8Array, fallback: string): string {
+  if (routingField === undefined) return fallback;
+  try {
+    const reader = new BinaryReader(body);
+    while (reader.pos < reader.len) {
+      const [field, wireType] = reader.tag();
+      if (field === routingField && wireType === WireType.LengthDelimited) return reader.string();
+      reader.skip(wireType, field);
+    }
+    return fallback;
+  } catch {
+    return fallback;
+  }
+}

@@ -1,0 +1,131 @@
+import type { ClientDuplexStream } from "@grpc/grpc-js";
+import { oncePerTurn } from "@orrery/process";
+import { RefusalError, unavailable } from "@orrery/protocol";
+import { ReplicaClient } from "@orrery/protocol/grpc";
+import type { Answer } from "@orrery/protocol/platform/v1/answer";
+import {
+  ConnectRequest,
+  type ConnectResponse,
+  type Description,
+  type LinkCall,
+  LinkServiceDefinition,
+} from "@orrery/protocol/platform/v1/link";
+
+export type OutgoingCall = Omit<LinkCall, "id">;
+export type Outcome = Omit<Answer, "id">;
+
+export interface LinkEvents {
+  ready(description: Description): void;
+  /** Once, when it drains or dies. A link is never used again after that. */
+  retired(): void;
+}
+
+/** A frozen replica keeps its connection open, and is found out only by its silence. */
+const KEEPALIVE = { "grpc.keepalive_time_ms": 1000, "grpc.keepalive_timeout_ms": 3000 };
+const GREETING_TIMEOUT_MS = 5000;
+const MAX_UNANSWERED_CALLS = 50_000;
+const FULL_FRAME_BYTES = 1024 * 1024;
+const LAST_ID = 2 ** 32 - 1;
+
+/** One connection to one replica: the batched stream that sockets use, and unary calls beside it. */
+export class Link {
+  readonly address: string;
+  readonly client: ReplicaClient;
+  isReady = false;
+  isRetired = false;
+  readonly #events: LinkEvents;
+  readonly #stream: ClientDuplexStream<ConnectRequest, ConnectResponse>;
+  readonly #calls = new Map<number, PromiseWithResolvers<Uint8Array>>();
+  readonly #watches = new Map<number, (outcome: Outcome) => void>();
+  readonly #greeting = setTimeout(() => this.close(), GREETING_TIMEOUT_MS);
+  readonly #flushSoon = oncePerTurn(() => this.#flush());
+  #frame = ConnectRequest.create();
+  #frameBytes = 0;
+  #lastId = 0;
+  #isClosed = false;
+
+  constructor(address: string, clusterToken: string, events: LinkEvents) {
+    this.address = address;
+    this.#events = events;
+    this.client = new ReplicaClient(address, clusterToken, KEEPALIVE);
+    this.#stream = this.client.open<ConnectRequest, ConnectResponse>(
+      LinkServiceDefinition,
+      LinkServiceDefinition.methods.connect,
+    );
+    this.#stream.on("data", (response: ConnectResponse) => this.#receive(response));
+    this.#stream.on("error", () => this.close()).on("end", () => this.close());
+  }
+
+  call(call: OutgoingCall): Promise<Uint8Array> {
+    if (!this.isReady || this.#calls.size >= MAX_UNANSWERED_CALLS) {
+      return Promise.reject(unavailable("The service is overloaded or restarting."));
+    }
+    const answer = Promise.withResolvers<Uint8Array>();
+    this.#calls.set(this.#add("calls", call), answer);
+    return answer.promise;
+  }
+
+  /** A refusal ends the watch. So does the function that this returns. */
+  watch(call: OutgoingCall, listener: (outcome: Outcome) => void): () => void {
+    const id = this.#add("watches", call);
+    this.#watches.set(id, listener);
+    return () => {
+      if (!this.#watches.delete(id)) return;
+      this.#frame.unwatches.push(id);
+      this.#flushSoon();
+    };
+  }
+
+  close(): void {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    clearTimeout(this.#greeting);
+    this.#stream.cancel();
+    this.client.close();
+    this.#retire();
+    for (const { reject } of this.#calls.values()) reject(unavailable("The service did not answer."));
+    this.#calls.clear();
+  }
+
+  #receive({ description, views, answers, draining }: ConnectResponse): void {
+    if (description && !this.isRetired) {
+      clearTimeout(this.#greeting);
+      this.isReady = true;
+      this.#events.ready(description);
+    }
+    for (const view of views) {
+      const listener = this.#watches.get(view.id);
+      if (view.refusal) this.#watches.delete(view.id);
+      listener?.(view);
+    }
+    for (const { id, body, refusal } of answers) {
+      if (refusal) this.#calls.get(id)?.reject(RefusalError.from(refusal));
+      else this.#calls.get(id)?.resolve(body);
+      this.#calls.delete(id);
+    }
+    if (draining) this.#retire();
+  }
+
+  #retire(): void {
+    if (this.isRetired) return;
+    this.isReady = false;
+    this.isRetired = true;
+    this.#events.retired();
+  }
+
+  #add(list: "calls" | "watches", call: OutgoingCall): number {
+    do this.#lastId = (this.#lastId % LAST_ID) + 1;
+    while (this.#watches.has(this.#lastId));
+    this.#frame[list].push({ ...call, id: this.#lastId });
+    this.#frameBytes += call.body.length;
+    if (this.#frameBytes >= FULL_FRAME_BYTES) this.#flush();
+    else this.#flushSoon();
+    return this.#lastId;
+  }
+
+  #flush(): void {
+    if (!this.#isClosed) this.#stream.write(this.#frame);
+    this.#frame = ConnectRequest.create();
+    this.#frameBytes = 0;
+  }
+}

@@ -1,0 +1,81 @@
+import type { IncomingMessage } from "node:http";
+import { type Logger, meter, startSpan } from "@orrery/process";
+import { checkCommandId, isRefusal, RefusalError } from "@orrery/protocol";
+import type { Caller } from "@orrery/protocol/platform/v1/link";
+import { Cluster, type PublicMethod, routingKey } from "./cluster/cluster.ts";
+import type { Link, OutgoingCall } from "./cluster/link.ts";
+import { RateLimit } from "./rate-limit.ts";
+import { Sessions, unauthenticated } from "./sessions.ts";
+import type { Settings } from "./settings.ts";
+
+/** What HTTP and sockets share: who may come in, how often, and the way on to a replica. */
+export class Door {
+  readonly cluster: Cluster;
+  readonly sessions: Sessions;
+  readonly #log: Logger;
+  readonly #origins: readonly string[];
+  readonly #playerRate: RateLimit;
+  readonly #visitorRate: RateLimit;
+  readonly #refusals = meter().createCounter("orrery.gateway.refusals");
+
+  constructor(settings: Settings, log: Logger) {
+    this.cluster = new Cluster(settings.ORRERY_SERVICES, settings.ORRERY_CLUSTER_TOKEN, log);
+    this.sessions = new Sessions(this.cluster.pools.get("identity"), log);
+    this.#log = log;
+    this.#origins = settings.ORRERY_ORIGINS;
+    this.#playerRate = new RateLimit(settings.ORRERY_PLAYER_CALLS_PER_SECOND);
+    this.#visitorRate = new RateLimit(settings.ORRERY_VISITOR_CALLS_PER_SECOND);
+  }
+
+  /** Programs send no origin. A page must come from this gateway, or from a site that the operator listed. */
+  allowsOrigin({ headers: { origin, host } }: IncomingMessage): boolean {
+    return origin === undefined || URL.parse(origin)?.host === host || this.#origins.includes(origin);
+  }
+
+  /** Players are counted one by one, so that a class behind one address shares no allowance. */
+  allowsCall(caller: Caller | undefined, address: string): boolean {
+    return caller ? this.#playerRate.allows(caller.playerId) : this.#visitorRate.allows(address);
+  }
+
+  methodFor(name: string, caller: Caller | undefined): PublicMethod {
+    const method = this.cluster.method(name);
+    if (method.needsPlayer && !caller) throw unauthenticated();
+    return method;
+  }
+
+  async forward(
+    method: PublicMethod,
+    { body, caller, ...asked }: Omit<OutgoingCall, "method">,
+    send: (link: Link, call: OutgoingCall) => Promise<Uint8Array>,
+  ): Promise<Uint8Array> {
+    // Without an id of its own, a command could be applied twice by the gateway's own second try.
+    const commandId = asked.commandId ? checkCommandId(asked.commandId) : crypto.randomUUID();
+    const span = startSpan(method.name, "server", asked.traceparent);
+    const call = { method: method.name, body, caller, commandId, traceparent: span.traceparent };
+    try {
+      const key = routingKey(method, body, caller?.playerId ?? commandId);
+      const answer = await method.pool.send(key, (link) => send(link, call));
+      span.end();
+      return answer;
+    } catch (error) {
+      span.end(isRefusal(error) ? error.code : "internal");
+      throw error;
+    }
+  }
+
+  toRefusal(err: unknown): RefusalError {
+    if (!isRefusal(err)) this.#log.error({ err }, "a request failed");
+    const refusal = isRefusal(err) ? err : new RefusalError("internal", "Something went wrong on the server.");
+    this.#refusals.add(1, { code: refusal.code });
+    return refusal;
+  }
+
+  async close(): Promise<void> {
+    await this.cluster.close();
+    await this.sessions.loop.stop();
+  }
+}
+
+export function addressOf(request: IncomingMessage): string {
+  return request.socket.remoteAddress ?? "";
+}

@@ -1,0 +1,28 @@
+import { createServer } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { listen, runProcess } from "@orrery/process";
+import { Door } from "./door.ts";
+import { routes } from "./http/routes.ts";
+import { readGatewaySettings } from "./settings.ts";
+import { SocketServer } from "./socket/socket-server.ts";
+
+const REQUEST_TIMEOUT_MS = 30_000;
+/** Longer than the idle time of the usual load balancers, which must be the ones to hang up. */
+const KEEP_ALIVE_MS = 75_000;
+const DRAIN_TIMEOUT_MS = 4000;
+
+await runProcess("gateway", async (log) => {
+  const settings = readGatewaySettings();
+  const door = new Door(settings, log);
+  const sockets = new SocketServer(door, settings.ORRERY_MAX_SOCKETS);
+  const options = { requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: KEEP_ALIVE_MS };
+  const server = createServer(options, routes(door, settings.ORRERY_WEB_URL));
+  server.on("upgrade", (request, connection, head) => sockets.upgrade(request, connection, head));
+  await listen(server, settings);
+
+  return async () => {
+    const requestsDone = new Promise((resolve) => server.close(resolve));
+    await Promise.race([Promise.all([requestsDone, sockets.close()]), sleep(DRAIN_TIMEOUT_MS)]);
+    await door.close();
+  };
+});

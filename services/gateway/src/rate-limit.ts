@@ -1,0 +1,34 @@
+import { RefusalError } from "@orrery/protocol";
+import { LRUCache } from "lru-cache";
+
+/** A bucket holds this many seconds of calls, so that a class can arrive all at once. */
+const BURST_SECONDS = 10;
+const MAX_BUCKETS = 100_000;
+
+/** A token bucket for each key. */
+export class RateLimit {
+  readonly #perSecond: number;
+  readonly #buckets = new LRUCache<string, { tokens: number; atMs: number }>({ max: MAX_BUCKETS });
+
+  constructor(perSecond: number) {
+    this.#perSecond = perSecond;
+  }
+
+  allows(key: string, nowMs = performance.now()): boolean {
+    const capacity = this.#perSecond * BURST_SECONDS;
+    let bucket = this.#buckets.get(key);
+    if (!bucket) {
+      bucket = { tokens: capacity, atMs: nowMs };
+      this.#buckets.set(key, bucket);
+    }
+    bucket.tokens = Math.min(capacity, bucket.tokens + ((nowMs - bucket.atMs) / 1000) * this.#perSecond);
+    bucket.atMs = nowMs;
+    if (bucket.tokens < 1) return false;
+    bucket.tokens--;
+    return true;
+  }
+}
+
+export function rateLimited(): RefusalError {
+  return new RefusalError("rate_limited", "Too many requests. Wait a moment, then try again.");
+}

@@ -1,0 +1,36 @@
+import { listenSettings, readSettings, secretSetting, urlSetting, wholeNumberSetting } from "@orrery/process";
+import { z } from "zod";
+
+const ADDRESS = String.raw`(?:[\w.-]+|\[[0-9a-f:]+\]):\d{1,5}`;
+const SERVICE = `[a-z][a-z0-9_-]*=${ADDRESS}(?:,${ADDRESS})*`;
+const SERVICES_FORM = "must look like identity=host:7001,host:7002;wallet=host:7003";
+
+const services = z
+  .string(SERVICES_FORM)
+  .regex(new RegExp(`^${SERVICE}(?:;${SERVICE})*$`, "i"), SERVICES_FORM)
+  .transform((text) => {
+    const pairs = text.split(";").map((entry) => entry.split("=") as [string, string]);
+    return new Map(pairs.map(([name, addresses]) => [name, addresses.split(",")]));
+  });
+
+const origins = z
+  .string()
+  .transform((text) => text.split(",").map((origin) => URL.parse(origin.trim())?.origin ?? "null"))
+  .refine((list) => !list.includes("null"), "must be a list such as https://example.org,http://localhost:5173");
+
+const shape = {
+  ...listenSettings,
+  ORRERY_CLUSTER_TOKEN: secretSetting,
+  ORRERY_SERVICES: services,
+  ORRERY_WEB_URL: urlSetting("http").optional(),
+  ORRERY_ORIGINS: origins.default([]),
+  ORRERY_PLAYER_CALLS_PER_SECOND: wholeNumberSetting(1, 1_000_000).default(200),
+  ORRERY_VISITOR_CALLS_PER_SECOND: wholeNumberSetting(1, 1_000_000).default(50),
+  ORRERY_MAX_SOCKETS: wholeNumberSetting(1, 1_000_000).default(50_000),
+};
+
+export type Settings = z.output<z.ZodObject<typeof shape>>;
+
+export function readGatewaySettings(): Settings {
+  return readSettings(shape);
+}

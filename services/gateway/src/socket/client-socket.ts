@@ -1,0 +1,140 @@
+import { CloseCode } from "@orrery/protocol";
+import type { Caller } from "@orrery/protocol/platform/v1/link";
+import { type Call, ClientFrame } from "@orrery/protocol/platform/v1/socket";
+import type { RawData, WebSocket } from "ws";
+import type { Door } from "../door.ts";
+import { hashToken, type SessionHolder } from "../sessions.ts";
+import { Outbox } from "./outbox.ts";
+import { Requests } from "./requests.ts";
+
+export const HEARTBEAT_MS = 10_000;
+/** Heartbeats that a socket may miss, or spend without a hello. */
+const MAX_SILENT_BEATS = 2;
+/** Heartbeats that a visitor may spend without a call. */
+const MAX_VISITOR_BEATS = 6;
+const MAX_PINGS_PER_BEAT = 100;
+const MAX_FRAMES_DURING_HELLO = 64;
+
+/** One client's socket, from its hello to its close. It holds no seat, so an old one closing takes nothing away. */
+export class ClientSocket implements SessionHolder {
+  readonly address: string;
+  tokenHash = "";
+  caller: Caller | undefined;
+  readonly #socket: WebSocket;
+  readonly #door: Door;
+  readonly #outbox: Outbox;
+  readonly #requests: Requests;
+  readonly #admit: (socket: ClientSocket) => boolean;
+  #phase: "new" | "checking" | "open" | "closed" = "new";
+  #early: ClientFrame["message"][] = [];
+  #silentBeats = 0;
+  #idleBeats = 0;
+  #pings = 0;
+
+  /** `admit` is asked once the player is known. */
+  constructor(socket: WebSocket, address: string, door: Door, admit: (socket: ClientSocket) => boolean) {
+    this.address = address;
+    this.#socket = socket;
+    this.#door = door;
+    this.#admit = admit;
+    this.#outbox = new Outbox(socket, () => this.close(CloseCode.tooSlow, "The client is not reading its updates."));
+    this.#requests = new Requests(door, this.#outbox, address);
+    socket.on("message", (data, isBinary) => this.#receive(data, isBinary));
+    socket.on("pong", () => {
+      this.#silentBeats = 0;
+    });
+    // After a protocol error `ws` closes the socket itself, with the reason.
+    socket.on("error", () => {}).on("close", () => this.#end());
+  }
+
+  get isBusy(): boolean {
+    return this.#requests.isBusy;
+  }
+
+  heartbeat(): void {
+    this.#pings = 0;
+    const maxIdleBeats = this.#phase === "open" ? MAX_VISITOR_BEATS : MAX_SILENT_BEATS;
+    if (++this.#silentBeats > MAX_SILENT_BEATS) this.#socket.terminate();
+    else if (!this.caller && ++this.#idleBeats > maxIdleBeats) this.close(CloseCode.idle, "Nobody signed in.");
+    else this.#socket.ping();
+  }
+
+  sessionChecked(caller: Caller | undefined): void {
+    if (caller) this.caller = caller;
+    else this.close(CloseCode.unauthenticated, "The token is wrong or revoked.");
+  }
+
+  close(code: number, reason: string): void {
+    if (this.#phase === "closed") return;
+    this.#end();
+    this.#outbox.flush();
+    this.#socket.close(code, reason);
+  }
+
+  #end(): void {
+    this.#phase = "closed";
+    this.#requests.unwatchAll();
+    this.#door.sessions.holders.delete(this);
+  }
+
+  #receive(data: RawData, isBinary: boolean): void {
+    if (this.#phase === "closed") return;
+    this.#silentBeats = 0;
+    let message: ClientFrame["message"];
+    try {
+      if (!isBinary) throw new Error("text");
+      message = ClientFrame.decode(data as Buffer).message;
+    } catch {
+      message = undefined;
+    }
+    if (!message) this.close(CloseCode.invalidFrame, "A frame must be a binary orrery.platform.v1.ClientFrame.");
+    else if ((message.$case === "hello") !== (this.#phase === "new")) {
+      this.close(CloseCode.invalidFrame, "The first frame, and no other, must be a hello.");
+    } else if (this.#phase !== "checking") this.#handle(message);
+    else if (this.#early.push(message) > MAX_FRAMES_DURING_HELLO) {
+      this.close(CloseCode.rateLimited, "Wait for the reply to the hello.");
+    }
+  }
+
+  #handle(message: ClientFrame["message"]): void {
+    if (this.#phase === "closed") return;
+    switch (message?.$case) {
+      case "hello":
+        return void this.#greet(message.value.token);
+      case "call":
+        return void this.#call(message.value);
+      case "watch":
+        return this.#requests.watch(message.value, this.caller);
+      case "unwatch":
+        return this.#requests.unwatch(message.value);
+      case "ping":
+        return ++this.#pings > MAX_PINGS_PER_BEAT
+          ? this.close(CloseCode.rateLimited, "Too many pings.")
+          : this.#outbox.time();
+    }
+  }
+
+  async #call(call: Call): Promise<void> {
+    this.#idleBeats = 0;
+    await this.#requests.call(call, this.caller);
+    // The player may have signed out or added a password. Other sockets find out at the next check of them all.
+    if (this.caller && call.method.startsWith("orrery.identity."))
+      await this.#door.sessions.recheck(this).catch(() => {});
+  }
+
+  async #greet(token: string): Promise<void> {
+    this.#phase = "checking";
+    if (token) {
+      this.tokenHash = hashToken(token);
+      await this.#door.sessions
+        .recheck(this)
+        .catch(() => this.close(CloseCode.tryAgainLater, "The identity service is not answering."));
+      if (this.#phase !== "checking") return;
+      if (!this.#admit(this)) return this.close(CloseCode.rateLimited, "This player has too many sockets open.");
+      this.#door.sessions.holders.add(this);
+    }
+    this.#phase = "open";
+    this.#outbox.time();
+    for (const message of this.#early.splice(0)) this.#handle(message);
+  }
+}

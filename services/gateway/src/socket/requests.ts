@@ -1,0 +1,91 @@
+import { MAX_REQUEST_BYTES, RefusalError, tooLarge } from "@orrery/protocol";
+import type { Caller } from "@orrery/protocol/platform/v1/link";
+import type { Call } from "@orrery/protocol/platform/v1/socket";
+import { type PublicMethod, routingKey } from "../cluster/cluster.ts";
+import { keepWatching } from "../cluster/watch.ts";
+import type { Door } from "../door.ts";
+import { rateLimited } from "../rate-limit.ts";
+import type { Outbox } from "./outbox.ts";
+import { ViewEncoder } from "./view-encoder.ts";
+
+const MAX_UNANSWERED_CALLS = 256;
+const MAX_WATCHES = 64;
+const NOTHING = new Uint8Array();
+
+/** One socket's calls and watches. */
+export class Requests {
+  readonly #door: Door;
+  readonly #outbox: Outbox;
+  readonly #address: string;
+  readonly #stopWatch = new Map<number, () => void>();
+  #unanswered = 0;
+
+  constructor(door: Door, outbox: Outbox, address: string) {
+    this.#door = door;
+    this.#outbox = outbox;
+    this.#address = address;
+  }
+
+  get isBusy(): boolean {
+    return this.#unanswered > 0;
+  }
+
+  async call(call: Call, caller: Caller | undefined): Promise<void> {
+    const { id, body, commandId, traceparent } = call;
+    try {
+      if (++this.#unanswered > MAX_UNANSWERED_CALLS) throw rateLimited();
+      const method = this.#admit(call, caller);
+      const outgoing = { body, commandId, traceparent, caller: method.needsPlayer ? caller : undefined };
+      const answer = await this.#door.forward(method, outgoing, (link, sent) => link.call(sent));
+      this.#outbox.answer({ id, body: answer, refusal: undefined });
+    } catch (error) {
+      this.#outbox.answer({ id, body: NOTHING, refusal: this.#door.toRefusal(error) });
+    }
+    this.#unanswered--;
+  }
+
+  watch(call: Call, caller: Caller | undefined): void {
+    const { id } = call;
+    this.unwatch(id);
+    try {
+      if (this.#stopWatch.size >= MAX_WATCHES) {
+        throw new RefusalError("too_many_watches", `A socket can watch at most ${MAX_WATCHES} views.`);
+      }
+      const method = this.#admit(call, caller);
+      const body = new Uint8Array(call.body);
+      const outgoing = { method: method.name, body, caller, commandId: "", traceparent: "" };
+      const encoder = new ViewEncoder();
+      const stop = keepWatching(method.pool, routingKey(method, body, caller?.playerId ?? ""), outgoing, (outcome) => {
+        if (outcome.refusal && outcome.refusal.code !== "unavailable") this.#stopWatch.delete(id);
+        const update = encoder.next(outcome);
+        if (update) this.#outbox.view({ id, update });
+      });
+      this.#stopWatch.set(id, stop);
+    } catch (error) {
+      this.#refuseWatch(call, caller, this.#door.toRefusal(error));
+    }
+  }
+
+  unwatch(id: number): void {
+    this.#stopWatch.get(id)?.();
+    this.#stopWatch.delete(id);
+  }
+
+  unwatchAll(): void {
+    for (const id of this.#stopWatch.keys()) this.unwatch(id);
+  }
+
+  /** `unavailable` promises the client a later view, here from a service that has yet to describe its methods. */
+  #refuseWatch(call: Call, caller: Caller | undefined, refusal: RefusalError): void {
+    this.#outbox.view({ id: call.id, update: { $case: "refusal", value: refusal } });
+    if (refusal.code !== "unavailable") return;
+    const retry = setTimeout(() => this.watch(call, caller), 1000);
+    this.#stopWatch.set(call.id, () => clearTimeout(retry));
+  }
+
+  #admit({ method, body }: Call, caller: Caller | undefined): PublicMethod {
+    if (!this.#door.allowsCall(caller, this.#address)) throw rateLimited();
+    if (body.length > MAX_REQUEST_BYTES) throw tooLarge();
+    return this.#door.methodFor(method, caller);
+  }
+}

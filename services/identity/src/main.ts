@@ -1,0 +1,58 @@
+import { IdentityServiceDefinition } from "@orrery/protocol/identity/v1/identity";
+import { ItemBought } from "@orrery/protocol/wallet/v1/events";
+import { runService } from "@orrery/runtime";
+import { refuseIfBanned, setBan } from "./bans.ts";
+import { addPassword, authenticate, changePassword, forgetOldAttempts } from "./passwords.ts";
+import { getNames, Profiles } from "./profiles.ts";
+import { checkedName } from "./rules/fields.ts";
+import { identityEvents, player } from "./rules/player.ts";
+import { checkSessions, listSessions, revokeSession } from "./sessions.ts";
+import { forgetOldRetries, newId, startSession } from "./sign-in.ts";
+import { type Identity, migrations } from "./tables.ts";
+
+await runService({
+  name: "identity",
+  events: identityEvents,
+  publicEvents: ["PlayerBanned", "PlayerUnbanned"],
+  migrations,
+  setUp(service: Identity) {
+    const { db } = service;
+    const players = service.streams({ kind: "player", rules: player });
+    const profiles = new Profiles(service, players);
+
+    service.react(ItemBought, async ({ playerId, itemId, kind }, call) => {
+      if (kind === "avatar") await profiles.grantAvatar(call, playerId, itemId);
+    });
+    service.every(60_000, "Forgetting old sign-ins", async () => {
+      await forgetOldRetries(service);
+      await forgetOldAttempts(service);
+    });
+
+    service.serve(IdentityServiceDefinition, {
+      createGuest({ displayName, device }, call) {
+        const guest = { id: newId(), display_name: checkedName(displayName) };
+        return startSession(service, call, device, async (transaction) => {
+          await transaction.insertInto("players").values(guest).execute();
+          return guest.id;
+        });
+      },
+      async signIn({ username, password, device }, call) {
+        const playerId = await authenticate(service, username, password);
+        const signedIn = await startSession(service, call, device, async () => playerId);
+        await refuseIfBanned(db, players, playerId);
+        return signedIn;
+      },
+      addPassword: (request, call) => addPassword(service, request, call),
+      changePassword: (request, call) => changePassword(service, request, call),
+      signOut: (_, call) => revokeSession(service, call.sessionId, call),
+      revokeSession: ({ sessionId }, call) => revokeSession(service, sessionId, call),
+      listSessions: (_, { playerId, sessionId }) => listSessions(db, playerId, sessionId),
+      checkSessions: ({ tokenHashes }) => checkSessions(db, tokenHashes),
+      getProfile: (_, { playerId }) => profiles.view(playerId),
+      updateProfile: (request, call) => profiles.update(request, call),
+      getNames: ({ playerIds }) => getNames(db, playerIds),
+      banPlayer: (request, call) => setBan(db, players, call, "BanPlayer", request.player),
+      unbanPlayer: (request, call) => setBan(db, players, call, "UnbanPlayer", request.player),
+    });
+  },
+});

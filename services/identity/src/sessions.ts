@@ -1,0 +1,44 @@
+import type { CheckSessionsResponse, ListSessionsResponse } from "@orrery/protocol/identity/v1/identity";
+import { type Call, RefusalError } from "@orrery/runtime";
+import { sql } from "kysely";
+import type { Db, Identity } from "./tables.ts";
+
+export async function checkSessions(db: Db, tokenHashes: readonly string[]): Promise<CheckSessionsResponse> {
+  const rows = await db
+    .selectFrom("sessions")
+    .innerJoin("players", "players.id", "player_id")
+    .select(["token_hash", "player_id as playerId", "sessions.id as sessionId"])
+    .select(sql<boolean>`username is not null`.as("hasPassword"))
+    .where("token_hash", "=", sql<string>`any (${tokenHashes})`)
+    .execute();
+  return { callers: Object.fromEntries(rows.map(({ token_hash, ...caller }) => [token_hash, caller])) };
+}
+
+export async function listSessions(db: Db, playerId: string, currentId: string): Promise<ListSessionsResponse> {
+  const rows = await db
+    .selectFrom("sessions")
+    .select(["id", "device", "started_at"])
+    .where("player_id", "=", playerId)
+    .orderBy("started_at", "desc")
+    .execute();
+  return {
+    sessions: rows.map(({ id, device, started_at }) => ({
+      sessionId: id,
+      device,
+      startedAtMs: started_at.getTime(),
+      current: id === currentId,
+    })),
+  };
+}
+
+export function revokeSession(service: Identity, sessionId: string, call: Call<object>): Promise<object> {
+  return service.once(call, async (db) => {
+    const { numDeletedRows } = await db
+      .deleteFrom("sessions")
+      .where("id", "=", sessionId)
+      .where("player_id", "=", call.playerId)
+      .executeTakeFirstOrThrow();
+    if (numDeletedRows === 0n) throw new RefusalError("session_not_found", "You have no such session.");
+    return {};
+  });
+}

@@ -1,0 +1,61 @@
+import type { Migrations, Service } from "@orrery/runtime";
+import type { Generated, Kysely } from "kysely";
+
+/** Personal data lives here, where it can be deleted, and never in the event log. */
+export interface Tables {
+  players: {
+    id: string;
+    display_name: string;
+    username: string | null;
+    /** The username as it is compared. */
+    username_key: string | null;
+    password_hash: string | null;
+    avatar: Generated<string>;
+    settings: Generated<Record<string, string>>;
+    /** Raised by every change that the profile shows. */
+    revision: Generated<number>;
+    joined_at: Generated<Date>;
+  };
+  sessions: { id: string; token_hash: string; player_id: string; device: string; started_at: Generated<Date> };
+  sign_in_retries: { key_hash: Buffer; body_hash: Uint8Array; salt: string; session_id: string; at: Generated<Date> };
+  password_attempts: { key_hash: Buffer; count: number; since: Generated<Date> };
+}
+
+export type Db = Kysely<Tables>;
+export type Identity = Service<Tables>;
+
+export const migrations: Migrations = {
+  "0001-players": `
+    create table players (
+      id text primary key,
+      display_name text not null,
+      username text,
+      username_key text unique,
+      password_hash text,
+      avatar text not null default '',
+      settings jsonb not null default '{}',
+      revision integer not null default 1,
+      joined_at timestamptz not null default now()
+    );
+    create table sessions (
+      id text primary key,
+      token_hash text not null unique,
+      player_id text not null references players on delete cascade,
+      device text not null,
+      started_at timestamptz not null default clock_timestamp()
+    );
+    create index on sessions (player_id);
+    create table sign_in_retries (
+      key_hash bytea primary key,
+      body_hash bytea not null,
+      salt text not null,
+      session_id text not null references sessions on delete cascade,
+      at timestamptz not null default now()
+    );
+    create index on sign_in_retries (session_id);
+    create table password_attempts (
+      key_hash bytea primary key,
+      count integer not null,
+      since timestamptz not null default now()
+    );`,
+};
