@@ -53,7 +53,7 @@ test.for([
   expect(headers["content-type"]).toBe("text/javascript");
 });
 
-test.for(["/assets/gone.js", "/assets/gone", "/../private.txt", "/%2e%2e/private.txt", "/%00.js", "/%zz.js"])(
+test.for(["/assets/gone.js", "/assets/gone", "/../private.txt", "/%2e%2e/private.txt", "/assets/%00", "/assets/%zz"])(
   "%s is not found, and that is not cached",
   async (path) => {
     expect(await ask(path)).toMatchObject({ status: 404, headers: { "cache-control": "no-store" } });
