@@ -98,20 +98,12 @@ export class ClientSocket implements SessionHolder {
 
   #handle(message: ClientFrame["message"]): void {
     if (this.#phase === "closed") return;
-    switch (message?.$case) {
-      case "hello":
-        return void this.#greet(message.value.token);
-      case "call":
-        return void this.#call(message.value);
-      case "watch":
-        return this.#requests.watch(message.value, this.caller);
-      case "unwatch":
-        return this.#requests.unwatch(message.value);
-      case "ping":
-        return ++this.#pings > MAX_PINGS_PER_BEAT
-          ? this.close(CloseCode.rateLimited, "Too many pings.")
-          : this.#outbox.time();
-    }
+    if (message?.$case === "hello") void this.#greet(message.value.token);
+    else if (message?.$case === "call") void this.#call(message.value);
+    else if (message?.$case === "watch") this.#requests.watch(message.value, this.caller);
+    else if (message?.$case === "unwatch") this.#requests.unwatch(message.value);
+    else if (++this.#pings > MAX_PINGS_PER_BEAT) this.close(CloseCode.rateLimited, "Too many pings.");
+    else this.#outbox.time();
   }
 
   async #call(call: Call): Promise<void> {
