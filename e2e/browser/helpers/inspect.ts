@@ -1,0 +1,34 @@
+import { join } from "node:path";
+import type { Page } from "@orrery/testkit/browser";
+import axe from "axe-core";
+import { expect } from "vitest";
+
+/** What axe-core rates serious or critical on the page as it is now. */
+export async function seriousFindings(page: Page): Promise<string[]> {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  const { violations } = (await page.evaluate("axe.run({ resultTypes: ['violations'] })")) as axe.AxeResults;
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
+}
+
+/** Checks that a screen is accessible and fits the device's width. With SCREENSHOTS set, saves it in that folder. */
+export async function inspect(page: Page, name: string): Promise<void> {
+  await page.locator(".loading").first().waitFor({ state: "detached" });
+  await page.evaluate(async () => {
+    const ending = document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime !== Infinity);
+    const pictures = [...document.images].map((image) => image.decode());
+    await Promise.allSettled([document.fonts.ready, ...pictures, ...ending.map(({ finished }) => finished)]);
+  });
+  const { width } = page.viewportSize();
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await page.screenshot({ path: join(folder, `${name}-${width}.png`), scale: "css" });
+  expect(await seriousFindings(page), name).toEqual([]);
+  expect(await page.evaluate(overflowing, width), `${name}, past the edge of the screen`).toEqual([]);
+}
+
+function overflowing(width: number): string[] {
+  return [...document.querySelectorAll("a, button, input, h2, p, .panel")]
+    .filter((element) => element.getBoundingClientRect().right > width + 1 && !element.closest("[data-scrolls]"))
+    .map((element) => element.outerHTML.slice(0, 120));
+}

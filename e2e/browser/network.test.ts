@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import { balanceOn, button, link, openAccount, playAsGuest, sees, visit } from "./helpers/player.ts";
+import { setStage } from "./helpers/stage.ts";
+import { finishQuiz, importWorld, pickFirstCell, startQuiz } from "./helpers/territory.ts";
+
+const MAX_FIRST_SCRIPT_BYTES = 100_000;
+
+const { platform, open } = await setStage({ services: ["identity", "wallet", "territory"] });
+const worldId = await importWorld(platform, "Gull Harbour");
+
+test("offline is shown, and what was asked meanwhile happens on return", async () => {
+  const page = await playAsGuest(await open({ path: "/account" }), "Ada");
+  await sees(page, "This device");
+  await platform.stopService("gateway");
+  try {
+    await sees(page, "Offline");
+    await page.getByLabel("Your name").fill("Ada Lovelace");
+    await button(page, "Save").click();
+    await page.locator("button[aria-busy=true]").waitFor();
+    await page.getByRole("radio", { name: "Full" }).check();
+    await page.locator("html[data-motion=full]").waitFor();
+  } finally {
+    await platform.startService("gateway");
+  }
+  await link(page, "Account of Ada Lovelace").waitFor();
+  expect(await page.getByText("Offline").count()).toBe(0);
+  const savedMotion = () => page.evaluate(() => JSON.parse(localStorage["orrery.profile"]).settings.motion);
+  await expect.poll(savedMotion).toBe("full");
+});
+
+test("a phone on plain HTTP plays, and is told what HTTPS would add", async () => {
+  const page = await open({ onHomeNetwork: true, serviceWorkers: "allow", path: `/territory/${worldId}` });
+  const powers = await page.evaluate(() => [isSecureContext, "randomUUID" in crypto, "serviceWorker" in navigator]);
+  expect(powers).toEqual([false, false, false]);
+  await playAsGuest(page, "Ada");
+  await pickFirstCell(page);
+  await startQuiz(page, "easy");
+  const coins = await finishQuiz(page);
+  await expect.poll(() => balanceOn(page)).toBe(coins);
+  await openAccount(page);
+  await sees(page, "HTTPS would add");
+});
+
+test("the welcome and home screens together need at most 100 kB of script, even without Brotli", async () => {
+  const page = await playAsGuest(await open({ onHomeNetwork: true }), "Ada");
+  await link(page, "Play · Territory").waitFor();
+  const sizes = await page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .filter(({ name }) => name.endsWith(".js"))
+      .map(({ encodedBodySize }) => encodedBodySize),
+  );
+  const total = sizes.reduce((sum, size) => sum + size, 0);
+  expect(total).toBeGreaterThan(0);
+  expect(total).toBeLessThanOrEqual(MAX_FIRST_SCRIPT_BYTES);
+});
+
+test("the app has what a browser needs to install it, and then opens without its server", async () => {
+  const page = await playAsGuest(await open({ serviceWorkers: "allow" }), "Ada");
+  const manifest = await page.evaluate(async () =>
+    (await fetch(document.querySelector("link[rel=manifest]").href)).json(),
+  );
+  expect(manifest).toMatchObject({ name: "Orrery", display: "standalone", start_url: "/" });
+  for (const { src, sizes } of manifest.icons) {
+    const { width, height } = await page.evaluate(async (url) => {
+      const { width, height } = await createImageBitmap(await (await fetch(url)).blob());
+      return { width, height };
+    }, src);
+    expect(`${width}x${height}`).toBe(sizes);
+  }
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).active.state))
+    .toBe("activated");
+
+  await platform.stopService("gateway");
+  try {
+    await visit(page, "/rules/territory");
+    await sees(page, "Explore the map");
+    await sees(page, "Offline");
+  } finally {
+    await platform.startService("gateway");
+  }
+});
+
+test("a screen that cannot be fetched says so, and a reload brings it", async () => {
+  const page = await playAsGuest(await open(), "Ada");
+  await page.route("**/assets/shop-screen-*.js", (route) => route.abort(), { times: 1 });
+  await link(page, /The shop/).click();
+  await button(page, "Reload").click();
+  await sees(page, "Avatars");
+});

@@ -1,0 +1,149 @@
+import type { Page } from "@orrery/testkit/browser";
+import { expect, test } from "vitest";
+import { balanceOn, button, link, playAsGuest, sees, visit } from "./helpers/player.ts";
+import { type DeviceOptions, setStage } from "./helpers/stage.ts";
+import {
+  answer,
+  carryOn,
+  finishQuiz,
+  importWorld,
+  openCellsOn,
+  pickFirstCell,
+  rightAnswerOn,
+  scoreOn,
+  startQuiz,
+} from "./helpers/territory.ts";
+
+const { platform, open } = await setStage({ services: ["identity", "wallet", "territory"] });
+const worldId = await importWorld(platform, "Gull Harbour");
+
+async function onTheMap(options: DeviceOptions = {}): Promise<Page> {
+  return playAsGuest(await open({ path: `/territory/${worldId}`, ...options }), "Ada");
+}
+
+async function inAQuiz(options: DeviceOptions = {}): Promise<Page> {
+  const page = await onTheMap(options);
+  await pickFirstCell(page);
+  await startQuiz(page, "easy");
+  return page;
+}
+
+test("a reload returns to the same question, verdict or result", async () => {
+  const page = await inAQuiz({ reducedMotion: "no-preference" });
+  const sum = await rightAnswerOn(page);
+  await page.reload();
+  expect(await rightAnswerOn(page)).toBe(sum);
+  await answer(page, "wrong");
+  await page.reload();
+  await sees(page, `The answer: ${sum}`);
+  await carryOn(page);
+  await finishQuiz(page);
+  await page.reload();
+  await sees(page, "2 of 3 right");
+  await button(page, "Back to the map").click();
+  await page.reload();
+  await sees(page, "New cells are open");
+});
+
+test("the clock is the server's, on a device whose own is an hour fast", async () => {
+  const page = await onTheMap();
+  await page.clock.setSystemTime(Date.now() + 3_600_000);
+  await page.reload();
+  await pickFirstCell(page);
+  await startQuiz(page, "easy");
+  const seconds = Number(await page.getByRole("timer").textContent());
+  expect(seconds).toBeGreaterThan(0);
+  // The offset between the clocks is known only to within half a round trip.
+  expect(seconds).toBeLessThan(40);
+});
+
+test("a question that runs out of time shows its answer", async () => {
+  const page = await onTheMap();
+  await pickFirstCell(page);
+  await startQuiz(page, "hard");
+  const sum = await rightAnswerOn(page);
+  await sees(page, "Time ran out.");
+  await sees(page, `The answer: ${sum}`);
+});
+
+test("failing or giving up pays nothing and opens nothing", async () => {
+  const page = await inAQuiz();
+  expect(await finishQuiz(page, "wrong")).toBe(0);
+  await button(page, "Try again").click();
+  await startQuiz(page, "easy");
+  await button(page, "Give up").click();
+  await button(page.getByRole("dialog"), "Give up").click();
+  expect(await openCellsOn(page)).toEqual([expect.stringContaining("Available")]);
+  expect(await balanceOn(page)).toBe(0);
+});
+
+test("a replay pays the gain over the best score", async () => {
+  const page = await inAQuiz();
+  await finishQuiz(page);
+  const best = await scoreOn(page);
+  await button(page, "Play again").click();
+  await startQuiz(page, "normal");
+  const coins = await finishQuiz(page);
+  const masteryBonus = 200;
+  expect(coins).toBe((await scoreOn(page)) - best + masteryBonus);
+  await sees(page, "New best");
+});
+
+test("a cell is played, and a neighbour reached, with the keyboard alone", async () => {
+  const page = await onTheMap({ kind: "desktop" });
+  const focused = (selector: string) => page.locator(`${selector}:focus`);
+  const tabTo = async (selector: string) => {
+    await page.locator(selector).waitFor();
+    for (let presses = 0; presses < 20 && !(await focused(selector).count()); presses++)
+      await page.keyboard.press("Tab");
+    expect(await focused(selector).count()).toBe(1);
+  };
+  await tabTo(".territory-map");
+  await page.keyboard.press("Enter");
+  await focused("dialog .button-primary").waitFor();
+  await page.keyboard.press("Enter");
+  for (let question = 1; question <= 4; question++) {
+    await sees(page, `Question ${question} of 4`);
+    const sum = String(await rightAnswerOn(page));
+    await page.keyboard.press("abcd"[(await page.locator(".territory-choices bdi").allTextContents()).indexOf(sum)]);
+    await focused(".territory-verdict button").waitFor();
+    await page.keyboard.press("Enter");
+  }
+  await tabTo(".territory-result .button-primary");
+  await page.keyboard.press("Enter");
+  await tabTo(".territory-map");
+  await sees(page, /· Mastered/);
+  await page.keyboard.press("ArrowRight");
+  await sees(page, /· Available/);
+  await page.keyboard.press("Enter");
+  await button(page, "Start the quiz").waitFor();
+  await page.keyboard.press("Escape");
+  await focused(".territory-map").waitFor();
+});
+
+test("markup and right-to-left names stay text", async () => {
+  const markup = "<img src=x><b>";
+  const markedUp = await importWorld(platform, `${markup}Bay`, (text) => `${markup}${text}`);
+  const page = await playAsGuest(await open({ kind: "desktop" }), `${markup}Al`);
+  const expectText = async (text: string) => {
+    await sees(page, text);
+    expect(await page.locator("img[src=x], b").count()).toBe(0);
+  };
+  await expectText(`Clear skies, ${markup}Al`);
+  await link(page, "Play · Territory").click();
+  await expectText(`${markup}Bay`);
+  await visit(page, `/territory/${markedUp}`);
+  await pickFirstCell(page);
+  await startQuiz(page, "easy");
+  await expectText(`${markup}What is`);
+
+  await visit(page, "/account");
+  await page.getByLabel("Your name").fill("ليلى 7!");
+  await button(page, "Save").click();
+  await link(page, "Orrery home").click();
+  await sees(page, "Clear skies, ليلى 7!");
+  const directions = await page
+    .locator(".home-greeting bdi")
+    .evaluate((name) => [name, name.parentElement].map((element) => getComputedStyle(element).direction));
+  expect(directions).toEqual(["rtl", "ltr"]);
+});
