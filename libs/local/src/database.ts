@@ -1,5 +1,4 @@
 import { createHash, createHmac } from "node:crypto";
-import pg from "pg";
 import { Failure } from "./failure.ts";
 
 const CONNECT_TIMEOUT_MS = 20_000;
@@ -7,7 +6,9 @@ const CONNECT_TIMEOUT_MS = 20_000;
 const MAX_ROLE_LENGTH = 63;
 
 export async function query<Row extends object>(url: string, sql: string, values: unknown[] = []): Promise<Row[]> {
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+  // Loaded here, because most commands use this library and few of them the database.
+  const { Client } = await import("pg");
+  const client = new Client({ connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
   client.on("error", () => {});
   try {
     await client.connect();
@@ -24,9 +25,10 @@ export function withDatabase(url: string, database: string): string {
 /** Creates the database that `url` names, unless it exists. */
 export async function ensureDatabase(url: string): Promise<void> {
   const name = new URL(url).pathname.slice(1);
+  const { escapeIdentifier } = await import("pg");
   const cluster = withDatabase(url, "postgres");
   const found = await query(cluster, "select from pg_database where datname = $1", [name]);
-  if (found.length === 0) await query(cluster, `create database ${pg.escapeIdentifier(name)}`);
+  if (found.length === 0) await query(cluster, `create database ${escapeIdentifier(name)}`);
 }
 
 /** Roles belong to the whole cluster, so the name holds the database's, or a digest of it where that would not do. */
