@@ -1,3 +1,4 @@
+import JSON5 from "json5";
 import { UnusableFile } from "./report.ts";
 
 export type JsonObject = Readonly<Record<string, unknown>>;
@@ -16,16 +17,28 @@ function parseLines(text: string): unknown[] | undefined {
   }
 }
 
+/** A file edited by hand may have comments and trailing commas, or the fence of the page it was copied from. */
+function parseLeniently(text: string, format: string): unknown {
+  const unfenced = text
+    .trimEnd()
+    .replace(/^(\s*)```\w*/, "$1")
+    .replace(/```$/, "");
+  try {
+    return JSON5.parse(unfenced);
+  } catch (error) {
+    if (!/^\s*[[{/]/.test(unfenced)) throw new UnusableFile(`it is not ${format}, which begins with { or [.`);
+    const reason = (error as Error).message.replace("JSON5: ", "").replace(/(\d+):(\d+)$/, "line $1, column $2");
+    throw new UnusableFile(`its JSON is damaged: ${reason}.`);
+  }
+}
+
 export function parseJson(text: string, format: string): unknown {
   const start = text.trimStart();
   if (start === "") throw new UnusableFile("it is empty.");
   if (start.startsWith("<")) throw new UnusableFile(`it is XML or a web page, not ${format}.`);
   try {
     return JSON.parse(text);
-  } catch (error) {
-    const values = parseLines(text);
-    if (values) return values;
-    if (!/^[[{]/.test(start)) throw new UnusableFile(`it is not ${format}, which begins with { or [.`);
-    throw new UnusableFile(`its JSON is damaged: ${(error as Error).message}.`);
+  } catch {
+    return parseLines(text) ?? parseLeniently(text, format);
   }
 }

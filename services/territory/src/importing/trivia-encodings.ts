@@ -3,7 +3,7 @@ import { decodeHTMLStrict } from "entities";
 export type Decode = (text: string) => string;
 
 const BASE64_LABELS = new Set(["multiple", "boolean", "easy", "medium", "hard"].map(btoa));
-const URL_ENCODED = /^(?:[\w.~+*-]|%[0-9a-f]{2})*$/i;
+const URL_ENCODED = /^(?:[\w.~+*!'()-]|%[0-9a-f]{2})*$/i;
 const SHOWS_URL_ENCODING = /%[0-9a-f]{2}|[a-z]{2}\+[a-z]/i;
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 

@@ -27,7 +27,7 @@ const MAX_FIELD_LENGTH = 20_000;
 /** People who write these files by hand leave the quotes off numbers, and off true and false. */
 function asText(value: unknown): string | undefined {
   if (typeof value === "boolean") return value ? "True" : "False";
-  return typeof value === "string" || typeof value === "number" ? String(value) : undefined;
+  return typeof value === "string" || Number.isFinite(value) ? String(value) : undefined;
 }
 
 function readFields(record: unknown): Fields | string {

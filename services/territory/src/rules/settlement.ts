@@ -47,8 +47,7 @@ export function settle(journey: Journey, pinned: AttemptStarted, outcome: Outcom
   if (result.openedCellIds.length > 0) events.push({ type: "CellsOpened", cellIds: result.openedCellIds });
   if (result.coins > 0) {
     const cause = `territory:attempt:${attemptId}`;
-    const reason = `territory.${outcome.kind.toLowerCase()}`;
-    events.push({ ...reward, kind: RewardKind.EARN, coins: result.coins, cause, reason });
+    events.push({ ...reward, kind: RewardKind.EARN, coins: result.coins, cause, reason: "territory.quiz" });
   }
   for (const { name, coins } of result.achievements) {
     const cause = `territory:achievement:${worldId}:${name}`;
