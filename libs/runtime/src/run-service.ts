@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { FileRegistry } from "@bufbuild/protobuf";
 import { type Migrations, migrate, readHead, sqlState } from "@orrery/event-store";
 import {
   type Logger,
@@ -26,8 +25,6 @@ export interface ServiceOptions<Events extends EventTable, Tables> {
   /** Relayed to the bus, where any service can read them. They must hold no secret. */
   readonly publicEvents?: readonly (keyof Events & string)[];
   readonly migrations?: Migrations;
-  /** For contracts that are not in this build's `proto` folder. */
-  readonly descriptors?: FileRegistry;
   setUp(service: Service<Tables>): void | Promise<void>;
 }
 
@@ -52,7 +49,7 @@ export function runService<Events extends EventTable, Tables>(options: ServiceOp
     const replica = new Replica({
       service: name,
       codec: new EventCodec(events, publicEvents),
-      registry: options.descriptors ?? loadDescriptors(),
+      registry: loadDescriptors(),
       codeHash: codeHash(process.argv[1] as string),
       databaseUrl: serviceUrl,
       connections: settings.ORRERY_DATABASE_CONNECTIONS,

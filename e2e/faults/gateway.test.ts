@@ -1,0 +1,229 @@
+import { randomBytes } from "node:crypto";
+import { CloseCode } from "@orrery/protocol";
+import { GetBallotRequest, PlayRequest } from "@orrery/protocol/ballot/v1/ballot";
+import { ReplicaClient } from "@orrery/protocol/grpc";
+import { follow, newPlayer, post } from "@orrery/testkit/players";
+import * as fc from "fast-check";
+import { afterAll, describe, expect, test } from "vitest";
+import { as, Ballot, knock, openTable, query, rawSocket, startBallotPlatform, vote, Wallet } from "./table.ts";
+
+const platform = await startBallotPlatform({ env: { ORRERY_ORIGINS: "https://friend.example" } });
+afterAll(() => platform.stop());
+const [url, otherUrl] = platform.gatewayUrls;
+
+const PLAY = "orrery.ballot.v1.BallotService/Play";
+const GET_BALLOT = "orrery.ballot.v1.BallotService/GetBallot";
+const GET_BALANCE = "orrery.wallet.v1.WalletService/GetBalance";
+const encoded = (codec, fields) => codec.encode(codec.create(fields)).finish();
+const bearer = ({ token }) => ({ authorization: `Bearer ${token}` });
+const answersOf = ({ frames }) => frames.flatMap(({ answers }) => answers);
+const updatesOf = ({ frames }) => frames.flatMap(({ views }) => views.map(({ update }) => update));
+
+describe("over HTTP", () => {
+  test("a guest is created, defaults are emitted, and a repeated key has one effect", async () => {
+    const guest = await post(url, "orrery.identity.v1.IdentityService/CreateGuest", { displayName: "Ann" });
+    expect(guest).toEqual({ status: 200, json: { token: expect.any(String), playerId: expect.any(String) } });
+    expect(await post(otherUrl, GET_BALANCE, "", bearer(guest.json))).toEqual({ status: 200, json: { balance: 0 } });
+
+    const { ballotId, players } = await openTable(platform, 1);
+    const headers = { ...bearer(players[0]), "idempotency-key": "once" };
+    for (const door of [url, otherUrl])
+      expect((await post(door, PLAY, { ballotId, knock: true }, headers)).json).toEqual({ knocks: 1 });
+    expect((await post(url, PLAY, { ballotId, vote: 1 }, headers)).status).toBe(422);
+  });
+
+  test("bad input gets one clear error, and changes nothing", async () => {
+    const { ballotId, players, history } = await openTable(platform, 1);
+    const cases = [
+      ['{"ballotId":', 400, "invalid_request"],
+      ["[]", 400, "invalid_request"],
+      ["[".repeat(100_000), 400, "invalid_request"],
+      [{ ballotId, vote: -1 }, 400, "invalid_request", "vote"],
+      [{ ballotId, vote: 1.5 }, 400, "invalid_request", "vote"],
+      [{ ballotId, vote: 2 ** 32 }, 400, "invalid_request", "vote"],
+      [{ ballotId, knock: "false" }, 400, "invalid_request", "knock"],
+      [{ ballotId, playerId: "someone" }, 400, "invalid_request", "playerId"],
+      [{ ballotId, handOver: "a\0b" }, 400, "invalid_request", "NUL"],
+      [{ ballotId: "x'; drop table events; --", knock: true }, 400, "invalid_id"],
+      [{ ballotId, handOver: "x".repeat(300_000) }, 413, "too_large"],
+      [{ ballotId, explode: true }, 500, "internal"],
+    ];
+    for (const [body, status, code, cause = ""] of cases) {
+      const answer = await post(url, PLAY, body, bearer(players[0]));
+      expect(answer).toEqual({ status, json: { code, message: expect.stringContaining(cause) } });
+      expect(answer.json.message).not.toContain("secret");
+    }
+    const badKey = await post(
+      url,
+      PLAY,
+      { ballotId, knock: true },
+      { ...bearer(players[0]), "idempotency-key": "a b" },
+    );
+    expect(badKey.json.code).toBe("invalid_command_id");
+    expect(await history()).toHaveLength(1);
+    expect((await post(url, PLAY, { ballotId, knock: true }, bearer(players[0]))).status).toBe(200);
+  });
+
+  test("a method needs its token, and an internal one is not there at all", async () => {
+    const player = await newPlayer(url);
+    expect((await post(url, GET_BALANCE, {})).status).toBe(401);
+    expect((await post(url, GET_BALANCE, {}, bearer({ token: player.playerId }))).status).toBe(401);
+    expect((await fetch(`${url}/api/${GET_BALANCE}`)).status).toBe(405);
+    for (const method of [
+      "wallet.v1.WalletService/SpendCoins",
+      "identity.v1.IdentityService/BanPlayer",
+      "platform.v1.AdminService/Replay",
+    ]) {
+      expect((await post(url, `orrery.${method}`, {}, bearer(player))).status).toBe(404);
+    }
+    await expect(player.client.call(Wallet, "spendCoins", {})).rejects.toMatchObject({ code: "method_not_found" });
+  });
+
+  test("only the gateway's own pages and listed ones may call it or open a socket", async () => {
+    const player = await newPlayer(url);
+    const statusFrom = async (origin) => (await post(url, GET_BALANCE, {}, { ...bearer(player), origin })).status;
+    expect(await Promise.all([url, "https://friend.example", "https://foe.example", "null"].map(statusFrom))).toEqual([
+      200, 200, 403, 403,
+    ]);
+    await expect(rawSocket(url, "", { origin: "https://foe.example" })).rejects.toThrow("403");
+    await rawSocket(url, "", { origin: "https://friend.example" });
+  });
+});
+
+test("a service turns away a caller without the cluster's credential", async () => {
+  const stranger = new ReplicaClient(platform.addresses("wallet")[0], "x".repeat(32));
+  await expect(stranger.call(Wallet, "getBalance", {}, as({ playerId: "ann" }))).rejects.toMatchObject({
+    code: "unauthenticated",
+  });
+  stranger.close();
+});
+
+describe("on a socket", () => {
+  test("a broken frame closes it with the reason, and a broken request is refused", async () => {
+    const { ballotId, players, history } = await openTable(platform, 1);
+    for (const frame of ["text", Uint8Array.of(0x12, 0x40, 1), new Uint8Array()]) {
+      const raw = await rawSocket(url, players[0].token);
+      raw.socket.send(frame);
+      expect(await raw.closed).toEqual({
+        code: CloseCode.invalidFrame,
+        reason: expect.stringContaining("ClientFrame"),
+      });
+    }
+    const huge = await rawSocket(url, players[0].token);
+    huge.socket.send(new Uint8Array(300_000));
+    expect((await huge.closed).code).toBe(1009);
+
+    const raw = await rawSocket(url, players[0].token);
+    const truncated = encoded(PlayRequest, { ballotId, move: knock }).slice(0, 10);
+    const bodies = [truncated, ...fc.sample(fc.uint8Array({ maxLength: 40 }), { seed: 7, numRuns: 100 })];
+    for (const [id, body] of bodies.entries()) raw.send("call", { id, method: PLAY, body });
+    await expect.poll(() => answersOf(raw)).toHaveLength(bodies.length);
+    for (const { refusal } of answersOf(raw)) expect(refusal.code).toMatch(/^(invalid_|not_seated)/);
+    expect(await history()).toHaveLength(1);
+  });
+
+  test("a player keeps their seat when an old, half-open socket finally closes", async () => {
+    const { ballotId, players, play, watch } = await openTable(platform, 1);
+    const old = await rawSocket(url, players[0].token);
+    old.send("watch", { id: 1, method: GET_BALLOT, body: encoded(GetBallotRequest, { ballotId }) });
+    await expect.poll(() => updatesOf(old)).toHaveLength(1);
+    old.socket.pause();
+    const seen = await watch(0);
+    old.socket.terminate();
+    await old.closed;
+    await play(0, knock);
+    await expect.poll(() => seen.latest().knocks).toBe(1);
+  });
+
+  test("neither a rival's ids nor the token of a seat's last holder gets a move or a view", async () => {
+    const { ballotId, players, play, watch } = await openTable(platform, 2);
+    const rival = await newPlayer(otherUrl);
+    for (const id of [ballotId, players[0].playerId]) {
+      const guess = await rawSocket(url);
+      guess.send("hello", { token: id });
+      expect((await guess.closed).code).toBe(CloseCode.unauthenticated);
+    }
+    const spied = follow(rival.client, Ballot, "getBallot", { ballotId });
+    await expect.poll(() => spied).toMatchObject({ views: [], refusals: ["not_seated"] });
+
+    const lastHolder = await watch(1);
+    await play(1, { $case: "handOver", value: rival.playerId });
+    await play(0, knock);
+    await expect(play(1, knock)).rejects.toMatchObject({ code: "not_seated" });
+    await expect.poll(() => lastHolder).toMatchObject({ views: [{ knocks: 0 }], refusals: ["not_seated"] });
+  });
+
+  async function outsidersUpdates(secretMoves, skipFilter) {
+    const { ballotId, players, play } = await openTable(platform, 3);
+    const raw = await rawSocket(otherUrl, players[2].token);
+    raw.send("watch", { id: 1, method: GET_BALLOT, body: encoded(GetBallotRequest, { ballotId, skipFilter }) });
+    await expect.poll(() => updatesOf(raw)).toHaveLength(1);
+    for (const [seat, move] of secretMoves.entries()) await play(seat, move);
+    for (const [id, move] of [knock, { $case: "explode", value: true }].entries()) {
+      raw.send("call", { id, method: PLAY, body: encoded(PlayRequest, { ballotId, move }) });
+      await expect.poll(() => answersOf(raw)).toHaveLength(id + 1);
+    }
+    await expect.poll(() => updatesOf(raw).length).toBeGreaterThan(1);
+    return { updates: updatesOf(raw), answers: answersOf(raw) };
+  }
+
+  test("twin games that differ in secret moves send an outsider the same frames", async () => {
+    expect(await outsidersUpdates([vote(1), vote(2)], false)).toEqual(await outsidersUpdates([vote(3)], false));
+  });
+
+  test("twin games would be told apart if the view filter were off", async () => {
+    expect(await outsidersUpdates([vote(1), vote(2)], true)).not.toEqual(await outsidersUpdates([vote(3)], true));
+  });
+
+  test("a small change to a large view travels as a small difference", async () => {
+    const { ballotId, players, play, watch } = await openTable(platform, 2);
+    const banner = new Uint8Array(randomBytes(20_000));
+    await play(0, { $case: "banner", value: banner });
+    const [seen, raw] = [await watch(1), await rawSocket(url, players[1].token)];
+    raw.send("watch", { id: 1, method: GET_BALLOT, body: encoded(GetBallotRequest, { ballotId }) });
+    await expect.poll(() => updatesOf(raw)).toHaveLength(1);
+    await play(0, knock);
+    await expect.poll(() => updatesOf(raw)[1]?.value.length).toBeLessThan(100);
+    await expect.poll(() => seen.latest().knocks).toBe(1);
+    expect(Buffer.compare(seen.latest().banner, banner)).toBe(0);
+  });
+
+  test("a client that stops reading is cut off with the reason, and the others go on", async () => {
+    const { ballotId, players, play, watch } = await openTable(platform, 2);
+    const [seen, slow] = [await watch(0), await rawSocket(url, players[1].token)];
+    for (let id = 1; id <= 16; id++)
+      slow.send("watch", { id, method: GET_BALLOT, body: encoded(GetBallotRequest, { ballotId }) });
+    await expect.poll(() => updatesOf(slow)).toHaveLength(16);
+    slow.socket.pause();
+    for (let sent = 0; sent < 12; sent++) await play(0, { $case: "banner", value: randomBytes(200_000) });
+    await play(0, knock);
+    await expect.poll(() => seen.latest().knocks).toBe(1);
+    slow.socket.resume();
+    expect(await slow.closed).toEqual({ code: CloseCode.tooSlow, reason: expect.stringContaining("not reading") });
+    expect(updatesOf(slow).length).toBeLessThan(16 * 12);
+  });
+
+  test("one player's flood is refused, and another behind the same address is not", async () => {
+    const { players, play } = await openTable(platform, 3);
+    const flood = await rawSocket(url, players[0].token);
+    for (let id = 0; id < 5000; id++) flood.send("call", { id, method: GET_BALANCE });
+    expect(await play(2, knock)).toEqual({ knocks: 1 });
+    await expect.poll(() => answersOf(flood).length).toBe(5000);
+    expect(new Set(answersOf(flood).map(({ refusal }) => refusal?.code))).toEqual(new Set([undefined, "rate_limited"]));
+  });
+});
+
+test("a service's database role can neither rewrite its log nor read another's", async () => {
+  const [{ role }] = await query(
+    platform,
+    "select tableowner as role from pg_tables where schemaname = 'wallet' and tablename like 'read%'",
+  );
+  for (const statement of [
+    "delete from wallet.events",
+    "insert into wallet.events (position) values (9)",
+    "table identity.players",
+  ]) {
+    await expect(query(platform, `set role "${role}"; ${statement}`)).rejects.toThrow("permission denied");
+  }
+  await expect(query(platform, "delete from wallet.events")).rejects.toThrow("append-only");
+});

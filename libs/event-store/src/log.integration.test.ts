@@ -1,0 +1,101 @@
+import { startServers } from "@orrery/testkit/servers";
+import { sql } from "kysely";
+import { afterAll, expect, test } from "vitest";
+import {
+  Committer,
+  deleteOldReceipts,
+  findGaps,
+  findReceipt,
+  migrate,
+  openDatabase,
+  readHead,
+  readRange,
+  readTimers,
+} from "./index.ts";
+
+const servers = await startServers();
+const schema = "game";
+const options = { ownerUrl: servers.databaseUrl, serviceUrl: servers.databaseUrl, schema, migrations: {} };
+await Promise.all([migrate(options), migrate(options)]);
+const db = openDatabase({ url: servers.databaseUrl, schema, connections: 5 });
+afterAll(() => db.destroy().finally(() => servers.stop()));
+
+const bytes = Uint8Array.of(1);
+const moved = (uniqueKey?) => ({ type: "Moved", data: bytes, isPublic: true, uniqueKey });
+const receipt = (commandId) => ({ caller: "ann", commandId, bodyHash: bytes, answer: bytes });
+const move = (stream, more?) => ({ stream, expectedVersion: 0, atMs: 1, events: [moved()], ...more });
+const streamsAfter = async (position) => (await readRange(db, position, 1e9, ["Moved"])).map(({ stream }) => stream);
+
+test("each command of a batch is written whole or not at all, and fails alone", async () => {
+  const committer = new Committer(db);
+  const { position } = await readHead(db);
+  const outcomes = await Promise.allSettled(
+    [
+      move("a", { events: [moved("key"), moved()], receipt: receipt("1"), timers: { turn: 5 } }),
+      move("a", { receipt: receipt("2"), timers: { other: 6 } }),
+      move("b", { receipt: receipt("1") }),
+      move("c", { events: [moved(), moved("key")], receipt: receipt("3") }),
+      move("nul\0"),
+      move("d"),
+    ].map((commit) => committer.commit(commit)),
+  );
+  expect(outcomes.map(({ value }) => value?.kind)).toEqual([
+    "committed",
+    "conflict",
+    "repeated",
+    "duplicate",
+    undefined,
+    "committed",
+  ]);
+  expect(await streamsAfter(position)).toEqual(["a", "a", "d"]);
+  expect(await readTimers(db, "a")).toEqual({ version: 2, timers: { turn: 5 } });
+  for (const commandId of ["2", "3"]) expect(await findReceipt(db, "ann", commandId)).toBeUndefined();
+
+  await committer.commit(move("a", { expectedVersion: 2, timers: { next: 9 } }));
+  expect(await readTimers(db, "a")).toEqual({ version: 3, timers: { next: 9 } });
+});
+
+test.each([
+  ["commit", ["slow", "quick"]],
+  ["rollback", ["quick"]],
+])("an append that is held open until its %s makes no reader skip or stall", async (end, expected) => {
+  const { position } = await readHead(db);
+  const held = await db.startTransaction().execute();
+  await new Committer(held).commit(move(`slow ${end}`));
+  const quick = new Committer(db).commit(move(`quick ${end}`));
+  await expect.poll(async () => (await sql`select from pg_locks where not granted`.execute(db)).rows).toHaveLength(1);
+  expect(await streamsAfter(position)).toEqual([]);
+
+  await held[end]().execute();
+  await quick;
+  expect(await streamsAfter(position)).toEqual(expected.map((stream) => `${stream} ${end}`));
+  expect(await findGaps(db)).toEqual([]);
+});
+
+test("receipts last thirty days", async () => {
+  const committer = new Committer(db);
+  for (const days of [29, 31]) {
+    await committer.commit(move(`aged ${days}`, { receipt: receipt(`${days}`) }));
+    await sql`update receipts set at = now() - make_interval(days => ${days}) where command_id = ${`${days}`}`.execute(
+      db,
+    );
+  }
+  await deleteOldReceipts(db);
+  expect(await findReceipt(db, "ann", "29")).toBeDefined();
+  expect(await findReceipt(db, "ann", "31")).toBeUndefined();
+});
+
+test("an older release starts on a newer release's database", async () => {
+  const older = { "1": "create table notes (text text)" };
+  await migrate({ ...options, migrations: { ...older, "2": "alter table notes add author text" } });
+  await migrate({ ...options, migrations: older });
+  expect((await sql`select author from notes`.execute(db)).rows).toEqual([]);
+});
+
+test("an event removed behind the log's back is found", async () => {
+  await new Committer(db).commit(move("holed", { events: [moved(), moved()] }));
+  await sql`alter table events disable trigger append_only; delete from events where stream = 'holed' and version = 1`.execute(
+    db,
+  );
+  expect(await findGaps(db)).toContain("holed is at version 2, but holds 1 events");
+});

@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { gathered } from "./gather.ts";
+
+test("keys asked for together share a lookup, and a late one waits for the next", async () => {
+  const lookups = [];
+  const [started, release] = [Promise.withResolvers(), Promise.withResolvers()];
+  const ask = gathered(async (keys) => {
+    const round = lookups.push(keys);
+    started.resolve();
+    await release.promise;
+    return new Map(keys.map((key) => [key, round]));
+  }, 10);
+  const early = [ask("a"), ask("b"), ask("a")];
+  await started.promise;
+  const late = ask("a");
+  release.resolve();
+  expect(await Promise.all([...early, late])).toEqual([1, 1, 1, 2]);
+  expect(lookups).toEqual([["a", "b"], ["a"]]);
+});
+
+test("a failed lookup fails only its own keys", async () => {
+  const ask = gathered(async ([key]) => (key === "bad" ? Promise.reject(new Error("down")) : new Map([[key, 1]])), 1);
+  expect(await Promise.allSettled([ask("bad"), ask("good")])).toMatchObject([{ status: "rejected" }, { value: 1 }]);
+});

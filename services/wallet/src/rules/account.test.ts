@@ -1,0 +1,83 @@
+import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
+import { scenario } from "@orrery/testkit";
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { account, MAX_BALANCE } from "./account.ts";
+
+const DAY_MS = 86_400_000;
+const pay = (coins, { day = 0, ...more } = {}) => ({
+  type: "PayReward",
+  reward: { playerId: "ann", cause: "win", reason: "game", kind: RewardKind.EARN, coins, capped: false, ...more },
+  earnedAtMs: day * DAY_MS,
+  dailyCap: 100,
+});
+const spend = (coins) => ({ type: "SpendCoins", coins, cause: "fee", reason: "fee" });
+const buyOwl = { type: "BuyItem", playerId: "ann", item: { id: "owl", kind: "avatar", price: 30 } };
+
+test("spent coins cannot be spent again", () => {
+  scenario(account).after(pay(50), spend(30)).when(spend(30)).thenRefused("not_enough_coins");
+});
+
+test.each([0, -1, 1.5, Number.NaN])("%d coins cannot be spent", (coins) => {
+  scenario(account).after(pay(50)).when(spend(coins)).thenRefused("invalid_amount");
+});
+
+test("a bonus is an entry of its own kind, and a reward of nothing is no entry", () => {
+  scenario(account)
+    .when(pay(5, { kind: RewardKind.BONUS }))
+    .thenEvents({ type: "CoinsEarned", kind: RewardKind.BONUS, coins: 5 })
+    .when(pay(0))
+    .thenEvents();
+});
+
+test("a reward must name its kind and its cause", () => {
+  scenario(account)
+    .when(pay(5, { kind: RewardKind.UNSPECIFIED }))
+    .thenRefused("invalid_kind");
+  scenario(account)
+    .when(pay(5, { cause: "" }))
+    .thenRefused("invalid_cause");
+});
+
+test("the daily cap holds back only capped rewards, by the day on which they were earned", () => {
+  scenario(account)
+    .after(pay(80, { capped: true }), pay(500), pay(100, { capped: true, day: 1 }))
+    .when(pay(50, { capped: true }))
+    .thenEvents({ coins: 20, withheld: 30, balanceAfter: 700 });
+});
+
+test("a balance stops at the most that it can hold", () => {
+  scenario(account)
+    .after(pay(MAX_BALANCE - 1))
+    .when(pay(5))
+    .thenEvents({ coins: 1, withheld: 4 });
+});
+
+test("an item is paid for and bought together, once", () => {
+  scenario(account)
+    .when(buyOwl)
+    .thenRefused("not_enough_coins")
+    .after(pay(100))
+    .when(buyOwl)
+    .thenEvents({ type: "CoinsSpent", coins: 30, cause: "shop:owl" }, { type: "ItemBought", itemId: "owl" })
+    .when(buyOwl)
+    .thenRefused("already_owned");
+});
+
+test("after any commands the balance is the sum of the entries, and never below zero", () => {
+  const coins = fc.nat(200);
+  const command = fc.oneof(
+    coins.map(spend),
+    fc.tuple(coins, fc.boolean()).map(([some, capped]) => pay(some, { capped })),
+  );
+  const property = fc.property(fc.array(command), (commands) => {
+    const game = scenario(account);
+    for (const each of commands) expect(game.when(each).state.balance).toBeGreaterThanOrEqual(0);
+    const sum = game.history.reduce(
+      (total, event) => total + (event.type === "CoinsSpent" ? -event.coins : event.coins),
+      0,
+    );
+    expect(game.state.balance).toBe(sum);
+  });
+  fc.assert(property, { seed: 1 });
+});
