@@ -1,0 +1,30 @@
+import { runOrrery } from "@orrery/testkit/platform";
+import { expect, test } from "vitest";
+import { outline, saved, trivia } from "./hunt.ts";
+
+test("a dry run of a world needs no system, and prints its cells", async () => {
+  const file = saved("town.geojson", Buffer.from(`\ufeff${outline("Évian")}\r\n`, "utf16le"));
+  const { code, stdout } = await runOrrery(["import", "world", file, "--dry-run", "--json", "--resolution", "7"]);
+  const report = JSON.parse(stdout);
+  expect([code, report]).toMatchObject([0, { name: "Évian", resolution: 7, skipped: [] }]);
+  expect(report.cells.join(" ")).toMatch(/^(87[0-9a-f]{7}ffffff ?){4,9}$/);
+});
+
+test("a dry run of a quiz prints its questions and what it skipped", async () => {
+  const { results } = JSON.parse(trivia("Été"));
+  const file = saved("quiz.json", Buffer.from(JSON.stringify([results[0], { question: "Why?" }]), "latin1"));
+  const { stdout } = await runOrrery(["import", "quiz", file, "--dry-run", "--json"]);
+  expect(JSON.parse(stdout)).toMatchObject({
+    questions: [{ text: 'Été "0"?', choices: ["Faux", "Jamais", "Sûr"], correct: ["Sûr"] }],
+    skipped: [{ where: "question 2", why: expect.stringContaining("correct_answer") }],
+  });
+});
+
+test("a file that cannot be used fails with a plain message and no JSON", async () => {
+  const file = saved("wrong.json", trivia("Birds"));
+  expect(await runOrrery(["import", "world", file, "--dry-run", "--json"])).toEqual({
+    code: 1,
+    stdout: "",
+    stderr: `Cannot import ${file}: it is not GeoJSON. For questions, use \`orrery import quiz\`.\n`,
+  });
+});
