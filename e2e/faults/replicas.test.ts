@@ -12,11 +12,12 @@ import {
   query,
   replicasOf,
   startBallotPlatform,
+  UNTHROTTLED,
   vote,
   Wallet,
 } from "./table.ts";
 
-const platform = await startBallotPlatform();
+const platform = await startBallotPlatform({ env: UNTHROTTLED });
 afterAll(() => platform.stop());
 beforeEach(() => platform.ready());
 

@@ -12,10 +12,11 @@ import {
   query,
   replicasOf,
   startBallotPlatform,
+  UNTHROTTLED,
   Wallet,
 } from "./table.ts";
 
-const platform = await startBallotPlatform();
+const platform = await startBallotPlatform({ env: UNTHROTTLED });
 afterAll(() => platform.stop());
 beforeEach(() => platform.ready());
 

@@ -10,6 +10,8 @@ import { expect, onTestFinished } from "vitest";
 import WebSocket from "ws";
 
 export { Ballot, Wallet };
+/** For tests whose players move as fast as the machine allows. */
+export const UNTHROTTLED = { ORRERY_PLAYER_CALLS_PER_SECOND: "100000" };
 export const knock = { $case: "knock", value: true };
 export const vote = (value) => ({ $case: "vote", value });
 export const prize = (coins, cause) => ({ $case: "prize", value: { coins, cause } });

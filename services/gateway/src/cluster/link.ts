@@ -1,4 +1,4 @@
-import type { ClientDuplexStream } from "@grpc/grpc-js";
+import type { ClientDuplexStream, ServiceError } from "@grpc/grpc-js";
 import { oncePerTurn } from "@orrery/process";
 import { RefusalError, unavailable } from "@orrery/protocol";
 import { ReplicaClient } from "@orrery/protocol/grpc";
@@ -18,6 +18,7 @@ export interface LinkEvents {
   ready(description: Description): void;
   /** Once, when it drains or dies. A link is never used again after that. */
   retired(): void;
+  failed(error: ServiceError): void;
 }
 
 /** A frozen replica keeps its connection open, and is found out only by its silence. */
@@ -53,7 +54,11 @@ export class Link {
       LinkServiceDefinition.methods.connect,
     );
     this.#stream.on("data", (response: ConnectResponse) => this.#receive(response));
-    this.#stream.on("error", () => this.close()).on("end", () => this.close());
+    this.#stream.on("end", () => this.close());
+    this.#stream.on("error", (error: ServiceError) => {
+      if (!this.#isClosed) events.failed(error);
+      this.close();
+    });
   }
 
   call(call: OutgoingCall): Promise<Uint8Array> {

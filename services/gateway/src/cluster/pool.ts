@@ -1,4 +1,5 @@
 import { lookup } from "node:dns/promises";
+import { status } from "@grpc/grpc-js";
 import { type Logger, Loop } from "@orrery/process";
 import { isRefusal, unavailable } from "@orrery/protocol";
 import type { Description } from "@orrery/protocol/platform/v1/link";
@@ -26,6 +27,7 @@ export class Pool {
   readonly #links = new Map<string, Link>();
   readonly #loop: Loop;
   #ready: readonly Link[] = [];
+  #wasRefused = false;
 
   constructor(options: PoolOptions) {
     const { name, log } = options;
@@ -80,11 +82,17 @@ export class Pool {
 
   #connect(address: string): void {
     if (this.#links.has(address)) return;
-    const { clusterToken, described } = this.#options;
+    const { clusterToken, described, log } = this.#options;
     const link = new Link(address, clusterToken, {
       ready: (description) => {
         described(description);
         this.#update();
+      },
+      failed: ({ code, details }) => {
+        // A replica that is down shows in the count of replicas. One that is up and refuses needs saying, once.
+        if (code !== status.UNAUTHENTICATED || this.#wasRefused) return;
+        this.#wasRefused = true;
+        log.error({ service: this.name }, details);
       },
       retired: () => {
         this.#links.delete(address);
