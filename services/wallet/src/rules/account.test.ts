@@ -64,7 +64,7 @@ test("an item is paid for and bought together, once", () => {
     .thenRefused("already_owned");
 });
 
-test("after any commands the balance is the sum of the entries, and never below zero", () => {
+test("after any commands the balance is the sum of the entries, and never below zero", async () => {
   const coins = fc.nat(200);
   const command = fc.oneof(
     coins.map(spend),
@@ -79,5 +79,5 @@ test("after any commands the balance is the sum of the entries, and never below 
     );
     expect(game.state.balance).toBe(sum);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
