@@ -115,7 +115,7 @@ describe("on a socket", () => {
 
     const raw = await rawSocket(url, players[0].token);
     const truncated = encoded(PlayRequest, { ballotId, move: knock }).slice(0, 10);
-    const bodies = [truncated, ...fc.sample(fc.uint8Array({ maxLength: 40 }), { seed: 7, numRuns: 100 })];
+    const bodies = [truncated, ...(await fc.sample(fc.uint8Array({ maxLength: 40 }), { seed: 7, numRuns: 100 }))];
     for (const [id, body] of bodies.entries()) raw.send("call", { id, method: PLAY, body });
     await expect.poll(() => answersOf(raw)).toHaveLength(bodies.length);
     for (const { refusal } of answersOf(raw)) expect(refusal.code).toMatch(/^(invalid_|not_seated)/);
