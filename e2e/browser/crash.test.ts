@@ -49,6 +49,7 @@ test("a quiz on an imported map pays coins that survive a crash and a rebuild", 
   await expect.poll(() => balanceOn(laptop)).toBe(coins);
   await expect.poll(() => ledgerOn(laptop)).toHaveLength(3);
   const ledger = await ledgerOn(laptop);
+  expect(ledger.at(-1)).toContain("Territory quiz");
   await button(phone, "Back to the map").click();
   const cells = await openCellsOn(phone);
   expect(cells.filter((cell) => cell.includes("Mastered"))).toHaveLength(1);

@@ -84,8 +84,10 @@ test("the app has what a browser needs to install it, and then opens without its
 
 test("a screen that cannot be fetched says so, and a reload brings it", async () => {
   const page = await playAsGuest(await open(), "Ada");
-  await page.route("**/assets/shop-screen-*.js", (route) => route.abort(), { times: 1 });
+  await page.route("**/assets/shop-screen-*.js", (route) => route.abort());
   await link(page, /The shop/).click();
+  await sees(page, "could not be fetched");
+  await page.unrouteAll();
   await button(page, "Reload").click();
   await sees(page, "Avatars");
 });

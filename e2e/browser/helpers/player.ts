@@ -69,3 +69,7 @@ export function balanceOn(page: Page): Promise<number> {
 export function tokenOn(page: Page): Promise<string> {
   return page.evaluate(() => JSON.parse(localStorage.getItem("orrery.token")));
 }
+
+export function playerIdOn(page: Page): Promise<string> {
+  return page.evaluate(() => JSON.parse(localStorage.getItem("orrery.profile")).playerId);
+}

@@ -24,7 +24,8 @@ export interface Stage {
 
 /** The real platform and a browser, for one test file. */
 export async function setStage(options: PlatformOptions = {}): Promise<Stage> {
-  const platform = await startPlatform({ services: ["identity", "wallet"], ...options, web: true });
+  const env = { ORRERY_WEB_ROOT: process.env.ORRERY_WEB_ROOT, ...options.env };
+  const platform = await startPlatform({ services: ["identity", "wallet"], ...options, env, web: true });
   const browser = await launchBrowser({
     args: [`--host-resolver-rules=MAP ${HOME_NETWORK_HOST} 127.0.0.1`, "--no-proxy-server"],
   });

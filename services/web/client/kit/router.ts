@@ -2,10 +2,15 @@ import { signal } from "@preact/signals";
 
 export const path = signal(location.pathname);
 
+/** The screen whose link led to this one, if it was one of ours. */
+export function cameFrom(): string | undefined {
+  return history.state?.from;
+}
+
 /** Shows another screen. A plain `<a href>` does the same. */
 export function navigate(url: string, { replace = false } = {}): void {
-  if (replace || url === location.pathname + location.search) history.replaceState(null, "", url);
-  else history.pushState(null, "", url);
+  if (replace || url === location.pathname + location.search) history.replaceState(history.state, "", url);
+  else history.pushState({ from: location.pathname + location.search }, "", url);
   path.value = location.pathname;
   scrollTo(0, 0);
 }

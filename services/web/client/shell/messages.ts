@@ -30,7 +30,7 @@ export const t = defineMessages({
     reconnecting: "Reconnexion…",
     update: "Actualiser",
     greeting: "Belle nuit,",
-    invitation: "Les planètes sont alignées. À quoi joue-t-on ?",
+    invitation: "Les planètes sont alignées. On joue ?",
     games: "Jeux",
     shop: "La boutique",
     shopAbout: "Changez d’allure avec vos pièces.",

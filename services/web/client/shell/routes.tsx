@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { LinkButton, Notice, Screen, words } from "#kit";
 import type { ScreenLoader } from "../kit/game.ts";
 import { matchPath } from "../kit/match-path.ts";
-import { path } from "../kit/router.ts";
+import { cameFrom, path } from "../kit/router.ts";
 import { games } from "./games.ts";
 import { Home } from "./home.tsx";
 import { Lazy } from "./lazy.tsx";
@@ -21,7 +21,12 @@ export function Routes(): JSX.Element {
   const game = games.find(({ name }) => matchPath(`/rules/${name}`, path.value));
   if (game?.rules) {
     return (
-      <Screen key={game.name} title={t.rulesOf(game.tile?.text.title ?? "")} back={`/${game.name}`} width="narrow">
+      <Screen
+        key={game.name}
+        title={t.rulesOf(game.tile?.text.title ?? "")}
+        back={cameFrom() ?? `/${game.name}`}
+        width="narrow"
+      >
         <div class="panel prose">
           <Lazy load={game.rules} params={{}} />
         </div>

@@ -1,3 +1,4 @@
+import { Terrain } from "@orrery/protocol/territory/v1/map";
 import { CellState, Difficulty } from "@orrery/protocol/territory/v1/play";
 import type { GetChallengeResponse, Offer } from "@orrery/protocol/territory/v1/territory";
 import type { JSX } from "preact";
@@ -25,8 +26,9 @@ export function CellIntro({ worldId, cell, onClose }: CellIntroProps): JSX.Eleme
   const { cellId, terrain } = cell;
   const challenge = territory.useQuery("getChallenge", { worldId, cellId, language: language.value });
   const centre = { look: terrainLook(terrain, cellId), state: challenge.value?.cell?.state };
+  const banner = <Vista seed={cellId} isRealPlace={terrain === Terrain.UNSPECIFIED} centre={centre} />;
   return (
-    <Dialog title={cellName(cell)} banner={<Vista seed={cellId} centre={centre} />} onClose={onClose}>
+    <Dialog title={cellName(cell)} banner={banner} onClose={onClose}>
       <div class="territory-intro stack">
         <Loaded from={challenge}>{(value) => <Briefing worldId={worldId} cellId={cellId} challenge={value} />}</Loaded>
       </div>

@@ -2,7 +2,7 @@ import { CellState } from "@orrery/protocol/territory/v1/play";
 import type { JSX } from "preact";
 import { defineMessages, LinkButton, words } from "#kit";
 import { Hex } from "./art/hex.tsx";
-import { pickBy, STATES, TERRAIN_LOOKS } from "./art/looks.ts";
+import { STATES, TERRAIN_LOOKS, type TerrainLook } from "./art/looks.ts";
 import { stateNames } from "./names.ts";
 import "./rules-page.css";
 
@@ -75,9 +75,9 @@ export default function RulesPage(): JSX.Element {
       <h2>{t.goal}</h2>
       <p>{t.goalText}</p>
       <ul class="territory-states">
-        {STATES.map((state) => (
+        {STATES.map((state, index) => (
           <li key={state}>
-            <Hex look={pickBy(state, Object.values(TERRAIN_LOOKS))} state={state} />
+            <Hex look={Object.values(TERRAIN_LOOKS)[index] as TerrainLook} state={state} />
             <p>
               <strong>{stateNames[state]}</strong> <span class="small muted">{t.states[state]}</span>
             </p>

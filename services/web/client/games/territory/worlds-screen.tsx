@@ -28,12 +28,13 @@ export default function WorldsScreen(): JSX.Element {
   );
 }
 
-function WorldCard({ worldId, name, description, cellCount, questionCount, progress }: WorldSummary): JSX.Element {
+function WorldCard(world: WorldSummary): JSX.Element {
+  const { worldId, name, description, cellCount, questionCount, builtIn, progress } = world;
   const { completedCells = 0, masteredCells = 0, level = 1 } = progress ?? {};
   return (
     <li>
       <a class="territory-world panel" href={`/territory/${worldId}`}>
-        <Vista seed={worldId} />
+        <Vista seed={worldId} isRealPlace={!builtIn} />
         <div class="stack">
           <p class="eyebrow">
             {t.cells(cellCount)} · {t.questions(questionCount)}

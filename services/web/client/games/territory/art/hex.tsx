@@ -1,7 +1,7 @@
 import { CellState } from "@orrery/protocol/territory/v1/play";
 import type { JSX } from "preact";
 import "./art.css";
-import { pickBy, STATE_LOOKS, TERRAIN_LOOKS, type TerrainLook } from "./looks.ts";
+import { ANYWHERE, pickBy, STATE_LOOKS, TERRAIN_LOOKS, type TerrainLook } from "./looks.ts";
 
 const OUTLINE = "M0-48l41.6 24v48L0 48l-41.6-24v-48z";
 
@@ -42,14 +42,21 @@ const VISTA = [-1, 0, 1].flatMap((row) =>
   [-3, -2, -1, 0, 1, 2, 3].map((column) => ({ x: column * 88 + (row ? 44 : 0), y: row * 77 })),
 );
 
+interface VistaProps {
+  readonly seed: string;
+  /** Leaves out the seas, peaks and deserts that a real place may not have. */
+  readonly isRealPlace: boolean;
+  readonly centre?: HexProps;
+}
+
 /** A strip of land that fades into the night, the same for the same `seed`. `centre` is set in its middle. */
-export function Vista({ seed, centre }: { seed: string; centre?: HexProps }): JSX.Element {
+export function Vista({ seed, isRealPlace, centre }: VistaProps): JSX.Element {
   return (
     <svg class="territory-vista" viewBox="-230 -85 460 170" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       {VISTA.map(({ x, y }) => (
         <g key={`${x} ${y}`} transform={`translate(${x} ${y})`}>
           <Tile
-            look={pickBy(`${x}${seed}${y}`, Object.values(TERRAIN_LOOKS))}
+            look={pickBy(`${x}${seed}${y}`, isRealPlace ? ANYWHERE : Object.values(TERRAIN_LOOKS))}
             state={centre || Math.abs(x) > 140 ? CellState.UNSEEN : undefined}
           />
         </g>

@@ -26,10 +26,12 @@ export const TERRAIN_LOOKS = {
 };
 
 /** For a real place, whose terrain we do not know: scenery that would be at home almost anywhere. */
-const ANYWHERE = [Terrain.TOWN, Terrain.MEADOW, Terrain.TOWN, Terrain.FOREST, Terrain.RUINS, Terrain.MEADOW] as const;
+export const ANYWHERE = (
+  [Terrain.TOWN, Terrain.MEADOW, Terrain.TOWN, Terrain.FOREST, Terrain.RUINS, Terrain.MEADOW] as const
+).map((terrain) => TERRAIN_LOOKS[terrain]);
 
 export function terrainLook(terrain: Terrain, cellId: string): TerrainLook {
-  return TERRAIN_LOOKS[terrain === Terrain.UNSPECIFIED ? pickBy(cellId, ANYWHERE) : terrain];
+  return terrain === Terrain.UNSPECIFIED ? pickBy(cellId, ANYWHERE) : TERRAIN_LOOKS[terrain];
 }
 
 /** The same choice for the same text, on every device. */

@@ -2,7 +2,7 @@ import { DomUtil, type Map as LeafletMap } from "leaflet";
 import { reducedMotion } from "#kit";
 import type { Chart, ChartCell } from "./chart.ts";
 import type { Frame, States } from "./frame.ts";
-import { paintCells, paintRing } from "./paint-cells.ts";
+import { paintCells, paintCursor } from "./paint-cells.ts";
 import { paintLabels } from "./paint-labels.ts";
 import { paintCrossings, paintLand } from "./paint-land.ts";
 import { Sprites } from "./sprites.ts";
@@ -83,7 +83,7 @@ export class CanvasLayer {
     paintLand(frame);
     paintCrossings(frame);
     paintCells(frame, this.#before, ({ cellId }) => (nowMs - (this.#turnsAtMs.get(cellId) ?? -TURN_MS)) / TURN_MS);
-    if (this.#marked) paintRing(frame, this.#marked, "#fff");
+    if (this.#marked) paintCursor(frame, this.#marked);
     paintLabels(frame);
     if ([...this.#turnsAtMs.values()].some((atMs) => nowMs < atMs + TURN_MS)) this.#invalidate();
   }

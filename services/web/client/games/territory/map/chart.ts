@@ -38,6 +38,9 @@ export interface Chart {
   cellAt(lat: number, lng: number): ChartCell | undefined;
 }
 
+/** The place that gives a cell its name is written at the top of it, clear of every badge. */
+const NAME_HEIGHT = 0.62;
+
 export function drawUpChart(map: WorldMap): Chart {
   const bounds = map.bounds ?? { west: 0, south: 0, east: 0, north: 0 };
   const origin: [number, number] = [(bounds.south + bounds.north) / 2, (bounds.west + bounds.east) / 2];
@@ -77,7 +80,11 @@ export function drawUpChart(map: WorldMap): Chart {
       const [from, to] = [cellsById.get(fromCellId), cellsById.get(toCellId)];
       return from && to ? [[from, to] as const] : [];
     }),
-    places: map.places.map(({ name, lat, lng, cellId }) => ({ name, cellId, ...project(lat, lng) })),
+    places: map.places.map(({ name, lat, lng, cellId }) => {
+      const cell = cellsById.get(cellId);
+      const spot = cell?.placeName === name ? { x: cell.x, y: cell.y - NAME_HEIGHT } : project(lat, lng);
+      return { name, cellId, ...spot };
+    }),
     regions: map.regions.map(({ regionId, name }) => {
       const inside = cells.filter((cell) => cell.regionId === regionId);
       return { name, x: mean(inside.map(({ x }) => x)), y: mean(inside.map(({ y }) => y)) };

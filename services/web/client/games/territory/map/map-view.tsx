@@ -37,7 +37,11 @@ export function MapView(props: MapViewProps): JSX.Element {
   useLayoutEffect(() => {
     const created = new WorldMap(element.current as HTMLElement, chart, states, start, (cell) => onTap.current(cell));
     map.current = created;
-    return () => created.remove();
+    return () => {
+      // A closing dialog hands the focus back to the map even as it goes.
+      map.current = undefined;
+      created.remove();
+    };
   }, [chart]);
   useLayoutEffect(() => map.current?.show(states), [chart, states]);
   useLayoutEffect(() => map.current?.beckon(beckoning), [chart, beckoning]);

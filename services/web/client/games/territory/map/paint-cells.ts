@@ -87,14 +87,20 @@ export function paintCells(frame: Frame, before: Frame["states"], progressOf: (c
     const progress = progressOf(cell);
     if (progress <= 0 || progress >= 1) continue;
     paintOpen(frame, cell, frame.states.get(cell.cellId) as CellState, overshoot(progress));
-    paintRing(frame, cell, `rgb(251 231 169 / ${1 - progress})`, 0.6 + progress * 1.1);
+    paintRing(frame, cell, `rgb(251 231 169 / ${1 - progress})`, 0.6 + progress * 1.1, 4);
   }
 }
 
-export function paintRing(frame: Frame, cell: ChartCell, colour: string, scale = 1.04): void {
+/** Bordered in night, to stand out from the bright edges of open cells. */
+export function paintCursor(frame: Frame, cell: ChartCell): void {
+  paintRing(frame, cell, "#080c20", 1.08, 11);
+  paintRing(frame, cell, "#ffb066", 1.08, 5);
+}
+
+function paintRing(frame: Frame, cell: ChartCell, colour: string, scale: number, width: number): void {
   trace(frame, cell, scale);
   frame.pen.strokeStyle = colour;
-  frame.pen.lineWidth = 4;
+  frame.pen.lineWidth = width;
   frame.pen.stroke();
 }
 

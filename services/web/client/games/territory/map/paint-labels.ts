@@ -16,9 +16,9 @@ export function paintLabels(frame: Frame): void {
   pen.strokeStyle = "rgb(8 12 32 / 0.92)";
   pen.lineWidth = 4.5;
 
-  const write = (label: Label, colour: string, lift: number): void => {
+  const write = (label: Label, colour: string): void => {
     if (taken.length >= MAX_LABELS || !isInView(frame, label)) return;
-    const { x, y } = onScreen(frame, { x: label.x, y: label.y - lift });
+    const { x, y } = onScreen(frame, label);
     const width = Math.min(MAX_LABEL_PX, pen.measureText(label.name).width);
     const covers = (other: (typeof taken)[number]): boolean =>
       Math.abs(other.y - y) < LINE_PX && Math.abs(other.x - x) < (other.width + width) / 2 + 6;
@@ -30,12 +30,11 @@ export function paintLabels(frame: Frame): void {
   };
 
   if (radius < PLACES_FROM_PX) {
-    pen.font = "15px Marcellus, serif";
-    for (const region of chart.regions) write({ ...region, name: region.name.toUpperCase() }, "#e6bd62", 0);
+    pen.font = `${radius < 22 ? 11 : 15}px Digits, Marcellus, serif`;
+    for (const region of chart.regions) write({ ...region, name: region.name.toUpperCase() }, "#e6bd62");
     if (taken.length > 0) return;
   }
-  pen.font = `${radius < 44 ? 13 : 15}px Marcellus, serif`;
-  const lift = Math.min(0.74, 48 / radius);
-  for (const place of chart.places) if (states.has(place.cellId)) write(place, "#fff6dc", lift);
-  for (const place of chart.places) if (!states.has(place.cellId)) write(place, "#a3add6", lift);
+  pen.font = `${radius < 44 ? 13 : 15}px Digits, Marcellus, serif`;
+  for (const place of chart.places) if (states.has(place.cellId)) write(place, "#fff6dc");
+  for (const place of chart.places) if (!states.has(place.cellId)) write(place, "#b2badb");
 }

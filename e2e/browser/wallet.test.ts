@@ -1,0 +1,50 @@
+import { appendFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
+import { scratchFolder } from "@orrery/testkit/servers";
+import { afterAll, expect, test } from "vitest";
+import { balanceOn, button, link, playAsGuest, playerIdOn, sees } from "./helpers/player.ts";
+import { setStage } from "./helpers/stage.ts";
+
+const folder = scratchFolder();
+afterAll(() => folder.remove());
+const rewards = join(folder.path, "rewards");
+writeFileSync(rewards, "");
+const { open } = await setStage({
+  extraServices: [{ name: "patron", entry: new URL("../fixtures/patron.ts", import.meta.url) }],
+  env: { PATRON_REWARDS: rewards },
+});
+
+async function playerPaid(path: string, amounts: number[]) {
+  const page = await playAsGuest(await open({ path }), "Ada");
+  const reward = { playerId: await playerIdOn(page), kind: RewardKind.EARN, reason: "patron.gift" };
+  const lines = amounts.map((coins, index) => `${JSON.stringify({ ...reward, coins, cause: `gift:${index}` })}\n`);
+  appendFileSync(rewards, lines.join(""));
+  await expect.poll(() => balanceOn(page)).toBe(amounts.reduce((sum, coins) => sum + coins));
+  return page;
+}
+
+test("the history shows every entry once, newest first, a page at a time", async () => {
+  const amounts = Array.from({ length: 25 }, (_, index) => index + 1);
+  const page = await playerPaid("/wallet", amounts);
+  const sums = () => page.locator(".ledger-sum strong").allTextContents();
+  const newestFirst = amounts.toReversed().map((coins) => `+${coins}`);
+  await expect.poll(sums).toEqual(newestFirst.slice(0, 20));
+  await button(page, "Show older entries").click();
+  await expect.poll(sums).toEqual(newestFirst);
+  expect(await button(page, "Show older entries").count()).toBe(0);
+});
+
+test("an avatar is bought once, even on a double tap, and worn", async () => {
+  const page = await playerPaid("/shop", [600]);
+  await button(page, /^Buy Moon/).click();
+  await sees(page, "You need 400 coins more");
+  await button(page, /^Buy Comet/).click();
+  await button(page, "Buy").evaluate((buy) => [buy.click(), buy.click()]);
+  await page.locator(".ware button[aria-busy=false]", { hasText: "Wear" }).click();
+  await page.locator(".header img[src*=avatar-comet]").waitFor();
+  expect(await page.getByText("You already own this").count()).toBe(0);
+  await link(page, "History").click();
+  await sees(page, "A new avatar");
+  expect(await page.locator(".ledger-sum strong").allTextContents()).toEqual(["−500", "+600"]);
+});
