@@ -1,8 +1,16 @@
 import { expect, test } from "vitest";
 import { inspect, seriousFindings } from "./helpers/inspect.ts";
-import { balanceOn, playAsGuest, visit } from "./helpers/player.ts";
+import { balanceOn, button, playAsGuest, visit } from "./helpers/player.ts";
 import { setStage } from "./helpers/stage.ts";
-import { answer, carryOn, finishQuiz, importWorld, pickFirstCell, startQuiz } from "./helpers/territory.ts";
+import {
+  answer,
+  carryOn,
+  finishQuiz,
+  importWorld,
+  pickFirstCell,
+  rightAnswerOn,
+  startQuiz,
+} from "./helpers/territory.ts";
 
 const { platform, open } = await setStage({ services: ["identity", "wallet", "territory"] });
 const worldId = await importWorld(platform, "Gull Harbour");
@@ -40,8 +48,10 @@ test.for([
   await pickFirstCell(page);
   await look("intro", ".territory-terms");
   await startQuiz(page, "easy");
-  await look("question", "[role=timer]");
-  await answer(page, "wrong");
+  const wrong = button(page, String((await rightAnswerOn(page)) + 1));
+  await look("question", ".territory-question");
+  // On a busy machine the question may have timed out meanwhile, which is as wrong.
+  await wrong.click({ force: true });
   await look("answer-wrong", ".territory-verdict button");
   await carryOn(page);
   await finishQuiz(page, "wrong");
@@ -68,7 +78,7 @@ test.for([
   await press(".ware .button-primary");
   await look("purchase", "dialog");
   await press("dialog .button-primary");
-  await look("shop-bought", ".toast");
+  await look("shop-bought", ".ware > .button[aria-busy=false]");
   await lookAt("/wallet", "wallet", ".ledger");
   await lookAt("/account", "account", ".account-session");
   await press(".account section:has(.account-session) > .button");

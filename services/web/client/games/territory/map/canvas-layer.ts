@@ -14,6 +14,8 @@ const FIRST_TURN_MS = 300;
 const BETWEEN_TURNS_MS = 130;
 const TURN_MS = 650;
 const MAX_TURNS = 12;
+/** A slow frame delays an animation rather than skip it. */
+const LONGEST_STEP_MS = 80;
 
 export function radiusAt(chart: Chart, zoom: number): number {
   return chart.unit * TILE_PX * 2 ** zoom;
@@ -33,6 +35,8 @@ export class CanvasLayer {
   #before: States;
   /** When each cell that changed begins to turn. */
   #turnsAtMs = new Map<string, number>();
+  #clockMs = 0;
+  #paintedAtMs = 0;
   #marked: ChartCell | undefined;
   #request: number | undefined;
   #isRemoved = false;
@@ -51,7 +55,7 @@ export class CanvasLayer {
   show(states: States): void {
     const changed = [...states.keys()].filter((cellId) => states.get(cellId) !== this.#states.get(cellId));
     if (changed.length > 0 && !reducedMotion.value) {
-      const startMs = performance.now() + FIRST_TURN_MS;
+      const startMs = this.#clockMs + FIRST_TURN_MS;
       const order = changed.sort((one, other) => Number(this.#states.has(other)) - Number(this.#states.has(one)));
       this.#turnsAtMs = new Map(order.map((id, at) => [id, startMs + Math.min(at, MAX_TURNS) * BETWEEN_TURNS_MS]));
       this.#before = this.#states;
@@ -79,7 +83,9 @@ export class CanvasLayer {
 
   #paint(): void {
     const frame = this.#beginFrame();
-    const nowMs = performance.now();
+    this.#clockMs += Math.min(LONGEST_STEP_MS, performance.now() - this.#paintedAtMs);
+    this.#paintedAtMs = performance.now();
+    const nowMs = this.#clockMs;
     paintLand(frame);
     paintCrossings(frame);
     paintCells(frame, this.#before, ({ cellId }) => (nowMs - (this.#turnsAtMs.get(cellId) ?? -TURN_MS)) / TURN_MS);

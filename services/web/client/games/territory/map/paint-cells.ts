@@ -2,11 +2,12 @@ import { CellState } from "@orrery/protocol/territory/v1/play";
 import { STATE_LOOKS, terrainLook } from "../art/looks.ts";
 import type { ChartCell } from "./chart.ts";
 import { type Frame, isInView, onScreen } from "./frame.ts";
+import { paintBorder } from "./paint-land.ts";
 
 // Detail goes as cells shrink, which bounds the work for a frame however large the world is.
 const GRID_FROM_PX = 13;
 const SCENERY_FROM_PX = 13;
-const NIGHT_SCENERY_FROM_PX = 24;
+const NIGHT_SCENERY_FROM_PX = 28;
 /** An open cell stays findable from any height. */
 const LEAST_BADGE_PX = 13;
 const INSET = 0.94;
@@ -28,14 +29,9 @@ function paintScenery(frame: Frame, cell: ChartCell, scale: number): void {
 function paintUnseen(frame: Frame, cell: ChartCell): void {
   const { pen, radius } = frame;
   trace(frame, cell, INSET);
-  pen.fillStyle = "rgb(52 68 140 / 0.26)";
+  pen.fillStyle = "#1d2858";
   pen.fill();
   if (radius < NIGHT_SCENERY_FROM_PX) return;
-  pen.strokeStyle = STATE_LOOKS[CellState.UNSEEN].edge;
-  pen.lineWidth = 1;
-  pen.setLineDash([3, 5]);
-  pen.stroke();
-  pen.setLineDash([]);
   pen.globalAlpha = 0.14;
   paintScenery(frame, cell, 1);
   pen.globalAlpha = 1;
@@ -79,6 +75,7 @@ export function paintCells(frame: Frame, before: Frame["states"], progressOf: (c
   if (frame.radius >= GRID_FROM_PX) {
     for (const cell of visible) if (!frame.states.has(cell.cellId) || progressOf(cell) < 1) paintUnseen(frame, cell);
   }
+  paintBorder(frame);
   for (const cell of open) {
     const state = (progressOf(cell) < 1 ? before : frame.states).get(cell.cellId);
     if (state) paintOpen(frame, cell, state, 1);

@@ -31,11 +31,19 @@ export function paintLand({ pen, chart, origin, radius }: Frame): void {
     pen.lineWidth = width / radius;
     pen.stroke(path);
   }
-  pen.fillStyle = "#121a42";
+  pen.fillStyle = "#0f163a";
   pen.fill(path, "evenodd");
+  pen.restore();
+}
+
+/** Drawn over the Unseen cells, some of which straddle it. */
+export function paintBorder({ pen, chart, origin, radius }: Frame): void {
+  pen.save();
+  pen.translate(origin.x, origin.y);
+  pen.scale(radius, radius);
   pen.strokeStyle = "#c79a45";
   pen.lineWidth = 1.5 / radius;
-  pen.stroke(path);
+  pen.stroke(coastOf(chart).path);
   pen.restore();
 }
 
