@@ -17,5 +17,7 @@ export function createLogger(service: string): Logger {
   const { LOG_LEVEL } = readSettings({
     LOG_LEVEL: z.enum(LEVELS, `must be one of ${LEVELS.join(", ")}`).default("info"),
   });
-  return pino({ name: service, level: LOG_LEVEL, serializers: { err: describeError } });
+  // Pino's own writer would retry for ever at exit once its reader has gone, as when the supervisor is killed.
+  const output = process.stdout.on("error", () => {});
+  return pino({ name: service, level: LOG_LEVEL, serializers: { err: describeError } }, output);
 }
