@@ -1,4 +1,4 @@
-import { MAX_REQUEST_BYTES, RefusalError, tooLarge, unavailable } from "@orrery/protocol";
+import { checkCommandId, RefusalError, unavailable } from "@orrery/protocol";
 import type { Answer } from "@orrery/protocol/platform/v1/answer";
 import type { Call } from "@orrery/protocol/platform/v1/socket";
 import { backoffMs } from "./backoff.ts";
@@ -17,12 +17,16 @@ interface Pending {
   readonly call: Call;
   readonly timeout: ReturnType<typeof setTimeout>;
   retry?: ReturnType<typeof setTimeout>;
+  /** How often it has left this device. */
+  sends: number;
   failures: number;
   resolve(body: Uint8Array): void;
   reject(error: RefusalError): void;
 }
 
 const DEFAULT_TIMEOUT_MS = 60_000;
+/** A timer set for longer fires at once. */
+const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
 
 /** Calls that have no answer yet. Each is sent again, with its first command id, until it has one. */
 export class Calls {
@@ -39,30 +43,35 @@ export class Calls {
   }
 
   start(method: string, body: Uint8Array, options: CallOptions): Promise<Uint8Array> {
-    if (body.length > MAX_REQUEST_BYTES) return Promise.reject(tooLarge());
     const id = ++this.#lastId;
-    const { commandId = newCommandId(), traceparent = "", timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+    const { traceparent = "", timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+    // For an empty id the gateway would make up a new one at every try.
+    const commandId = checkCommandId(options.commandId || newCommandId());
     const call = { id, method, body, commandId, traceparent };
     return new Promise((resolve, reject) => {
       const giveUp = (): void => this.#take(id)?.reject(unavailable(`No answer came to command ${commandId}.`));
-      this.#pending.set(id, { call, resolve, reject, failures: 0, timeout: setTimeout(giveUp, timeoutMs) });
-      this.#send(call);
+      const timeout = setTimeout(giveUp, Math.min(timeoutMs, LONGEST_TIMEOUT_MS));
+      const pending = { call, resolve, reject, sends: 0, failures: 0, timeout };
+      this.#pending.set(id, pending);
+      this.#send(pending);
     });
   }
 
   receive({ id, body, refusal }: Answer): void {
     const pending = this.#pending.get(id);
-    if (pending && refusal?.code === "unavailable") {
+    if (!pending) return;
+    // A repeat that is turned away says nothing about the earlier try, which may have taken effect.
+    if (refusal?.code === "unavailable" || (refusal?.code === "rate_limited" && pending.sends > 1)) {
       clearTimeout(pending.retry);
-      pending.retry = setTimeout(() => this.#send(pending.call), backoffMs(pending.failures++));
+      pending.retry = setTimeout(() => this.#send(pending), backoffMs(pending.failures++));
     } else if (refusal) this.#take(id)?.reject(RefusalError.from(refusal));
     else this.#take(id)?.resolve(body);
   }
 
   resend(): void {
-    for (const { call, retry } of this.#pending.values()) {
-      clearTimeout(retry);
-      this.#send(call);
+    for (const pending of this.#pending.values()) {
+      clearTimeout(pending.retry);
+      this.#send(pending);
     }
   }
 
@@ -70,8 +79,9 @@ export class Calls {
     for (const id of [...this.#pending.keys()]) this.#take(id)?.reject(error);
   }
 
-  #send(call: Call): void {
-    this.#connection.send({ $case: "call", value: call });
+  #send(pending: Pending): void {
+    if (this.#connection.status === "online") pending.sends++;
+    this.#connection.send({ $case: "call", value: pending.call });
   }
 
   #take(id: number): Pending | undefined {

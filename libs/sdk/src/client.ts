@@ -1,11 +1,13 @@
 import {
   encodeFields,
   type FieldsOf,
+  MAX_REQUEST_BYTES,
   type MethodDefinition,
   methodPath,
   RefusalError,
   type ResponseOf,
   type ServiceDefinition,
+  tooLarge,
   unavailable,
 } from "@orrery/protocol";
 import { IdentityServiceDefinition } from "@orrery/protocol/identity/v1/identity";
@@ -95,7 +97,7 @@ export class OrreryClient {
     const method = service.methods[name] as MethodDefinition;
     const stop = this.#watches.start(methodPath(service, method), encodeRequest(method, request), {
       onView: (bytes) => watcher.onView(method.responseType.decode(bytes) as Response<Service, Name>),
-      onRefusal: (refusal) => watcher.onRefusal?.(refusal),
+      onRefusal: (refusal) => isolated(() => watcher.onRefusal?.(refusal)),
     });
     this.#openForVisitor();
     return stop;
@@ -133,11 +135,15 @@ export class OrreryClient {
 }
 
 function encodeRequest(method: MethodDefinition, request: unknown): Uint8Array {
+  let body: Uint8Array;
   try {
-    return encodeFields(method.requestType, request as never);
+    body = encodeFields(method.requestType, request as never);
   } catch (error) {
     throw new RefusalError("invalid_request", `${method.name} cannot carry this: ${(error as Error).message}.`);
   }
+  // The gateway would close the socket, and every new socket would be sent the same request.
+  if (body.length > MAX_REQUEST_BYTES) throw tooLarge();
+  return body;
 }
 
 /** A listener's bug is reported as uncaught, and does not keep the rest of a frame from its listeners. */

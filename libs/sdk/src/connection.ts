@@ -25,6 +25,7 @@ export class Connection {
   #failures = 0;
   #urlIndex = 0;
   #askedAtMs = 0;
+  #awaitsReply = false;
 
   constructor(urls: readonly string[], events: ConnectionEvents) {
     this.#urls = urls.map((url) => new URL("/socket", url).href.replace(/^http/, "ws"));
@@ -34,8 +35,8 @@ export class Connection {
   open(token: string): void {
     this.#token = token;
     this.#failures = 0;
-    this.#setStatus("connecting");
     this.#connect();
+    this.#setStatus("connecting");
   }
 
   close(status: "idle" | "signed_out"): void {
@@ -45,7 +46,8 @@ export class Connection {
 
   /** Skips the wait before the next attempt, or tests a socket that may have died unnoticed. */
   probe(): void {
-    if (this.status === "online") this.#ask({ $case: "ping", value: true });
+    // A second ping would put off the first one's timeout, and its reply would set the clock wrong.
+    if (this.status === "online" && !this.#awaitsReply) this.#ask({ $case: "ping", value: true });
     else if (this.status === "offline") this.#connect();
   }
 
@@ -80,17 +82,22 @@ export class Connection {
 
   #receive(frame: ServerFrame): void {
     if (frame.serverTimeMs) {
+      this.#awaitsReply = false;
       this.clockOffsetMs = frame.serverTimeMs - (this.#askedAtMs + Date.now()) / 2;
       this.#after(PING_AFTER_MS, () => this.probe());
       // Only a socket that has lasted resets the back-off, or one closed at once would be reopened in a tight loop.
       if (this.status === "online") this.#failures = 0;
       this.#setStatus("online");
+    } else if (this.#awaitsReply) {
+      // On a slow line the reply waits behind other frames, which show just as well that the socket lives.
+      this.#after(REPLY_TIMEOUT_MS, () => this.retry());
     }
     this.#events.frame(frame);
   }
 
   #ask(message: ClientFrame["message"]): void {
     this.#askedAtMs = Date.now();
+    this.#awaitsReply = true;
     this.#write(message);
     this.#after(REPLY_TIMEOUT_MS, () => this.retry());
   }
