@@ -9,7 +9,9 @@ export interface Watcher {
 }
 
 interface Sent {
+  /** The newest version whose rendering has begun, and the newest whose rendering has ended. */
   version: number;
+  renderedVersion: number;
   bytes?: Uint8Array;
 }
 
@@ -26,7 +28,7 @@ export class Topic {
   }
 
   add(watcher: Watcher): void {
-    this.watchers.set(watcher, { version: -1 });
+    this.watchers.set(watcher, { version: -1, renderedVersion: -1 });
     void this.refresh();
   }
 
@@ -68,7 +70,9 @@ export class Topic {
     sent.version = version;
     try {
       const bytes = await watcher.view.render(value);
-      if (sent.version !== version || !this.watchers.has(watcher)) return;
+      // Waiting for the newest would show nothing for as long as moves come faster than a view is rendered.
+      if (sent.renderedVersion > version || !this.watchers.has(watcher)) return;
+      sent.renderedVersion = version;
       // A move that changes nothing for this viewer must not even show as a frame.
       if (sent.bytes && Buffer.compare(sent.bytes, bytes) === 0) return;
       sent.bytes = bytes;
