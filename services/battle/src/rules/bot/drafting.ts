@@ -1,0 +1,58 @@
+import { type Card, Position, type Relic } from "@orrery/protocol/battle/v1/cards";
+import type { RunView } from "@orrery/protocol/battle/v1/run";
+import { hitOn } from "@orrery/stars";
+import { type Catalog, isSeal } from "../catalog.ts";
+import type { CardDesign } from "../content.ts";
+import { abilitiesWorth, cardWorth, designBehind, MANA_WORTH } from "./worth.ts";
+
+const SYNERGY = 7;
+const MOST_SYNERGY = 35;
+
+/** What a card gives beyond the mana that it takes. */
+export function surplus(design: CardDesign): number {
+  return cardWorth(design) - design.cost * MANA_WORTH * (isSeal(design) ? 1.5 : 1);
+}
+
+/** Weighs cards and relics for the deck in a view. */
+export class Drafter {
+  readonly deck: Card[];
+  readonly #view: RunView;
+  readonly #catalog: Catalog;
+  readonly #seesStars: boolean;
+
+  constructor(view: RunView, catalog: Catalog, seesStars: boolean) {
+    this.deck = view.deck.map((cardId) => view.cards[cardId] as Card);
+    this.#view = view;
+    this.#catalog = catalog;
+    this.#seesStars = seesStars;
+  }
+
+  card(card: Card): number {
+    const kindred = card.archetype ? this.deck.filter((other) => other.archetype === card.archetype).length : 0;
+    const synergy = Math.min(MOST_SYNERGY, kindred * SYNERGY);
+    return surplus(designBehind(card, this.#catalog)) + synergy + this.#starBonus(card) + (card.golden ? 8 : 0);
+  }
+
+  /** How far a card stands above the deck's usual one. */
+  gain(card: Card): number {
+    const usual = this.deck.reduce((sum, other) => sum + surplus(designBehind(other, this.#catalog)), 0) / this.deck.length;
+    return this.card(card) - usual;
+  }
+
+  relic({ key }: Relic): number {
+    return abilitiesWorth(this.#catalog.relic(key).abilities);
+  }
+
+  upgrade(cardId: number, upgradeKey: string): number {
+    const card = this.#view.cards[cardId] as Card;
+    const before = designBehind(card, this.#catalog);
+    const after = this.#catalog.cardWith(card.key, [...card.upgrades.map(({ key }) => key), upgradeKey]);
+    return surplus(after) - surplus(before) + surplus(before) * 0.1;
+  }
+
+  #starBonus(card: Card): number {
+    const boss = this.#view.map?.boss;
+    if (!this.#seesStars || !boss || !isSeal(card)) return 0;
+    return (hitOn(card, { attribute: boss.attribute, star: boss.star, position: Position.ATTACK }).damage - card.attack) * 1.5;
+  }
+}

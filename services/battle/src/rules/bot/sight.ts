@@ -1,0 +1,106 @@
+import { type Attribute, type Card, Position, Rank, type Star } from "@orrery/protocol/battle/v1/cards";
+import type { CombatView, EnemyDetail, Unit } from "@orrery/protocol/battle/v1/combat";
+import type { RunView } from "@orrery/protocol/battle/v1/run";
+import { type Attacker, type Defender, hasStab, matchupOf, percentOf, STAB_PERCENT } from "@orrery/stars";
+import type { Catalog } from "../catalog.ts";
+import type { CardDesign } from "../content.ts";
+import { LANES, SLOTS } from "../limits.ts";
+import { detailOf } from "./moves.ts";
+import { cardWorth, designBehind } from "./worth.ts";
+
+/** A seal as the bot weighs it, on the field or about to be. */
+export interface Guard {
+  readonly position: Position;
+  readonly attribute: Attribute;
+  readonly star: Star;
+  /** With its Shield. */
+  readonly health: number;
+  readonly ward: number;
+  readonly worth: number;
+}
+
+export function statusOf(unit: Unit, id: string): number {
+  for (const status of unit.statuses) if (status.id === id) return status.amount;
+  return 0;
+}
+
+/** What the bot makes of a battlefield. */
+export class Sight {
+  readonly view: RunView;
+  readonly combat: CombatView;
+  readonly guards: (Guard | undefined)[] = new Array(SLOTS).fill(undefined);
+  readonly #catalog: Catalog;
+  readonly #seesStars: boolean;
+  readonly #blows: Attacker[][] = [[], [], []];
+  /** A point of the Banner's health, which lasts the run, against a point of damage. */
+  readonly bannerWeight: number;
+
+  constructor(view: RunView, catalog: Catalog, seesStars: boolean) {
+    this.view = view;
+    this.combat = view.combat as CombatView;
+    this.#catalog = catalog;
+    this.#seesStars = seesStars;
+    this.bannerWeight = this.combat.bannerThreat >= view.health ? 8 : 2.6 - view.health / view.maxHealth;
+    for (const enemy of this.combat.enemies) {
+      const { intent } = enemy.side?.value as EnemyDetail;
+      if (!intent?.forecasts.length) continue;
+      const blow = { attack: intent.attack, attribute: enemy.attribute, star: enemy.star };
+      for (const lane of intent.lanes) for (let count = 0; count < intent.blows; count++) this.#blows[lane]?.push(blow);
+    }
+    for (const seal of this.combat.seals) {
+      const { position, attribute, star, health, maxHealth } = seal;
+      const worth = cardWorth(this.design(detailOf(seal).cardId)) * (0.3 + (0.25 * health) / maxHealth);
+      this.guards[seal.slot] = { position, attribute, star, health: health + statusOf(seal, "shield"), ward: statusOf(seal, "ward"), worth };
+    }
+  }
+
+  design(cardId: number): CardDesign {
+    return designBehind(this.view.cards[cardId] as Card, this.#catalog);
+  }
+
+  /** What a blow is expected to be multiplied by. */
+  force(star: Star, attribute: Attribute, defender: Defender | undefined): number {
+    if (!this.#seesStars) return 1;
+    return ((defender ? percentOf(matchupOf(star, defender)) : 100) * (hasStab(attribute, star) ? STAB_PERCENT : 100)) / 10_000;
+  }
+
+  /** The harm that the intended blows would do in a slot's lane, with this guard in that slot. */
+  danger(slot: number, guard: Guard | undefined): number {
+    const lane = slot % LANES;
+    const blows = this.#blows[lane] as Attacker[];
+    if (blows.length === 0) return 0;
+    const line = slot < LANES ? [guard, this.guards[lane + LANES]] : [this.guards[lane], guard];
+    const health = [line[0]?.health ?? 0, line[1]?.health ?? 0];
+    const wards = [line[0]?.ward ?? 0, line[1]?.ward ?? 0];
+    let harm = 0;
+    for (const { attack, star, attribute } of blows) {
+      let damage = attack * this.force(star, attribute, health[0] ? line[0] : health[1] ? line[1] : undefined);
+      for (let row = 0; row < 2 && damage > 0; row++) {
+        const [body, left = 0, ward = 0] = [line[row], health[row], wards[row]];
+        if (!body || left === 0) continue;
+        const lost = ward > 0 ? 0 : Math.min(left, damage);
+        wards[row] = ward - 1;
+        health[row] = left - lost;
+        harm += lost * 0.3 + (lost === left ? body.worth * 0.7 : 0);
+        damage = ward > 0 || body.position === Position.DEFENCE ? 0 : damage - lost;
+      }
+      harm += damage * this.bannerWeight;
+    }
+    return harm;
+  }
+
+  /** What this much damage to an enemy is worth: most when it removes a dangerous one. */
+  damageWorth(enemy: Unit, damage: number, pierce = false): number {
+    if (statusOf(enemy, "ward") > 0) return 45;
+    const { intent, rank } = enemy.side?.value as EnemyDetail;
+    const { enemies } = this.combat;
+    const shield = pierce ? 0 : statusOf(enemy, "shield");
+    const health = enemy.health + shield - statusOf(enemy, "burn") - statusOf(enemy, "venom");
+    if (health <= 0) return enemies.length === 1 ? 5 : 0;
+    const endsCombat = rank !== Rank.MINION && enemies.every((other) => other === enemy || other.keywords.includes("flees"));
+    const urgency = Math.min(0.7, enemy.attack / health) + (endsCombat ? 0.9 : 0.7);
+    if (damage < health) return damage * urgency;
+    const prevented = intent && !intent.cancelled ? intent.attack * intent.blows * intent.lanes.length : 0;
+    return health * urgency + prevented + (endsCombat || enemies.length === 1 ? 500 : 25);
+  }
+}

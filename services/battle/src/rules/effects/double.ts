@@ -1,0 +1,17 @@
+import { IntentKind } from "@orrery/protocol/battle/v1/combat";
+import { addStatus } from "../combat/units.ts";
+import type { StatusId } from "../glossary.ts";
+import type { EffectRule } from "./effect.ts";
+
+export const doubleEffect: EffectRule = {
+  needs: ["status", "to"],
+  takes: ["only"],
+  intent: IntentKind.EMPOWER,
+  each: ({ table, effect }, unit) =>
+    addStatus(table, unit, effect.status as StatusId, unit.statuses[effect.status as StatusId]),
+  text: ({ status, who, ofWhom }) => ({
+    en: `double the ${status.en} of ${who.en}`,
+    fr: `double l’état ${status.fr} ${ofWhom}`,
+  }),
+  worth: () => 50,
+};

@@ -1,0 +1,126 @@
+import { Attribute, Star } from "@orrery/protocol/battle/v1/cards";
+import type { CombatView, HandCard, Status, Target, Unit as UnitView } from "@orrery/protocol/battle/v1/combat";
+import type { Hit } from "@orrery/protocol/battle/v1/log";
+import { hitOn } from "@orrery/stars";
+import { countOf } from "../abilities/counters.ts";
+import { absorb } from "../combat/absorb.ts";
+import { sealHit } from "../combat/attacks.ts";
+import { intendedMove } from "../combat/intents.ts";
+import { aimedEffect, attackProblem, attacksLeft, costOf, legalTargets, playProblem, switchProblem } from "../combat/legality.ts";
+import { byId } from "../combat/piles.ts";
+import { attackOf, percent } from "../combat/units.ts";
+import type { CardDesign, Effect, EnemyDesign } from "../content.ts";
+import { STATUS_IDS } from "../glossary.ts";
+import { ENRAGE_TURN } from "../limits.ts";
+import { memoized } from "../memoized.ts";
+import { isEnemy, isFighting, type Unit } from "../state.ts";
+import { Reading } from "../table.ts";
+import { termsOf } from "../text/abilities.ts";
+import { designFace, enemyFace } from "./faces.ts";
+import { Foresight } from "./forecast.ts";
+import { intentView, moveFace } from "./intent.ts";
+
+const statusList = memoized((statuses: Unit["statuses"]): Status[] =>
+  STATUS_IDS.filter((id) => statuses[id] > 0).map((id) => ({ id, amount: statuses[id] })),
+);
+const enemyTerms = memoized((design: EnemyDesign) => termsOf(design));
+const unordered = memoized(byId);
+
+function preview(unit: Unit, hit: Hit | undefined, pierce = false): Target {
+  const { shield, ward, rebirth } = unit.statuses;
+  const { lost } = absorb(hit?.damage ?? 0, unit.health, pierce ? 0 : shield, ward);
+  return { unitId: unit.id, hit, healthLost: lost, lethal: lost === unit.health && rebirth === 0 };
+}
+
+function mysticHit(reading: Reading, effect: Effect, unit: Unit): Hit | undefined {
+  if (effect.do !== "strike" && effect.do !== "damage" && effect.do !== "detonate") return undefined;
+  // The mystic will be in the Shrine, and out of the hand, by the time that it counts.
+  const { per, status } = effect;
+  const correction = per === "shrine" || per === "cast" ? 1 : per === "hand" ? -1 : 0;
+  const attack = (effect.amount ?? 1) * (status ? unit.statuses[status] : countOf(reading, per) + correction);
+  return hitOn({ attack, attribute: Attribute.UNSPECIFIED, star: effect.star ?? Star.UNSPECIFIED }, effect.star && unit);
+}
+
+function handCard(reading: Reading, cardId: number): HandCard {
+  const aimed = aimedEffect(reading.card(cardId));
+  return {
+    cardId,
+    cost: costOf(reading, cardId),
+    refusal: isFighting(reading.run) ? (playProblem(reading, cardId) ?? "") : "wrong_stage",
+    needsTarget: aimed !== null,
+    targets: aimed ? legalTargets(reading, aimed).map((unit) => preview(unit, mysticHit(reading, aimed, unit))) : [],
+  };
+}
+
+function sealSide(reading: Reading, seal: Unit, card: CardDesign, foresight: Foresight): UnitView["side"] {
+  const idle = seal.departed || !isFighting(reading.run);
+  const pierce = card.keywords.includes("pierce");
+  const value = {
+    cardId: seal.cardId,
+    attackCost: card.attackCost,
+    attackRefusal: idle ? "wrong_stage" : (attackProblem(seal, card, reading.combat.mana) ?? ""),
+    switchRefusal: idle ? "wrong_stage" : (switchProblem(seal) ?? ""),
+    targets: idle ? [] : reading.combat.enemies.map((enemy) => preview(enemy, sealHit(seal, enemy), pierce)),
+    threat: foresight.lossOf(seal),
+    attacksLeft: attacksLeft(seal, card),
+  };
+  return { $case: "seal", value };
+}
+
+function enemySide(reading: Reading, enemy: Unit, design: EnemyDesign, foresight: Foresight): UnitView["side"] {
+  const move = intendedMove(reading, enemy);
+  const passive = enemyTerms(design);
+  const value = {
+    rank: enemy.rank,
+    intent: intentView(reading, enemy, foresight),
+    phase: enemy.phase + 1,
+    phaseThresholds: design.phases.slice(1).map(({ at }) => percent(enemy.maxHealth, at)),
+    terms: passive.concat(move ? moveFace(move, reading.catalog).terms.filter((term) => !passive.includes(term)) : []),
+  };
+  return { $case: "enemy", value };
+}
+
+function unitView(reading: Reading, unit: Unit, foresight: Foresight): UnitView {
+  const { catalog } = reading;
+  const { id, key, attribute, star, position, health, maxHealth, slot } = unit;
+  const design = reading.design(unit);
+  const { name, text, icon } = "phases" in design ? enemyFace(design, catalog) : designFace(design, catalog);
+  return {
+    id, key, name, text, icon, attribute, star, position, health, maxHealth, slot,
+    attack: attackOf(unit),
+    statuses: statusList(unit.statuses),
+    keywords: design.keywords as string[],
+    side: "phases" in design ? enemySide(reading, unit, design, foresight) : sealSide(reading, unit, design, foresight),
+  };
+}
+
+const departedViews = new WeakMap<Unit, UnitView>();
+
+function departedView(reading: Reading, unit: Unit, foresight: Foresight): UnitView {
+  const view = departedViews.get(unit) ?? unitView(reading, unit, foresight);
+  departedViews.set(unit, view);
+  return view;
+}
+
+export function combatView(reading: Reading): CombatView {
+  const { combat, run } = reading;
+  const foresight = new Foresight(combat, run.health);
+  // The enemies come first: their forecasts add up to the threat that each seal then shows.
+  const enemies = combat.enemies.map((enemy) => unitView(reading, enemy, foresight));
+  return {
+    turn: combat.turn,
+    mana: combat.mana,
+    maxMana: combat.maxMana,
+    hand: combat.hand.map((cardId) => handCard(reading, cardId)),
+    deck: unordered(combat.deck),
+    discard: combat.discard as number[],
+    shrine: combat.shrine as number[],
+    seals: combat.seals.map((seal) => unitView(reading, seal, foresight)),
+    enemies,
+    departed: combat.departed.map((unit) => departedView(reading, unit, foresight)),
+    bannerShield: combat.bannerShield,
+    bannerThreat: foresight.bannerLoss,
+    enrageTurn: ENRAGE_TURN,
+    outcome: combat.outcome,
+  };
+}

@@ -1,0 +1,88 @@
+import type { EncounterPrompt, ShopPrompt } from "@orrery/protocol/battle/v1/changes";
+import type { RunEnded } from "@orrery/protocol/battle/v1/events";
+import { Outcome } from "@orrery/protocol/battle/v1/log";
+import { type EncounterStage, RunMode, type RunResult, type RunView, type ShopStage, type StoryStage, type UpgradeOffer } from "@orrery/protocol/battle/v1/run";
+import type { EncounterOutcome } from "../content.ts";
+import { optionProblem, pickable, restHealing } from "../journey/choices.ts";
+import { upgradable } from "../journey/offers.ts";
+import { removable } from "../journey/shop.ts";
+import { reachable } from "../journey/travel.ts";
+import { isFighting } from "../state.ts";
+import type { Reading } from "../table.ts";
+import { effectsText } from "../text/abilities.ts";
+import { optionText } from "../text/designs.ts";
+import { sentence } from "../text/words.ts";
+import { enemyFace, offerFace, relicFace, relicFaces, remembered, upgradeFace } from "./faces.ts";
+
+const optionFace = remembered(optionText);
+
+function upgradeOffers(reading: Reading, keys: readonly string[]): UpgradeOffer[] {
+  const { catalog } = reading;
+  return keys.map(catalog.upgrade).map((upgrade) => ({ upgrade: upgradeFace(upgrade, catalog), cardIds: upgradable(reading, upgrade) }));
+}
+
+function shopStage({ run, catalog }: Reading, { offers, removalPrice, removalUsed }: ShopPrompt): ShopStage {
+  return {
+    wares: offers.map((offer) => ({
+      price: offer.price,
+      sold: offer.sold,
+      onSale: offer.onSale,
+      item: offer.relic ? { $case: "relic", value: relicFace(catalog.relic(offer.key), catalog) } : { $case: "card", value: offerFace(offer, catalog) },
+    })),
+    removalPrice,
+    removableCardIds: removalUsed ? [] : removable(run),
+  };
+}
+
+function encounterStage(reading: Reading, { key }: EncounterPrompt): EncounterStage {
+  const { name, text, icon, options } = reading.catalog.encounter(key);
+  return {
+    key, name, text, icon,
+    options: options.map((option) => ({ label: option.label, text: optionFace(option, reading.catalog), refusal: optionProblem(reading, option) ?? "" })),
+  };
+}
+
+function storyStage({ catalog }: Reading, { key, option, outcome }: EncounterPrompt): StoryStage {
+  const { name, icon, options } = catalog.encounter(key);
+  const { story, effects } = options[option]?.outcomes[outcome] as EncounterOutcome;
+  return { name, icon, text: story, effects: sentence(effectsText(effects, catalog)) };
+}
+
+function result({ run, catalog }: Reading, { summary, lines, coins }: RunEnded): RunResult {
+  const outcome = summary?.outcome ?? Outcome.UNSPECIFIED;
+  const formation = outcome === Outcome.DEFEAT && run.combat ? catalog.formation(run.combat.formation) : undefined;
+  const victor = formation?.leader ?? formation?.minions.find(Boolean);
+  return {
+    outcome, lines, coins,
+    seed: run.setup.mode === RunMode.DAILY ? "" : run.setup.seed,
+    defeatedBy: victor ? enemyFace(catalog.enemy(victor), catalog) : undefined,
+    unlockedDifficulty: outcome === Outcome.VICTORY ? run.setup.unlocks : 0,
+  };
+}
+
+export function stageView(reading: Reading): RunView["stage"] {
+  const { run, catalog } = reading;
+  if (run.ended) return { $case: "result", value: result(reading, run.ended) };
+  if (isFighting(run)) return { $case: "fight", value: {} };
+  const question = run.prompts[0]?.kind;
+  switch (question?.$case) {
+    case "cards":
+      return { $case: "cardReward", value: { cards: question.value.offers.map((offer) => offerFace(offer, catalog)), gold: question.value.gold } };
+    case "relics":
+      return { $case: "relicReward", value: { relics: relicFaces(question.value.keys, catalog) } };
+    case "rest":
+      return { $case: "rest", value: { heal: restHealing(reading), offers: upgradeOffers(reading, question.value.keys) } };
+    case "upgrade":
+      return { $case: "upgrade", value: { offers: upgradeOffers(reading, question.value.keys) } };
+    case "shop":
+      return { $case: "shop", value: shopStage(reading, question.value) };
+    case "encounter":
+      return { $case: "encounter", value: encounterStage(reading, question.value) };
+    case "story":
+      return { $case: "story", value: storyStage(reading, question.value) };
+    case "pick":
+      return { $case: "pick", value: { purpose: question.value, cardIds: pickable(reading, question.value) } };
+    default:
+      return { $case: "travel", value: { nodeIds: reachable(run) } };
+  }
+}
