@@ -1,0 +1,47 @@
+- key: gale-falcon
+  name: { en: Gale Falcon, fr: Faucon des rafales }
+  icon: eagle-head
+  kind: seal
+  rarity: starter
+  cost: 1
+  attribute: wind
+  star: wind
+  tribe: beast
+  attack: 50
+  health: 45
+
+- key: cloud-shepherd
+  name: { en: Cloud Shepherd, fr: Berger des nuages }
+  icon: fluffy-cloud
+  kind: seal
+  rarity: starter
+  cost: 1
+  attribute: wind
+  star: dreams
+  tribe: spirit
+  attack: 35
+  health: 85
+
+- key: sky-lancer
+  name: { en: Sky Lancer, fr: Lancier du ciel }
+  icon: spear-feather
+  kind: seal
+  rarity: starter
+  cost: 2
+  attribute: wind
+  star: thunder
+  tribe: knight
+  attack: 80
+  health: 90
+  keywords: [pierce]
+
+- key: gust
+  name: { en: Gust, fr: Bourrasque }
+  icon: wind-slap
+  kind: mystic
+  rarity: starter
+  cost: 1
+  attribute: wind
+  abilities:
+    - { do: strike, amount: 70, star: wind, to: enemy }
+    - { do: draw, amount: 1 }

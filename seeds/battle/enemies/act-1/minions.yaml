@@ -1,0 +1,67 @@
+- key: thicket-imp
+  name: { en: Thicket Imp, fr: Diablotin des fourrés }
+  icon: imp
+  lore:
+    en: It is brave only while someone bigger is watching.
+    fr: Il n’est brave que sous l’œil d’un plus gros que lui.
+  rank: minion
+  attribute: earth
+  star: forest
+  attack: 40
+  health: 100
+  keywords: [flees]
+  moves:
+    - { power: 100 }
+
+- key: dusk-bat
+  name: { en: Dusk Bat, fr: Chauve-souris du soir }
+  icon: bat
+  lore:
+    en: It leaves every fight fuller than it came.
+    fr: Elle quitte chaque combat plus repue qu’à son arrivée.
+  rank: minion
+  attribute: dark
+  star: fiend
+  attack: 35
+  health: 80
+  keywords: [drain]
+  moves:
+    - { power: 100 }
+    - { power: 60, blows: 2 }
+
+- key: bog-toad
+  name: { en: Bog Toad, fr: Crapaud des tourbières }
+  icon: frog
+  lore:
+    en: Every other breath is poison.
+    fr: Un souffle sur deux est empoisonné.
+  rank: minion
+  attribute: water
+  star: water
+  attack: 40
+  health: 130
+  moves:
+    - { power: 100 }
+    - power: 50
+      effects:
+        - { do: give, status: venom, amount: 8, to: struck }
+
+- key: spark-beetle
+  name: { en: Spark Beetle, fr: Scarabée à étincelles }
+  icon: scarab-beetle
+  lore:
+    en: It curls up to charge, and shows the wind its shell.
+    fr: Il se recroqueville pour se charger et offre sa carapace au vent.
+  rank: minion
+  attribute: wind
+  star: thunder
+  attack: 60
+  health: 110
+  moves:
+    - power: 100
+      effects:
+        - { do: flip, to: self, position: defence }
+    - power: 0
+      effects:
+        - { do: flip, to: self, position: attack }
+        - { do: boost, attack: 15, to: self }

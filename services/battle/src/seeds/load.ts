@@ -1,0 +1,41 @@
+import { fileURLToPath } from "node:url";
+import type { Content } from "../rules/content.ts";
+import { type PlacedContent, referenceProblems } from "./references.ts";
+import * as schemas from "./schemas.ts";
+import { SeedFiles } from "./seed-files.ts";
+
+export const SEEDS_FOLDER = fileURLToPath(new URL("../../../../seeds/battle", import.meta.url));
+const MAX_PROBLEMS_SHOWN = 20;
+
+export class SeedError extends Error {
+  override readonly name = "SeedError";
+
+  constructor(folder: string, problems: readonly string[]) {
+    const more = problems.length > MAX_PROBLEMS_SHOWN ? [`and ${problems.length - MAX_PROBLEMS_SHOWN} more`] : [];
+    super([`The battle's content in ${folder} cannot be used:`, ...problems.slice(0, MAX_PROBLEMS_SHOWN), ...more].join("\n  "));
+  }
+}
+
+export function loadContent(folder: string = SEEDS_FOLDER): Content {
+  const files = new SeedFiles(folder);
+  const placed: PlacedContent = {
+    cards: files.list("cards", schemas.card),
+    upgrades: files.list("upgrades", schemas.upgrade),
+    relics: files.list("relics", schemas.relic),
+    enemies: files.list("enemies", schemas.enemy),
+    acts: files.list("acts", schemas.act),
+    encounters: files.list("encounters", schemas.encounter),
+    starters: files.list("starters.yaml", schemas.starter),
+    difficulties: files.list("difficulties.yaml", schemas.difficulty),
+  };
+  const tuning = files.single("tuning.yaml", schemas.tuning);
+  // An entry that was refused would also be reported wherever it is named, so references wait for clean files.
+  const problems = files.problems.length > 0 ? files.problems : referenceProblems(placed);
+  if (problems.length === 0 && tuning && tuning.dailyDifficulty > placed.difficulties.length) {
+    problems.push(`tuning.yaml: dailyDifficulty: There is no difficulty ${tuning.dailyDifficulty}`);
+  }
+  if (problems.length > 0) throw new SeedError(folder, problems);
+  const lists = Object.entries(placed).map(([name, entries]) => [name, entries.map(({ value }) => value)]);
+  // Through JSON, so that it is exactly what a run will later read back from the store.
+  return JSON.parse(JSON.stringify({ ...Object.fromEntries(lists), tuning }));
+}
