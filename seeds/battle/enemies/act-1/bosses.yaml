@@ -7,8 +7,8 @@
   rank: boss
   attribute: earth
   star: forest
-  attack: 90
-  health: 1350
+  attack: 100
+  health: 1620
   moves:
     - { power: 100, lanes: two }
     - power: 60
@@ -42,8 +42,8 @@
   rank: boss
   attribute: water
   star: water
-  attack: 85
-  health: 1250
+  attack: 95
+  health: 1500
   moves:
     - power: 90
       lanes: sides

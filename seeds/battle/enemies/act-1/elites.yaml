@@ -7,8 +7,8 @@
   rank: elite
   attribute: water
   star: forest
-  attack: 95
-  health: 800
+  attack: 105
+  health: 960
   abilities:
     - { when: summoned, do: give, status: regen, amount: 30, to: self }
   moves:
@@ -28,8 +28,8 @@
   rank: elite
   attribute: earth
   star: thunder
-  attack: 85
-  health: 700
+  attack: 95
+  health: 840
   abilities:
     - { when: mystic-played, do: boost, attack: 8, to: self }
   moves:

@@ -7,8 +7,8 @@
   rank: leader
   attribute: wind
   star: wind
-  attack: 60
-  health: 330
+  attack: 65
+  health: 400
   moves:
     - power: 100
       lanes: weakest
@@ -26,8 +26,8 @@
   rank: leader
   attribute: dark
   star: dreams
-  attack: 60
-  health: 320
+  attack: 65
+  health: 380
   moves:
     - { power: 80, lanes: two }
     - power: 60
@@ -48,8 +48,8 @@
   rank: leader
   attribute: earth
   star: earth
-  attack: 70
-  health: 400
+  attack: 75
+  health: 480
   moves:
     - { power: 70, lanes: two }
     - power: 0
@@ -70,8 +70,8 @@
   rank: leader
   attribute: fire
   star: fire
-  attack: 55
-  health: 330
+  attack: 60
+  health: 400
   moves:
     - power: 70
       lanes: sides
@@ -89,8 +89,8 @@
   rank: leader
   attribute: light
   star: light
-  attack: 55
-  health: 300
+  attack: 60
+  health: 360
   moves:
     - power: 100
       lanes: random

@@ -7,8 +7,8 @@
   rank: minion
   attribute: earth
   star: forest
-  attack: 40
-  health: 100
+  attack: 45
+  health: 120
   keywords: [flees]
   moves:
     - { power: 100 }
@@ -22,8 +22,8 @@
   rank: minion
   attribute: dark
   star: fiend
-  attack: 35
-  health: 80
+  attack: 40
+  health: 100
   keywords: [drain]
   moves:
     - { power: 100 }
@@ -38,8 +38,8 @@
   rank: minion
   attribute: water
   star: water
-  attack: 40
-  health: 130
+  attack: 45
+  health: 160
   moves:
     - { power: 100 }
     - power: 50
@@ -55,8 +55,8 @@
   rank: minion
   attribute: wind
   star: thunder
-  attack: 60
-  health: 110
+  attack: 65
+  health: 130
   moves:
     - power: 100
       effects:

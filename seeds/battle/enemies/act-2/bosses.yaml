@@ -7,8 +7,8 @@
   rank: boss
   attribute: earth
   star: thunder
-  attack: 125
-  health: 2300
+  attack: 155
+  health: 3220
   moves:
     - { power: 110, lanes: sides }
     - power: 190
@@ -50,8 +50,8 @@
   rank: boss
   attribute: fire
   star: fire
-  attack: 120
-  health: 1500
+  attack: 150
+  health: 2100
   abilities:
     - { when: summoned, do: give, status: rebirth, to: self }
   moves:

@@ -7,8 +7,8 @@
   rank: elite
   attribute: fire
   star: fire
-  attack: 110
-  health: 1350
+  attack: 140
+  health: 1890
   abilities:
     - { when: turn-end, do: boost, attack: 10, to: self }
   moves:
@@ -28,8 +28,8 @@
   rank: elite
   attribute: light
   star: dreams
-  attack: 120
-  health: 1200
+  attack: 150
+  health: 1680
   moves:
     - power: 90
       lanes: two

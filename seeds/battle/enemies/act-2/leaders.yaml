@@ -7,8 +7,8 @@
   rank: leader
   attribute: earth
   star: thunder
-  attack: 90
-  health: 600
+  attack: 110
+  health: 840
   moves:
     - { power: 100, lanes: two }
     - power: 70
@@ -26,8 +26,8 @@
   rank: leader
   attribute: light
   star: light
-  attack: 95
-  health: 680
+  attack: 120
+  health: 950
   moves:
     - power: 100
       lanes: two
@@ -51,8 +51,8 @@
   rank: leader
   attribute: fire
   star: dark
-  attack: 95
-  health: 620
+  attack: 120
+  health: 870
   abilities:
     - { when: summoned, do: give, status: thorns, amount: 15, to: self }
   moves:
@@ -72,8 +72,8 @@
   rank: leader
   attribute: wind
   star: wind
-  attack: 90
-  health: 580
+  attack: 110
+  health: 810
   moves:
     - power: 90
       lanes: two
@@ -94,8 +94,8 @@
   rank: leader
   attribute: water
   star: water
-  attack: 90
-  health: 640
+  attack: 110
+  health: 900
   moves:
     - power: 100
       lanes: two

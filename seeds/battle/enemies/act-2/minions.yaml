@@ -8,8 +8,8 @@
   attribute: earth
   star: earth
   position: defence
-  attack: 60
-  health: 170
+  attack: 75
+  health: 240
   keywords: [flees]
   moves:
     - { power: 100 }
@@ -26,8 +26,8 @@
   rank: minion
   attribute: fire
   star: fire
-  attack: 55
-  health: 110
+  attack: 70
+  health: 150
   abilities:
     - { when: destroyed, do: bleed, amount: 20 }
   moves:
@@ -45,8 +45,8 @@
   rank: minion
   attribute: wind
   star: wind
-  attack: 40
-  health: 130
+  attack: 50
+  health: 180
   keywords: [pierce]
   moves:
     - { power: 100, blows: 2 }
@@ -61,8 +61,8 @@
   rank: minion
   attribute: light
   star: dreams
-  attack: 65
-  health: 120
+  attack: 80
+  health: 170
   keywords: [flees]
   abilities:
     - { when: summoned, do: give, status: ward, to: self }

@@ -7,8 +7,8 @@
   rank: boss
   attribute: light
   star: light
-  attack: 150
-  health: 3500
+  attack: 200
+  health: 5420
   moves:
     - power: 100
       lanes: two
@@ -60,8 +60,8 @@
   rank: boss
   attribute: water
   star: water
-  attack: 150
-  health: 3700
+  attack: 200
+  health: 5740
   moves:
     - power: 100
       lanes: two

@@ -7,8 +7,8 @@
   rank: elite
   attribute: dark
   star: dark
-  attack: 130
-  health: 2000
+  attack: 175
+  health: 3100
   moves:
     - { power: 150, lanes: random }
     - { power: 100, lanes: two }
@@ -35,8 +35,8 @@
   rank: elite
   attribute: wind
   star: wind
-  attack: 140
-  health: 1800
+  attack: 190
+  health: 2790
   moves:
     - { power: 100, lanes: two }
     - { power: 80, lanes: all }

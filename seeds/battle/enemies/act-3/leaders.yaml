@@ -7,8 +7,8 @@
   rank: leader
   attribute: dark
   star: fiend
-  attack: 125
-  health: 950
+  attack: 170
+  health: 1470
   moves:
     - power: 100
       lanes: two
@@ -29,8 +29,8 @@
   rank: leader
   attribute: water
   star: dreams
-  attack: 130
-  health: 1250
+  attack: 175
+  health: 1940
   moves:
     - { power: 90, lanes: two }
     - power: 0
@@ -51,8 +51,8 @@
   rank: leader
   attribute: fire
   star: fire
-  attack: 135
-  health: 950
+  attack: 180
+  health: 1470
   keywords: [pierce]
   moves:
     - { power: 170, lanes: weakest }
@@ -71,8 +71,8 @@
   rank: leader
   attribute: earth
   star: earth
-  attack: 120
-  health: 1050
+  attack: 160
+  health: 1630
   abilities:
     - { when: seal-summoned, do: damage, amount: 15, to: that }
   moves:
@@ -92,8 +92,8 @@
   rank: leader
   attribute: wind
   star: forest
-  attack: 120
-  health: 1000
+  attack: 160
+  health: 1550
   abilities:
     - { when: seal-destroyed, do: boost, attack: 10, health: 40, to: self }
   moves:

@@ -7,8 +7,8 @@
   rank: minion
   attribute: dark
   star: dark
-  attack: 80
-  health: 210
+  attack: 110
+  health: 330
   keywords: [drain]
   moves:
     - { power: 100 }
@@ -25,8 +25,8 @@
   rank: minion
   attribute: light
   star: light
-  attack: 85
-  health: 190
+  attack: 115
+  health: 290
   keywords: [flees]
   moves:
     - power: 130
@@ -45,8 +45,8 @@
   rank: minion
   attribute: water
   star: water
-  attack: 75
-  health: 220
+  attack: 100
+  health: 340
   abilities:
     - { when: enemy-destroyed, do: boost, attack: 25, health: 30, to: self }
   moves:
@@ -62,8 +62,8 @@
   rank: minion
   attribute: wind
   star: thunder
-  attack: 70
-  health: 200
+  attack: 95
+  health: 310
   keywords: [flees]
   moves:
     - { power: 100 }

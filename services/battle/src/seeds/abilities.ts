@@ -39,7 +39,9 @@ function targetProblem({ do: name, to, only }: Effect, { owner, scope }: Setting
   if (only && !text.en.includes("#")) return `"only" cannot narrow "${to}"`;
   const wanted = effectNamed(name).side;
   const actual = to === "self" ? owner : side;
-  return wanted && actual !== "either" && actual !== wanted ? `"${name}" works only on ${wanted === "seal" ? "a seal" : "an enemy"}` : undefined;
+  return wanted && actual !== "either" && actual !== wanted
+    ? `"${name}" works only on ${wanted === "seal" ? "a seal" : "an enemy"}`
+    : undefined;
 }
 
 function effectProblem(step: Effect, setting: Setting): string | undefined {
@@ -52,7 +54,11 @@ function effectProblem(step: Effect, setting: Setting): string | undefined {
   return problem;
 }
 
-function lineProblem({ when, of, if: condition, limit, ...step }: Line, owner: Owner, scope: Setting["scope"]): string | undefined {
+function lineProblem(
+  { when, of, if: condition, limit, ...step }: Line,
+  owner: Owner,
+  scope: Setting["scope"],
+): string | undefined {
   const { owners, text } = TRIGGERS[when];
   const peaceful = PEACEFUL_TRIGGERS.has(when);
   if (!owners.includes(owner)) {
@@ -60,7 +66,8 @@ function lineProblem({ when, of, if: condition, limit, ...step }: Line, owner: O
     return `The "when" of this ${owner} must be one of: ${allowed.map(([name]) => name).join(", ")}`;
   }
   if (of && !text.en.includes("#")) return `"of" cannot narrow "${when}"`;
-  if (peaceful && (limit || (condition && condition !== "desperate"))) return `"${limit ? "limit" : condition}" works only in a combat`;
+  if (peaceful && (limit || (condition && condition !== "desperate")))
+    return `"${limit ? "limit" : condition}" works only in a combat`;
   if (limit && owner === "mystic") return `A mystic is played once, and takes no "limit"`;
   if (when === "held" && isChosen(step.to)) return "Nobody chooses a target for a card that is only held";
   const needs = condition && isCondition(condition) ? CONDITIONS[condition].needs : undefined;
@@ -86,7 +93,8 @@ export function grouped(lines: readonly Line[]): Ability[] {
   const abilities: (Ability & { effects: Effect[] })[] = [];
   for (const { when, of, if: condition, limit, ...step } of lines) {
     const last = abilities.at(-1);
-    if (last && last.when === when && last.of === of && last.if === condition && last.limit === limit) last.effects.push(step);
+    if (last && last.when === when && last.of === of && last.if === condition && last.limit === limit)
+      last.effects.push(step);
     else abilities.push({ when, of, if: condition, limit, effects: [step] });
   }
   return abilities;
@@ -97,7 +105,11 @@ export function effectList(owner: "enemy" | "encounter"): z.ZodType<Effect[]> {
     .array(effect)
     .default([])
     .superRefine((steps, context) => {
-      const setting: Setting = { owner, peaceful: owner === "encounter", scope: new Set(owner === "enemy" ? ["self"] : []) };
+      const setting: Setting = {
+        owner,
+        peaceful: owner === "encounter",
+        scope: new Set(owner === "enemy" ? ["self"] : []),
+      };
       for (const [index, step] of steps.entries()) {
         const message = effectProblem(step, setting);
         if (message) context.addIssue({ code: "custom", path: [index], message });

@@ -1,7 +1,7 @@
 import { Attribute, CardKind, Position, Rarity } from "@orrery/protocol/battle/v1/cards";
 import { PickPurpose } from "@orrery/protocol/battle/v1/run";
 import { textProblem } from "@orrery/rules";
-import { ATTRIBUTES, parseStar, STARS, starName } from "@orrery/stars";
+import { type ATTRIBUTES, parseStar, STARS, starName } from "@orrery/stars";
 import { z } from "zod";
 import { CONDITIONS } from "../rules/abilities/conditions.ts";
 import { COUNTERS } from "../rules/abilities/counters.ts";
@@ -17,7 +17,10 @@ const MAX_DESIGNED_NUMBER = 9999;
 export function oneOf<Value>(what: string, table: Readonly<Record<string, Value>>): z.ZodType<Value, string> {
   return z.string().transform((word, context) => {
     if (Object.hasOwn(table, word.toLowerCase())) return table[word.toLowerCase()] as Value;
-    context.addIssue({ code: "custom", message: `"${word}" is not ${what}. Use one of: ${Object.keys(table).join(", ")}` });
+    context.addIssue({
+      code: "custom",
+      message: `"${word}" is not ${what}. Use one of: ${Object.keys(table).join(", ")}`,
+    });
     return z.NEVER;
   });
 }
@@ -28,7 +31,9 @@ export function keysOf<Key extends string>(table: Readonly<Record<Key, unknown>>
 
 /** A generated enum's members, by their lower-case names. */
 export function membersOf<Value>(members: Readonly<Record<string, Value>>): Record<string, Value> {
-  return Object.fromEntries(Object.entries(members).flatMap(([name, value]) => (name === "UNSPECIFIED" ? [] : [[name.toLowerCase(), value]])));
+  return Object.fromEntries(
+    Object.entries(members).flatMap(([name, value]) => (name === "UNSPECIFIED" ? [] : [[name.toLowerCase(), value]])),
+  );
 }
 
 const line = z.string().superRefine((words, context) => {
@@ -47,8 +52,11 @@ const KINS = { ...keysOf(TRIBES), ...membersOf(Attribute), ...membersOf(CardKind
 const STAR_WORDS = STARS.flatMap((star) => [starName(star, "element"), starName(star, "classic")]);
 
 export const attribute = oneOf("an attribute", membersOf<(typeof ATTRIBUTES)[number]>(Attribute));
-export const star = oneOf("a star", Object.fromEntries(STAR_WORDS.map((word) => [word.toLowerCase(), parseStar(word) as (typeof STARS)[number]])));
-export const position = oneOf("a position", { ...membersOf(Position), defense: Position.DEFENCE });
+export const star = oneOf(
+  "a star",
+  Object.fromEntries(STAR_WORDS.map((word) => [word.toLowerCase(), parseStar(word) as (typeof STARS)[number]])),
+);
+export const position = oneOf<Position>("a position", { ...membersOf(Position), defense: Position.DEFENCE });
 export const rarity = oneOf("a rarity", membersOf(Rarity));
 export const tribe = oneOf("a tribe", keysOf(TRIBES));
 export const kin = oneOf("a tribe, an attribute or a kind of card", KINS);

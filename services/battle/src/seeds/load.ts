@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { Failure } from "@orrery/cli";
 import type { Content } from "../rules/content.ts";
 import { type PlacedContent, referenceProblems } from "./references.ts";
 import * as schemas from "./schemas.ts";
@@ -7,12 +8,14 @@ import { SeedFiles } from "./seed-files.ts";
 export const SEEDS_FOLDER = fileURLToPath(new URL("../../../../seeds/battle", import.meta.url));
 const MAX_PROBLEMS_SHOWN = 20;
 
-export class SeedError extends Error {
-  override readonly name = "SeedError";
-
+export class SeedError extends Failure {
   constructor(folder: string, problems: readonly string[]) {
     const more = problems.length > MAX_PROBLEMS_SHOWN ? [`and ${problems.length - MAX_PROBLEMS_SHOWN} more`] : [];
-    super([`The battle's content in ${folder} cannot be used:`, ...problems.slice(0, MAX_PROBLEMS_SHOWN), ...more].join("\n  "));
+    super(
+      [`The battle's content in ${folder} cannot be used:`, ...problems.slice(0, MAX_PROBLEMS_SHOWN), ...more].join(
+        "\n  ",
+      ),
+    );
   }
 }
 

@@ -21,9 +21,13 @@ function repeats<Value>(entries: readonly Placed<Value>[], field: keyof Value & 
 /** The problems that no single entry shows: repeats, and names of things that do not exist. */
 export function referenceProblems(placed: PlacedContent): string[] {
   const { cards, upgrades, relics, enemies, encounters, acts, starters, difficulties } = placed;
-  const formations = acts.flatMap(({ value, place }) => value.formations.map((formation) => ({ value: formation, place: `${place} (${formation.key})` })));
+  const formations = acts.flatMap(({ value, place }) =>
+    value.formations.map((formation) => ({ value: formation, place: `${place} (${formation.key})` })),
+  );
   const problems = [
-    ...[cards, upgrades, relics, enemies, [...encounters, ...formations]].flatMap((entries) => repeats<{ key: string }>(entries, "key")),
+    ...[cards, upgrades, relics, enemies, [...encounters, ...formations]].flatMap((entries) =>
+      repeats<{ key: string }>(entries, "key"),
+    ),
     ...repeats(cards, "icon"),
     ...repeats(starters, "attribute"),
   ];
@@ -35,7 +39,8 @@ export function referenceProblems(placed: PlacedContent): string[] {
   const needEnemy = (place: string, key: string | null | undefined, minion: boolean): void => {
     const enemy = enemies.find(({ value }) => value.key === key)?.value;
     if (key && !enemy) problems.push(`${place}: There is no enemy "${key}"`);
-    if (enemy && (enemy.rank === Rank.MINION) !== minion) problems.push(`${place}: "${key}" is ${minion ? "not " : ""}a minion`);
+    if (enemy && (enemy.rank === Rank.MINION) !== minion)
+      problems.push(`${place}: "${key}" is ${minion ? "not " : ""}a minion`);
   };
 
   for (const { value, place } of [...cards, ...upgrades, ...relics, ...enemies, ...encounters]) {
@@ -51,8 +56,10 @@ export function referenceProblems(placed: PlacedContent): string[] {
   for (const { value, place } of starters) for (const key of value.cards) needCard(place, key);
   for (const { value, place } of difficulties) needCard(place, value.curse);
   for (const attribute of ATTRIBUTES) {
-    if (!starters.some(({ value }) => value.attribute === attribute)) problems.push(`starters.yaml: ${attributeName(attribute)} has no starting cards`);
+    if (!starters.some(({ value }) => value.attribute === attribute))
+      problems.push(`starters.yaml: ${attributeName(attribute)} has no starting cards`);
   }
-  for (const name of ["acts", "encounters", "difficulties"] as const) if (placed[name].length === 0) problems.push(`${name}: There must be at least one`);
+  for (const name of ["acts", "encounters", "difficulties"] as const)
+    if (placed[name].length === 0) problems.push(`${name}: There must be at least one`);
   return problems;
 }

@@ -1,11 +1,36 @@
 import { Attribute, CardKind, Position, Rank, Star } from "@orrery/protocol/battle/v1/cards";
 import { NodeKind } from "@orrery/protocol/battle/v1/run";
 import { z } from "zod";
-import { type Act, AIMS, type CardDesign, type EncounterDesign, type EnemyDesign, type RelicDesign, type UpgradeDesign } from "../rules/content.ts";
+import {
+  type Act,
+  AIMS,
+  type CardDesign,
+  type EncounterDesign,
+  type EnemyDesign,
+  type RelicDesign,
+  type UpgradeDesign,
+} from "../rules/content.ts";
 import { ARCHETYPES } from "../rules/glossary.ts";
 import { LANES } from "../rules/limits.ts";
 import { abilityLines, checkAbilities, effectList, grouped } from "./abilities.ts";
-import { attribute, entry, key, keysOf, keywords, kin, membersOf, oneOf, position, positive, rarity, signed, star, text, tribe, whole } from "./fields.ts";
+import {
+  attribute,
+  entry,
+  key,
+  keysOf,
+  keywords,
+  kin,
+  membersOf,
+  oneOf,
+  position,
+  positive,
+  rarity,
+  signed,
+  star,
+  text,
+  tribe,
+  whole,
+} from "./fields.ts";
 
 const MAX_COST = 9;
 const MAX_BLOWS = 6;
@@ -13,9 +38,29 @@ export const STARTER_CARDS = 6;
 const TIERS = ["opening", "combat", "elite", "boss"] as const;
 
 const cost = whole.max(MAX_COST);
-const anyCard = { ...entry, rarity, cost, keywords, abilities: abilityLines, archetype: oneOf("an archetype", keysOf(ARCHETYPES)).optional() };
-const seal = z.strictObject({ ...anyCard, kind: z.literal("seal"), attribute, star, tribe, attack: whole, health: positive, attackCost: cost.default(1) });
-const mystic = z.strictObject({ ...anyCard, kind: z.literal("mystic"), attribute: attribute.default(Attribute.UNSPECIFIED) });
+const anyCard = {
+  ...entry,
+  rarity,
+  cost,
+  keywords,
+  abilities: abilityLines,
+  archetype: oneOf("an archetype", keysOf(ARCHETYPES)).optional(),
+};
+const seal = z.strictObject({
+  ...anyCard,
+  kind: z.literal("seal"),
+  attribute,
+  star,
+  tribe,
+  attack: whole,
+  health: positive,
+  attackCost: cost.default(1),
+});
+const mystic = z.strictObject({
+  ...anyCard,
+  kind: z.literal("mystic"),
+  attribute: attribute.default(Attribute.UNSPECIFIED),
+});
 
 export const card = z
   .discriminatedUnion("kind", [seal, mystic], 'Its "kind" must be seal or mystic')
@@ -40,15 +85,20 @@ export const upgrade = z
   })
   .superRefine(({ abilities, fits, attack, health, attackCost }, context) => {
     if (fits) checkAbilities(abilities, fits, context);
-    else if (abilities.length > 0) context.addIssue({ code: "custom", message: 'An upgrade with abilities needs "fits"' });
-    if (fits !== "seal" && (attack || health || attackCost)) context.addIssue({ code: "custom", message: 'These numbers need "fits: seal"' });
-    if (abilities.some(({ to }) => to === "enemy" || to === "seal")) context.addIssue({ code: "custom", message: "An upgrade cannot add a choice of target" });
+    else if (abilities.length > 0)
+      context.addIssue({ code: "custom", message: 'An upgrade with abilities needs "fits"' });
+    if (fits !== "seal" && (attack || health || attackCost))
+      context.addIssue({ code: "custom", message: 'These numbers need "fits: seal"' });
+    if (abilities.some(({ to }) => to === "enemy" || to === "seal"))
+      context.addIssue({ code: "custom", message: "An upgrade cannot add a choice of target" });
   })
-  .transform(({ fits, abilities, ...design }): UpgradeDesign => ({
-    ...design,
-    fits: fits && (fits === "seal" ? CardKind.SEAL : CardKind.MYSTIC),
-    abilities: grouped(abilities),
-  }));
+  .transform(
+    ({ fits, abilities, ...design }): UpgradeDesign => ({
+      ...design,
+      fits: fits && (fits === "seal" ? CardKind.SEAL : CardKind.MYSTIC),
+      abilities: grouped(abilities),
+    }),
+  );
 
 export const relic = z
   .strictObject({ ...entry, rarity, abilities: abilityLines })
@@ -84,28 +134,56 @@ export const enemy = z
     phases: z.array(z.strictObject({ at: positive.max(99), effects: effectList("enemy"), moves })).default([]),
   })
   .superRefine(({ abilities }, context) => checkAbilities(abilities, "enemy", context))
-  .refine(({ phases }) => phases.every(({ at }, index) => at < (phases[index - 1]?.at ?? 100)), "Each phase must begin at less health than the last")
-  .transform(({ moves: opening, ...design }): EnemyDesign => ({
-    ...design,
-    abilities: grouped(design.abilities),
-    phases: [{ at: 100, effects: [], moves: opening }, ...design.phases],
-  }));
+  .refine(
+    ({ phases }) => phases.every(({ at }, index) => at < (phases[index - 1]?.at ?? 100)),
+    "Each phase must begin at less health than the last",
+  )
+  .transform(
+    ({ moves: opening, ...design }): EnemyDesign => ({
+      ...design,
+      abilities: grouped(design.abilities),
+      phases: [{ at: 100, effects: [], moves: opening }, ...design.phases],
+    }),
+  );
 
 const { BOSS: _, ...ROW_KINDS } = NodeKind;
 const formation = z
-  .strictObject({ key, tier: z.enum(TIERS), leader: key.optional(), minions: z.array(key.nullable()).max(LANES).default([]) })
-  .refine(({ leader, minions, tier }) => leader || (tier !== "boss" && minions.some(Boolean)), "A formation needs an enemy, and a boss's needs a leader");
+  .strictObject({
+    key,
+    tier: z.enum(TIERS),
+    leader: key.optional(),
+    minions: z.array(key.nullable()).max(LANES).default([]),
+  })
+  .refine(
+    ({ leader, minions, tier }) => leader || (tier !== "boss" && minions.some(Boolean)),
+    "A formation needs an enemy, and a boss's needs a leader",
+  );
 
 export const act: z.ZodType<Act> = z
-  .strictObject({ name: text, rows: z.array(z.array(oneOf("a kind of node", membersOf<NodeKind>(ROW_KINDS))).min(1)).min(1), formations: z.array(formation) })
-  .refine(({ formations }) => TIERS.every((tier) => formations.some((other) => other.tier === tier)), `An act needs a formation of each tier: ${TIERS.join(", ")}`);
+  .strictObject({
+    name: text,
+    rows: z.array(z.array(oneOf("a kind of node", membersOf<NodeKind>(ROW_KINDS))).min(1)).min(1),
+    formations: z.array(formation),
+  })
+  .refine(
+    ({ formations }) => TIERS.every((tier) => formations.some((other) => other.tier === tier)),
+    `An act needs a formation of each tier: ${TIERS.join(", ")}`,
+  );
 
 const outcome = z.strictObject({ odds: positive.default(1), story: text, effects: effectList("encounter") });
-const option = z.strictObject({ label: text, price: whole.default(0), needs: kin.optional(), outcomes: z.array(outcome).min(1) });
+const option = z.strictObject({
+  label: text,
+  price: whole.default(0),
+  needs: kin.optional(),
+  outcomes: z.array(outcome).min(1),
+});
 
 export const encounter: z.ZodType<EncounterDesign> = z
   .strictObject({ ...entry, text, options: z.array(option) })
-  .refine(({ options }) => options.some(({ price, needs }) => !price && !needs), "One option must be open to every player");
+  .refine(
+    ({ options }) => options.some(({ price, needs }) => !price && !needs),
+    "One option must be open to every player",
+  );
 
 export const starter = z.strictObject({ attribute, text, cards: z.array(key).length(STARTER_CARDS) });
 
@@ -118,7 +196,9 @@ export const difficulty = z.strictObject({
   curse: key.optional(),
 });
 
-const byRarity = z.strictObject({ common: whole, uncommon: whole, rare: whole }).refine((odds) => Object.values(odds).some(Boolean), "They cannot all be 0");
+const byRarity = z
+  .strictObject({ common: whole, uncommon: whole, rare: whole })
+  .refine((odds) => Object.values(odds).some(Boolean), "They cannot all be 0");
 
 export const tuning = z.strictObject({
   health: positive,

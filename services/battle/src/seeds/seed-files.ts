@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
+import { decodeText } from "@orrery/cli";
 import { isNode, LineCounter, parseDocument } from "yaml";
 import type { z } from "zod";
-import { decodeText } from "@orrery/cli";
 
 export interface Placed<Value> {
   readonly value: Value;
@@ -44,8 +44,8 @@ export class SeedFiles {
   #read<Value>(file: string, schema: z.ZodType<Value>, isList: boolean): Placed<Value>[] {
     const lineCounter = new LineCounter();
     const text = decodeText(readFileSync(join(this.#root, file)));
- if (text === undefined) this.problems.push(`${file}: It is not text. Save it as UTF-8`);
- const document = parseDocument(text ?? "", { lineCounter, prettyErrors: false });
+    if (text === undefined) this.problems.push(`${file}: It is not text. Save it as UTF-8`);
+    const document = parseDocument(text ?? "", { lineCounter, prettyErrors: false });
     const at = (offset: number): string => `${file}:${lineCounter.linePos(offset).line}`;
     const placeOf = (path: readonly PropertyKey[]): string => {
       const node = document.getIn(path, true);
@@ -54,15 +54,21 @@ export class SeedFiles {
     const [error] = document.errors;
     const data: unknown = error ? undefined : (document.toJS() ?? []);
     if (error || (isList && !Array.isArray(data))) {
-      this.problems.push(error ? `${at(error.pos[0])}: ${error.message}` : `${at(0)}: It must be a list, with "- " before each entry`);
+      this.problems.push(
+        error ? `${at(error.pos[0])}: ${error.message}` : `${at(0)}: It must be a list, with "- " before each entry`,
+      );
       return [];
     }
     return (isList ? (data as { key?: unknown }[]) : [data as { key?: unknown }]).flatMap((item, index) => {
       const start = isList ? [index] : [];
       const label = typeof item?.key === "string" ? ` (${item.key})` : "";
-      const parsed = schema.safeParse(item, { error: (issue) => (issue.input === undefined ? "It is missing" : undefined) });
+      const parsed = schema.safeParse(item, {
+        error: (issue) => (issue.input === undefined ? "It is missing" : undefined),
+      });
       for (const { path, message } of parsed.error?.issues ?? []) {
-        this.problems.push(`${placeOf([...start, ...path])}${label}: ${path.length > 0 ? `${path.join(".")}: ` : ""}${message}`);
+        this.problems.push(
+          `${placeOf([...start, ...path])}${label}: ${path.length > 0 ? `${path.join(".")}: ` : ""}${message}`,
+        );
       }
       return parsed.success ? [{ value: parsed.data, place: `${placeOf(start)}${label}` }] : [];
     });

@@ -7,10 +7,7 @@ import { fightingMove } from "./fighting.ts";
 import { journeyMove } from "./journeying.ts";
 import { LEAVE, legalMoves } from "./moves.ts";
 import { Sight } from "./sight.ts";
-
-/** The competent bot, two that each lack one of its skills, and one that has none. */
-export const BOT_STYLES = ["competent", "star-blind", "random-draft", "random"] as const;
-export type BotStyle = (typeof BOT_STYLES)[number];
+import type { BotStyle } from "./styles.ts";
 
 /** A bot knows its view, and the content that the compendium shows to any player. */
 export function botMove(style: BotStyle, view: RunView, content: Content, random: Random): Move {

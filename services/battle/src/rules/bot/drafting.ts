@@ -35,7 +35,8 @@ export class Drafter {
 
   /** How far a card stands above the deck's usual one. */
   gain(card: Card): number {
-    const usual = this.deck.reduce((sum, other) => sum + surplus(designBehind(other, this.#catalog)), 0) / this.deck.length;
+    const usual =
+      this.deck.reduce((sum, other) => sum + surplus(designBehind(other, this.#catalog)), 0) / this.deck.length;
     return this.card(card) - usual;
   }
 
@@ -53,6 +54,9 @@ export class Drafter {
   #starBonus(card: Card): number {
     const boss = this.#view.map?.boss;
     if (!this.#seesStars || !boss || !isSeal(card)) return 0;
-    return (hitOn(card, { attribute: boss.attribute, star: boss.star, position: Position.ATTACK }).damage - card.attack) * 1.5;
+    return (
+      (hitOn(card, { attribute: boss.attribute, star: boss.star, position: Position.ATTACK }).damage - card.attack) *
+      1.5
+    );
   }
 }

@@ -34,7 +34,8 @@ function weighSummons(sight: Sight, { cardId, cost }: HandCard, design: CardDesi
   const aim = enemies.reduce((most, enemy) => Math.max(most, sight.force(star, attribute, enemy)), 0);
   const lasting = Math.min(1, 0.3 + enemies.reduce((sum, enemy) => sum + enemy.health, 0) / 600);
   const prospects = (worth + attack * (aim - 1) * 2) * lasting * (seals.length < 3 ? 1.25 : 0.95);
-  const wantsDefence = design.keywords.includes("sentinel") || design.abilities.some((ability) => ability.if === "defending");
+  const wantsDefence =
+    design.keywords.includes("sentinel") || design.abilities.some((ability) => ability.if === "defending");
   for (let slot = 0; slot < SLOTS; slot++) {
     const replaced = sight.guards[slot];
     if (replaced && seals.length < SLOTS) continue;
@@ -44,14 +45,23 @@ function weighSummons(sight: Sight, { cardId, cost }: HandCard, design: CardDesi
     for (const position of POSITIONS) {
       const relief = before - sight.danger(slot, { position, attribute, star, health, ward: 0, worth });
       const stance = wantsDefence && position === Position.DEFENCE ? 15 : 0;
-      best.consider(prospects + relief + fit + stance - (replaced ? replaced.worth * 1.2 + 20 : 0), cost, () => summoning(cardId, slot, position));
+      best.consider(prospects + relief + fit + stance - (replaced ? replaced.worth * 1.2 + 20 : 0), cost, () =>
+        summoning(cardId, slot, position),
+      );
     }
   }
 }
 
-function weighCasts(sight: Sight, { cardId, cost, needsTarget, targets }: HandCard, design: CardDesign, best: Best): void {
+function weighCasts(
+  sight: Sight,
+  { cardId, cost, needsTarget, targets }: HandCard,
+  design: CardDesign,
+  best: Best,
+): void {
   const { seals, enemies } = sight.combat;
-  const units = needsTarget ? [...seals, ...enemies].filter((unit) => targets.some(({ unitId }) => unitId === unit.id)) : [undefined];
+  const units = needsTarget
+    ? [...seals, ...enemies].filter((unit) => targets.some(({ unitId }) => unitId === unit.id))
+    : [undefined];
   for (const unit of units) {
     const worth = castWorth(sight, design, unit);
     if (worth > LEAST_CAST) best.consider(worth, cost, () => casting(cardId, unit?.id));
@@ -76,9 +86,12 @@ function weighAttacks(sight: Sight, seal: Unit, best: Best): void {
     const damage = (seal.attack + statusOf(enemy, "mark")) * sight.force(seal.star, seal.attribute, enemy);
     const thorns = statusOf(enemy, "thorns");
     const recoil = thorns >= seal.health ? (sight.guards[seal.slot] as Guard).worth * 0.5 : thorns * 0.35;
-    const worth = sight.damageWorth(enemy, damage, seal.keywords.includes("pierce")) + attackWorth(sight.design(cardId)) + swept;
+    const worth =
+      sight.damageWorth(enemy, damage, seal.keywords.includes("pierce")) + attackWorth(sight.design(cardId)) + swept;
     // Free attacks can wait for whatever strengthens them.
-    best.consider(worth - exposure - recoil, Math.max(0.8, attackCost), () => (mustSwitch ? switching(seal.id) : attacking(seal.id, enemy.id)));
+    best.consider(worth - exposure - recoil, Math.max(0.8, attackCost), () =>
+      mustSwitch ? switching(seal.id) : attacking(seal.id, enemy.id),
+    );
   }
 }
 

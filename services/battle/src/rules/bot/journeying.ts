@@ -1,5 +1,13 @@
 import type { Card } from "@orrery/protocol/battle/v1/cards";
-import { type EncounterStage, type MapNode, type Move, NodeKind, PickPurpose, type RunView, type ShopStage, type UpgradeOffer } from "@orrery/protocol/battle/v1/run";
+import {
+  type EncounterStage,
+  type Move,
+  NodeKind,
+  PickPurpose,
+  type RunView,
+  type ShopStage,
+  type UpgradeOffer,
+} from "@orrery/protocol/battle/v1/run";
 import type { Catalog } from "../catalog.ts";
 import type { Effect } from "../content.ts";
 import { MAX_DECK } from "../limits.ts";
@@ -24,24 +32,36 @@ function appeal(kind: NodeKind, { health, maxHealth, gold }: RunView): number {
 
 function route(view: RunView, nodeIds: readonly number[]): Move {
   const prospects = new Map<number, number>();
-  for (const node of (view.map?.nodes as MapNode[]).toReversed()) {
-    prospects.set(node.id, appeal(node.kind, view) + 0.7 * Math.max(0, ...node.next.map((id) => prospects.get(id) ?? 0)));
+  for (const node of (view.map?.nodes ?? []).toReversed()) {
+    prospects.set(
+      node.id,
+      appeal(node.kind, view) + 0.7 * Math.max(0, ...node.next.map((id) => prospects.get(id) ?? 0)),
+    );
   }
   return bestOf(nodeIds.map((id) => [travelTo(id), prospects.get(id) ?? 0]));
 }
 
 function upgrades(offers: readonly UpgradeOffer[], drafter: Drafter): Option[] {
-  return offers.flatMap(({ upgrade: { key } = { key: "" }, cardIds }) => cardIds.map((id): Option => [upgrading(id, key), drafter.upgrade(id, key)]));
+  return offers.flatMap(({ upgrade: { key } = { key: "" }, cardIds }) =>
+    cardIds.map((id): Option => [upgrading(id, key), drafter.upgrade(id, key)]),
+  );
 }
 
 function shop({ wares, removalPrice, removableCardIds }: ShopStage, view: RunView, drafter: Drafter): Move {
   const options: Option[] = [[LEAVE, 0.3]];
   for (const [index, { item, price, sold }] of wares.entries()) {
     if (sold || price > view.gold || !item || view.deck.length >= MAX_DECK) continue;
-    options.push([choice(index), (item.$case === "card" ? drafter.gain(item.value) : drafter.relic(item.value) * 1.5) / price]);
+    options.push([
+      choice(index),
+      (item.$case === "card" ? drafter.gain(item.value) : drafter.relic(item.value) * 1.5) / price,
+    ]);
   }
   if (removalPrice <= view.gold) {
-    options.push(...removableCardIds.map((id): Option => [picking(id), (-drafter.gain(view.cards[id] as Card) * 0.5) / removalPrice]));
+    options.push(
+      ...removableCardIds.map(
+        (id): Option => [picking(id), (-drafter.gain(view.cards[id] as Card) * 0.5) / removalPrice],
+      ),
+    );
   }
   return bestOf(options);
 }
@@ -57,7 +77,10 @@ function encounter({ key, options }: EncounterStage, view: RunView, catalog: Cat
     catalog.encounter(key).options.flatMap(({ price, outcomes }, index): Option[] => {
       if (options[index]?.refusal) return [];
       const total = outcomes.reduce((sum, { odds }) => sum + odds, 0);
-      const expected = outcomes.reduce((sum, { odds, effects }) => sum + odds * effects.map(worthOf).reduce((a, b) => a + b, 0), 0);
+      const expected = outcomes.reduce(
+        (sum, { odds, effects }) => sum + odds * effects.map(worthOf).reduce((a, b) => a + b, 0),
+        0,
+      );
       return [[choice(index), expected / total - price * 2]];
     }),
   );
@@ -71,7 +94,10 @@ export function journeyMove(view: RunView, catalog: Catalog, drafter: Drafter): 
       return route(view, stage.value.nodeIds);
     case "cardReward":
       if (view.deck.length >= MAX_DECK) return LEAVE;
-      return bestOf([[LEAVE, 5], ...stage.value.cards.map((card, index): Option => [choice(index), drafter.gain(card)])]);
+      return bestOf([
+        [LEAVE, 5],
+        ...stage.value.cards.map((card, index): Option => [choice(index), drafter.gain(card)]),
+      ]);
     case "relicReward":
       return bestOf(stage.value.relics.map((relic, index) => [choice(index), drafter.relic(relic)]));
     case "rest":
@@ -85,7 +111,10 @@ export function journeyMove(view: RunView, catalog: Catalog, drafter: Drafter): 
     case "pick": {
       const { purpose, cardIds } = stage.value;
       const sign = purpose === PickPurpose.REMOVE || purpose === PickPurpose.TRANSFORM ? -1 : 1;
-      return bestOf([[LEAVE, -Infinity], ...cardIds.map((id): Option => [picking(id), sign * drafter.card(view.cards[id] as Card)])]);
+      return bestOf([
+        [LEAVE, -Infinity],
+        ...cardIds.map((id): Option => [picking(id), sign * drafter.card(view.cards[id] as Card)]),
+      ]);
     }
     default:
       return LEAVE;

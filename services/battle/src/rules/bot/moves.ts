@@ -1,5 +1,5 @@
 import { Position } from "@orrery/protocol/battle/v1/cards";
-import type { CombatView, SealDetail, Unit } from "@orrery/protocol/battle/v1/combat";
+import type { CombatView, EnemyDetail, SealDetail, Unit } from "@orrery/protocol/battle/v1/combat";
 import type { Move, RunView, UpgradeOffer } from "@orrery/protocol/battle/v1/run";
 import { isSeal } from "../catalog.ts";
 import { MAX_DECK, SLOTS } from "../limits.ts";
@@ -33,6 +33,10 @@ export function detailOf(seal: Unit): SealDetail {
   return seal.side?.value as SealDetail;
 }
 
+export function enemyDetailOf(enemy: Unit): EnemyDetail {
+  return enemy.side?.value as EnemyDetail;
+}
+
 function combatMoves({ hand, seals }: CombatView, cards: RunView["cards"]): Move[] {
   const moves = [END_TURN];
   for (const { cardId, refusal, needsTarget, targets } of hand) {
@@ -40,7 +44,9 @@ function combatMoves({ hand, seals }: CombatView, cards: RunView["cards"]): Move
     if (refusal || !card) continue;
     if (needsTarget) moves.push(...targets.map(({ unitId }) => casting(cardId, unitId)));
     else if (!isSeal(card)) moves.push(casting(cardId));
-    else for (let slot = 0; slot < SLOTS; slot++) moves.push(summoning(cardId, slot, Position.ATTACK), summoning(cardId, slot, Position.DEFENCE));
+    else
+      for (let slot = 0; slot < SLOTS; slot++)
+        moves.push(summoning(cardId, slot, Position.ATTACK), summoning(cardId, slot, Position.DEFENCE));
   }
   for (const seal of seals) {
     const { attackRefusal, switchRefusal, targets } = detailOf(seal);
@@ -76,7 +82,10 @@ export function legalMoves({ stage, combat, cards, gold, deck }: RunView): Move[
       return [LEAVE, ...upgradeMoves(stage.value.offers)];
     case "shop": {
       const { wares, removalPrice, removableCardIds } = stage.value;
-      const purchases = choices(wares, ({ sold, price, item }) => !sold && price <= gold && (hasRoom || item?.$case === "relic"));
+      const purchases = choices(
+        wares,
+        ({ sold, price, item }) => !sold && price <= gold && (hasRoom || item?.$case === "relic"),
+      );
       return [LEAVE, ...purchases, ...(removalPrice <= gold ? removableCardIds.map(picking) : [])];
     }
     case "encounter":

@@ -1,11 +1,11 @@
 import { type Attribute, type Card, Position, Rank, type Star } from "@orrery/protocol/battle/v1/cards";
-import type { CombatView, EnemyDetail, Unit } from "@orrery/protocol/battle/v1/combat";
+import type { CombatView, Unit } from "@orrery/protocol/battle/v1/combat";
 import type { RunView } from "@orrery/protocol/battle/v1/run";
 import { type Attacker, type Defender, hasStab, matchupOf, percentOf, STAB_PERCENT } from "@orrery/stars";
 import type { Catalog } from "../catalog.ts";
 import type { CardDesign } from "../content.ts";
 import { LANES, SLOTS } from "../limits.ts";
-import { detailOf } from "./moves.ts";
+import { detailOf, enemyDetailOf } from "./moves.ts";
 import { cardWorth, designBehind } from "./worth.ts";
 
 /** A seal as the bot weighs it, on the field or about to be. */
@@ -42,7 +42,7 @@ export class Sight {
     this.#seesStars = seesStars;
     this.bannerWeight = this.combat.bannerThreat >= view.health ? 8 : 2.6 - view.health / view.maxHealth;
     for (const enemy of this.combat.enemies) {
-      const { intent } = enemy.side?.value as EnemyDetail;
+      const { intent } = enemyDetailOf(enemy);
       if (!intent?.forecasts.length) continue;
       const blow = { attack: intent.attack, attribute: enemy.attribute, star: enemy.star };
       for (const lane of intent.lanes) for (let count = 0; count < intent.blows; count++) this.#blows[lane]?.push(blow);
@@ -50,7 +50,14 @@ export class Sight {
     for (const seal of this.combat.seals) {
       const { position, attribute, star, health, maxHealth } = seal;
       const worth = cardWorth(this.design(detailOf(seal).cardId)) * (0.3 + (0.25 * health) / maxHealth);
-      this.guards[seal.slot] = { position, attribute, star, health: health + statusOf(seal, "shield"), ward: statusOf(seal, "ward"), worth };
+      this.guards[seal.slot] = {
+        position,
+        attribute,
+        star,
+        health: health + statusOf(seal, "shield"),
+        ward: statusOf(seal, "ward"),
+        worth,
+      };
     }
   }
 
@@ -61,7 +68,10 @@ export class Sight {
   /** What a blow is expected to be multiplied by. */
   force(star: Star, attribute: Attribute, defender: Defender | undefined): number {
     if (!this.#seesStars) return 1;
-    return ((defender ? percentOf(matchupOf(star, defender)) : 100) * (hasStab(attribute, star) ? STAB_PERCENT : 100)) / 10_000;
+    return (
+      ((defender ? percentOf(matchupOf(star, defender)) : 100) * (hasStab(attribute, star) ? STAB_PERCENT : 100)) /
+      10_000
+    );
   }
 
   /** The harm that the intended blows would do in a slot's lane, with this guard in that slot. */
@@ -92,12 +102,13 @@ export class Sight {
   /** What this much damage to an enemy is worth: most when it removes a dangerous one. */
   damageWorth(enemy: Unit, damage: number, pierce = false): number {
     if (statusOf(enemy, "ward") > 0) return 45;
-    const { intent, rank } = enemy.side?.value as EnemyDetail;
+    const { intent, rank } = enemyDetailOf(enemy);
     const { enemies } = this.combat;
     const shield = pierce ? 0 : statusOf(enemy, "shield");
     const health = enemy.health + shield - statusOf(enemy, "burn") - statusOf(enemy, "venom");
     if (health <= 0) return enemies.length === 1 ? 5 : 0;
-    const endsCombat = rank !== Rank.MINION && enemies.every((other) => other === enemy || other.keywords.includes("flees"));
+    const endsCombat =
+      rank !== Rank.MINION && enemies.every((other) => other === enemy || other.keywords.includes("flees"));
     const urgency = Math.min(0.7, enemy.attack / health) + (endsCombat ? 0.9 : 0.7);
     if (damage < health) return damage * urgency;
     const prevented = intent && !intent.cancelled ? intent.attack * intent.blows * intent.lanes.length : 0;

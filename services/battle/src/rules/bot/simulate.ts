@@ -10,14 +10,17 @@ import { outcomeOf, startTable } from "../run.ts";
 import { copyOf, type Run } from "../state.ts";
 import { Table } from "../table.ts";
 import { runView } from "../views/run.ts";
-import { type BotStyle, botMove } from "./bot.ts";
+import { botMove } from "./bot.ts";
+import type { BotStyle } from "./styles.ts";
 
 /** Several times the longest real run. A run that gets this far is counted as unfinished. */
 const MAX_STEPS = 20_000;
 /** A deck belongs to the archetype that it has most cards of, if it has this many. */
 const ARCHETYPE_CARDS = 4;
 
-export const PAIRS: readonly Attribute[][] = ATTRIBUTES.flatMap((first, index) => ATTRIBUTES.slice(index + 1).map((second) => [first, second]));
+export const PAIRS: readonly Attribute[][] = ATTRIBUTES.flatMap((first, index) =>
+  ATTRIBUTES.slice(index + 1).map((second) => [first, second]),
+);
 
 /** Plays on one draft, with the same code as `decide`, and spares the copies that a stream needs. */
 export function playRun(setup: RunSetup, content: Content, style: BotStyle): { run: Run; outcome: Outcome } {
@@ -28,7 +31,8 @@ export function playRun(setup: RunSetup, content: Content, style: BotStyle): { r
     table = new Table(run, catalog);
     const move = botMove(style, runView(run, content), content, random);
     const problem = makeMove(table, move);
-    if (problem) throw new Error(`The bot's move ${JSON.stringify(move)} was refused with ${problem}, on seed ${setup.seed}`);
+    if (problem)
+      throw new Error(`The bot's move ${JSON.stringify(move)} was refused with ${problem}, on seed ${setup.seed}`);
   }
   return { run, outcome: outcomeOf(table) };
 }
@@ -58,6 +62,7 @@ export interface SimulationOptions {
   readonly seed: string;
   readonly style: BotStyle;
   readonly difficulty: number;
+  onGame?(done: number): void;
 }
 
 function tally(breakdown: Breakdown, key: string, won: boolean): void {
@@ -66,15 +71,31 @@ function tally(breakdown: Breakdown, key: string, won: boolean): void {
 }
 
 /** The starting pairs take turns. */
-export function simulate(content: Content, { games, seed, style, difficulty }: SimulationOptions): Simulation {
-  const result: Simulation = { games, finished: 0, wins: { player: 0 }, byPair: {}, byCard: {}, byRelic: {}, byArchetype: {}, byFormation: {} };
+export function simulate(content: Content, { games, seed, style, difficulty, onGame }: SimulationOptions): Simulation {
+  const result: Simulation = {
+    games,
+    finished: 0,
+    wins: { player: 0 },
+    byPair: {},
+    byCard: {},
+    byRelic: {},
+    byArchetype: {},
+    byFormation: {},
+  };
   const formations = new Set(content.acts.flatMap((act) => act.formations.map(({ key }) => key)));
   for (let game = 0; game < games; game++) {
     const attributes = PAIRS[game % PAIRS.length] as Attribute[];
-    const { run, outcome } = playRun(RunSetup.create({ seed: `${seed}/${game}`, attributes, difficulty }), content, style);
+    const { run, outcome } = playRun(
+      RunSetup.create({ seed: `${seed}/${game}`, attributes, difficulty }),
+      content,
+      style,
+    );
     const won = outcome === Outcome.VICTORY;
     const deck = run.deck.map((cardId) => catalogOf(content).card(copyOf(run, cardId).key));
-    const [archetype, cards = []] = [...Map.groupBy(deck, (card) => card.archetype)].filter(([name]) => name).toSorted((one, other) => other[1].length - one[1].length)[0] ?? [];
+    const [archetype, cards = []] =
+      [...Map.groupBy(deck, (card) => card.archetype)]
+        .filter(([name]) => name)
+        .toSorted((one, other) => other[1].length - one[1].length)[0] ?? [];
 
     result.finished += Number(outcome !== Outcome.UNSPECIFIED);
     result.wins.player += Number(won);
@@ -82,7 +103,9 @@ export function simulate(content: Content, { games, seed, style, difficulty }: S
     if (archetype && cards.length >= ARCHETYPE_CARDS) tally(result.byArchetype, archetype, won);
     for (const { key } of new Set(deck)) tally(result.byCard, key, won);
     for (const key of run.relics) tally(result.byRelic, key, won);
-    for (const key of run.met) if (formations.has(key)) tally(result.byFormation, key, won || key !== run.combat?.formation);
+    for (const key of run.met)
+      if (formations.has(key)) tally(result.byFormation, key, won || key !== run.combat?.formation);
+    onGame?.(game + 1);
   }
   return result;
 }

@@ -11,7 +11,12 @@ import { remembered } from "../views/faces.ts";
 // What things are worth in a usual combat, in points of damage.
 
 /** A card's abilities are public: this reads what its text says. */
-export const designBehind = remembered((card: Card, catalog: Catalog) => catalog.cardWith(card.key, card.upgrades.map(({ key }) => key)));
+export const designBehind = remembered((card: Card, catalog: Catalog) =>
+  catalog.cardWith(
+    card.key,
+    card.upgrades.map(({ key }) => key),
+  ),
+);
 
 const FIRINGS: Record<TriggerName, number> = {
   played: 1,
@@ -35,11 +40,35 @@ const FIRINGS: Record<TriggerName, number> = {
   rested: 0.5,
   obtained: 0.3,
 };
-const CROWDS: Partial<Record<TargetName, number>> = { enemies: 2.2, minions: 1.4, seals: 3, "other-seals": 2.3, defenders: 1.5, "front-seals": 2, "back-seals": 1.2, "lane-mate": 0.6 };
-const COUNTS: Partial<Record<string, number>> = { shrine: 5, fallen: 2, cast: 3, ally: 3.3, defender: 1.8, star: 2.8, enemy: 2.2, hand: 3 };
+const CROWDS: Partial<Record<TargetName, number>> = {
+  enemies: 2.2,
+  minions: 1.4,
+  seals: 3,
+  "other-seals": 2.3,
+  defenders: 1.5,
+  "front-seals": 2,
+  "back-seals": 1.2,
+  "lane-mate": 0.6,
+};
+const COUNTS: Partial<Record<string, number>> = {
+  shrine: 5,
+  fallen: 2,
+  cast: 3,
+  ally: 3.3,
+  defender: 1.8,
+  star: 2.8,
+  enemy: 2.2,
+  hand: 3,
+};
 const KIN_COUNT = 1.7;
 /** As a share of the seal's attack. */
-const KEYWORD_SHARES: Partial<Record<Keyword, number>> = { flurry: 0.5, pierce: 0.15, sweep: 0.9, drain: 0.5, sentinel: 0.5 };
+const KEYWORD_SHARES: Partial<Record<Keyword, number>> = {
+  flurry: 0.5,
+  pierce: 0.15,
+  sweep: 0.9,
+  drain: 0.5,
+  sentinel: 0.5,
+};
 export const MANA_WORTH = 55;
 
 export function effectWorth(effect: Effect, times: number): number {
@@ -57,7 +86,10 @@ export function usualWorth(effects: readonly Effect[]): number {
 export function abilitiesWorth(abilities: readonly Ability[]): number {
   return abilities.reduce((sum, ability) => {
     const firings = FIRINGS[ability.when] * (ability.of ? 0.45 : 1) * (ability.if ? 0.55 : 1);
-    return sum + usualWorth(ability.effects) * Math.min(firings, ability.limit === "combat" ? 1 : ability.limit ? 2.5 : firings);
+    return (
+      sum +
+      usualWorth(ability.effects) * Math.min(firings, ability.limit === "combat" ? 1 : ability.limit ? 2.5 : firings)
+    );
   }, 0);
 }
 
@@ -69,6 +101,7 @@ export const cardWorth = memoized((card: CardDesign): number => {
   return card.attack * share + card.health * 0.7 + (1 - card.attackCost) * MANA_WORTH * 1.3 + abilities;
 });
 
-export const attackWorth = memoized((card: CardDesign): number =>
-  abilitiesWorth(card.abilities.filter(({ when }) => when === "attacks")) / FIRINGS.attacks,
+export const attackWorth = memoized(
+  (card: CardDesign): number =>
+    abilitiesWorth(card.abilities.filter(({ when }) => when === "attacks")) / FIRINGS.attacks,
 );

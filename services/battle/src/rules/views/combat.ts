@@ -6,15 +6,23 @@ import { countOf } from "../abilities/counters.ts";
 import { absorb } from "../combat/absorb.ts";
 import { sealHit } from "../combat/attacks.ts";
 import { intendedMove } from "../combat/intents.ts";
-import { aimedEffect, attackProblem, attacksLeft, costOf, legalTargets, playProblem, switchProblem } from "../combat/legality.ts";
+import {
+  aimedEffect,
+  attackProblem,
+  attacksLeft,
+  costOf,
+  legalTargets,
+  playProblem,
+  switchProblem,
+} from "../combat/legality.ts";
 import { byId } from "../combat/piles.ts";
 import { attackOf, percent } from "../combat/units.ts";
 import type { CardDesign, Effect, EnemyDesign } from "../content.ts";
 import { STATUS_IDS } from "../glossary.ts";
 import { ENRAGE_TURN } from "../limits.ts";
 import { memoized } from "../memoized.ts";
-import { isEnemy, isFighting, type Unit } from "../state.ts";
-import { Reading } from "../table.ts";
+import { isFighting, type Unit } from "../state.ts";
+import type { Reading } from "../table.ts";
 import { termsOf } from "../text/abilities.ts";
 import { designFace, enemyFace } from "./faces.ts";
 import { Foresight } from "./forecast.ts";
@@ -38,7 +46,10 @@ function mysticHit(reading: Reading, effect: Effect, unit: Unit): Hit | undefine
   const { per, status } = effect;
   const correction = per === "shrine" || per === "cast" ? 1 : per === "hand" ? -1 : 0;
   const attack = (effect.amount ?? 1) * (status ? unit.statuses[status] : countOf(reading, per) + correction);
-  return hitOn({ attack, attribute: Attribute.UNSPECIFIED, star: effect.star ?? Star.UNSPECIFIED }, effect.star && unit);
+  return hitOn(
+    { attack, attribute: Attribute.UNSPECIFIED, star: effect.star ?? Star.UNSPECIFIED },
+    effect.star && unit,
+  );
 }
 
 function handCard(reading: Reading, cardId: number): HandCard {
@@ -86,7 +97,17 @@ function unitView(reading: Reading, unit: Unit, foresight: Foresight): UnitView 
   const design = reading.design(unit);
   const { name, text, icon } = "phases" in design ? enemyFace(design, catalog) : designFace(design, catalog);
   return {
-    id, key, name, text, icon, attribute, star, position, health, maxHealth, slot,
+    id,
+    key,
+    name,
+    text,
+    icon,
+    attribute,
+    star,
+    position,
+    health,
+    maxHealth,
+    slot,
     attack: attackOf(unit),
     statuses: statusList(unit.statuses),
     keywords: design.keywords as string[],

@@ -8,7 +8,9 @@ import { cardText, movesText, upgradeText } from "../text/designs.ts";
 import { upgradeSlots } from "../upgrades.ts";
 
 /** Wording a card costs more than playing it, so each face is made once. */
-export function remembered<Key extends object, Face>(make: (key: Key, catalog: Catalog) => Face): (key: Key, catalog: Catalog) => Face {
+export function remembered<Key extends object, Face>(
+  make: (key: Key, catalog: Catalog) => Face,
+): (key: Key, catalog: Catalog) => Face {
   const makers = memoized((catalog: Catalog) => memoized((key: Key) => make(key, catalog)));
   return (key, catalog) => makers(catalog)(key);
 }
@@ -19,9 +21,36 @@ export const upgradeFace = remembered((upgrade: UpgradeDesign, catalog): Upgrade
 });
 
 export const designFace = remembered((design: CardDesign, catalog): Card => {
-  const { key, name, icon, kind, rarity, cost, attribute, star, tribe = "", attack, health, attackCost, archetype = "" } = design;
+  const {
+    key,
+    name,
+    icon,
+    kind,
+    rarity,
+    cost,
+    attribute,
+    star,
+    tribe = "",
+    attack,
+    health,
+    attackCost,
+    archetype = "",
+  } = design;
   return {
-    id: 0, key, name, icon, kind, rarity, cost, attribute, star, tribe, attack, health, attackCost, archetype,
+    id: 0,
+    key,
+    name,
+    icon,
+    kind,
+    rarity,
+    cost,
+    attribute,
+    star,
+    tribe,
+    attack,
+    health,
+    attackCost,
+    archetype,
     text: cardText(design, catalog),
     terms: termsOf(design),
     golden: false,
@@ -52,9 +81,23 @@ export const relicFace = remembered((relic: RelicDesign, catalog): Relic => {
   return { key, name, icon, rarity, text: rulesText(relic, catalog), terms: termsOf(relic) };
 });
 
-export const relicFaces = remembered((keys: readonly string[], catalog) => keys.map((key) => relicFace(catalog.relic(key), catalog)));
+export const relicFaces = remembered((keys: readonly string[], catalog) =>
+  keys.map((key) => relicFace(catalog.relic(key), catalog)),
+);
 
 export const enemyFace = remembered((enemy: EnemyDesign, catalog): Enemy => {
   const { key, name, icon, rank, attribute, star, attack, health, lore } = enemy;
-  return { key, name, icon, rank, attribute, star, attack, health, lore, text: rulesText(enemy, catalog), moves: movesText(enemy, catalog) };
+  return {
+    key,
+    name,
+    icon,
+    rank,
+    attribute,
+    star,
+    attack,
+    health,
+    lore,
+    text: rulesText(enemy, catalog),
+    moves: movesText(enemy, catalog),
+  };
 });

@@ -54,7 +54,13 @@ export class Foresight {
       else body.shield -= blocked;
       wound(body, lost);
       body.lost += lost;
-      forecasts.push({ lane, targetId: body.seal?.id ?? 0, hit: body === line[0] ? hit : undefined, healthLost: lost, lethal: body.health === 0 });
+      forecasts.push({
+        lane,
+        targetId: body.seal?.id ?? 0,
+        hit: body === line[0] ? hit : undefined,
+        healthLost: lost,
+        lethal: body.health === 0,
+      });
       damage = body.seal?.position === Position.DEFENCE ? 0 : excess;
       if (damage === 0) break;
     }

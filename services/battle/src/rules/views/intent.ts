@@ -19,7 +19,11 @@ function kindOf(effect: Effect): IntentKind {
 
 export const moveFace = remembered(({ power, effects }: EnemyMove, catalog) => {
   const kinds = [...new Set([...(power > 0 ? [IntentKind.ATTACK] : []), ...effects.map(kindOf)])];
-  return { kinds: kinds.length > 0 ? kinds : [IntentKind.WAIT], text: sentence(effectsText(effects, catalog)), terms: statusesIn(effects) };
+  return {
+    kinds: kinds.length > 0 ? kinds : [IntentKind.WAIT],
+    text: sentence(effectsText(effects, catalog)),
+    terms: statusesIn(effects),
+  };
 });
 
 export function intentView(reading: Reading, enemy: Unit, foresight: Foresight): Intent | undefined {
@@ -34,7 +38,8 @@ export function intentView(reading: Reading, enemy: Unit, foresight: Foresight):
   const forecasts: Forecast[] = [];
   if (!cancelled && !diesBeforeActing(enemy) && !(leader && diesBeforeActing(leader))) {
     for (const lane of lanes) {
-      for (let blow = 0; blow < move.blows; blow++) forecasts.push(...foresight.blow(enemy, lane, attack, keywords.includes("pierce")));
+      for (let blow = 0; blow < move.blows; blow++)
+        forecasts.push(...foresight.blow(enemy, lane, attack, keywords.includes("pierce")));
     }
   }
   return { kinds, attack, blows: move.power > 0 ? move.blows : 0, lanes, text, forecasts, cancelled };

@@ -34,7 +34,10 @@ export function runView(run: Run, content: Content): RunView {
   const reading = new Reading(run, catalog);
   const { runId, mode, difficulty, attributes } = run.setup;
   return {
-    runId, mode, difficulty, attributes,
+    runId,
+    mode,
+    difficulty,
+    attributes,
     step: run.step,
     health: run.health,
     maxHealth: run.maxHealth,

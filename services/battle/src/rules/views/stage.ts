@@ -1,8 +1,16 @@
 import type { EncounterPrompt, ShopPrompt } from "@orrery/protocol/battle/v1/changes";
 import type { RunEnded } from "@orrery/protocol/battle/v1/events";
 import { Outcome } from "@orrery/protocol/battle/v1/log";
-import { type EncounterStage, RunMode, type RunResult, type RunView, type ShopStage, type StoryStage, type UpgradeOffer } from "@orrery/protocol/battle/v1/run";
-import type { EncounterOutcome } from "../content.ts";
+import {
+  type EncounterStage,
+  RunMode,
+  type RunResult,
+  type RunView,
+  type ShopStage,
+  type StoryStage,
+  type UpgradeOffer,
+} from "@orrery/protocol/battle/v1/run";
+import type { EncounterChoice, EncounterOutcome } from "../content.ts";
 import { optionProblem, pickable, restHealing } from "../journey/choices.ts";
 import { upgradable } from "../journey/offers.ts";
 import { removable } from "../journey/shop.ts";
@@ -18,7 +26,9 @@ const optionFace = remembered(optionText);
 
 function upgradeOffers(reading: Reading, keys: readonly string[]): UpgradeOffer[] {
   const { catalog } = reading;
-  return keys.map(catalog.upgrade).map((upgrade) => ({ upgrade: upgradeFace(upgrade, catalog), cardIds: upgradable(reading, upgrade) }));
+  return keys
+    .map(catalog.upgrade)
+    .map((upgrade) => ({ upgrade: upgradeFace(upgrade, catalog), cardIds: upgradable(reading, upgrade) }));
 }
 
 function shopStage({ run, catalog }: Reading, { offers, removalPrice, removalUsed }: ShopPrompt): ShopStage {
@@ -27,7 +37,9 @@ function shopStage({ run, catalog }: Reading, { offers, removalPrice, removalUse
       price: offer.price,
       sold: offer.sold,
       onSale: offer.onSale,
-      item: offer.relic ? { $case: "relic", value: relicFace(catalog.relic(offer.key), catalog) } : { $case: "card", value: offerFace(offer, catalog) },
+      item: offer.relic
+        ? { $case: "relic", value: relicFace(catalog.relic(offer.key), catalog) }
+        : { $case: "card", value: offerFace(offer, catalog) },
     })),
     removalPrice,
     removableCardIds: removalUsed ? [] : removable(run),
@@ -37,14 +49,21 @@ function shopStage({ run, catalog }: Reading, { offers, removalPrice, removalUse
 function encounterStage(reading: Reading, { key }: EncounterPrompt): EncounterStage {
   const { name, text, icon, options } = reading.catalog.encounter(key);
   return {
-    key, name, text, icon,
-    options: options.map((option) => ({ label: option.label, text: optionFace(option, reading.catalog), refusal: optionProblem(reading, option) ?? "" })),
+    key,
+    name,
+    text,
+    icon,
+    options: options.map((option) => ({
+      label: option.label,
+      text: optionFace(option, reading.catalog),
+      refusal: optionProblem(reading, option) ?? "",
+    })),
   };
 }
 
 function storyStage({ catalog }: Reading, { key, option, outcome }: EncounterPrompt): StoryStage {
   const { name, icon, options } = catalog.encounter(key);
-  const { story, effects } = options[option]?.outcomes[outcome] as EncounterOutcome;
+  const { story, effects } = (options[option] as EncounterChoice).outcomes[outcome] as EncounterOutcome;
   return { name, icon, text: story, effects: sentence(effectsText(effects, catalog)) };
 }
 
@@ -53,7 +72,9 @@ function result({ run, catalog }: Reading, { summary, lines, coins }: RunEnded):
   const formation = outcome === Outcome.DEFEAT && run.combat ? catalog.formation(run.combat.formation) : undefined;
   const victor = formation?.leader ?? formation?.minions.find(Boolean);
   return {
-    outcome, lines, coins,
+    outcome,
+    lines,
+    coins,
     seed: run.setup.mode === RunMode.DAILY ? "" : run.setup.seed,
     defeatedBy: victor ? enemyFace(catalog.enemy(victor), catalog) : undefined,
     unlockedDifficulty: outcome === Outcome.VICTORY ? run.setup.unlocks : 0,
@@ -67,11 +88,17 @@ export function stageView(reading: Reading): RunView["stage"] {
   const question = run.prompts[0]?.kind;
   switch (question?.$case) {
     case "cards":
-      return { $case: "cardReward", value: { cards: question.value.offers.map((offer) => offerFace(offer, catalog)), gold: question.value.gold } };
+      return {
+        $case: "cardReward",
+        value: { cards: question.value.offers.map((offer) => offerFace(offer, catalog)), gold: question.value.gold },
+      };
     case "relics":
       return { $case: "relicReward", value: { relics: relicFaces(question.value.keys, catalog) } };
     case "rest":
-      return { $case: "rest", value: { heal: restHealing(reading), offers: upgradeOffers(reading, question.value.keys) } };
+      return {
+        $case: "rest",
+        value: { heal: restHealing(reading), offers: upgradeOffers(reading, question.value.keys) },
+      };
     case "upgrade":
       return { $case: "upgrade", value: { offers: upgradeOffers(reading, question.value.keys) } };
     case "shop":

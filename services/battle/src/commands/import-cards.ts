@@ -1,0 +1,75 @@
+import { randomUUID } from "node:crypto";
+import { basename, extname } from "node:path";
+import { type Cli, counted, examples, Failure, readTextFile } from "@orrery/cli";
+import { BattleServiceDefinition } from "@orrery/protocol/battle/v1/battle";
+import { attributeName, starName } from "@orrery/stars";
+import type { CardTable } from "../import/card-table.ts";
+
+const MAX_FILE_BYTES = 32 * 2 ** 20;
+
+interface Options {
+  readonly dryRun?: boolean;
+  readonly name?: string;
+  readonly scale?: boolean;
+}
+
+function report({ cards, skipped, scaled }: CardTable): string[] {
+  const guessed = (field: "star" | "attribute"): number => cards.filter((card) => card.guessed.includes(field)).length;
+  return [
+    ...(scaled ? ["Attack and health were scaled to the game's numbers. --no-scale keeps them."] : []),
+    ...(guessed("star") > 0 ? [`${counted(guessed("star"), "card")} got a star by theme.`] : []),
+    ...(guessed("attribute") > 0
+      ? [`${counted(guessed("attribute"), "card")} got the attribute that suits the star.`]
+      : []),
+    ...skipped.map(({ where, why }) => `Skipped ${where}: ${why}.`),
+  ];
+}
+
+async function importCards(
+  cli: Cli,
+  file: string,
+  { dryRun, scale, name = basename(file, extname(file)) }: Options,
+): Promise<void> {
+  const [{ readCardTable }, { loadThemes }] = await Promise.all([
+    import("../import/card-table.ts"),
+    import("../import/themes.ts"),
+  ]);
+  const table = readCardTable(await readTextFile(file, MAX_FILE_BYTES), loadThemes(), scale);
+  const { cards, skipped, scaled } = table;
+  if (cards.length === 0) throw new Failure(["The file has no card that can be used.", ...report(table)].join("\n"));
+
+  const { setId } = dryRun
+    ? { setId: undefined }
+    : await (await cli.connect("battle")).call(
+        BattleServiceDefinition,
+        "importSet",
+        { name, seals: cards },
+        { commandId: randomUUID() },
+      );
+  const shown = cards.map((card) => ({
+    ...card,
+    attribute: attributeName(card.attribute),
+    star: starName(card.star, "element"),
+    classicStar: starName(card.star, "classic"),
+  }));
+  const outcome = dryRun
+    ? `Would import ${counted(cards.length, "card")}.`
+    : `Imported ${counted(cards.length, "card")} as the set "${name}".`;
+  cli.print({ setId, scaled, cards: shown, skipped }, [outcome, ...report(table)].join("\n"));
+}
+
+export function addImportCards(cli: Cli): void {
+  cli
+    .group("import")
+    .command("cards <file>")
+    .description("Turn a CSV or JSON table of monsters into a set for unranked battle runs")
+    .option("--dry-run", "show what would be imported, and change nothing")
+    .option("--name <name>", "what players see; importing a name again replaces its set (default: the file's name)")
+    .option("--scale", "scale attack and health to the game's numbers (default: when they are far above)")
+    .option("--no-scale", "keep attack and health as they are")
+    .addHelpText(
+      "after",
+      examples("import cards monsters.csv --dry-run", 'import cards monsters.json --name "Old favourites"'),
+    )
+    .action((file: string, options: Options) => importCards(cli, file, options));
+}

@@ -1,0 +1,69 @@
+import { resolve } from "node:path";
+import { type Cli, counted, examples, Failure, Option, table, wholeNumber } from "@orrery/cli";
+import type { Score, Simulation } from "../rules/bot/simulate.ts";
+import { BOT_STYLES, type BotStyle } from "../rules/bot/styles.ts";
+
+const MAX_GAMES = 1_000_000;
+
+interface Options {
+  readonly games: number;
+  readonly seed: string;
+  readonly bot: BotStyle;
+  readonly difficulty: number;
+  readonly content?: string;
+}
+
+function rate({ games, wins }: Score): string {
+  return `${((100 * wins) / games).toFixed(1)}%`;
+}
+
+function section(title: string, scores: Record<string, Score>): string {
+  const best = Object.entries(scores).toSorted(([, one], [, other]) => other.wins / other.games - one.wins / one.games);
+  return table([[title, "Runs", "Won"], ...best.map(([key, score]) => [key, score.games, rate(score)])]);
+}
+
+function report(result: Simulation, runsPerSecond: number): string {
+  return [
+    section("Card", result.byCard),
+    section("Relic", result.byRelic),
+    section("Formation", result.byFormation),
+    section("Archetype", result.byArchetype),
+    section("Starting pair", result.byPair),
+    `The bot won ${rate({ games: result.games, wins: result.wins.player })} of ${counted(result.games, "run")}, at ${runsPerSecond} a second.`,
+  ].join("\n\n");
+}
+
+async function run(cli: Cli, { games, seed, bot, difficulty, content: folder }: Options): Promise<void> {
+  // Loaded here, so that other commands do not wait for the rules.
+  const [{ loadContent }, { simulate }] = await Promise.all([
+    import("../seeds/load.ts"),
+    import("../rules/bot/simulate.ts"),
+  ]);
+  const content = loadContent(folder && resolve(process.env.INIT_CWD ?? "", folder));
+  if (difficulty > content.difficulties.length)
+    throw new Failure(`The difficulties go from 1 to ${content.difficulties.length}.`);
+  const before = process.cpuUsage();
+  const result = simulate(content, {
+    games,
+    seed,
+    style: bot,
+    difficulty,
+    onGame: (done) => cli.progress("Playing", done, games),
+  });
+  const { user, system } = process.cpuUsage(before);
+  cli.print(result, report(result, Math.round((games * 1e6) / (user + system))));
+}
+
+export function addSimulateBattle(cli: Cli): void {
+  cli
+    .group("simulate")
+    .command("battle")
+    .description("Play whole card-battle runs, and report win rates by starting pair and by card")
+    .option("--games <number>", "how many runs; the 15 starting pairs take turns", wholeNumber(1, MAX_GAMES), 150)
+    .option("--seed <seed>", "the same seed gives the same result", "orrery")
+    .addOption(new Option("--bot <style>", "how the bot plays").choices(BOT_STYLES).default("competent"))
+    .option("--difficulty <level>", "from 1 to 5", wholeNumber(1), 1)
+    .option("--content <folder>", "a copy of seeds/battle to check and play instead")
+    .addHelpText("after", examples("simulate battle --games 600 --seed 1", "simulate battle --bot star-blind --json"))
+    .action((options: Options) => run(cli, options));
+}

@@ -1,0 +1,98 @@
+import { Attribute, Star } from "@orrery/protocol/battle/v1/cards";
+import { textProblem } from "@orrery/rules";
+import { chartOf, parseAttribute, parseStar, STARS } from "@orrery/stars";
+import { MAX_NAME_CHARACTERS } from "../rules/card-set.ts";
+import { TRIBES, type Tribe } from "../rules/glossary.ts";
+import { folded, type Row } from "./table.ts";
+import { type Themes, themed } from "./themes.ts";
+
+const MAX_STAT = 1_000_000;
+const NOT_A_MONSTER = /\b(spell|magic|trap|equip|field|mystic|magie|piege|mystique)\b|^ritual$/;
+const NOTHING = /^([-–—?]+|n\/?a|none|null)$/i;
+
+/** The attribute that suits a star with none of its own. */
+const KINDRED: Partial<Record<Star, Attribute>> = {
+  [Star.DREAMS]: Attribute.LIGHT,
+  [Star.FIEND]: Attribute.DARK,
+  [Star.FOREST]: Attribute.EARTH,
+  [Star.THUNDER]: Attribute.WIND,
+};
+
+export interface Monster {
+  readonly name: string;
+  readonly attribute: Attribute;
+  readonly star: Star;
+  readonly tribe: Tribe;
+  readonly icon: string;
+  readonly attack: number;
+  readonly health: number;
+  readonly cost: number | undefined;
+  /** What the table did not say, and a theme did. */
+  readonly guessed: readonly ("star" | "attribute")[];
+}
+
+/** Stats are whole, so three digits after a separator are thousands, however the sheet writes them. */
+function wholeIn(cell: string): number | undefined {
+  const digits = cell.normalize("NFKC").replace(/^['+]|^="(.*)"$/, "$1");
+  if (/^[1-9]\d{0,2}([,. '’]\d{3})+([.,]0{1,2})?$/.test(digits))
+    return Number(digits.replace(/[.,]0{1,2}$/, "").replace(/\D/g, ""));
+  const value = /^\d+([.,]\d+)?(e\+?\d+)?$/i.test(digits) ? Number(digits.replace(",", ".")) : Number.NaN;
+  return Number.isInteger(value) ? value : undefined;
+}
+
+function statIn(what: string, cell: string | undefined): number | string {
+  if (cell === undefined) return `It has no ${what}`;
+  const value = wholeIn(cell);
+  return value !== undefined && value <= MAX_STAT
+    ? value
+    : `Its ${what}, "${cell}", is not a whole number from 0 to ${MAX_STAT}`;
+}
+
+/** The cells that name something. A number under "Stars" is a level or a price, and one under "Attribute" a private code. */
+function wordsIn(cells: readonly string[] = []): string[] {
+  const words = cells
+    .filter((cell) => !NOTHING.test(cell) && wholeIn(cell) === undefined)
+    .flatMap((cell) => cell.split(/[/,;|&+()]| and /));
+  return words.map((word) => word.replace(/[★☆⭐]/gu, "").trim()).filter(Boolean);
+}
+
+/** A monster, or why the row is not one. */
+export function monsterIn({ cells, problem }: Row, themes: Themes): Monster | string {
+  const [name = ""] = cells.name ?? [];
+  const types = cells.type ?? [];
+  const other = [...types, ...(cells.attribute ?? [])].find(
+    (cell) => NOT_A_MONSTER.test(folded(cell)) && !/monster|caster/i.test(cell),
+  );
+  const attack = statIn("attack", cells.attack?.[0]);
+  const health = statIn("defence or health", (cells.health ?? cells.defence)?.[0]);
+  const nameProblem = textProblem(name, MAX_NAME_CHARACTERS);
+  if (problem) return problem;
+  if (nameProblem) return `Its name ${nameProblem}`;
+  if (other) return `It is not a monster ("${other}"), and its effect cannot be read from a table`;
+  if (typeof attack === "string") return attack;
+  if (typeof health === "string") return health;
+  if (attack === 0 && health === 0) return "It has neither attack nor defence";
+
+  const [starWord] = wordsIn(cells.star);
+  const [attributeWord] = wordsIn(cells.attribute);
+  const givenStar = starWord === undefined ? undefined : parseStar(starWord);
+  const givenAttribute =
+    attributeWord === undefined ? undefined : parseAttribute(attributeWord.replace(/^divine$/i, "light"));
+  if (starWord && !givenStar) return `"${starWord}" is not a star in either naming`;
+  if (attributeWord && !givenAttribute) return `"${attributeWord}" is not FIRE, WATER, EARTH, WIND, LIGHT or DARK`;
+
+  const ownStar = STARS.find((star) => chartOf(star).attribute === givenAttribute);
+  const star = givenStar ?? themed(themes, "star", name, ...types) ?? ownStar ?? Star.EARTH;
+  const tribe = themed(themes, "tribe", ...types, name) ?? "beast";
+  return {
+    name,
+    star,
+    tribe,
+    attack,
+    health,
+    attribute: givenAttribute ?? KINDRED[star] ?? chartOf(star).attribute,
+    icon: themed(themes, "icon", ...types, name) ?? TRIBES[tribe].icon,
+    cost: wholeIn(cells.cost?.[0] ?? ""),
+    guessed: [...(givenStar ? [] : ["star" as const]), ...(givenAttribute ? [] : ["attribute" as const])],
+  };
+}
