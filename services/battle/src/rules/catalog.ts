@@ -46,7 +46,7 @@ export class Catalog {
       "formation",
       content.acts.flatMap((act) => act.formations),
     );
-    this.designOf = (copy) => this.cardWith(copy.key, copy.upgrades);
+    this.designOf = memoized((copy: CardCopy) => this.cardWith(copy.key, copy.upgrades));
   }
 
   cardWith(key: string, upgrades: readonly string[]): CardDesign {

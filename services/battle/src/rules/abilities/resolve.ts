@@ -13,6 +13,7 @@ export function perform(table: Table, effects: readonly Effect[], scope: Scope):
     const times = countOf(table, effect.per);
     const use = { table, scope, effect, times, amount: Math.min(MAX_NUMBER, (effect.amount ?? 1) * times) };
     rule.once?.(use);
+    if (!effect.to) continue;
     for (const unit of targetsOf(table, effect, scope)) if (!unit.departed) rule.each?.(use, unit);
   }
 }

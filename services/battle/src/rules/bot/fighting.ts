@@ -81,13 +81,14 @@ function weighAttacks(sight: Sight, seal: Unit, best: Best): void {
   const exposed = mustSwitch || (!switchRefusal && seal.position === Position.ATTACK);
   const exposure = exposed ? Math.max(0, gainOfSwitching(sight, seal) * (mustSwitch ? -1 : 1)) : 0;
   const { enemies } = sight.combat;
+  const { worth: own } = sight.guards[seal.slot] as Guard;
+  const triggered = attackWorth(sight.design(cardId));
   const swept = seal.keywords.includes("sweep") ? (seal.attack / 2) * (enemies.length - 1) : 0;
   for (const enemy of enemies) {
     const damage = (seal.attack + statusOf(enemy, "mark")) * sight.force(seal.star, seal.attribute, enemy);
     const thorns = statusOf(enemy, "thorns");
-    const recoil = thorns >= seal.health ? (sight.guards[seal.slot] as Guard).worth * 0.5 : thorns * 0.35;
-    const worth =
-      sight.damageWorth(enemy, damage, seal.keywords.includes("pierce")) + attackWorth(sight.design(cardId)) + swept;
+    const recoil = thorns >= seal.health ? own * 0.5 : thorns * 0.35;
+    const worth = sight.damageWorth(enemy, damage, seal.keywords.includes("pierce")) + triggered + swept;
     // Free attacks can wait for whatever strengthens them.
     best.consider(worth - exposure - recoil, Math.max(0.8, attackCost), () =>
       mustSwitch ? switching(seal.id) : attacking(seal.id, enemy.id),

@@ -19,6 +19,37 @@ export interface Guard {
   readonly worth: number;
 }
 
+/** One slot under a series of blows. */
+class Wall {
+  standing: Guard | undefined;
+  harm = 0;
+  health: number;
+  ward: number;
+
+  constructor(guard: Guard | undefined) {
+    this.standing = guard;
+    this.health = guard?.health ?? 0;
+    this.ward = guard?.ward ?? 0;
+  }
+
+  /** Returns the damage that carries on. */
+  take(damage: number): number {
+    const guard = this.standing;
+    if (!guard || damage === 0) return damage;
+    if (this.ward > 0) {
+      this.ward -= 1;
+      return 0;
+    }
+    const lost = Math.min(this.health, damage);
+    this.health -= lost;
+    this.harm += lost * 0.3;
+    if (this.health > 0) return 0;
+    this.standing = undefined;
+    this.harm += guard.worth * 0.7;
+    return guard.position === Position.DEFENCE ? 0 : damage - lost;
+  }
+}
+
 export function statusOf(unit: Unit, id: string): number {
   for (const status of unit.statuses) if (status.id === id) return status.amount;
   return 0;
@@ -79,24 +110,14 @@ export class Sight {
     const lane = slot % LANES;
     const blows = this.#blows[lane] as Attacker[];
     if (blows.length === 0) return 0;
-    const line = slot < LANES ? [guard, this.guards[lane + LANES]] : [this.guards[lane], guard];
-    const health = [line[0]?.health ?? 0, line[1]?.health ?? 0];
-    const wards = [line[0]?.ward ?? 0, line[1]?.ward ?? 0];
-    let harm = 0;
+    const front = new Wall(slot < LANES ? guard : this.guards[lane]);
+    const back = new Wall(slot < LANES ? this.guards[lane + LANES] : guard);
+    let through = 0;
     for (const { attack, star, attribute } of blows) {
-      let damage = attack * this.force(star, attribute, health[0] ? line[0] : health[1] ? line[1] : undefined);
-      for (let row = 0; row < 2 && damage > 0; row++) {
-        const [body, left = 0, ward = 0] = [line[row], health[row], wards[row]];
-        if (!body || left === 0) continue;
-        const lost = ward > 0 ? 0 : Math.min(left, damage);
-        wards[row] = ward - 1;
-        health[row] = left - lost;
-        harm += lost * 0.3 + (lost === left ? body.worth * 0.7 : 0);
-        damage = ward > 0 || body.position === Position.DEFENCE ? 0 : damage - lost;
-      }
-      harm += damage * this.bannerWeight;
+      const damage = attack * this.force(star, attribute, front.standing ?? back.standing);
+      through += back.take(front.take(damage));
     }
-    return harm;
+    return front.harm + back.harm + through * this.bannerWeight;
   }
 
   /** What this much damage to an enemy is worth: most when it removes a dangerous one. */

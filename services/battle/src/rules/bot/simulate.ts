@@ -2,9 +2,10 @@ import type { Attribute } from "@orrery/protocol/battle/v1/cards";
 import { RunSetup } from "@orrery/protocol/battle/v1/events";
 import { Outcome } from "@orrery/protocol/battle/v1/log";
 import { Random } from "@orrery/rules";
-import { ATTRIBUTES, attributeName } from "@orrery/stars";
+import { attributeName } from "@orrery/stars";
 import { catalogOf } from "../catalog.ts";
 import type { Content } from "../content.ts";
+import { PAIRS } from "../daily.ts";
 import { makeMove } from "../moves.ts";
 import { outcomeOf, startTable } from "../run.ts";
 import { copyOf, type Run } from "../state.ts";
@@ -17,10 +18,6 @@ import type { BotStyle } from "./styles.ts";
 const MAX_STEPS = 20_000;
 /** A deck belongs to the archetype that it has most cards of, if it has this many. */
 const ARCHETYPE_CARDS = 4;
-
-export const PAIRS: readonly Attribute[][] = ATTRIBUTES.flatMap((first, index) =>
-  ATTRIBUTES.slice(index + 1).map((second) => [first, second]),
-);
 
 /** Plays on one draft, with the same code as `decide`, and spares the copies that a stream needs. */
 export function playRun(setup: RunSetup, content: Content, style: BotStyle): { run: Run; outcome: Outcome } {

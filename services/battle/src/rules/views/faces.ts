@@ -12,7 +12,12 @@ export function remembered<Key extends object, Face>(
   make: (key: Key, catalog: Catalog) => Face,
 ): (key: Key, catalog: Catalog) => Face {
   const makers = memoized((catalog: Catalog) => memoized((key: Key) => make(key, catalog)));
-  return (key, catalog) => makers(catalog)(key);
+  // Nearly every call is for the same catalog as the one before.
+  let latest: { catalog: Catalog; faceOf: (key: Key) => Face } | undefined;
+  return (key, catalog) => {
+    if (latest?.catalog !== catalog) latest = { catalog, faceOf: makers(catalog) };
+    return latest.faceOf(key);
+  };
 }
 
 export const upgradeFace = remembered((upgrade: UpgradeDesign, catalog): Upgrade => {

@@ -1,0 +1,81 @@
+import type { StartRunRequest } from "@orrery/protocol/battle/v1/battle";
+import { RunSetup } from "@orrery/protocol/battle/v1/events";
+import { RunMode } from "@orrery/protocol/battle/v1/run";
+import { type Context, type Refused, refuse, textProblem } from "@orrery/rules";
+import { ATTRIBUTES } from "@orrery/stars";
+import type { Content } from "./content.ts";
+import { pairOfDay } from "./daily.ts";
+import { MAX_SEED_CHARACTERS } from "./limits.ts";
+import { freshSeed, typedSeed } from "./seed.ts";
+import type { Summoner } from "./summoner.ts";
+
+export interface ClaimRun {
+  readonly type: "ClaimRun";
+  readonly runId: string;
+  readonly playerId: string;
+  readonly hasPassword: boolean;
+  readonly request: StartRunRequest;
+  readonly contentHash: string;
+  /** Given when the request is for the daily run. */
+  readonly daily?: { readonly day: number; readonly seed: string } | undefined;
+}
+
+function dailySetup(summoner: Summoner, claim: ClaimRun, content: Content): RunSetup | Refused {
+  const { runId, playerId, contentHash, hasPassword, request, daily: { day, seed } = { day: 0, seed: "" } } = claim;
+  if (request.attributes.length > 0 || request.difficulty || request.seed || request.setId || request.startingRelic) {
+    return refuse("invalid_daily", "The daily run is the same for everyone, and takes no options.");
+  }
+  return RunSetup.create({
+    runId,
+    playerId,
+    contentHash,
+    seed,
+    day,
+    mode: RunMode.DAILY,
+    difficulty: content.tuning.dailyDifficulty,
+    attributes: pairOfDay(day),
+    contender: hasPassword && summoner.lastDailyDay < day,
+  });
+}
+
+/** What the player asked for, as all that a run starts from. */
+export function setupFor(
+  summoner: Summoner,
+  claim: ClaimRun,
+  { content, random }: Context<Content>,
+): RunSetup | Refused {
+  if (claim.daily) return dailySetup(summoner, claim, content);
+  const { runId, playerId, contentHash, request } = claim;
+  const { setId, startingRelic } = request;
+  const attributes = ATTRIBUTES.filter((attribute) => request.attributes.includes(attribute));
+  const difficulty = request.difficulty || 1;
+  const levels = content.difficulties.length;
+  const typed = request.seed.trim();
+  const seedProblem = typed && textProblem(typed, MAX_SEED_CHARACTERS);
+
+  if (request.attributes.length !== 2 || attributes.length !== 2)
+    return refuse("invalid_attributes", "Pick two different attributes.");
+  if (difficulty > levels) return refuse("invalid_difficulty", `The difficulties go from 1 to ${levels}.`);
+  if (difficulty > summoner.unlocked)
+    return refuse("difficulty_locked", `Win a run at difficulty ${difficulty - 1} first.`);
+  if (seedProblem) return refuse("invalid_seed", `The seed ${seedProblem}.`);
+  if (
+    startingRelic &&
+    !(summoner.startingRelics.includes(startingRelic) && content.relics.some(({ key }) => key === startingRelic))
+  ) {
+    return refuse("relic_not_owned", "You have not earned that starting relic.");
+  }
+  const ranked = !typed && !setId;
+  return RunSetup.create({
+    runId,
+    playerId,
+    contentHash,
+    difficulty,
+    attributes,
+    startingRelic,
+    seed: typed ? typedSeed(typed) : freshSeed(random),
+    mode: ranked ? RunMode.STANDARD : RunMode.UNRANKED,
+    golden: attributes.filter((attribute) => summoner.golden.includes(attribute)),
+    unlocks: ranked && difficulty === summoner.unlocked && difficulty < levels ? difficulty + 1 : 0,
+  });
+}

@@ -1,0 +1,31 @@
+import type { Attribute } from "@orrery/protocol/battle/v1/cards";
+import { DayOpened } from "@orrery/protocol/battle/v1/events";
+import { accept, type Decider, type MessageOf } from "@orrery/rules";
+import { ATTRIBUTES } from "@orrery/stars";
+
+export const DAY_MS = 24 * 60 * 60 * 1000;
+export const PAIRS: readonly Attribute[][] = ATTRIBUTES.flatMap((first, index) =>
+  ATTRIBUTES.slice(index + 1).map((second) => [first, second]),
+);
+/** Shares no factor with the 15 pairs, so each comes round once in 15 days. */
+const PAIR_STRIDE = 7;
+
+export function dayOf(atMs: number): number {
+  return Math.floor(atMs / DAY_MS);
+}
+
+export function pairOfDay(day: number): Attribute[] {
+  return PAIRS[(day * PAIR_STRIDE) % PAIRS.length] as Attribute[];
+}
+
+export const DAY_EVENTS = { DayOpened };
+export type DayEvent = MessageOf<typeof DAY_EVENTS>;
+export type DayCommand = { readonly type: "OpenDay"; readonly contentHash: string };
+
+/** The first player of a day fixes its seed and its content for everyone. */
+export const dayRules: Decider<DayOpened, DayCommand, DayEvent> = {
+  initial: { seed: "", contentHash: "" },
+  decide: (day, { contentHash }, { random }) =>
+    day.seed ? accept() : accept({ type: "DayOpened", seed: random.token(), contentHash }),
+  evolve: (_, { seed, contentHash }) => ({ seed, contentHash }),
+};
