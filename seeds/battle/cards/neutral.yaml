@@ -5,7 +5,7 @@
   rarity: uncommon
   cost: 3
   abilities:
-    - { do: damage, amount: 260, to: enemy }
+    - { do: damage, amount: 230, to: enemy }
     - { do: damage, amount: 40, to: enemies }
 
 - key: star-chart
@@ -46,7 +46,7 @@
   icon: flying-flag
   kind: mystic
   rarity: rare
-  cost: 3
+  cost: 2
   keywords: [retain]
   abilities:
     - { do: flee, to: minions }
@@ -56,6 +56,6 @@
   icon: falling-star
   kind: mystic
   rarity: rare
-  cost: 1
+  cost: 0
   abilities:
     - { do: discover, amount: 2, only: seal }

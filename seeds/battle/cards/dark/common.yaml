@@ -98,7 +98,7 @@
   attribute: dark
   archetype: blight
   abilities:
-    - { do: give, status: venom, amount: 35, to: enemy }
+    - { do: give, status: venom, amount: 45, to: enemy }
 
 - key: dirge
   name: { en: Dirge, fr: Chant funèbre }

@@ -11,7 +11,7 @@
   health: 130
   archetype: requiem
   abilities:
-    - { when: seal-destroyed, do: damage, amount: 45, to: enemies }
+    - { when: seal-destroyed, do: damage, amount: 30, to: enemies }
     - { when: turn-start, do: summon, card: skeleton }
 
 - key: pandemic

@@ -7,7 +7,7 @@
   attribute: dark
   star: dark
   tribe: knight
-  attack: 45
+  attack: 40
   health: 60
 
 - key: restless-shade
@@ -20,7 +20,7 @@
   star: fiend
   tribe: spirit
   attack: 40
-  health: 55
+  health: 50
   abilities:
     - { when: destroyed, do: damage, amount: 30, to: random-enemy }
 
@@ -33,9 +33,8 @@
   attribute: dark
   star: water
   tribe: beast
-  attack: 75
-  health: 90
-  keywords: [drain]
+  attack: 70
+  health: 85
 
 - key: shadow-bolt
   name: { en: Shadow Bolt, fr: Trait d’ombre }

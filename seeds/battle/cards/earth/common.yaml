@@ -7,8 +7,8 @@
   attribute: earth
   star: forest
   tribe: beast
-  attack: 25
-  health: 90
+  attack: 30
+  health: 105
   archetype: bulwark
   abilities:
     - { when: summoned, do: give, status: thorns, amount: 30, to: self }
@@ -38,8 +38,8 @@
   attribute: earth
   star: fiend
   tribe: beast
-  attack: 65
-  health: 100
+  attack: 70
+  health: 115
   archetype: swarm
   abilities:
     - { when: summoned, do: summon, card: cub }
@@ -83,8 +83,8 @@
   attribute: earth
   archetype: bulwark
   abilities:
-    - { do: give, status: shield, amount: 80, to: seal }
-    - { do: give, status: thorns, amount: 25, to: target }
+    - { do: give, status: shield, amount: 120, to: seal }
+    - { do: give, status: thorns, amount: 35, to: target }
 
 - key: battering-ram
   name: { en: Battering Ram, fr: Coup de bélier }
@@ -106,4 +106,4 @@
   attribute: earth
   archetype: swarm
   abilities:
-    - { do: boost, attack: 12, health: 25, to: seals }
+    - { do: boost, attack: 15, health: 35, to: seals }

@@ -19,7 +19,7 @@
   attribute: earth
   star: forest
   tribe: beast
-  attack: 45
+  attack: 50
   health: 65
 
 - key: quarry-warden

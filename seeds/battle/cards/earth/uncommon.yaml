@@ -11,7 +11,7 @@
   health: 190
   archetype: bulwark
   abilities:
-    - { when: turn-end, if: defending, do: bash, amount: 35, to: self }
+    - { when: turn-end, if: defending, do: bash, amount: 45, to: self }
 
 - key: pack-leader
   name: { en: Pack Leader, fr: Chef de meute }

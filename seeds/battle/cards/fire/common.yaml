@@ -48,7 +48,7 @@
   icon: dinosaur-egg
   kind: seal
   rarity: common
-  cost: 1
+  cost: 0
   attribute: fire
   star: dreams
   tribe: dragon
@@ -68,8 +68,8 @@
   attribute: fire
   star: wind
   tribe: dragon
-  attack: 80
-  health: 95
+  attack: 90
+  health: 115
   archetype: wyrm
   abilities:
     - { when: summoned, if: dragon, do: mana, amount: 1 }
@@ -83,7 +83,7 @@
   attribute: fire
   archetype: blaze
   abilities:
-    - { do: give, status: burn, amount: 60, to: enemy }
+    - { do: give, status: burn, amount: 80, to: enemy }
     - { do: draw, amount: 1 }
 
 - key: flame-wave

@@ -8,7 +8,7 @@
   star: fire
   tribe: dragon
   attack: 45
-  health: 55
+  health: 60
   abilities:
     - { when: summoned, do: give, status: burn, amount: 10, to: facing }
 

@@ -70,7 +70,7 @@
   keywords: [retain]
   archetype: blaze
   abilities:
-    - { do: give, status: burn, amount: 20, to: enemy }
+    - { do: give, status: burn, amount: 35, to: enemy }
     - { do: detonate, status: burn, amount: 3, to: target }
 
 - key: dragonfire

@@ -37,8 +37,8 @@
   attribute: light
   star: wind
   tribe: knight
-  attack: 55
-  health: 105
+  attack: 65
+  health: 120
   archetype: swarm
   abilities:
     - { when: summoned, do: boost, attack: 15, health: 15, to: other-seals }
@@ -107,5 +107,5 @@
   keywords: [retain]
   archetype: bulwark
   abilities:
-    - { do: barrier, amount: 70 }
-    - { do: heal, amount: 50, to: seals }
+    - { do: barrier, amount: 110 }
+    - { do: heal, amount: 80, to: seals }

@@ -80,5 +80,5 @@
   attribute: light
   archetype: swarm
   abilities:
-    - { do: boost, attack: 35, health: 35, to: seal }
+    - { do: boost, attack: 45, health: 60, to: seal }
     - { if: knight, do: give, status: ward, to: target }

@@ -37,8 +37,8 @@
   attribute: water
   star: earth
   tribe: beast
-  attack: 50
-  health: 150
+  attack: 60
+  health: 180
   archetype: bulwark
   abilities:
     - { when: turn-end, if: defending, do: give, status: shield, amount: 30, to: self }
@@ -82,7 +82,7 @@
   attribute: water
   archetype: weave
   abilities:
-    - { do: strike, amount: 85, star: water, to: enemy }
+    - { do: strike, amount: 115, star: water, to: enemy }
     - { if: upper-hand, do: draw, amount: 2 }
 
 - key: scry

@@ -39,8 +39,8 @@
   attribute: water
   star: wind
   tribe: dragon
-  attack: 75
-  health: 85
+  attack: 95
+  health: 105
   archetype: wyrm
   abilities:
     - { when: summoned, do: give, status: ward, to: self }
@@ -50,7 +50,7 @@
   icon: frozen-block
   kind: mystic
   rarity: uncommon
-  cost: 2
+  cost: 1
   attribute: water
   keywords: [retain]
   archetype: weave
@@ -78,5 +78,5 @@
   attribute: water
   archetype: blight
   abilities:
-    - { do: give, status: venom, amount: 20, to: enemy }
+    - { do: give, status: venom, amount: 28, to: enemy }
     - { do: spread, status: venom, to: target }

@@ -7,8 +7,8 @@
   attribute: wind
   star: wind
   tribe: beast
-  attack: 35
-  health: 40
+  attack: 40
+  health: 45
   attackCost: 0
   archetype: swarm
 
@@ -95,7 +95,7 @@
   attribute: wind
   archetype: swarm
   abilities:
-    - { do: give, status: mark, amount: 30, to: enemy }
+    - { do: give, status: mark, amount: 40, to: enemy }
 
 - key: tailwind
   name: { en: Tailwind, fr: Vent arrière }

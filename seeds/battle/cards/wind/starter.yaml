@@ -8,7 +8,7 @@
   star: wind
   tribe: beast
   attack: 50
-  health: 45
+  health: 55
 
 - key: cloud-shepherd
   name: { en: Cloud Shepherd, fr: Berger des nuages }
@@ -19,7 +19,7 @@
   attribute: wind
   star: dreams
   tribe: spirit
-  attack: 35
+  attack: 40
   health: 85
 
 - key: sky-lancer
@@ -32,7 +32,7 @@
   star: thunder
   tribe: knight
   attack: 80
-  health: 90
+  health: 100
   keywords: [pierce]
 
 - key: gust
@@ -43,5 +43,5 @@
   cost: 1
   attribute: wind
   abilities:
-    - { do: strike, amount: 70, star: wind, to: enemy }
+    - { do: strike, amount: 80, star: wind, to: enemy }
     - { do: draw, amount: 1 }

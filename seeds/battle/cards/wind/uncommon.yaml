@@ -7,8 +7,8 @@
   attribute: wind
   star: wind
   tribe: knight
-  attack: 45
-  health: 80
+  attack: 50
+  health: 90
   attackCost: 0
   keywords: [flurry]
   archetype: swarm
@@ -29,7 +29,7 @@
   keywords: [sweep]
   archetype: zenith
   abilities:
-    - { when: attacks, if: upper-hand, do: give, status: stun, to: random-enemy }
+    - { when: attacks, if: upper-hand, limit: combat, do: give, status: stun, to: random-enemy }
 
 - key: kite-mage
   name: { en: Kite Mage, fr: Mage aux cerfs-volants }

@@ -7,7 +7,7 @@
   rank: boss
   attribute: earth
   star: forest
-  attack: 100
+  attack: 115
   health: 1620
   moves:
     - { power: 100, lanes: two }
@@ -42,7 +42,7 @@
   rank: boss
   attribute: water
   star: water
-  attack: 95
+  attack: 110
   health: 1500
   moves:
     - power: 90

@@ -7,8 +7,8 @@
   rank: elite
   attribute: water
   star: forest
-  attack: 105
-  health: 960
+  attack: 115
+  health: 840
   abilities:
     - { when: summoned, do: give, status: regen, amount: 30, to: self }
   moves:
@@ -29,9 +29,9 @@
   attribute: earth
   star: thunder
   attack: 95
-  health: 840
+  health: 700
   abilities:
-    - { when: mystic-played, do: boost, attack: 8, to: self }
+    - { when: mystic-played, do: boost, attack: 5, to: self }
   moves:
     - { power: 100, lanes: two }
     - power: 80

@@ -7,8 +7,8 @@
   rank: leader
   attribute: wind
   star: wind
-  attack: 65
-  health: 400
+  attack: 95
+  health: 510
   moves:
     - power: 100
       lanes: weakest
@@ -26,8 +26,8 @@
   rank: leader
   attribute: dark
   star: dreams
-  attack: 65
-  health: 380
+  attack: 95
+  health: 500
   moves:
     - { power: 80, lanes: two }
     - power: 60
@@ -48,8 +48,8 @@
   rank: leader
   attribute: earth
   star: earth
-  attack: 75
-  health: 480
+  attack: 120
+  health: 620
   moves:
     - { power: 70, lanes: two }
     - power: 0
@@ -70,8 +70,8 @@
   rank: leader
   attribute: fire
   star: fire
-  attack: 60
-  health: 400
+  attack: 85
+  health: 510
   moves:
     - power: 70
       lanes: sides
@@ -89,8 +89,8 @@
   rank: leader
   attribute: light
   star: light
-  attack: 60
-  health: 360
+  attack: 85
+  health: 460
   moves:
     - power: 100
       lanes: random

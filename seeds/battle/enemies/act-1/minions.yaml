@@ -7,8 +7,8 @@
   rank: minion
   attribute: earth
   star: forest
-  attack: 45
-  health: 120
+  attack: 55
+  health: 150
   keywords: [flees]
   moves:
     - { power: 100 }
@@ -22,8 +22,8 @@
   rank: minion
   attribute: dark
   star: fiend
-  attack: 40
-  health: 100
+  attack: 45
+  health: 130
   keywords: [drain]
   moves:
     - { power: 100 }
@@ -38,8 +38,8 @@
   rank: minion
   attribute: water
   star: water
-  attack: 45
-  health: 160
+  attack: 55
+  health: 200
   moves:
     - { power: 100 }
     - power: 50
@@ -55,8 +55,8 @@
   rank: minion
   attribute: wind
   star: thunder
-  attack: 65
-  health: 130
+  attack: 80
+  health: 160
   moves:
     - power: 100
       effects:

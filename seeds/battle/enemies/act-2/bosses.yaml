@@ -7,8 +7,8 @@
   rank: boss
   attribute: earth
   star: thunder
-  attack: 155
-  health: 3220
+  attack: 160
+  health: 2810
   moves:
     - { power: 110, lanes: sides }
     - power: 190
@@ -50,8 +50,8 @@
   rank: boss
   attribute: fire
   star: fire
-  attack: 150
-  health: 2100
+  attack: 155
+  health: 2000
   abilities:
     - { when: summoned, do: give, status: rebirth, to: self }
   moves:

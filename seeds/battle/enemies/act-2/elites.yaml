@@ -7,7 +7,7 @@
   rank: elite
   attribute: fire
   star: fire
-  attack: 140
+  attack: 160
   health: 1890
   abilities:
     - { when: turn-end, do: boost, attack: 10, to: self }
@@ -28,7 +28,7 @@
   rank: elite
   attribute: light
   star: dreams
-  attack: 150
+  attack: 175
   health: 1680
   moves:
     - power: 90

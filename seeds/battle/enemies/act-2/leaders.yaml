@@ -7,8 +7,8 @@
   rank: leader
   attribute: earth
   star: thunder
-  attack: 110
-  health: 840
+  attack: 130
+  health: 900
   moves:
     - { power: 100, lanes: two }
     - power: 70
@@ -26,8 +26,8 @@
   rank: leader
   attribute: light
   star: light
-  attack: 120
-  health: 950
+  attack: 140
+  health: 1020
   moves:
     - power: 100
       lanes: two
@@ -51,8 +51,8 @@
   rank: leader
   attribute: fire
   star: dark
-  attack: 120
-  health: 870
+  attack: 140
+  health: 930
   abilities:
     - { when: summoned, do: give, status: thorns, amount: 15, to: self }
   moves:
@@ -72,8 +72,8 @@
   rank: leader
   attribute: wind
   star: wind
-  attack: 110
-  health: 810
+  attack: 130
+  health: 870
   moves:
     - power: 90
       lanes: two
@@ -94,8 +94,8 @@
   rank: leader
   attribute: water
   star: water
-  attack: 110
-  health: 900
+  attack: 130
+  health: 960
   moves:
     - power: 100
       lanes: two

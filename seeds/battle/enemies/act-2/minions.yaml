@@ -8,8 +8,8 @@
   attribute: earth
   star: earth
   position: defence
-  attack: 75
-  health: 240
+  attack: 80
+  health: 260
   keywords: [flees]
   moves:
     - { power: 100 }
@@ -27,7 +27,7 @@
   attribute: fire
   star: fire
   attack: 70
-  health: 150
+  health: 160
   abilities:
     - { when: destroyed, do: bleed, amount: 20 }
   moves:
@@ -46,7 +46,7 @@
   attribute: wind
   star: wind
   attack: 50
-  health: 180
+  health: 200
   keywords: [pierce]
   moves:
     - { power: 100, blows: 2 }
@@ -61,8 +61,8 @@
   rank: minion
   attribute: light
   star: dreams
-  attack: 80
-  health: 170
+  attack: 85
+  health: 180
   keywords: [flees]
   abilities:
     - { when: summoned, do: give, status: ward, to: self }

@@ -7,8 +7,8 @@
   rank: boss
   attribute: light
   star: light
-  attack: 200
-  health: 5420
+  attack: 210
+  health: 4870
   moves:
     - power: 100
       lanes: two
@@ -60,8 +60,8 @@
   rank: boss
   attribute: water
   star: water
-  attack: 200
-  health: 5740
+  attack: 210
+  health: 5360
   moves:
     - power: 100
       lanes: two

@@ -7,8 +7,8 @@
   rank: elite
   attribute: dark
   star: dark
-  attack: 175
-  health: 3100
+  attack: 235
+  health: 3200
   moves:
     - { power: 150, lanes: random }
     - { power: 100, lanes: two }
@@ -35,8 +35,8 @@
   rank: elite
   attribute: wind
   star: wind
-  attack: 190
-  health: 2790
+  attack: 230
+  health: 2880
   moves:
     - { power: 100, lanes: two }
     - { power: 80, lanes: all }

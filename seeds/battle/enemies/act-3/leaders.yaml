@@ -7,7 +7,7 @@
   rank: leader
   attribute: dark
   star: fiend
-  attack: 170
+  attack: 180
   health: 1470
   moves:
     - power: 100
@@ -29,7 +29,7 @@
   rank: leader
   attribute: water
   star: dreams
-  attack: 175
+  attack: 190
   health: 1940
   moves:
     - { power: 90, lanes: two }
@@ -51,7 +51,7 @@
   rank: leader
   attribute: fire
   star: fire
-  attack: 180
+  attack: 195
   health: 1470
   keywords: [pierce]
   moves:
@@ -71,7 +71,7 @@
   rank: leader
   attribute: earth
   star: earth
-  attack: 160
+  attack: 175
   health: 1630
   abilities:
     - { when: seal-summoned, do: damage, amount: 15, to: that }
@@ -92,7 +92,7 @@
   rank: leader
   attribute: wind
   star: forest
-  attack: 160
+  attack: 175
   health: 1550
   abilities:
     - { when: seal-destroyed, do: boost, attack: 10, health: 40, to: self }

@@ -7,7 +7,7 @@
   rank: minion
   attribute: dark
   star: dark
-  attack: 110
+  attack: 105
   health: 330
   keywords: [drain]
   moves:
@@ -25,7 +25,7 @@
   rank: minion
   attribute: light
   star: light
-  attack: 115
+  attack: 110
   health: 290
   keywords: [flees]
   moves:
@@ -62,7 +62,7 @@
   rank: minion
   attribute: wind
   star: thunder
-  attack: 95
+  attack: 90
   health: 310
   keywords: [flees]
   moves:

@@ -4,7 +4,7 @@ import type { Fact } from "./apply.ts";
 import { STATUS_IDS } from "./glossary.ts";
 import type { Combat, Unit } from "./state.ts";
 
-const NO_STATUSES = { ...Object.fromEntries(STATUS_IDS.map((id) => [id, 0])) } as Unit["statuses"];
+export const NO_STATUSES = { ...Object.fromEntries(STATUS_IDS.map((id) => [id, 0])) } as Unit["statuses"];
 const PILES: Partial<Record<Zone, "deck" | "hand" | "discard" | "shrine">> = {
   [Zone.DECK]: "deck",
   [Zone.HAND]: "hand",

@@ -46,7 +46,8 @@ export class Catalog {
       "formation",
       content.acts.flatMap((act) => act.formations),
     );
-    this.designOf = memoized((copy: CardCopy) => this.cardWith(copy.key, copy.upgrades));
+    const upgradedCopy = memoized((copy: CardCopy) => this.cardWith(copy.key, copy.upgrades));
+    this.designOf = (copy) => (copy.upgrades.length === 0 ? this.card(copy.key) : upgradedCopy(copy));
   }
 
   cardWith(key: string, upgrades: readonly string[]): CardDesign {

@@ -88,14 +88,21 @@ export function checkAbilities(lines: readonly Line[], owner: Owner, context: z.
 
 export const abilityLines = z.array(abilityLine).default([]);
 
+/** Every effect has every field, in one order. Objects of one shape are much quicker to read. */
+const BLANK_EFFECT = Object.fromEntries(Object.keys(effect.shape).map((field) => [field, undefined]));
+
+function uniform(step: Effect): Effect {
+  return Object.assign({ ...BLANK_EFFECT }, step);
+}
+
 /** Neighbouring lines that agree on when, of, if and limit are one ability, whose condition is asked once. */
 export function grouped(lines: readonly Line[]): Ability[] {
   const abilities: (Ability & { effects: Effect[] })[] = [];
   for (const { when, of, if: condition, limit, ...step } of lines) {
     const last = abilities.at(-1);
     if (last && last.when === when && last.of === of && last.if === condition && last.limit === limit)
-      last.effects.push(step);
-    else abilities.push({ when, of, if: condition, limit, effects: [step] });
+      last.effects.push(uniform(step));
+    else abilities.push({ when, of, if: condition, limit, effects: [uniform(step)] });
   }
   return abilities;
 }
@@ -114,5 +121,6 @@ export function effectList(owner: "enemy" | "encounter"): z.ZodType<Effect[]> {
         const message = effectProblem(step, setting);
         if (message) context.addIssue({ code: "custom", path: [index], message });
       }
-    });
+    })
+    .transform((steps) => steps.map(uniform));
 }

@@ -39,6 +39,5 @@ export function loadContent(folder: string = SEEDS_FOLDER): Content {
   }
   if (problems.length > 0) throw new SeedError(folder, problems);
   const lists = Object.entries(placed).map(([name, entries]) => [name, entries.map(({ value }) => value)]);
-  // Through JSON, so that it is exactly what a run will later read back from the store.
-  return JSON.parse(JSON.stringify({ ...Object.fromEntries(lists), tuning }));
+  return { ...Object.fromEntries(lists), tuning };
 }

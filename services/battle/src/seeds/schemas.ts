@@ -37,6 +37,8 @@ const MAX_BLOWS = 6;
 export const STARTER_CARDS = 6;
 const TIERS = ["opening", "combat", "elite", "boss"] as const;
 
+const BODILESS = { star: Star.UNSPECIFIED, tribe: undefined, attack: 0, health: 0, attackCost: 0 };
+
 const cost = whole.max(MAX_COST);
 const anyCard = {
   ...entry,
@@ -66,9 +68,27 @@ export const card = z
   .discriminatedUnion("kind", [seal, mystic], 'Its "kind" must be seal or mystic')
   .superRefine(({ abilities, kind }, context) => checkAbilities(abilities, kind, context))
   .transform((design): CardDesign => {
+    const { key, name, icon, rarity, cost, attribute, keywords, archetype } = design;
+    const { star, tribe, attack, health, attackCost } = design.kind === "seal" ? design : BODILESS;
+    const kind = design.kind === "seal" ? CardKind.SEAL : CardKind.MYSTIC;
     const abilities = grouped(design.abilities);
-    if (design.kind === "seal") return { ...design, abilities, kind: CardKind.SEAL };
-    return { ...design, abilities, kind: CardKind.MYSTIC, star: Star.UNSPECIFIED, attack: 0, health: 0, attackCost: 0 };
+    return {
+      key,
+      name,
+      icon,
+      kind,
+      rarity,
+      cost,
+      attribute,
+      star,
+      tribe,
+      attack,
+      health,
+      attackCost,
+      keywords,
+      abilities,
+      archetype,
+    };
   });
 
 export const upgrade = z

@@ -19,6 +19,7 @@ export class Drafter {
   readonly #view: RunView;
   readonly #catalog: Catalog;
   readonly #seesStars: boolean;
+  #usual: number | undefined;
 
   constructor(view: RunView, catalog: Catalog, seesStars: boolean) {
     this.deck = view.deck.map((cardId) => view.cards[cardId] as Card);
@@ -35,9 +36,9 @@ export class Drafter {
 
   /** How far a card stands above the deck's usual one. */
   gain(card: Card): number {
-    const usual =
+    this.#usual ??=
       this.deck.reduce((sum, other) => sum + surplus(designBehind(other, this.#catalog)), 0) / this.deck.length;
-    return this.card(card) - usual;
+    return this.card(card) - this.#usual;
   }
 
   relic({ key }: Relic): number {

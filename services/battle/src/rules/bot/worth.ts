@@ -11,7 +11,11 @@ import { remembered } from "../views/faces.ts";
 // What things are worth in a usual combat, in points of damage.
 
 /** A card's abilities are public: this reads what its text says. */
-export const designBehind = remembered((card: Card, catalog: Catalog) =>
+export function designBehind(card: Card, catalog: Catalog): CardDesign {
+  return card.upgrades.length === 0 ? catalog.card(card.key) : upgradedBehind(card, catalog);
+}
+
+const upgradedBehind = remembered((card: Card, catalog) =>
   catalog.cardWith(
     card.key,
     card.upgrades.map(({ key }) => key),

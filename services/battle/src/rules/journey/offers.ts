@@ -83,14 +83,19 @@ export function offerRelics(
   return drawSome(random, pool, count, rarity ?? tuning.odds.relic);
 }
 
+function fits(reading: Reading, cardId: number, upgrade: UpgradeDesign): boolean {
+  return canTake(copyOf(reading.run, cardId), reading.card(cardId), upgrade);
+}
+
 export function upgradable(reading: Reading, upgrade: UpgradeDesign): number[] {
-  return reading.run.deck.filter((cardId) => canTake(copyOf(reading.run, cardId), reading.card(cardId), upgrade));
+  return reading.run.deck.filter((cardId) => fits(reading, cardId, upgrade));
 }
 
 export function offerUpgrades(reading: Reading, random: Random): string[] {
   const keys: string[] = [];
   for (const upgrade of random.shuffled(reading.catalog.content.upgrades)) {
-    if (keys.length < CHOICES && upgradable(reading, upgrade).length > 0) keys.push(upgrade.key);
+    if (keys.length < CHOICES && reading.run.deck.some((cardId) => fits(reading, cardId, upgrade)))
+      keys.push(upgrade.key);
   }
   return keys;
 }

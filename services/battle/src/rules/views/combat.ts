@@ -3,6 +3,7 @@ import type { CombatView, HandCard, Status, Target, Unit as UnitView } from "@or
 import type { Hit } from "@orrery/protocol/battle/v1/log";
 import { hitOn } from "@orrery/stars";
 import { countOf } from "../abilities/counters.ts";
+import { NO_STATUSES } from "../apply-in-combat.ts";
 import { absorb } from "../combat/absorb.ts";
 import { sealHit } from "../combat/attacks.ts";
 import { intendedMove } from "../combat/intents.ts";
@@ -18,21 +19,25 @@ import {
 import { byId } from "../combat/piles.ts";
 import { attackOf, percent } from "../combat/units.ts";
 import type { CardDesign, Effect, EnemyDesign } from "../content.ts";
-import { STATUS_IDS } from "../glossary.ts";
+import type { StatusId } from "../glossary.ts";
 import { ENRAGE_TURN } from "../limits.ts";
 import { memoized } from "../memoized.ts";
-import { isFighting, type Unit } from "../state.ts";
+import { type Combat, isFighting, type Unit } from "../state.ts";
 import type { Reading } from "../table.ts";
 import { termsOf } from "../text/abilities.ts";
 import { designFace, enemyFace } from "./faces.ts";
 import { Foresight } from "./forecast.ts";
 import { intentView, moveFace } from "./intent.ts";
 
-const statusList = memoized((statuses: Unit["statuses"]): Status[] =>
-  STATUS_IDS.filter((id) => statuses[id] > 0).map((id) => ({ id, amount: statuses[id] })),
-);
 const enemyTerms = memoized((design: EnemyDesign) => termsOf(design));
-const unordered = memoized(byId);
+
+function statusList(statuses: Unit["statuses"]): Status[] {
+  if (statuses === NO_STATUSES) return [];
+  const list: Status[] = [];
+  let id: StatusId;
+  for (id in statuses) if (statuses[id] > 0) list.push({ id, amount: statuses[id] });
+  return list;
+}
 
 function preview(unit: Unit, hit: Hit | undefined, pierce = false): Target {
   const { shield, ward, rebirth } = unit.statuses;
@@ -115,12 +120,18 @@ function unitView(reading: Reading, unit: Unit, foresight: Foresight): UnitView 
   };
 }
 
-const departedViews = new WeakMap<Unit, UnitView>();
+/** A unit that has left never changes again. */
+const departedViews = new WeakMap<Combat["departed"], UnitView[]>();
 
-function departedView(reading: Reading, unit: Unit, foresight: Foresight): UnitView {
-  const view = departedViews.get(unit) ?? unitView(reading, unit, foresight);
-  departedViews.set(unit, view);
-  return view;
+function departedView(reading: Reading, foresight: Foresight): UnitView[] {
+  const { departed } = reading.combat;
+  if (departed.length === 0) return [];
+  if (!departedViews.has(departed))
+    departedViews.set(
+      departed,
+      departed.map((unit) => unitView(reading, unit, foresight)),
+    );
+  return departedViews.get(departed) as UnitView[];
 }
 
 export function combatView(reading: Reading): CombatView {
@@ -133,12 +144,12 @@ export function combatView(reading: Reading): CombatView {
     mana: combat.mana,
     maxMana: combat.maxMana,
     hand: combat.hand.map((cardId) => handCard(reading, cardId)),
-    deck: unordered(combat.deck),
+    deck: byId(combat.deck),
     discard: combat.discard as number[],
     shrine: combat.shrine as number[],
     seals: combat.seals.map((seal) => unitView(reading, seal, foresight)),
     enemies,
-    departed: combat.departed.map((unit) => departedView(reading, unit, foresight)),
+    departed: departedView(reading, foresight),
     bannerShield: combat.bannerShield,
     bannerThreat: foresight.bannerLoss,
     enrageTurn: ENRAGE_TURN,

@@ -1,5 +1,5 @@
 import type { Card, Enemy, Relic, Upgrade } from "@orrery/protocol/battle/v1/cards";
-import { CardCopy, type Offer } from "@orrery/protocol/battle/v1/changes";
+import type { CardCopy, Offer } from "@orrery/protocol/battle/v1/changes";
 import type { Catalog } from "../catalog.ts";
 import type { CardDesign, EnemyDesign, RelicDesign, UpgradeDesign } from "../content.ts";
 import { memoized } from "../memoized.ts";
@@ -78,7 +78,8 @@ export const cardFace = remembered((copy: CardCopy, catalog): Card => {
 });
 
 export function offerFace({ key, golden }: Pick<Offer, "key" | "golden">, catalog: Catalog): Card {
-  return cardFace(CardCopy.create({ key, golden }), catalog);
+  const design = catalog.card(key);
+  return { ...designFace(design, catalog), golden, upgradeSlots: upgradeSlots(design, golden) };
 }
 
 export const relicFace = remembered((relic: RelicDesign, catalog): Relic => {
