@@ -12,7 +12,7 @@ goldenPercent: 8
 # The cards of a kin that a deck needs for an encounter's special option.
 kinNeeded: 4
 dailyDifficulty: 2
-scorePerCoin: 2
+scorePerCoin: 1
 
 # Gold for a victory, give or take a fifth.
 bounty: { combat: 25, elite: 45, boss: 90 }

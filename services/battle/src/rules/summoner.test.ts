@@ -1,0 +1,127 @@
+import { RunSummary, StartRunRequest } from "@orrery/protocol/battle/v1/battle";
+import { Attribute } from "@orrery/protocol/battle/v1/cards";
+import { Outcome } from "@orrery/protocol/battle/v1/log";
+import { RunMode } from "@orrery/protocol/battle/v1/run";
+import { scenario } from "@orrery/testkit";
+import { expect, test } from "vitest";
+import { CONTENT } from "../../test/arena.ts";
+import { dayRules, pairOfDay } from "./daily.ts";
+import { typedSeed } from "./seed.ts";
+import { summonerRules } from "./summoner.ts";
+
+const { FIRE, DARK } = Attribute;
+const summoner = () => scenario(summonerRules, { content: CONTENT });
+
+function claim(request = {}, more = {}) {
+  const full = StartRunRequest.create({ attributes: more.daily ? [] : [FIRE, DARK], ...request });
+  return {
+    type: "ClaimRun",
+    runId: "run",
+    playerId: "ada",
+    hasPassword: true,
+    contentHash: "hash",
+    request: full,
+    ...more,
+  };
+}
+
+function end(outcome, seen = {}, summary = {}) {
+  return {
+    type: "RecordRun",
+    summary: RunSummary.create({ runId: "run", outcome, ...summary }),
+    seen: { seenCards: [], seenRelics: [], seenEnemies: [], ...seen },
+  };
+}
+
+const daily = (day, more = {}) => claim({}, { daily: { day, seed: "secret" }, ...more });
+
+test("a player has one run at a time", () => {
+  const player = summoner().after(claim()).when(claim()).thenRefused("run_in_progress");
+  player.after(end(Outcome.ABANDONED)).when(claim()).thenEvents({ type: "RunClaimed" });
+});
+
+test.each([
+  [{ attributes: [FIRE] }, "invalid_attributes"],
+  [{ attributes: [FIRE, FIRE] }, "invalid_attributes"],
+  [{ attributes: [FIRE, Attribute.UNSPECIFIED] }, "invalid_attributes"],
+  [{ difficulty: 6 }, "invalid_difficulty"],
+  [{ difficulty: 2 }, "difficulty_locked"],
+  [{ seed: "x".repeat(65) }, "invalid_seed"],
+  [{ seed: "a\0b" }, "invalid_seed"],
+  [{ startingRelic: "sextant" }, "relic_not_owned"],
+])("a run cannot start with %j", (request, code) => {
+  summoner().when(claim(request)).thenRefused(code);
+});
+
+test("each of the five difficulties is opened by a standard victory at the one before", () => {
+  const player = summoner().after(
+    claim(),
+    end(Outcome.DEFEAT),
+    claim({ seed: "easy" }),
+    end(Outcome.VICTORY),
+    claim({ setId: "mine" }),
+    end(Outcome.VICTORY),
+  );
+  expect(player.state.unlocked).toBe(1);
+  const opened = [1, 1, 2, 3, 4, 5].map(
+    (difficulty) => player.after(claim({ difficulty }), end(Outcome.VICTORY)).state.unlocked,
+  );
+  expect(opened).toEqual([2, 2, 3, 4, 5, 5]);
+});
+
+test("a run is recorded once, and adds what it met to the compendium", () => {
+  const ending = end(
+    Outcome.DEFEAT,
+    { seenCards: ["kindle", "set:1"], seenEnemies: ["bog-toad"] },
+    { mode: RunMode.STANDARD, score: 70 },
+  );
+  const { state } = summoner().after(claim(), ending, ending);
+  expect(state).toMatchObject({ runs: 1, bestScore: 70, seenCards: ["kindle"], seenEnemies: ["bog-toad"] });
+});
+
+test("a typed seed is kept only as a code, which gives the same run again", () => {
+  const { active } = summoner().after(claim({ seed: " My birthday " })).state;
+  expect(active).toMatchObject({ mode: RunMode.UNRANKED, seed: expect.stringMatching(/^(\w{4}-){3}\w{4}$/) });
+  expect(["mybirthday", active.seed.toLowerCase(), active.seed.replaceAll("-", " ")].map(typedSeed)).toEqual(
+    Array(3).fill(active.seed),
+  );
+  expect(typedSeed("誕生日")).not.toBe(active.seed);
+});
+
+test("bought borders and earned relics come into a standard run, and not into the daily one", () => {
+  const player = summoner().after(
+    { type: "GrantBorder", itemId: "card-border-fire" },
+    { type: "GrantStartingRelic", relicKey: "sextant" },
+  );
+  expect(player.after(claim({ startingRelic: "sextant" })).state.active).toMatchObject({
+    golden: [FIRE],
+    startingRelic: "sextant",
+  });
+  player
+    .after(end(Outcome.DEFEAT))
+    .when(claim({ startingRelic: "sextant" }, { daily: { day: 15, seed: "secret" } }))
+    .thenRefused("invalid_daily");
+  expect(player.after(daily(15)).state.active).toMatchObject({
+    attributes: [FIRE, Attribute.WATER],
+    golden: [],
+    startingRelic: "",
+    seed: "secret",
+  });
+});
+
+test("only the first try of a day, by an account with a password, is for the leaderboard", () => {
+  const player = summoner();
+  const tries = [daily(1), daily(1), daily(2, { hasPassword: false }), daily(2), daily(3)].map((command) => {
+    const { contender } = player.after(command).state.active;
+    player.after(end(Outcome.ABANDONED));
+    return contender;
+  });
+  expect(tries).toEqual([true, false, false, false, true]);
+});
+
+test("a day keeps its first seed and content, and the pairs all come round", () => {
+  const day = scenario(dayRules).after({ type: "OpenDay", contentHash: "first" });
+  day.when({ type: "OpenDay", contentHash: "second" }).thenEvents();
+  expect(day.state).toEqual({ seed: expect.stringMatching(/^[0-9a-f]{32}$/), contentHash: "first" });
+  expect(new Set(Array.from({ length: 15 }, (_, index) => pairOfDay(index))).size).toBe(15);
+});
