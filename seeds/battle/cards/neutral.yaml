@@ -5,7 +5,7 @@
   rarity: uncommon
   cost: 3
   abilities:
-    - { do: damage, amount: 230, to: enemy }
+    - { do: damage, amount: 280, to: enemy }
     - { do: damage, amount: 40, to: enemies }
 
 - key: star-chart

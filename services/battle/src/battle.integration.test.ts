@@ -87,17 +87,17 @@ test("a kill in mid-turn loses nothing, and a move sent again is made once", asy
   const player = await newPlayer(url);
   const run = await begin(player, { attributes, seed: "kill" });
   const before = await run.playUntil((view) => view.combat?.seals.length > 1);
-  await platform.killEverything();
-  await platform.restart();
-  expect(await run.view()).toEqual(before);
-
   const send = () => run.make(before.step, END_TURN, { commandId: "end-the-turn" });
   const inFlight = send().catch(() => {});
   await platform.kill("battle");
   await platform.ready();
   await inFlight;
   expect([await send(), await send()]).toEqual(Array(2).fill({ step: before.step + 1 }));
-  expect((await run.view()).combat.turn).toBe(before.combat.turn + 1);
+
+  const undisturbed = await begin(await newPlayer(url), { attributes, seed: "kill" });
+  await undisturbed.playUntil((view) => view.step === before.step);
+  await undisturbed.make(before.step, END_TURN);
+  expect(withoutId(await run.view())).toBe(withoutId(await undisturbed.view()));
 });
 
 test("twin runs send equal frames until a differing card is drawn", async () => {

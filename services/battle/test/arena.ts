@@ -82,7 +82,7 @@ export class Playing {
   }
 
   command(move) {
-    return { type: "MakeMove", playerId: PLAYER, step: this.game.state.step, move };
+    return { type: "MakeMove", playerId: this.game.state.setup.playerId, step: this.game.state.step, move };
   }
 
   make(...moves) {

@@ -28,7 +28,7 @@
   health: 60
   archetype: requiem
   abilities:
-    - { when: seal-destroyed, do: boost, attack: 20, health: 15, to: self }
+    - { when: seal-destroyed, do: boost, attack: 15, health: 15, to: self }
 
 - key: plague-rat
   name: { en: Plague Rat, fr: Rat pesteux }
@@ -39,11 +39,11 @@
   attribute: dark
   star: forest
   tribe: beast
-  attack: 25
-  health: 30
+  attack: 20
+  health: 25
   archetype: blight
   abilities:
-    - { when: destroyed, do: give, status: venom, amount: 15, to: enemies }
+    - { when: destroyed, do: give, status: venom, amount: 12, to: enemies }
 
 - key: widow
   name: { en: Widow, fr: Veuve noire }
@@ -98,7 +98,7 @@
   attribute: dark
   archetype: blight
   abilities:
-    - { do: give, status: venom, amount: 45, to: enemy }
+    - { do: give, status: venom, amount: 40, to: enemy }
 
 - key: dirge
   name: { en: Dirge, fr: Chant funèbre }

@@ -22,7 +22,7 @@
   attack: 40
   health: 50
   abilities:
-    - { when: destroyed, do: damage, amount: 30, to: random-enemy }
+    - { when: destroyed, do: damage, amount: 25, to: random-enemy }
 
 - key: night-prowler
   name: { en: Night Prowler, fr: Rôdeur nocturne }
@@ -34,7 +34,7 @@
   star: water
   tribe: beast
   attack: 70
-  health: 85
+  health: 80
 
 - key: shadow-bolt
   name: { en: Shadow Bolt, fr: Trait d’ombre }

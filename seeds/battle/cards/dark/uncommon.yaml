@@ -11,7 +11,7 @@
   health: 130
   archetype: requiem
   abilities:
-    - { when: summoned, do: boost, attack: 12, health: 12, per: shrine, to: self }
+    - { when: summoned, do: boost, attack: 10, health: 10, per: shrine, to: self }
 
 - key: vampire-countess
   name: { en: Vampire Countess, fr: Comtesse vampire }
@@ -42,7 +42,7 @@
   health: 105
   archetype: blight
   abilities:
-    - { when: turn-end, do: give, status: venom, amount: 8, to: enemies }
+    - { when: turn-end, do: give, status: venom, amount: 7, to: enemies }
 
 - key: nightmare
   name: { en: Nightmare, fr: Cauchemar }

@@ -7,7 +7,7 @@
   attribute: earth
   star: earth
   tribe: automaton
-  attack: 40
+  attack: 45
   health: 70
 
 - key: moss-boar
@@ -20,7 +20,7 @@
   star: forest
   tribe: beast
   attack: 50
-  health: 65
+  health: 70
 
 - key: quarry-warden
   name: { en: Quarry Warden, fr: Gardien de la carrière }
@@ -42,5 +42,5 @@
   cost: 1
   attribute: earth
   abilities:
-    - { do: strike, amount: 65, star: earth, to: enemy }
+    - { do: strike, amount: 75, star: earth, to: enemy }
     - { do: barrier, amount: 25 }

@@ -67,7 +67,7 @@
   archetype: zenith
   abilities:
     - { do: flip, to: enemies, position: defence }
-    - { do: strike, amount: 95, star: earth, to: enemies }
+    - { do: strike, amount: 120, star: earth, to: enemies }
 
 - key: topple
   name: { en: Topple, fr: Renversement }

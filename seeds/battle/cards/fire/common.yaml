@@ -95,7 +95,7 @@
   attribute: fire
   archetype: blaze
   abilities:
-    - { do: strike, amount: 60, star: fire, to: enemies }
+    - { do: strike, amount: 75, star: fire, to: enemies }
     - { do: give, status: burn, amount: 20, to: enemies }
 
 - key: war-cry

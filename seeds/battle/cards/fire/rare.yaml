@@ -40,5 +40,5 @@
   attribute: fire
   archetype: blaze
   abilities:
-    - { do: give, status: burn, amount: 25, to: enemies }
+    - { do: give, status: burn, amount: 45, to: enemies }
     - { do: double, status: burn, to: enemies }

@@ -21,8 +21,8 @@
   attribute: fire
   star: earth
   tribe: knight
-  attack: 35
-  health: 90
+  attack: 40
+  health: 95
 
 - key: cinder-hound
   name: { en: Cinder Hound, fr: Molosse de cendre }
@@ -34,7 +34,7 @@
   star: fiend
   tribe: beast
   attack: 80
-  health: 90
+  health: 105
 
 - key: fire-bolt
   name: { en: Fire Bolt, fr: Trait de feu }

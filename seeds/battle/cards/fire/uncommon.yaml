@@ -23,8 +23,8 @@
   attribute: fire
   star: dark
   tribe: beast
-  attack: 75
-  health: 85
+  attack: 80
+  health: 105
   archetype: blaze
   abilities:
     - { when: attacks, if: burning, do: damage, amount: 55, to: target }

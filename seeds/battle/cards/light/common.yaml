@@ -7,8 +7,8 @@
   attribute: light
   star: dreams
   tribe: mage
-  attack: 45
-  health: 60
+  attack: 50
+  health: 75
   archetype: zenith
   abilities:
     - { when: summoned, do: align, to: self }
@@ -52,8 +52,8 @@
   attribute: light
   star: earth
   tribe: automaton
-  attack: 60
-  health: 120
+  attack: 55
+  health: 110
   keywords: [sentinel]
   archetype: bulwark
   abilities:
@@ -96,6 +96,7 @@
   archetype: swarm
   abilities:
     - { do: summon, amount: 2, card: recruit }
+    - { if: crowded, do: draw, amount: 1 }
 
 - key: sanctuary
   name: { en: Sanctuary, fr: Asile }
@@ -107,5 +108,5 @@
   keywords: [retain]
   archetype: bulwark
   abilities:
-    - { do: barrier, amount: 110 }
-    - { do: heal, amount: 80, to: seals }
+    - { do: barrier, amount: 60 }
+    - { do: give, status: shield, amount: 45, to: seals }

@@ -11,7 +11,7 @@
   health: 140
   archetype: zenith
   abilities:
-    - { when: seal-attacks, if: upper-hand, do: damage, amount: 35, to: enemies }
+    - { when: seal-attacks, if: upper-hand, do: damage, amount: 25, to: enemies }
     - { when: seal-summoned, do: align, to: that }
 
 - key: seraph
@@ -23,8 +23,8 @@
   attribute: light
   star: light
   tribe: spirit
-  attack: 140
-  health: 170
+  attack: 130
+  health: 150
   archetype: bulwark
   abilities:
     - { when: summoned, do: give, status: ward, to: seals }
@@ -39,4 +39,4 @@
   archetype: zenith
   abilities:
     - { do: align, to: seals }
-    - { do: boost, attack: 15, to: seals }
+    - { do: boost, attack: 25, health: 25, to: seals }

@@ -22,7 +22,7 @@
   attack: 35
   health: 75
   abilities:
-    - { when: summoned, do: barrier, amount: 20 }
+    - { when: summoned, do: barrier, amount: 15 }
 
 - key: brass-lion
   name: { en: Brass Lion, fr: Lion d’airain }
@@ -33,8 +33,8 @@
   attribute: light
   star: fire
   tribe: automaton
-  attack: 75
-  health: 105
+  attack: 70
+  health: 95
 
 - key: sunbeam
   name: { en: Sunbeam, fr: Rayon de soleil }

@@ -7,8 +7,8 @@
   attribute: light
   star: water
   tribe: knight
-  attack: 75
-  health: 100
+  attack: 70
+  health: 90
   archetype: zenith
   abilities:
     - { when: attacks, if: upper-hand, limit: turn, do: mana, amount: 1 }
@@ -56,7 +56,7 @@
   attribute: light
   archetype: zenith
   abilities:
-    - { do: damage, amount: 50, per: star, to: enemy }
+    - { do: damage, amount: 65, per: star, to: enemy }
 
 - key: judgement
   name: { en: Judgement, fr: Jugement }
@@ -68,7 +68,7 @@
   keywords: [retain]
   abilities:
     - { do: dispel, to: enemy }
-    - { do: strike, amount: 110, star: light, to: target }
+    - { do: strike, amount: 150, star: light, to: target }
     - { if: slain, do: repair, amount: 25 }
 
 - key: blessed-arms

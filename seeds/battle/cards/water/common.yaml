@@ -106,5 +106,5 @@
   attribute: water
   archetype: blight
   abilities:
-    - { do: give, status: venom, amount: 18, to: enemies }
+    - { do: give, status: venom, amount: 15, to: enemies }
     - { do: give, status: weak, to: enemies }

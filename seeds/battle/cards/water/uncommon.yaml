@@ -78,5 +78,5 @@
   attribute: water
   archetype: blight
   abilities:
-    - { do: give, status: venom, amount: 28, to: enemy }
+    - { do: give, status: venom, amount: 24, to: enemy }
     - { do: spread, status: venom, to: target }

@@ -52,8 +52,8 @@
   attribute: wind
   star: fire
   tribe: spirit
-  attack: 35
-  health: 60
+  attack: 40
+  health: 70
   archetype: blaze
   abilities:
     - { when: attacks, do: give, status: burn, amount: 15, to: target }
@@ -68,8 +68,8 @@
   attribute: wind
   star: thunder
   tribe: dragon
-  attack: 75
-  health: 85
+  attack: 80
+  health: 110
   archetype: wyrm
   abilities:
     - { when: attacks, do: damage, amount: 20, per: dragon, to: random-enemy }

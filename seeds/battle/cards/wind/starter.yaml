@@ -8,7 +8,7 @@
   star: wind
   tribe: beast
   attack: 50
-  health: 55
+  health: 65
 
 - key: cloud-shepherd
   name: { en: Cloud Shepherd, fr: Berger des nuages }
@@ -19,8 +19,10 @@
   attribute: wind
   star: dreams
   tribe: spirit
-  attack: 40
-  health: 85
+  attack: 35
+  health: 75
+  abilities:
+    - { when: destroyed, do: summon, card: wisp }
 
 - key: sky-lancer
   name: { en: Sky Lancer, fr: Lancier du ciel }
@@ -31,8 +33,8 @@
   attribute: wind
   star: thunder
   tribe: knight
-  attack: 80
-  health: 100
+  attack: 85
+  health: 115
   keywords: [pierce]
 
 - key: gust

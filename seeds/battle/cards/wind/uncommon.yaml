@@ -40,8 +40,8 @@
   attribute: wind
   star: forest
   tribe: mage
-  attack: 40
-  health: 65
+  attack: 45
+  health: 80
   archetype: weave
   abilities:
     - { when: mystic-played, limit: turn, do: mana, amount: 1 }
@@ -66,8 +66,8 @@
   attribute: wind
   archetype: weave
   abilities:
-    - { do: strike, amount: 50, star: thunder, to: enemies }
-    - { if: woven, do: strike, amount: 50, star: thunder, to: enemies }
+    - { do: strike, amount: 65, star: thunder, to: enemies }
+    - { if: woven, do: strike, amount: 65, star: thunder, to: enemies }
 
 - key: second-wind
   name: { en: Second Wind, fr: Second souffle }

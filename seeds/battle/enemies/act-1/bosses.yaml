@@ -7,8 +7,8 @@
   rank: boss
   attribute: earth
   star: forest
-  attack: 115
-  health: 1620
+  attack: 140
+  health: 1510
   moves:
     - { power: 100, lanes: two }
     - power: 60
@@ -42,8 +42,8 @@
   rank: boss
   attribute: water
   star: water
-  attack: 110
-  health: 1500
+  attack: 130
+  health: 1400
   moves:
     - power: 90
       lanes: sides

@@ -7,8 +7,8 @@
   rank: elite
   attribute: water
   star: forest
-  attack: 115
-  health: 840
+  attack: 135
+  health: 800
   abilities:
     - { when: summoned, do: give, status: regen, amount: 30, to: self }
   moves:
@@ -28,7 +28,7 @@
   rank: elite
   attribute: earth
   star: thunder
-  attack: 95
+  attack: 115
   health: 700
   abilities:
     - { when: mystic-played, do: boost, attack: 5, to: self }

@@ -7,15 +7,15 @@
   rank: leader
   attribute: wind
   star: wind
-  attack: 95
-  health: 510
+  attack: 110
+  health: 480
   moves:
     - power: 100
       lanes: weakest
       effects:
         - { do: gold, amount: -8 }
-    - { power: 70, lanes: two }
-    - { power: 140, lanes: random }
+    - { power: 80, lanes: two }
+    - { power: 70, blows: 2, lanes: weakest }
 
 - key: hedge-witch
   name: { en: Hedge Witch, fr: Sorcière des haies }
@@ -26,8 +26,8 @@
   rank: leader
   attribute: dark
   star: dreams
-  attack: 95
-  health: 500
+  attack: 105
+  health: 460
   moves:
     - { power: 80, lanes: two }
     - power: 60
@@ -48,10 +48,10 @@
   rank: leader
   attribute: earth
   star: earth
-  attack: 120
-  health: 620
+  attack: 125
+  health: 580
   moves:
-    - { power: 70, lanes: two }
+    - { power: 80, lanes: all }
     - power: 0
       effects:
         - { do: flip, to: self, position: defence }
@@ -70,14 +70,14 @@
   rank: leader
   attribute: fire
   star: fire
-  attack: 85
-  health: 510
+  attack: 100
+  health: 480
   moves:
     - power: 70
       lanes: sides
       effects:
         - { do: give, status: burn, amount: 20, to: struck }
-    - { power: 130, lanes: centre }
+    - { power: 70, blows: 2, lanes: centre }
     - { power: 60, lanes: all }
 
 - key: moth-priest
@@ -89,8 +89,8 @@
   rank: leader
   attribute: light
   star: light
-  attack: 85
-  health: 460
+  attack: 100
+  health: 440
   moves:
     - power: 100
       lanes: random

@@ -7,8 +7,8 @@
   rank: minion
   attribute: earth
   star: forest
-  attack: 55
-  health: 150
+  attack: 60
+  health: 140
   keywords: [flees]
   moves:
     - { power: 100 }
@@ -22,8 +22,8 @@
   rank: minion
   attribute: dark
   star: fiend
-  attack: 45
-  health: 130
+  attack: 55
+  health: 120
   keywords: [drain]
   moves:
     - { power: 100 }
@@ -38,8 +38,8 @@
   rank: minion
   attribute: water
   star: water
-  attack: 55
-  health: 200
+  attack: 60
+  health: 180
   moves:
     - { power: 100 }
     - power: 50
@@ -55,8 +55,8 @@
   rank: minion
   attribute: wind
   star: thunder
-  attack: 80
-  health: 160
+  attack: 95
+  health: 150
   moves:
     - power: 100
       effects:

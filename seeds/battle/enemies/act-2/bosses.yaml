@@ -7,8 +7,8 @@
   rank: boss
   attribute: earth
   star: thunder
-  attack: 160
-  health: 2810
+  attack: 205
+  health: 2590
   moves:
     - { power: 110, lanes: sides }
     - power: 190
@@ -50,8 +50,8 @@
   rank: boss
   attribute: fire
   star: fire
-  attack: 155
-  health: 2000
+  attack: 190
+  health: 1880
   abilities:
     - { when: summoned, do: give, status: rebirth, to: self }
   moves:

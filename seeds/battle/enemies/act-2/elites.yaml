@@ -7,8 +7,8 @@
   rank: elite
   attribute: fire
   star: fire
-  attack: 160
-  health: 1890
+  attack: 200
+  health: 1820
   abilities:
     - { when: turn-end, do: boost, attack: 10, to: self }
   moves:
@@ -28,8 +28,8 @@
   rank: elite
   attribute: light
   star: dreams
-  attack: 175
-  health: 1680
+  attack: 215
+  health: 1620
   moves:
     - power: 90
       lanes: two

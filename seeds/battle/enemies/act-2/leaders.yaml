@@ -7,7 +7,7 @@
   rank: leader
   attribute: earth
   star: thunder
-  attack: 130
+  attack: 165
   health: 900
   moves:
     - { power: 100, lanes: two }
@@ -26,7 +26,7 @@
   rank: leader
   attribute: light
   star: light
-  attack: 140
+  attack: 175
   health: 1020
   moves:
     - power: 100
@@ -51,7 +51,7 @@
   rank: leader
   attribute: fire
   star: dark
-  attack: 140
+  attack: 175
   health: 930
   abilities:
     - { when: summoned, do: give, status: thorns, amount: 15, to: self }
@@ -72,7 +72,7 @@
   rank: leader
   attribute: wind
   star: wind
-  attack: 130
+  attack: 150
   health: 870
   moves:
     - power: 90
@@ -94,7 +94,7 @@
   rank: leader
   attribute: water
   star: water
-  attack: 130
+  attack: 165
   health: 960
   moves:
     - power: 100

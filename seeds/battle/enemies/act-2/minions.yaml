@@ -8,7 +8,7 @@
   attribute: earth
   star: earth
   position: defence
-  attack: 80
+  attack: 95
   health: 260
   keywords: [flees]
   moves:
@@ -26,7 +26,7 @@
   rank: minion
   attribute: fire
   star: fire
-  attack: 70
+  attack: 90
   health: 160
   abilities:
     - { when: destroyed, do: bleed, amount: 20 }
@@ -45,7 +45,7 @@
   rank: minion
   attribute: wind
   star: wind
-  attack: 50
+  attack: 65
   health: 200
   keywords: [pierce]
   moves:
@@ -61,7 +61,7 @@
   rank: minion
   attribute: light
   star: dreams
-  attack: 85
+  attack: 105
   health: 180
   keywords: [flees]
   abilities:

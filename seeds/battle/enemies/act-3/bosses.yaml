@@ -7,8 +7,8 @@
   rank: boss
   attribute: light
   star: light
-  attack: 210
-  health: 4870
+  attack: 270
+  health: 4540
   moves:
     - power: 100
       lanes: two
@@ -60,8 +60,8 @@
   rank: boss
   attribute: water
   star: water
-  attack: 210
-  health: 5360
+  attack: 315
+  health: 5000
   moves:
     - power: 100
       lanes: two

@@ -7,8 +7,8 @@
   rank: elite
   attribute: dark
   star: dark
-  attack: 235
-  health: 3200
+  attack: 295
+  health: 3000
   moves:
     - { power: 150, lanes: random }
     - { power: 100, lanes: two }
@@ -35,8 +35,8 @@
   rank: elite
   attribute: wind
   star: wind
-  attack: 230
-  health: 2880
+  attack: 300
+  health: 2700
   moves:
     - { power: 100, lanes: two }
     - { power: 80, lanes: all }

@@ -7,7 +7,7 @@
   rank: leader
   attribute: dark
   star: fiend
-  attack: 180
+  attack: 245
   health: 1470
   moves:
     - power: 100
@@ -29,7 +29,7 @@
   rank: leader
   attribute: water
   star: dreams
-  attack: 190
+  attack: 280
   health: 1940
   moves:
     - { power: 90, lanes: two }
@@ -51,7 +51,7 @@
   rank: leader
   attribute: fire
   star: fire
-  attack: 195
+  attack: 265
   health: 1470
   keywords: [pierce]
   moves:
@@ -71,7 +71,7 @@
   rank: leader
   attribute: earth
   star: earth
-  attack: 175
+  attack: 235
   health: 1630
   abilities:
     - { when: seal-summoned, do: damage, amount: 15, to: that }
@@ -92,8 +92,8 @@
   rank: leader
   attribute: wind
   star: forest
-  attack: 175
-  health: 1550
+  attack: 215
+  health: 1470
   abilities:
     - { when: seal-destroyed, do: boost, attack: 10, health: 40, to: self }
   moves:

@@ -7,7 +7,7 @@
   rank: minion
   attribute: dark
   star: dark
-  attack: 105
+  attack: 140
   health: 330
   keywords: [drain]
   moves:
@@ -25,7 +25,7 @@
   rank: minion
   attribute: light
   star: light
-  attack: 110
+  attack: 150
   health: 290
   keywords: [flees]
   moves:
@@ -45,7 +45,7 @@
   rank: minion
   attribute: water
   star: water
-  attack: 100
+  attack: 130
   health: 340
   abilities:
     - { when: enemy-destroyed, do: boost, attack: 25, health: 30, to: self }
@@ -62,7 +62,7 @@
   rank: minion
   attribute: wind
   star: thunder
-  attack: 90
+  attack: 120
   health: 310
   keywords: [flees]
   moves:

@@ -84,8 +84,7 @@ function onSeal(sight: Sight, effect: Effect, times: number, seal: Unit): number
   const amount = (effect.amount ?? 1) * times;
   const guard = sight.guards[seal.slot] as Guard;
   const relief = (health: number, ward: number): number =>
-    sight.danger(seal.slot, guard) -
-    sight.danger(seal.slot, { ...guard, health: guard.health + health, ward: guard.ward + ward });
+    sight.relief(seal.slot, { ...guard, health: guard.health + health, ward: guard.ward + ward });
   const { attacksLeft } = detailOf(seal);
   switch (effect.do) {
     case "heal":
@@ -94,7 +93,7 @@ function onSeal(sight: Sight, effect: Effect, times: number, seal: Unit): number
         relief(Math.min(amount, seal.maxHealth - seal.health), 0)
       );
     case "sacrifice":
-      return -guard.worth - (sight.danger(seal.slot, undefined) - sight.danger(seal.slot, guard));
+      return sight.relief(seal.slot, undefined) - guard.worth;
     case "assault":
       return seal.attack * 1.1;
     case "ready":

@@ -10,7 +10,7 @@ const MOST_SYNERGY = 35;
 
 /** What a card gives beyond the mana that it takes. */
 export function surplus(design: CardDesign): number {
-  return cardWorth(design) - design.cost * MANA_WORTH * (isSeal(design) ? 1.5 : 1);
+  return cardWorth(design) - design.cost * MANA_WORTH * (isSeal(design) ? 1.4 : 1);
 }
 
 /** Weighs cards and relics for the deck in a view. */

@@ -39,11 +39,11 @@ function weighSummons(sight: Sight, { cardId, cost }: HandCard, design: CardDesi
   for (let slot = 0; slot < SLOTS; slot++) {
     const replaced = sight.guards[slot];
     if (replaced && seals.length < SLOTS) continue;
-    const before = sight.danger(slot, replaced);
+
     const mate = sight.guards[(slot + LANES) % SLOTS];
     const fit = (mate ? 0 : 8) + (slot < LANES === health > attack * 1.5 ? 6 : 0);
     for (const position of POSITIONS) {
-      const relief = before - sight.danger(slot, { position, attribute, star, health, ward: 0, worth });
+      const relief = sight.relief(slot, { position, attribute, star, health, ward: 0, worth });
       const stance = wantsDefence && position === Position.DEFENCE ? 15 : 0;
       best.consider(prospects + relief + fit + stance - (replaced ? replaced.worth * 1.2 + 20 : 0), cost, () =>
         summoning(cardId, slot, position),
@@ -70,8 +70,8 @@ function weighCasts(
 
 /** How much less harm its lane would take with the seal in its other position. */
 function gainOfSwitching(sight: Sight, seal: Unit): number {
-  const guard = sight.guards[seal.slot] as Guard;
-  return sight.danger(seal.slot, guard) - sight.danger(seal.slot, { ...guard, position: opposite(guard.position) });
+  const { position, attribute, star, health, ward, worth } = sight.guards[seal.slot] as Guard;
+  return sight.relief(seal.slot, { position: opposite(position), attribute, star, health, ward, worth });
 }
 
 function weighAttacks(sight: Sight, seal: Unit, best: Best): void {

@@ -31,6 +31,7 @@ function appeal(kind: NodeKind, { health, maxHealth, gold }: RunView): number {
 }
 
 function route(view: RunView, nodeIds: readonly number[]): Move {
+  if (nodeIds.length === 1) return travelTo(nodeIds[0] as number);
   const prospects = new Map<number, number>();
   for (const node of (view.map?.nodes ?? []).toReversed()) {
     prospects.set(

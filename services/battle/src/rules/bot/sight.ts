@@ -19,6 +19,8 @@ export interface Guard {
   readonly worth: number;
 }
 
+type Blow = Pick<Attacker, "attack" | "star">;
+
 /** One slot under a series of blows. */
 class Wall {
   standing: Guard | undefined;
@@ -62,7 +64,9 @@ export class Sight {
   readonly guards: (Guard | undefined)[] = new Array(SLOTS).fill(undefined);
   readonly #catalog: Catalog;
   readonly #seesStars: boolean;
-  readonly #blows: Attacker[][] = [[], [], []];
+  /** By lane, with STAB already counted. */
+  readonly #blows: Blow[][] = [[], [], []];
+  readonly #present: (number | undefined)[] = [undefined, undefined, undefined];
   /** A point of the Banner's health, which lasts the run, against a point of damage. */
   readonly bannerWeight: number;
 
@@ -75,7 +79,8 @@ export class Sight {
     for (const enemy of this.combat.enemies) {
       const { intent } = enemyDetailOf(enemy);
       if (!intent?.forecasts.length) continue;
-      const blow = { attack: intent.attack, attribute: enemy.attribute, star: enemy.star };
+      const { attribute, star } = enemy;
+      const blow = { attack: intent.attack * this.force(star, attribute, undefined), star };
       for (const lane of intent.lanes) for (let count = 0; count < intent.blows; count++) this.#blows[lane]?.push(blow);
     }
     for (const seal of this.combat.seals) {
@@ -105,16 +110,23 @@ export class Sight {
     );
   }
 
-  /** The harm that the intended blows would do in a slot's lane, with this guard in that slot. */
-  danger(slot: number, guard: Guard | undefined): number {
+  /** How much less harm the intended blows would do with this guard in the slot. */
+  relief(slot: number, guard: Guard | undefined): number {
+    const present = this.#present[slot % LANES] ?? this.#danger(slot, this.guards[slot]);
+    this.#present[slot % LANES] = present;
+    return present - this.#danger(slot, guard);
+  }
+
+  #danger(slot: number, guard: Guard | undefined): number {
     const lane = slot % LANES;
-    const blows = this.#blows[lane] as Attacker[];
+    const blows = this.#blows[lane] as Blow[];
     if (blows.length === 0) return 0;
     const front = new Wall(slot < LANES ? guard : this.guards[lane]);
     const back = new Wall(slot < LANES ? this.guards[lane + LANES] : guard);
     let through = 0;
-    for (const { attack, star, attribute } of blows) {
-      const damage = attack * this.force(star, attribute, front.standing ?? back.standing);
+    for (const { attack, star } of blows) {
+      const first = front.standing ?? back.standing;
+      const damage = first && this.#seesStars ? (attack * percentOf(matchupOf(star, first))) / 100 : attack;
       through += back.take(front.take(damage));
     }
     return front.harm + back.harm + through * this.bannerWeight;

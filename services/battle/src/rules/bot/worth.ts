@@ -101,8 +101,10 @@ export const cardWorth = memoized((card: CardDesign): number => {
   if (card.keywords.includes("unplayable")) return -100;
   const abilities = abilitiesWorth(card.abilities);
   if (!isSeal(card)) return abilities;
+  // A seal with a great ability seldom lives to use all of it.
+  const lasting = Math.min(abilities, 50 + abilities / 2);
   const share = card.keywords.reduce((sum, keyword) => sum + (KEYWORD_SHARES[keyword] ?? 0), 1.5);
-  return card.attack * share + card.health * 0.7 + (1 - card.attackCost) * MANA_WORTH * 1.3 + abilities;
+  return card.attack * share + card.health * 0.9 + (1 - card.attackCost) * MANA_WORTH * 1.3 + lasting;
 });
 
 export const attackWorth = memoized(

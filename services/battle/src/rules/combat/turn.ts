@@ -49,12 +49,15 @@ function startTurn(table: Table): void {
 
 function fester(table: Table, unit: Unit): void {
   const { burn, venom } = unit.statuses;
+  if (burn + venom === 0) return;
   harm(table, unit, { amount: burn, cause: "burn" });
   harm(table, unit, { amount: venom, cause: "venom" });
   setStatus(table, unit, "burn", Math.floor(burn / 2));
 }
 
 function fade(table: Table, unit: Unit): void {
+  const { fury, mark, weak, steadfast, stun } = unit.statuses;
+  if (fury + mark + weak + steadfast + stun === 0) return;
   setStatus(table, unit, "fury", 0);
   setStatus(table, unit, "mark", 0);
   addStatus(table, unit, "weak", -1);

@@ -24,5 +24,5 @@ export const alignEffect: EffectRule = {
     self
       ? { en: "take the star that beats the Leader", fr: "prend l’astre qui bat le Meneur" }
       : { en: `give ${who.en} the star that beats the Leader`, fr: `donne ${toWhom} l’astre qui bat le Meneur` },
-  worth: () => 45,
+  worth: () => 25,
 };

@@ -13,5 +13,5 @@ export const boostEffect: EffectRule = {
     const { en, fr } = statsText(effect);
     return self ? { en: `gain ${en}`, fr: `gagne ${fr}` } : { en: `give ${who.en} ${en}`, fr: `donne ${fr} ${toWhom}` };
   },
-  worth: (times, { attack = 0, health = 0 }) => times * (attack * 1.6 + health * 0.55),
+  worth: (times, { attack = 0, health = 0 }) => times * (attack * 1.6 + health * 0.8),
 };

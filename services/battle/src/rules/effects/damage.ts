@@ -11,5 +11,5 @@ export const damageEffect: EffectRule = {
     self
       ? { en: `take ${n} damage`, fr: `subit ${n} dégâts` }
       : { en: `deal ${n} damage to ${who.en}`, fr: `inflige ${n} dégâts ${toWhom}` },
-  worth: (amount, { to = "enemy" }) => (TARGETS[to].side === "seal" || to === "self" ? -amount / 2 : amount),
+  worth: (amount, { to = "enemy" }) => (TARGETS[to].side === "seal" || to === "self" ? -amount / 2 : amount * 0.8),
 };

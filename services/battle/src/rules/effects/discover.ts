@@ -19,5 +19,5 @@ export const discoverEffect: EffectRule = {
     en: `create ${cards.en} at random, 1 mana cheaper this turn`,
     fr: `créez ${cards.fr} au hasard, à 1 mana de moins ce tour`,
   }),
-  worth: (amount) => amount * 60,
+  worth: (amount) => amount * 80,
 };

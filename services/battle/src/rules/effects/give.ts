@@ -6,8 +6,8 @@ import { STATUSES } from "../glossary.ts";
 import type { EffectRule } from "./effect.ts";
 
 const WORTH: Record<StatusId, number> = {
-  shield: 0.55,
-  ward: 50,
+  shield: 0.7,
+  ward: 65,
   thorns: 1.3,
   regen: 0.9,
   fury: 0.8,
@@ -16,7 +16,7 @@ const WORTH: Record<StatusId, number> = {
   burn: 1.5,
   venom: 2.8,
   weak: 25,
-  stun: 90,
+  stun: 130,
   mark: 2,
 };
 

@@ -6,5 +6,5 @@ export const manaEffect: EffectRule = {
   takes: ["per"],
   once: ({ table, amount }) => changeMana(table, amount),
   text: ({ n }) => ({ en: `gain ${n} mana`, fr: `gagnez ${n} mana` }),
-  worth: (amount) => amount * 55,
+  worth: (amount) => amount * 40,
 };

@@ -14,5 +14,5 @@ export const spreadEffect: EffectRule = {
     en: `copy the ${status.en} of ${who.en} onto every other enemy`,
     fr: `copie l’état ${status.fr} ${ofWhom} sur chaque autre ennemi`,
   }),
-  worth: () => 55,
+  worth: () => 20,
 };

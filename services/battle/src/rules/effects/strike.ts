@@ -16,5 +16,5 @@ export const strikeEffect: EffectRule = {
     en: `deal ${n} ${star} damage to ${who.en}`,
     fr: `inflige ${n} dégâts ${star} ${toWhom}`,
   }),
-  worth: (amount) => amount * 1.05,
+  worth: (amount) => amount * 0.8,
 };

@@ -16,5 +16,5 @@ export const summonEffect: EffectRule = {
       fr: `invoque ${count}${named.fr}${defending ? " en défense" : ""}`,
     };
   },
-  worth: (amount) => amount * 65,
+  worth: (amount) => amount * 85,
 };
