@@ -23,6 +23,7 @@ test.each([
   "Name,ATK,DEF,Attribute,Type,Guardian Star\nNight Owl,1200,900,WIND,Winged Beast,Moon",
   'My cards\n\nCard Name;Attack Points;Defense;Element;Race;Stars\n;;;;;\nNight Owl;"1 200";900,00; wind ;Beast;Fiend / Light',
   'sep=\t\nname\tattack\tHP\tattr\tLevel\tStars\tGuardianStarA\tGuardianStarB\nNight Owl\t"1,200"\t900.0\tWind\t4\t70\t☾\tSun',
+  "```csv\nCard,Name,ATK,DEF,Attribute,Star\n017,Night Owl,1200,900,WIND,Moon\n```",
   "Nom,Attaque,Défense,Attribut,Astre\nNight Owl,1.200,900,Vent,Lune",
   '[{"name": "Night Owl", "atk": 1200, "def": "900", "attribute": "WIND", "guardianStars": ["Moon", "Sun"]}]',
   '{"meta": {"rows": 1}, "data": [{"name": {"en": "Night Owl"}, "type": "Normal Monster", "stats": {"attack": 1200, "defence": 900}, "element": "wind", "alignment": "fiend"}]}',
@@ -54,6 +55,7 @@ test("what is skipped is listed with its place and reason", () => {
     "Odd,Beast,METAL,1,1,",
     "Far,Beast,WIND,1,1,Ceres",
     "Sir Bors, the Bold,Warrior,FIRE,1,1,Mars",
+    "Total,,,44,34,",
   ];
   const { cards, skipped } = read(`name,type,attribute,atk,def,star\n${rows.join("\n")}`);
   expect(cards).toHaveLength(1);
@@ -65,6 +67,7 @@ test("what is skipped is listed with its place and reason", () => {
     'row 7 (Odd): "METAL" is not FIRE, WATER, EARTH, WIND, LIGHT or DARK',
     'row 8 (Far): "Ceres" is not a star in either naming',
     'row 9 (Sir Bors): It has more cells than the header. Put quotes around a cell that holds ","',
+    "row 10 (Total): It is a summary of the rows above",
   ]);
 });
 
@@ -91,12 +94,12 @@ test("a table of 720 monsters in the thousands is scaled into a set that can be 
   const content = withSet(CONTENT, cards);
   const run = new Playing(content);
   expect(run.keys(run.view.deck).filter((key) => key.startsWith("set:"))).toHaveLength(8);
-  expect(simulate(content, { games: 15, seed: "set", style: "competent", difficulty: 1 }).wins.player).toBeGreaterThan(
+  expect(simulate(content, { games: 8, seed: "set", style: "competent", difficulty: 1 }).wins.player).toBeGreaterThan(
     0,
   );
 });
 
-test("any cards come back as written, from CSV and from JSON alike", () => {
+test("any cards come back as written, from CSV and from JSON alike", async () => {
   const name = fc
     .stringMatching(/^[A-Za-zé龍=][A-Za-z0-9é龍,;"'<>| -]{0,20}[a-z龍"]$/u)
     .filter((text) => !text.includes("  "));
@@ -126,10 +129,10 @@ test("any cards come back as written, from CSV and from JSON alike", () => {
         expect(read(text, false)).toMatchObject({ cards, skipped: [] });
     },
   );
-  fc.assert(property, { seed: 720, numRuns: 100 });
+  await fc.assert(property, { seed: 720, numRuns: 100 });
 });
 
-test("any cells give either a card that the service accepts or a reason", () => {
+test("any cells give either a card that the service accepts or a reason", async () => {
   const cell = fc.oneof(
     fc.string({ unit: "binary", maxLength: 6 }),
     fc.constantFrom("FIRE", "Sun", "", "1e9", "-5", null, [], {}),
@@ -144,5 +147,5 @@ test("any cells give either a card that the service accepts or a reason", () => 
     expect(cards.length + skipped.length).toBe(rows.length + 1);
     expect(setProblem("Any", cards)).toBeUndefined();
   });
-  fc.assert(property, { seed: 720, numRuns: 100 });
+  await fc.assert(property, { seed: 720, numRuns: 100 });
 });

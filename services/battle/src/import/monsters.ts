@@ -8,6 +8,7 @@ import { type Themes, themed } from "./themes.ts";
 
 const MAX_STAT = 1_000_000;
 const NOT_A_MONSTER = /\b(spell|magic|trap|equip|field|mystic|magie|piege|mystique)\b|^ritual$/;
+const SUMMARY = /^((grand |sub)?totals?|sum|average|mean|moyenne|somme) ?:?$/i;
 const NOTHING = /^([-–—?]+|n\/?a|none|null)$/i;
 
 /** The attribute that suits a star with none of its own. */
@@ -58,7 +59,8 @@ function wordsIn(cells: readonly string[] = []): string[] {
 
 /** A monster, or why the row is not one. */
 export function monsterIn({ cells, problem }: Row, themes: Themes): Monster | string {
-  const [name = ""] = cells.name ?? [];
+  // A column called "Card" may hold a number, beside the real name.
+  const name = cells.name?.find((cell) => !/^#?\d+$/.test(cell)) ?? cells.name?.[0] ?? "";
   const types = cells.type ?? [];
   const other = [...types, ...(cells.attribute ?? [])].find(
     (cell) => NOT_A_MONSTER.test(folded(cell)) && !/monster|caster/i.test(cell),
@@ -68,6 +70,7 @@ export function monsterIn({ cells, problem }: Row, themes: Themes): Monster | st
   const nameProblem = textProblem(name, MAX_NAME_CHARACTERS);
   if (problem) return problem;
   if (nameProblem) return `Its name ${nameProblem}`;
+  if (SUMMARY.test(name)) return "It is a summary of the rows above";
   if (other) return `It is not a monster ("${other}"), and its effect cannot be read from a table`;
   if (typeof attack === "string") return attack;
   if (typeof health === "string") return health;

@@ -154,5 +154,7 @@ function attempt<Value>(format: string, read: () => Value): Value {
 
 /** The contents decide the format, whatever the file is called. */
 export function readRows(text: string): Row[] {
-  return /^\s*(\{|\[\s*[[{\]"\dn])/.test(text) ? jsonRows(text) : csvRows(text);
+  // Code fences and comments become blank lines, so that rows keep their numbers.
+  const bare = text.replace(/^(```|\/\/).*$/gm, "");
+  return /^\s*(\{|\[\s*[[{\]"\dn])/.test(bare) ? jsonRows(bare) : csvRows(bare);
 }

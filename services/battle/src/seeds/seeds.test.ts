@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import icons from "@iconify-json/game-icons/icons.json" with { type: "json" };
@@ -80,9 +80,20 @@ const NEW_CARD = `- key: comet
     - { do: strike, amount: 100, star: Uranus, to: enemy }
 `;
 
-function loadWith(text) {
-  writeFileSync(join(folder, "cards/mine.yaml"), text);
+function loadWith(...texts) {
+  const mine = join(folder, "cards/mine");
+  rmSync(mine, { recursive: true, force: true });
+  mkdirSync(mine);
+  for (const [index, text] of texts.entries()) writeFileSync(join(mine, `${index}.yaml`), text);
   return loadContent(folder);
+}
+
+function refusalOf(texts) {
+  try {
+    loadWith(...texts);
+  } catch (error) {
+    return error.message;
+  }
 }
 
 test("a designer adds a card with no code, however the file is saved", () => {
@@ -97,17 +108,33 @@ test("a designer adds a card with no code, however the file is saved", () => {
   ).toBe(870);
 });
 
-test.each([
-  ["Uranus", "Ceres", ':8 (comet): abilities.0.star: "Ceres" is not a star. Use one of: light, sun,'],
-  ["amount: 100, ", "", ':8 (comet): abilities.0: "strike" needs "amount"'],
-  ["to: enemy", "to: self", ':8 (comet): abilities.0: There is no "self" at this moment'],
-  ["{ do:", "{ when: attacks, do:", ':8 (comet): abilities.0: The "when" of this mystic must be one of: played, held'],
-  ["cost: 1", "cost: 1.5", ":6 (comet): cost: "],
-  ["cost: 1", "cots: 1", ':1 (comet): Unrecognized key: "cots"'],
-  [", fr: Comète", "", ":2 (comet): name.fr: It is missing"],
-  ["kind: mystic", "kind: [mystic", ":5: "],
-  ["key: comet", "key: kindle", ':1 (kindle): The key "kindle" is already used at cards/fire/common.yaml:'],
-  ["strike, amount: 100, star: Uranus, to: enemy", "summon, card: unicorn", ':1 (comet): There is no card "unicorn"'],
-])("a file with %j written as %j is refused with its place and reason", (right, wrong, message) => {
-  expect(() => loadWith(NEW_CARD.replace(right, wrong))).toThrow(`cards/mine.yaml${message}`);
+test("every mistake in the files is refused at once, each with its place and reason", () => {
+  const mistakes = [
+    ["Uranus", "Ceres", ':8 (comet): abilities.0.star: "Ceres" is not a star. Use one of: light, sun,'],
+    ["amount: 100, ", "", ':8 (comet): abilities.0: "strike" needs "amount"'],
+    ["to: enemy", "to: self", ':8 (comet): abilities.0: There is no "self" at this moment'],
+    [
+      "{ do:",
+      "{ when: attacks, do:",
+      ':8 (comet): abilities.0: The "when" of this mystic must be one of: played, held',
+    ],
+    ["cost: 1", "cost: 1.5", ":6 (comet): cost: "],
+    ["cost: 1", "cots: 1", ':1 (comet): Unrecognized key: "cots"'],
+    [", fr: Comète", "", ":2 (comet): name.fr: It is missing"],
+    ["kind: mystic", "kind: [mystic", ":5: "],
+  ];
+  const message = refusalOf(mistakes.map(([right, wrong]) => NEW_CARD.replace(right, wrong)));
+  for (const [index, [, , reason]] of mistakes.entries())
+    expect(message).toContain(`cards/mine/${index}.yaml${reason}`);
+});
+
+test("a repeated key, and a name that leads nowhere, are refused", () => {
+  const message = refusalOf([
+    NEW_CARD.replace("key: comet", "key: kindle"),
+    NEW_CARD.replace(/strike.*enemy/, "summon, card: unicorn"),
+  ]);
+  expect(message).toContain(
+    'cards/mine/0.yaml:1 (kindle): The key "kindle" is already used at cards/fire/common.yaml:',
+  );
+  expect(message).toContain('cards/mine/1.yaml:1 (comet): There is no card "unicorn"');
 });

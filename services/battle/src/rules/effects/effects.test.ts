@@ -1,6 +1,7 @@
 import { Star } from "@orrery/protocol/battle/v1/cards";
 import { expect, test } from "vitest";
-import { arena, DEFENCE, foe, minion, mystic, seal } from "../../../test/arena.ts";
+import { arena, CONTENT, DEFENCE, foe, minion, mystic, seal } from "../../../test/arena.ts";
+import { aimedEffect } from "../combat/legality.ts";
 import { EFFECTS } from "./index.ts";
 
 const start = (status, amount) => ({ when: "summoned", do: "give", status, amount, to: "self" });
@@ -111,6 +112,18 @@ test.each(PILE_CASES)("%j moves the right cards", (effects, sizes) => {
   ];
   const { combat } = arena({ deck }).cast("spell");
   expect(Object.fromEntries(Object.keys(sizes).map((pile) => [pile, combat[pile].length]))).toEqual(sizes);
+});
+
+test("each mystic of the game takes the health that its preview showed", () => {
+  const leader = foe("foe", { abilities: [start("burn", 40), start("shield", 30)], health: 200, star: "fire" });
+  const aimed = CONTENT.cards.filter((card) => aimedEffect(card)?.to === "enemy");
+  expect(aimed.length).toBeGreaterThan(15);
+  for (const card of aimed) {
+    const run = arena({ deck: [{ ...card, key: "spell" }, seal("wyrm", { tribe: "dragon" })], leader }).summon("wyrm");
+    const [{ healthLost, lethal }] = run.combat.hand[0].targets;
+    const left = run.cast("spell", "foe").unit("foe")?.health ?? 0;
+    expect({ healthLost, lethal }, card.key).toEqual({ healthLost: 200 - left, lethal: left === 0 });
+  }
 });
 
 test("every effect of combat has a case here", () => {

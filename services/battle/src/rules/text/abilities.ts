@@ -6,7 +6,7 @@ import type { Catalog } from "../catalog.ts";
 import type { Ability, Effect } from "../content.ts";
 import { effectNamed } from "../effects/index.ts";
 import { KEYWORDS, type Keyword } from "../glossary.ts";
-import { headed, joined, listed, NO_TEXT, sentence, withKin, wordsFor } from "./words.ts";
+import { headed, inTurn, joined, NO_TEXT, sentence, withKin, wordsFor } from "./words.ts";
 
 const LIMITS = {
   turn: { en: "(once a turn)", fr: "(une fois par tour)" },
@@ -24,7 +24,7 @@ function effectText(effect: Effect, catalog: Catalog): Text {
 }
 
 export function effectsText(effects: readonly Effect[], catalog: Catalog): Text {
-  return listed(effects.map((effect) => effectText(effect, catalog)));
+  return inTurn(effects.map((effect) => effectText(effect, catalog)));
 }
 
 function conditionText({ if: condition, when }: Ability): Text {

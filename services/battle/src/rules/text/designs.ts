@@ -10,7 +10,7 @@ import type {
   UpgradeDesign,
 } from "../content.ts";
 import { effectsText, rulesText } from "./abilities.ts";
-import { headed, joined, listed, NO_TEXT, sentence, statsText, withKin } from "./words.ts";
+import { headed, inTurn, joined, NO_TEXT, sentence, statsText, withKin } from "./words.ts";
 
 const NOTHING: Text = { en: "nothing happens", fr: "rien ne se passe" };
 const AIM_TEXTS: Record<Aim, Text> = {
@@ -58,7 +58,7 @@ function moveText(enemy: EnemyDesign, { power, blows, lanes, effects }: EnemyMov
   const aim = AIM_TEXTS[lanes];
   const attack = when(power, `attack ${aim.en} for ${force}`, `attaque ${aim.fr} pour ${force}`);
   const parts = [attack, effectsText(effects, catalog)].filter((part) => part.en);
-  return sentence(parts.length > 0 ? listed(parts) : { en: "wait", fr: "attend" });
+  return sentence(parts.length > 0 ? inTurn(parts) : { en: "wait", fr: "attend" });
 }
 
 export function movesText(enemy: EnemyDesign, catalog: Catalog): Text[] {

@@ -76,20 +76,16 @@ export function statsText({ attack, health }: Pick<Effect, "attack" | "health">)
     ...(attack ? [{ en: `${signed(attack)} attack`, fr: `${signed(attack)} en attaque` }] : []),
     ...(health ? [{ en: `${signed(health)} health`, fr: `${signed(health)} PV` }] : []),
   ];
-  return listed(parts);
+  return joined(parts, " and ", " et ");
 }
 
-export function joined(parts: readonly Text[], separator: string): Text {
+export function joined(parts: readonly Text[], separator: string, frenchSeparator = separator): Text {
   const kept = parts.filter((part) => part.en !== "");
-  return { en: kept.map((part) => part.en).join(separator), fr: kept.map((part) => part.fr).join(separator) };
+  return { en: kept.map((part) => part.en).join(separator), fr: kept.map((part) => part.fr).join(frenchSeparator) };
 }
 
-/** As in "a, b and c". */
-export function listed(parts: readonly Text[]): Text {
-  const last = parts.at(-1) ?? NO_TEXT;
-  if (parts.length < 2) return last;
-  const head = joined(parts.slice(0, -1), ", ");
-  return { en: `${head.en} and ${last.en}`, fr: `${head.fr} et ${last.fr}` };
+export function inTurn(clauses: readonly Text[]): Text {
+  return joined(clauses, ", then ", ", puis ");
 }
 
 export function sentence({ en, fr }: Text): Text {

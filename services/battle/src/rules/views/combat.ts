@@ -1,11 +1,5 @@
-import { Attribute, Star } from "@orrery/protocol/battle/v1/cards";
-import type { CombatView, HandCard, Status, Target, Unit as UnitView } from "@orrery/protocol/battle/v1/combat";
-import type { Hit } from "@orrery/protocol/battle/v1/log";
-import { hitOn } from "@orrery/stars";
-import { countOf } from "../abilities/counters.ts";
+import type { CombatView, HandCard, Status, Unit as UnitView } from "@orrery/protocol/battle/v1/combat";
 import { NO_STATUSES } from "../apply-in-combat.ts";
-import { absorb } from "../combat/absorb.ts";
-import { sealHit } from "../combat/attacks.ts";
 import { intendedMove } from "../combat/intents.ts";
 import {
   aimedEffect,
@@ -18,7 +12,7 @@ import {
 } from "../combat/legality.ts";
 import { byId } from "../combat/piles.ts";
 import { attackOf, percent } from "../combat/units.ts";
-import type { CardDesign, Effect, EnemyDesign } from "../content.ts";
+import type { CardDesign, EnemyDesign } from "../content.ts";
 import type { StatusId } from "../glossary.ts";
 import { ENRAGE_TURN } from "../limits.ts";
 import { memoized } from "../memoized.ts";
@@ -28,6 +22,7 @@ import { termsOf } from "../text/abilities.ts";
 import { designFace, enemyFace } from "./faces.ts";
 import { Foresight } from "./forecast.ts";
 import { intentView, moveFace } from "./intent.ts";
+import { attackPreview, mysticPreview } from "./previews.ts";
 
 const enemyTerms = memoized((design: EnemyDesign) => termsOf(design));
 
@@ -39,32 +34,15 @@ function statusList(statuses: Unit["statuses"]): Status[] {
   return list;
 }
 
-function preview(unit: Unit, hit: Hit | undefined, pierce = false): Target {
-  const { shield, ward, rebirth } = unit.statuses;
-  const { lost } = absorb(hit?.damage ?? 0, unit.health, pierce ? 0 : shield, ward);
-  return { unitId: unit.id, hit, healthLost: lost, lethal: lost === unit.health && rebirth === 0 };
-}
-
-function mysticHit(reading: Reading, effect: Effect, unit: Unit): Hit | undefined {
-  if (effect.do !== "strike" && effect.do !== "damage" && effect.do !== "detonate") return undefined;
-  // The mystic will be in the Shrine, and out of the hand, by the time that it counts.
-  const { per, status } = effect;
-  const correction = per === "shrine" || per === "cast" ? 1 : per === "hand" ? -1 : 0;
-  const attack = (effect.amount ?? 1) * (status ? unit.statuses[status] : countOf(reading, per) + correction);
-  return hitOn(
-    { attack, attribute: Attribute.UNSPECIFIED, star: effect.star ?? Star.UNSPECIFIED },
-    effect.star && unit,
-  );
-}
-
 function handCard(reading: Reading, cardId: number): HandCard {
-  const aimed = aimedEffect(reading.card(cardId));
+  const card = reading.card(cardId);
+  const aimed = aimedEffect(card);
   return {
     cardId,
     cost: costOf(reading, cardId),
     refusal: isFighting(reading.run) ? (playProblem(reading, cardId) ?? "") : "wrong_stage",
     needsTarget: aimed !== null,
-    targets: aimed ? legalTargets(reading, aimed).map((unit) => preview(unit, mysticHit(reading, aimed, unit))) : [],
+    targets: aimed ? legalTargets(reading, aimed).map((unit) => mysticPreview(reading, card, unit)) : [],
   };
 }
 
@@ -76,7 +54,7 @@ function sealSide(reading: Reading, seal: Unit, card: CardDesign, foresight: For
     attackCost: card.attackCost,
     attackRefusal: idle ? "wrong_stage" : (attackProblem(seal, card, reading.combat.mana) ?? ""),
     switchRefusal: idle ? "wrong_stage" : (switchProblem(seal) ?? ""),
-    targets: idle ? [] : reading.combat.enemies.map((enemy) => preview(enemy, sealHit(seal, enemy), pierce)),
+    targets: idle ? [] : reading.combat.enemies.map((enemy) => attackPreview(seal, enemy, pierce)),
     threat: foresight.lossOf(seal),
     attacksLeft: attacksLeft(seal, card),
   };
