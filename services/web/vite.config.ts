@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { gameIcons } from "./build/game-icons.ts";
 import { precompress } from "./build/precompress.ts";
 
 const NIGHT = "#080c20";
@@ -11,6 +12,7 @@ export default defineConfig({
   build: { outDir: "../dist", emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
   server: { proxy: { "/socket": { target: gateway, ws: true }, "/api": { target: gateway } } },
   plugins: [
+    gameIcons(),
     VitePWA({
       injectRegister: false,
       manifest: {
