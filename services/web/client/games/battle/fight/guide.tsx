@@ -1,0 +1,109 @@
+import { Position } from "@orrery/protocol/battle/v1/cards";
+import type { Unit } from "@orrery/protocol/battle/v1/combat";
+import type { JSX } from "preact";
+import { Button, lookUp } from "#kit";
+import { Glyph } from "../art/glyph.tsx";
+import { POSITION_ICONS } from "../art/icons.ts";
+import { refusals } from "../battle.ts";
+import { names } from "../names.ts";
+import { joined, say, sayHit } from "../wording.ts";
+import type { Board } from "./board.ts";
+import { canStillAct, type Intention, sealOf } from "./intention.ts";
+import { currentLesson, finishLesson } from "./lessons.ts";
+import { logLine, unitName } from "./log-lines.ts";
+import { t } from "./messages.ts";
+
+/** The strip above the hand, which always says what can be done and what it would do. */
+export function Guide({ board }: { board: Board }): JSX.Element {
+  const { intention, run } = board;
+  const lesson = currentLesson();
+  if (intention) return <Picked board={board} intention={intention} />;
+  if (board.isPlaying) {
+    return (
+      <div class="battle-guide">
+        <p>{run.log.map((entry) => logLine(entry, run)).findLast(Boolean)}</p>
+      </div>
+    );
+  }
+  if (lesson === undefined) return <Outlook board={board} />;
+  return (
+    <div class="battle-guide battle-lesson">
+      <p>
+        <b>
+          {lesson + 1}/{t.lessons.length}
+        </b>{" "}
+        {t.lessons[lesson]}
+      </p>
+      <Button size="small" onClick={finishLesson}>
+        {t.nextLesson}
+      </Button>
+    </div>
+  );
+}
+
+function Outlook({ board: { run, combat } }: { board: Board }): JSX.Element {
+  const { bannerThreat, turn, enrageTurn } = combat;
+  const danger = bannerThreat >= run.health ? t.hints.fatal : t.hints.threat(bannerThreat);
+  return (
+    <div class="battle-guide">
+      <p>
+        {canStillAct(combat) ? t.hints.idle : t.hints.spent}
+        <br />
+        <b class={bannerThreat > 0 ? "bad" : "good"}>{bannerThreat > 0 ? danger : t.hints.safe}</b>{" "}
+        {turn >= enrageTurn && t.hints.enraged}
+      </p>
+    </div>
+  );
+}
+
+function Picked({ board, intention }: { board: Board; intention: Intention }): JSX.Element {
+  const { card, unit, refusal, needs, targets } = intention;
+  const subject = card ?? unit;
+  const pointed = targets.find(({ unitId }) => board.pointed?.kind === "unit" && unitId === board.pointed.id);
+  // A finger cannot hover, so a seal explains its best blow until another is pointed at.
+  const best = unit && targets.toSorted((one, other) => (other.hit?.damage ?? 0) - (one.hit?.damage ?? 0))[0];
+  const target = pointed ?? best;
+  const explanation = target?.hit && sayHit(target.hit);
+  const hint = { slot: t.hints.card, target: t.hints.aimed, nothing: t.hints.free }[needs];
+  return (
+    <div class="battle-guide">
+      {target && explanation ? (
+        <p>
+          <b>
+            {unitName(board.run, target.unitId)} · {explanation.sum}
+          </b>
+          <br />
+          {joined(explanation.reasons, " · ")}
+        </p>
+      ) : (
+        <p>
+          <b>{say(subject?.name)}</b> {refusal && <b class="bad">{lookUp(refusals, refusal)}</b>}
+          <br />
+          {say(subject?.text) || (!refusal && hint)}
+        </p>
+      )}
+      {unit && <SwitchButton board={board} unit={unit} />}
+      <Button
+        kind="quiet"
+        icon="eye"
+        label={t.details}
+        onClick={() => board.study({ kind: card ? "card" : "unit", id: subject?.id ?? 0 })}
+      />
+    </div>
+  );
+}
+
+function SwitchButton({ board, unit }: { board: Board; unit: Unit }): JSX.Element | null {
+  if (sealOf(unit)?.switchRefusal) return null;
+  const other = unit.position === Position.ATTACK ? Position.DEFENCE : Position.ATTACK;
+  return (
+    <Button
+      class="battle-switch"
+      pending={board.pending?.$case === "switchPosition"}
+      onClick={() => board.act({ $case: "switchPosition", value: { sealId: unit.id } })}
+    >
+      <Glyph icon={POSITION_ICONS[other]} />
+      {t.switchTo(names.positions[other].toLowerCase())}
+    </Button>
+  );
+}

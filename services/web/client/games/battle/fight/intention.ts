@@ -1,0 +1,63 @@
+import { type Card, CardKind, Position } from "@orrery/protocol/battle/v1/cards";
+import type { CombatView, EnemyDetail, SealDetail, Target, Unit } from "@orrery/protocol/battle/v1/combat";
+import type { RunView } from "@orrery/protocol/battle/v1/run";
+import type { Action } from "../run/moves.ts";
+
+/** A card of the hand by its card id, or a unit by its unit id. */
+export interface Piece {
+  readonly kind: "card" | "unit";
+  readonly id: number;
+}
+
+/** What the piece that the player has picked up can do. */
+export interface Intention {
+  readonly card: Card | undefined;
+  readonly unit: Unit | undefined;
+  /** Why it can do nothing, as a refusal's code. */
+  readonly refusal: string;
+  readonly needs: "slot" | "target" | "nothing";
+  readonly targets: readonly Target[];
+  actionOn(place: { slot?: number; position?: Position; targetId?: number }): Action;
+}
+
+export function sealOf(unit: Unit | undefined): SealDetail | undefined {
+  return unit?.side?.$case === "seal" ? unit.side.value : undefined;
+}
+
+export function enemyOf(unit: Unit | undefined): EnemyDetail | undefined {
+  return unit?.side?.$case === "enemy" ? unit.side.value : undefined;
+}
+
+export function intentionOf(run: RunView, combat: CombatView, piece: Piece | undefined): Intention | undefined {
+  if (piece?.kind === "card") {
+    const held = combat.hand.find(({ cardId }) => cardId === piece.id);
+    const card = run.cards[piece.id];
+    if (!held || !card) return undefined;
+    return {
+      card,
+      unit: undefined,
+      refusal: held.refusal,
+      needs: card.kind === CardKind.SEAL ? "slot" : held.needsTarget ? "target" : "nothing",
+      targets: held.refusal ? [] : held.targets,
+      actionOn: ({ slot = 0, position = Position.UNSPECIFIED, targetId = 0 }) => ({
+        $case: "playCard",
+        value: { cardId: card.id, slot, position, targetId },
+      }),
+    };
+  }
+  const unit = combat.seals.find(({ id }) => id === piece?.id);
+  const seal = sealOf(unit);
+  if (!unit || !seal) return undefined;
+  return {
+    card: undefined,
+    unit,
+    refusal: seal.attackRefusal,
+    needs: "target",
+    targets: seal.attackRefusal ? [] : seal.targets,
+    actionOn: ({ targetId = 0 }) => ({ $case: "attack", value: { sealId: unit.id, targetId } }),
+  };
+}
+
+export function canStillAct({ hand, seals }: CombatView): boolean {
+  return hand.some(({ refusal }) => !refusal) || seals.some((unit) => sealOf(unit)?.attackRefusal === "");
+}

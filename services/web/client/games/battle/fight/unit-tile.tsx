@@ -1,0 +1,127 @@
+import { Position, TermKind } from "@orrery/protocol/battle/v1/cards";
+import { type Intent, IntentKind, type Target, type Unit } from "@orrery/protocol/battle/v1/combat";
+import { percentOf } from "@orrery/stars";
+import type { JSX } from "preact";
+import { Icon } from "#kit";
+import { Glyph } from "../art/glyph.tsx";
+import { ICONS, INTENT_ICONS, POSITION_ICONS } from "../art/icons.ts";
+import { AttributeMark, StarMark } from "../art/marks.tsx";
+import { coloursOf, Picture } from "../art/picture.tsx";
+import { Figure } from "../cards/card-face.tsx";
+import { HealthBar } from "../run/status-bar.tsx";
+import { glossary, joined, say, sayTerm } from "../wording.ts";
+import { type Board, LANES, LEADER_SLOT, pointing } from "./board.ts";
+import { blowsOf, describeTarget, describeUnit } from "./describe.ts";
+import { enemyOf, type Piece, sealOf } from "./intention.ts";
+import { t } from "./messages.ts";
+import "./unit-tile.css";
+
+export function UnitTile({ board, unit }: { board: Board; unit: Unit }): JSX.Element {
+  const { intention, run } = board;
+  const [seal, enemy] = [sealOf(unit), enemyOf(unit)];
+  const piece: Piece = { kind: "unit", id: unit.id };
+  const target = intention?.targets.find(({ unitId }) => unitId === unit.id);
+  const isDefending = unit.position === Position.DEFENCE;
+  const threat = board.isPlaying ? 0 : (seal?.threat ?? 0);
+
+  function press(): void {
+    if (intention && target) board.act(intention.actionOn({ targetId: unit.id }));
+    else if (seal) board.toggle(piece);
+    else board.study(piece);
+  }
+
+  return (
+    <button
+      type="button"
+      class="battle-unit"
+      style={coloursOf(unit)}
+      data-unit={unit.id}
+      data-side={unit.side?.$case}
+      data-drop={target && ""}
+      data-ready={seal?.attackRefusal === ""}
+      data-defending={isDefending}
+      data-golden={seal && run.cards[seal.cardId]?.golden}
+      aria-pressed={seal && intention?.unit?.id === unit.id}
+      aria-label={joined([target && describeTarget(target, say(unit.name)), describeUnit(unit)], ". ")}
+      onClick={press}
+      onPointerDown={(event) => seal && !target && board.startDrag(event, piece)}
+      {...pointing(board, piece)}
+    >
+      <Picture of={unit} />
+      <span class="battle-unit-name">
+        {enemy && unit.slot === LEADER_SLOT && <Glyph icon={ICONS.leader} />} <bdi>{say(unit.name)}</bdi>
+      </span>
+      <span class="battle-unit-marks">
+        <StarMark star={unit.star} />
+        <AttributeMark attribute={unit.attribute} />
+      </span>
+      {isDefending && (
+        <span class="battle-unit-guard">
+          <Glyph icon={POSITION_ICONS[Position.DEFENCE]} />
+        </span>
+      )}
+      <Statuses unit={unit} />
+      <span class="battle-unit-foot">
+        {seal && <Figure kind="attack" value={unit.attack} />}
+        <HealthBar health={unit.health} max={unit.maxHealth} loss={target?.healthLost ?? threat} />
+      </span>
+      {threat > 0 && (
+        <span class="battle-unit-threat">
+          {threat >= unit.health && <Glyph icon={ICONS.lethal} />}−{threat}
+        </span>
+      )}
+      {enemy?.intent && <IntentTag intent={enemy.intent} />}
+      {target && <Preview target={target} />}
+    </button>
+  );
+}
+
+function Statuses({ unit: { statuses, keywords } }: { unit: Unit }): JSX.Element {
+  const shown = [...statuses, ...keywords.filter((id) => id === "flees").map((id) => ({ id, amount: 0 }))];
+  return (
+    <span class="battle-statuses">
+      {shown.map(({ id, amount }) => (
+        <span key={id} title={sayTerm(id)} data-bane={glossary.value.get(id)?.kind === TermKind.BANE}>
+          <Glyph icon={glossary.value.get(id)?.icon ?? ICONS.unknown} />
+          {amount > 0 && amount}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function IntentTag({ intent }: { intent: Intent }): JSX.Element {
+  const [main = IntentKind.WAIT, ...others] = intent.kinds;
+  const attacks = intent.blows > 0;
+  return (
+    <span class="battle-intent" data-attacks={attacks} data-cancelled={intent.cancelled}>
+      <Glyph icon={INTENT_ICONS[main]} />
+      {attacks ? blowsOf(intent) : t.intents[main]}
+      {attacks && (
+        <span class="battle-intent-lanes">
+          {LANES.map((lane) => (
+            <i key={lane} data-hit={intent.lanes.includes(lane)} />
+          ))}
+        </span>
+      )}
+      {others.map((kind) => (
+        <Glyph key={kind} icon={INTENT_ICONS[kind]} />
+      ))}
+    </span>
+  );
+}
+
+/** The damage, and its reason in short. The guide gives it in full. */
+function Preview({ target: { hit, healthLost, lethal } }: { target: Target }): JSX.Element {
+  const percent = hit ? percentOf(hit.matchup) : 100;
+  const trend = Math.sign(percent - 100);
+  return (
+    <span class="battle-preview" data-trend={trend}>
+      <b>
+        {lethal && <Glyph icon={ICONS.lethal} />}
+        {hit ? `−${healthLost}` : <Icon name="target" />}
+      </b>
+      {joined([trend !== 0 && `${trend > 0 ? "▲" : "▼"}${percent}%`, hit?.stab && "STAB"], " ")}
+    </span>
+  );
+}

@@ -1,0 +1,15 @@
+import { defineGame } from "#kit";
+import art from "./art/tile.svg";
+import { reasons, text } from "./titles.ts";
+
+export default defineGame({
+  tile: { order: 10, art, text },
+  screens: {
+    "/battle": () => import("./start/start-screen.tsx"),
+    "/battle/compendium": () => import("./guide/compendium-screen.tsx"),
+    "/battle/run/:runId": () => import("./run/run-screen.tsx"),
+  },
+  rules: () => import("./guide/rules-page.tsx"),
+  reasons,
+  itemKinds: { "card-border": () => import("./cards/border-items.tsx") },
+});

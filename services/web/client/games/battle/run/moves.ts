@@ -1,0 +1,38 @@
+import type { Card } from "@orrery/protocol/battle/v1/cards";
+import type { Move, RunView } from "@orrery/protocol/battle/v1/run";
+import { battle } from "../battle.ts";
+
+export type Action = NonNullable<Move["action"]>;
+
+export interface Mover {
+  /** Resolves with whether the move was accepted. */
+  make(action: Action): Promise<boolean>;
+  isPending(action: Action): boolean;
+  readonly pending: Action | undefined;
+}
+
+export interface StageProps<Stage> {
+  readonly run: RunView;
+  readonly stage: Stage;
+  readonly mover: Mover;
+}
+
+export const LEAVE: Action = { $case: "leave", value: {} };
+
+export function choose(index: number): Action {
+  return { $case: "choose", value: { index } };
+}
+
+export function useMover({ runId, step }: RunView): Mover {
+  const command = battle.useCommand("makeMove");
+  const pending = command.request?.move?.action as Action | undefined;
+  return {
+    pending,
+    make: async (action) => (await command.run({ runId, step, move: { action } })) !== undefined,
+    isPending: (action) => JSON.stringify(action) === JSON.stringify(pending),
+  };
+}
+
+export function cardsOf(run: RunView, ids: readonly number[]): Card[] {
+  return ids.flatMap((id) => run.cards[id] ?? []);
+}

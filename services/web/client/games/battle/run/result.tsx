@@ -1,0 +1,69 @@
+import { Attribute } from "@orrery/protocol/battle/v1/cards";
+import { Outcome } from "@orrery/protocol/battle/v1/log";
+import { RunMode, type RunResult } from "@orrery/protocol/battle/v1/run";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { AnimatedNumber, Button, Coins, formatNumber, LinkButton, Sparks } from "#kit";
+import { ICONS } from "../art/icons.ts";
+import { LogDialog } from "../fight/log.tsx";
+import { t as fightWords } from "../fight/messages.ts";
+import { names } from "../names.ts";
+import { say } from "../wording.ts";
+import { t } from "./messages.ts";
+import type { StageProps } from "./moves.ts";
+import { Scene } from "./scene.tsx";
+import { DeckDialog } from "./status-bar.tsx";
+
+export function Result({ run, stage }: StageProps<RunResult>): JSX.Element {
+  const [open, setOpen] = useState<"deck" | "log" | undefined>(undefined);
+  const { outcome, defeatedBy, lines, coins, seed, unlockedDifficulty } = stage;
+  const hasWon = outcome === Outcome.VICTORY;
+  const picture = hasWon
+    ? { icon: ICONS.victory, attribute: Attribute.LIGHT }
+    : (defeatedBy ?? { icon: ICONS.defeat, attribute: Attribute.UNSPECIFIED });
+  const story = hasWon ? t.won : defeatedBy ? t.lost(say(defeatedBy.name)) : "";
+  return (
+    <Scene title={names.outcomes[outcome]} text={story} picture={picture}>
+      {defeatedBy && <i class="small muted battle-lore">{say(defeatedBy.lore)}</i>}
+      {unlockedDifficulty > 0 && <p class="chip good">{t.unlocked(unlockedDifficulty)}</p>}
+      <dl class="battle-score panel">
+        {lines.map(({ label, count, points }) => (
+          <div key={label?.en}>
+            <dt>
+              {say(label)} {count > 1 && <span class="muted">({formatNumber(count)})</span>}
+            </dt>
+            <dd>{formatNumber(points)}</dd>
+          </div>
+        ))}
+        <div class="battle-score-total">
+          <dt>{names.score}</dt>
+          <dd>
+            <AnimatedNumber value={run.score} from={0} />
+            {hasWon && <Sparks />}
+          </dd>
+        </div>
+        <div>
+          <dt>{t.earned}</dt>
+          <dd>
+            <Coins amount={coins} from={0} />
+          </dd>
+        </div>
+      </dl>
+      <LinkButton kind="primary" size="large" class="battle-move" href="/battle">
+        {t.again}
+      </LinkButton>
+      <div class="row centred">
+        <Button onClick={() => setOpen("deck")}>{t.seeDeck}</Button>
+        {run.combat && <Button onClick={() => setOpen("log")}>{fightWords.log}</Button>}
+      </div>
+      {run.mode === RunMode.UNRANKED && coins > 0 && <p class="small muted">{t.capped}</p>}
+      {seed && (
+        <p class="small muted">
+          {t.seed} <code class="battle-seed">{seed}</code>
+        </p>
+      )}
+      {open === "deck" && <DeckDialog run={run} onClose={() => setOpen(undefined)} />}
+      {open === "log" && <LogDialog run={run} onClose={() => setOpen(undefined)} />}
+    </Scene>
+  );
+}
