@@ -41,7 +41,7 @@ export function CardFace({ card, cost = card.cost }: { card: Card; cost?: number
       ? names.rarities[card.rarity]
       : names.mystic;
   return (
-    <span class="battle-card" data-seal={seal} data-golden={card.golden} style={coloursOf(card)}>
+    <span class="battle-card" data-seal={seal} data-plain={!text} data-golden={card.golden} style={coloursOf(card)}>
       <span class="battle-card-name" data-long={name.length > LONG_NAME}>
         <bdi>{name}</bdi>
       </span>

@@ -71,7 +71,7 @@ export function perform({ what }: LogEntry, run: RunView): number {
     }
     case "attacked": {
       const { sourceId, targetId, hit } = what.value;
-      const [source, target] = [tileOf(sourceId), tileOf(targetId)];
+      const [source, target] = [sourceId > 0 && tileOf(sourceId), tileOf(targetId)];
       const aim = targetId === 0 ? find(".battle-seals") : target;
       if (source && aim) source.animate({ translate: ["0 0", offset(source, aim, 0.7), "0 0"], zIndex: [5, 5] }, 380);
       if (hit && percentOf(hit.matchup) !== 100)

@@ -11,6 +11,7 @@ import type { Board } from "./board.ts";
 import { canStillAct, type Intention, sealOf } from "./intention.ts";
 import { currentLesson, finishLesson } from "./lessons.ts";
 import { logLine, unitName } from "./log-lines.ts";
+import { lines } from "./log-messages.ts";
 import { t } from "./messages.ts";
 
 /** The strip above the hand, which always says what can be done and what it would do. */
@@ -64,6 +65,7 @@ function Picked({ board, intention }: { board: Board; intention: Intention }): J
   const best = unit && targets.toSorted((one, other) => (other.hit?.damage ?? 0) - (one.hit?.damage ?? 0))[0];
   const target = pointed ?? best;
   const explanation = target?.hit && sayHit(target.hit);
+  const blocked = target?.hit && !target.lethal ? target.hit.damage - target.healthLost : 0;
   const hint = { slot: t.hints.card, target: t.hints.aimed, nothing: t.hints.free }[needs];
   return (
     <div class="battle-guide">
@@ -73,7 +75,7 @@ function Picked({ board, intention }: { board: Board; intention: Intention }): J
             {unitName(board.run, target.unitId)} · {explanation.sum}
           </b>
           <br />
-          {joined(explanation.reasons, " · ")}
+          {joined([...explanation.reasons, blocked > 0 && lines.stopped(blocked)], " · ")}
         </p>
       ) : (
         <p>

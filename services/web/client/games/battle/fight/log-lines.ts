@@ -35,7 +35,8 @@ export function logLine({ what }: LogEntry, run: RunView): string | false {
       return lines.arrived(unit(what.value.unitId));
     case "attacked": {
       const { sourceId, targetId, hit } = what.value;
-      return lines.attacked(unit(sourceId), unit(targetId), hit ? sayHit(hit).sum : "");
+      const sum = hit ? sayHit(hit).sum : "";
+      return sourceId ? lines.attacked(unit(sourceId), unit(targetId), sum) : lines.struck(unit(targetId), sum);
     }
     case "damaged": {
       const { targetId, amount, blocked, cause } = what.value;

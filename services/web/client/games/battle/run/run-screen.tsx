@@ -1,7 +1,7 @@
 import { Attribute } from "@orrery/protocol/battle/v1/cards";
 import type { RunView } from "@orrery/protocol/battle/v1/run";
 import type { JSX } from "preact";
-import { Loaded, Screen, type ScreenProps, words } from "#kit";
+import { connection, Loaded, Screen, type ScreenProps, words } from "#kit";
 import { coloursOf, Scenery } from "../art/picture.tsx";
 import { battle } from "../battle.ts";
 import { Battlefield } from "../fight/battlefield.tsx";
@@ -26,7 +26,7 @@ export default function RunScreen({ params: { runId } }: ScreenProps<"runId">): 
   return (
     <Screen title={text.title} hideTitle width="full" class="battle-run">
       <Loaded from={view}>{({ run }) => run && <Run latest={run} />}</Loaded>
-      {view.value && view.isStale && (
+      {view.value && (view.isStale || connection.value === "offline") && (
         <p class="battle-stale chip" role="status">
           {words.waitingForServer}
         </p>

@@ -36,13 +36,8 @@ export function NewRun({ home }: { home: GetHomeResponse }): JSX.Element {
     });
 
   return (
-    <Form class="panel stack" onSubmit={submit}>
-      <div class="row spread">
-        <h2>{t.newRun}</h2>
-        <Button size="small" kind="quiet" icon="eye" onClick={() => setShowsDeck(true)}>
-          {t.startingDeck}
-        </Button>
-      </div>
+    <Form class="panel stack battle-new-run" onSubmit={submit}>
+      <h2>{t.newRun}</h2>
       <p class="small muted">{t.pickTwo}</p>
       <div class="battle-starters">
         {home.starters.map((starter) => (
@@ -56,6 +51,9 @@ export function NewRun({ home }: { home: GetHomeResponse }): JSX.Element {
           </li>
         ))}
       </ul>
+      <Button size="small" icon="eye" class="battle-peek" onClick={() => setShowsDeck(true)}>
+        {t.startingDeck}
+      </Button>
       <div>
         <Choice<number>
           label={t.difficulty}

@@ -1,0 +1,190 @@
+import { Position } from "@orrery/protocol/battle/v1/cards";
+import { NodeKind } from "@orrery/protocol/battle/v1/run";
+import type { Locator, Page } from "@orrery/testkit/browser";
+import { expect, test } from "vitest";
+import {
+  battlefieldOn, enterFirstFight, freeSlots, GIANTS, importGiants, move, pickUp, plainAttack, remoteControl, sealsInHand, stageOn, startRun, summon,
+} from "./battle-helpers.ts";
+import { inspect } from "./helpers/inspect.ts";
+import { addPassword, balanceOn, button, link, numberIn, playAsGuest, sees, signIn, visit } from "./helpers/player.ts";
+import { setStage } from "./helpers/stage.ts";
+
+const { platform, open } = await setStage({ services: ["identity", "wallet", "battle"] });
+const giants = await importGiants(platform);
+const LONG = { timeout: 400_000 };
+
+async function centreOf(locator: Locator): Promise<[number, number]> {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** With a finger, which the page must not mistake for scrolling. */
+async function drag(page: Page, piece: Locator, target: Locator): Promise<void> {
+  const device = await page.context().newCDPSession(page);
+  const touch = (type, ...points) => device.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+  const [x, y] = await centreOf(piece);
+  await touch("touchStart", [x, y]);
+  await touch("touchMove", [x, y - 40]);
+  await touch("touchMove", await centreOf(target));
+  await touch("touchEnd");
+}
+
+async function winByTapping(page: Page): Promise<void> {
+  const ready = page.locator("[data-ready=true]");
+  while ((await stageOn(page)) === "fight") {
+    if (await ready.count()) {
+      await ready.first().tap();
+      await move(page, () => page.locator("[data-side=enemy][data-drop]").first().tap());
+    } else if (await sealsInHand(page).count()) await summon(page);
+    else await move(page, () => button(page, "End turn").tap());
+  }
+}
+
+test("a newcomer wins one fight, loses the next, and is paid for the run", LONG, async () => {
+  const page = await playAsGuest(await open({ path: "/battle" }), "Ada");
+  const before = await balanceOn(page);
+  await startRun(page, giants);
+  await enterFirstFight(page);
+  await sees(page, "Drag a seal from your hand");
+  await sees(page, "<i>Giant</i>");
+  await move(page, () => drag(page, sealsInHand(page).first(), freeSlots(page).first()));
+  await sees(page, "can strike at once");
+  await winByTapping(page);
+  await page.locator(".battle-offer button").first().tap();
+  await move(page, () => button(page, "Add to my deck").tap());
+  await button(page, "Deck (13)").waitFor();
+
+  const remote = await remoteControl(page);
+  for (let run = await remote.view(); run.stage.$case !== "fight"; run = await remote.view()) {
+    await move(page, () => remote.make(run, walkOn(run)));
+  }
+  while ((await stageOn(page)) === "fight") await move(page, () => page.keyboard.press("e"));
+  await page.getByRole("heading", { name: "Defeat" }).waitFor();
+  const coins = await numberIn(page.locator(".battle-score .coins"));
+  expect(coins).toBeGreaterThan(0);
+  await expect.poll(() => balanceOn(page)).toBeGreaterThanOrEqual(before + coins);
+  await link(page, "New run").tap();
+  await link(page, /^Defeat · Floor \d+ · Unranked$/).waitFor();
+  expect(await page.locator("[name=set]").textContent()).toContain(GIANTS);
+  await visit(page, "/wallet");
+  await expect.poll(() => page.locator(".ledger-line", { hasText: "Card Battle run" }).textContent()).toContain(`${coins}`);
+});
+
+test("a turn survives a reload, a kill and a change of device, and so does the star mode", LONG, async () => {
+  const phone = await playAsGuest(await open(), "Vera");
+  await addPassword(phone, "vera");
+  await visit(phone, "/battle");
+  await startRun(phone);
+  await enterFirstFight(phone);
+  await summon(phone, Position.DEFENCE);
+  expect((await battlefieldOn(phone)).join()).toMatch(/[☉☿♀☾♂♃♄⛢♆♇]/u);
+  await button(phone, "Menu").tap();
+  await phone.getByRole("radio", { name: /Element/ }).check();
+  await button(phone, "Close").tap();
+  expect(await phone.locator(".battle-run").evaluate(({ outerHTML }) => outerHTML)).not.toMatch(/[☉☿♀☾♂♃♄⛢♆♇]/u);
+  const midTurn = await battlefieldOn(phone);
+
+  await platform.kill("battle");
+  await phone.reload();
+  await expect.poll(() => battlefieldOn(phone)).toEqual(midTurn);
+  const laptop = await signIn(await open({ kind: "desktop", path: "/battle", reducedMotion: "no-preference" }), "vera");
+  await link(laptop, "Continue").click();
+  await expect.poll(() => battlefieldOn(laptop)).toEqual(midTurn);
+
+  // A move made while the service is dead happens once, when it is back.
+  await platform.kill("battle");
+  await move(laptop, () => laptop.keyboard.press("e"));
+  await phone.locator(".battle-turn", { hasText: "Turn 2" }).waitFor();
+  expect(await battlefieldOn(phone)).toEqual(await battlefieldOn(laptop));
+});
+
+test("the keyboard summons, switches and attacks, for the damage that was previewed", LONG, async () => {
+  const page = await playAsGuest(await open({ kind: "desktop", path: "/battle" }), "Tycho");
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await startRun(page, giants);
+  await move(page, () => page.locator("button.battle-node").first().press("Enter"));
+  await move(page, async () => press(await sealsInHand(page).first().locator("kbd").innerText(), "ArrowRight", "Enter"));
+  const seal = page.getByRole("button", { name: /Front, left lane, in (attack|defence) position/ });
+  await seal.press("Enter");
+  await sees(page, "A seal in defence cannot attack.");
+  await move(page, () => press("s"));
+  await press("ArrowUp");
+  const [, name, loss] = (await page.locator(":focus").getAttribute("aria-label")).match(/^(.+?) loses (\d+)/);
+  const [, sum] = (await page.locator(".battle-guide b").innerText()).split(" · ");
+  expect(await page.locator(".battle-guide").innerText()).toMatch(/against .+ \(\d+%\)/);
+  const remote = await remoteControl(page);
+  await move(page, () => press("Enter"));
+  const { log, combat } = await remote.view();
+  const { hit } = log.find(({ what }) => what.$case === "attacked").what.value;
+  const { targetId, amount } = log.findLast(({ what }) => what.$case === "damaged" && what.value.cause === "attack").what.value;
+  const target = [...combat.enemies, ...combat.departed].find(({ id }) => id === targetId);
+  expect([target.name.en, amount, hit.damage]).toEqual([name, Number(loss), Number(sum.match(/\d+$/))]);
+});
+
+/** The next move outside a fight. It turns every offer down. */
+function walkOn({ stage, map }, wanted: NodeKind[] = [NodeKind.COMBAT]) {
+  if (stage.$case === "encounter") {
+    return { $case: "choose", value: { index: stage.value.options.findLastIndex(({ refusal }) => !refusal) } };
+  }
+  if (stage.$case !== "travel") return { $case: "leave", value: {} };
+  const nodes = map.nodes.filter(({ id }) => stage.value.nodeIds.includes(id));
+  return { $case: "travel", value: { nodeId: (nodes.find(({ kind }) => wanted.includes(kind)) ?? nodes[0]).id } };
+}
+
+// French is the longer language, so it gets the smaller screen.
+test.for([
+  { kind: "phone", locale: "fr-FR" },
+  { kind: "desktop", locale: "en-GB" },
+])("every screen of a whole run is accessible and fits a $kind, in $locale", LONG, async (device) => {
+  const page = await playAsGuest(await open({ ...device, path: "/battle" }), "Maryam");
+  const press = (selector: string) => page.locator(selector).first().click();
+  const look = async (name: string, selector: string) => {
+    await page.locator(selector).first().waitFor();
+    await inspect(page, `battle-${name}`);
+  };
+  const lookInside = async (name: string, selector: string) => {
+    await press(selector);
+    await look(name, "dialog");
+    await page.keyboard.press("Escape");
+  };
+  await look("start", ".battle-starters .battle-glyph path");
+  await startRun(page, giants);
+  await look("map", ".battle-map");
+  await enterFirstFight(page);
+  await pickUp(sealsInHand(page).first());
+  await look("summoning", ".battle-summon");
+  await move(page, () => freeSlots(page).first().click());
+  await lookInside("enemy", "[data-side=enemy]");
+  await lookInside("pile", "[data-pile=deck]");
+  await lookInside("menu", ".battle-tools > :last-child");
+  await press("[data-ready=true]");
+  await look("aiming", ".battle-preview");
+
+  const remote = await remoteControl(page);
+  const stops = { shop: NodeKind.SHOP, rest: NodeKind.REST, encounter: NodeKind.ENCOUNTER };
+  const seen = new Set(["travel", "fight"]);
+  const address = page.url();
+  while (!seen.has("result")) {
+    const run = await remote.view();
+    const stage = run.stage.$case;
+    if (!seen.has(stage)) {
+      await page.goto(address);
+      await look(stage, `[data-stage=${stage}]`);
+      // Drawing the hundreds of moves between two new screens would only cost time.
+      await page.goto("about:blank");
+    }
+    seen.add(stage);
+    const wanted = Object.keys(stops).flatMap((stop) => (seen.has(stop) ? [] : stops[stop]));
+    if (stage !== "result") await remote.make(run, stage === "fight" ? plainAttack(run) : walkOn(run, wanted));
+  }
+  expect([...seen]).toEqual(expect.arrayContaining([...Object.keys(stops), "story", "cardReward", "relicReward"]));
+
+  await page.goto(new URL("/rules/battle", address).href);
+  await look("rules", ".battle-cycle");
+  await visit(page, "/battle/compendium");
+  await look("compendium", ".battle-card");
+  await visit(page, "/shop");
+  await look("borders", ".battle-card[data-golden=true]");
+});
