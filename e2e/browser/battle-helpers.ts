@@ -15,7 +15,9 @@ export const GIANTS = "<b>Giants</b>";
 /** Seals that win any fight, so that no test depends on the game's balance. Gives the set's id. */
 export async function importGiants(platform: Platform): Promise<string> {
   const rows = ["fire", "water", "earth", "wind", "light", "dark"].flatMap((attribute) =>
-    ["Dragon", "Warrior", "Fiend", "Spirit"].map((type) => `<i>Giant</i> ${attribute} ${type},${attribute},${type},9000,9000,1`),
+    ["Dragon", "Warrior", "Fiend", "Spirit"].map(
+      (type) => `<i>Giant</i> ${attribute} ${type},${attribute},${type},9000,9000,1`,
+    ),
   );
   const folder = await mkdtemp(join(tmpdir(), "orrery-cards-"));
   try {

@@ -3,7 +3,19 @@ import { NodeKind } from "@orrery/protocol/battle/v1/run";
 import type { Locator, Page } from "@orrery/testkit/browser";
 import { expect, test } from "vitest";
 import {
-  battlefieldOn, enterFirstFight, freeSlots, GIANTS, importGiants, move, pickUp, plainAttack, remoteControl, sealsInHand, stageOn, startRun, summon,
+  battlefieldOn,
+  enterFirstFight,
+  freeSlots,
+  GIANTS,
+  importGiants,
+  move,
+  pickUp,
+  plainAttack,
+  remoteControl,
+  sealsInHand,
+  stageOn,
+  startRun,
+  summon,
 } from "./battle-helpers.ts";
 import { inspect } from "./helpers/inspect.ts";
 import { addPassword, balanceOn, button, link, numberIn, playAsGuest, sees, signIn, visit } from "./helpers/player.ts";
@@ -21,7 +33,8 @@ async function centreOf(locator: Locator): Promise<[number, number]> {
 /** With a finger, which the page must not mistake for scrolling. */
 async function drag(page: Page, piece: Locator, target: Locator): Promise<void> {
   const device = await page.context().newCDPSession(page);
-  const touch = (type, ...points) => device.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+  const touch = (type, ...points) =>
+    device.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
   const [x, y] = await centreOf(piece);
   await touch("touchStart", [x, y]);
   await touch("touchMove", [x, y - 40]);
@@ -73,7 +86,9 @@ test("a newcomer wins one fight, loses the next, and is paid for the run", LONG,
   await link(page, /^Defeat · Floor \d+ · Unranked$/).waitFor();
   expect(await page.locator("[name=set]").textContent()).toContain(GIANTS);
   await visit(page, "/wallet");
-  await expect.poll(() => page.locator(".ledger-line", { hasText: "Card Battle run" }).textContent()).toContain(`${coins}`);
+  await expect
+    .poll(() => page.locator(".ledger-line", { hasText: "Card Battle run" }).textContent())
+    .toContain(`${coins}`);
 });
 
 test("a turn survives a reload, a kill and a change of device, and so does the star mode", LONG, async () => {
@@ -110,7 +125,9 @@ test("the keyboard summons, switches and attacks, for the damage that was previe
   };
   await startRun(page, giants);
   await move(page, () => page.locator("button.battle-node").first().press("Enter"));
-  await move(page, async () => press(await sealsInHand(page).first().locator("kbd").innerText(), "ArrowRight", "Enter"));
+  await move(page, async () =>
+    press(await sealsInHand(page).first().locator("kbd").innerText(), "ArrowRight", "Enter"),
+  );
   const seal = page.getByRole("button", { name: /Front, left lane, in (attack|defence) position/ });
   await seal.press("Enter");
   await sees(page, "A seal in defence cannot attack.");
@@ -123,7 +140,8 @@ test("the keyboard summons, switches and attacks, for the damage that was previe
   await move(page, () => press("Enter"));
   const { log, combat } = await remote.view();
   const { hit } = log.find(({ what }) => what.$case === "attacked").what.value;
-  const { targetId, amount } = log.findLast(({ what }) => what.$case === "damaged" && what.value.cause === "attack").what.value;
+  const { targetId, amount } = log.findLast(({ what }) => what.$case === "damaged" && what.value.cause === "attack")
+    .what.value;
   const target = [...combat.enemies, ...combat.departed].find(({ id }) => id === targetId);
   expect([target.name.en, amount, hit.damage]).toEqual([name, Number(loss), Number(sum.match(/\d+$/))]);
 });
