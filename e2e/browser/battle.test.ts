@@ -71,7 +71,7 @@ test("a newcomer wins one fight, loses the next, and is paid for the run", LONG,
   await winByTapping(page);
   await page.locator(".battle-offer button").first().tap();
   await move(page, () => button(page, "Add to my deck").tap());
-  await button(page, "Deck (13)").waitFor();
+  await button(page, "Deck 13").waitFor();
 
   const remote = await remoteControl(page);
   for (let run = await remote.view(); run.stage.$case !== "fight"; run = await remote.view()) {
@@ -133,7 +133,7 @@ test("the keyboard summons, switches and attacks, for the damage that was previe
   await sees(page, "A seal in defence cannot attack.");
   await move(page, () => press("s"));
   await press("ArrowUp");
-  const [, name, loss] = (await page.locator(":focus").getAttribute("aria-label")).match(/^(.+?) loses (\d+)/);
+  const [, name, loss] = (await page.locator(":focus .battle-said").textContent()).match(/^(.+?) loses (\d+)/);
   const [, sum] = (await page.locator(".battle-guide b").innerText()).split(" · ");
   expect(await page.locator(".battle-guide").innerText()).toMatch(/against .+ \(\d+%\)/);
   const remote = await remoteControl(page);

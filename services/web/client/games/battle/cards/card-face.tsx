@@ -16,7 +16,7 @@ const LONG_TEXT = 75;
 const LONG_NAME = 17;
 
 /** All that the face shows, for those who cannot see it. */
-export function describeCard(card: Card, cost = card.cost): string {
+function describeCard(card: Card, cost: number): string {
   const seal = card.kind === CardKind.SEAL;
   return joined([
     say(card.name),
@@ -41,7 +41,8 @@ export function CardFace({ card, cost = card.cost }: { card: Card; cost?: number
       ? names.rarities[card.rarity]
       : names.mystic;
   return (
-    <span class="battle-card" data-seal={seal} data-plain={!text} data-golden={card.golden} style={coloursOf(card)}>
+    <><span class="visually-hidden battle-said">{describeCard(card, cost)}</span>
+    <span aria-hidden="true" class="battle-card" data-seal={seal} data-plain={!text} data-golden={card.golden} style={coloursOf(card)}>
       <span class="battle-card-name" data-long={name.length > LONG_NAME}>
         <bdi>{name}</bdi>
       </span>
@@ -69,7 +70,7 @@ export function CardFace({ card, cost = card.cost }: { card: Card; cost?: number
       <span class="battle-card-cost" data-lowered={cost < card.cost}>
         {cost}
       </span>
-    </span>
+    </span></>
   );
 }
 

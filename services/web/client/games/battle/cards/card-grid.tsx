@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "#kit";
 import { say } from "../wording.ts";
-import { CardFace, describeCard } from "./card-face.tsx";
+import { CardFace } from "./card-face.tsx";
 import { CardNotes } from "./details.tsx";
 import { t } from "./messages.ts";
 
@@ -44,7 +44,7 @@ export function CardGrid({ cards, caption, action }: CardGridProps): JSX.Element
       <ul class="battle-cards">
         {cards.map((card, index) => (
           <li key={`${card.id} ${card.key} ${index}`}>
-            <button type="button" aria-label={describeCard(card)} onClick={() => setOpenIndex(index)}>
+            <button type="button" onClick={() => setOpenIndex(index)}>
               <CardFace card={card} />
             </button>
             {caption?.(card, index)}

@@ -5,7 +5,6 @@ import { Button } from "#kit";
 import { Glyph } from "../art/glyph.tsx";
 import { ICONS } from "../art/icons.ts";
 import { PileDialog, sortCards } from "../cards/card-grid.tsx";
-import { names } from "../names.ts";
 import { type Action, cardsOf } from "../run/moves.ts";
 import type { Board } from "./board.ts";
 import { phaseOf } from "./field.tsx";
@@ -39,7 +38,6 @@ export function Controls({ board, isEnding }: { board: Board; isEnding: boolean 
           type="button"
           class="battle-pile"
           data-pile={pile}
-          aria-label={`${t.piles[pile][0]}, ${names.cards(combat[pile].length)}`}
           onClick={() => setOpen(pile)}
         >
           <span>

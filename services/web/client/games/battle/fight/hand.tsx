@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { lookUp } from "#kit";
 import { refusals } from "../battle.ts";
-import { CardFace, describeCard } from "../cards/card-face.tsx";
-import { joined } from "../wording.ts";
+import { CardFace } from "../cards/card-face.tsx";
 import { type Board, pointing } from "./board.ts";
 import "./hand.css";
 import type { Piece } from "./intention.ts";
@@ -23,7 +22,6 @@ export function Hand({ board }: { board: Board }): JSX.Element {
                 type="button"
                 data-card={cardId}
                 data-playable={!refusal}
-                aria-label={joined([describeCard(card, cost), lookUp(refusals, refusal)], " ")}
                 aria-pressed={intention?.card?.id === cardId}
                 aria-busy={pending?.$case === "playCard" && pending.value.cardId === cardId}
                 onClick={() => board.toggle(piece)}
@@ -31,6 +29,7 @@ export function Hand({ board }: { board: Board }): JSX.Element {
                 {...pointing(board, piece)}
               >
                 <CardFace card={card} cost={cost} />
+                <span class="visually-hidden">{lookUp(refusals, refusal)}</span>
                 <kbd>{(index + 1) % 10}</kbd>
               </button>
             </li>

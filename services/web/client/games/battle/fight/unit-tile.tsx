@@ -42,16 +42,16 @@ export function UnitTile({ board, unit }: { board: Board; unit: Unit }): JSX.Ele
       data-defending={isDefending}
       data-golden={seal && run.cards[seal.cardId]?.golden}
       aria-pressed={seal && intention?.unit?.id === unit.id}
-      aria-label={joined([target && describeTarget(target, say(unit.name)), describeUnit(unit)], ". ")}
       onClick={press}
       onPointerDown={(event) => seal && !target && board.startDrag(event, piece)}
       {...pointing(board, piece)}
     >
+      <span class="visually-hidden battle-said">{joined([target && describeTarget(target, say(unit.name)), describeUnit(unit)], ". ")}</span>
       <Picture of={unit} />
-      <span class="battle-unit-name">
+      <span class="battle-unit-name" aria-hidden="true">
         {enemy && unit.slot === LEADER_SLOT && <Glyph icon={ICONS.leader} />} <bdi>{say(unit.name)}</bdi>
       </span>
-      <span class="battle-unit-marks">
+      <span class="battle-unit-marks" aria-hidden="true">
         <StarMark star={unit.star} />
         <AttributeMark attribute={unit.attribute} />
       </span>
@@ -61,12 +61,12 @@ export function UnitTile({ board, unit }: { board: Board; unit: Unit }): JSX.Ele
         </span>
       )}
       <Statuses unit={unit} />
-      <span class="battle-unit-foot">
+      <span class="battle-unit-foot" aria-hidden="true">
         {seal && <Figure kind="attack" value={unit.attack} />}
         <HealthBar health={unit.health} max={unit.maxHealth} loss={target?.healthLost ?? threat} />
       </span>
       {threat > 0 && (
-        <span class="battle-unit-threat">
+        <span class="battle-unit-threat" aria-hidden="true">
           {threat >= unit.health && <Glyph icon={ICONS.lethal} />}−{threat}
         </span>
       )}
@@ -79,7 +79,7 @@ export function UnitTile({ board, unit }: { board: Board; unit: Unit }): JSX.Ele
 function Statuses({ unit: { statuses, keywords } }: { unit: Unit }): JSX.Element {
   const shown = [...statuses, ...keywords.filter((id) => id === "flees").map((id) => ({ id, amount: 0 }))];
   return (
-    <span class="battle-statuses">
+    <span class="battle-statuses" aria-hidden="true">
       {shown.map(({ id, amount }) => (
         <span key={id} title={sayTerm(id)} data-bane={glossary.value.get(id)?.kind === TermKind.BANE}>
           <Glyph icon={glossary.value.get(id)?.icon ?? ICONS.unknown} />
@@ -94,7 +94,7 @@ function IntentTag({ intent }: { intent: Intent }): JSX.Element {
   const [main = IntentKind.WAIT, ...others] = intent.kinds;
   const attacks = intent.blows > 0;
   return (
-    <span class="battle-intent" data-attacks={attacks} data-cancelled={intent.cancelled}>
+    <span class="battle-intent" aria-hidden="true" data-attacks={attacks} data-cancelled={intent.cancelled}>
       <Glyph icon={INTENT_ICONS[main]} />
       {attacks ? blowsOf(intent) : t.intents[main]}
       {attacks && (
@@ -116,7 +116,7 @@ function Preview({ target: { hit, healthLost, lethal } }: { target: Target }): J
   const percent = hit ? percentOf(hit.matchup) : 100;
   const trend = Math.sign(percent - 100);
   return (
-    <span class="battle-preview" data-trend={trend}>
+    <span class="battle-preview" aria-hidden="true" data-trend={trend}>
       <b>
         {lethal && <Glyph icon={ICONS.lethal} />}
         {hit ? `−${healthLost}` : <Icon name="target" />}

@@ -54,7 +54,7 @@ export function StatusBar({ run }: { run: RunView }): JSX.Element {
         {names.floor(run.floor)} · {names.score} {run.score}
       </span>
       <div class="battle-tools">
-        <Tool icon={ICONS.hand} label={`${names.deck} (${run.deck.length})`} onClick={() => setPanel("deck")}>
+        <Tool icon={ICONS.hand} label={`${names.deck} ${run.deck.length}`} onClick={() => setPanel("deck")}>
           <b>{run.deck.length}</b>
         </Tool>
         <Tool icon={ICONS.map} label={t.map} onClick={() => setPanel("map")} />
