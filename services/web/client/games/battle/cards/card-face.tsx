@@ -41,36 +41,45 @@ export function CardFace({ card, cost = card.cost }: { card: Card; cost?: number
       ? names.rarities[card.rarity]
       : names.mystic;
   return (
-    <><span class="visually-hidden battle-said">{describeCard(card, cost)}</span>
-    <span aria-hidden="true" class="battle-card" data-seal={seal} data-plain={!text} data-golden={card.golden} style={coloursOf(card)}>
-      <span class="battle-card-name" data-long={name.length > LONG_NAME}>
-        <bdi>{name}</bdi>
-      </span>
-      <Picture of={card} />
-      <span class="battle-card-marks">
-        {seal && <StarMark star={card.star} />}
-        <AttributeMark attribute={card.attribute} />
-      </span>
-      <span class="battle-card-kind">
-        <span>{kind}</span>
-        <span title={names.rarities[card.rarity]}>{GEMS[card.rarity]}</span>
-      </span>
-      <span class="battle-card-text" data-long={text.length > LONG_TEXT}>
-        <span>{text}</span>
-      </span>
-      <span class="battle-card-foot">
-        {seal && <Figure kind="attack" value={card.attack} />}
-        <span class="battle-card-slots">
-          {Array.from({ length: card.upgradeSlots }, (_, slot) => (
-            <i key={slot}>{card.upgrades[slot] && <Glyph icon={card.upgrades[slot].icon} />}</i>
-          ))}
+    <>
+      <span class="visually-hidden battle-said">{describeCard(card, cost)}</span>
+      <span
+        aria-hidden="true"
+        class="battle-card"
+        data-seal={seal}
+        data-plain={!text}
+        data-golden={card.golden}
+        style={coloursOf(card)}
+      >
+        <span class="battle-card-name" data-long={name.length > LONG_NAME}>
+          <bdi>{name}</bdi>
         </span>
-        {seal && <Figure kind="health" value={card.health} />}
+        <Picture of={card} />
+        <span class="battle-card-marks">
+          {seal && <StarMark star={card.star} />}
+          <AttributeMark attribute={card.attribute} />
+        </span>
+        <span class="battle-card-kind">
+          <span>{kind}</span>
+          <span title={names.rarities[card.rarity]}>{GEMS[card.rarity]}</span>
+        </span>
+        <span class="battle-card-text" data-long={text.length > LONG_TEXT}>
+          <span>{text}</span>
+        </span>
+        <span class="battle-card-foot">
+          {seal && <Figure kind="attack" value={card.attack} />}
+          <span class="battle-card-slots">
+            {Array.from({ length: card.upgradeSlots }, (_, slot) => (
+              <i key={slot}>{card.upgrades[slot] && <Glyph icon={card.upgrades[slot].icon} />}</i>
+            ))}
+          </span>
+          {seal && <Figure kind="health" value={card.health} />}
+        </span>
+        <span class="battle-card-cost" data-lowered={cost < card.cost}>
+          {cost}
+        </span>
       </span>
-      <span class="battle-card-cost" data-lowered={cost < card.cost}>
-        {cost}
-      </span>
-    </span></>
+    </>
   );
 }
 

@@ -33,13 +33,7 @@ export function Controls({ board, isEnding }: { board: Board; isEnding: boolean 
         <small>mana</small>
       </span>
       {PILES.map((pile) => (
-        <button
-          key={pile}
-          type="button"
-          class="battle-pile"
-          data-pile={pile}
-          onClick={() => setOpen(pile)}
-        >
+        <button key={pile} type="button" class="battle-pile" data-pile={pile} onClick={() => setOpen(pile)}>
           <span>
             <Glyph icon={ICONS[pile]} /> <b>{combat[pile].length}</b>
           </span>

@@ -46,7 +46,9 @@ export function UnitTile({ board, unit }: { board: Board; unit: Unit }): JSX.Ele
       onPointerDown={(event) => seal && !target && board.startDrag(event, piece)}
       {...pointing(board, piece)}
     >
-      <span class="visually-hidden battle-said">{joined([target && describeTarget(target, say(unit.name)), describeUnit(unit)], ". ")}</span>
+      <span class="visually-hidden battle-said">
+        {joined([target && describeTarget(target, say(unit.name)), describeUnit(unit)], ". ")}
+      </span>
       <Picture of={unit} />
       <span class="battle-unit-name" aria-hidden="true">
         {enemy && unit.slot === LEADER_SLOT && <Glyph icon={ICONS.leader} />} <bdi>{say(unit.name)}</bdi>
