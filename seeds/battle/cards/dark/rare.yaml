@@ -7,8 +7,8 @@
   attribute: dark
   star: dark
   tribe: mage
-  attack: 90
-  health: 130
+  attack: 80
+  health: 115
   archetype: requiem
   abilities:
     - { when: seal-destroyed, do: damage, amount: 30, to: enemies }

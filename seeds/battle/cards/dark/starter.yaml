@@ -8,7 +8,7 @@
   star: dark
   tribe: knight
   attack: 40
-  health: 60
+  health: 55
 
 - key: restless-shade
   name: { en: Restless Shade, fr: Ombre sans repos }

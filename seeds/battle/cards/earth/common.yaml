@@ -22,8 +22,8 @@
   attribute: earth
   star: earth
   tribe: knight
-  attack: 35
-  health: 80
+  attack: 40
+  health: 85
   keywords: [sentinel]
   archetype: bulwark
   abilities:

@@ -31,8 +31,8 @@
   attribute: earth
   star: thunder
   tribe: knight
-  attack: 70
-  health: 120
+  attack: 75
+  health: 125
 
 - key: rockfall
   name: { en: Rockfall, fr: Éboulement }
@@ -43,4 +43,4 @@
   attribute: earth
   abilities:
     - { do: strike, amount: 75, star: earth, to: enemy }
-    - { do: barrier, amount: 25 }
+    - { do: barrier, amount: 30 }

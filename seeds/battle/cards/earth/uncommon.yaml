@@ -22,8 +22,8 @@
   attribute: earth
   star: dreams
   tribe: beast
-  attack: 70
-  health: 95
+  attack: 75
+  health: 105
   archetype: swarm
   abilities:
     - { when: summoned, do: boost, attack: 20, health: 20, to: other-seals, only: beast }

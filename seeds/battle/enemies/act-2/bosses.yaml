@@ -7,7 +7,7 @@
   rank: boss
   attribute: earth
   star: thunder
-  attack: 205
+  attack: 210
   health: 2590
   moves:
     - { power: 110, lanes: sides }
@@ -50,7 +50,7 @@
   rank: boss
   attribute: fire
   star: fire
-  attack: 190
+  attack: 195
   health: 1880
   abilities:
     - { when: summoned, do: give, status: rebirth, to: self }

@@ -7,8 +7,8 @@
   rank: boss
   attribute: light
   star: light
-  attack: 270
-  health: 4540
+  attack: 280
+  health: 4640
   moves:
     - power: 100
       lanes: two
@@ -60,8 +60,8 @@
   rank: boss
   attribute: water
   star: water
-  attack: 315
-  health: 5000
+  attack: 320
+  health: 5110
   moves:
     - power: 100
       lanes: two

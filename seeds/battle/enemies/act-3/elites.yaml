@@ -7,7 +7,7 @@
   rank: elite
   attribute: dark
   star: dark
-  attack: 295
+  attack: 300
   health: 3000
   moves:
     - { power: 150, lanes: random }
@@ -35,7 +35,7 @@
   rank: elite
   attribute: wind
   star: wind
-  attack: 300
+  attack: 310
   health: 2700
   moves:
     - { power: 100, lanes: two }

@@ -14,9 +14,11 @@ import { memoized } from "./memoized.ts";
 import { upgraded } from "./upgrades.ts";
 
 function index<Item extends { readonly key: string }>(what: string, items: readonly Item[]): (key: string) => Item {
-  const byKey = new Map(items.map((item) => [item.key, item]));
+  // A plain table finds strings faster than a Map, and this is asked several times in every move.
+  const byKey: Record<string, Item | undefined> = Object.create(null);
+  for (const item of items) byKey[item.key] = item;
   return (key) => {
-    const item = byKey.get(key);
+    const item = byKey[key];
     if (!item) throw new Error(`The run's content has no ${what} "${key}"`);
     return item;
   };

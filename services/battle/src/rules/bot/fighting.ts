@@ -19,11 +19,11 @@ class Best {
   move: Move | undefined;
   #rate = 0;
 
-  consider(worth: number, mana: number, move: () => Move): void {
+  consider(worth: number, mana: number, move: Move): void {
     const rate = worth / (mana + 0.25);
     if (rate <= this.#rate) return;
     this.#rate = rate;
-    this.move = move();
+    this.move = move;
   }
 }
 
@@ -36,20 +36,23 @@ function weighSummons(sight: Sight, { cardId, cost }: HandCard, design: CardDesi
   const prospects = (worth + attack * (aim - 1) * 2) * lasting * (seals.length < 3 ? 1.25 : 0.95);
   const wantsDefence =
     design.keywords.includes("sentinel") || design.abilities.some((ability) => ability.if === "defending");
+  const stances = POSITIONS.map((position): Guard => ({ position, attribute, star, health, ward: 0, worth }));
+  let [most, bestSlot, bestStance] = [-Infinity, 0, stances[0] as Guard];
   for (let slot = 0; slot < SLOTS; slot++) {
     const replaced = sight.guards[slot];
     if (replaced && seals.length < SLOTS) continue;
-
     const mate = sight.guards[(slot + LANES) % SLOTS];
-    const fit = (mate ? 0 : 8) + (slot < LANES === health > attack * 1.5 ? 6 : 0);
-    for (const position of POSITIONS) {
-      const relief = sight.relief(slot, { position, attribute, star, health, ward: 0, worth });
-      const stance = wantsDefence && position === Position.DEFENCE ? 15 : 0;
-      best.consider(prospects + relief + fit + stance - (replaced ? replaced.worth * 1.2 + 20 : 0), cost, () =>
-        summoning(cardId, slot, position),
-      );
+    const suitsRow = slot < LANES ? health > attack * 1.5 : health <= attack * 1.5;
+    const fit = (mate ? 0 : 8) + (suitsRow ? 6 : 0) - (replaced ? replaced.worth * 1.2 + 20 : 0);
+    for (const stance of stances) {
+      const gain = fit + sight.relief(slot, stance) + (wantsDefence && stance.position === Position.DEFENCE ? 15 : 0);
+      if (gain <= most) continue;
+      most = gain;
+      bestSlot = slot;
+      bestStance = stance;
     }
   }
+  best.consider(prospects + most, cost, summoning(cardId, bestSlot, bestStance.position));
 }
 
 function weighCasts(
@@ -64,7 +67,7 @@ function weighCasts(
     : [undefined];
   for (const unit of units) {
     const worth = castWorth(sight, design, unit);
-    if (worth > LEAST_CAST) best.consider(worth, cost, () => casting(cardId, unit?.id));
+    if (worth > LEAST_CAST) best.consider(worth, cost, casting(cardId, unit?.id));
   }
 }
 
@@ -90,7 +93,9 @@ function weighAttacks(sight: Sight, seal: Unit, best: Best): void {
     const recoil = thorns >= seal.health ? own * 0.5 : thorns * 0.35;
     const worth = sight.damageWorth(enemy, damage, seal.keywords.includes("pierce")) + triggered + swept;
     // Free attacks can wait for whatever strengthens them.
-    best.consider(worth - exposure - recoil, Math.max(0.8, attackCost), () =>
+    best.consider(
+      worth - exposure - recoil,
+      Math.max(0.8, attackCost),
       mustSwitch ? switching(seal.id) : attacking(seal.id, enemy.id),
     );
   }
@@ -108,7 +113,7 @@ export function fightingMove(sight: Sight): Move {
   for (const seal of seals) weighAttacks(sight, seal, best);
   if (best.move) return best.move;
   for (const seal of seals) {
-    if (!detailOf(seal).switchRefusal) best.consider(gainOfSwitching(sight, seal), 0, () => switching(seal.id));
+    if (!detailOf(seal).switchRefusal) best.consider(gainOfSwitching(sight, seal), 0, switching(seal.id));
   }
   return best.move ?? END_TURN;
 }

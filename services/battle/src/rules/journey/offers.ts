@@ -32,9 +32,8 @@ function drawSome<Item extends { readonly rarity: Rarity }>(
   const drawn: Item[] = [];
   while (drawn.length < Math.min(count, pool.length)) {
     const rarity = typeof odds === "string" ? odds : weighted(random, [...DRAFTED], ([, name]) => odds[name])[0];
-    const left = pool.filter((item) => !drawn.includes(item));
-    const fitting = left.filter((item) => item.rarity === rarity);
-    drawn.push(random.pick(fitting.length > 0 ? fitting : left));
+    const fitting = pool.filter((item) => item.rarity === rarity && !drawn.includes(item));
+    drawn.push(random.pick(fitting.length > 0 ? fitting : pool.filter((item) => !drawn.includes(item))));
   }
   return drawn;
 }

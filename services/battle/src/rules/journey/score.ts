@@ -11,9 +11,16 @@ export function isWon({ run, catalog }: Reading): boolean {
   return run.tallies.boss === catalog.content.acts.length;
 }
 
-function line(label: Text, count: number, each: number): ScoreLine {
-  return { label, count, points: Math.floor(count * each) };
-}
+const LABELS = {
+  floor: { en: "Floors cleared", fr: "Étages franchis" },
+  elite: { en: "Elites defeated", fr: "Élites vaincues" },
+  boss: { en: "Bosses defeated", fr: "Boss vaincus" },
+  flawless: { en: "Flawless combats", fr: "Combats sans une égratignure" },
+  aligned: { en: "Attacks with the upper hand", fr: "Attaques avec l’ascendant" },
+  victory: { en: "Victory", fr: "Victoire" },
+  health: { en: "Banner health left", fr: "PV restants de la Bannière" },
+  difficulty: { en: "Difficulty", fr: "Difficulté" },
+};
 
 export function totalOf(lines: readonly ScoreLine[]): number {
   return lines.reduce((sum, { points }) => sum + points, 0);
@@ -21,22 +28,23 @@ export function totalOf(lines: readonly ScoreLine[]): number {
 
 export function scoreLines(reading: Reading): ScoreLine[] {
   const { floor, tallies, health, setup } = reading.run;
-  const { points } = reading.tuning;
+  const each = reading.tuning.points;
   const won = isWon(reading);
-  const lines = [
-    line({ en: "Floors cleared", fr: "Étages franchis" }, won ? floor : Math.max(0, floor - 1), points.floor),
-    line({ en: "Elites defeated", fr: "Élites vaincues" }, tallies.elite, points.elite),
-    line({ en: "Bosses defeated", fr: "Boss vaincus" }, tallies.boss, points.boss),
-    line({ en: "Flawless combats", fr: "Combats sans une égratignure" }, tallies.flawless, points.flawless),
-    line(
-      { en: "Attacks with the upper hand", fr: "Attaques avec l’ascendant" },
-      Math.min(tallies.aligned, MAX_ALIGNED_BLOWS),
-      points.aligned,
-    ),
-    line({ en: "Victory", fr: "Victoire" }, Number(won), points.victory),
-    line({ en: "Banner health left", fr: "PV restants de la Bannière" }, won ? health : 0, 1 / HEALTH_PER_POINT),
-  ];
-  const bonus = percent(totalOf(lines), reading.difficulty.scorePercent - 100);
-  lines.push({ label: { en: "Difficulty", fr: "Difficulté" }, count: setup.difficulty, points: bonus });
-  return lines.filter(({ points }) => points > 0);
+  const lines: ScoreLine[] = [];
+  const add = (label: Text, count: number, points: number): void => {
+    if (points > 0) lines.push({ label, count, points });
+  };
+  const cleared = won ? floor : floor - 1;
+  const aligned = Math.min(tallies.aligned, MAX_ALIGNED_BLOWS);
+  add(LABELS.floor, cleared, cleared * each.floor);
+  add(LABELS.elite, tallies.elite, tallies.elite * each.elite);
+  add(LABELS.boss, tallies.boss, tallies.boss * each.boss);
+  add(LABELS.flawless, tallies.flawless, tallies.flawless * each.flawless);
+  add(LABELS.aligned, aligned, aligned * each.aligned);
+  if (won) {
+    add(LABELS.victory, 1, each.victory);
+    add(LABELS.health, health, Math.floor(health / HEALTH_PER_POINT));
+  }
+  add(LABELS.difficulty, setup.difficulty, percent(totalOf(lines), reading.difficulty.scorePercent - 100));
+  return lines;
 }

@@ -24,6 +24,7 @@ import { Foresight } from "./forecast.ts";
 import { intentView, moveFace } from "./intent.ts";
 import { attackPreview, mysticPreview } from "./previews.ts";
 
+const unordered = memoized(byId);
 const enemyTerms = memoized((design: EnemyDesign) => termsOf(design));
 
 function statusList(statuses: Unit["statuses"]): Status[] {
@@ -64,12 +65,14 @@ function sealSide(reading: Reading, seal: Unit, card: CardDesign, foresight: For
 function enemySide(reading: Reading, enemy: Unit, design: EnemyDesign, foresight: Foresight): UnitView["side"] {
   const move = intendedMove(reading, enemy);
   const passive = enemyTerms(design);
+  const intended = move ? moveFace(move, reading.catalog).terms : [];
   const value = {
     rank: enemy.rank,
     intent: intentView(reading, enemy, foresight),
     phase: enemy.phase + 1,
-    phaseThresholds: design.phases.slice(1).map(({ at }) => percent(enemy.maxHealth, at)),
-    terms: passive.concat(move ? moveFace(move, reading.catalog).terms.filter((term) => !passive.includes(term)) : []),
+    phaseThresholds:
+      design.phases.length === 1 ? [] : design.phases.slice(1).map(({ at }) => percent(enemy.maxHealth, at)),
+    terms: intended.length === 0 ? passive : [...new Set([...passive, ...intended])],
   };
   return { $case: "enemy", value };
 }
@@ -122,7 +125,7 @@ export function combatView(reading: Reading): CombatView {
     mana: combat.mana,
     maxMana: combat.maxMana,
     hand: combat.hand.map((cardId) => handCard(reading, cardId)),
-    deck: byId(combat.deck),
+    deck: unordered(combat.deck),
     discard: combat.discard as number[],
     shrine: combat.shrine as number[],
     seals: combat.seals.map((seal) => unitView(reading, seal, foresight)),
