@@ -19,6 +19,30 @@ export interface ItemKind {
   readonly Owned?: ComponentType<{ itemId: string }>;
 }
 
+export interface RoomSettingsProps {
+  /** The game's own message, encoded. */
+  readonly settings: Uint8Array;
+  /** How many are seated now, bots included. */
+  readonly players: number;
+}
+
+/** How a waiting room shows the settings that only the game understands. */
+export interface RoomSettings {
+  /** A few words or chips, for everyone. */
+  readonly Summary: ComponentType<RoomSettingsProps>;
+  /** For the host, in a dialog with a Save button. `settings` is the draft. */
+  readonly Editor: ComponentType<RoomSettingsProps & { onChange(settings: Uint8Array): void }>;
+  /** By code: why the game would not start a match or reissue a seat. */
+  readonly refusals?: Wording;
+}
+
+/** For a game that is played in rooms. */
+export interface RoomHook {
+  /** The address of a match's screen. */
+  match(matchId: string): string;
+  readonly settings?: () => Promise<{ default: RoomSettings }>;
+}
+
 /** The default export of `games/<name>/game.ts`. It is part of the first screen: load everything else on demand. */
 export interface Game {
   /** On the home screen, leading to `/<name>`. A folder that only adds screens has none. */
@@ -33,6 +57,8 @@ export interface Game {
   readonly screens: Readonly<Record<string, ScreenLoader>>;
   /** The content of `/rules/<name>`. */
   readonly rules?: ScreenLoader;
+  /** Gives it rooms at `/play/<name>`, and at `/<name>` unless it has a screen there. */
+  readonly room?: RoomHook;
   /** What the wallet's history calls each ledger reason, as in `territory.quiz`. */
   readonly reasons?: Wording;
   /** By the `kind` of a shop item. */

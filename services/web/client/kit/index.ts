@@ -4,7 +4,14 @@ import "./styles/layout.css";
 
 export { Avatar, avatarNames, Player } from "./art/avatar.tsx";
 export { Orrery } from "./art/orrery.tsx";
-export { defineGame, type Game, type ItemKind, type ScreenProps } from "./game.ts";
+export {
+  defineGame,
+  type Game,
+  type ItemKind,
+  type RoomSettings,
+  type RoomSettingsProps,
+  type ScreenProps,
+} from "./game.ts";
 export { motion, reducedMotion } from "./motion.ts";
 export { connection, orrery } from "./net/client.ts";
 export { type Command, connect } from "./net/connect.ts";

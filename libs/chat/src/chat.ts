@@ -1,0 +1,114 @@
+import { gathered } from "@orrery/process";
+import {
+  type ChatAction,
+  type ChatCursor,
+  type ChatPage,
+  ChatReportsServiceDefinition,
+  type ChatView,
+} from "@orrery/protocol/platform/v1/chat";
+import { type Call, RefusalError, type Service, View } from "@orrery/runtime";
+import type { Grant } from "./grant.ts";
+import { KEEP_CHAT_MS, KEEP_REPORTS_MS } from "./limits.ts";
+import { findLine, grantFor, pageOf, readBefore, readLatest, readMutes } from "./reading.ts";
+import { report, reportHandlers } from "./reports.ts";
+import type { ChatTables } from "./tables.ts";
+import { mute, post } from "./writing.ts";
+
+/** A player's channels in a scope, as a view of the room or match. It throws a refusal for an outsider. */
+export type Access = (scope: string, playerId: string) => View<readonly Grant[]>;
+
+const MAX_REVISIONS_PER_QUERY = 5000;
+const CLEAN_EVERY_MS = 60 * 60_000;
+const topicOf = (scope: string): string => `chat ${scope}`;
+
+/** The chats of one service. A scope is a room or a match, and has any number of channels. */
+export class Chat {
+  readonly #service: Service<ChatTables>;
+  readonly #access: Access;
+  readonly #revisionOf: (scope: string) => Promise<number | undefined>;
+
+  // biome-ignore lint/suspicious/noExplicitAny: the service may have any other tables beside the chat's
+  constructor(service: Service<any>, access: Access) {
+    this.#service = service;
+    this.#access = access;
+    const { db } = this.#service;
+    this.#revisionOf = gathered(async (scopes: string[]) => {
+      const rows = await db.selectFrom("chat_scopes").selectAll().where("scope", "in", scopes).execute();
+      return new Map(rows.map(({ scope, revision }) => [scope, revision]));
+    }, MAX_REVISIONS_PER_QUERY);
+    service.serve(ChatReportsServiceDefinition, reportHandlers(db));
+    service.every(CLEAN_EVERY_MS, "Forgetting old chats", async () => {
+      await db
+        .deleteFrom("chat_scopes")
+        .where("revision", "<", Date.now() - KEEP_CHAT_MS)
+        .execute();
+      await db
+        .deleteFrom("chat_reports")
+        .where("at_ms", "<", Date.now() - KEEP_REPORTS_MS)
+        .execute();
+    });
+  }
+
+  view(scope: string, playerId: string): View<{ chat: ChatView }> {
+    const { db } = this.#service;
+    const access = this.#access(scope, playerId);
+    const revision = async (): Promise<number> => (await this.#revisionOf(scope)) ?? 0;
+    const source = {
+      topic: topicOf(scope),
+      version: async () => (await revision()) + (await access.source.version()),
+      async read() {
+        const chatVersion = await revision();
+        const [rows, mutes] = await Promise.all([readLatest(db, scope), readMutes(db, scope)]);
+        // After the lines, so that none is shown to someone who lost the channel before it was written.
+        const audience = await access.source.read();
+        return { version: chatVersion + audience.version, value: { rows, mutes, audience: audience.value } };
+      },
+    };
+    return View.of(source, async ({ rows, mutes, audience }) => {
+      const channels = (await access.render(audience)).map((grant) => ({
+        channel: grant.channel,
+        canPost: grant.canPost,
+        signatures: [...(grant.signatures ?? [])],
+        latest: pageOf(rows, grant, playerId, mutes),
+      }));
+      return { chat: { channels } };
+    });
+  }
+
+  async history(scope: string, playerId: string, cursor: ChatCursor | undefined): Promise<{ page: ChatPage }> {
+    const { db } = this.#service;
+    const grant = grantFor(await this.#access(scope, playerId).current(), cursor?.channel ?? "");
+    const rows = await readBefore(db, await findLine(db, scope, cursor?.beforeLineId ?? "", [grant]));
+    return { page: pageOf(rows, grant, playerId, await readMutes(db, scope)) };
+  }
+
+  /** Posts, mutes or reports, once for each command id. */
+  async send(call: Call<object>, scope: string, request: ChatAction | undefined): Promise<object> {
+    const { playerId } = call;
+    const action = request?.action;
+    if (!action) throw new RefusalError("invalid_action", "Say whether to post, mute or report.");
+    const grants = await this.#access(scope, playerId).current();
+    await this.#service.once(call, async (db) => {
+      const writer = { db, scope, playerId, grants };
+      if (action.$case === "post") await post(writer, call.newId(), action.value);
+      else if (action.$case === "mute") await mute(writer, action.value);
+      else await report(writer, action.value.lineId);
+      return {};
+    });
+    this.refresh(scope);
+    return {};
+  }
+
+  /** Shows a change of audience at once. Without it, watchers see one within two seconds. */
+  refresh(scope: string): void {
+    this.#service.changed(topicOf(scope));
+  }
+
+  /** Deletes all that a player has written, reported copies included. Watchers see it with the next line. */
+  async forgetPlayer(playerId: string): Promise<void> {
+    const { db } = this.#service;
+    await db.deleteFrom("chat_lines").where("author_id", "=", playerId).execute();
+    await db.deleteFrom("chat_mutes").where("player_id", "=", playerId).execute();
+    await db.deleteFrom("chat_reports").where("author_id", "=", playerId).execute();
+  }
+}

@@ -1,0 +1,2 @@
+export { Chat, type ChatProps } from "./chat.tsx";
+export { chatRefusals } from "./messages.ts";

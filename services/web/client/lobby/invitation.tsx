@@ -1,0 +1,81 @@
+import type { RoomView } from "@orrery/protocol/lobby/v1/room";
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { encode } from "uqr";
+import { Button, Dialog, toast } from "#kit";
+import "./invitation.css";
+import { roomPath } from "./lobby.ts";
+import { isLocalOnly } from "./local-only.ts";
+import { t } from "./messages.ts";
+
+/** The code, the link and its QR code. */
+export function Invitation({ room }: { room: RoomView }): JSX.Element {
+  const url = new URL(roomPath(room.code), room.publicUrl || location.origin);
+  const address = useRef<HTMLParagraphElement>(null);
+  const [isEnlarged, setEnlarged] = useState(false);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(url.href);
+      toast(t.copied);
+    } catch {
+      // Plain HTTP has no clipboard object, but can still copy what is selected.
+      if (address.current) getSelection()?.selectAllChildren(address.current);
+      toast(document.execCommand("copy") ? t.copied : t.copyByHand);
+    }
+  }
+
+  return (
+    <div class="invitation">
+      <button type="button" class="invitation-qr" aria-label={t.enlarge} onClick={() => setEnlarged(true)}>
+        <QrCode text={url.href} />
+      </button>
+      <div class="invitation-text">
+        <p class="eyebrow">{t.code}</p>
+        <p class="invitation-code">{room.code}</p>
+        <div class="row">
+          <Button size="small" onClick={copy}>
+            {t.copyLink}
+          </Button>
+          {"share" in navigator && (
+            <Button size="small" onClick={() => navigator.share({ url: url.href }).catch(() => {})}>
+              {t.share}
+            </Button>
+          )}
+        </div>
+      </div>
+      <p ref={address} class="invitation-link small muted">
+        {url.href}
+      </p>
+      {isLocalOnly(url.hostname) && (
+        <p class="invitation-note small muted">
+          {t.localOnly} <code>npm start -- --lan</code>
+        </p>
+      )}
+      {isEnlarged && (
+        <Dialog title={t.scanToJoin} onClose={() => setEnlarged(false)}>
+          <div class="invitation-large">
+            <QrCode text={url.href} />
+            <p class="invitation-code">{room.code}</p>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function QrCode({ text }: { text: string }): JSX.Element {
+  const { size, data } = useMemo(() => encode(text, { ecc: "M", border: 3 }), [text]);
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg
+      class="qr-code"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={t.scanToJoin}
+      shape-rendering="crispEdges"
+    >
+      <path d={squares.join("")} />
+    </svg>
+  );
+}

@@ -1,0 +1,87 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Icon, navigate, Problem } from "#kit";
+import { JoinForm } from "./join-form.tsx";
+import { lobby, refusals, roomPath } from "./lobby.ts";
+import { t } from "./messages.ts";
+import { BotIcon } from "./person.tsx";
+import "./play-menu.css";
+import { RoomList, useRooms } from "./room-list.tsx";
+
+/** Every way into a match of one game. `settings` replace the game's defaults in a room opened from here. */
+export function PlayMenu({ game, settings }: { game: string; settings?: Uint8Array }): JSX.Element {
+  const games = lobby.useView("getGames", {}).value?.games;
+  const registered = games?.find((each) => each.game === game);
+  const rooms = useRooms(game);
+  const open = lobby.useCommand("openRoom");
+  const quick = lobby.useCommand("quickPlay");
+  const enter = (room: { code: string } | undefined): void => room && navigate(roomPath(room.code));
+
+  return (
+    <div class="play-menu">
+      <div class="play-ways">
+        <Problem>{games && !registered && refusals.game_not_found}</Problem>
+        {registered?.seatsAgainstBots !== 0 && (
+          <Way
+            title={t.againstBots}
+            about={t.againstBotsAbout}
+            pending={open.request?.againstBots === true}
+            onClick={() => open.run({ game, settings, againstBots: true }).then(enter)}
+          >
+            <BotIcon />
+          </Way>
+        )}
+        <Way
+          title={t.withFriends}
+          about={t.withFriendsAbout}
+          pending={open.request?.againstBots === false}
+          onClick={() => open.run({ game, settings, againstBots: false }).then(enter)}
+        >
+          <Icon name="people" />
+        </Way>
+        <Way
+          title={t.quickPlay}
+          about={t.quickPlayAbout}
+          pending={quick.pending}
+          onClick={() => quick.run({ game }).then(enter)}
+        >
+          <Icon name="flame" />
+        </Way>
+      </div>
+      <div class="panel stack">
+        <JoinForm />
+        {rooms && rooms.mine.length > 0 && (
+          <>
+            <h2 class="eyebrow">{t.yourRooms}</h2>
+            <RoomList rooms={rooms.mine} />
+          </>
+        )}
+        <h2 class="eyebrow">{t.publicRooms}</h2>
+        {rooms?.publicRooms.length ? (
+          <RoomList rooms={rooms.publicRooms} />
+        ) : (
+          <p class="small muted">{t.noPublicRooms}</p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+interface WayProps {
+  readonly title: string;
+  readonly about: string;
+  readonly pending: boolean;
+  readonly children: ComponentChildren;
+  onClick(): void;
+}
+
+function Way({ title, about, pending, children, onClick }: WayProps): JSX.Element {
+  return (
+    <button type="button" class="play-way" aria-busy={pending} onClick={onClick}>
+      <span class="play-way-icon">{children}</span>
+      <span>
+        <strong>{title}</strong> <span class="small">{about}</span>
+      </span>
+      <Icon name="next" />
+    </button>
+  );
+}
