@@ -1,0 +1,27 @@
+import { BotTask, type BotTurn } from "@orrery/protocol/deduction/v1/events";
+import { type Step, StepKind } from "@orrery/protocol/deduction/v1/play";
+import type { Random } from "@orrery/rules";
+import { type Match, seemsAlive } from "../match.ts";
+
+/** Long enough to read what the last step brought. */
+const THINKING_MS = 4000;
+/** Long enough for people to have spoken, and used their own powers, before the bots vote. */
+const DEBATE_MS = 20_000;
+
+/**
+ * All bots speak and choose together, at times that follow from the step's length alone. What is anonymous happens at
+ * a random moment for each bot, as it would be traced to a bot if it came with their signed lines.
+ */
+export function planBotTurns(match: Match, step: Step, lengthMs: number, random: Random): BotTurn[] {
+  const bots = match.seats.filter((seat) => seat.bot && seemsAlive(seat));
+  if (bots.length === 0) return [];
+  const debated = step.kind === StepKind.LYNCH;
+  const chooseMs = Math.floor(Math.min(debated ? DEBATE_MS : THINKING_MS, lengthMs / 2));
+  const choose = { task: BotTask.CHOOSE, afterMs: chooseMs };
+  if (!debated) return [choose];
+
+  const report = { task: BotTask.REPORT, afterMs: Math.floor(chooseMs / 4) };
+  const moment = (): number => random.between(Math.floor(chooseMs / 10), chooseMs - 1);
+  const schemes = bots.map(({ id }) => ({ task: BotTask.SCHEME, afterMs: moment(), seat: id }));
+  return [report, ...schemes, choose].sort((one, other) => one.afterMs - other.afterMs);
+}

@@ -1,0 +1,44 @@
+import type { Clock, Deadline } from "@orrery/rules";
+import { takeBotTurn } from "./bots/turns.ts";
+import { Draft } from "./draft.ts";
+import { finishIfAllReady, finishStep } from "./flow.ts";
+import { required } from "./lists.ts";
+import { hasStarted, type Match } from "./match.ts";
+import type { MatchEvent } from "./messages.ts";
+import type { Presets } from "./table/settings.ts";
+import { secondsFor } from "./table/timers.ts";
+
+/** A host who pauses and never comes back must not hold the table for ever. */
+export const MAX_PAUSE_MS = 24 * 60 * 60 * 1000;
+/** After an outage, players get the step's length again, up to this. */
+export const MAX_GRACE_MS = 10 * 60 * 1000;
+
+function deadlines(match: Match): Deadline[] {
+  if (!hasStarted(match) || match.end) return [];
+  const { step, openedAtMs, dueAtMs, pausedAtMs, pauses, botTurns, botTurnsTaken } = match.turn;
+  if (pausedAtMs !== undefined) return [{ step: `pause:${pauses}`, dueAtMs: pausedAtMs + MAX_PAUSE_MS }];
+
+  const graceMs = Math.min(secondsFor(match.setup.timers, step.kind) * 1000, MAX_GRACE_MS);
+  const close = { step: `close:${step.number}`, dueAtMs, graceMs };
+  const [next] = botTurns;
+  return next ? [{ step: `bots:${step.number}:${botTurnsTaken}`, dueAtMs: openedAtMs + next.afterMs }, close] : [close];
+}
+
+export const clock: Clock<Match, MatchEvent, Presets> = {
+  deadlines,
+  expire(match, step, context) {
+    if (!deadlines(match).some((pending) => pending.step === step)) return [];
+    const draft = new Draft(match, context);
+    if (step.startsWith("bots:")) {
+      draft.emit({ type: "BotTurnTaken" });
+      takeBotTurn(draft, required(match.turn.botTurns[0]));
+      finishIfAllReady(draft);
+    } else if (step.startsWith("close:")) {
+      finishStep(draft);
+    } else {
+      draft.emit({ type: "MatchResumed", atMs: context.nowMs });
+    }
+    return draft.events;
+  },
+  extend: (_step, dueAtMs) => ({ type: "DeadlineMoved", dueAtMs }),
+};

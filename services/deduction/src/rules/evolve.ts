@@ -1,0 +1,190 @@
+import { BotTask, type DealtSeat, type LineSaid, Mark, type MatchStarted } from "@orrery/protocol/deduction/v1/events";
+import type { Deed } from "@orrery/protocol/deduction/v1/play";
+import { Camp } from "@orrery/protocol/deduction/v1/table";
+import { required } from "./lists.ts";
+import { type Choice, halfDay, isNight, type Match, type Seat, type Setup, seatAt, type Turn } from "./match.ts";
+import type { MatchEvent } from "./messages.ts";
+
+/** Bounds a view. It is for each chat, so that lines in a hidden one never push public ones out. */
+export const MAX_LINES_KEPT = 150;
+
+const NO_CHOICE: Choice = { actions: [], ready: false };
+
+export function evolve(match: Match, event: MatchEvent): Match {
+  const { turn, setup } = match;
+  switch (event.type) {
+    case "ChoiceMade":
+      return withTurn(match, {
+        choices: turn.choices.with(event.seat, { actions: event.actions, ready: event.ready }),
+      });
+    case "Noted":
+      return { ...match, journal: [...match.journal, { entry: required(event.entry), audience: event.audience }] };
+    case "LineSaid":
+      return said(match, event);
+    case "BotTurnTaken":
+      return withTurn(match, { botTurns: turn.botTurns.slice(1), botTurnsTaken: turn.botTurnsTaken + 1 });
+    case "PowerUsed": {
+      const uses = [...seatAt(match, event.seat).uses, { day: turn.step.day, action: event.action }];
+      const used = withSeat(match, event.seat, { uses });
+      if (isNight(turn.step)) return used;
+      return withTurn(used, { instants: [...turn.instants, { seat: event.seat, action: event.action }] });
+    }
+    case "StepOpened": {
+      const step = required(event.step);
+      return withTurn(isNight(step) ? withoutShownRoles(match) : match, {
+        step,
+        openedAtMs: event.atMs,
+        dueAtMs: event.dueAtMs,
+        pausedAtMs: undefined,
+        botTurns: event.botTurns,
+        choices: match.seats.map(() => NO_CHOICE),
+        instants: [],
+        speakers: [],
+      });
+    }
+    case "StepClosed":
+      return { ...match, closed: [...match.closed, { step: turn.step, deeds: deedsOf(turn) }] };
+    case "MatchStarted":
+      return started(match, event);
+    case "DeadlineMoved":
+      return withTurn(match, { dueAtMs: event.dueAtMs });
+    case "MatchPaused":
+      return withTurn(match, { pausedAtMs: event.atMs, pauses: turn.pauses + 1 });
+    case "MatchResumed": {
+      const pausedMs = event.atMs - required(turn.pausedAtMs);
+      const [openedAtMs, dueAtMs] = [turn.openedAtMs + pausedMs, turn.dueAtMs + pausedMs];
+      return withTurn(match, { pausedAtMs: undefined, openedAtMs, dueAtMs });
+    }
+    case "HostChanged":
+      return withSetup(match, { hostId: event.hostId });
+    case "SeatGivenToBot": {
+      const botTurns = [{ task: BotTask.CHOOSE, afterMs: 0, seat: event.seat }, ...turn.botTurns];
+      return withTurn(withSetup(withSeat(match, event.seat, { bot: true }), { botsPlayed: true }), { botTurns });
+    }
+    case "SeatReissued": {
+      const holders = new Map(setup.holders).set(event.playerId, event.seat);
+      return withSetup(withSeat(match, event.seat, { playerId: event.playerId, bot: false }), { holders });
+    }
+    case "SeatMarked":
+      return marked(match, event.seat, event.mark, true);
+    case "MarkLifted":
+      return marked(match, event.seat, event.mark, false);
+    case "PlayerRepented":
+      return withSeat(match, event.seat, { repentedAs: event.family });
+    case "RoleShown":
+      return withSeat(match, event.seat, { shown: event.card });
+    case "TokenGiven":
+      return withSeat(match, event.seat, { tokens: seatAt(match, event.seat).tokens + 1 });
+    case "LoversLinked":
+      return { ...match, seats: match.seats.map((seat) => linked(seat, event.seats)) };
+    case "NightResolved":
+      return { ...match, night: event };
+    case "PlayerDied":
+      return {
+        ...outOfOffice(withSeat(match, event.seat, { alive: false }), event.seat),
+        lastUpheaval: halfDay(turn.step),
+      };
+    case "RoleChanged": {
+      const { camp, recruited } = seatAt(match, event.seat);
+      const changes = { role: event.role, camp: event.camp, recruited: recruited || event.camp === Camp.SECT };
+      const lastUpheaval = camp === event.camp ? match.lastUpheaval : halfDay(turn.step);
+      return { ...withSeat(match, event.seat, changes), lastUpheaval };
+    }
+    case "MayorElected":
+      return { ...match, mayor: event.seat };
+    case "MotionCarried":
+      return { ...match, motions: [...match.motions, { motion: event.motion, day: event.day }] };
+    case "MatchEnded":
+      return { ...match, end: event };
+    case "RewardEarned":
+      return match;
+  }
+}
+
+function started(match: Match, event: MatchStarted): Match {
+  const setup: Setup = {
+    matchId: event.matchId,
+    roomId: event.roomId,
+    hostId: event.hostId,
+    rulesVersion: event.rulesVersion,
+    seed: event.seed,
+    pseudos: event.pseudos,
+    dealt: event.seats.map((seat) => seat.role),
+    houseRules: required(event.houseRules),
+    timers: required(event.timers),
+    holders: new Map(event.seats.map((seat, id) => [seat.playerId, id])),
+    botsPlayed: event.seats.some((seat) => seat.bot),
+  };
+  return { ...match, setup, seats: event.seats.map(freshSeat) };
+}
+
+function freshSeat({ playerId, bot, district, pseudo, role, camp }: DealtSeat, id: number): Seat {
+  return {
+    id,
+    playerId,
+    bot,
+    district,
+    pseudo,
+    dealt: role,
+    role,
+    camp,
+    alive: true,
+    paralysed: false,
+    wounded: false,
+    blessed: false,
+    repentedAs: undefined,
+    shown: undefined,
+    tokens: 0,
+    recruited: camp === Camp.SECT,
+    lovers: [],
+    uses: [],
+  };
+}
+
+function said(match: Match, { seat, chat, line, audience }: LineSaid): Match {
+  const kept = match.lines[chat].slice(1 - MAX_LINES_KEPT);
+  kept.push({ line: required(line), audience });
+  const lines = { ...match.lines };
+  lines[chat] = kept;
+  return withTurn({ ...match, lines }, { speakers: [...match.turn.speakers, seat] });
+}
+
+function marked(match: Match, id: number, mark: Mark, present: boolean): Match {
+  if (mark === Mark.BLESSED) return withSeat(match, id, { blessed: present, tokens: 0 });
+  if (mark === Mark.WOUNDED) return withSeat(match, id, { wounded: present });
+  return outOfOffice(withSeat(match, id, { paralysed: present }), id);
+}
+
+function linked(seat: Seat, couple: readonly number[]): Seat {
+  if (!couple.includes(seat.id)) return seat;
+  return { ...seat, lovers: [...new Set([...seat.lovers, ...couple.filter((id) => id !== seat.id)])] };
+}
+
+function deedsOf({ instants, choices }: Turn): Deed[] {
+  const deeds = [...instants];
+  choices.forEach(({ actions }, seat) => {
+    for (const action of actions) deeds.push({ seat, action });
+  });
+  return deeds;
+}
+
+function withoutShownRoles(match: Match): Match {
+  if (!match.seats.some((seat) => seat.shown)) return match;
+  return { ...match, seats: match.seats.map((seat) => ({ ...seat, shown: undefined })) };
+}
+
+function outOfOffice(match: Match, id: number): Match {
+  return match.mayor === id ? { ...match, mayor: undefined } : match;
+}
+
+function withSeat(match: Match, id: number, changes: Partial<Seat>): Match {
+  return { ...match, seats: match.seats.with(id, { ...seatAt(match, id), ...changes }) };
+}
+
+function withTurn(match: Match, changes: Partial<Turn>): Match {
+  return { ...match, turn: { ...match.turn, ...changes } };
+}
+
+function withSetup(match: Match, changes: Partial<Setup>): Match {
+  return { ...match, setup: { ...match.setup, ...changes } };
+}

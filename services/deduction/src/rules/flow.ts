@@ -1,0 +1,50 @@
+import { BotTask } from "@orrery/protocol/deduction/v1/events";
+import { StepKind } from "@orrery/protocol/deduction/v1/play";
+import { takeBotTurn } from "./bots/turns.ts";
+import { closeElection, firstStepOfDay } from "./day/election.ts";
+import { closeLynch } from "./day/lynch.ts";
+import { closeTwilight } from "./day/motions.ts";
+import type { Draft } from "./draft.ts";
+import { everyone } from "./match.ts";
+import { dawn } from "./night/dawn.ts";
+import { resolveActions, resolveReactions } from "./night/resolve.ts";
+import { type NextStep, openStep } from "./steps.ts";
+import { endIfDecided } from "./victory.ts";
+
+export function finishIfAllReady(draft: Draft): void {
+  const { match } = draft;
+  if (everyone(match).every((id) => match.turn.choices[id]?.ready)) closeStep(draft);
+}
+
+/** Closes the step whoever is ready. Bots that have not had their turn take it first. */
+export function finishStep(draft: Draft): void {
+  if (draft.match.turn.botTurns.length > 0) takeBotTurn(draft, { task: BotTask.CHOOSE, afterMs: 0 });
+  closeStep(draft);
+}
+
+function closeStep(draft: Draft): void {
+  draft.emit({ type: "StepClosed" });
+  const next = resolveStep(draft);
+  if (next) openStep(draft, next);
+}
+
+/** Returns the next step, unless the match is over. */
+function resolveStep(draft: Draft): NextStep | undefined {
+  switch (draft.match.turn.step.kind) {
+    case StepKind.NIGHT_ACTIONS:
+      resolveActions(draft);
+      return { kind: StepKind.NIGHT_REACTIONS };
+    case StepKind.NIGHT_REACTIONS:
+      dawn(resolveReactions(draft));
+      return endIfDecided(draft) ? undefined : firstStepOfDay(draft.match);
+    case StepKind.ELECTION:
+    case StepKind.ELECTION_ROUND_2:
+      return closeElection(draft);
+    case StepKind.LYNCH:
+    case StepKind.LYNCH_ROUND_2:
+      return closeLynch(draft);
+    default:
+      closeTwilight(draft);
+      return { kind: StepKind.NIGHT_ACTIONS };
+  }
+}

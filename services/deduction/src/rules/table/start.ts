@@ -1,0 +1,49 @@
+import type { DealtSeat } from "@orrery/protocol/deduction/v1/events";
+import { StepKind } from "@orrery/protocol/deduction/v1/play";
+import { Random, type Refused, refuse } from "@orrery/rules";
+import type { Draft } from "../draft.ts";
+import { allDifferent, required } from "../lists.ts";
+import { hasStarted, RULES_VERSION } from "../match.ts";
+import type { StartMatch } from "../messages.ts";
+import { DISTRICTS } from "../powers/kit.ts";
+import { ruleOf } from "../roles/index.ts";
+import { openStep } from "../steps.ts";
+import { PSEUDOS } from "./pseudos.ts";
+import { type Presets, planTable } from "./settings.ts";
+
+/** The log holds ids, never text that someone typed. */
+export function isPlayerId(id: string): boolean {
+  return /^[\w:.-]{1,128}$/.test(id);
+}
+
+export function start(draft: Draft, command: StartMatch, presets: Presets): Refused | undefined {
+  const { matchId, roomId, hostId, seats: entrants } = command;
+  if (hasStarted(draft.match)) return refuse("already_started", "This match has already started");
+  if (matchId === "") return refuse("invalid_match", "A match needs an id");
+  const { deck, houseRules, timers, problems } = planTable(presets, entrants.length, command.settings);
+  if (problems.length > 0) return refuse("invalid_table", problems.map(({ message }) => message).join(". "));
+  const playerIds = entrants.map(({ playerId }) => playerId);
+  if (![hostId, ...playerIds].every(isPlayerId) || !allDifferent(playerIds)) {
+    return refuse("invalid_player", "The host and each seat need a player id, and no player may have two seats");
+  }
+
+  const seed = draft.random.token();
+  const lot = new Random(seed);
+  const roles = lot.fork("roles").shuffled(deck);
+  const pseudos = lot
+    .fork("pseudos")
+    .shuffled(PSEUDOS)
+    .slice(0, 2 * deck.length);
+  const homes = lot.fork("districts");
+  const order = homes.shuffled(DISTRICTS);
+  const districts = homes.shuffled(entrants.map((_, id) => order[id % order.length]));
+  const seats = entrants.map(({ playerId, bot }, id): DealtSeat => {
+    const { id: role, camp } = ruleOf(required(roles[id]));
+    return { playerId, bot, role, camp, district: required(districts[id]), pseudo: required(pseudos[id]) };
+  });
+
+  const table = { seats, pseudos: pseudos.toSorted(), houseRules, timers };
+  draft.emit({ type: "MatchStarted", matchId, roomId, hostId, rulesVersion: RULES_VERSION, seed, ...table });
+  openStep(draft, { kind: StepKind.NIGHT_ACTIONS });
+  return undefined;
+}

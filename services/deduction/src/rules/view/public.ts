@@ -1,0 +1,45 @@
+import type { Card } from "@orrery/protocol/deduction/v1/journal";
+import type { Account, SeatView, Table } from "@orrery/protocol/deduction/v1/view";
+import { familyCard, wholeCard } from "../camps.ts";
+import { deathCard } from "../deaths.ts";
+import { memoised } from "../lists.ts";
+import { type Match, type Seat, type Setup, seemsAlive } from "../match.ts";
+import { summarise } from "../table/deck.ts";
+
+export const tableView = memoised(
+  ({ matchId, roomId, hostId, dealt, houseRules, timers, pseudos }: Setup): Table => ({
+    matchId,
+    roomId,
+    hostId,
+    deck: summarise(dealt),
+    houseRules,
+    timers,
+    pseudos,
+  }),
+);
+
+function seatView(seat: Seat, alive: boolean, card: Card | undefined): SeatView {
+  const { id, playerId, bot, district } = seat;
+  const repenti = alive && seat.repentedAs !== undefined;
+  return { seat: id, playerId, bot, district, alive, wounded: alive && seat.wounded, repenti, card };
+}
+
+function publicCard(seat: Seat): Card | undefined {
+  if (!seemsAlive(seat)) return deathCard(seat);
+  return seat.repentedAs ? familyCard(seat.repentedAs) : seat.shown;
+}
+
+const seatsInPlay = memoised((seats: readonly Seat[]) =>
+  seats.map((seat) => seatView(seat, seemsAlive(seat), publicCard(seat))),
+);
+
+export function seatViews({ seats, end }: Match): SeatView[] {
+  return end ? seats.map((seat) => seatView(seat, seat.alive, wholeCard(seat))) : seatsInPlay(seats);
+}
+
+export function accountOf({ end, setup, closed, journal }: Match): Account | undefined {
+  if (!end) return undefined;
+  const byStep = Map.groupBy(journal, ({ entry }) => entry.step);
+  const chapters = closed.map(({ step, deeds }) => ({ step, deeds, entries: byStep.get(step.number) ?? [] }));
+  return { ending: end.ending, dealt: setup.dealt, chapters, coins: end.coins };
+}
