@@ -1,5 +1,5 @@
 import type { Card } from "@orrery/protocol/deduction/v1/journal";
-import { Camp, type Family, Role } from "@orrery/protocol/deduction/v1/table";
+import { Camp } from "@orrery/protocol/deduction/v1/table";
 import { idsOf, inPlay, type Match, type Seat, seemsAlive } from "./match.ts";
 import { ruleOf } from "./roles/index.ts";
 
@@ -32,12 +32,4 @@ export function isEntitled(seat: Seat): boolean {
 
 export function wholeCard({ role, camp, pseudo }: Pick<Seat, "role" | "camp" | "pseudo">): Card {
   return { family: ruleOf(role).family, role, camp, pseudo };
-}
-
-export function roleCard(role: Role): Card {
-  return wholeCard({ role, camp: Camp.UNSPECIFIED, pseudo: "" });
-}
-
-export function familyCard(family: Family): Card {
-  return { family, role: Role.UNSPECIFIED, camp: Camp.UNSPECIFIED, pseudo: "" };
 }

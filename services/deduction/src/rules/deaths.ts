@@ -1,5 +1,5 @@
 import { type Card, Cause, ChangeKind, type Death } from "@orrery/protocol/deduction/v1/journal";
-import { Camp, type Role } from "@orrery/protocol/deduction/v1/table";
+import { Camp } from "@orrery/protocol/deduction/v1/table";
 import { sectStands, wholeCard } from "./camps.ts";
 import type { Draft } from "./draft.ts";
 import { type Match, type Seat, seatAt, seemsAlive } from "./match.ts";
@@ -29,15 +29,10 @@ export function obituary(match: Match, seat: number, causes: Cause[], correction
   return { seat, card: deathCard(seatAt(match, seat)), causes: told ? causes : [], correction };
 }
 
-export function changeRole(draft: Draft, seat: number, kind: ChangeKind, role: Role, camp: Camp): void {
-  draft.emit({ type: "RoleChanged", seat, role, camp });
-  draft.confide([seat], { $case: "change", value: { seat, kind, role, camp } });
-}
-
 export function dissolveLeaderlessSect(draft: Draft): void {
   if (sectStands(draft.match)) return;
   for (const { id, alive, camp, role } of draft.match.seats) {
     if (!alive || camp !== Camp.SECT) continue;
-    changeRole(draft, id, ChangeKind.SECT_DISSOLVED, ruleOf(role).outOfSect ?? role, Camp.VILLAGE);
+    draft.changeRole(id, ChangeKind.SECT_DISSOLVED, ruleOf(role).outOfSect ?? role, Camp.VILLAGE);
   }
 }

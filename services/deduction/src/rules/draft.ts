@@ -1,4 +1,7 @@
-import type { Entry } from "@orrery/protocol/deduction/v1/journal";
+import type { ChangeKind, Entry } from "@orrery/protocol/deduction/v1/journal";
+import type { Camp, Role } from "@orrery/protocol/deduction/v1/table";
+import type { RoleRule } from "./role.ts";
+import { ruleOf } from "./roles/index.ts";
 import { Random } from "@orrery/rules";
 import { evolve } from "./evolve.ts";
 import type { Match } from "./match.ts";
@@ -30,6 +33,16 @@ export class Draft {
   /** With no audience, it waits for the final account. */
   confide(audience: number[], fact: Fact): void {
     this.emit({ type: "Noted", entry: this.entry(fact, true), audience });
+  }
+
+  changeRole(seat: number, kind: ChangeKind, role: Role, camp: Camp): void {
+    this.emit({ type: "RoleChanged", seat, role, camp });
+    this.confide([seat], { $case: "change", value: { seat, kind, role, camp } });
+  }
+
+  /** For roles, which cannot import the list that they are in. */
+  ruleOf(role: Role): RoleRule {
+    return ruleOf(role);
   }
 
   entry(fact: Fact, secret: boolean): Entry {

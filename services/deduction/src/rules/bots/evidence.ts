@@ -50,6 +50,11 @@ export class Evidence {
     return required(this.#reasons[seat]);
   }
 
+  isShownEnemy(seat: number): boolean {
+    const { alive, card } = required(this.#view.seats[seat]);
+    return alive && card !== undefined && card.role !== Role.UNSPECIFIED && ruleOf(card.role).camp !== Camp.VILLAGE;
+  }
+
   #add(seat: number, weight: number, reason: Reason): void {
     this.suspicion[seat] = (this.suspicion[seat] ?? 0) + weight;
     if (weight <= (this.#strongest[seat] ?? 0)) return;
@@ -122,7 +127,7 @@ export class Evidence {
     for (const { seat, alive, card, repenti } of this.#view.seats) {
       if (repenti) this.#add(seat, -CERTAIN / 3, Reason.SHOWN);
       if (!alive || !card || card.role === Role.UNSPECIFIED) continue;
-      this.#add(seat, ruleOf(card.role).camp === Camp.VILLAGE ? -CERTAIN : 2 * CERTAIN, Reason.SHOWN);
+      this.#add(seat, this.isShownEnemy(seat) ? 2 * CERTAIN : -CERTAIN, Reason.SHOWN);
     }
     for (const { fact, day } of this.#view.journal) {
       if (fact?.$case === "wounded" || (fact?.$case === "shown" && day !== this.#view.step?.day)) {

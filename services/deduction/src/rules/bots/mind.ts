@@ -111,7 +111,10 @@ export class Mind {
 
   /** Whom to vote against. The same within one turn, so that a bot's two ballots agree. */
   accused(seats: readonly number[]): number | undefined {
-    this.#accused ??= this.#bestStranger(seats, (seat) => this.suspicionOf(seat));
+    // Standing by a wolf whom the Guetteur has shown would only name the next one.
+    const isLost = (seat: number): boolean => this.camp === Camp.WOLVES && this.evidence.isShownEnemy(seat);
+    const fairGame = seats.filter((seat) => !this.isFriend(seat) || (this.me.allies.includes(seat) && isLost(seat)));
+    this.#accused ??= this.best(fairGame, (seat) => this.suspicionOf(seat));
     return this.#accused;
   }
 

@@ -65,7 +65,8 @@ export function explain(mind: Mind, actions: readonly Action[]): Move[] {
   if (step.lynch > 0) return accuse(mind, actions);
   const moves: Move[] = [];
   for (const { power, targets } of actions) {
-    if (power === Power.ELECT && step.candidates.length === 0 && mind.random.chance(CHANCE_OF_CHIMING_IN / 2)) {
+    const campaigns = power === Power.ELECT && step.candidates.length === 0 && !targets.includes(me.seat);
+    if (campaigns && mind.random.chance(CHANCE_OF_CHIMING_IN / 2)) {
       moves.push(say(mind, Chat.SQUARE, statement(Claim.TRUST, targets)));
     } else if (power === Power.ATTACK && me.allies.length > 0 && view.prompt?.allyChoices.length === 0) {
       moves.push(say(mind, Chat.PACK, statement(Claim.TARGET, targets)));

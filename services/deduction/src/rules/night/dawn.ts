@@ -2,7 +2,7 @@ import { Mark } from "@orrery/protocol/deduction/v1/events";
 import { Cause, ChangeKind, type Death } from "@orrery/protocol/deduction/v1/journal";
 import { Camp } from "@orrery/protocol/deduction/v1/table";
 import { inPack, leadsSect, sectStands } from "../camps.ts";
-import { changeRole, dissolveLeaderlessSect, kill, obituary } from "../deaths.ts";
+import { dissolveLeaderlessSect, kill, obituary } from "../deaths.ts";
 import type { Draft } from "../draft.ts";
 import { everyone, idsOf, inPlay, type Seat, seatAt, seemsAlive } from "../match.ts";
 import { TOKENS_TO_CONVERT } from "../powers/tokens.ts";
@@ -74,7 +74,7 @@ function corrupt({ draft, corrupted }: Night): void {
     const seat = seatAt(draft.match, id);
     if (!seat.alive || seat.blessed || leadsSect(seat) || seat.camp === Camp.WOLVES) continue;
     const pack = draft.match.seats.filter(inPack);
-    changeRole(draft, id, ChangeKind.CORRUPTED, seat.role, Camp.WOLVES);
+    draft.changeRole(id, ChangeKind.CORRUPTED, seat.role, Camp.WOLVES);
     introduce(draft, seat, pack);
   }
 }
@@ -83,7 +83,7 @@ function convert(draft: Draft): void {
   if (!sectStands(draft.match)) return;
   for (const seat of draft.match.seats) {
     if (!seat.alive || seat.camp !== Camp.VILLAGE || seat.tokens < TOKENS_TO_CONVERT) continue;
-    changeRole(draft, seat.id, ChangeKind.CONVERTED, ruleOf(seat.role).inSect ?? seat.role, Camp.SECT);
+    draft.changeRole(seat.id, ChangeKind.CONVERTED, ruleOf(seat.role).inSect ?? seat.role, Camp.SECT);
     introduce(draft, seat, draft.match.seats.filter(leadsSect));
   }
 }

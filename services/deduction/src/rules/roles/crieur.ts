@@ -1,6 +1,5 @@
 import { ChangeKind } from "@orrery/protocol/deduction/v1/journal";
 import { Camp, Family, Role } from "@orrery/protocol/deduction/v1/table";
-import { changeRole } from "../deaths.ts";
 import { seemsAlive } from "../match.ts";
 import type { RoleRule } from "../role.ts";
 
@@ -15,6 +14,6 @@ export const crieur: RoleRule = {
     const living = draft.match.seats.filter(seemsAlive);
     const survivor = living.find(({ id }) => id === draft.match.night?.victim);
     if (survivor?.camp !== Camp.VILLAGE || living.some(({ role }) => role === Role.CRIEUR)) return;
-    if (draft.lot("crieur").chance(0.5)) changeRole(draft, survivor.id, ChangeKind.SURVIVED, Role.CRIEUR, Camp.VILLAGE);
+    if (draft.lot("crieur").chance(0.5)) draft.changeRole(survivor.id, ChangeKind.SURVIVED, Role.CRIEUR, Camp.VILLAGE);
   },
 };

@@ -4,7 +4,6 @@ import { required } from "../lists.ts";
 import { everyone, idsOf, seatAt, seemsAlive } from "../match.ts";
 import { AT_NIGHT, aimAt, anyOther, CAMPS, targetOf } from "../powers/kit.ts";
 import type { PowerRule, RoleRule } from "../role.ts";
-import { ruleOf } from "./index.ts";
 
 const inquiry = { steps: AT_NIGHT, group: (): string => "inquiry" };
 
@@ -53,8 +52,8 @@ const findPeers: PowerRule = {
   night: {
     information(night, inquirer, action) {
       const target = seatAt(night.draft.match, targetOf(action));
-      const { family } = ruleOf(target.role);
-      const peers = night.present.filter(({ id, role }) => id !== target.id && ruleOf(role).family === family);
+      const { family } = night.draft.ruleOf(target.role);
+      const peers = night.present.filter(({ id, role }) => id !== target.id && night.draft.ruleOf(role).family === family);
       night.tell(inquirer, { $case: "peers", value: { seat: target.id, peers: idsOf(peers) } });
     },
   },

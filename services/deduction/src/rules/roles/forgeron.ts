@@ -3,7 +3,6 @@ import { Camp, Family, Role } from "@orrery/protocol/deduction/v1/table";
 import { others, seatAt } from "../match.ts";
 import { AT_NIGHT, aimAt, targetOf, usedOn } from "../powers/kit.ts";
 import type { PowerRule, RoleRule } from "../role.ts";
-import { ruleOf } from "./index.ts";
 
 const barricade: PowerRule = {
   id: Power.BARRICADE,
@@ -15,7 +14,7 @@ const barricade: PowerRule = {
   night: {
     barricade(night, _smith, action) {
       const target = seatAt(night.draft.match, targetOf(action));
-      (ruleOf(target.role).takesArms ? night.armed : night.barricaded).add(target.id);
+      (night.draft.ruleOf(target.role).takesArms ? night.armed : night.barricaded).add(target.id);
     },
   },
   bot: (mind, { targets }) => aimAt(mind.camp === Camp.WOLVES ? mind.secondThreat(targets) : mind.exposed(targets)),

@@ -1,6 +1,6 @@
 import { Power } from "@orrery/protocol/deduction/v1/play";
 import { Camp, Family, Role } from "@orrery/protocol/deduction/v1/table";
-import { familyCard, roleCard } from "../camps.ts";
+import { familyCard, roleCard } from "../cards.ts";
 import { others, seatAt } from "../match.ts";
 import { aimAt, allowsToday, BY_DAY, leftUnder, targetOf, usedToday } from "../powers/kit.ts";
 import type { PowerRule, RoleRule } from "../role.ts";
@@ -15,7 +15,7 @@ const reveal: PowerRule = {
   },
   instant(draft, _watcher, action) {
     const { id, role, repentedAs } = seatAt(draft.match, targetOf(action));
-    draft.emit({ type: "RoleShown", seat: id, card: repentedAs ? familyCard(repentedAs) : roleCard(role) });
+    draft.emit({ type: "RoleShown", seat: id, card: repentedAs ? familyCard(repentedAs) : roleCard(draft.ruleOf(role)) });
     draft.announce({ $case: "shown", value: { seats: [id] } });
   },
   bot: (mind, { targets }) =>

@@ -1,17 +1,16 @@
 import { Power } from "@orrery/protocol/deduction/v1/play";
 import { Camp, type District, Family, Role } from "@orrery/protocol/deduction/v1/table";
-import { familyCard, roleCard } from "../camps.ts";
+import { familyCard, roleCard } from "../cards.ts";
 import type { Seat } from "../match.ts";
 import type { Night } from "../night/night.ts";
 import { AT_NIGHT, DISTRICTS } from "../powers/kit.ts";
 import type { PowerRule, RoleRule } from "../role.ts";
-import { ruleOf } from "./index.ts";
 
 function lookAround(night: Night, vagabond: Seat, district: District): void {
   const cards = night.present
     .filter((seat) => seat.id !== vagabond.id && night.whereIs(seat) === district)
     .map(({ id, role, repentedAs }) =>
-      repentedAs || night.forged.has(id) ? familyCard(ruleOf(role).family) : roleCard(role),
+      repentedAs || night.forged.has(id) ? familyCard(night.draft.ruleOf(role).family) : roleCard(night.draft.ruleOf(role)),
     )
     .sort((one, other) => (one.family + one.role < other.family + other.role ? -1 : 1));
   night.tell(vagabond, { $case: "neighbours", value: { district, cards } });

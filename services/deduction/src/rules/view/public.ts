@@ -1,6 +1,7 @@
 import type { Card } from "@orrery/protocol/deduction/v1/journal";
 import type { Account, SeatView, Table } from "@orrery/protocol/deduction/v1/view";
-import { familyCard, wholeCard } from "../camps.ts";
+import { wholeCard } from "../camps.ts";
+import { familyCard } from "../cards.ts";
 import { deathCard } from "../deaths.ts";
 import { memoised } from "../lists.ts";
 import { type Match, type Seat, type Setup, seemsAlive } from "../match.ts";

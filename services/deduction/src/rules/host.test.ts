@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { Game } from "../testing/game.ts";
+import { MAX_PAUSE_MS } from "./clock.ts";
+
+const cast = { wolf: "LG_STANDARD" };
+
+test.each(["PauseMatch", "ResumeMatch", "ExtendStep", "CloseStep", "GiveSeatToBot", "ReissueSeat", "HandOver"])("only the host may %s", (type) => {
+  expect(new Game(cast).night().order(type, { seat: 0, seconds: 30, toPlayerId: "bob" }, "ann")).toBe("not_host");
+});
+
+test("a pause stops the clock and all moves, and resuming gives back the time that was left", () => {
+  const game = new Game(cast);
+  expect(game.order("ResumeMatch")).toBe("not_paused");
+  game.play.later(20_000);
+  game.order("PauseMatch");
+  expect(game.view()).toMatchObject({ dueAtMs: 0, pausedWithMs: 40_000 });
+  expect([game.refusal("wolf attack ann"), game.order("PauseMatch")]).toEqual(["match_paused", "match_paused"]);
+  game.play.later(3_600_000);
+  game.order("ResumeMatch");
+  expect(game.view().dueAtMs).toBe(game.play.nowMs + 40_000);
+});
+
+test("a pause that is forgotten ends after a day", () => {
+  const game = new Game(cast);
+  const pausedAtMs = game.play.nowMs;
+  game.order("PauseMatch");
+  game.play.whenDue();
+  expect(game.view().dueAtMs).toBe(pausedAtMs + MAX_PAUSE_MS + 60_000);
+});
+
+test("the host extends or closes a step of the day, and never one of the night", () => {
+  const game = new Game(cast);
+  expect([game.order("ExtendStep", { seconds: 30 }), game.order("CloseStep")]).toEqual(["not_by_night", "not_by_night"]);
+  const { dueAtMs } = game.until("LYNCH").does("ann lynch bob").view();
+  game.order("ExtendStep", { seconds: 30 });
+  expect(game.view().dueAtMs).toBe(dueAtMs + 30_000);
+  const step = game.step.number;
+  game.order("CloseStep");
+  expect([game.dead, game.order("CloseStep", { step })]).toEqual([["bob"], "step_closed"]);
+});
+
+test.each([0, 1.5, 200_000])("a step cannot be extended by %s seconds", (seconds) => {
+  expect(new Game(cast).night().order("ExtendStep", { seconds })).toBe("invalid_extension");
+});
+
+test("a bot takes over a missing player's seat in the open step, and the host can give it back", () => {
+  const game = new Game(cast);
+  game.order("GiveSeatToBot", { seat: 0 });
+  expect(game.view("wolf")).toEqual(game.view());
+  expect(game.order("GiveSeatToBot", { seat: 0 })).toBe("already_a_bot");
+  expect(game.night().dead).toHaveLength(1);
+  expect(game.order("GiveSeatToBot", { seat: game.id(game.dead[0]) })).toBe("seat_is_dead");
+  game.order("ReissueSeat", { seat: 0, toPlayerId: "wolf" });
+  expect(game.card("wolf").role).toBe("ROLE_LG_STANDARD");
+});
+
+test("a reissued seat goes on as it was, and its last holder sees and does nothing", () => {
+  const game = new Game(cast).does("wolf attack ann");
+  const { me, prompt } = game.view("wolf");
+  game.order("ReissueSeat", { seat: 0, toPlayerId: "phone" });
+  expect(game.view("phone")).toMatchObject({ me, prompt });
+  expect(game.view("wolf")).toEqual({ viewer: "VIEWER_REPLACED", seats: [], dueAtMs: 0, ready: [], motions: [], journal: [], chats: [] });
+  expect(game.refusal("wolf attack bob")).toBe("not_seated");
+  expect(game.told("ann", "reissued")).toEqual([{ seats: ["wolf"] }]);
+});
+
+test("nobody is given a second seat, so nobody can read a second card", () => {
+  const game = new Game(cast);
+  const reissue = (seat, toPlayerId) => game.order("ReissueSeat", { seat, toPlayerId });
+  expect([reissue(0, "ann"), reissue(1, "phone"), reissue(0, "ann")]).toEqual(["already_seated", undefined, "already_seated"]);
+  expect([reissue(99, "tablet"), reissue(0, ""), reissue(0, "some text")]).toEqual(["invalid_seat", "invalid_player", "invalid_player"]);
+});
+
+test("the host's office can be handed over, and follows their seat to a new phone", () => {
+  const game = new Game(cast);
+  expect(game.order("HandOver", { toPlayerId: "stranger" })).toBe("not_seated");
+  game.order("HandOver", { toPlayerId: "ann" });
+  expect(game.order("PauseMatch")).toBe("not_host");
+  game.order("ReissueSeat", { seat: 1, toPlayerId: "phone" }, "ann");
+  expect([game.order("PauseMatch", {}, "ann"), game.order("PauseMatch", {}, "phone")]).toEqual(["not_host", undefined]);
+});
