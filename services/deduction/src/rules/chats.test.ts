@@ -1,6 +1,6 @@
+import { Chat, Statement } from "@orrery/protocol/deduction/v1/play";
 import { expect, test } from "vitest";
 import { Game } from "../testing/game.ts";
-import { Chat, Statement } from "@orrery/protocol/deduction/v1/play";
 import { addressLine, mayReadLine } from "./chats.ts";
 import { MAX_PHRASES_PER_STEP } from "./moves.ts";
 
@@ -8,10 +8,23 @@ const cast = { wolf: "LG_STANDARD", bokor: "VAUDOU_LG", leader: "MENEUR", adept:
 const morning = () => new Game(cast, { villagers: 4 }).night("wolf attack ann");
 const write = (game, name, chat, pseudo = "~nobody") => addressLine(game.play.state, name, Chat[chat], pseudo);
 const all = (game) => [...game.names, "spectator"];
-const writers = (game, chat) => all(game).filter((name) => write(game, name, chat).accepted).join(" ");
-const readers = (game, { envelope }) => all(game).filter((name) => mayReadLine(game.play.state, name, envelope)).join(" ");
+const writers = (game, chat) =>
+  all(game)
+    .filter((name) => write(game, name, chat).accepted)
+    .join(" ");
+const readers = (game, { envelope }) =>
+  all(game)
+    .filter((name) => mayReadLine(game.play.state, name, envelope))
+    .join(" ");
 const say = (game, playerId, chat, statement) =>
-  game.answer({ type: "Say", playerId, step: game.step.number, chat: Chat[chat], statement: Statement.create(statement), signedAs: "~bob" });
+  game.answer({
+    type: "Say",
+    playerId,
+    step: game.step.number,
+    chat: Chat[chat],
+    statement: Statement.create(statement),
+    signedAs: "~bob",
+  });
 
 const LIVING = "wolf bokor leader adept bob cat dan";
 const EVERYONE = "wolf bokor leader adept ann bob cat dan spectator";
@@ -22,13 +35,16 @@ test.each([
   ["PACK", "wolf bokor", "wolf bokor", "wolf bokor", { seat: 0, pseudo: "" }],
   ["SECT", "leader adept", "leader adept", "leader adept", { pseudo: "" }],
   ["DEAD", "ann", "ann", "ann", { seat: 4, pseudo: "" }],
-])("the %s chat has its own writers by day and by night, readers and signature", (chat, byDay, byNight, reading, signature) => {
-  const game = morning();
-  const line = write(game, byDay.split(" ")[0], chat);
-  expect([writers(game, chat), readers(game, line), line.envelope.signature]).toEqual([byDay, reading, signature]);
-  expect(mayReadLine(game.play.state, undefined, line.envelope)).toBe(reading === EVERYONE);
-  expect(writers(game.until("NIGHT_ACTIONS"), chat)).toBe(byNight);
-});
+])(
+  "the %s chat has its own writers by day and by night, readers and signature",
+  (chat, byDay, byNight, reading, signature) => {
+    const game = morning();
+    const line = write(game, byDay.split(" ")[0], chat);
+    expect([writers(game, chat), readers(game, line), line.envelope.signature]).toEqual([byDay, reading, signature]);
+    expect(mayReadLine(game.play.state, undefined, line.envelope)).toBe(reading === EVERYONE);
+    expect(writers(game.until("NIGHT_ACTIONS"), chat)).toBe(byNight);
+  },
+);
 
 test("a line in the tavern is signed with any listed pseudo, and nothing else tells who wrote it", () => {
   const game = morning();
@@ -59,17 +75,28 @@ test("the end opens every chat to be read, and the square to the dead", () => {
   const game = morning();
   const line = write(game, "leader", "SECT");
   game.vote("bob lynch cat").night("wolf attack bob", "leader sacrifice dan");
-  expect([readers(game, line), writers(game, "SQUARE"), writers(game, "PACK")]).toEqual([EVERYONE, game.names.join(" "), ""]);
+  expect([readers(game, line), writers(game, "SQUARE"), writers(game, "PACK")]).toEqual([
+    EVERYONE,
+    game.names.join(" "),
+    "",
+  ]);
 });
 
 test("set phrases follow the same rules, must be well formed, and are rationed", () => {
   const game = morning();
   const accusation = { claim: "CLAIM_ACCUSE", seats: [0] };
   expect(say(game, "ann", "SQUARE", accusation)).toBe("chat_closed");
-  for (const wrong of [{ seats: [] }, { seats: [99] }, { seats: [0, 1] }, { pseudo: "hello" }, { claim: "CLAIM_UNSPECIFIED" }]) {
+  for (const wrong of [
+    { seats: [] },
+    { seats: [99] },
+    { seats: [0, 1] },
+    { pseudo: "hello" },
+    { claim: "CLAIM_UNSPECIFIED" },
+  ]) {
     expect(say(game, "bob", "SQUARE", { ...accusation, ...wrong })).toBe("invalid_statement");
   }
-  for (let said = 0; said < MAX_PHRASES_PER_STEP; said++) expect(say(game, "bob", "SQUARE", accusation)).toBeUndefined();
+  for (let said = 0; said < MAX_PHRASES_PER_STEP; said++)
+    expect(say(game, "bob", "SQUARE", accusation)).toBeUndefined();
   expect(say(game, "bob", "SQUARE", accusation)).toBe("too_many_phrases");
   expect(game.view().chats[0].lines[0]).toMatchObject({ signature: { seat: "bob" }, statement: { seats: ["wolf"] } });
 });

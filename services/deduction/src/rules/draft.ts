@@ -1,11 +1,11 @@
 import type { ChangeKind, Entry } from "@orrery/protocol/deduction/v1/journal";
 import type { Camp, Role } from "@orrery/protocol/deduction/v1/table";
-import type { RoleRule } from "./role.ts";
-import { ruleOf } from "./roles/index.ts";
 import { Random } from "@orrery/rules";
 import { evolve } from "./evolve.ts";
 import type { Match } from "./match.ts";
 import type { Fact, MatchEvent } from "./messages.ts";
+import type { RoleRule } from "./role.ts";
+import { ruleOf } from "./roles/index.ts";
 
 /** A decision in the making: the events so far, and the match as they leave it. */
 export class Draft {

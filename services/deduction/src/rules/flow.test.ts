@@ -1,6 +1,6 @@
+import { Action } from "@orrery/protocol/deduction/v1/play";
 import { expect, test } from "vitest";
 import { Game } from "../testing/game.ts";
-import { Action } from "@orrery/protocol/deduction/v1/play";
 import { clock } from "./clock.ts";
 
 const cast = { wolf: "LG_STANDARD" };
@@ -28,14 +28,20 @@ test("a choice can be changed or withdrawn until its step closes", () => {
 });
 
 test("a step closes as soon as everyone who seems alive is ready", () => {
-  const game = new Game(cast).night("wolf attack ann").ready("wolf", "bob", "cat", "dan", "eve").does("wolf").ready("fay");
+  const game = new Game(cast)
+    .night("wolf attack ann")
+    .ready("wolf", "bob", "cat", "dan", "eve")
+    .does("wolf")
+    .ready("fay");
   expect(game.step.kind).toBe("STEP_KIND_ELECTION");
   expect(game.ready("wolf").step.kind).toBe("STEP_KIND_LYNCH");
 });
 
 test("who is ready is shown by day, and not at night or at twilight", () => {
   const game = new Game(cast);
-  const shown = ["NIGHT_ACTIONS", "NIGHT_REACTIONS", "ELECTION", "LYNCH", "TWILIGHT"].map((kind) => game.until(kind).ready("ann").view("bob").ready);
+  const shown = ["NIGHT_ACTIONS", "NIGHT_REACTIONS", "ELECTION", "LYNCH", "TWILIGHT"].map(
+    (kind) => game.until(kind).ready("ann").view("bob").ready,
+  );
   expect(shown).toEqual([[], [], ["ann"], ["ann"], []]);
 });
 

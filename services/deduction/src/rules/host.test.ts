@@ -4,9 +4,12 @@ import { MAX_PAUSE_MS } from "./clock.ts";
 
 const cast = { wolf: "LG_STANDARD" };
 
-test.each(["PauseMatch", "ResumeMatch", "ExtendStep", "CloseStep", "GiveSeatToBot", "ReissueSeat", "HandOver"])("only the host may %s", (type) => {
-  expect(new Game(cast).night().order(type, { seat: 0, seconds: 30, toPlayerId: "bob" }, "ann")).toBe("not_host");
-});
+test.each(["PauseMatch", "ResumeMatch", "ExtendStep", "CloseStep", "GiveSeatToBot", "ReissueSeat", "HandOver"])(
+  "only the host may %s",
+  (type) => {
+    expect(new Game(cast).night().order(type, { seat: 0, seconds: 30, toPlayerId: "bob" }, "ann")).toBe("not_host");
+  },
+);
 
 test("a pause stops the clock and all moves, and resuming gives back the time that was left", () => {
   const game = new Game(cast);
@@ -30,7 +33,10 @@ test("a pause that is forgotten ends after a day", () => {
 
 test("the host extends or closes a step of the day, and never one of the night", () => {
   const game = new Game(cast);
-  expect([game.order("ExtendStep", { seconds: 30 }), game.order("CloseStep")]).toEqual(["not_by_night", "not_by_night"]);
+  expect([game.order("ExtendStep", { seconds: 30 }), game.order("CloseStep")]).toEqual([
+    "not_by_night",
+    "not_by_night",
+  ]);
   const { dueAtMs } = game.until("LYNCH").does("ann lynch bob").view();
   game.order("ExtendStep", { seconds: 30 });
   expect(game.view().dueAtMs).toBe(dueAtMs + 30_000);
@@ -59,7 +65,15 @@ test("a reissued seat goes on as it was, and its last holder sees and does nothi
   const { me, prompt } = game.view("wolf");
   game.order("ReissueSeat", { seat: 0, toPlayerId: "phone" });
   expect(game.view("phone")).toMatchObject({ me, prompt });
-  expect(game.view("wolf")).toEqual({ viewer: "VIEWER_REPLACED", seats: [], dueAtMs: 0, ready: [], motions: [], journal: [], chats: [] });
+  expect(game.view("wolf")).toEqual({
+    viewer: "VIEWER_REPLACED",
+    seats: [],
+    dueAtMs: 0,
+    ready: [],
+    motions: [],
+    journal: [],
+    chats: [],
+  });
   expect(game.refusal("wolf attack bob")).toBe("not_seated");
   expect(game.told("ann", "reissued")).toEqual([{ seats: ["wolf"] }]);
 });
@@ -67,8 +81,16 @@ test("a reissued seat goes on as it was, and its last holder sees and does nothi
 test("nobody is given a second seat, so nobody can read a second card", () => {
   const game = new Game(cast);
   const reissue = (seat, toPlayerId) => game.order("ReissueSeat", { seat, toPlayerId });
-  expect([reissue(0, "ann"), reissue(1, "phone"), reissue(0, "ann")]).toEqual(["already_seated", undefined, "already_seated"]);
-  expect([reissue(99, "tablet"), reissue(0, ""), reissue(0, "some text")]).toEqual(["invalid_seat", "invalid_player", "invalid_player"]);
+  expect([reissue(0, "ann"), reissue(1, "phone"), reissue(0, "ann")]).toEqual([
+    "already_seated",
+    undefined,
+    "already_seated",
+  ]);
+  expect([reissue(99, "tablet"), reissue(0, ""), reissue(0, "some text")]).toEqual([
+    "invalid_seat",
+    "invalid_player",
+    "invalid_player",
+  ]);
 });
 
 test("the host's office can be handed over, and follows their seat to a new phone", () => {

@@ -6,9 +6,14 @@ const rewards = (game) => game.play.history.filter(({ type }) => type === "Rewar
 const sect = { leader: "MENEUR", adept: "OCCULTISTE" };
 
 test("the Village wins, living or dead, when no wolf and no Meneur lives", () => {
-  const game = new Game({ wolf: "LG_STANDARD", leader: "MENEUR" }, { villagers: 5 }).night("wolf attack ann").vote("bob lynch wolf");
+  const game = new Game({ wolf: "LG_STANDARD", leader: "MENEUR" }, { villagers: 5 })
+    .night("wolf attack ann")
+    .vote("bob lynch wolf");
   expect(ending(game)).toBeUndefined();
-  expect(ending(game.vote("bob lynch leader"))).toEqual({ outcome: "OUTCOME_VILLAGE", winners: ["ann", "bob", "cat", "dan", "eve"] });
+  expect(ending(game.vote("bob lynch leader"))).toEqual({
+    outcome: "OUTCOME_VILLAGE",
+    winners: ["ann", "bob", "cat", "dan", "eve"],
+  });
 });
 
 test("the wolves win at half of the living, the lone one and the corrupted included", () => {
@@ -20,13 +25,18 @@ test("the wolves win at half of the living, the lone one and the corrupted inclu
 });
 
 test("the Sect wins with more than half of the living, but not with half while a wolf lives", () => {
-  const game = new Game({ wolf: "LG_STANDARD", ...sect }, { villagers: 3 }).night("leader give_tokens ann bob", "adept give_tokens ann");
+  const game = new Game({ wolf: "LG_STANDARD", ...sect }, { villagers: 3 }).night(
+    "leader give_tokens ann bob",
+    "adept give_tokens ann",
+  );
   expect(ending(game)).toBeUndefined();
   expect(ending(game.vote("ann lynch cat"))).toEqual({ outcome: "OUTCOME_SECT", winners: ["leader", "adept", "ann"] });
 });
 
 test("half is enough for the Sect once no wolf is left", () => {
-  const game = new Game({ wolf: "LG_STANDARD", ...sect }, { villagers: 3 }).night("wolf attack ann").vote("bob lynch wolf");
+  const game = new Game({ wolf: "LG_STANDARD", ...sect }, { villagers: 3 })
+    .night("wolf attack ann")
+    .vote("bob lynch wolf");
   expect(ending(game).outcome).toBe("OUTCOME_SECT");
 });
 
@@ -66,14 +76,17 @@ test("the paralysed count as living for victory", () => {
 });
 
 test("each winner is paid once, under the daily cap if bots played, and bots are never paid", () => {
-  const won = (bots) => new Game({ wolf: "LG_STANDARD", hunter: "CHASSEUR_VIL" }, { villagers: 1, bots }).night("hunter shoot wolf");
+  const won = (bots) =>
+    new Game({ wolf: "LG_STANDARD", hunter: "CHASSEUR_VIL" }, { villagers: 1, bots }).night("hunter shoot wolf");
   const reward = { cause: "deduction:match:m1", coins: 100, kind: "REWARD_KIND_EARN", reason: "deduction.win" };
   expect(rewards(won([]))).toMatchObject(["hunter", "ann"].map((playerId) => ({ ...reward, playerId, capped: false })));
   expect(rewards(won(["ann"]))).toMatchObject([{ ...reward, playerId: "hunter", capped: true }]);
 });
 
 test("the end shows every card and what really happened each night, and nothing can follow it", () => {
-  const game = new Game({ wolf: "LG_STANDARD", witch: "SORCIERE_VIL" }).dusk("wolf attack ann", "bob suspect wolf").close("witch heal ann");
+  const game = new Game({ wolf: "LG_STANDARD", witch: "SORCIERE_VIL" })
+    .dusk("wolf attack ann", "bob suspect wolf")
+    .close("witch heal ann");
   expect(game.view().account).toBeUndefined();
   const { seats, account } = game.vote("ann lynch wolf").view();
   expect(seats[1].card).toMatchObject({ role: "ROLE_SORCIERE_VIL", pseudo: "~witch" });

@@ -2,7 +2,7 @@ import { Camp } from "@orrery/protocol/deduction/v1/table";
 import { sectStands } from "../rules/camps.ts";
 import { clock } from "../rules/clock.ts";
 import type { Match, MatchEvent } from "../rules/index.ts";
-import { type Seat, seatAt, seemsAlive } from "../rules/match.ts";
+import { hasStarted, type Seat, seatAt, seemsAlive } from "../rules/match.ts";
 import { powersOf } from "../rules/offers.ts";
 import { ruleOf } from "../rules/roles/index.ts";
 
@@ -64,5 +64,6 @@ const INVARIANTS: Record<string, Invariant> = {
 const CHECKS = Object.entries(INVARIANTS);
 
 export function brokenInvariant(before: Match, events: readonly MatchEvent[], after: Match): string | undefined {
+  if (!hasStarted(before)) return undefined;
   return CHECKS.find(([, holds]) => !holds(before, after, events))?.[0];
 }

@@ -21,7 +21,9 @@ export interface GameOptions {
 
 const VILLAGERS = ["ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal"];
 const SEAT_FIELDS = new Set(
-  "seat seats peers chosen voter target targets winners allies lovers candidates mayor ready victim defenders audience".split(" "),
+  "seat seats peers chosen voter target targets winners allies lovers candidates mayor ready victim defenders audience".split(
+    " ",
+  ),
 );
 
 /**

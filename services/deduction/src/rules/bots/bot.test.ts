@@ -1,18 +1,27 @@
+import { Statement } from "@orrery/protocol/deduction/v1/play";
 import { expect, test } from "vitest";
 import { Game, underManyLots } from "../../testing/game.ts";
-import { Statement } from "@orrery/protocol/deduction/v1/play";
 
 const VILLAGE = ["ann", "bob", "cat", "dan", "eve", "fay"];
 const lines = (game, chat = 0) => game.view().chats[chat].lines;
 const say = (game, playerId, statement) =>
-  game.play.after({ type: "Say", playerId, step: game.step.number, chat: "CHAT_SQUARE", statement: Statement.create(statement), signedAs: "" });
+  game.play.after({
+    type: "Say",
+    playerId,
+    step: game.step.number,
+    chat: "CHAT_SQUARE",
+    statement: Statement.create(statement),
+    signedAs: "",
+  });
 const takeOver = (game, ...names) => {
   for (const name of names) game.order("GiveSeatToBot", { seat: game.id(name) });
   return game;
 };
 
 test("a bot reports what it learned, and the other bots lynch the wolf on its word", () => {
-  const game = new Game({ wolf: "LG_STANDARD", seer: "VAUDOU_VIL" }).night("seer probe ann bob").night("seer probe ann wolf");
+  const game = new Game({ wolf: "LG_STANDARD", seer: "VAUDOU_VIL" })
+    .night("seer probe ann bob")
+    .night("seer probe ann wolf");
   takeOver(game, "seer", ...VILLAGE).vote();
   expect(lines(game)).toContainEqual(
     expect.objectContaining({
@@ -31,7 +40,10 @@ test("bots piece a wolf's name together from the little girl and the Enquêteur"
 });
 
 test("a hunter bot holds his fire on night 1, and shoots a wolf whom the Guetteur showed", () => {
-  const game = new Game({ wolf: "LG_STANDARD", fang: "LG_STANDARD", hunter: "CHASSEUR_VIL", watcher: "GUETTEUR" }, { bots: ["hunter"] });
+  const game = new Game(
+    { wolf: "LG_STANDARD", fang: "LG_STANDARD", hunter: "CHASSEUR_VIL", watcher: "GUETTEUR" },
+    { bots: ["hunter"] },
+  );
   expect(game.night().seat("hunter").repenti).toBe(false);
   game.does("watcher reveal wolf").until("LYNCH");
   say(game, "watcher", { claim: "CLAIM_ACCUSE", seats: [0], reason: "REASON_SHOWN" });
@@ -41,7 +53,10 @@ test("a hunter bot holds his fire on night 1, and shoots a wolf whom the Guetteu
 
 test("bots in the pack follow a person's ballot, even one cast after their own", () => {
   const victims = underManyLots((seed) => {
-    const game = new Game({ wolf: "LG_STANDARD", fang: "LG_STANDARD", claw: "LG_STANDARD" }, { seed, bots: ["fang", "claw"] });
+    const game = new Game(
+      { wolf: "LG_STANDARD", fang: "LG_STANDARD", claw: "LG_STANDARD" },
+      { seed, bots: ["fang", "claw"] },
+    );
     game.play.whenDue().whenDue();
     expect(game.view("wolf").prompt.allyChoices).toHaveLength(2);
     return game.night("wolf attack eve").dead.join();
@@ -66,7 +81,8 @@ test("when bots act and become ready does not depend on their roles", () => {
   const moments = (cast) => {
     const game = new Game({ wolf: "LG_STANDARD", ...cast }, { bots: ["one", "two"] });
     const seen = [];
-    while (game.step.lynch === 0 || game.view().ready.length === 0) seen.push([game.play.whenDue().nowMs, game.view().ready]);
+    while (game.step.lynch === 0 || game.view().ready.length === 0)
+      seen.push([game.play.whenDue().nowMs, game.view().ready]);
     return seen;
   };
   expect(moments({ one: "GUETTEUR", two: "PRETRE" })).toEqual(moments({ one: "VILLAGEOIS", two: "POLITICIEN" }));
@@ -77,7 +93,12 @@ test("a bot's anonymous act comes at a random moment, apart from anything that i
     const game = new Game({ wolf: "LG_STANDARD", watcher: "GUETTEUR" }, { seed, bots: ["watcher"] }).until("LYNCH");
     const openedAtMs = game.play.nowMs;
     while (game.told("ann", "shown").length === 0) game.play.whenDue();
-    expect(game.play.decision.events.map(({ type }) => type)).toEqual(["BotTurnTaken", "PowerUsed", "RoleShown", "Noted"]);
+    expect(game.play.decision.events.map(({ type }) => type)).toEqual([
+      "BotTurnTaken",
+      "PowerUsed",
+      "RoleShown",
+      "Noted",
+    ]);
     return game.play.nowMs - openedAtMs;
   }, 6);
   expect(new Set(moments).size).toBe(6);

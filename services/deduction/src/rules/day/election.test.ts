@@ -17,7 +17,17 @@ test("otherwise the top two, with ties, go to round 2, where most ballots wins",
 
 test("a tie in round 2 is settled by lot", () => {
   const tie = ["ann elect bob", "bob elect ann"];
-  expect(new Set(underManyLots((seed) => morning(seed).close(...tie).close(...tie).view().mayor))).toEqual(new Set(["ann", "bob"]));
+  expect(
+    new Set(
+      underManyLots(
+        (seed) =>
+          morning(seed)
+            .close(...tie)
+            .close(...tie)
+            .view().mayor,
+      ),
+    ),
+  ).toEqual(new Set(["ann", "bob"]));
 });
 
 test("there is an election only on a day with no living Mayor", () => {

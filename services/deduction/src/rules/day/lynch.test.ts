@@ -18,20 +18,43 @@ test("ballots are secret, and only totals are shown when the round closes", () =
 });
 
 test("half is not enough: the top two go to round 2, and the third does not", () => {
-  const game = noon().close("ann lynch cat", "bob lynch cat", "dan lynch cat", "cat lynch bob", "eve lynch bob", "fay lynch dan");
+  const game = noon().close(
+    "ann lynch cat",
+    "bob lynch cat",
+    "dan lynch cat",
+    "cat lynch bob",
+    "eve lynch bob",
+    "fay lynch dan",
+  );
   expect(game.view().step).toMatchObject({ kind: "STEP_KIND_LYNCH_ROUND_2", candidates: ["bob", "cat"] });
   expect(game.refusal("ann lynch dan")).toBe("invalid_action");
   expect(game.close("dan lynch bob").dead).toEqual(["bob"]);
 });
 
 test("the Mayor's ballot settles a tie in round 2", () => {
-  expect(noon().close(...split).close("ann lynch bob", "dan lynch cat").dead).toEqual(["bob"]);
+  expect(
+    noon()
+      .close(...split)
+      .close("ann lynch bob", "dan lynch cat").dead,
+  ).toEqual(["bob"]);
 });
 
 test("failing that, or with no ballots, nobody dies", () => {
   const verdict = (game) => [game.dead, game.told("ann", "tally").at(-1).verdict];
-  expect(verdict(noon().close(...split).close(...split))).toEqual([[], "VERDICT_TIED"]);
-  expect(verdict(noon().close(...split).close())).toEqual([[], "VERDICT_NO_BALLOTS"]);
+  expect(
+    verdict(
+      noon()
+        .close(...split)
+        .close(...split),
+    ),
+  ).toEqual([[], "VERDICT_TIED"]);
+  expect(
+    verdict(
+      noon()
+        .close(...split)
+        .close(),
+    ),
+  ).toEqual([[], "VERDICT_NO_BALLOTS"]);
   expect(verdict(noon().close())).toEqual([[], "VERDICT_NO_BALLOTS"]);
 });
 

@@ -3,7 +3,12 @@ import { Game } from "../../testing/game.ts";
 
 const cast = { wolf: "LG_STANDARD", pol: "POLITICIEN" };
 const under = (motion, more = {}) =>
-  new Game({ ...cast, ...more }, { villagers: 5 }).night().close("bob elect ann").until("TWILIGHT").close(`pol motion ${motion}`).until("LYNCH");
+  new Game({ ...cast, ...more }, { villagers: 5 })
+    .night()
+    .close("bob elect ann")
+    .until("TWILIGHT")
+    .close(`pol motion ${motion}`)
+    .until("LYNCH");
 const against = (target, voters) => voters.split(" ").map((voter) => `${voter} lynch ${target}`);
 
 test("Ajournement gives the next day two lynches, and only that day", () => {
@@ -26,7 +31,12 @@ test("the little girl does not count towards the quorum", () => {
 
 test("under Discipline whoever seems entitled and does not vote gets a ballot against themselves", () => {
   const game = new Game({ ...cast, girl: "PETITE_FILLE_VIL", hunter: "CHASSEUR_VIL" }, { villagers: 3 });
-  game.night().until("TWILIGHT").close("pol motion discipline").night("hunter shoot cat").vote(...against("bob", "wolf pol"));
+  game
+    .night()
+    .until("TWILIGHT")
+    .close("pol motion discipline")
+    .night("hunter shoot cat")
+    .vote(...against("bob", "wolf pol"));
   expect(game.told("ann", "tally").at(-1).totals).toEqual([
     { seat: "bob", ballots: 3 },
     { seat: "girl", ballots: 1 },

@@ -31,7 +31,10 @@ test("a Repenti's camp and suffix are hidden until he dies", () => {
   const card = { family: "FAMILY_CHASSEUR", role: "ROLE_UNSPECIFIED", camp: "CAMP_UNSPECIFIED", pseudo: "" };
   expect(game.seat("hunter").card).toEqual(card);
   expect(JSON.stringify(game.view("ann"))).not.toContain("CHASSEUR_VIL");
-  expect(game.vote("bob lynch hunter").seat("hunter").card).toMatchObject({ role: "ROLE_CHASSEUR_VIL", camp: "CAMP_VILLAGE" });
+  expect(game.vote("bob lynch hunter").seat("hunter").card).toMatchObject({
+    role: "ROLE_CHASSEUR_VIL",
+    camp: "CAMP_VILLAGE",
+  });
 });
 
 test("the wounded may speak, but have no ballot and no power for the coming day and night", () => {
@@ -69,7 +72,9 @@ test("the wolves' hunter kills a member of the Sect, wounds anyone else, and is 
 test("only where the table allows it may he pass as Repenti, and then nobody can tell him from a real one", () => {
   expect(new Game(rogues).refusal("poacher shoot_as_repenti ann")).toBe("power_unavailable");
   const options = { houseRules: { falseRepenti: true } };
-  expect(new Game(rogues, options).refusal("poacher shoot ann", "poacher shoot_as_repenti bob")).toBe("invalid_combination");
+  expect(new Game(rogues, options).refusal("poacher shoot ann", "poacher shoot_as_repenti bob")).toBe(
+    "invalid_combination",
+  );
   const [fake, real] = [
     new Game({ ...rogues, twin: "CHASSEUR_VIL" }, options).night("poacher shoot_as_repenti ann"),
     new Game({ ...rogues, poacher: "CHASSEUR_VIL", twin: "CHASSEUR_LG" }, options).night("poacher shoot ann"),

@@ -3,7 +3,11 @@ import { Game, underManyLots } from "../../testing/game.ts";
 
 const cast = { wolf: "LG_STANDARD", smith: "FORGERON", witch: "SORCIERE_VIL", leader: "MENEUR", hag: "SORCIERE_LG" };
 const survives = (name, seed, more = {}) =>
-  new Game({ ...cast, ...more }, { seed }).night(`smith barricade ${name}`, `wolf attack ${name}`, "leader sacrifice fay");
+  new Game({ ...cast, ...more }, { seed }).night(
+    `smith barricade ${name}`,
+    `wolf attack ${name}`,
+    "leader sacrifice fay",
+  );
 const isCrier = (game, name) => game.card(name).role === "ROLE_CRIEUR";
 
 test("a Village player who survives the pack loses their role and becomes the Crieur, half of the time", () => {
@@ -22,7 +26,12 @@ test("nobody becomes one from outside the Village, or while another lives", () =
 });
 
 test("while he lives the journal gives each cause, and calls paralysis poison", () => {
-  const game = new Game({ ...cast, crier: "CRIEUR" }).night("wolf attack cat", "leader sacrifice cat", "hag paralyse ann", "witch poison bob");
+  const game = new Game({ ...cast, crier: "CRIEUR" }).night(
+    "wolf attack cat",
+    "leader sacrifice cat",
+    "hag paralyse ann",
+    "witch poison bob",
+  );
   expect(game.told("spectator", "death")).toMatchObject([
     { seat: "ann", causes: ["CAUSE_POISON"] },
     { seat: "bob", causes: ["CAUSE_POISON"] },

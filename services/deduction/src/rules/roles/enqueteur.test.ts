@@ -1,7 +1,13 @@
 import { expect, test } from "vitest";
 import { Game } from "../../testing/game.ts";
 
-const cast = { wolf: "LG_STANDARD", sleuth: "ENQUETEUR_VIL", forger: "ENQUETEUR_LG", seer: "VAUDOU_VIL", girl: "PETITE_FILLE_VIL" };
+const cast = {
+  wolf: "LG_STANDARD",
+  sleuth: "ENQUETEUR_VIL",
+  forger: "ENQUETEUR_LG",
+  seer: "VAUDOU_VIL",
+  girl: "PETITE_FILLE_VIL",
+};
 
 test.each([
   ["the name behind a pseudo", "find_name ~wolf", "identity", { seat: "wolf", pseudo: "~wolf" }],
@@ -33,7 +39,8 @@ test("a forgery deceives information roles, for that night only", () => {
 });
 
 test("a borrowed pseudo leads to the forged player, and their own to nobody", () => {
-  const find = (pseudo) => new Game(cast).night("forger forge bob ann wolves", `sleuth find_name ${pseudo}`).told("sleuth", "identity");
+  const find = (pseudo) =>
+    new Game(cast).night("forger forge bob ann wolves", `sleuth find_name ${pseudo}`).told("sleuth", "identity");
   expect(find("~ann")).toEqual([{ seat: "bob", pseudo: "~ann" }]);
   expect(find("~bob")).toEqual([{ pseudo: "~bob" }]);
 });
@@ -45,6 +52,9 @@ test("a forgery misleads the little girl", () => {
 });
 
 test("a forgery deceives neither a bullet nor a death card", () => {
-  const game = new Game({ ...cast, hunter: "CHASSEUR_VIL" }).night("forger forge wolf ann village", "hunter shoot wolf");
+  const game = new Game({ ...cast, hunter: "CHASSEUR_VIL" }).night(
+    "forger forge wolf ann village",
+    "hunter shoot wolf",
+  );
   expect(game.seat("wolf").card).toMatchObject({ camp: "CAMP_WOLVES", pseudo: "~wolf" });
 });

@@ -53,7 +53,9 @@ const findPeers: PowerRule = {
     information(night, inquirer, action) {
       const target = seatAt(night.draft.match, targetOf(action));
       const { family } = night.draft.ruleOf(target.role);
-      const peers = night.present.filter(({ id, role }) => id !== target.id && night.draft.ruleOf(role).family === family);
+      const peers = night.present.filter(
+        ({ id, role }) => id !== target.id && night.draft.ruleOf(role).family === family,
+      );
       night.tell(inquirer, { $case: "peers", value: { seat: target.id, peers: idsOf(peers) } });
     },
   },

@@ -42,10 +42,14 @@ test("barricades do not block each other", () => {
 test("he barricades neither himself nor the same player twice running", () => {
   const game = new Game(cast);
   expect(game.refusal("smith barricade smith")).toBe("invalid_action");
-  expect(game.night("smith barricade ann").until("NIGHT_ACTIONS").refusal("smith barricade ann")).toBe("invalid_action");
+  expect(game.night("smith barricade ann").until("NIGHT_ACTIONS").refusal("smith barricade ann")).toBe(
+    "invalid_action",
+  );
   expect(game.night("wolf attack bob").until("NIGHT_ACTIONS").refusal("smith barricade ann")).toBeUndefined();
 });
 
 test.each(["GARDE", "GARDE_LG", "VAGABOND"])("a %s is armed instead, and gets no barricade", (role) => {
-  expect(new Game({ ...cast, armed: role }).night("smith barricade armed", "witch poison armed").dead).toEqual(["armed"]);
+  expect(new Game({ ...cast, armed: role }).night("smith barricade armed", "witch poison armed").dead).toEqual([
+    "armed",
+  ]);
 });

@@ -1,7 +1,14 @@
 import { expect, test } from "vitest";
 import { Game, underManyLots } from "../../testing/game.ts";
 
-const cast = { wolf: "LG_STANDARD", fang: "LG_STANDARD", garde: "GARDE", sentry: "GARDE", smith: "FORGERON", mole: "GARDE_LG" };
+const cast = {
+  wolf: "LG_STANDARD",
+  fang: "LG_STANDARD",
+  garde: "GARDE",
+  sentry: "GARDE",
+  smith: "FORGERON",
+  mole: "GARDE_LG",
+};
 const night = (...moves) => new Game(cast, { homes: { ann: "MOULIN" } }).night(...moves).dead;
 
 test("one Garde saves the victim, and dies with one wolf", () => {
@@ -24,7 +31,13 @@ test("a lone defender who is the victim still dies", () => {
 
 test("the wolf who dies is drawn by lot from those who cast a valid ballot", () => {
   const fallen = underManyLots((seed) => {
-    const ballots = ["wolf attack ann", "fang attack bob", "mole attack ann", "claw attack ann", "smith barricade claw"];
+    const ballots = [
+      "wolf attack ann",
+      "fang attack bob",
+      "mole attack ann",
+      "claw attack ann",
+      "smith barricade claw",
+    ];
     const game = new Game({ ...cast, claw: "LG_STANDARD", idle: "LG_STANDARD" }, { seed, villagers: 8 });
     return game.night(...ballots, "garde patrol auberge", "sentry patrol auberge").dead.join();
   });
@@ -48,7 +61,9 @@ test("he may betray a lone loyal Garde, whether or not the pack comes, and then 
 });
 
 test("betrayal fails unless there are exactly two Gardes, and he defends instead", () => {
-  expect(night("mole betray moulin", "garde patrol moulin", "sentry patrol moulin", "wolf attack ann")).toEqual(["wolf"]);
+  expect(night("mole betray moulin", "garde patrol moulin", "sentry patrol moulin", "wolf attack ann")).toEqual([
+    "wolf",
+  ]);
   expect(night("mole betray moulin", "wolf attack ann")).toEqual(["wolf", "mole"]);
 });
 

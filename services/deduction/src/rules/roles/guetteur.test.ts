@@ -7,12 +7,18 @@ test("the Guetteur shows a player's exact role to all, by day and until nightfal
   const game = new Game(cast);
   expect(game.refusal("watcher reveal hag")).toBe("power_unavailable");
   game.night().does("watcher reveal hag");
-  expect(game.until("TWILIGHT").seat("hag").card).toMatchObject({ role: "ROLE_SORCIERE_LG", camp: "CAMP_UNSPECIFIED", pseudo: "" });
+  expect(game.until("TWILIGHT").seat("hag").card).toMatchObject({
+    role: "ROLE_SORCIERE_LG",
+    camp: "CAMP_UNSPECIFIED",
+    pseudo: "",
+  });
   expect(JSON.stringify(game.close().view())).not.toContain("SORCIERE_LG");
 });
 
 test("he stays anonymous", () => {
-  const [one, other] = ["watcher", "lookout"].map((name) => new Game({ ...cast, lookout: "GUETTEUR" }).night().does(`${name} reveal hag`));
+  const [one, other] = ["watcher", "lookout"].map((name) =>
+    new Game({ ...cast, lookout: "GUETTEUR" }).night().does(`${name} reveal hag`),
+  );
   expect(one.view("hag")).toEqual(other.view("hag"));
 });
 

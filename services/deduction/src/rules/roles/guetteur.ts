@@ -15,7 +15,11 @@ const reveal: PowerRule = {
   },
   instant(draft, _watcher, action) {
     const { id, role, repentedAs } = seatAt(draft.match, targetOf(action));
-    draft.emit({ type: "RoleShown", seat: id, card: repentedAs ? familyCard(repentedAs) : roleCard(draft.ruleOf(role)) });
+    draft.emit({
+      type: "RoleShown",
+      seat: id,
+      card: repentedAs ? familyCard(repentedAs) : roleCard(draft.ruleOf(role)),
+    });
     draft.announce({ $case: "shown", value: { seats: [id] } });
   },
   bot: (mind, { targets }) =>

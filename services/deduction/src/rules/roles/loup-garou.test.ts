@@ -11,7 +11,8 @@ test("the pack kills the resident with most ballots, and their whole card is sho
 });
 
 test("a tie in the pack is settled by lot, the same way for the same seed", () => {
-  const victims = () => underManyLots((seed) => new Game(pack, { seed }).night("wolf attack ann", "fang attack bob").dead.join());
+  const victims = () =>
+    underManyLots((seed) => new Game(pack, { seed }).night("wolf attack ann", "fang attack bob").dead.join());
   expect(new Set(victims())).toEqual(new Set(["ann", "bob"]));
   expect(victims()).toEqual(victims());
 });

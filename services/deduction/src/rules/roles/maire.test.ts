@@ -15,7 +15,10 @@ test("the Mayor publishes who voted for whom in a past lynch, but never whose th
   expect(game.refusal("ann publish 1")).toBe("power_unavailable");
   game.close("bob lynch dan");
   expect(game.refusal("bob publish 1")).toBe("power_unavailable");
-  const rounds = [{ ballots: [{ voter: "bob", target: "cat" }, { target: "dan" }] }, { ballots: [{ voter: "bob", target: "dan" }] }];
+  const rounds = [
+    { ballots: [{ voter: "bob", target: "cat" }, { target: "dan" }] },
+    { ballots: [{ voter: "bob", target: "dan" }] },
+  ];
   expect(game.does("ann publish 1").told("spectator", "publication")).toEqual([{ lynch: 1, day: 1, rounds }]);
 });
 

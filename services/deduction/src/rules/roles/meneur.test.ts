@@ -60,10 +60,15 @@ test("spent potions stay spent when the Sect dissolves", () => {
 });
 
 test("tokens lose all effect once the Meneur is dead, even those of his last night", () => {
-  const game = new Game(cast).night("leader give_tokens ann bob").night("leader give_tokens ann bob", "wolf attack leader");
+  const game = new Game(cast)
+    .night("leader give_tokens ann bob")
+    .night("leader give_tokens ann bob", "wolf attack leader");
   expect(game.told("ann", "change")).toEqual([]);
 });
 
 test("a convert who dies shows the Sect on their card", () => {
-  expect(converting("garde bob").vote("cat lynch garde").seat("garde").card).toMatchObject({ role: "ROLE_GARDE", camp: "CAMP_SECT" });
+  expect(converting("garde bob").vote("cat lynch garde").seat("garde").card).toMatchObject({
+    role: "ROLE_GARDE",
+    camp: "CAMP_SECT",
+  });
 });

@@ -11,5 +11,8 @@ test("an Occultiste gives one token a night, which adds to the Meneur's", () => 
 });
 
 test("a dealt Occultiste becomes a villager when the Meneur dies", () => {
-  expect(new Game(cast).night("wolf attack leader").card("adept")).toMatchObject({ role: "ROLE_VILLAGEOIS", camp: "CAMP_VILLAGE" });
+  expect(new Game(cast).night("wolf attack leader").card("adept")).toMatchObject({
+    role: "ROLE_VILLAGEOIS",
+    camp: "CAMP_VILLAGE",
+  });
 });

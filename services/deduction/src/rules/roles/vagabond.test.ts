@@ -43,13 +43,17 @@ test("he dies instead of the pack's victim where he hides, and still learns what
 test("the pack finds his house empty when he is away, but poison finds him", () => {
   expect(new Game(cast).night("tramp hide moulin", "wolf attack tramp").dead).toEqual([]);
   expect(new Game(cast).night("tramp hide auberge", "wolf attack tramp").dead).toEqual(["tramp"]);
-  expect(new Game({ ...cast, witch: "SORCIERE_VIL" }).night("tramp hide moulin", "witch poison tramp").dead).toEqual(["tramp"]);
+  expect(new Game({ ...cast, witch: "SORCIERE_VIL" }).night("tramp hide moulin", "witch poison tramp").dead).toEqual([
+    "tramp",
+  ]);
 });
 
 test("armed, he defends like a Garde", () => {
   const armed = ["smith barricade tramp", "tramp hide moulin", "wolf attack ann"];
   expect(new Game(cast, { homes }).night(...armed).dead).toEqual(["wolf", "tramp"]);
-  expect(new Game({ ...cast, garde: "GARDE" }, { homes }).night(...armed, "garde patrol moulin").dead).toEqual(["wolf"]);
+  expect(new Game({ ...cast, garde: "GARDE" }, { homes }).night(...armed, "garde patrol moulin").dead).toEqual([
+    "wolf",
+  ]);
 });
 
 test("unarmed, he leaves the fight to a Garde", () => {

@@ -10,7 +10,9 @@ function lookAround(night: Night, vagabond: Seat, district: District): void {
   const cards = night.present
     .filter((seat) => seat.id !== vagabond.id && night.whereIs(seat) === district)
     .map(({ id, role, repentedAs }) =>
-      repentedAs || night.forged.has(id) ? familyCard(night.draft.ruleOf(role).family) : roleCard(night.draft.ruleOf(role)),
+      repentedAs || night.forged.has(id)
+        ? familyCard(night.draft.ruleOf(role).family)
+        : roleCard(night.draft.ruleOf(role)),
     )
     .sort((one, other) => (one.family + one.role < other.family + other.role ? -1 : 1));
   night.tell(vagabond, { $case: "neighbours", value: { district, cards } });

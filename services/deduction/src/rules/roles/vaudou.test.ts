@@ -42,17 +42,26 @@ test.each([
 
 test("corruption outranks a heal and a conversion", () => {
   const game = new Game(cast).night("leader give_tokens ann bob").dusk("leader give_tokens ann cat", "wolf attack ann");
-  expect(game.close("witch heal ann", "bokor corrupt ann").card("ann")).toMatchObject({ role: "ROLE_VILLAGEOIS", camp: "CAMP_WOLVES" });
+  expect(game.close("witch heal ann", "bokor corrupt ann").card("ann")).toMatchObject({
+    role: "ROLE_VILLAGEOIS",
+    camp: "CAMP_WOLVES",
+  });
 });
 
 test("the table may limit corruptions, and otherwise he corrupts every night", () => {
   const second = (houseRules) =>
-    new Game(cast, { houseRules }).dusk("wolf attack ann").close("bokor corrupt ann").dusk("wolf attack bob").refusal("bokor corrupt bob");
+    new Game(cast, { houseRules })
+      .dusk("wolf attack ann")
+      .close("bokor corrupt ann")
+      .dusk("wolf attack bob")
+      .refusal("bokor corrupt bob");
   expect([second({}), second({ corrupt: { uses: 1 } })]).toEqual([undefined, "power_unavailable"]);
 });
 
 test("a recruit who is paralysed seems dead even to the pack", () => {
-  const game = new Game({ ...cast, hag: "SORCIERE_LG" }).dusk("wolf attack ann", "hag paralyse ann").close("bokor corrupt ann");
+  const game = new Game({ ...cast, hag: "SORCIERE_LG" })
+    .dusk("wolf attack ann", "hag paralyse ann")
+    .close("bokor corrupt ann");
   expect([game.view("wolf").me.allies, game.told("wolf", "recruited")]).toEqual([["bokor", "hag"], []]);
   expect(game.night().view("wolf").me.allies).toContain("ann");
 });

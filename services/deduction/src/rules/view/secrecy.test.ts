@@ -1,0 +1,61 @@
+import { Camp } from "@orrery/protocol/deduction/v1/table";
+import { expect, test } from "vitest";
+import { probes } from "../../testing/random-moves.ts";
+import { send, twinGames } from "../../testing/twin-games.ts";
+import { viewFor } from "./view.ts";
+
+const PAIRS = Number(process.env.TWIN_GAMES ?? 12);
+const VIEWERS = { Village: Camp.VILLAGE, Wolves: Camp.WOLVES, Sect: Camp.SECT, spectators: undefined };
+
+/** Each moment of each pair of twins, with whom the viewer counts as by then. */
+const moments = Object.entries(VIEWERS).flatMap(([name, camp]) =>
+  Array.from({ length: PAIRS }, (_, pair) => `${name}-${pair}`).flatMap((seed) =>
+    Array.from(twinGames(seed, camp), ({ twins, playerId, random }) => {
+      const seat = twins[0].seats.find((one) => one.playerId === playerId);
+      const living = Object.keys(VIEWERS).find((key) => VIEWERS[key] === seat?.camp);
+      const viewer = seat && !seat.alive && !seat.paralysed ? "dead" : living;
+      return { seed, twins, playerId, viewer, commands: probes(twins[0], playerId, random) };
+    }),
+  ),
+);
+
+const observe = (match, { playerId, commands }) => [
+  viewFor(match, playerId),
+  commands.map((command) => send(match, command)[0]),
+];
+
+function firstLeak(among, observer) {
+  return among.find((moment) => {
+    const [left, right] = moment.twins.map((match) => JSON.stringify(observer(match, moment)));
+    return left !== right;
+  });
+}
+
+test.each([...Object.keys(VIEWERS), "dead"])(
+  "twin games look the same in every view, journal and refusal of the %s",
+  (viewer) => {
+    const own = moments.filter((moment) => moment.viewer === viewer);
+    expect(own.filter(({ twins }) => twins[0].turn.step.day > 1).length).toBeGreaterThan(30);
+    const leak = firstLeak(own, observe);
+    const [left, right] = leak?.twins.map((match) => observe(match, leak)) ?? [];
+    expect(left, `with the seed ${leak?.seed}`).toEqual(right);
+  },
+);
+
+test.each(
+  Object.entries({
+    roles: (match) => match.seats.map(({ role }) => role),
+    tokens: (match) => match.seats.map(({ tokens }) => tokens),
+    "who is ready at night": (match) => match.turn.choices.map(({ ready }) => ready),
+    "the length of the whole journal": (match) => match.journal.length,
+    "the pack's victim": (match) => match.night?.victim,
+    "the Sect's chat": (match) => match.lines.CHAT_SECT.length,
+    "the true camp of a Repenti or of the paralysed": (match) =>
+      match.seats.filter((seat) => seat.paralysed || seat.repentedAs).map(({ camp, alive }) => [camp, alive]),
+    "a refusal of a barricaded target": (match, { commands }) =>
+      match.night?.barricaded.includes(commands[0].actions[0].targets[0]) ?? false,
+  }),
+)("the twins catch a view that leaks %s", (_, leaked) => {
+  const leaky = (match, moment) => ({ ...viewFor(match, moment.playerId), leak: leaked(match, moment) });
+  expect(firstLeak(moments, leaky)).toBeDefined();
+});
