@@ -8,15 +8,16 @@ import type { MatchEvent } from "./messages.ts";
 /** Bounds a view. It is for each chat, so that lines in a hidden one never push public ones out. */
 export const MAX_LINES_KEPT = 150;
 
-const NO_CHOICE: Choice = { actions: [], ready: false };
+const NO_CHOICE: Choice = { actions: [], ready: false, sent: 0 };
 
 export function evolve(match: Match, event: MatchEvent): Match {
   const { turn, setup } = match;
   switch (event.type) {
-    case "ChoiceMade":
-      return withTurn(match, {
-        choices: turn.choices.with(event.seat, { actions: event.actions, ready: event.ready }),
-      });
+    case "ChoiceMade": {
+      const { seat, actions, ready } = event;
+      const sent = required(turn.choices[seat]).sent + 1;
+      return withTurn(match, { choices: turn.choices.with(seat, { actions, ready, sent }) });
+    }
     case "Noted":
       return { ...match, journal: [...match.journal, { entry: required(event.entry), audience: event.audience }] };
     case "LineSaid":

@@ -2,6 +2,7 @@ import { Action } from "@orrery/protocol/deduction/v1/play";
 import { expect, test } from "vitest";
 import { Game } from "../testing/game.ts";
 import { clock } from "./clock.ts";
+import { MAX_CHOICES_PER_STEP } from "./moves.ts";
 
 const cast = { wolf: "LG_STANDARD" };
 
@@ -84,4 +85,10 @@ test("after an outage a step gets its time again, and a timer that was overtaken
   game.play.given(clock.extend(deadline.step, deadline.dueAtMs + 500_000));
   expect(game.view().dueAtMs).toBe(deadline.dueAtMs + 500_000);
   expect(clock.expire(game.close().play.state, deadline.step, {})).toEqual([]);
+});
+
+test("a choice can be sent only so many times in a step, and the last one stands", () => {
+  const game = new Game(cast);
+  for (let sent = 0; sent < MAX_CHOICES_PER_STEP; sent++) game.does("wolf attack ann");
+  expect([game.refusal("wolf attack bob"), game.night().dead]).toEqual(["too_many_choices", ["ann"]]);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Game } from "../testing/game.ts";
 import { MAX_PAUSE_MS } from "./clock.ts";
+import { MAX_SEAT_CHANGES } from "./host.ts";
 
 const cast = { wolf: "LG_STANDARD" };
 
@@ -100,4 +101,12 @@ test("the host's office can be handed over, and follows their seat to a new phon
   expect(game.order("PauseMatch")).toBe("not_host");
   game.order("ReissueSeat", { seat: 1, toPlayerId: "phone" }, "ann");
   expect([game.order("PauseMatch", {}, "ann"), game.order("PauseMatch", {}, "phone")]).toEqual(["not_host", undefined]);
+});
+
+test("seats change hands only so many times", () => {
+  const game = new Game(cast);
+  const answers = Array.from({ length: MAX_SEAT_CHANGES + 1 }, (_, phone) =>
+    game.order("ReissueSeat", { seat: 0, toPlayerId: `phone-${phone}` }),
+  );
+  expect(answers.slice(-2)).toEqual([undefined, "too_many_seat_changes"]);
 });

@@ -1,7 +1,7 @@
 import { type Refused, refuse } from "@orrery/rules";
 import type { Draft } from "./draft.ts";
 import { finishStep } from "./flow.ts";
-import { isNight, type Seat, seatOf, seemsAlive } from "./match.ts";
+import { isNight, type Match, type Seat, seatOf, seemsAlive } from "./match.ts";
 import type { HostOrder } from "./messages.ts";
 import { staleStep } from "./moves.ts";
 import { isPlayerId } from "./table/start.ts";
@@ -9,6 +9,8 @@ import { MAX_STEP_SECONDS } from "./table/timers.ts";
 
 /** The longest step, extended by as much again. */
 export const MAX_SECONDS_LEFT = 2 * MAX_STEP_SECONDS;
+/** Each stays in the journal. Four for every seat of the largest table. */
+export const MAX_SEAT_CHANGES = 96;
 
 type StepOrder = Extract<HostOrder, { step: number }>;
 
@@ -22,7 +24,14 @@ export function obey(draft: Draft, order: HostOrder): Refused | undefined {
   }
   const seat = draft.match.seats[order.seat];
   if (!seat) return refuse("invalid_seat", "There is no such seat");
+  if (seatChanges(draft.match) >= MAX_SEAT_CHANGES) {
+    return refuse("too_many_seat_changes", `Seats can change hands ${MAX_SEAT_CHANGES} times in a match`);
+  }
   return order.type === "GiveSeatToBot" ? giveToBot(draft, seat) : reissue(draft, seat, order.toPlayerId);
+}
+
+function seatChanges({ journal }: Match): number {
+  return journal.filter(({ entry: { fact } }) => fact?.$case === "givenToBot" || fact?.$case === "reissued").length;
 }
 
 function steer(draft: Draft, order: StepOrder): Refused | undefined {

@@ -40,6 +40,8 @@ export interface Seat {
 export interface Choice {
   readonly actions: Action[];
   readonly ready: boolean;
+  /** How many choices the seat has sent in this step. */
+  readonly sent: number;
 }
 
 export interface Note {

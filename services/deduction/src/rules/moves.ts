@@ -2,11 +2,13 @@ import { type Action, Claim, type Offer, Reason, type Statement } from "@orrery/
 import { type Refused, refuse } from "@orrery/rules";
 import { addressFrom } from "./chats.ts";
 import type { Draft } from "./draft.ts";
-import { allDifferent } from "./lists.ts";
+import { allDifferent, required } from "./lists.ts";
 import { type Match, type Seat, seemsAlive } from "./match.ts";
 import type { Move } from "./messages.ts";
 import { misfit, offersTo, powerRule } from "./offers.ts";
 
+/** Each is an event. Far more than the most hesitant player needs. */
+export const MAX_CHOICES_PER_STEP = 100;
 /** Set phrases are events, so they are rationed. Typed lines have their own limit. */
 export const MAX_PHRASES_PER_STEP = 6;
 /** Five residents of the fullest district, and one to spare. */
@@ -46,6 +48,12 @@ export function play(draft: Draft, seat: Seat, move: Move): Refused | undefined 
 
   if (move.type === "Choose") {
     const { actions, ready } = move;
+    if (required(match.turn.choices[seat.id]).sent >= MAX_CHOICES_PER_STEP) {
+      return refuse(
+        "too_many_choices",
+        `A choice can be sent ${MAX_CHOICES_PER_STEP} times in a step; the last one stands`,
+      );
+    }
     const refusal = actions.length > 0 ? checkActions(actions, offersTo(match, seat), false) : undefined;
     if (!refusal) draft.emit({ type: "ChoiceMade", seat: seat.id, actions, ready });
     return refusal;

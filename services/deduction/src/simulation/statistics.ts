@@ -10,14 +10,21 @@ export interface Summary {
   readonly medianDay: number;
   /** Games in which at most two seemed to die in night 1. */
   readonly gentleFirstNights: number;
-  /** How often each power was used. */
+  /** How often each power was chosen. */
   readonly powers: Record<string, number>;
+  /** How many died of each cause. */
+  readonly causes: Record<string, number>;
+}
+
+function countIn(counts: Record<string, number>, key: string): void {
+  counts[key] = (counts[key] ?? 0) + 1;
 }
 
 export class Statistics {
   readonly #outcomes: (Outcome | undefined)[] = [];
   readonly #days: number[] = [];
   readonly #powers: Record<string, number> = {};
+  readonly #causes: Record<string, number> = {};
   #gentleFirstNights = 0;
 
   add({ end, turn, journal, closed }: Match): void {
@@ -25,8 +32,11 @@ export class Statistics {
     this.#days.push(turn.step.day);
     const firstDawn = journal.find(({ entry }) => entry.fact?.$case === "dawn")?.entry.fact;
     if (firstDawn?.$case === "dawn" && firstDawn.value.seats.length <= 2) this.#gentleFirstNights++;
+    for (const { entry } of journal) {
+      if (entry.fact?.$case === "killed") for (const cause of entry.fact.value.causes) countIn(this.#causes, cause);
+    }
     for (const { deeds } of closed) {
-      for (const { action } of deeds) if (action) this.#powers[action.power] = (this.#powers[action.power] ?? 0) + 1;
+      for (const { action } of deeds) if (action) countIn(this.#powers, action.power);
     }
   }
 
@@ -42,6 +52,7 @@ export class Statistics {
       medianDay: this.#days.toSorted((one, other) => one - other)[Math.floor((games - 1) / 2)] ?? 0,
       gentleFirstNights: this.#gentleFirstNights,
       powers: this.#powers,
+      causes: this.#causes,
     };
   }
 }

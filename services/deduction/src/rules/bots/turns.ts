@@ -41,8 +41,8 @@ export function reconsider(draft: Draft, person: Seat, move: Move): void {
 function act(draft: Draft, id: number, think: (mind: Mind) => Move[]): void {
   for (const move of think(new Mind(viewFrom(draft.match, seatAt(draft.match, id)), draft.random))) {
     const refusal = play(draft, seatAt(draft.match, id), move);
-    // A bot cannot see how many phrases its seat has spent, and losing one does no harm.
-    if (refusal && refusal.code !== "too_many_phrases") {
+    // A bot cannot see how much of its seat's ration is spent, and its last choice stands.
+    if (refusal && !refusal.code.startsWith("too_many_")) {
       throw new Error(`A bot's ${move.type} was refused: ${refusal.message}`);
     }
   }

@@ -23,6 +23,7 @@ export function giveTokens(count: number): PowerRule {
       },
     },
     bot(mind, { targets, targetCount }) {
+      if (mind.camp !== Camp.SECT) return undefined;
       // Finish a conversion before starting another, and give up on whoever has had enough tokens.
       const promise = (seat: number): number => {
         const given = mind.timesAimedAt(seat, Power.GIVE_TOKENS);

@@ -19,7 +19,7 @@ function published({ journal }: Match): number[] {
 function ballotsAmong(deeds: readonly Deed[]): Ballot[] {
   const cast = (power: Power): Required<Ballot>[] =>
     deeds.flatMap(({ seat, action }) => (action?.power === power ? { voter: seat, target: targetOf(action) } : []));
-  const anonymous = cast(Power.EXTRA_BALLOT).map(({ target }) => ({ target }));
+  const anonymous = cast(Power.EXTRA_BALLOT).map(({ target }) => ({ voter: undefined, target }));
   return [...cast(Power.LYNCH), ...anonymous.sort((one, other) => one.target - other.target)];
 }
 

@@ -17,7 +17,7 @@ const spy: PowerRule = {
       const known = night.toldBefore(girl).flatMap((fact) => (fact.$case === "spied" ? fact.value.pseudo : []));
       const fresh = pseudos.filter((pseudo) => !known.includes(pseudo));
       const pseudo = night.draft.draw(`spy/${girl.id}`, fresh.length > 0 ? fresh : pseudos) ?? "";
-      night.tell(girl, { $case: "spied", value: { pseudo } });
+      night.tell(girl, { $case: "spied", value: { seat: undefined, pseudo } });
     },
   },
   bot: () => ({}),
