@@ -1,12 +1,12 @@
 import { StepKind } from "@orrery/protocol/deduction/v1/play";
-import { type Camp, Role, TableSettings } from "@orrery/protocol/deduction/v1/table";
+import type { Camp } from "@orrery/protocol/deduction/v1/table";
 import { type Context, fold, Random } from "@orrery/rules";
 import { clock } from "../rules/clock.ts";
-import { lycantyr, type Match, type MatchCommand, type MatchEvent, type Presets } from "../rules/index.ts";
+import { lycantyr, type Match, type MatchCommand, type Presets } from "../rules/index.ts";
 import { required } from "../rules/lists.ts";
-import { ROLES } from "../rules/roles/index.ts";
 import { permitted } from "./permitted.ts";
 import { randomMoves } from "./random-moves.ts";
+import { dealTwins, type Pair } from "./twin-deal.ts";
 
 export interface Moment {
   readonly twins: readonly [Match, Match];
@@ -14,8 +14,6 @@ export interface Moment {
   readonly playerId: string;
   readonly random: Random;
 }
-
-type Pair = readonly [Match, Match];
 
 interface Search {
   readonly viewer: number | undefined;
@@ -25,7 +23,6 @@ interface Search {
   agree(pair: Pair): boolean;
 }
 
-const SEATS = 13;
 /** How often a step is played again in search of secret choices that come to the same for the viewer. */
 const ATTEMPTS = 15;
 const CONTEXT: Context<Presets> = { nowMs: 0, random: new Random("unused"), content: [] };
@@ -42,12 +39,16 @@ export function send(match: Match, command: MatchCommand): [answer: unknown, Mat
  */
 export function* twinGames(seed: string, camp: Camp | undefined): Generator<Moment> {
   const random = new Random(seed);
-  const { viewer, pair } = deal(random, camp);
+  const { viewer, pair, firstNight } = dealTwins(random, camp);
   const playerId = viewer === undefined ? "spectator" : `p${viewer}`;
   const agree = ([left, right]: Pair): boolean =>
     JSON.stringify(permitted(left, viewer)) === JSON.stringify(permitted(right, viewer));
 
-  let twins = pair;
+  const staged: Pair = [
+    closeStep(closeStep(sendAll(pair[0], firstNight[0]))),
+    closeStep(closeStep(sendAll(pair[1], firstNight[1]))),
+  ];
+  let twins = firstNight[0].length > 0 && agree(staged) ? staged : pair;
   while (!twins[0].end) {
     let moments: Pair[] = [];
     for (let attempt = 0; attempt < ATTEMPTS && moments.length === 0; attempt++) {
@@ -58,35 +59,6 @@ export function* twinGames(seed: string, camp: Camp | undefined): Generator<Mome
     if (moments.length === 0) return;
     twins = required(moments.at(-1));
   }
-}
-
-function deal(random: Random, camp: Camp | undefined): { viewer: number | undefined; pair: Pair } {
-  const some = (of: string, count: number): Role[] => {
-    const roles = ROLES.filter((rule) => rule.camp === of && rule.maxDealt === undefined).map(({ id }) => id);
-    return Array.from({ length: count }, () => random.pick(roles));
-  };
-  const fixed = [Role.MENEUR, Role.SORCIERE_LG, Role.VILLAGEOIS, Role.VILLAGEOIS];
-  const deck = [...fixed, ...some("CAMP_WOLVES", 2), ...some("CAMP_SECT", 1), ...some("CAMP_VILLAGE", SEATS - 7)];
-  const settings = TableSettings.create({ deck, houseRules: { falseRepenti: true, sacrifice: { evenOnly: true } } });
-  const seats = deck.map((_, id) => ({ playerId: `p${id}`, bot: false }));
-  const content = [{ name: "standard", seats: SEATS, deck, houseRules: undefined }];
-  const command = { type: "StartMatch", matchId: "m", roomId: "", hostId: "host", seats, settings } as const;
-  const decision = lycantyr.decide(lycantyr.initial, command, { nowMs: 0, random, content });
-  const [started, opened] = decision.accepted ? decision.events : [];
-  if (started?.type !== "MatchStarted" || !opened) throw new Error("The twins' table did not start");
-
-  const ids = random.shuffled(seats.map((_, id) => id));
-  const viewer = ids.find((id) => started.seats[id]?.camp === camp);
-  const hostId = viewer === undefined ? "spectator" : `p${viewer}`;
-  const strangers = ids.filter((id) => id !== viewer && started.seats[id]?.camp !== camp);
-  const [one = 0, other = 0] = strangers;
-  const swapped = started.seats.map((seat, id) => {
-    const { role, camp, pseudo } = required(started.seats[id === one ? other : id === other ? one : id]);
-    return { ...seat, role, camp, pseudo };
-  });
-  const begin = (changes: object): Match =>
-    fold(lycantyr, lycantyr.initial, [{ ...started, hostId, ...changes }, opened] as MatchEvent[]);
-  return { viewer, pair: [begin({}), begin({ seats: swapped, seed: random.token() })] };
 }
 
 /**

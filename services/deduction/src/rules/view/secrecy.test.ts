@@ -4,6 +4,7 @@ import { probes } from "../../testing/random-moves.ts";
 import { send, twinGames } from "../../testing/twin-games.ts";
 import { viewFor } from "./view.ts";
 
+/** Set TWIN_GAMES for a longer search. */
 const PAIRS = Number(process.env.TWIN_GAMES ?? 12);
 const VIEWERS = { Village: Camp.VILLAGE, Wolves: Camp.WOLVES, Sect: Camp.SECT, spectators: undefined };
 
@@ -50,12 +51,18 @@ test.each(
     "the length of the whole journal": (match) => match.journal.length,
     "the pack's victim": (match) => match.night?.victim,
     "the Sect's chat": (match) => match.lines.CHAT_SECT.length,
-    "the true camp of a Repenti or of the paralysed": (match) =>
-      match.seats.filter((seat) => seat.paralysed || seat.repentedAs).map(({ camp, alive }) => [camp, alive]),
-    "a refusal of a barricaded target": (match, { commands }) =>
-      match.night?.barricaded.includes(commands[0].actions[0].targets[0]) ?? false,
+    "who is only paralysed": (match) => match.seats.map(({ paralysed }) => paralysed),
+    "the role of the paralysed": (match) =>
+      match.seats.map(({ alive, paralysed, role }) => (paralysed || !alive) && role),
+    "a Repenti's camp": (match) => match.seats.map(({ repentedAs, camp }) => repentedAs && camp),
   }),
 )("the twins catch a view that leaks %s", (_, leaked) => {
   const leaky = (match, moment) => ({ ...viewFor(match, moment.playerId), leak: leaked(match, moment) });
   expect(firstLeak(moments, leaky)).toBeDefined();
+});
+
+test("the twins catch a refusal that depends on the target's camp", () => {
+  const answer = (match, command) =>
+    match.seats[command.actions?.[0].targets[0]]?.camp === Camp.WOLVES ? "no_wolves" : send(match, command)[0];
+  expect(firstLeak(moments, (match, { commands }) => commands.map((command) => answer(match, command)))).toBeDefined();
 });
