@@ -31,7 +31,7 @@ export const CHATS: readonly ChatRule[] = [
   { chat: Chat.DEAD, signing: Signing.NAME, member: (seat) => !inPlay(seat), writer: () => true },
 ];
 
-/** All that must be kept beside a line's text. Readers get the signature, and never the rest. */
+/** All that is kept beside a set phrase. Readers get the signature, and never the rest. */
 export interface Envelope {
   readonly chat: Chat;
   readonly signature: Signature;
@@ -68,15 +68,29 @@ export function addressFrom(match: Match, seat: Seat | undefined, chat: Chat, si
   return { accepted: true, envelope: { chat, signature, audience } };
 }
 
-/** Whether a player may write a line now, and if so how it is signed and whom it reaches. */
-export function addressLine(match: Match, playerId: string, chat: Chat, signedAs = ""): Addressed {
-  return addressFrom(match, seatOf(match, playerId), chat, signedAs);
+/** Members change only as a step closes, so the opening of the next one dates their arrival. */
+export function admissions({ seats, admittedAtMs }: Match, atMs: number): Match["admittedAtMs"] {
+  const dated = CHATS.flatMap(({ chat, member }) =>
+    member ? [[chat, seats.map((seat) => (member(seat) ? (admittedAtMs[chat]?.[seat.id] ?? atMs) : undefined))]] : [],
+  );
+  return Object.fromEntries(dated);
 }
 
-/** Whether a viewer may read a stored line now. Without a player id, the viewer is the table screen. */
-export function mayReadLine(match: Match, playerId: string | undefined, line: Omit<Envelope, "signature">): boolean {
-  const rule = CHATS.find(({ chat }) => chat === line.chat);
-  if (!rule || (playerId !== undefined && isReplaced(match, playerId))) return false;
-  const seat = playerId === undefined ? undefined : seatOf(match, playerId);
-  return canRead(match, seat, rule) && (!rule.member || wasFor(match, seat, line.audience));
+/** A chat of typed lines, as one player may use it. */
+export interface Channel {
+  readonly channel: string;
+  readonly canPost: boolean;
+  readonly signatures?: readonly string[];
+  readonly fromMs?: number;
+}
+
+export function channelsFor(match: Match, playerId: string): Channel[] {
+  if (isReplaced(match, playerId)) return [];
+  const seat = seatOf(match, playerId);
+  return CHATS.filter((rule) => canRead(match, seat, rule)).map((rule) => ({
+    channel: rule.chat.slice("CHAT_".length).toLowerCase(),
+    canPost: canWrite(match, seat, rule),
+    ...(rule.signing !== Signing.NAME && { signatures: rule.signing === Signing.PSEUDO ? match.setup.pseudos : [""] }),
+    ...(rule.member && seat && !match.end && { fromMs: match.admittedAtMs[rule.chat]?.[seat.id] }),
+  }));
 }

@@ -1,6 +1,7 @@
 import { BotTask, type DealtSeat, type LineSaid, Mark, type MatchStarted } from "@orrery/protocol/deduction/v1/events";
 import type { Deed } from "@orrery/protocol/deduction/v1/play";
 import { Camp } from "@orrery/protocol/deduction/v1/table";
+import { admissions } from "./chats.ts";
 import { required } from "./lists.ts";
 import { type Choice, halfDay, isNight, type Match, type Seat, type Setup, seatAt, type Turn } from "./match.ts";
 import type { MatchEvent } from "./messages.ts";
@@ -32,7 +33,8 @@ export function evolve(match: Match, event: MatchEvent): Match {
     }
     case "StepOpened": {
       const step = required(event.step);
-      return withTurn(isNight(step) ? withoutShownRoles(match) : match, {
+      const admitted = { ...match, admittedAtMs: admissions(match, event.atMs) };
+      return withTurn(isNight(step) ? withoutShownRoles(admitted) : admitted, {
         step,
         openedAtMs: event.atMs,
         dueAtMs: event.dueAtMs,
@@ -98,6 +100,7 @@ export function evolve(match: Match, event: MatchEvent): Match {
     case "MatchEnded":
       return { ...match, end: event };
     case "RewardEarned":
+    case "RoomMatchEnded":
       return match;
   }
 }

@@ -1,16 +1,13 @@
 import { expect, test } from "vitest";
 import { Game } from "../testing/game.ts";
 import { MAX_PAUSE_MS } from "./clock.ts";
-import { MAX_SEAT_CHANGES } from "./host.ts";
+import { MAX_SEAT_CHANGES } from "./seating.ts";
 
 const cast = { wolf: "LG_STANDARD" };
 
-test.each(["PauseMatch", "ResumeMatch", "ExtendStep", "CloseStep", "GiveSeatToBot", "ReissueSeat", "HandOver"])(
-  "only the host may %s",
-  (type) => {
-    expect(new Game(cast).night().order(type, { seat: 0, seconds: 30, toPlayerId: "bob" }, "ann")).toBe("not_host");
-  },
-);
+test.each(["PauseMatch", "ResumeMatch", "ExtendStep", "CloseStep"])("only the host may %s", (type) => {
+  expect(new Game(cast).night().order(type, { seconds: 30 }, "ann")).toBe("not_host");
+});
 
 test("a pause stops the clock and all moves, and resuming gives back the time that was left", () => {
   const game = new Game(cast);
@@ -94,13 +91,10 @@ test("nobody is given a second seat, so nobody can read a second card", () => {
   ]);
 });
 
-test("the host's office can be handed over, and follows their seat to a new phone", () => {
+test("the host's office can be handed over, also to someone with no seat", () => {
   const game = new Game(cast);
-  expect(game.order("HandOver", { toPlayerId: "stranger" })).toBe("not_seated");
-  game.order("HandOver", { toPlayerId: "ann" });
-  expect(game.order("PauseMatch")).toBe("not_host");
-  game.order("ReissueSeat", { seat: 1, toPlayerId: "phone" }, "ann");
-  expect([game.order("PauseMatch", {}, "ann"), game.order("PauseMatch", {}, "phone")]).toEqual(["not_host", undefined]);
+  game.order("HandOver", { toPlayerId: "narrator" });
+  expect([game.order("PauseMatch"), game.order("PauseMatch", {}, "narrator")]).toEqual(["not_host", undefined]);
 });
 
 test("seats change hands only so many times", () => {

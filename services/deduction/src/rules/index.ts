@@ -1,4 +1,4 @@
-export { addressLine, type Envelope, mayReadLine } from "./chats.ts";
+export { channelsFor } from "./chats.ts";
 export { lycantyr } from "./lycantyr.ts";
 export { hasStarted, type Match } from "./match.ts";
 export { MATCH_EVENTS, type MatchCommand, type MatchEvent } from "./messages.ts";

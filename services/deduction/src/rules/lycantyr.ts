@@ -8,6 +8,7 @@ import { obey } from "./host.ts";
 import { hasStarted, type Match, NO_MATCH, RULES_VERSION, seatOf } from "./match.ts";
 import type { MatchCommand, MatchEvent } from "./messages.ts";
 import { play } from "./moves.ts";
+import { reseat } from "./seating.ts";
 import type { Presets } from "./table/settings.ts";
 import { start } from "./table/start.ts";
 
@@ -28,6 +29,9 @@ function handle(draft: Draft, command: Exclude<MatchCommand, { type: "StartMatch
   const { match } = draft;
   if (!hasStarted(match)) return refuse("match_not_found", "There is no such match");
   if (match.end) return refuse("match_over", "The match is over");
+  if (command.type === "GiveSeatToBot" || command.type === "ReissueSeat" || command.type === "HandOver") {
+    return reseat(draft, command);
+  }
   if (command.type !== "Choose" && command.type !== "UsePower" && command.type !== "Say") {
     return command.playerId === match.setup.hostId
       ? obey(draft, command)

@@ -103,6 +103,8 @@ export interface Match {
   readonly lastUpheaval: number;
   readonly journal: readonly Note[];
   readonly lines: Readonly<Record<Chat, readonly Spoken[]>>;
+  /** For each private chat, when each seat joined it. */
+  readonly admittedAtMs: Readonly<Partial<Record<Chat, readonly (number | undefined)[]>>>;
   readonly end: MatchEnded | undefined;
 }
 
@@ -147,6 +149,7 @@ export const NO_MATCH: Match = {
     [Chat.SECT]: [],
     [Chat.DEAD]: [],
   },
+  admittedAtMs: {},
   end: undefined,
 };
 

@@ -1,7 +1,9 @@
 import type * as Api from "@orrery/protocol/deduction/v1/deduction";
 import * as Log from "@orrery/protocol/deduction/v1/events";
 import type { Entry } from "@orrery/protocol/deduction/v1/journal";
+import type { TableSettings } from "@orrery/protocol/deduction/v1/table";
 import { RewardEarned } from "@orrery/protocol/platform/v1/rewards";
+import { RoomMatchEnded, type RoomStarted } from "@orrery/protocol/platform/v1/rooms";
 import type { MessageOf } from "@orrery/rules";
 
 export const MATCH_EVENTS = {
@@ -32,6 +34,7 @@ export const MATCH_EVENTS = {
   Noted: Log.Noted,
   MatchEnded: Log.MatchEnded,
   RewardEarned,
+  RoomMatchEnded,
 };
 
 export type MatchEvent = MessageOf<typeof MATCH_EVENTS>;
@@ -48,12 +51,18 @@ export type HostOrder =
   | Request<"PauseMatch", Api.PauseMatchRequest>
   | Request<"ResumeMatch", Api.ResumeMatchRequest>
   | Request<"ExtendStep", Api.ExtendStepRequest>
-  | Request<"CloseStep", Api.CloseStepRequest>
-  | Request<"GiveSeatToBot", Api.GiveSeatToBotRequest>
-  | Request<"ReissueSeat", Api.ReissueSeatRequest>
-  | Request<"HandOver", Api.HandOverRequest>;
+  | Request<"CloseStep", Api.CloseStepRequest>;
 
-export type StartMatch = { readonly type: "StartMatch" } & Api.StartMatchRequest;
+/** From the lobby, which has checked who is asking. */
+export type LobbyOrder =
+  | { readonly type: "GiveSeatToBot"; readonly seat: number }
+  | { readonly type: "ReissueSeat"; readonly seat: number; readonly toPlayerId: string }
+  | { readonly type: "HandOver"; readonly toPlayerId: string };
+
+export interface StartMatch extends Pick<RoomStarted, "matchId" | "roomId" | "hostId" | "seats"> {
+  readonly type: "StartMatch";
+  readonly settings: TableSettings | undefined;
+}
 
 /** `playerId` is the caller, as their token says. */
-export type MatchCommand = StartMatch | ((Move | HostOrder) & { readonly playerId: string });
+export type MatchCommand = StartMatch | LobbyOrder | ((Move | HostOrder) & { readonly playerId: string });

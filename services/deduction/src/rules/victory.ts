@@ -37,8 +37,10 @@ export function endIfDecided(draft: Draft, halfDayIsOver = true): boolean {
   const winners = draft.match.seats.filter((seat) => seat.camp === WINNING_CAMP[outcome]);
   const ending = { outcome, winners: idsOf(winners) };
   draft.announce({ $case: "ending", value: ending });
-  draft.emit({ type: "MatchEnded", matchId, roomId, ending, coins: WIN_COINS });
-  for (const { playerId } of winners.filter((seat) => !seat.bot)) {
+  draft.emit({ type: "MatchEnded", ending, coins: WIN_COINS });
+  const winnerIds = winners.filter((seat) => !seat.bot).map(({ playerId }) => playerId);
+  draft.emit({ type: "RoomMatchEnded", roomId, matchId, winnerIds });
+  for (const playerId of winnerIds) {
     draft.emit({
       type: "RewardEarned",
       playerId,

@@ -5,7 +5,7 @@ import type { MatchView } from "@orrery/protocol/deduction/v1/view";
 import { type Scenario, scenario } from "@orrery/testkit";
 import { lycantyr, type Match, type MatchCommand, type MatchEvent, type Presets, viewFor } from "../rules/index.ts";
 import { required } from "../rules/lists.ts";
-import type { Fact, HostOrder } from "../rules/messages.ts";
+import type { Fact, HostOrder, LobbyOrder } from "../rules/messages.ts";
 import { ruleOf } from "../rules/roles/index.ts";
 import { withStandardTimers } from "../rules/table/timers.ts";
 
@@ -89,7 +89,7 @@ export class Game {
     return decision?.accepted === false ? decision.code : undefined;
   }
 
-  order(type: HostOrder["type"], fields: object = {}, playerId = "host"): string | undefined {
+  order(type: (HostOrder | LobbyOrder)["type"], fields: object = {}, playerId = "host"): string | undefined {
     const step = ["GiveSeatToBot", "ReissueSeat", "HandOver"].includes(type) ? {} : { step: this.step.number };
     return this.answer({ type, playerId, ...step, ...fields } as MatchCommand);
   }

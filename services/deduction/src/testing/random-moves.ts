@@ -56,9 +56,8 @@ export function probes(match: Match, playerId: string, random: Random): MatchCom
     ...actions.map((action): MatchCommand => ({ type: "Choose", ...from, actions: [action], ready: false })),
     { type: "UsePower", ...from, action: actions.at(-1) },
     ...Object.values(Chat).map((chat) => say(match, playerId, chat)),
-    { type: "GiveSeatToBot", playerId, seat },
-    { type: "ReissueSeat", playerId, seat, toPlayerId: "phone" },
-    { type: "HandOver", playerId, toPlayerId: `p${seat}` },
+    { type: "GiveSeatToBot", seat },
+    { type: "ReissueSeat", seat, toPlayerId: "phone" },
     { type: "ExtendStep", ...from, seconds: 10 },
   ];
 }
