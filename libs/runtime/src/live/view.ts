@@ -9,12 +9,21 @@ export interface Source<Value> {
   read(): Promise<Versioned<Value>>;
 }
 
+/** Called when a watch begins, and never for a snapshot. What it returns is called when the watch ends. */
+type OnWatch = () => () => void;
+
 /** What one viewer may see of a source. `render` may throw a refusal, which also ends a watch. */
 export class View<Response> {
   readonly source: Source<unknown>;
   readonly render: (value: unknown) => Response | Promise<Response>;
+  readonly onWatch: OnWatch | undefined;
 
-  private constructor(source: Source<unknown>, render: (value: unknown) => Response | Promise<Response>) {
+  private constructor(
+    source: Source<unknown>,
+    render: (value: unknown) => Response | Promise<Response>,
+    onWatch?: OnWatch,
+  ) {
+    this.onWatch = onWatch;
     this.source = source;
     this.render = render;
   }
@@ -31,6 +40,10 @@ export class View<Response> {
   }
 
   map<Mapped>(change: (response: Response) => Mapped): View<Mapped> {
-    return new View(this.source, async (value) => change(await this.render(value)));
+    return new View(this.source, async (value) => change(await this.render(value)), this.onWatch);
+  }
+
+  whileWatched(onWatch: OnWatch): View<Response> {
+    return new View(this.source, this.render, onWatch);
   }
 }

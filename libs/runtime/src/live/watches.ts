@@ -40,8 +40,11 @@ export class Watches {
     const topic = this.#topics.get(source.topic) ?? new Topic(source);
     this.#topics.set(source.topic, topic);
     topic.add(watcher);
+    const onEnd = watcher.view.onWatch?.();
     return () => {
-      if (topic.watchers.delete(watcher) && topic.watchers.size === 0) this.#topics.delete(source.topic);
+      if (!topic.watchers.delete(watcher)) return;
+      if (topic.watchers.size === 0) this.#topics.delete(source.topic);
+      onEnd?.();
     };
   }
 
