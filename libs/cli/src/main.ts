@@ -4,6 +4,7 @@ import { isRefusal } from "@orrery/protocol";
 import { registerBan } from "./commands/ban.ts";
 import { registerRebuild } from "./commands/rebuild.ts";
 import { registerReplay } from "./commands/replay.ts";
+import { registerReports } from "./commands/reports.ts";
 import { registerRetryParked } from "./commands/retry-parked.ts";
 import { registerStatus } from "./commands/status.ts";
 import { registerUp } from "./commands/up.ts";
@@ -18,6 +19,7 @@ const BUILT_IN = [
   registerReplay,
   registerRetryParked,
   registerBan,
+  registerReports,
 ];
 
 function explain(error: unknown): string {

@@ -13,6 +13,7 @@ export interface LocalOptions {
   readonly data: DataFolder;
   readonly host: string;
   readonly port: number;
+  readonly publicHost?: string | undefined;
   readonly replicas: number;
   /** Each of these four is the user's own. Without it, the data folder provides. */
   readonly databaseUrl?: string | undefined;
@@ -87,6 +88,7 @@ export async function runLocally(options: LocalOptions): Promise<void> {
       clusterToken,
       secret: options.secret ?? secrets.secret,
       door: { host, port },
+      publicHost: options.publicHost,
       settings,
       observer,
     });

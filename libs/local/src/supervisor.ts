@@ -22,6 +22,8 @@ export interface SupervisorOptions {
   readonly secret: string;
   /** Where the first gateway listens; the others take the ports that follow. Port 0 means any free ones. */
   readonly door: { readonly host: string; readonly port: number };
+  /** Where other devices find the door. Links and QR codes use it, unless ORRERY_PUBLIC_URL is set. */
+  readonly publicHost?: string | undefined;
   readonly settings: NodeJS.ProcessEnv;
   readonly observer: Observer;
 }
@@ -38,7 +40,7 @@ export interface Replica extends Place {
   readonly process: KeptProcess;
 }
 
-function addressOf({ host, port }: Place): string {
+export function addressOf({ host, port }: Pick<Place, "host" | "port">): string {
   if (ANY_HOST.has(host)) return `${LOOPBACK}:${port}`;
   return host.includes(":") ? `[${host}]:${port}` : `${host}:${port}`;
 }
@@ -83,6 +85,8 @@ export class Supervisor {
     const ports = new PortPool();
     const places = await assignPlaces(options, ports);
     const web = places.find(({ role }) => role === "web");
+    const door = places.find(({ role }) => role === "gateway");
+    const lanUrl = door && options.publicHost && `http://${addressOf({ host: options.publicHost, port: door.port })}`;
     const replicas = places.map((place): Replica => {
       const wiring: Record<Role, NodeJS.ProcessEnv> = {
         service: {
@@ -90,6 +94,7 @@ export class Supervisor {
           ORRERY_OWNER_DATABASE_URL: databaseUrl,
           NATS_URL: natsUrl,
           ORRERY_SECRET: secret,
+          ORRERY_PUBLIC_URL: settings.ORRERY_PUBLIC_URL?.trim() || lanUrl,
         },
         gateway: {
           ORRERY_SERVICES: formatAddresses(addressesOf(places)),

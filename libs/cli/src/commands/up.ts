@@ -1,5 +1,7 @@
-import { DataFolder, Failure, inheritedSettings, runLocally } from "@orrery/local";
+import { networkInterfaces } from "node:os";
+import { addressOf, chooseDoor, DataFolder, Failure, inheritedSettings, runLocally } from "@orrery/local";
 import { type Cli, examples } from "../cli.ts";
+import { invitation } from "../invitation.ts";
 import { readableLine } from "../log-lines.ts";
 import { wholeNumber } from "../numbers.ts";
 
@@ -11,13 +13,20 @@ const MAX_REPLICAS = 8;
 const HELP = `
 Environment:
   PORT          where players connect (${DEFAULT_PORT}; 0 picks a free port)
-  HOST          127.0.0.1 unless set; 0.0.0.0 lets other devices connect
+  HOST          127.0.0.1 unless set, or 0.0.0.0 with --lan
   ORRERY_DATA   the data folder (.data in the checkout)
   DATABASE_URL  your own PostgreSQL, instead of a private one
   NATS_URL      your own NATS, instead of a private one
-  LOG_LEVEL     warn unless set`;
+  LOG_LEVEL     warn unless set
+  ORRERY_PUBLIC_URL
+                the address in links and QR codes, instead of the one that --lan finds`;
 
-async function up(cli: Cli, replicas: number): Promise<void> {
+interface UpOptions {
+  readonly replicas: number;
+  readonly lan?: boolean;
+}
+
+async function up(cli: Cli, { replicas, lan = false }: UpOptions): Promise<void> {
   const stopping = new AbortController();
   // One Ctrl-C arrives several times: from the terminal, and passed on by each launcher above.
   for (const event of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(event, () => stopping.abort());
@@ -27,7 +36,8 @@ async function up(cli: Cli, replicas: number): Promise<void> {
     "@orrery/process"
   );
   const shape = {
-    HOST: listenSettings.HOST,
+    HOST: listenSettings.HOST.unwrap().optional(),
+    ORRERY_PUBLIC_URL: urlSetting("http", "https").optional(),
     PORT: wholeNumberSetting(0, MAX_PORT + 1 - replicas).prefault(DEFAULT_PORT),
     DATABASE_URL: urlSetting("postgres", "postgresql").optional(),
     NATS_URL: urlSetting("nats", "tls").optional(),
@@ -38,9 +48,18 @@ async function up(cli: Cli, replicas: number): Promise<void> {
   const data = DataFolder.from(process.env);
   try {
     const settings = readSettings(shape);
+    const { host, lanHosts } = chooseDoor(settings.HOST, lan, networkInterfaces());
+    if (lan && lanHosts.length === 0 && !settings.ORRERY_PUBLIC_URL) {
+      throw new Failure(
+        settings.HOST
+          ? `Phones cannot reach this machine at HOST=${host}. Unset HOST, or leave out --lan.`
+          : "This machine is on no local network. Connect it to the phones' Wi-Fi, or set ORRERY_PUBLIC_URL.",
+      );
+    }
     await runLocally({
       data,
-      host: settings.HOST,
+      host,
+      publicHost: lanHosts[0],
       port: settings.PORT,
       replicas,
       databaseUrl: settings.DATABASE_URL,
@@ -58,8 +77,13 @@ async function up(cli: Cli, replicas: number): Promise<void> {
       },
       onReady({ gatewayUrls }) {
         const [url, ...others] = gatewayUrls;
-        cli.print({ url, gatewayUrls, data: data.path, pid: process.pid }, `Orrery is ready at ${url}`);
+        const port = Number(URL.parse(url ?? "")?.port || 80);
+        const lanUrls = lanHosts.map((lanHost) => `http://${addressOf({ host: lanHost, port })}`);
+        const [publicUrl, ...otherUrls] = settings.ORRERY_PUBLIC_URL ? [new URL(settings.ORRERY_PUBLIC_URL).origin] : lanUrls;
+        cli.print({ url, publicUrl, gatewayUrls, data: data.path, pid: process.pid }, `Orrery is ready at ${url}`);
         if (others.length > 0) cli.note(`More gateways: ${others.join(" ")}`);
+        // Not a note, which would escape the colours.
+        if (lan && publicUrl) process.stderr.write(invitation(publicUrl, otherUrls, process.stderr.hasColors?.()));
         cli.note(`Its data is in ${data.path}. Ctrl-C stops it.`);
       },
     });
@@ -73,7 +97,8 @@ export function registerUp(cli: Cli): void {
     .command("up")
     .description("Run the whole platform on this machine, until Ctrl-C")
     .option("--replicas <count>", "processes for each service and the gateway", wholeNumber(1, MAX_REPLICAS), 1)
+    .option("--lan", "let phones on the local network join, and print a QR code")
     .addHelpText("after", HELP)
-    .addHelpText("after", examples("up", "up --replicas 2"))
-    .action(({ replicas }: { replicas: number }) => up(cli, replicas));
+    .addHelpText("after", examples("up", "up --lan", "up --replicas 2"))
+    .action((options: UpOptions) => up(cli, options));
 }
