@@ -1,3 +1,4 @@
+import type { RoomView } from "@orrery/protocol/lobby/v1/room";
 import { useEffect, useState } from "preact/hooks";
 import type { Game, RoomSettings } from "#kit";
 
@@ -9,8 +10,13 @@ export function gameNamed(name: string): Game | undefined {
   return games[`../games/${name}/game.ts`];
 }
 
+/** Undefined when the viewer may not see the match, or the client has no screen for it. */
+export function matchPath({ game }: RoomView, matchId: string | undefined): string | undefined {
+  return matchId ? gameNamed(game?.game ?? "")?.room?.match(matchId) : undefined;
+}
+
 export function titleOf(name: string): string {
-  return gameNamed(name)?.tile?.text.title ?? name;
+  return gameNamed(name)?.tile?.text.title ?? name.charAt(0).toUpperCase() + name.slice(1);
 }
 
 /** Undefined until they are loaded, and for a game with none. */

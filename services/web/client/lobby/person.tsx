@@ -12,8 +12,8 @@ export function nameOf({ names }: RoomLink, playerId: string): string {
   return names.get(playerId)?.displayName ?? "…";
 }
 
-export function isAway({ presentIds }: RoomLink, playerId: string): boolean {
-  return presentIds !== undefined && !botName(playerId) && !presentIds.includes(playerId);
+export function isAway({ presentIds, me }: RoomLink, playerId: string): boolean {
+  return presentIds !== undefined && playerId !== me?.playerId && !botName(playerId) && !presentIds.includes(playerId);
 }
 
 export function BotIcon(): JSX.Element {

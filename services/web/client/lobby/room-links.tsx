@@ -1,6 +1,6 @@
 import { Phase } from "@orrery/protocol/lobby/v1/room";
 import type { JSX } from "preact";
-import { Button, LinkButton, navigate, profile } from "#kit";
+import { Button, LinkButton, navigate } from "#kit";
 import { lobby, roomPath } from "./lobby.ts";
 import { t } from "./messages.ts";
 import type { RoomLink } from "./use-room.ts";
@@ -18,7 +18,7 @@ export function BackToRoom({ link: { room }, compact }: { link: RoomLink; compac
 
 /** For the end of a match. It leads back to the room, ready; alone with bots, straight into the next match. */
 export function PlayAgain({
-  link: { room, isHost },
+  link: { room, me, isHost },
   matchId,
 }: {
   link: RoomLink;
@@ -30,8 +30,7 @@ export function PlayAgain({
   const { roomId, code, members, phase } = room;
 
   async function playAgain(): Promise<void> {
-    const isSeated = members.some(({ playerId, seated }) => seated && playerId === profile.value?.playerId);
-    if (phase === Phase.WAITING && isSeated) {
+    if (phase === Phase.WAITING && me?.seated) {
       if (isHost && members.filter(({ bot }) => !bot).length === 1) await start.run({ roomId });
       else await ready.run({ roomId, ready: true });
     }

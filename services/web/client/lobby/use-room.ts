@@ -1,6 +1,6 @@
 import type { PlayerName } from "@orrery/protocol/identity/v1/identity";
 import type { GetRoomResponse } from "@orrery/protocol/lobby/v1/lobby";
-import type { RoomView } from "@orrery/protocol/lobby/v1/room";
+import type { Member, RoomView } from "@orrery/protocol/lobby/v1/room";
 import { profile, type Remote, usePlayers } from "#kit";
 import { lobby } from "./lobby.ts";
 import { botName, tellApart } from "./names.ts";
@@ -9,6 +9,7 @@ export interface RoomLink {
   readonly remote: Remote<GetRoomResponse>;
   /** Undefined until it arrives, and for someone who is not in the room. */
   readonly room: RoomView | undefined;
+  readonly me: Member | undefined;
   readonly isHost: boolean;
   /** Undefined until it is known. */
   readonly presentIds: readonly string[] | undefined;
@@ -37,6 +38,7 @@ export function useRoom(roomId: string | undefined, playerIds: readonly string[]
   return {
     remote,
     room,
+    me: room?.members.find(({ playerId }) => playerId === profile.value?.playerId),
     isHost: room !== undefined && room.hostId === profile.value?.playerId,
     presentIds: presence?.presentIds,
     canClaim: presence?.canClaim ?? false,

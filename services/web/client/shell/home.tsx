@@ -1,8 +1,12 @@
 import type { JSX } from "preact";
 import { Icon, type IconName, LinkButton, Orrery, profile, Screen, words } from "#kit";
+import type { ScreenLoader } from "../kit/game.ts";
 import { games } from "./games.ts";
 import "./home.css";
+import { Lazy } from "./lazy.tsx";
 import { t } from "./messages.ts";
+
+const homeRooms: ScreenLoader = () => import("../lobby/home-rooms.tsx");
 
 export function Home(): JSX.Element {
   return (
@@ -16,6 +20,7 @@ export function Home(): JSX.Element {
         </div>
         <Orrery />
       </div>
+      <Lazy load={homeRooms} params={{}} />
       <ul class="home-games" aria-label={t.games}>
         {games.map((game) => (
           <GameTile key={game.name} {...game} />

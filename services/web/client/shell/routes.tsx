@@ -8,10 +8,14 @@ import { Home } from "./home.tsx";
 import { Lazy } from "./lazy.tsx";
 import { t } from "./messages.ts";
 
+const playScreen: ScreenLoader = () => import("../lobby/play-screen.tsx");
+
 const screens: [string, ScreenLoader][] = [
   ["/account", () => import("../account/account-screen.tsx")],
   ["/wallet", () => import("../wallet/history-screen.tsx")],
   ["/shop", () => import("../wallet/shop-screen.tsx")],
+  ["/room/:code", () => import("../lobby/room-screen.tsx")],
+  ["/play/:game", playScreen],
   ...games.flatMap((game) => Object.entries(game.screens)),
 ];
 
@@ -33,6 +37,9 @@ export function Routes(): JSX.Element {
     const params = matchPath(pattern, path.value);
     if (params) return <Lazy key={path.value} load={load} params={params} />;
   }
+
+  const inRooms = games.find(({ name, room }) => room && matchPath(`/${name}`, path.value));
+  if (inRooms) return <Lazy key={path.value} load={playScreen} params={{ game: inRooms.name }} />;
 
   return (
     <Screen title={t.lostTitle} hideTitle>

@@ -1,0 +1,16 @@
+export const MAX_SETTINGS_BYTES = 4096;
+/** A class of forty can watch. */
+export const MAX_UNSEATED = 50;
+/** Beyond it, the player who was removed first may come back. */
+export const MAX_REMOVED = 200;
+export const MAX_HOSTED_ROOMS = 20;
+export const MAX_LISTED_ROOMS = 50;
+export const MAX_WRONG_CODES_PER_MINUTE = 20;
+
+/** Long enough for a game's service to restart. */
+export const START_WITHIN_MS = 30_000;
+/** For the answer of a game that started at the last moment. */
+export const ANSWER_WITHIN_MS = 15_000;
+/** A match can take a day for each step. */
+export const MATCH_IDLE_MS = 30 * 24 * 60 * 60_000;
+export const HOST_AWAY_MS = 60_000;

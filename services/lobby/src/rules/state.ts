@@ -1,0 +1,69 @@
+import { type MatchSeat, type Member, Phase } from "@orrery/protocol/lobby/v1/room";
+import type { Refusal } from "@orrery/protocol/platform/v1/answer";
+import { GameRegistered, type RoomSeat } from "@orrery/protocol/platform/v1/rooms";
+
+export interface Match {
+  readonly matchId: string;
+  readonly hasStarted: boolean;
+  readonly startByMs: number;
+  readonly seats: readonly MatchSeat[];
+}
+
+export interface Room {
+  readonly status: "unopened" | "open" | "closed";
+  readonly roomId: string;
+  readonly code: string;
+  readonly game: GameRegistered;
+  readonly hostId: string;
+  readonly isPublic: boolean;
+  readonly seats: number;
+  readonly settings: Uint8Array;
+  readonly members: readonly Member[];
+  readonly removedIds: readonly string[];
+  readonly botsMade: number;
+  readonly match: Match | undefined;
+  readonly lastMatchId: string;
+  readonly problem: Refusal | undefined;
+  readonly idleMs: number;
+  readonly expiresAtMs: number;
+}
+
+export const unopened: Room = {
+  status: "unopened",
+  roomId: "",
+  code: "",
+  game: GameRegistered.create(),
+  hostId: "",
+  isPublic: false,
+  seats: 0,
+  settings: new Uint8Array(),
+  members: [],
+  removedIds: [],
+  botsMade: 0,
+  match: undefined,
+  lastMatchId: "",
+  problem: undefined,
+  idleMs: 0,
+  expiresAtMs: 0,
+};
+
+export function memberOf({ members }: Room, playerId: string): Member | undefined {
+  return members.find((member) => member.playerId === playerId);
+}
+
+export function seatedOf({ members }: Room): Member[] {
+  return members.filter(({ seated }) => seated);
+}
+
+export function peopleOf({ members }: Room): Member[] {
+  return members.filter(({ bot }) => !bot);
+}
+
+export function phaseOf({ match }: Room): Phase {
+  if (!match) return Phase.WAITING;
+  return match.hasStarted ? Phase.PLAYING : Phase.STARTING;
+}
+
+export function newBots({ botsMade }: Room, count: number): RoomSeat[] {
+  return Array.from({ length: count }, (_, at) => ({ playerId: `bot-${botsMade + at + 1}`, bot: true }));
+}
