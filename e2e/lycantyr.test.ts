@@ -53,11 +53,8 @@ async function deal(players, wolf) {
     type,
     data: Buffer.from(codec.encode(codec.create(fields)).finish()).toString("base64"),
   }));
-  await query(
-    platform,
-    "select deduction.append($1)",
-    JSON.stringify([{ number: 0, stream: `deduction.match.${matchId}`, version: 0, at_ms: 1, events }]),
-  );
+  const commit = { number: 0, stream: `deduction.match.${matchId}`, version: 0, at_ms: 1, events };
+  await query(platform, "select deduction.append($1)", JSON.stringify([{ ...commit, timers: { "close:1": dueAtMs } }]));
 
   const call = (seat, method, request) => players[seat].client.call(Deduction, method, { matchId, ...request });
   return {
