@@ -1,0 +1,153 @@
+import type { Page } from "@orrery/testkit/browser";
+import { expect, test } from "vitest";
+import { inspect } from "./helpers/inspect.ts";
+import { balanceOn, button, link, playAsGuest, sees, visit } from "./helpers/player.ts";
+import { setStage } from "./helpers/stage.ts";
+import { answer, dismissNews, fromMenu, glanceAt, isInPlay, peekAtCard, pick, stepAfter } from "./lycantyr-moves.ts";
+
+const { platform, open } = await setStage({
+  services: ["identity", "wallet", "lobby", "deduction"],
+  replicas: { gateway: 2 },
+});
+
+/** Should every person die, the bots finish at their own pace. */
+const BOTS_ALONE_MS = 240_000;
+
+/** Six different roles, of which only the wolf kills: whoever gets which, one camp wins. No clock ever runs out. */
+async function setTable(host: Page): Promise<void> {
+  await button(host, "Change").click();
+  const dialog = host.getByRole("dialog");
+  while ((await dialog.locator("output").innerText()) !== "6") await button(dialog, "Fewer seats").click();
+  await dialog.getByLabel("A day per step").check();
+  await dialog.getByLabel("Our own").check();
+  await button(dialog, "Remove: Werewolf").click();
+  await sees(host, "Add at least one wolf.");
+  await inspect(host, "lycantyr-deck");
+  for (const role of ["Werewolf", "Priest", "Voodoo", "Investigator"]) await button(dialog, `Add: ${role}`).click();
+  await sees(host, "Remove 3 cards");
+  await button(dialog, "Remove: Villager").click({ clickCount: 3 });
+  await sees(host, "This deck can be played.");
+  await button(dialog, "Save").click();
+  await dialog.waitFor({ state: "detached" });
+}
+
+async function post(page: Page, tab: string, text: string): Promise<void> {
+  await button(page, /^Chat/).click();
+  await page.getByRole("radio", { name: tab }).check();
+  await page.getByLabel("Write a message").fill(text);
+  await page.keyboard.press("Enter");
+  await sees(page, text);
+}
+
+/** Plays every step after this one. */
+async function playToTheEnd(host: Page, players: Page[], last: number): Promise<void> {
+  for (let step = await stepAfter(host, last); step < Infinity; step = await stepAfter(host, step, BOTS_ALONE_MS)) {
+    const living: Page[] = [];
+    for (const page of players) {
+      await stepAfter(page, step - 1);
+      if (await isInPlay(page)) living.push(page);
+    }
+    if (living.length === 0) continue;
+    for (const page of players) await dismissNews(page);
+    // The host cuts a debate short. One player stays unready, or the step might close by itself first.
+    const isDebate = (await host.locator(".lyc-bar h2").innerText()) === "Lynch";
+    for (const page of living) await (isDebate && page === living[0] ? pick(page) : answer(page));
+    if (isDebate) {
+      await fromMenu(host, "Close this step");
+      await button(host.getByRole("dialog", { name: "Close this step" }), "Close this step").click();
+    }
+  }
+}
+
+test("friends and bots play to a victory through a reload and a crash", { timeout: 600_000 }, async () => {
+  // Three friends on two gateways fill a room with bots.
+  const ada = await playAsGuest(await open({ path: "/deduction" }), "Ada");
+  await button(ada, /^Play with friends/).click();
+  await setTable(ada);
+  const path = new URL(ada.url()).pathname;
+  const ben = await playAsGuest(await open({ path, gateway: 1, onHomeNetwork: true }), "Ben");
+  const chloe = await playAsGuest(await open({ path, gateway: 1, kind: "desktop", locale: "fr-FR" }), "Chloé");
+  const players = [ada, ben, chloe];
+  await button(ben, "I’m ready").click();
+  await chloe.locator(".room-actions .button-primary").click();
+  await button(ada, "Add 3 bots").click();
+  await button(ada, "Start the match").click();
+
+  // Each learns the game and their card, and a visitor puts the table screen up.
+  const roles: string[] = [];
+  for (const page of players) roles.push(await peekAtCard(page));
+  await inspect(ada, "lycantyr-welcome");
+  for (const page of players) await dismissNews(page);
+  const tablePath = new URL(ada.url()).pathname.replace("/match/", "/table/");
+  const table = await playAsGuest(await open({ path: tablePath, kind: "desktop" }), "Television");
+  await sees(table, "Night falls.");
+
+  // Two phones with different roles look alike at night.
+  expect(roles[0]).not.toBe(roles[1]);
+  expect(await glanceAt(ada)).toEqual(await glanceAt(ben));
+  await inspect(ada, "lycantyr-night");
+  await inspect(chloe, "lycantyr-night");
+
+  // The service is killed in the night and Ben reloads. He loses neither his card, his choice nor his note.
+  await post(ben, "Tavern", "Who is awake?");
+  await ben.getByRole("radio", { name: "Private" }).check();
+  await ben.getByRole("combobox", { name: "Private" }).selectOption("notes");
+  await post(ben, "Private", "Ada looks nervous");
+  await button(ben, "Village").click();
+  await answer(ben);
+  await sees(ben, "Your choice is made");
+  const choice = await ben.locator(".lyc-prompt select").innerText();
+  await platform.kill("deduction");
+  await Promise.all([ben.reload(), platform.ready()]);
+  await sees(ben, "Your choice is made");
+  expect(await ben.locator(".lyc-prompt select").innerText()).toBe(choice);
+  await button(ben, "My card").click();
+  expect(await peekAtCard(ben)).toBe(roles[1]);
+  await button(ben, "Close").click();
+  await button(ben, /^Chat/).click();
+  await ben.getByRole("radio", { name: "Private" }).check();
+  await ben.getByRole("combobox", { name: "Private" }).selectOption("notes");
+  await sees(ben, "Ada looks nervous");
+  await chloe.getByRole("radio", { name: "Taverne" }).check();
+  await sees(chloe, "Who is awake?");
+
+  // The host pauses and resumes, and the night runs its course.
+  await fromMenu(ada, "Pause");
+  await sees(chloe, "La partie est en pause");
+  await fromMenu(ada, "Resume");
+  for (const page of [ada, chloe]) {
+    await page.locator(".lyc-prompt-controls").waitFor();
+    await answer(page);
+  }
+  for (const page of players) await stepAfter(page, 1);
+  expect(await glanceAt(ada)).toEqual(await glanceAt(ben));
+  for (const page of players) await answer(page);
+
+  // Dawn is told on every screen, with the one card that the night made public.
+  await Promise.all([sees(ada, "Dawn of day 1"), sees(chloe, "Aube du jour 1"), sees(table, "Dawn breaks without")]);
+  expect(await table.locator(".lyc-seat .lyc-medal").count()).toBe(1);
+  await inspect(ada, "lycantyr-dawn");
+  await inspect(table, "lycantyr-table");
+
+  await playToTheEnd(ada, players, 2);
+
+  // Everyone sees the same victory and every card, and only the winners are paid.
+  const victory = await ada.locator(".lyc-victory h2").innerText();
+  expect(victory).toMatch(/^The (Village wins|Wolves win)$/);
+  await Promise.all([sees(ben, victory), sees(table, victory), sees(chloe, /l’emporte/)]);
+  expect(await ada.locator(".lyc-role").count()).toBe(6);
+  await sees(ada, "The pack goes for");
+  for (const [seat, page] of players.entries()) {
+    const hasWon = /^(Werewolf|Loup-garou)$/.test(roles[seat]) === (victory === "The Wolves win");
+    await sees(page, hasWon ? /You win!|Vous gagnez/ : /Your camp lost|Votre camp a perdu/);
+    await expect.poll(() => balanceOn(page)).toBe(hasWon ? 100 : 0);
+  }
+  await inspect(ada, "lycantyr-end");
+  await inspect(chloe, "lycantyr-end");
+
+  await ben.locator(".lyc-victory .button-primary:not([aria-busy=true])").click();
+  await button(ben, "Not ready after all").waitFor();
+  await visit(ada, "/rules/deduction");
+  await link(ada, "CC BY 3.0").waitFor();
+  await inspect(ada, "lycantyr-rules");
+});

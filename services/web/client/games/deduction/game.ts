@@ -1,0 +1,32 @@
+import { defineGame, defineMessages } from "#kit";
+import art from "./art/tile.svg";
+
+const text = defineMessages({
+  en: {
+    title: "Lycantyr",
+    tagline: "Wolves walk among you, and a sect recruits in the dark. Find them before the village falls.",
+    players: "6–24 players · Hidden roles",
+  },
+  fr: {
+    title: "Lycantyr",
+    tagline: "Des loups se cachent parmi vous, et une secte recrute dans l’ombre. Démasquez-les à temps.",
+    players: "6–24 joueurs · Rôles cachés",
+  },
+});
+
+export default defineGame({
+  tile: { order: 20, art, text },
+  screens: {
+    "/deduction/match/:matchId": () => import("./match/match-screen.tsx"),
+    "/deduction/table/:matchId": () => import("./match/table-screen.tsx"),
+  },
+  rules: () => import("./guide/rules-page.tsx"),
+  room: {
+    match: (matchId) => `/deduction/match/${matchId}`,
+    settings: () => import("./room/room-settings.tsx"),
+  },
+  reasons: defineMessages({
+    en: { "deduction.win": "Victory in Lycantyr" },
+    fr: { "deduction.win": "Victoire à Lycantyr" },
+  }),
+});

@@ -1,0 +1,48 @@
+import type { ComponentChildren, JSX } from "preact";
+import { LinkButton, Loaded, Notice, Screen, words } from "#kit";
+import { useRoom } from "#lobby";
+import { deduction } from "../deduction.ts";
+import { useChime } from "./chime.ts";
+import "./match.css";
+import { t } from "./messages.ts";
+import { type Village, villageOf } from "./village.ts";
+
+interface Props {
+  readonly matchId: string;
+  readonly publicOnly?: boolean;
+  children(village: Village): JSX.Element;
+}
+
+export function FollowMatch({ matchId, publicOnly = false, children }: Props): ComponentChildren {
+  const remote = deduction.useView("getMatch", { matchId, publicOnly });
+  const view = remote.value?.view;
+  const link = useRoom(
+    view?.table?.roomId,
+    view?.seats.map(({ playerId }) => playerId),
+  );
+  useChime(view?.account ? "end" : view?.step?.number);
+  const village = view && !remote.problem ? villageOf(view, link) : undefined;
+  if (village) {
+    return (
+      <>
+        {children(village)}
+        {remote.isStale && (
+          <p class="chip lyc-stale" role="status">
+            {words.waitingForServer}
+          </p>
+        )}
+      </>
+    );
+  }
+  return (
+    <Screen title="Lycantyr" hideTitle>
+      <Loaded from={remote}>
+        {() => (
+          <Notice text={t.replaced}>
+            <LinkButton href="/">{words.home}</LinkButton>
+          </Notice>
+        )}
+      </Loaded>
+    </Screen>
+  );
+}

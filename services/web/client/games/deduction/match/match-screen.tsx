@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Screen, type ScreenProps, useKeys } from "#kit";
+import { Glyph } from "../art/glyph.tsx";
+import { Turn } from "../prompt/turn.tsx";
+import { Ending } from "../story/ending.tsx";
+import { Journal } from "../story/journal.tsx";
+import { News } from "../story/news.tsx";
+import { Talk } from "../talk/talk.tsx";
+import { useTalk } from "../talk/use-talk.ts";
+import { FollowMatch } from "./follow-match.tsx";
+import { recall } from "./memory.ts";
+import { t } from "./messages.ts";
+import { CardDialog, Welcome } from "./role-card.tsx";
+import { Sky, StepBar } from "./step-bar.tsx";
+import type { Village } from "./village.ts";
+
+const PANES = { village: "village", chat: "chat-bubble", journal: "scroll-unfurled" };
+type Pane = keyof typeof PANES;
+
+export default function MatchScreen({ params }: ScreenProps<"matchId">): JSX.Element {
+  return (
+    <FollowMatch matchId={params.matchId}>
+      {(village) =>
+        village.view.account ? <Ending village={village} account={village.view.account} /> : <Play village={village} />
+      }
+    </FollowMatch>
+  );
+}
+
+function Play({ village }: { village: Village }): JSX.Element {
+  const { view, step, matchId } = village;
+  // Each new step returns a phone to its question.
+  const [chosen, setChosen] = useState<{ pane: Pane; step: number }>({ pane: "village", step: step.number });
+  const pane = chosen.step === step.number ? chosen.pane : "village";
+  const [isCardOpen, setCardOpen] = useState(false);
+  const talk = useTalk(village);
+  const [heardAtMs, setHeardAtMs] = useState(0);
+  const unread = pane === "chat" ? 0 : talk.publicTimesMs.filter((atMs) => atMs > heardAtMs).length;
+  const isWelcoming = view.me && !recall(matchId).isWelcomed;
+  useKeys({ c: () => setCardOpen(true) });
+
+  function show(next: Pane): void {
+    if (pane === "chat") setHeardAtMs(Math.max(0, ...talk.publicTimesMs));
+    setChosen({ pane: next, step: step.number });
+  }
+
+  return (
+    <Screen title="Lycantyr" hideTitle width="full" class={`lyc-match lyc-showing-${pane}`}>
+      <Sky kind={step.kind} />
+      <StepBar village={village} />
+      <section class="lyc-pane lyc-pane-village" aria-label={t.village}>
+        <Turn key={`${step.number}/${view.me?.seat}`} village={village} />
+      </section>
+      <section class="lyc-pane lyc-pane-chat" aria-label={t.chat}>
+        <Talk key={pane} village={village} talk={talk} />
+      </section>
+      <section class="lyc-pane lyc-pane-journal" aria-label={t.journal}>
+        <Journal village={village} />
+      </section>
+      <nav class="lyc-tabs" aria-label={t.panes}>
+        {(Object.keys(PANES) as Pane[]).map((each) => (
+          <button key={each} type="button" aria-pressed={each === pane} onClick={() => show(each)}>
+            <Glyph name={PANES[each]} />
+            {t[each]}
+            {each === "chat" && unread > 0 && <span class="lyc-unread" role="img" aria-label={t.unread(unread)} />}
+          </button>
+        ))}
+        {view.me && (
+          <button type="button" class="lyc-tab-card" aria-keyshortcuts="C" onClick={() => setCardOpen(true)}>
+            <Glyph name="card-random" />
+            {t.myCard}
+          </button>
+        )}
+      </nav>
+      {isWelcoming ? <Welcome village={village} /> : <News village={village} />}
+      {isCardOpen && view.me && <CardDialog village={village} onClose={() => setCardOpen(false)} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,41 @@
+import { StepKind } from "@orrery/protocol/deduction/v1/play";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button, Countdown } from "#kit";
+import { Glyph, stepGlyph } from "../art/glyph.tsx";
+import { isNight, stepLengthMs } from "../steps.ts";
+import { periodName, stepName } from "../words/terms.ts";
+import { Menu } from "./menu.tsx";
+import { t } from "./messages.ts";
+import type { Village } from "./village.ts";
+
+export function Sky({ kind }: { kind: StepKind }): JSX.Element {
+  const daylight = kind === StepKind.TWILIGHT ? "twilight" : "day";
+  return <div class="lyc-sky" data-light={isNight(kind) ? "night" : daylight} />;
+}
+
+export function StepBar({ village }: { village: Village }): JSX.Element {
+  const { view, step } = village;
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const living = view.seats.filter(({ alive }) => alive).length;
+  return (
+    <div class="lyc-bar" data-step={step.number}>
+      <span key={step.number} class="lyc-bar-glyph">
+        <Glyph name={stepGlyph(step.kind)} />
+      </span>
+      <div class="lyc-bar-title">
+        <p class="eyebrow">
+          {periodName(step.kind, step.day)} · {t.alive(living)}
+        </p>
+        <h2 aria-live="polite">{stepName(step)}</h2>
+      </div>
+      {view.pausedWithMs === undefined ? (
+        <Countdown deadlineMs={view.dueAtMs} totalMs={stepLengthMs(view)} />
+      ) : (
+        <span class="chip">{t.paused}</span>
+      )}
+      <Button icon="list" label={t.menu} onClick={() => setMenuOpen(true)} />
+      {isMenuOpen && <Menu village={village} onClose={() => setMenuOpen(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Button } from "#kit";
+import { DistrictMap, type Picker } from "../match/district-map.tsx";
+import type { Village } from "../match/village.ts";
+import { Latest } from "../story/latest.tsx";
+import { t } from "./messages.ts";
+import "./prompt.css";
+
+export interface Press {
+  readonly label: string;
+  readonly pending?: boolean;
+  /** Without it, the button is disabled. */
+  readonly onClick?: (() => void) | undefined;
+}
+
+interface FrameProps {
+  readonly village: Village;
+  readonly title: string;
+  readonly help: ComponentChildren;
+  readonly picker?: Picker;
+  /** Without it the prompt only informs. */
+  readonly controls?: {
+    readonly placeholder: string;
+    readonly options?: readonly { readonly value: string; readonly label: string }[];
+    readonly value?: string | undefined;
+    readonly second: Press;
+    readonly main: Press;
+    onPick?(value: string): void;
+  };
+}
+
+/** The map and the prompt. Its parts have one size and one colour for every role: only their words differ. */
+export function Frame({ village, title, help, picker, controls }: FrameProps): JSX.Element {
+  return (
+    <>
+      <Latest village={village} />
+      <DistrictMap village={village} picker={picker} />
+      <div class="lyc-prompt">
+        <div aria-live="polite">
+          <h3>{title}</h3>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+          <p key={title} class="lyc-prompt-help" tabIndex={0}>
+            {help}
+          </p>
+        </div>
+        {controls && (
+          <div class="lyc-prompt-controls">
+            <select
+              class="input"
+              aria-label={t.choice}
+              disabled={!controls.options}
+              value={controls.value ?? ""}
+              onChange={(event) => controls.onPick?.(event.currentTarget.value)}
+            >
+              <option value="" disabled>
+                {controls.placeholder}
+              </option>
+              {controls.options?.map(({ value, label }) => (
+                <option key={value} value={value}>
+                  {label}
+                </option>
+              ))}
+            </select>
+            <PressButton {...controls.second} kind="plain" />
+            <PressButton {...controls.main} kind="primary" />
+          </div>
+        )}
+      </div>
+    </>
+  );
+}
+
+function PressButton({ label, pending, onClick, kind }: Press & { kind: "plain" | "primary" }): JSX.Element {
+  return (
+    <Button kind={kind} disabled={!onClick} pending={pending} onClick={onClick}>
+      {label}
+    </Button>
+  );
+}

@@ -1,0 +1,122 @@
+import type { CheckTableResponse, GetCatalogueResponse } from "@orrery/protocol/deduction/v1/deduction";
+import { HouseRules, TableSettings } from "@orrery/protocol/deduction/v1/table";
+import type { ComponentChildren, JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Choice, Icon, Loaded, type RoomSettings, type RoomSettingsProps } from "#kit";
+import { deduction, refusals } from "../deduction.ts";
+import { Select } from "../select.tsx";
+import { Deck } from "./deck.tsx";
+import { DeckBuilder, MAX_SEATS } from "./deck-builder.tsx";
+import { HouseRulesEditor } from "./house-rules.tsx";
+import { t } from "./messages.ts";
+import { PaceEditor, paceOf } from "./pace.tsx";
+import { Problems } from "./problems.tsx";
+
+const MIN_SEATS = 6;
+const SIZES = Array.from({ length: MAX_SEATS - MIN_SEATS + 1 }, (_, index) => MIN_SEATS + index);
+const DECKS = ["first-game", "standard", "custom"] as const;
+
+type EditorProps = RoomSettingsProps & { onChange(settings: Uint8Array): void };
+
+/** The lobby passes on a host's bytes unchecked. */
+function decode(bytes: Uint8Array): TableSettings {
+  try {
+    return TableSettings.decode(bytes);
+  } catch {
+    return TableSettings.create();
+  }
+}
+
+function deckKind({ deck, preset }: TableSettings): (typeof DECKS)[number] {
+  if (deck.length > 0) return "custom";
+  return preset === "first-game" ? preset : "standard";
+}
+
+/** Keeps the last answer while the next is on its way, so that nothing jumps under the host's finger. */
+function useCheck(settings: TableSettings, seats: number): CheckTableResponse | undefined {
+  const last = useRef<CheckTableResponse | undefined>(undefined);
+  last.current = deduction.useQuery("checkTable", { seats, settings }).value ?? last.current;
+  return last.current;
+}
+
+function Summary({ settings: bytes, players }: RoomSettingsProps): JSX.Element {
+  const settings = decode(bytes);
+  const seats = Math.max(players, MIN_SEATS);
+  const paces = deduction.useQuery("getCatalogue", {}).value?.paces;
+  const check = useCheck(settings, seats);
+  return (
+    <>
+      <div class="row">
+        <span class="chip">
+          {t.decks[deckKind(settings)]} · {t.players(settings.deck.length || seats)}
+        </span>
+        {paces && (
+          <span class="chip">
+            <Icon name="clock" /> {t.paces[paceOf(paces, settings.timers).name]}
+          </span>
+        )}
+      </div>
+      {check?.deck && <Deck deck={check.deck} />}
+      {check && <Problems problems={check.problems} />}
+    </>
+  );
+}
+
+function Editor(props: EditorProps): ComponentChildren {
+  const catalogue = deduction.useQuery("getCatalogue", {});
+  return <Loaded from={catalogue}>{(loaded) => <TableEditor {...props} catalogue={loaded} />}</Loaded>;
+}
+
+function TableEditor({
+  settings: bytes,
+  players,
+  onChange,
+  catalogue,
+}: EditorProps & { catalogue: GetCatalogueResponse }): JSX.Element {
+  const settings = decode(bytes);
+  const [previewed, setPreviewed] = useState<number | undefined>(undefined);
+  const seats = previewed ?? Math.max(players, MIN_SEATS);
+  const check = useCheck(settings, seats);
+  const kind = deckKind(settings);
+  const preset = catalogue.presets.find(
+    (each) => each.name === (settings.preset || "standard") && each.seats === seats,
+  );
+  const change = (fields: Partial<TableSettings>): void =>
+    onChange(TableSettings.encode({ ...settings, ...fields }).finish());
+  return (
+    <>
+      <PaceEditor paces={catalogue.paces} chosen={settings.timers} onChange={(timers) => change({ timers })} />
+      <Choice
+        label={t.deck}
+        value={kind}
+        options={DECKS.map((value) => ({ value, label: t.decks[value] }))}
+        onChange={(value) => change(value === "custom" ? { deck: preset?.deck ?? [] } : { preset: value, deck: [] })}
+      />
+      <p class="small muted">{t.deckAbout[kind]}</p>
+      <Select label={t.preview} value={seats} options={SIZES} text={t.players} onChange={setPreviewed} />
+      {kind === "custom" ? (
+        <div class="stack">
+          <DeckBuilder roles={catalogue.roles} deck={settings.deck} onChange={(deck) => change({ deck })} />
+          <div class="lyc-check small" role="status">
+            <b>{t.cards(settings.deck.length, seats)}</b>
+            {check?.problems.length === 0 && (
+              <p class="good">
+                <Icon name="check" /> {t.valid}
+              </p>
+            )}
+            {check && <Problems problems={check.problems} />}
+          </div>
+        </div>
+      ) : (
+        check?.deck && <Deck deck={check.deck} />
+      )}
+      <HouseRulesEditor
+        rules={HouseRules.create(settings.houseRules ?? preset?.houseRules)}
+        onChange={(houseRules) => change({ houseRules })}
+      />
+    </>
+  );
+}
+
+const roomSettings: RoomSettings = { Summary, Editor, refusals };
+export default roomSettings;
