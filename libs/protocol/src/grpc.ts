@@ -46,6 +46,7 @@ export function toGrpcError({ code, message }: RefusalError): Partial<grpc.Statu
 function fromGrpcError(error: grpc.ServiceError): RefusalError {
   const [code] = error.metadata?.get(REFUSAL_KEY) ?? [];
   if (code) return new RefusalError(String(code), error.details);
+  if (error.code === grpc.status.UNIMPLEMENTED) return new RefusalError("method_not_found", error.details);
   return unavailable("The service did not answer.", error);
 }
 
