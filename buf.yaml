@@ -5,5 +5,5 @@ lint:
   use: [STANDARD]
 breaking:
   use: [FILE]
-  # A game that exists only in the tests.
-  ignore: [proto/orrery/ballot]
+  # Games that exist only in the tests.
+  ignore: [proto/orrery/ballot, proto/orrery/toy]

@@ -1,0 +1,107 @@
+import { connect, newPlayer } from "@orrery/testkit/players";
+import jsQR from "jsqr";
+import { expect, test } from "vitest";
+import { Lobby, line, TOY, Toy, toySettings, untilRegistered } from "../lobby/party.ts";
+import { inspect } from "./helpers/inspect.ts";
+import { button, playAsGuest, sees, tokenOn } from "./helpers/player.ts";
+import { setStage } from "./helpers/stage.ts";
+
+const PUBLIC_URL = "http://192.168.1.20:8080";
+const { platform, open } = await setStage({
+  services: ["identity", "wallet", "lobby"],
+  extraServices: [TOY],
+  env: { ORRERY_PUBLIC_URL: PUBLIC_URL },
+});
+await untilRegistered(platform);
+const [url] = platform.gatewayUrls;
+
+/** Reads the code from the screen's own pixels, as a camera would. */
+async function scan(page) {
+  const picture = (await page.locator(".qr-code").screenshot()).toString("base64");
+  const { pixels, width, height } = await page.evaluate(async (base64) => {
+    const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
+    await image.decode();
+    const { width, height } = image;
+    const context = new OffscreenCanvas(width, height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    return { width, height, pixels: context.getImageData(0, 0, width, height).data.join() };
+  }, picture);
+  return jsQR(Uint8ClampedArray.from(pixels.split(","), Number), width, height)?.data;
+}
+
+// French is the longer language, so it gets the smaller screen.
+test("a host on a laptop and a friend on a phone gather, talk, play, and move a seat", { timeout: 400_000 }, async () => {
+  const host = await playAsGuest(await open({ kind: "desktop", path: "/play/toy" }), "Sam");
+  await host.locator(".play-menu").waitFor();
+  await inspect(host, "play-menu");
+  await button(host, /^Play with friends/).click();
+  const code = await host.locator(".invitation-code").innerText();
+  expect(await scan(host)).toBe(`${PUBLIC_URL}/room/${code}`);
+
+  const friend = await open({ locale: "fr-FR", onHomeNetwork: true, path: `/room/${code.toLowerCase()}` });
+  await playAsGuest(friend, "sam");
+  await sees(host, "sam (2)");
+  await button(friend, "Copier le lien").click();
+  await sees(friend, /Le lien est (copié|sélectionné)/);
+  const other = await newPlayer(url, "ليلى");
+  const { roomId } = await other.client.call(Lobby, "joinRoom", { code });
+  await other.client.call(Lobby, "sendChat", { roomId, action: line("room", "<img src=x> buy my coins") });
+  await button(host, "Add a bot").click();
+  await friend.getByLabel("Écrire un message").fill("On commence ?");
+  await friend.keyboard.press("Enter");
+  await sees(host, "On commence ?");
+  await sees(host, "<img src=x> buy my coins");
+  await inspect(friend, "room-chat");
+  await button(friend, "Je suis prêt").click();
+  await host.locator(".seat-ready").waitFor();
+  await inspect(host, "room");
+  await friend.reload();
+  await friend.locator(".seat-ready").waitFor();
+  await inspect(friend, "room");
+
+  await button(host, /^Options for the message from ليلى/).click();
+  await button(host, "Mute").click();
+  await sees(host, "Muted message");
+  await button(host, "Manage ليلى").click();
+  await button(host, "Remove").click();
+  await sees(host, "Let back in");
+  await button(host, "Change").click();
+  await host.getByRole("radio", { name: "Open to all" }).check();
+  await button(host, "Fewer seats").click();
+  await inspect(host, "room-settings");
+  await button(host, "Save").click();
+  await sees(friend, "Jusqu’à 7 joueurs");
+
+  const asHost = connect(url, await tokenOn(host));
+  await asHost.call(Lobby, "configureRoom", { roomId, settings: toySettings({ refuses: true }) });
+  await button(host, "Start the match").click();
+  await sees(host, "The match could not start. It is raining on the table.");
+  await asHost.call(Lobby, "configureRoom", { roomId, settings: toySettings({}) });
+  await button(host, "Start the match").click();
+  await sees(friend, "Une partie est en cours.");
+
+  const spare = await playAsGuest(await open(), "Sam’s tablet");
+  await spare.getByLabel("Have a room code?").fill("BBB");
+  await spare.keyboard.press("Enter");
+  await sees(spare, "No open room has this code.");
+  await inspect(spare, "home-code");
+  await spare.getByLabel("Have a room code?").fill(code);
+  await spare.keyboard.press("Enter");
+  await button(host, "Move a seat").click();
+  await button(host, "Move the seat of sam (2)").click();
+  await button(host, "Give the seat").waitFor();
+  await inspect(host, "room-reissue");
+  await button(host, "Give the seat").click();
+  await sees(friend, "Vous n’avez plus de place dans ce salon.");
+
+  const { matchId } = (await asHost.call(Lobby, "getRoom", { roomId })).room.match;
+  await connect(url, await tokenOn(spare)).call(Toy, "win", { matchId });
+  await sees(spare, "1 win");
+  await button(host, "Close").waitFor({ state: "detached" });
+  await button(host, "Leave the room").click();
+  await button(spare, "Start the match").waitFor();
+  await inspect(spare, "room-host");
+  await friend.goto(new URL("/play/toy", friend.url()).href);
+  await sees(friend, code);
+  await inspect(friend, "play-menu");
+});

@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { isLocalOnly } from "./local-only.ts";
+import { botName, tellApart } from "./names.ts";
+
+test("namesakes are numbered, also when one of them typed a number or an invisible character", () => {
+  expect(tellApart(["Sam", "Kim", "sam", "Sam (2)", "S\u200bam"])).toEqual(["Sam", "Kim", "sam (2)", "Sam (2) (2)", "S\u200bam (3)"]);
+});
+
+test("the bots of the largest table have different names, and a player has none of them", () => {
+  expect(new Set(Array.from({ length: 24 }, (_, at) => botName(`bot-${at + 7}`))).size).toBe(24);
+  expect(botName("3f9a")).toBeUndefined();
+});
+
+test("a link to this computer alone is recognised", () => {
+  const hosts = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0", "192.168.1.20", "localhost.example.org"];
+  expect(hosts.map(isLocalOnly)).toEqual([true, true, true, true, false, false]);
+});
