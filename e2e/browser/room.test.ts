@@ -30,7 +30,9 @@ async function scan(page) {
 }
 
 // French is the longer language, so it gets the smaller screen.
-test("a host on a laptop and a friend on a phone gather, talk, play, and move a seat", { timeout: 400_000 }, async () => {
+test("a host on a laptop and a friend on a phone gather, talk, play, and move a seat", {
+  timeout: 400_000,
+}, async () => {
   const host = await playAsGuest(await open({ kind: "desktop", path: "/play/toy" }), "Sam");
   await host.locator(".play-menu").waitFor();
   await inspect(host, "play-menu");

@@ -22,15 +22,20 @@ test("rooms that draw one code get different ones; an abandoned room expires and
   const hosts = await newPlayers(platform, CODES - 1);
   const replicas = replicasOf(platform, "lobby");
   // A room in a match does not expire, so all of these hold their codes at once.
-  const open = (host, at) => replicas[at % 2].call(Lobby, "openRoom", { game: "toy", againstBots: at > 0 }, as(host, "open"));
+  const open = (host, at) =>
+    replicas[at % 2].call(Lobby, "openRoom", { game: "toy", againstBots: at > 0 }, as(host, "open"));
   const rooms = await Promise.all(hosts.slice(1).map((host, at) => open(host, at + 1)));
   const abandoned = await open(hosts[0], 0);
   expect(new Set([attended, abandoned, ...rooms].map(({ code }) => code)).size).toBe(CODES);
 
   const closed = () => query(platform, "select stream from lobby.events where type = 'RoomClosed'");
-  await expect.poll(closed, { timeout: 100_000, interval: 500 }).toEqual([{ stream: `lobby.room.${abandoned.roomId}` }]);
+  await expect
+    .poll(closed, { timeout: 100_000, interval: 500 })
+    .toEqual([{ stream: `lobby.room.${abandoned.roomId}` }]);
   const { client } = hosts[0];
-  await expect(client.call(Lobby, "joinRoom", { code: abandoned.code })).rejects.toMatchObject({ code: "room_not_found" });
+  await expect(client.call(Lobby, "joinRoom", { code: abandoned.code })).rejects.toMatchObject({
+    code: "room_not_found",
+  });
   expect(await attended.read()).toMatchObject({ phase: "WAITING" });
 
   const next = await client.call(Lobby, "openRoom", { game: "toy", againstBots: true });

@@ -7,7 +7,9 @@ import { expect, vi } from "vitest";
 export { Lobby, Toy };
 export const TOY = { name: "toy", entry: new URL("../fixtures/toy.ts", import.meta.url) };
 export const toySettings = (fields) => Settings.encode(Settings.fromPartial(fields)).finish();
-export const line = (channel, text, signature = "") => ({ action: { $case: "post", value: { channel, text, signature } } });
+export const line = (channel, text, signature = "") => ({
+  action: { $case: "post", value: { channel, text, signature } },
+});
 
 export async function untilRegistered({ gatewayUrls: [url] }) {
   const { json } = await post(url, "orrery.identity.v1.IdentityService/CreateGuest", { displayName: "Usher" });
@@ -27,7 +29,8 @@ export async function gather(platform, count, options = {}) {
   const [host, ...guests] = players;
   const { roomId, code } = await host.client.call(Lobby, "openRoom", { game: "toy", ...options });
   for (const guest of guests) await guest.client.call(Lobby, "joinRoom", { code });
-  const act = (player, method, request = {}, callOptions?) => player.client.call(Lobby, method, { roomId, ...request }, callOptions);
+  const act = (player, method, request = {}, callOptions?) =>
+    player.client.call(Lobby, method, { roomId, ...request }, callOptions);
   const watch = (player, method) => follow(player.client, Lobby, method, { roomId });
   const readAs = async (player) => (await act(player, "getRoom")).room;
   const read = () => readAs(host);

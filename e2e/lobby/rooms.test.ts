@@ -31,7 +31,9 @@ describe("a room", () => {
       const { matchId } = await act(host, "startMatch");
       await expect.poll(read).toMatchObject({ phase: "PLAYING", publicUrl: PUBLIC_URL });
       await friend.client.call(Toy, "win", { matchId });
-      await expect.poll(read).toMatchObject({ phase: "WAITING", lastMatchId: matchId, members: [{ wins: 0 }, { wins }] });
+      await expect
+        .poll(read)
+        .toMatchObject({ phase: "WAITING", lastMatchId: matchId, members: [{ wins: 0 }, { wins }] });
     }
   });
 
@@ -89,7 +91,14 @@ describe("a room", () => {
       client.call(Lobby, "sendChat", { roomId: "nowhere", action: line("room", "hello") }),
       client.call(Lobby, "listRooms", { game: "\0" }),
     ]);
-    expect(refusals).toEqual(["game_not_found", "invalid_settings", "invalid_code", "invalid_id", "room_not_found", "ok"]);
+    expect(refusals).toEqual([
+      "game_not_found",
+      "invalid_settings",
+      "invalid_code",
+      "invalid_id",
+      "room_not_found",
+      "ok",
+    ]);
     const guesses = await outcomes(Array.from({ length: 25 }, () => client.call(Lobby, "joinRoom", { code: "BBB" })));
     expect(guesses.filter((code) => code === "rate_limited")).toHaveLength(5);
   });
@@ -100,7 +109,10 @@ describe("seats", () => {
     const { code, players, host, act, watch, read, start } = await gather(platform, 2);
     const matchId = await start();
     const [old, [fresh]] = [players[1], await newPlayers(platform, 1)];
-    const watches = [follow(old.client, Toy, "getMatch", { matchId }), ...["getRoom", "getChat", "getPresence"].map((method) => watch(old, method))];
+    const watches = [
+      follow(old.client, Toy, "getMatch", { matchId }),
+      ...["getRoom", "getChat", "getPresence"].map((method) => watch(old, method)),
+    ];
     await expect.poll(() => watches.every(({ views }) => views.length > 0)).toBe(true);
     await fresh.client.call(Lobby, "joinRoom", { code });
     const request = { matchId, seat: 1, toPlayerId: fresh.playerId };
@@ -114,7 +126,9 @@ describe("seats", () => {
       old.client.call(Lobby, "joinRoom", { code }),
     ];
     expect(await outcomes(attempts)).toEqual(["not_seated", "channel_not_found", "removed_from_room"]);
-    await expect.poll(() => watches.flatMap(({ refusals }) => refusals)).toEqual(["not_seated", ...Array(3).fill("removed_from_room")]);
+    await expect
+      .poll(() => watches.flatMap(({ refusals }) => refusals))
+      .toEqual(["not_seated", ...Array(3).fill("removed_from_room")]);
     await fresh.client.call(Toy, "win", { matchId });
   });
 
@@ -123,7 +137,9 @@ describe("seats", () => {
     const matchId = await start();
     const { client, playerId } = players[1];
     expect((await platform.orrery("ban", host.playerId)).code).toBe(0);
-    await expect.poll(() => client.call(Toy, "getMatch", { matchId })).toEqual({ hostId: playerId, playerIds: ["bot-1", playerId] });
+    await expect
+      .poll(() => client.call(Toy, "getMatch", { matchId }))
+      .toEqual({ hostId: playerId, playerIds: ["bot-1", playerId] });
     await expect.poll(async () => idsOf((await readAs(players[1])).members)).toEqual([playerId, "bot-1"]);
   });
 });
@@ -136,7 +152,11 @@ describe("presence", () => {
     const sockets = [];
     for (const { token } of [sleeper, leaver]) {
       const raw = await rawSocket(platform.gatewayUrls[0], token);
-      raw.send("watch", { id: 1, method: `${Lobby.fullName}/GetPresence`, body: GetPresenceRequest.encode({ roomId }).finish() });
+      raw.send("watch", {
+        id: 1,
+        method: `${Lobby.fullName}/GetPresence`,
+        body: GetPresenceRequest.encode({ roomId }).finish(),
+      });
       await expect.poll(() => raw.frames.flatMap(({ views }) => views)).not.toEqual([]);
       raw.socket.pause();
       sockets.push(raw.socket);
@@ -155,9 +175,12 @@ describe("chat", () => {
   async function table() {
     const room = await gather(platform, 3);
     const matchId = await room.start();
-    const send = (seat, action, options?) => room.players[seat].client.call(Toy, "sendChat", { matchId, action }, options);
+    const send = (seat, action, options?) =>
+      room.players[seat].client.call(Toy, "sendChat", { matchId, action }, options);
     const pageOf = async (seat, name) =>
-      (await room.players[seat].client.call(Toy, "getChat", { matchId })).chat.channels.find(({ channel }) => channel === name).latest;
+      (await room.players[seat].client.call(Toy, "getChat", { matchId })).chat.channels.find(
+        ({ channel }) => channel === name,
+      ).latest;
     return { ...room, matchId, send, pageOf };
   }
   const about = ($case, lineId, muted = true) => ({ action: { $case, value: { lineId, muted } } });
@@ -167,7 +190,9 @@ describe("chat", () => {
     const [member, outsider] = [1, 2].map((seat) => follow(players[seat].client, Toy, "getChat", { matchId }));
     await expect.poll(() => member.latest() && outsider.latest()).toBeDefined();
     await send(0, line("sect", "tonight"));
-    await expect.poll(() => member.latest().chat.channels[2].latest.lines).toMatchObject([{ text: "tonight", authorId: "", mine: false }]);
+    await expect
+      .poll(() => member.latest().chat.channels[2].latest.lines)
+      .toMatchObject([{ text: "tonight", authorId: "", mine: false }]);
     await send(0, line("square", "good morning"));
     await expect.poll(() => outsider.latest().chat.channels[0].latest.lines).toHaveLength(1);
     expect(outsider.views).toHaveLength(2);
@@ -179,7 +204,9 @@ describe("chat", () => {
       players[2].client.call(Toy, "getChatHistory", { matchId, cursor: { channel: "square", beforeLineId: id } }),
     ]);
     expect(await outcomes(probes)).toEqual(Array(4).fill("line_not_found"));
-    expect(await outcomes([send(2, line("sect", "hi")), send(2, line("attic", "hi"))])).toEqual(Array(2).fill("channel_not_found"));
+    expect(await outcomes([send(2, line("sect", "hi")), send(2, line("attic", "hi"))])).toEqual(
+      Array(2).fill("channel_not_found"),
+    );
   });
 
   test("muting follows the signature, and so unmasks nobody", async () => {
@@ -201,7 +228,14 @@ describe("chat", () => {
 
   test("a line is kept as typed or refused with the reason", async () => {
     const { send, pageOf } = await table();
-    const bad = [line("square", "  "), line("square", "a\0b"), line("square", "x".repeat(301)), line("tavern", "hi", "Bat"), line("square", "hi", "Fox"), {}];
+    const bad = [
+      line("square", "  "),
+      line("square", "a\0b"),
+      line("square", "x".repeat(301)),
+      line("tavern", "hi", "Bat"),
+      line("square", "hi", "Fox"),
+      {},
+    ];
     expect(await outcomes(bad.map((action) => send(0, action)))).toEqual([
       ...Array(3).fill("invalid_text"),
       ...Array(2).fill("invalid_signature"),
@@ -216,7 +250,11 @@ describe("chat", () => {
     const { roomId, host, act } = await gather(platform, 1);
     const replicas = replicasOf(platform, "lobby");
     const sendTwice = (at) =>
-      outcomes(replicas.map((replica) => replica.call(Lobby, "sendChat", { roomId, action: line("room", `spam ${at}`) }, as(host, `line-${at}`))));
+      outcomes(
+        replicas.map((replica) =>
+          replica.call(Lobby, "sendChat", { roomId, action: line("room", `spam ${at}`) }, as(host, `line-${at}`)),
+        ),
+      );
     const answers = await Promise.all(Array.from({ length: 14 }, (_, at) => sendTwice(at)));
     const { lines } = (await act(host, "getChat")).chat.channels[0].latest;
     const accepted = answers.flatMap((pair, at) => (pair.includes("ok") ? [`spam ${at}`] : []));
@@ -230,7 +268,9 @@ describe("chat", () => {
     const said = players.flatMap((player, seat) => Array.from({ length: 7 }, (_, at) => [player, `${seat}.${at}`]));
     for (const [player, text] of said) await act(player, "sendChat", { action: line("room", text) });
     const { latest } = (await act(host, "getChat")).chat.channels[0];
-    const { page } = await act(host, "getChatHistory", { cursor: { channel: "room", beforeLineId: latest.lines[0].lineId } });
+    const { page } = await act(host, "getChatHistory", {
+      cursor: { channel: "room", beforeLineId: latest.lines[0].lineId },
+    });
     expect([latest.hasEarlier, page.hasEarlier]).toEqual([true, false]);
     expect([...page.lines, ...latest.lines].map(({ text }) => text)).toEqual(said.map(([, text]) => text));
   });
@@ -248,8 +288,13 @@ describe("chat", () => {
     expect((await platform.orrery("reports", "--dismiss", lineId)).code).toBe(0);
     expect(await query(platform, "select from toy.chat_reports")).toEqual([]);
 
-    const holding = async (table, bytes) => (await query(platform, `select from toy.${table} where position('rude'::bytea in ${bytes}) > 0`)).length;
-    expect([await holding("chat_lines", "convert_to(text, 'utf8')"), await holding("events", "data"), await holding("receipts", "answer")]).toEqual([1, 0, 0]);
+    const holding = async (table, bytes) =>
+      (await query(platform, `select from toy.${table} where position('rude'::bytea in ${bytes}) > 0`)).length;
+    expect([
+      await holding("chat_lines", "convert_to(text, 'utf8')"),
+      await holding("events", "data"),
+      await holding("receipts", "answer"),
+    ]).toEqual([1, 0, 0]);
   });
 });
 

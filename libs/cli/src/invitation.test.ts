@@ -7,7 +7,10 @@ const SCALE = 4;
 test("the printed QR code scans to the address, light on a dark terminal", () => {
   const url = "http://192.168.1.20:8080";
   const printed = invitation(url, ["http://10.0.0.7:8080"]);
-  const rows = printed.split("\n").filter((row) => row.includes("█")).map((row) => [...row.trim()]);
+  const rows = printed
+    .split("\n")
+    .filter((row) => row.includes("█"))
+    .map((row) => [...row.trim()]);
   const [width, height] = [rows[0].length * SCALE, rows.length * 2 * SCALE];
   const pixels = Uint8ClampedArray.from({ length: width * height * 4 }, (_, at) => {
     const [x, y] = [(at >> 2) % width, (at >> 2) / width].map((place) => Math.floor(place / SCALE));

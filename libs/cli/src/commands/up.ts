@@ -79,7 +79,9 @@ async function up(cli: Cli, { replicas, lan = false }: UpOptions): Promise<void>
         const [url, ...others] = gatewayUrls;
         const port = Number(URL.parse(url ?? "")?.port || 80);
         const lanUrls = lanHosts.map((lanHost) => `http://${addressOf({ host: lanHost, port })}`);
-        const [publicUrl, ...otherUrls] = settings.ORRERY_PUBLIC_URL ? [new URL(settings.ORRERY_PUBLIC_URL).origin] : lanUrls;
+        const [publicUrl, ...otherUrls] = settings.ORRERY_PUBLIC_URL
+          ? [new URL(settings.ORRERY_PUBLIC_URL).origin]
+          : lanUrls;
         cli.print({ url, publicUrl, gatewayUrls, data: data.path, pid: process.pid }, `Orrery is ready at ${url}`);
         if (others.length > 0) cli.note(`More gateways: ${others.join(" ")}`);
         // Not a note, which would escape the colours.

@@ -8,18 +8,36 @@ import { seatedOf } from "./state.ts";
 import { roomView } from "./view.ts";
 
 const HOUR_MS = 3_600_000;
-const GAME = { game: "toy", minSeats: 2, maxSeats: 3, seatsAgainstBots: 3, allowsSpectators: true, reissuesSeats: true };
+const GAME = {
+  game: "toy",
+  minSeats: 2,
+  maxSeats: 3,
+  seatsAgainstBots: 3,
+  allowsSpectators: true,
+  reissuesSeats: true,
+};
 
 const by = (playerId, type, fields = {}) => ({ type, playerId, ...fields });
 const join = (playerId, asSpectator = false) => by(playerId, "Join", { asSpectator });
 const leave = (playerId, presentIds = []) => by(playerId, "Leave", { presentIds });
 const start = (force = true) => by("ada", "Start", { matchId: "m", force });
 const reissue = (seat, toPlayerId, host = "ada") => by(host, "ReissueSeat", { matchId: "m", seat, toPlayerId });
-const hear = (type, fields = {}) => ({ type: "Hear", answer: { type, roomId: "r", matchId: "m", winnerIds: [], ...fields } });
-const moved = (seat, playerId, refusal?) => hear("RoomSeatAnswered", { seat, to: { playerId, bot: playerId.startsWith("bot-") }, refusal });
+const hear = (type, fields = {}) => ({
+  type: "Hear",
+  answer: { type, roomId: "r", matchId: "m", winnerIds: [], ...fields },
+});
+const moved = (seat, playerId, refusal?) =>
+  hear("RoomSeatAnswered", { seat, to: { playerId, bot: playerId.startsWith("bot-") }, refusal });
 const claim = (playerId, hostAwayMs, presentIds) => by(playerId, "Claim", { attendance: { hostAwayMs, presentIds } });
 const open = (game = {}, matchId?) =>
-  by("ada", "OpenRoom", { roomId: "r", code: "KDMRX", game: GameRegistered.create({ ...GAME, ...game }), isPublic: false, idleMs: HOUR_MS, matchId });
+  by("ada", "OpenRoom", {
+    roomId: "r",
+    code: "KDMRX",
+    game: GameRegistered.create({ ...GAME, ...game }),
+    isPublic: false,
+    idleMs: HOUR_MS,
+    matchId,
+  });
 
 const waiting = (game?) => scenario(roomRules).after(open(game), join("bob"));
 const playing = (game?) => waiting(game).after(join("cy"), start(), hear("RoomMatchStarted"));
@@ -47,12 +65,18 @@ describe("joining", () => {
 
   test("only so many can watch", () => {
     const crowd = Array.from({ length: MAX_UNSEATED }, (_, at) => join(`fan-${at}`, true));
-    waiting().after(...crowd).when(join("di", true)).thenRefused("room_full");
+    waiting()
+      .after(...crowd)
+      .when(join("di", true))
+      .thenRefused("room_full");
   });
 
   test("a bot gets up for a friend, and when the host takes seats away", () => {
     expect(seated(waiting().after(by("ada", "AddBots", { count: 1 }), join("cy")))).toEqual(["ada", "bob", "cy"]);
-    expect(seated(waiting().after(by("ada", "AddBots", { count: 1 }), by("ada", "Configure", { seats: 2 })))).toEqual(["ada", "bob"]);
+    expect(seated(waiting().after(by("ada", "AddBots", { count: 1 }), by("ada", "Configure", { seats: 2 })))).toEqual([
+      "ada",
+      "bob",
+    ]);
   });
 
   test("a removed player stays out until let back in, and only the host is told", () => {
@@ -64,10 +88,13 @@ describe("joining", () => {
 });
 
 describe("the host", () => {
-  test.for(["Configure", "AddBots", "Remove", "Readmit", "HandOver", "Start", "ReissueSeat"])("alone can %s", (type) => {
-    waiting().when(by("bob", type)).thenRefused("not_host");
-    waiting().when(by("stranger", type)).thenRefused("room_not_found");
-  });
+  test.for(["Configure", "AddBots", "Remove", "Readmit", "HandOver", "Start", "ReissueSeat"])(
+    "alone can %s",
+    (type) => {
+      waiting().when(by("bob", type)).thenRefused("not_host");
+      waiting().when(by("stranger", type)).thenRefused("room_not_found");
+    },
+  );
 
   test.for([
     ["invalid_seats", by("ada", "Configure", { seats: 4 })],
@@ -84,14 +111,24 @@ describe("the host", () => {
   });
 
   test("who leaves hands over to someone who is there, and the last to leave closes the room", () => {
-    const room = waiting().after(join("cy")).when(leave("ada", ["cy"])).thenIncludes({ type: "RoomHostChanged", hostId: "cy" });
-    room.after(by("cy", "AddBots", { count: 1 }), leave("bob")).when(leave("cy")).thenIncludes({ type: "RoomClosed" });
+    const room = waiting()
+      .after(join("cy"))
+      .when(leave("ada", ["cy"]))
+      .thenIncludes({ type: "RoomHostChanged", hostId: "cy" });
+    room
+      .after(by("cy", "AddBots", { count: 1 }), leave("bob"))
+      .when(leave("cy"))
+      .thenIncludes({ type: "RoomClosed" });
     room.when(join("di")).thenRefused("room_not_found");
   });
 
   test("who has gone quiet can be replaced, but in a match only before most of the table", () => {
-    waiting().when(claim("bob", HOST_AWAY_MS - 1, ["bob"])).thenRefused("cannot_claim");
-    waiting().when(claim("bob", HOST_AWAY_MS, ["bob"])).thenIncludes({ hostId: "bob" });
+    waiting()
+      .when(claim("bob", HOST_AWAY_MS - 1, ["bob"]))
+      .thenRefused("cannot_claim");
+    waiting()
+      .when(claim("bob", HOST_AWAY_MS, ["bob"]))
+      .thenIncludes({ hostId: "bob" });
     const room = playing().after(join("di"));
     room.when(claim("bob", HOUR_MS, ["bob", "di"])).thenRefused("cannot_claim");
     room.when(claim("di", HOUR_MS, ["bob", "cy", "di"])).thenRefused("cannot_claim");
@@ -102,13 +139,18 @@ describe("the host", () => {
 describe("a match", () => {
   test("needs enough players, and starts once they are ready", () => {
     scenario(roomRules).after(open()).when(start()).thenRefused("too_few_players");
-    const room = waiting().after(by("bob", "SetReady", { ready: true })).when(start(false)).thenIncludes({ type: "RoomStarted" });
+    const room = waiting()
+      .after(by("bob", "SetReady", { ready: true }))
+      .when(start(false))
+      .thenIncludes({ type: "RoomStarted" });
     room.when(start()).thenRefused("match_under_way");
   });
 
   test("against bots starts as the room opens, if the game has any", () => {
     expect(ids(scenario(roomRules).after(open({}, "m")).state.match.seats)).toEqual(["ada", "bot-1", "bot-2"]);
-    scenario(roomRules).when(open({ seatsAgainstBots: 0 }, "m")).thenRefused("no_bots");
+    scenario(roomRules)
+      .when(open({ seatsAgainstBots: 0 }, "m"))
+      .thenRefused("no_bots");
   });
 
   test("that the game never answers is given up, and a late answer changes nothing", () => {
@@ -151,7 +193,9 @@ describe("a seat", () => {
   });
 
   test("goes to a bot when its player leaves, even on the way to them", () => {
-    playing().when(leave("bob")).thenIncludes({ type: "RoomSeatReissued", seat: 1, to: { playerId: "bot-1", bot: true } });
+    playing()
+      .when(leave("bob"))
+      .thenIncludes({ type: "RoomSeatReissued", seat: 1, to: { playerId: "bot-1", bot: true } });
     const room = playing().after(join("di"), reissue(1, "di"), leave("di"));
     room.when(moved(1, "di")).thenIncludes({ type: "RoomSeatReissued", fromPlayerId: "di" });
   });
@@ -166,7 +210,11 @@ describe("an abandoned room", () => {
   const lifeOf = (room) => -room.nowMs + room.whenDue().thenEvents({ type: "RoomClosed" }).nowMs;
 
   test("closes an hour or so after its last sign of life", () => {
-    for (const room of [waiting(), waiting().later(HOUR_MS).after({ type: "KeepOpen" }), playing().after(hear("RoomMatchEnded"))]) {
+    for (const room of [
+      waiting(),
+      waiting().later(HOUR_MS).after({ type: "KeepOpen" }),
+      playing().after(hear("RoomMatchEnded")),
+    ]) {
       expect(lifeOf(room)).toBe(1.25 * HOUR_MS);
     }
   });
@@ -190,7 +238,12 @@ test("whatever people do, the host is a person in the room and the seats add up"
         ...[join(one), join(one), join(one, true), leave(one), by(one, "SetSeated", { seated: random.chance(0.7) })],
         ...["Remove", "Readmit", "Readmit", "HandOver"].map((type) => by(hostId, type, { targetId: one })),
         ...[by(hostId, "AddBots", { count: 1 }), by(hostId, "Configure", { seats: seat + 1 })],
-        ...[{ ...start(), playerId: hostId }, hear("RoomMatchEnded"), reissue(seat, one, hostId), reissue(seat, "", hostId)],
+        ...[
+          { ...start(), playerId: hostId },
+          hear("RoomMatchEnded"),
+          reissue(seat, one, hostId),
+          reissue(seat, "", hostId),
+        ],
       ];
       if (awaited) movedSeats++;
       const { state } = room.when(awaited ? moved(seat, awaited) : random.pick(commands));

@@ -3,7 +3,13 @@ import { isLocalOnly } from "./local-only.ts";
 import { botName, tellApart } from "./names.ts";
 
 test("namesakes are numbered, also when one of them typed a number or an invisible character", () => {
-  expect(tellApart(["Sam", "Kim", "sam", "Sam (2)", "S\u200bam"])).toEqual(["Sam", "Kim", "sam (2)", "Sam (2) (2)", "S\u200bam (3)"]);
+  expect(tellApart(["Sam", "Kim", "sam", "Sam (2)", "S\u200bam"])).toEqual([
+    "Sam",
+    "Kim",
+    "sam (2)",
+    "Sam (2) (2)",
+    "S\u200bam (3)",
+  ]);
 });
 
 test("the bots of the largest table have different names, and a player has none of them", () => {
