@@ -1,4 +1,5 @@
 import { startPlatform } from "@orrery/testkit/platform";
+import { Phase } from "@orrery/protocol/lobby/v1/room";
 import { afterAll, expect, test } from "vitest";
 import { as, query, replicasOf } from "../faults/table.ts";
 import { gather, Lobby, newPlayers, TOY, untilRegistered } from "./party.ts";
@@ -36,7 +37,7 @@ test("rooms that draw one code get different ones; an abandoned room expires and
   await expect(client.call(Lobby, "joinRoom", { code: abandoned.code })).rejects.toMatchObject({
     code: "room_not_found",
   });
-  expect(await attended.read()).toMatchObject({ phase: "WAITING" });
+  expect(await attended.read()).toMatchObject({ phase: Phase.WAITING });
 
   const next = await client.call(Lobby, "openRoom", { game: "toy", againstBots: true });
   expect(next.code).toBe(abandoned.code);

@@ -1,4 +1,5 @@
 import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
+import { Phase } from "@orrery/protocol/lobby/v1/room";
 import { Settings, ToyServiceDefinition as Toy } from "@orrery/protocol/toy/v1/toy";
 import { OrreryClient } from "@orrery/sdk";
 import { follow, newPlayer, post } from "@orrery/testkit/players";
@@ -36,7 +37,7 @@ export async function gather(platform, count, options = {}) {
   const read = () => readAs(host);
   async function start() {
     const { matchId } = await act(host, "startMatch", { force: true });
-    await expect.poll(read).toMatchObject({ phase: "PLAYING", match: { matchId } });
+    await expect.poll(read).toMatchObject({ phase: Phase.PLAYING, match: { matchId } });
     return matchId;
   }
   return { roomId, code, players, host, act, watch, read, readAs, start };
