@@ -135,7 +135,7 @@ export const t = defineMessages({
     sit: "Prendre une place",
     stand: "Regarder seulement",
     imReady: "Je suis prêt",
-    imNotReady: "Pas encore prêt",
+    imNotReady: "Je ne suis plus prêt",
     start: "Lancer la partie",
     startAnyway: "Lancer quand même",
     starting: "Préparation de la partie…",

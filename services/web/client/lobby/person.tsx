@@ -12,7 +12,8 @@ export function nameOf({ names }: RoomLink, playerId: string): string {
   return names.get(playerId)?.displayName ?? "…";
 }
 
-export function isAway({ presentIds, me }: RoomLink, playerId: string): boolean {
+export function isAway({ presentIds, me, room }: RoomLink, playerId: string): boolean {
+  if (room?.removedIds.includes(playerId)) return false;
   return presentIds !== undefined && playerId !== me?.playerId && !botName(playerId) && !presentIds.includes(playerId);
 }
 
