@@ -1,5 +1,5 @@
-import { startPlatform } from "@orrery/testkit/platform";
 import { Phase } from "@orrery/protocol/lobby/v1/room";
+import { startPlatform } from "@orrery/testkit/platform";
 import { afterAll, expect, test } from "vitest";
 import { as, query, replicasOf } from "../faults/table.ts";
 import { gather, Lobby, newPlayers, TOY, untilRegistered } from "./party.ts";
