@@ -6,6 +6,7 @@ import { useChime } from "./chime.ts";
 import "./match.css";
 import { t } from "./messages.ts";
 import { type Village, villageOf } from "./village.ts";
+import { useWakeLock } from "./wake-lock.ts";
 
 interface Props {
   readonly matchId: string;
@@ -21,6 +22,7 @@ export function FollowMatch({ matchId, publicOnly = false, children }: Props): C
     view?.seats.map(({ playerId }) => playerId),
   );
   useChime(view?.account ? "end" : view?.step?.number);
+  useWakeLock(view !== undefined && !view.account);
   const village = view && !remote.problem ? villageOf(view, link) : undefined;
   if (village) {
     return (

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Screen, type ScreenProps, useKeys } from "#kit";
 import { Glyph } from "../art/glyph.tsx";
 import { Turn } from "../prompt/turn.tsx";
@@ -32,13 +32,20 @@ function Play({ village }: { village: Village }): JSX.Element {
   const { view, step, matchId } = village;
   // Each new step returns a phone to its question.
   const [chosen, setChosen] = useState<{ pane: Pane; step: number }>({ pane: "village", step: step.number });
-  const pane = chosen.step === step.number ? chosen.pane : "village";
+  const pane = chosen.step === step.number || !view.prompt ? chosen.pane : "village";
   const [isCardOpen, setCardOpen] = useState(false);
   const talk = useTalk(village);
   const [heardAtMs, setHeardAtMs] = useState(0);
   const unread = pane === "chat" ? 0 : talk.publicTimesMs.filter((atMs) => atMs > heardAtMs).length;
   const isWelcoming = view.me && !recall(matchId).isWelcomed;
-  useKeys({ c: () => setCardOpen(true) });
+  const chat = useRef<HTMLElement>(null);
+  useKeys({ c: () => setCardOpen(!isWelcoming) });
+
+  // A hidden chat cannot follow its new lines.
+  useLayoutEffect(() => {
+    const log = chat.current?.querySelector("[role=log]");
+    log?.scrollTo(0, log.scrollHeight);
+  }, [pane]);
 
   function show(next: Pane): void {
     if (pane === "chat") setHeardAtMs(Math.max(0, ...talk.publicTimesMs));
@@ -52,8 +59,8 @@ function Play({ village }: { village: Village }): JSX.Element {
       <section class="lyc-pane lyc-pane-village" aria-label={t.village}>
         <Turn key={`${step.number}/${view.me?.seat}`} village={village} />
       </section>
-      <section class="lyc-pane lyc-pane-chat" aria-label={t.chat}>
-        <Talk key={pane} village={village} talk={talk} />
+      <section ref={chat} class="lyc-pane lyc-pane-chat" aria-label={t.chat}>
+        <Talk village={village} talk={talk} />
       </section>
       <section class="lyc-pane lyc-pane-journal" aria-label={t.journal}>
         <Journal village={village} />
@@ -74,7 +81,7 @@ function Play({ village }: { village: Village }): JSX.Element {
         )}
       </nav>
       {isWelcoming ? <Welcome village={village} /> : <News village={village} />}
-      {isCardOpen && view.me && <CardDialog village={village} onClose={() => setCardOpen(false)} />}
+      {isCardOpen && view.me && <CardDialog key={step.number} village={village} onClose={() => setCardOpen(false)} />}
     </Screen>
   );
 }

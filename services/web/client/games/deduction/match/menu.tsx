@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Choice, Confirm, Dialog, LinkButton, profile, words } from "#kit";
+import { Button, Choice, Confirm, Dialog, LinkButton, words } from "#kit";
 import { BackToRoom, SeatsButton } from "#lobby";
 import { deduction } from "../deduction.ts";
 import { Deck } from "../room/deck.tsx";
@@ -22,9 +22,7 @@ export function Menu({ village, onClose }: Props): JSX.Element {
   const { table, link, matchId } = village;
   return (
     <Dialog title={t.menu} onClose={onClose}>
-      {table.hostId === profile.value?.playerId && (
-        <HostControls key={village.step.number} village={village} onClose={onClose} />
-      )}
+      {village.isHost && <HostControls key={village.step.number} village={village} onClose={onClose} />}
       <Choice
         label={t.chime}
         value={chime.value}
@@ -60,9 +58,20 @@ export function Menu({ village, onClose }: Props): JSX.Element {
   );
 }
 
-function HostControls({ village: { view, step, matchId }, onClose }: Props): JSX.Element {
+export function PauseButton({ village, onDone }: { village: Village; onDone?(): void }): JSX.Element {
+  const { view, step, matchId } = village;
   const isPaused = view.pausedWithMs !== undefined;
-  const pause = deduction.useCommand(isPaused ? "resumeMatch" : "pauseMatch");
+  const command = deduction.useCommand(isPaused ? "resumeMatch" : "pauseMatch");
+  return (
+    <Button pending={command.pending} onClick={() => command.run({ matchId, step: step.number }).then(onDone)}>
+      {isPaused ? t.resume : t.pause}
+    </Button>
+  );
+}
+
+function HostControls({ village, onClose }: Props): JSX.Element {
+  const { view, step, matchId } = village;
+  const isPaused = view.pausedWithMs !== undefined;
   const extend = deduction.useCommand("extendStep");
   const close = deduction.useCommand("closeStep");
   const [isClosing, setClosing] = useState(false);
@@ -73,13 +82,7 @@ function HostControls({ village: { view, step, matchId }, onClose }: Props): JSX
     <>
       <h3 class="eyebrow">{t.hosting}</h3>
       <div class="lyc-buttons">
-        <Button
-          kind={isPaused ? "primary" : "plain"}
-          pending={pause.pending}
-          onClick={() => pause.run(order).then(onClose)}
-        >
-          {isPaused ? t.resume : t.pause}
-        </Button>
+        <PauseButton village={village} onDone={onClose} />
         <Button
           icon="clock"
           disabled={isFixed}

@@ -12,7 +12,9 @@ import { actionText, powerWords } from "../words/powers.ts";
 import { campGoal, roleAbout } from "../words/roles.ts";
 import { periodName, pseudoName } from "../words/terms.ts";
 import { remember } from "./memory.ts";
+import { PauseButton } from "./menu.tsx";
 import { t } from "./messages.ts";
+import { Clock } from "./step-bar.tsx";
 import "./role-card.css";
 import type { Village } from "./village.ts";
 
@@ -50,9 +52,13 @@ export function Welcome({ village }: { village: Village }): JSX.Element {
         ))}
       </ul>
       <TurningCard village={village} />
-      <Button kind="primary" onClick={begin}>
-        {t.begin}
-      </Button>
+      <div class="lyc-onward">
+        <Clock view={village.view} />
+        {village.isHost && <PauseButton village={village} />}
+        <Button kind="primary" onClick={begin}>
+          {t.begin}
+        </Button>
+      </div>
     </Dialog>
   );
 }

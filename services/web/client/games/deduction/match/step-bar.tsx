@@ -1,4 +1,5 @@
 import { StepKind } from "@orrery/protocol/deduction/v1/play";
+import type { MatchView } from "@orrery/protocol/deduction/v1/view";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Countdown } from "#kit";
@@ -12,6 +13,11 @@ import type { Village } from "./village.ts";
 export function Sky({ kind }: { kind: StepKind }): JSX.Element {
   const daylight = kind === StepKind.TWILIGHT ? "twilight" : "day";
   return <div class="lyc-sky" data-light={isNight(kind) ? "night" : daylight} />;
+}
+
+export function Clock({ view }: { view: MatchView }): JSX.Element {
+  if (view.pausedWithMs !== undefined) return <span class="chip">{t.paused}</span>;
+  return <Countdown deadlineMs={view.dueAtMs} totalMs={stepLengthMs(view)} />;
 }
 
 export function StepBar({ village }: { village: Village }): JSX.Element {
@@ -29,11 +35,7 @@ export function StepBar({ village }: { village: Village }): JSX.Element {
         </p>
         <h2 aria-live="polite">{stepName(step)}</h2>
       </div>
-      {view.pausedWithMs === undefined ? (
-        <Countdown deadlineMs={view.dueAtMs} totalMs={stepLengthMs(view)} />
-      ) : (
-        <span class="chip">{t.paused}</span>
-      )}
+      <Clock view={view} />
       <Button icon="list" label={t.menu} onClick={() => setMenuOpen(true)} />
       {isMenuOpen && <Menu village={village} onClose={() => setMenuOpen(false)} />}
     </div>

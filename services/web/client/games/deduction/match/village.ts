@@ -1,7 +1,7 @@
 import type { Step } from "@orrery/protocol/deduction/v1/play";
 import type { MatchView, Table } from "@orrery/protocol/deduction/v1/view";
 import type { PlayerName } from "@orrery/protocol/identity/v1/identity";
-import { formatList } from "#kit";
+import { formatList, profile } from "#kit";
 import type { RoomLink } from "#lobby";
 
 /** Who sits where. */
@@ -19,6 +19,7 @@ export interface Village extends Cast {
   readonly table: Table;
   readonly step: Step;
   readonly link: RoomLink;
+  readonly isHost: boolean;
 }
 
 export function villageOf(view: MatchView, link: RoomLink): Village | undefined {
@@ -27,5 +28,6 @@ export function villageOf(view: MatchView, link: RoomLink): Village | undefined 
   const player = (seat: number): PlayerName | undefined => link.names.get(seats[seat]?.playerId ?? "");
   const name = (seat: number): string => `\u2068${player(seat)?.displayName ?? "…"}\u2069`;
   const names = (some: readonly number[]): string => formatList(some.map(name));
-  return { matchId: table.matchId, view, table, step, link, player, name, names };
+  const isHost = table.hostId === profile.value?.playerId;
+  return { matchId: table.matchId, view, table, step, link, isHost, player, name, names };
 }

@@ -1,5 +1,5 @@
 import { type Action, type Motion, type Offer, Power } from "@orrery/protocol/deduction/v1/play";
-import type { Camp, District } from "@orrery/protocol/deduction/v1/table";
+import { type Camp, type District, Role } from "@orrery/protocol/deduction/v1/table";
 import type { SeatView } from "@orrery/protocol/deduction/v1/view";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -120,7 +120,7 @@ function helpFor({ offer, field, options }: Question, village: Village): string 
   return [
     power === Power.ATTACK && packBallots(village),
     (power === Power.HEAL || power === Power.CORRUPT) && t.dying(village.names(targets)),
-    powerWords(power).help,
+    power === Power.SHOOT && village.view.me?.card?.role === Role.CHASSEUR_LG ? t.wolfShot : powerWords(power).help,
     usesLeft !== undefined && t.usesLeft(usesLeft),
   ]
     .filter(Boolean)

@@ -1,7 +1,9 @@
+import { StepKind } from "@orrery/protocol/deduction/v1/play";
 import type { ComponentChildren, JSX } from "preact";
 import { Button } from "#kit";
 import { DistrictMap, type Picker } from "../match/district-map.tsx";
 import type { Village } from "../match/village.ts";
+import { isNight } from "../steps.ts";
 import { Latest } from "../story/latest.tsx";
 import { t } from "./messages.ts";
 import "./prompt.css";
@@ -31,11 +33,12 @@ interface FrameProps {
 
 /** The map and the prompt. Its parts have one size and one colour for every role: only their words differ. */
 export function Frame({ village, title, help, picker, controls }: FrameProps): JSX.Element {
+  const { kind } = village.step;
   return (
     <>
       <Latest village={village} />
       <DistrictMap village={village} picker={picker} />
-      <div class="lyc-prompt">
+      <div class="lyc-prompt" data-discreet={controls && (isNight(kind) || kind === StepKind.TWILIGHT)}>
         <div aria-live="polite">
           <h3>{title}</h3>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}

@@ -7,7 +7,7 @@ export const t = defineMessages({
     deckAbout: {
       "first-game": "A few simple roles. It follows the number of players.",
       standard: "Many roles, and the Sect from twelve players. It follows the number of players.",
-      custom: "One card for each player.",
+      custom: "One card for each player. Touch a role to read what it does.",
     },
     preview: "Show the deck for",
     players: (count: number) => plural(count, "player"),
@@ -62,7 +62,7 @@ export const t = defineMessages({
     deckAbout: {
       "first-game": "Quelques rôles simples. Il s’adapte au nombre de joueurs.",
       standard: "De nombreux rôles, et la Secte dès douze joueurs. Il s’adapte au nombre de joueurs.",
-      custom: "Une carte par joueur.",
+      custom: "Une carte par joueur. Touchez un rôle pour lire ce qu’il fait.",
     },
     preview: "Voir le paquet pour",
     players: (count) => plural(count, "joueur"),

@@ -5,6 +5,7 @@ import { CardFace } from "../art/card-face.tsx";
 import { recall, remember } from "../match/memory.ts";
 import { t } from "../match/messages.ts";
 import { usePeek } from "../match/role-card.tsx";
+import { Clock } from "../match/step-bar.tsx";
 import type { Village } from "../match/village.ts";
 import { isNight } from "../steps.ts";
 import { EntryLine } from "./entry-line.tsx";
@@ -28,9 +29,12 @@ export function News({ village }: { village: Village }): JSX.Element | null {
     <Dialog key={first.step} title={headlineOf(first)} onClose={close}>
       <Telling village={village} entries={entries} />
       {view.me && <Seal lines={unread.filter(({ secret }) => secret).map((entry) => entryText(entry, village))} />}
-      <Button kind="primary" onClick={close}>
-        {t.carryOn}
-      </Button>
+      <div class="lyc-onward">
+        <Clock view={view} />
+        <Button kind="primary" onClick={close}>
+          {t.carryOn}
+        </Button>
+      </div>
     </Dialog>
   );
 }

@@ -27,7 +27,7 @@ const t = defineMessages<{
         "Who should be Mayor?",
       ],
       LYNCH: ["Vote to lynch", "Talk first. Ballots are secret, and you may abstain.", "Who should be lynched?"],
-      ATTACK: ["Attack", "The pack goes for the player with most votes.", "Whom does the pack attack?"],
+      ATTACK: ["Attack", "Most votes wins. Agree in Chat, under Private.", "Whom does the pack attack?"],
       POISON: [
         "Poison",
         "They die at dawn, and you cannot heal tonight. Pass to keep the potion.",
@@ -35,7 +35,11 @@ const t = defineMessages<{
       ],
       PARALYSE: ["Paralyse", "They seem dead for a day and a night. Pass to keep the potion.", "Whom do you paralyse?"],
       HEAL: ["Heal", "Pass to keep the potion.", "Whom do you save?"],
-      SHOOT: ["Shoot", "Your quarry dies, and anyone else is wounded. Pass to keep the shot.", "Whom do you shoot?"],
+      SHOOT: [
+        "Shoot",
+        "A wolf dies. Anyone else is wounded, and you are exposed and lose your vote. Pass to keep the shot.",
+        "Whom do you shoot?",
+      ],
       SHOOT_AS_REPENTI: [
         "Shoot, posing as Repentant",
         "If it only wounds, you are shown as Repentant and lose your vote.",
@@ -130,7 +134,11 @@ const t = defineMessages<{
       ],
       ELECT: ["Élire", "Le Maire départage les lynchages et peut dévoiler un vote.", "Qui doit être Maire ?"],
       LYNCH: ["Voter contre", "Débattez d’abord. Le vote est secret, l’abstention permise.", "Qui faut-il lyncher ?"],
-      ATTACK: ["Attaquer", "La meute frappe le joueur le plus désigné.", "Qui la meute attaque-t-elle ?"],
+      ATTACK: [
+        "Attaquer",
+        "Le plus désigné est attaqué. Concertez-vous dans Discussion, onglet Privé.",
+        "Qui la meute attaque-t-elle ?",
+      ],
       POISON: [
         "Empoisonner",
         "Mort à l’aube, et pas de soin cette nuit. Passez pour garder la potion.",
@@ -142,7 +150,11 @@ const t = defineMessages<{
         "Qui paralysez-vous ?",
       ],
       HEAL: ["Soigner", "Passez pour garder la potion.", "Qui sauvez-vous ?"],
-      SHOOT: ["Tirer", "Votre gibier meurt, tout autre est blessé. Passez pour garder le tir.", "Sur qui tirez-vous ?"],
+      SHOOT: [
+        "Tirer",
+        "Un loup meurt. Tout autre est blessé, ce qui vous démasque et vous prive de vote. Passez pour garder le tir.",
+        "Sur qui tirez-vous ?",
+      ],
       SHOOT_AS_REPENTI: [
         "Tirer en faux Repenti",
         "Si le tir blesse, vous passez pour Repenti et perdez votre vote.",
