@@ -1,0 +1,104 @@
+import { type Cli, counted, examples, Option, table, wholeNumber } from "@orrery/cli";
+import { MapKind } from "@orrery/protocol/runes/v1/arena";
+import { Random } from "@orrery/rules";
+import { SEATS, SIZE } from "../rules/settings.ts";
+import { playMatch, RIVALS, type Setup } from "../rules/simulation.ts";
+import { type Figures, Tally } from "../rules/tally.ts";
+import { loadSpellBook } from "../seeds.ts";
+import { UPDATE_BUDGET_BYTES, updateSizes } from "../update-sizes.ts";
+
+const MAX_GAMES = 100_000;
+const MAPS = new Map(
+  Object.entries(MapKind)
+    .filter(([, kind]) => kind !== MapKind.UNSPECIFIED)
+    .map(([name, kind]) => [name.toLowerCase(), kind]),
+);
+
+interface Options {
+  readonly games: number;
+  readonly seed: string;
+  readonly players: number;
+  readonly against: Setup["against"];
+  readonly map?: string;
+  readonly size?: number;
+  readonly spells?: string;
+  readonly updates?: boolean;
+}
+
+export function registerSimulate(cli: Cli): void {
+  cli
+    .group("simulate")
+    .command("runes")
+    .description("Let bots fight in the rune arena")
+    .option("--games <n>", "how many matches to play", wholeNumber(1, MAX_GAMES), 100)
+    .option("--seed <text>", "the same seed gives the same matches", "1")
+    .option("--players <n>", "seats in each match", wholeNumber(SEATS.min, SEATS.max), SEATS.min)
+    .addOption(
+      new Option("--against <rival>", "who faces the bot in the first seat; blind is the bot, blind to merges")
+        .choices(Object.keys(RIVALS))
+        .default("bot"),
+    )
+    .addOption(new Option("--map <name>", "one map instead of a draw for each match").choices([...MAPS.keys()]))
+    .option("--size <n>", "cells to a side", wholeNumber(SIZE.min, SIZE.max))
+    .option("--spells <file>", "a spell book to try instead of the one in seeds/runes")
+    .option("--updates", "also measure the bytes that each turn sends to a player")
+    .addHelpText("after", examples("simulate runes --games 500 --seed 7 --players 4", "simulate runes --against blind"))
+    .action((options: Options) => simulate(cli, options));
+}
+
+async function simulate(cli: Cli, options: Options): Promise<void> {
+  const { games, players, against } = options;
+  const settings = { map: MAPS.get(options.map ?? "") ?? MapKind.UNSPECIFIED, size: options.size ?? 0, turnSeconds: 0 };
+  const setup = { book: await loadSpellBook(options.spells), players, against, settings };
+  const tally = new Tally(players);
+  const sizes: number[] = [];
+  const cpuBefore = process.cpuUsage();
+  for (let game = 0; game < games; game++) {
+    const turns = [...playMatch(setup, new Random(options.seed).fork(game))];
+    tally.count(turns);
+    if (options.updates) sizes.push(...updateSizes(turns));
+    cli.progress("Playing", game + 1, games);
+  }
+  const { user, system } = process.cpuUsage(cpuBefore);
+  const figures = { ...tally.figures(), ...(options.updates && { updates: summarise(sizes) }) };
+  cli.print(figures, describe(figures, against));
+  // On standard error, so that a seed always prints the same result.
+  cli.note(`${Math.round(games / ((user + system) / 1e6))} matches per second of CPU time`);
+}
+
+interface Updates {
+  readonly medianBytes: number;
+  readonly largestBytes: number;
+  readonly shareUnder2kB: number;
+}
+
+function summarise(sizes: readonly number[]): Updates {
+  const sorted = sizes.toSorted((one, other) => one - other);
+  return {
+    medianBytes: sorted[Math.floor(sorted.length / 2)] ?? 0,
+    largestBytes: sorted.at(-1) ?? 0,
+    shareUnder2kB: sorted.filter((size) => size < UPDATE_BUDGET_BYTES).length / sorted.length,
+  };
+}
+
+function describe(figures: Figures & { updates?: Updates }, against: string): string {
+  const { games, updates } = figures;
+  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  const ofGames = (count: number): string => `${count} (${percent(count / games)})`;
+  return table([
+    ["Finished", `${figures.finished} of ${counted(games, "match", "matches")}`],
+    ...figures.wins.map((wins, seat) => [`Seat ${seat} (${seat === 0 ? "bot" : against}) won`, ofGames(wins)]),
+    ["Drawn", ofGames(figures.draws)],
+    ["Turns", `${figures.meanTurns.toFixed(1)} on average, ${figures.longestTurns} at most`],
+    ["Spells that merged", percent(figures.mergingShare)],
+    ["Rune damage from merges", percent(figures.mergeDamageShare)],
+    ...(updates
+      ? [
+          [
+            "A turn's update",
+            `median ${updates.medianBytes} B, largest ${updates.largestBytes} B, ${percent(updates.shareUnder2kB)} under 2 kB`,
+          ],
+        ]
+      : []),
+  ]);
+}

@@ -1,0 +1,89 @@
+import { elementOf, neighboursOf, powerOf, ringOf, shifted } from "@orrery/elements";
+import { type Rune, Terrain } from "@orrery/protocol/runes/v1/arena";
+import { Element } from "@orrery/protocol/runes/v1/elements";
+import type { Shrink } from "@orrery/protocol/runes/v1/runes";
+import { type Arena, isWalkable, MAX_HEALTH, terrainAt } from "../arena.ts";
+import type { Impact } from "../effect.ts";
+import { EFFECTS, reachOf, standingAt, voidReach } from "../effects.ts";
+
+// A bot weighs everything in points of health.
+export const FATAL = MAX_HEALTH;
+
+export function harmOfImpact({
+  damage = 0,
+  healing = 0,
+  ward = 0,
+  poison = 0,
+  wilts = 0,
+  armour = 0,
+  roots,
+}: Impact): number {
+  return damage + 0.7 * poison + 0.6 * wilts + (roots ? 1 : 0) - 0.6 * healing - 0.5 * ward - 0.2 * armour;
+}
+
+const harmByTerrain = new Map(
+  [...EFFECTS].map(([element, effect]) => {
+    const harmOn = (terrain: Terrain): number =>
+      effect.reshapes[terrain] === Terrain.CHASM ? FATAL : harmOfImpact(effect.impact(terrain));
+    return [element, new Map(Object.values(Terrain).map((terrain) => [terrain, harmOn(terrain)]))];
+  }),
+);
+
+/** What a rune does to a mage on this terrain. Negative when it helps. */
+export function harmOf(element: Element, power: number, terrain: Terrain): number {
+  const harm = harmByTerrain.get(element)?.get(terrain) ?? 0;
+  return harm + Math.sign(harm) * (power - 1);
+}
+
+/** What standing on each cell would cost at the end of this turn, and of the next, if nobody cast anything. */
+export class Dangers {
+  readonly #arena: Arena;
+  readonly #now = new Map<number, number>();
+  readonly #next = new Map<number, number>();
+  readonly #shrinkRing: number;
+  readonly #turnsToShrink: number;
+
+  constructor(arena: Arena, turn: number, shrink: Shrink | undefined) {
+    this.#arena = arena;
+    this.#shrinkRing = shrink?.ring ?? -1;
+    this.#turnsToShrink = (shrink?.turn ?? turn) - turn;
+    for (const rune of arena.runes)
+      if (rune.countdown <= 2) this.#add(rune, rune.countdown === 1 ? this.#now : this.#next);
+  }
+
+  /** Staying is first. */
+  optionsFrom(cell: number): number[] {
+    const open = neighboursOf(cell, this.#arena.size).filter((other) => isWalkable(terrainAt(this.#arena, other)));
+    return [cell, ...open];
+  }
+
+  /** Of ending this turn here, and then taking the best way out. */
+  at(cell: number): number {
+    const escapes = this.optionsFrom(cell).map((other) => (this.#next.get(other) ?? 0) + this.#edge(other, 1));
+    const ground = standingAt(this.#arena, cell).reduce((sum, impact) => sum + harmOfImpact(impact), 0);
+    return (
+      (this.#now.get(cell) ?? 0) + this.#edge(cell, 0) + ground + 0.7 * Math.min(...escapes) - 0.1 * escapes.length
+    );
+  }
+
+  #edge(cell: number, turnsAhead: number): number {
+    const turnsLeft = this.#turnsToShrink - turnsAhead;
+    if (turnsLeft < 0 || ringOf(cell, this.#arena.size) > this.#shrinkRing) return 0;
+    return FATAL / (1 + turnsLeft) ** 2;
+  }
+
+  #add(rune: Rune, dangers: Map<number, number>): void {
+    const arena = this.#arena;
+    const worsen = (cell: number, harm: number): void => {
+      dangers.set(cell, Math.max(dangers.get(cell) ?? harm, harm));
+    };
+    const element = elementOf(rune);
+    const effect = EFFECTS.get(element);
+    for (const cell of effect ? reachOf(effect, rune.cell, arena) : []) {
+      worsen(cell, harmOf(element, powerOf(rune), terrainAt(arena, cell)));
+    }
+    if (element === Element.VOID) for (const cell of voidReach(rune.cell, arena.size)) worsen(cell, FATAL);
+    const landing = shifted(rune.cell, { x: rune.pushX, y: rune.pushY }, arena.size);
+    if (landing !== undefined && terrainAt(arena, landing) === Terrain.CHASM) worsen(rune.cell, FATAL);
+  }
+}

@@ -1,0 +1,107 @@
+import {
+  costOf,
+  distance,
+  elementLaid,
+  elementOf,
+  FLOWERS_PER_BASE,
+  footprint,
+  inBloom,
+  merge,
+  neighboursOf,
+  rangeOf,
+  rankOf,
+  STILL,
+} from "@orrery/elements";
+import type { Choice, Rune } from "@orrery/protocol/runes/v1/arena";
+import type { Element } from "@orrery/protocol/runes/v1/elements";
+import type { Spell } from "@orrery/protocol/runes/v1/spells";
+import type { Random } from "@orrery/rules";
+import type { Sight } from "./sight.ts";
+import type { Stakes } from "./stakes.ts";
+
+const FLOWER_WORTH = 0.04;
+/** Enough to vary a bot's spells, and too little to make it miss a good one. */
+const WHIM = 0.1;
+const RUNE_TARGETS = 5;
+
+/** What laying one element on one rune changes. */
+interface Gain {
+  readonly worth: number;
+  /** It makes or unmakes a triple, whose neighbours' bursts overlap its own. */
+  readonly wide: boolean;
+}
+
+export type Cast = Pick<Choice, "spellId" | "target">;
+
+/** Countering and combining are one calculation: what the cell is worth after the merge, less what it was worth before. */
+export function bestCast(sight: Sight, stakes: Stakes, destination: number, seesMerges: boolean, random: Random): Cast {
+  const { self, casting, arena } = sight;
+  const targets = targetsOf(sight, destination, random);
+  let best = { spellId: "", target: 0, score: 0 };
+  for (const spell of sight.affordable) {
+    const { bases, each } = costOf(spell, casting);
+    const appeal = WHIM * random.fraction() - FLOWER_WORTH * bases.length * each;
+    const appraise = appraiser(sight, stakes, spell, seesMerges);
+    for (const target of targets) {
+      if (distance(self.cell, target, arena.size) > rangeOf(spell, casting)) continue;
+      const score = appeal + appraise(footprint(spell, { origin: self.cell, target, size: arena.size }));
+      if (score > best.score) best = { spellId: spell.spellId, target, score };
+    }
+  }
+  return { spellId: best.spellId, target: best.target };
+}
+
+function targetsOf({ arena, self, rivals }: Sight, destination: number, random: Random): Set<number> {
+  const within = (cell: number, steps: number) => (mage: { cell: number }) =>
+    distance(cell, mage.cell, arena.size) <= steps;
+  const nearest = rivals.toSorted(
+    (one, other) => distance(self.cell, one.cell, arena.size) - distance(self.cell, other.cell, arena.size),
+  )[0];
+  const telling = arena.runes.filter(({ cell }) => rivals.some(within(cell, 3)) || within(cell, 3)(self));
+  return new Set([
+    destination,
+    ...rivals.map(({ cell }) => cell),
+    ...(nearest ? neighboursOf(nearest.cell, arena.size) : []),
+    ...random
+      .shuffled(telling)
+      .slice(0, RUNE_TARGETS)
+      .map(({ cell }) => cell),
+  ]);
+}
+
+function appraiser(
+  sight: Sight,
+  stakes: Stakes,
+  spell: Spell,
+  seesMerges: boolean,
+): (cells: readonly number[]) => number {
+  const element = elementLaid(spell, sight.casting);
+  const gains = new Map<number, Gain>();
+  const gainOn = (cell: number): Gain => {
+    const rune = seesMerges ? stakes.runes.get(cell) : undefined;
+    if (rune) return mergeGain(sight, stakes, rune, element, spell.delay);
+    return { worth: stakes.worth(cell, element, 1, spell.delay), wide: false };
+  };
+  return (cells) => {
+    let [narrow, bestWide, worstWide] = [0, 0, 0];
+    for (const cell of cells) {
+      const gain = gains.get(cell) ?? gainOn(cell);
+      gains.set(cell, gain);
+      if (!gain.wide) narrow += gain.worth;
+      else if (gain.worth > 0) bestWide = Math.max(bestWide, gain.worth);
+      else worstWide = Math.min(worstWide, gain.worth);
+    }
+    return narrow + bestWide + worstWide + stakes.trapWorth(cells, element) / (spell.delay - 1);
+  };
+}
+
+function mergeGain({ self }: Sight, stakes: Stakes, rune: Rune, element: Element, delay: number): Gain {
+  const merged = merge(rune.cell, rune, [{ cell: rune.cell, seat: self.seat, element, delay, push: STILL }]);
+  const result = merged && elementOf(merged);
+  const rank = result ? rankOf(result) : 0;
+  const recharged = result && rank === 1 ? FLOWERS_PER_BASE - inBloom(self.flowers, result) : 0;
+  return {
+    worth: stakes.worthOf(merged) - stakes.worthOf(rune) + FLOWER_WORTH * recharged,
+    wide: rank === 3 || rankOf(elementOf(rune)) === 3,
+  };
+}

@@ -1,0 +1,49 @@
+import { canAfford, costOf, DIRECTIONS, inRange, isCell, rangeOf, SHIFTS, shifted } from "@orrery/elements";
+import { type Choice, Direction, type Mage } from "@orrery/protocol/runes/v1/arena";
+import type { Spell, SpellBook } from "@orrery/protocol/runes/v1/spells";
+import { type Refused, refuse } from "@orrery/rules";
+import { type Arena, isStanding, isWalkable, terrainAt } from "./arena.ts";
+import { castingAt } from "./effects.ts";
+
+export const PASS: Choice = { step: Direction.UNSPECIFIED, spellId: "", target: 0 };
+
+export function spellOf(book: SpellBook, choice: Choice | undefined): Spell | undefined {
+  return choice?.spellId ? book.spells.find(({ spellId }) => spellId === choice.spellId) : undefined;
+}
+
+/** Another mage's cell is among them, since that mage may leave it. */
+export function legalSteps(arena: Arena, mage: Mage): Direction[] {
+  if (mage.rooted || !isStanding(mage)) return [];
+  return DIRECTIONS.filter((direction) => {
+    const cell = shifted(mage.cell, SHIFTS[direction], arena.size);
+    return cell !== undefined && isWalkable(terrainAt(arena, cell));
+  });
+}
+
+/** Why a step or an aim is illegal. It reads only what everyone can see, so a refusal tells nothing of a rival's choice. */
+export function choiceProblem(arena: Arena, mage: Mage, choice: Choice, book: SpellBook): Refused | undefined {
+  if (choice.step !== Direction.UNSPECIFIED && !legalSteps(arena, mage).includes(choice.step)) {
+    return mage.rooted
+      ? refuse("rooted", "You are rooted, and cannot step this turn.")
+      : refuse("step_blocked", "A rock, a chasm or the wall is in the way of that step.");
+  }
+  if (choice.spellId === "") return undefined;
+  const spell = spellOf(book, choice);
+  if (!spell) return refuse("spell_not_found", "The spell book has no such spell.");
+  if (!isCell(choice.target, arena.size)) return refuse("invalid_target", "The target is not a cell of the arena.");
+  const casting = castingAt(arena, mage.cell);
+  if (inRange(spell, casting, { origin: mage.cell, target: choice.target, size: arena.size })) return undefined;
+  return refuse("out_of_range", `That spell reaches ${rangeOf(spell, casting)} steps from where you stand.`);
+}
+
+export function flowerProblem(arena: Arena, mage: Mage, choice: Choice, book: SpellBook): Refused | undefined {
+  const spell = spellOf(book, choice);
+  if (!spell || canAfford(mage.flowers, costOf(spell, castingAt(arena, mage.cell)))) return undefined;
+  return refuse("not_enough_flowers", "Too few of the flowers that this spell needs are in bloom.");
+}
+
+export function turnProblem(named: number, current: number): Refused | undefined {
+  return named === current
+    ? undefined
+    : refuse("wrong_turn", `That was meant for turn ${named}, but it is turn ${current}.`);
+}

@@ -1,0 +1,57 @@
+import { combine, ELEMENTS, nameOf } from "@orrery/elements";
+import { type Combination, Element } from "@orrery/protocol/runes/v1/elements";
+import type { CombinationDiscovered } from "@orrery/protocol/runes/v1/events";
+import type { TurnReport } from "@orrery/protocol/runes/v1/report";
+import type { CodexEntry, GetCodexResponse } from "@orrery/protocol/runes/v1/runes";
+import { discoveryReward, type Reward, voidReward } from "./rewards.ts";
+import type { Table } from "./table.ts";
+
+export type Discovery = ({ readonly type: "CombinationDiscovered" } & CombinationDiscovered) | Reward;
+
+/** An element with itself counts. */
+const PAIRS = (ELEMENTS.length * (ELEMENTS.length + 1)) / 2;
+
+/** Tells one entry of a codex from another, as in `fire+water=creation`. */
+export function combinationKey({ ingredients, result }: Combination): string {
+  return `${ingredients.map(nameOf).join("+")}=${result === Element.UNSPECIFIED ? "nothing" : nameOf(result)}`.toLowerCase();
+}
+
+/** Two elements that gave what they give on their own, which a rune of several layers may not. */
+function isPlainPair({ ingredients, result }: Combination): boolean {
+  return ingredients.length === 2 && combine(ingredients) === result;
+}
+
+/** What each player combined for the first time at this table, and what that pays. */
+export function discoveries(table: Table, report: TurnReport, atMs: number): Discovery[] {
+  const events: Discovery[] = [];
+  for (const { seat, playerId, bot } of table.arena.mages) {
+    if (bot) continue;
+    const known = [...(table.combinations[seat] ?? [])];
+    const keys = new Set(known.map(combinationKey));
+    for (const { combination, seats } of report.merges) {
+      // What a Void absorbs combines with nothing.
+      if (!combination || !seats.includes(seat) || combination.ingredients.includes(Element.VOID)) continue;
+      const key = combinationKey(combination);
+      if (keys.has(key)) continue;
+      events.push({ type: "CombinationDiscovered", playerId, combination, atMs });
+      if (isPlainPair(combination)) events.push(discoveryReward(playerId, key));
+      if (combination.result === Element.VOID && known.every(({ result }) => result !== Element.VOID))
+        events.push(voidReward(playerId));
+      known.push(combination);
+      keys.add(key);
+    }
+  }
+  return events;
+}
+
+/** A player's codex from their discoveries in every stream, in any order and with repeats. */
+export function codexView(found: readonly CombinationDiscovered[]): GetCodexResponse {
+  const entries = new Map<string, CodexEntry>();
+  let pairsFound = 0;
+  for (const { combination, atMs } of found.toSorted((one, other) => one.atMs - other.atMs)) {
+    if (!combination || entries.has(combinationKey(combination))) continue;
+    entries.set(combinationKey(combination), { combination, discoveredAtMs: atMs });
+    if (isPlainPair(combination)) pairsFound++;
+  }
+  return { entries: [...entries.values()], pairsFound, pairsTotal: PAIRS };
+}

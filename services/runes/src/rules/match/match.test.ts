@@ -1,0 +1,202 @@
+import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
+import { Fate, MapKind, Settings } from "@orrery/protocol/runes/v1/arena";
+import { scenario } from "@orrery/testkit";
+import { describe, expect, test } from "vitest";
+import { book, match } from "../../../test/drawn-match.ts";
+import { matchRules } from "./match.ts";
+
+const seats = (...ids) => ids.map((playerId) => ({ playerId, bot: false }));
+const start = (more) => ({
+  type: "StartMatch",
+  matchId: "m1",
+  roomId: "r1",
+  contentHash: "hash",
+  seats: seats("A", "B"),
+  ...more,
+});
+const fresh = () => scenario(matchRules, { content: book });
+const rewards = (game) => game.game.history.filter(({ type }) => type === "RewardEarned");
+
+describe("starting", () => {
+  test("a match records its rules, its spells and the settings that were settled on", () => {
+    const game = fresh().when(start());
+    game.thenEvents(
+      { type: "MatchStarted", rulesVersion: 1, contentHash: "hash", settings: { size: 11, turnSeconds: 30 } },
+      { type: "TurnBegan", turn: 1, dueAtMs: game.nowMs + 30_000 },
+    );
+    expect(game.state.table.settings.map).not.toBe(MapKind.UNSPECIFIED);
+    expect(matchRules.understands(game.state)).toBe(true);
+    expect(matchRules.understands({ table: { rulesVersion: 2 } })).toBe(false);
+    game.when(start()).thenRefused("already_started");
+  });
+
+  test.each([["A"], ["A", "B", "C", "D", "E"], ["A", "A"], ["A", ""]])(
+    "it needs two to four different players (%#)",
+    (...ids) => {
+      fresh()
+        .when(start({ seats: seats(...ids) }))
+        .thenRefused("invalid_seats");
+    },
+  );
+
+  test.each([{ size: 8 }, { size: 33 }, { size: 9.5 }, { turnSeconds: 4 }, { turnSeconds: 121 }])(
+    "%o is refused",
+    (settings) => {
+      fresh()
+        .when(start({ settings: Settings.fromPartial(settings) }))
+        .thenRefused("invalid_settings");
+    },
+  );
+});
+
+describe("choosing", () => {
+  test("the last choice that a player makes before the turn resolves is the one played", () => {
+    const game = match("A...B");
+    game.choose("A", "east");
+    game.play({ A: "south" }).shows("....B\nA....");
+  });
+
+  test("a player may choose ten times in a turn", () => {
+    const game = match("A...B");
+    game.game.after(...Array(10).fill(game.command("A", "east")));
+    game.choose("A", "south").thenRefused("too_many_changes");
+  });
+
+  test("a choice or a resignation for another turn is refused", () => {
+    const game = match("A...B");
+    const late = game.command("A", "east");
+    game.play().game.when(late).thenRefused("wrong_turn");
+    game.game.when({ type: "Resign", playerId: "A", turn: 1 }).thenRefused("wrong_turn");
+  });
+
+  test("unknown spells, and targets that are no cell, are refused", () => {
+    const game = match("A...B");
+    game.choose("A", "constructor a1").thenRefused("spell_not_found");
+    const command = game.command("A", "Fire a1");
+    for (const target of [25, -1, 1.5])
+      game.game.when({ ...command, choice: { ...command.choice, target } }).thenRefused("invalid_target");
+  });
+});
+
+describe("the clock", () => {
+  test("when time runs out, whoever has not chosen passes", () => {
+    const game = match("A...B");
+    game.choose("A", "east").whenDue("turn:1").thenIncludes({ type: "TurnBegan", turn: 2 });
+    game.shows(".A..B");
+  });
+
+  test("an outage gives a whole turn back, and the old turn's deadline then does nothing", () => {
+    const { game } = match("A...B");
+    game.given(matchRules.clock.extend("turn:1", game.nowMs + 90_000));
+    expect(matchRules.clock.deadlines(game.state)).toEqual([
+      { step: "turn:1", dueAtMs: game.nowMs + 90_000, graceMs: 30_000 },
+    ]);
+    expect(matchRules.clock.expire(game.whenDue().state, "turn:1", {})).toEqual([]);
+  });
+
+  test("a player who lets four turns in a row run out has left", () => {
+    const game = match("A...B");
+    const miss = (turns) => {
+      for (let turn = 0; turn < turns; turn++) game.choose("A").whenDue();
+    };
+    miss(3);
+    game.play();
+    miss(3);
+    expect(game.mage("B").fate).toBe(Fate.UNSPECIFIED);
+    miss(1);
+    expect([game.mage("B").fate, game.view("A").outcome.winnerSeat]).toEqual([Fate.ABSENT, 0]);
+  });
+
+  test("bots choose after a short pause, and the turn then waits for the player alone", () => {
+    const game = match("A.B.C", { bots: "BC" });
+    game.game.whenDue().thenEvents({ type: "ChoiceMade", seat: 1 }, { type: "ChoiceMade", seat: 2 });
+    expect(matchRules.clock.deadlines(game.game.state).map(({ step }) => step)).toEqual(["turn:1"]);
+    game.choose("A").thenIncludes({ type: "TurnBegan", turn: 2 });
+  });
+
+  test.each([true, false])(
+    "a bot loses no turn when the turn's own deadline fires first (player ready: %s)",
+    (ready) => {
+      const game = match("A...B", { bots: "B" });
+      if (ready) game.choose("A");
+      game.game.whenDue("turn:1").thenIncludes({ type: "ChoiceMade", seat: 1 });
+      expect(game.table.turn).toBe(2);
+    },
+  );
+});
+
+describe("ending", () => {
+  const lethal = { turn: 8, runes: { e1: "Fire" }, mages: { B: { health: 4 } } };
+
+  test("the last one standing wins and is paid, and nothing more is accepted", () => {
+    const game = match("A...B", lethal).play();
+    game.game.thenIncludes({ type: "MatchEnded", matchId: "m1", roomId: "r1", winnerSeat: 0 });
+    expect(rewards(game)).toEqual([
+      {
+        type: "RewardEarned",
+        playerId: "A",
+        cause: "runes:win:m1",
+        coins: 50,
+        kind: RewardKind.EARN,
+        reason: "runes.win",
+        capped: false,
+      },
+    ]);
+    expect([game.view("A").outcome.coins, game.view("B").outcome.coins]).toEqual([50, 0]);
+    expect(game.view("B").arena.journal.at(-1)).toEqual({
+      turn: 8,
+      seat: 1,
+      spellId: "",
+      healthChange: -4,
+      fate: Fate.SLAIN,
+    });
+    expect(matchRules.clock.deadlines(game.game.state)).toEqual([]);
+    game.choose("A").thenRefused("match_over");
+  });
+
+  test("a win against a bot, or in the first turns, is capped, and a bot is never paid", () => {
+    expect(rewards(match("A...B", { ...lethal, bots: "B" }).play())).toMatchObject([{ capped: true }]);
+    expect(rewards(match("A...B", { ...lethal, turn: 4 }).play())).toMatchObject([{ capped: true }]);
+    expect(rewards(match("A...B", { ...lethal, bots: "A" }).play())).toEqual([]);
+  });
+
+  test("the last players to fall in one turn draw, whatever felled each", () => {
+    const game = match("A..B.\n.....\n..C..", {
+      turn: 16,
+      runes: { c3: "Fire" },
+      mages: { A: { fate: Fate.RESIGNED }, C: { health: 1 } },
+    });
+    expect(game.play().view("B").outcome).toEqual({ winnerSeat: undefined, drawnSeats: [1, 2], coins: 0 });
+    expect(rewards(game)).toEqual([]);
+  });
+
+  test("resigning hands a duel over at once", () => {
+    match("A...B").resign("A").thenIncludes({ type: "MatchEnded", winnerSeat: 1 });
+  });
+
+  test("resigning drops the player's choice, and resolves a turn that waited only for them", () => {
+    const game = match("A.B.C\nD....");
+    game.choose("D", "Fire c1");
+    game.resign("D");
+    game.choose("D").thenRefused("eliminated");
+    game.choose("A", "south");
+    game.choose("B");
+    game.resign("C");
+    expect(game.shows("..B..\nA....").table).toMatchObject({ turn: 2, arena: { runes: [] } });
+  });
+
+  test("from turn 16 a ring falls every third turn, with notice, until nothing is left", () => {
+    const game = match(".....\n.A...\n..B..\n...C.\n.....", { turn: 15, runes: { a1: { of: "Fire", countdown: 5 } } });
+    expect(game.view("A").shrink).toEqual({ ring: 0, turn: 16 });
+    game.play().shows(".....").play().shows("_____\n_A.._\n_.B._\n_..C_\n_____");
+    expect([game.rune("a1"), game.view("A").shrink]).toEqual([undefined, { ring: 1, turn: 19 }]);
+    game.play().play().play().shows("_____\n_____\n__B__");
+    expect(game.view("B").outcome.winnerSeat).toBe(1);
+  });
+
+  test("shrinking comes after pushes, so a push can save a mage", () => {
+    match("..A..\n.....\n..B..", { turn: 16, runes: { c1: { of: "Order", push: { x: 0, y: 1 } } } })
+      .play()
+      .shows("_____\n_.A._");
+  });
+});

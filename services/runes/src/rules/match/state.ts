@@ -1,0 +1,94 @@
+import { RewardEarned } from "@orrery/protocol/platform/v1/rewards";
+import { type Choice, Fate, type Mage } from "@orrery/protocol/runes/v1/arena";
+import {
+  ChoiceMade,
+  CombinationDiscovered,
+  MatchEnded,
+  MatchStarted,
+  PlayerResigned,
+  TurnBegan,
+  TurnExtended,
+  TurnResolved,
+} from "@orrery/protocol/runes/v1/events";
+import type { ChooseRequest, ResignRequest, StartMatchRequest } from "@orrery/protocol/runes/v1/runes";
+import type { MessageOf } from "@orrery/rules";
+import { isStanding } from "../arena.ts";
+import { newTable, type Table, withDiscovery, withJournal, withTurn } from "../table.ts";
+
+export const MATCH_EVENTS = {
+  MatchStarted,
+  TurnBegan,
+  TurnExtended,
+  ChoiceMade,
+  TurnResolved,
+  PlayerResigned,
+  CombinationDiscovered,
+  MatchEnded,
+  RewardEarned,
+};
+export type MatchEvent = MessageOf<typeof MATCH_EVENTS>;
+
+export type StartMatch = { readonly type: "StartMatch"; readonly contentHash: string } & StartMatchRequest;
+export type Choose = { readonly type: "Choose"; readonly playerId: string } & Omit<ChooseRequest, "matchId">;
+export type Resign = { readonly type: "Resign"; readonly playerId: string } & Omit<ResignRequest, "matchId">;
+export type MatchCommand = StartMatch | Choose | Resign;
+
+export interface Match {
+  readonly matchId: string;
+  readonly roomId: string;
+  readonly table: Table;
+  readonly dueAtMs: number;
+  readonly botsAtMs: number;
+  /** This turn's, by seat: the only secret. */
+  readonly choices: readonly (Sealed | null)[];
+  readonly ending: MatchEnded | undefined;
+}
+
+interface Sealed {
+  readonly choice: Choice | undefined;
+  readonly times: number;
+}
+
+/** Null until it starts. */
+export type MatchState = Match | null;
+
+export function yetToChoose(match: Match): Mage[] {
+  return match.table.arena.mages.filter((mage) => isStanding(mage) && !match.choices[mage.seat]);
+}
+
+export function evolveMatch(match: MatchState, event: MatchEvent): Match {
+  if (event.type === "MatchStarted") {
+    const { matchId, roomId, mages } = event;
+    const choices = mages.map(() => null);
+    return { matchId, roomId, table: newTable(event, mages), dueAtMs: 0, botsAtMs: 0, choices, ending: undefined };
+  }
+  if (!match) throw new Error(`${event.type} came before the match started`);
+  const { table, choices } = match;
+  switch (event.type) {
+    case "TurnBegan":
+      return { ...match, table: { ...table, turn: event.turn }, dueAtMs: event.dueAtMs, botsAtMs: event.botsAtMs };
+    case "TurnExtended":
+      return { ...match, dueAtMs: event.dueAtMs };
+    case "ChoiceMade": {
+      const times = (choices[event.seat]?.times ?? 0) + 1;
+      return { ...match, choices: choices.with(event.seat, { choice: event.choice, times }) };
+    }
+    case "TurnResolved":
+      return { ...match, table: withTurn(table, event), choices: choices.map(() => null) };
+    case "PlayerResigned":
+      return { ...match, table: withResignation(table, event.seat), choices: choices.with(event.seat, null) };
+    case "CombinationDiscovered":
+      return { ...match, table: withDiscovery(table, event) };
+    case "MatchEnded":
+      return { ...match, ending: event, dueAtMs: 0 };
+    case "RewardEarned":
+      return match;
+  }
+}
+
+function withResignation(table: Table, seat: number): Table {
+  const mages = table.arena.mages.map((mage): Mage => (mage.seat === seat ? { ...mage, fate: Fate.RESIGNED } : mage));
+  return withJournal({ ...table, arena: { ...table.arena, mages } }, [
+    { turn: table.turn, seat, spellId: "", healthChange: 0, fate: Fate.RESIGNED },
+  ]);
+}

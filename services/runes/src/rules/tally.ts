@@ -1,0 +1,69 @@
+import type { TurnReport } from "@orrery/protocol/runes/v1/report";
+import type { Match } from "./match/state.ts";
+
+export interface Figures {
+  readonly games: number;
+  readonly finished: number;
+  /** By seat. */
+  readonly wins: readonly number[];
+  readonly draws: number;
+  readonly meanTurns: number;
+  readonly longestTurns: number;
+  /** Of the spells cast, those that merged on at least one cell. */
+  readonly mergingShare: number;
+  /** Of the health lost to runes, that lost when an element struck in the very turn that a merge made it. */
+  readonly mergeDamageShare: number;
+}
+
+/** Running totals over simulated matches. */
+export class Tally {
+  readonly #wins: number[];
+  readonly #sums = { games: 0, draws: 0, turns: 0, longest: 0, casts: 0, merging: 0, damage: 0, mergeDamage: 0 };
+
+  constructor(players: number) {
+    this.#wins = new Array(players).fill(0);
+  }
+
+  /** One match, as it stood after each turn. */
+  count(turns: readonly Match[]): void {
+    const sums = this.#sums;
+    const { ending, table } = turns.at(-1) as Match;
+    for (const turn of turns) if (turn.table.report) this.#countTurn(turn.table.report);
+    sums.games++;
+    sums.longest = Math.max(sums.longest, table.turn);
+    if (ending?.winnerSeat !== undefined) this.#wins[ending.winnerSeat] = (this.#wins[ending.winnerSeat] ?? 0) + 1;
+    else if (ending) sums.draws++;
+  }
+
+  figures(): Figures {
+    const { games, draws, turns, longest, casts, merging, damage, mergeDamage } = this.#sums;
+    return {
+      games,
+      finished: this.#wins.reduce((sum, wins) => sum + wins, draws),
+      wins: [...this.#wins],
+      draws,
+      meanTurns: ratio(turns, games),
+      longestTurns: longest,
+      mergingShare: ratio(merging, casts),
+      mergeDamageShare: ratio(mergeDamage, damage),
+    };
+  }
+
+  #countTurn({ merges, firings, casts, hits }: TurnReport): void {
+    const sums = this.#sums;
+    const merged = new Set(merges.flatMap(({ cells }) => cells));
+    const onAMerge = ({ cells }: { cells: readonly number[] }): boolean => cells.some((cell) => merged.has(cell));
+    const made = new Set(firings.filter(onAMerge).map(({ element }) => element));
+    sums.turns++;
+    sums.casts += casts.length;
+    sums.merging += casts.filter(onAMerge).length;
+    for (const { elements, damage } of hits) {
+      if (elements.length > 0) sums.damage += damage;
+      if (elements.some((element) => made.has(element))) sums.mergeDamage += damage;
+    }
+  }
+}
+
+function ratio(part: number, whole: number): number {
+  return whole === 0 ? 0 : Math.round((1000 * part) / whole) / 1000;
+}

@@ -1,0 +1,98 @@
+import { baseOfFlower, contributed, elementOf, powerOf, rankOf, regionOf, type Shift, STILL } from "@orrery/elements";
+import { type Mage, type Rune, Terrain } from "@orrery/protocol/runes/v1/arena";
+import { Element } from "@orrery/protocol/runes/v1/elements";
+import { terrainAt } from "../arena.ts";
+import { atPower, type Effect } from "../effect.ts";
+import { biomeAt, EFFECTS, reachOf, standingAt, voidReach } from "../effects.ts";
+import type { Draft } from "./draft.ts";
+import { carried, suffer } from "./impacts.ts";
+import { reshape } from "./reshaping.ts";
+
+/** The due runes of one element. It strikes a mage once, at the highest power that reaches them. */
+export interface Volley {
+  readonly effect: Effect;
+  readonly runes: readonly Rune[];
+  readonly powers: ReadonlyMap<number, number>;
+  /** Empty unless it is a triple. */
+  readonly region: ReadonlySet<number>;
+}
+
+/** Takes the runes that are due off the board. */
+export function countDown(draft: Draft): Rune[] {
+  const due: Rune[] = [];
+  for (const rune of draft.runes.values()) {
+    if (rune.countdown > 1) draft.runes.set(rune.cell, { ...rune, countdown: rune.countdown - 1 });
+    else due.push(rune);
+  }
+  for (const { cell } of due) draft.runes.delete(cell);
+  return due.sort((one, other) => one.cell - other.cell);
+}
+
+/** Everything reads the ground as it was before any rune fired. Returns the pushes that are owed. */
+export function fire(draft: Draft, due: readonly Rune[]): Map<Mage, Shift> {
+  const groups = Map.groupBy(due, elementOf);
+  const volleys: Volley[] = [];
+  for (const [element, runes] of groups) {
+    const effect = EFFECTS.get(element);
+    if (effect) volleys.push(aim(draft, effect, runes));
+  }
+  const pushes = new Map(draft.standing.map((mage) => [mage, strike(draft, mage, volleys, due)]));
+  for (const [element, runes] of groups) if (rankOf(element) === 1) recharge(draft, element, runes);
+  reshape(draft, volleys);
+  swallow(draft, groups.get(Element.VOID) ?? []);
+  draft.eliminateTheFallen();
+  return pushes;
+}
+
+function aim(draft: Draft, effect: Effect, runes: readonly Rune[]): Volley {
+  const powers = new Map<number, number>();
+  for (const rune of runes) {
+    for (const cell of reachOf(effect, rune.cell, draft.before)) {
+      powers.set(cell, Math.max(powers.get(cell) ?? 0, powerOf(rune)));
+    }
+  }
+  const region = new Set(rankOf(effect.element) === 3 ? runes.flatMap(({ cell }) => regionOf(cell, draft.size)) : []);
+  report(draft, effect.element, runes, region.size > 0 ? region : powers.keys());
+  return { effect, runes, powers, region };
+}
+
+function strike(draft: Draft, mage: Mage, volleys: readonly Volley[], due: readonly Rune[]): Shift {
+  const { cell, seat } = mage;
+  const striking = volleys.filter(({ powers }) => powers.has(cell));
+  const impacts = [
+    ...standingAt(draft.before, cell),
+    ...striking.map(({ effect, powers }) =>
+      atPower(effect.impact(terrainAt(draft.before, cell)), powers.get(cell) ?? 1),
+    ),
+  ];
+  const outcome = suffer(mage, impacts);
+  if (striking.length > 0 || outcome.damage + outcome.absorbed + outcome.healed > 0) {
+    draft.report.hits.push({ seat, elements: striking.map(({ effect }) => effect.element), ...outcome });
+  }
+  const underfoot = due.find((rune) => rune.cell === cell);
+  const drift = biomeAt(draft.before, cell)?.drift?.(cell, draft.size) ?? STILL;
+  return carried({ x: (underfoot?.pushX ?? 0) + drift.x, y: (underfoot?.pushY ?? 0) + drift.y }, impacts);
+}
+
+function recharge(draft: Draft, element: Element, runes: readonly Rune[]): void {
+  report(draft, element, runes, []);
+  for (const mage of draft.standing) {
+    if (!runes.some((rune) => contributed(rune, mage.seat))) continue;
+    const wilted = mage.flowers.filter((turns, index) => turns > 0 && baseOfFlower(index) === element);
+    mage.flowers = mage.flowers.map((turns, index) => (baseOfFlower(index) === element ? 0 : turns));
+    draft.report.recharges.push({ seat: mage.seat, element, flowers: wilted.length });
+  }
+}
+
+function swallow(draft: Draft, voids: readonly Rune[]): void {
+  if (voids.length === 0) return;
+  const swallowed = new Set(voids.flatMap(({ cell }) => voidReach(cell, draft.size)));
+  for (const cell of swallowed) draft.terrain[cell] = Terrain.CHASM;
+  report(draft, Element.VOID, voids, swallowed);
+}
+
+function report(draft: Draft, element: Element, runes: readonly Rune[], reach: Iterable<number>): void {
+  const cells = runes.map(({ cell }) => cell);
+  const reached = [...reach].filter((cell) => !cells.includes(cell)).sort((one, other) => one - other);
+  draft.report.firings.push({ element, cells, reached });
+}

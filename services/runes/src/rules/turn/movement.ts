@@ -1,0 +1,84 @@
+import { SHIFTS, type Shift, shifted } from "@orrery/elements";
+import { type Choice, Direction, Fate, type Mage, Terrain } from "@orrery/protocol/runes/v1/arena";
+import type { Move } from "@orrery/protocol/runes/v1/report";
+import type { Draft } from "./draft.ts";
+import { wound } from "./impacts.ts";
+
+export const SLAM_DAMAGE = 2;
+
+/** Moves everyone at once. Those who contest a cell or would swap stay put, which may stop others in turn. */
+function moveTogether(mages: readonly Mage[], goals: Map<Mage, number>): Mage[] {
+  const stopped: Mage[] = [];
+  const goalOf = (mage: Mage): number => goals.get(mage) ?? mage.cell;
+  const clash = (one: Mage, other: Mage): boolean =>
+    one !== other && (goalOf(one) === goalOf(other) || (goalOf(one) === other.cell && goalOf(other) === one.cell));
+  for (;;) {
+    const clashing = [...goals.keys()].filter((mage) => mages.some((other) => clash(mage, other)));
+    if (clashing.length === 0) break;
+    for (const mage of clashing) goals.delete(mage);
+    stopped.push(...clashing);
+  }
+  for (const [mage, cell] of goals) mage.cell = cell;
+  return stopped;
+}
+
+export function takeSteps(draft: Draft, choices: readonly (Choice | undefined)[]): void {
+  const goals = new Map<Mage, number>();
+  for (const mage of draft.standing) {
+    const goal = shifted(mage.cell, SHIFTS[choices[mage.seat]?.step ?? Direction.UNSPECIFIED], draft.size) ?? mage.cell;
+    if (goal !== mage.cell) goals.set(mage, goal);
+  }
+  const movers = [...goals.keys()].map((mage) => ({ mage, from: mage.cell }));
+  moveTogether(draft.standing, goals);
+  for (const { mage, from } of movers) {
+    draft.report.steps.push({ seat: mage.seat, from, to: mage.cell, blocked: mage.cell === from, damage: 0 });
+  }
+}
+
+interface Flight {
+  readonly mage: Mage;
+  readonly move: Move;
+  left: Shift;
+}
+
+/** Pushes go a cell at a time, all together, and diagonally for as long as both axes have some left. */
+export function push(draft: Draft, pushes: ReadonlyMap<Mage, Shift>): void {
+  let flights: Flight[] = [];
+  for (const mage of draft.standing) {
+    const left = pushes.get(mage);
+    if (!left || isSpent(left)) continue;
+    const move = { seat: mage.seat, from: mage.cell, to: mage.cell, blocked: false, damage: 0 };
+    draft.report.pushes.push(move);
+    flights.push({ mage, move, left });
+  }
+  while (flights.length > 0) {
+    const goals = new Map<Mage, number>();
+    for (const flight of flights) advance(draft, flight, goals);
+    const stopped = moveTogether(draft.standing, goals);
+    for (const { mage, move } of flights) {
+      move.to = mage.cell;
+      move.blocked ||= stopped.includes(mage);
+    }
+    draft.eliminateTheFallen();
+    flights = flights.filter(
+      ({ mage, move, left }) => !move.blocked && !isSpent(left) && mage.fate === Fate.UNSPECIFIED,
+    );
+  }
+}
+
+function advance(draft: Draft, flight: Flight, goals: Map<Mage, number>): void {
+  const { mage, move, left } = flight;
+  const shift = { x: Math.sign(left.x), y: Math.sign(left.y) };
+  const goal = shifted(mage.cell, shift, draft.size);
+  flight.left = { x: left.x - shift.x, y: left.y - shift.y };
+  if (goal !== undefined && draft.terrain[goal] !== Terrain.ROCK) {
+    goals.set(mage, goal);
+    return;
+  }
+  move.blocked = true;
+  move.damage = wound(mage, SLAM_DAMAGE).damage;
+}
+
+function isSpent({ x, y }: Shift): boolean {
+  return x === 0 && y === 0;
+}
