@@ -140,14 +140,12 @@ export class DrawnMatch {
   /** A rune is its layers, as in `Fire Fire`, or `{ of, countdown, push, by }`. It is due this turn unless told otherwise. */
   #rune(place, rune) {
     const { of, countdown = 1, push = STILL, by = "A" } = typeof rune === "string" ? { of: rune } : rune;
-    const batch = of
-      .split(" ")
-      .map((name, layer) => ({
-        element: elementNamed(name),
-        seat: SEATS.indexOf(by),
-        delay: countdown,
-        push: layer === 0 ? push : STILL,
-      }));
+    const batch = of.split(" ").map((name, layer) => ({
+      element: elementNamed(name),
+      seat: SEATS.indexOf(by),
+      delay: countdown,
+      push: layer === 0 ? push : STILL,
+    }));
     return merge(this.cell(place), undefined, batch);
   }
 }
