@@ -100,7 +100,7 @@ test("a field's texels are laid out as the contract says", () => {
   expect([...texels]).toEqual([127, 127, 127, 2, 4, 19, 3 + 16 * 4, 7 + 16 * 10]);
 });
 
-test("any board comes back whole from its texture, whatever the order of each batch", () => {
+test("any board comes back whole from its texture, whatever the order of each batch", async () => {
   const push = fc.record({ x: fc.integer({ min: -3, max: 3 }), y: fc.integer({ min: -3, max: 3 }) });
   const one = fc.record({
     element: fc.constantFrom(...ELEMENTS),
@@ -113,7 +113,7 @@ test("any board comes back whole from its texture, whatever the order of each ba
     biome: fc.constantFrom(NOTHING, ...TRIPLES),
     batch: fc.array(one, { maxLength: 8 }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(cell, { minLength: 9, maxLength: 9 }), (cells) => {
       const runesOf = (order) => cells.flatMap(({ batch }, at) => merge(at, undefined, order(batch)) ?? []);
       const board = { size: 3, terrain: cells.map(({ terrain }) => terrain), biomes: cells.map(({ biome }) => biome) };

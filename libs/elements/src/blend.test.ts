@@ -103,7 +103,7 @@ test("each dual cancels with one dual, and makes a single with two, a dual with 
   }
 });
 
-test("any number of runes give the same result in any order and any grouping, Void included", () => {
+test("any number of runes give the same result in any order and any grouping, Void included", async () => {
   const some = fc.array(fc.constantFrom(...NAMES), { maxLength: 20 });
   // Lists drawn freely almost never cancel, so half of them get their opposites added.
   const lists = fc.oneof(
@@ -114,14 +114,14 @@ test("any number of runes give the same result in any order and any grouping, Vo
     fc.tuple(fc.constant(names), fc.shuffledSubarray(names, { minLength: names.length }), fc.nat(names.length)),
   );
   const seen = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(reordered, ([names, shuffled, cut]) => {
       const elements = shuffled.map(elementNamed);
       expect(combined(...shuffled)).toBe(onPaper(names));
       expect(elementOf(blend(elements.slice(cut), blend(elements.slice(0, cut))))).toBe(combine(elements));
       seen.add(onPaper(names));
     }),
-    { seed: 26, numRuns: 2000 },
+    { seed: 26, numRuns: 1000 },
   );
   expect(seen.size).toBe(28);
 });

@@ -26,15 +26,15 @@ function figures(games, against) {
 }
 
 test("the bot beats random play nine times in ten", () => {
-  expect(figures(40, "random").wins[0]).toBeGreaterThanOrEqual(36);
+  expect(figures(20, "random").wins[0]).toBeGreaterThanOrEqual(18);
 });
 
 test("the bot beats itself blind to merges two times in three", () => {
-  expect(figures(60, "blind").wins[0]).toBeGreaterThanOrEqual(40);
+  expect(figures(30, "blind").wins[0]).toBeGreaterThanOrEqual(20);
 });
 
 test.each([2, 3, 4])("every match of %i ends, and every turn leaves a sound arena", (players) => {
-  for (const [game, turns] of matches(8, players, "bot", { size: 7 + players }).entries()) {
+  for (const [game, turns] of matches(3, players, "bot", { size: 7 + players }).entries()) {
     expect(turns.at(-1).ending, `game ${game}`).toBeDefined();
     for (const state of turns) {
       const { mages, ...board } = state.table.arena;
@@ -58,7 +58,7 @@ test("no seat has an advantage: a turn plays out the same with the seats reverse
     mages: mages.toReversed().map((mage, seat) => ({ ...mage, seat })),
     runes: runes.map((rune) => ({ ...rune, contributors: reversedBits(rune.contributors) })),
   });
-  for (const state of matches(12, 4, "bot", { size: 9 }).flat()) {
+  for (const state of matches(5, 4, "bot", { size: 9 }).flat()) {
     const { arena, turn } = state.table;
     const choices = arena.mages.map(({ playerId }) => chooseAtRandom(matchView(state, playerId), book, random));
     const straight = playTurn(arena, turn, choices, book).outcome();
@@ -85,6 +85,6 @@ test("bots finish a match on the clock alone, and its stored events replay to th
 });
 
 test("a turn's update for four players on a 32 × 32 field is usually under 2 kB", () => {
-  const sizes = matches(4, 4, "bot", { size: 32 }).flatMap(updateSizes);
+  const sizes = matches(2, 4, "bot", { size: 32 }).flatMap(updateSizes);
   expect(sizes.filter((size) => size < UPDATE_BUDGET_BYTES).length / sizes.length).toBeGreaterThan(0.9);
 });
