@@ -1,0 +1,31 @@
+import type { RoomView } from "@orrery/protocol/lobby/v1/room";
+import { useEffect, useState } from "preact/hooks";
+import type { Game, RoomSettings } from "#kit";
+
+// Not the shell's list, since the games' own screens import this folder.
+const games = import.meta.glob<Game>("../games/*/game.ts", { eager: true, import: "default" });
+
+/** Undefined for a game that runs on the server but has no screens in this client. */
+export function gameNamed(name: string): Game | undefined {
+  return games[`../games/${name}/game.ts`];
+}
+
+/** Undefined when the viewer may not see the match, or the client has no screen for it. */
+export function matchPath({ game }: RoomView, matchId: string | undefined): string | undefined {
+  return matchId ? gameNamed(game?.game ?? "")?.room?.match(matchId) : undefined;
+}
+
+export function titleOf(name: string): string {
+  return gameNamed(name)?.tile?.text.title ?? name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+/** Undefined until they are loaded, and for a game with none. */
+export function useRoomSettings(name: string): RoomSettings | undefined {
+  const [settings, setSettings] = useState<RoomSettings | undefined>(undefined);
+  useEffect(() => {
+    gameNamed(name)
+      ?.room?.settings?.()
+      .then((module) => setSettings(module.default), reportError);
+  }, [name]);
+  return settings;
+}
