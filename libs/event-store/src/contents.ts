@@ -37,9 +37,15 @@ export class Contents<Stored, Content = Stored> {
     return hash;
   }
 
+  /** For a hash that a client named. */
+  async find(hash: string): Promise<Content | undefined> {
+    return (await this.#cache.fetch(hash))?.content;
+  }
+
+  /** For a hash that a stream recorded, which is always there. */
   async get(hash: string): Promise<Content> {
-    const found = await this.#cache.fetch(hash);
-    if (!found) throw new Error(`No content has the hash ${hash}`);
-    return found.content;
+    const content = await this.find(hash);
+    if (content === undefined) throw new Error(`No content has the hash ${hash}`);
+    return content;
   }
 }

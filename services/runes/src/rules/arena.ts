@@ -1,5 +1,6 @@
 import { type Board, FULL_BLOOM, NOTHING } from "@orrery/elements";
-import { Fate, type Mage, type Seat, Terrain, terrainFromJSON } from "@orrery/protocol/runes/v1/arena";
+import type { RoomSeat } from "@orrery/protocol/platform/v1/rooms";
+import { Fate, type Mage, Terrain, terrainFromJSON } from "@orrery/protocol/runes/v1/arena";
 import type { TurnResolved } from "@orrery/protocol/runes/v1/events";
 
 export const MAX_HEALTH = 12;
@@ -9,7 +10,7 @@ export interface Arena extends Board {
   readonly mages: readonly Mage[];
 }
 
-export function newMage(seat: number, { playerId, bot }: Seat, cell: number): Mage {
+export function newMage(seat: number, { playerId, bot }: RoomSeat, cell: number): Mage {
   return {
     seat,
     playerId,

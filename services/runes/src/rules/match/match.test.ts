@@ -130,7 +130,9 @@ describe("ending", () => {
 
   test("the last one standing wins and is paid, and nothing more is accepted", () => {
     const game = match("A...B", lethal).play();
-    game.game.thenIncludes({ type: "MatchEnded", matchId: "m1", roomId: "r1", winnerSeat: 0 });
+    game.game
+      .thenIncludes({ type: "MatchEnded", winnerSeat: 0 })
+      .thenIncludes({ type: "RoomMatchEnded", matchId: "m1", roomId: "r1" });
     expect(rewards(game)).toEqual([
       {
         type: "RewardEarned",

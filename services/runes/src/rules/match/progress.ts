@@ -45,14 +45,11 @@ export function resolve(match: Match, { content, nowMs }: Context<SpellBook>): M
 }
 
 function end({ matchId, roomId, table }: Match, winner: Mage | undefined, fallen: number[]): MatchEvent[] {
-  const ended: MatchEvent = {
-    type: "MatchEnded",
-    matchId,
-    roomId,
-    winnerSeat: winner?.seat,
-    drawnSeats: winner ? [] : fallen,
-  };
-  if (!winner || winner.bot) return [ended];
+  const ended: MatchEvent[] = [
+    { type: "MatchEnded", winnerSeat: winner?.seat, drawnSeats: winner ? [] : fallen },
+    { type: "RoomMatchEnded", roomId, matchId, winnerIds: winner && !winner.bot ? [winner.playerId] : [] },
+  ];
+  if (!winner || winner.bot) return ended;
   const capped = table.arena.mages.some(({ bot }) => bot) || table.turn < SHORTEST_CONTEST_TURNS;
-  return [ended, winReward(winner.playerId, matchId, capped)];
+  return [...ended, winReward(winner.playerId, matchId, capped)];
 }

@@ -1,4 +1,6 @@
 import { RewardEarned } from "@orrery/protocol/platform/v1/rewards";
+import { RoomMatchEnded, type RoomStarted } from "@orrery/protocol/platform/v1/rooms";
+import type { Settings } from "@orrery/protocol/runes/v1/arena";
 import { type Choice, Fate, type Mage } from "@orrery/protocol/runes/v1/arena";
 import {
   ChoiceMade,
@@ -10,7 +12,7 @@ import {
   TurnExtended,
   TurnResolved,
 } from "@orrery/protocol/runes/v1/events";
-import type { ChooseRequest, ResignRequest, StartMatchRequest } from "@orrery/protocol/runes/v1/runes";
+import type { ChooseRequest, ResignRequest } from "@orrery/protocol/runes/v1/runes";
 import type { MessageOf } from "@orrery/rules";
 import { isStanding } from "../arena.ts";
 import { newTable, type Table, withDiscovery, withJournal, withTurn } from "../table.ts";
@@ -25,10 +27,15 @@ export const MATCH_EVENTS = {
   CombinationDiscovered,
   MatchEnded,
   RewardEarned,
+  RoomMatchEnded,
 };
 export type MatchEvent = MessageOf<typeof MATCH_EVENTS>;
 
-export type StartMatch = { readonly type: "StartMatch"; readonly contentHash: string } & StartMatchRequest;
+export interface StartMatch extends Pick<RoomStarted, "matchId" | "roomId" | "seats"> {
+  readonly type: "StartMatch";
+  readonly contentHash: string;
+  readonly settings: Settings | undefined;
+}
 export type Choose = { readonly type: "Choose"; readonly playerId: string } & Omit<ChooseRequest, "matchId">;
 export type Resign = { readonly type: "Resign"; readonly playerId: string } & Omit<ResignRequest, "matchId">;
 export type MatchCommand = StartMatch | Choose | Resign;
@@ -82,6 +89,7 @@ export function evolveMatch(match: MatchState, event: MatchEvent): Match {
     case "MatchEnded":
       return { ...match, ending: event, dueAtMs: 0 };
     case "RewardEarned":
+    case "RoomMatchEnded":
       return match;
   }
 }
