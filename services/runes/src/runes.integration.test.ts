@@ -1,0 +1,69 @@
+import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
+import { Settings } from "@orrery/protocol/runes/v1/arena";
+import { Element } from "@orrery/protocol/runes/v1/elements";
+import { RunesServiceDefinition as Runes } from "@orrery/protocol/runes/v1/runes";
+import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
+import { startPlatform } from "@orrery/testkit/platform";
+import { follow, newPlayer } from "@orrery/testkit/players";
+import { afterAll, expect, test } from "vitest";
+
+const platform = await startPlatform({ services: ["identity", "wallet", "lobby", "runes"] });
+afterAll(() => platform.stop());
+const [url] = platform.gatewayUrls;
+
+const balanceOf = (player) => async () => (await player.client.call(Wallet, "getBalance", {})).balance;
+
+async function openRoom(host, settings) {
+  await expect.poll(async () => JSON.stringify(await host.client.call(Lobby, "getGames", {}))).toContain("runes");
+  const bytes = Settings.encode(Settings.create(settings)).finish();
+  const { roomId, code } = await host.client.call(Lobby, "openRoom", { game: "runes", settings: bytes });
+  const guest = await newPlayer(url);
+  await guest.client.call(Lobby, "joinRoom", { code });
+  const room = follow(host.client, Lobby, "getRoom", { roomId });
+  const { matchId } = await host.client.call(Lobby, "startMatch", { roomId, force: true });
+  return { guest, matchId, room: () => room.latest()?.room };
+}
+
+test("a room starts a duel, a choice survives a crash in secret, and the winner is paid", async () => {
+  const host = await newPlayer(url);
+  const { guest, matchId, room } = await openRoom(host, { turnSeconds: 120 });
+  await expect.poll(() => room()?.phase).toBe("PHASE_PLAYING");
+  const view = ({ client }) => client.call(Runes, "getMatch", { matchId });
+  const before = await view(guest);
+  const [step] = (await view(host)).arena.steps;
+  await host.client.call(Runes, "choose", { matchId, turn: 1, choice: { step } });
+  await platform.kill("runes");
+
+  expect((await view(host)).choice.step).toBe(step);
+  expect(await view(guest)).toEqual({ ...before, readySeats: [0] });
+  await expect(view(await newPlayer(url))).rejects.toMatchObject({ code: "match_not_found" });
+
+  await guest.client.call(Runes, "resign", { matchId, turn: 1 });
+  await expect.poll(balanceOf(host)).toBe(50);
+  await expect.poll(() => room().phase).toBe("PHASE_WAITING");
+});
+
+test("a room whose settings are wrong says why", async () => {
+  const { room } = await openRoom(await newPlayer(url), { size: 99 });
+  await expect.poll(() => room()?.problem?.code).toBe("invalid_settings");
+});
+
+test("a discovery enters the codex and pays once, in however many sandboxes it is made", async () => {
+  const player = await newPlayer(url);
+  const codex = follow(player.client, Runes, "getCodex", {});
+  for (const other of [Element.WATER, Element.WATER, Element.FROST]) {
+    const { sandboxId } = await player.client.call(Runes, "openSandbox", {});
+    const { arena } = await player.client.call(Runes, "getSandbox", { sandboxId });
+    for (const element of [Element.FIRE, other]) {
+      await player.client.call(Runes, "placeElement", { sandboxId, turn: 1, element, cells: [arena.mages[0].cell] });
+    }
+  }
+  const results = () => codex.latest()?.entries.map(({ combination }) => combination.result);
+  await expect.poll(results).toEqual([Element.CREATION, Element.UNSPECIFIED]);
+  const { code, stdout } = await platform.orrery("verify");
+  expect(code, stdout).toBe(0);
+  expect(await balanceOf(player)()).toBe(4);
+  await expect(player.client.call(Runes, "getSpellBook", { contentHash: "x" })).rejects.toMatchObject({
+    code: "spell_book_not_found",
+  });
+});
