@@ -1,0 +1,84 @@
+import { SHIFTS, shifted } from "@orrery/elements";
+import { type Choice, Direction } from "@orrery/protocol/runes/v1/arena";
+import type { Element } from "@orrery/protocol/runes/v1/elements";
+import type { Spell } from "@orrery/protocol/runes/v1/spells";
+import { useState } from "preact/hooks";
+import { freeSpell, isAffordable, isFree, NO_PLAN, type Plan, reaches, type Situation } from "./plan.ts";
+
+export interface Planner {
+  readonly plan: Plan;
+  /** Those of the picked element. */
+  readonly spells: readonly Spell[];
+  /** Picking the same step or element again takes it back. */
+  pickStep(step: Direction): void;
+  pickElement(element: Element): void;
+  pickSpell(spell: Spell | undefined): void;
+  pickCell(cell: number): void;
+  nudgeTarget(direction: Direction): void;
+  clear(): void;
+}
+
+interface Options {
+  readonly book: readonly Spell[];
+  readonly canLayFreely: boolean;
+  /** What the server holds for this turn, which a reload starts from. */
+  readonly sealed: Choice | undefined;
+}
+
+/** The plan for this turn. Each turn starts from none. */
+export function usePlan(situation: Situation, { book, canLayFreely, sealed }: Options): Planner {
+  const { arena, board, me } = situation;
+  const [draft, setDraft] = useState<{ turn: number; plan: Plan } | undefined>(undefined);
+  const plan = draft?.turn === arena.turn ? draft.plan : planOf(sealed, book);
+  const change = (part: Partial<Plan>): void => setDraft({ turn: arena.turn, plan: { ...plan, ...part } });
+  const spellsOf = (element: Element): Spell[] => [
+    ...(canLayFreely ? [freeSpell(element)] : []),
+    ...book.filter((spell) => spell.element === element),
+  ];
+
+  function pickStep(step: Direction): void {
+    if (!arena.steps.includes(step)) return;
+    change({
+      step: step === plan.step ? Direction.UNSPECIFIED : step,
+      ...(isFree(plan.spell) && { spell: undefined }),
+    });
+  }
+
+  function pickElement(element: Element): void {
+    
+    const all = spellsOf(element).filter((spell) => !isFree(spell) || !plan.spell || isFree(plan.spell));
+    const affordable = all.filter((spell) => isAffordable(situation, spell));
+    const { target } = plan;
+    const reaching = affordable.find((spell) => target === undefined || reaches(situation, spell, target));
+    if (element === plan.spell?.element) change({ spell: undefined });
+ else pickSpell(reaching ?? affordable[0] ?? all[0]);
+  }
+
+  function pickSpell(spell: Spell | undefined): void {
+    if (spell) change({ spell, ...(isFree(spell) && NO_PLAN) });
+  }
+
+  return {
+    plan,
+    spells: plan.spell ? spellsOf(plan.spell.element) : [],
+    pickStep,
+    pickElement,
+    pickSpell,
+    pickCell(cell) {
+      const step = arena.steps.find((each) => shifted(me.cell, SHIFTS[each], board.size) === cell);
+      // A rune beside the mage is more often to be read than to be stepped on.
+      if (step && !plan.spell && !board.runes.some((rune) => rune.cell === cell)) pickStep(step);
+      else change({ target: cell });
+    },
+    nudgeTarget(direction) {
+      const from = plan.target ?? me.cell;
+      change({ target: shifted(from, SHIFTS[direction], board.size) ?? from });
+    },
+    clear: () => setDraft({ turn: arena.turn, plan: NO_PLAN }),
+  };
+}
+
+function planOf(choice: Choice | undefined, book: readonly Spell[]): Plan {
+  const spell = book.find(({ spellId }) => spellId === choice?.spellId);
+  return choice ? { step: choice.step, spell, target: spell && choice.target } : NO_PLAN;
+}
