@@ -1,0 +1,155 @@
+import { readField } from "@orrery/elements";
+import { type Choice, Direction, type Field, type Mage } from "@orrery/protocol/runes/v1/arena";
+import type { Element } from "@orrery/protocol/runes/v1/elements";
+import type { Shrink } from "@orrery/protocol/runes/v1/runes";
+import { type ComponentChildren, Fragment, type JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Button, orrery } from "#kit";
+import { FieldView } from "../field/field-view.tsx";
+import { borderOf } from "../field/geometry.ts";
+import { MageFigure } from "../field/mages.tsx";
+import { TurnEffects } from "../field/turn-effects.tsx";
+import { t } from "../text/arena.ts";
+import "./arena.css";
+import { Controls } from "./controls.tsx";
+import { PICKING_ORDER } from "./element-grid.tsx";
+import { Insight, Warning } from "./insight.tsx";
+import { DoomedRing, PlanMarks } from "./marks.tsx";
+import { forecast, isFree, isSameChoice, type Situation } from "./plan.ts";
+import { Journal, Report, type ReportProps } from "./report.tsx";
+import { usePlan } from "./use-plan.ts";
+import { usePlayback } from "./use-playback.ts";
+
+/** A plan that was never confirmed is sent this long before the turn ends, rather than lost. */
+const LAST_CALL_MS = 1500;
+
+interface ArenaProps extends ReportProps {
+  /** Above the field, or beside it on a wide screen. */
+  readonly top: ComponentChildren;
+  /** Replaces the controls, for a player who has nothing to choose. */
+  readonly instead?: ComponentChildren;
+  /** Unset in a sandbox. */
+  readonly match?: { readonly choice?: Choice; readonly dueAtMs: number; readonly shrink?: Shrink };
+  readonly lesson?: { readonly elements: readonly Element[]; readonly element?: Element; readonly cell?: number };
+  readonly pending: boolean;
+  onChoose(choice: Choice): void;
+  onLay?(element: Element, cell: number): void;
+}
+
+/** The field and all that a turn is chosen with: the same in a match, a sandbox and a lesson. */
+export function Arena({ top, instead, match, lesson, pending, onChoose, onLay, ...told }: ArenaProps): JSX.Element {
+  const { arena, book } = told;
+  const field = arena.field as Field;
+  const board = useMemo(() => readField(field), [field]);
+  const situation: Situation = { arena, field, board, me: arena.mages[arena.seat] as Mage, isSandbox: !match };
+  const planner = usePlan(situation, { book, canLayFreely: onLay !== undefined, sealed: match?.choice });
+  const playback = usePlayback(arena, field);
+  const [hovered, setHovered] = useState<number | undefined>(undefined);
+
+  const plan = instead ? { step: Direction.UNSPECIFIED, target: planner.plan.target } : planner.plan;
+  const { choice, obstacle } = forecast(situation, plan);
+  const shown = { ...plan, target: plan.target ?? (plan.spell && hovered) };
+  const outlook = forecast(situation, shown);
+  const isSealed = !obstacle && isSameChoice(choice, match?.choice);
+  const steps = choice.step !== Direction.UNSPECIFIED;
+
+  function confirm(): void {
+    if (instead || obstacle || isSealed) return;
+    if (!plan.spell || !isFree(plan.spell)) return onChoose(choice);
+    onLay?.(plan.spell.element, choice.target);
+    planner.clear();
+  }
+
+  const isUnsent = match && !match.choice && !instead && (steps || choice.spellId !== "");
+  useEffect(() => {
+    if (!isUnsent) return;
+    const timer = setTimeout(() => onChoose(choice), match.dueAtMs - orrery.serverNowMs() - LAST_CALL_MS);
+    return () => clearTimeout(timer);
+  }, [isUnsent, match?.dueAtMs, choice.step, choice.spellId, choice.target]);
+
+  const runeCells = new Set([...board.runes, ...outlook.previews].map(({ cell }) => cell));
+  const idle = isSealed ? (
+    t.waiting
+  ) : arena.report && !(lesson && !instead) ? (
+    <Report {...told} isBrief />
+  ) : (
+    !instead && !lesson && t.opening
+  );
+  const action = isFree(plan.spell) ? t.lay : plan.spell ? (steps ? t.both : t.cast) : steps ? t.step : t.pass;
+  return (
+    <div class="runes-arena" data-turn={arena.turn}>
+      <div class="runes-top">{top}</div>
+      <div class="runes-stage">
+        <FieldView
+          scene={{ field: playback.field, layings: outlook.layings }}
+          home={situation.me.cell}
+          cursor={plan.target}
+          onPick={planner.pickCell}
+          onHover={setHovered}
+          onEnter={confirm}
+        >
+          {match?.shrink && <DoomedRing shrink={match.shrink} turn={arena.turn} size={board.size} />}
+          {!instead && <PlanMarks situation={situation} plan={plan} outlook={outlook} />}
+          {!instead && lesson?.cell !== undefined && plan.target !== lesson.cell && (
+            <path class="runes-beacon" d={borderOf([lesson.cell], board.size)} />
+          )}
+          <Fragment key={arena.reportNumber}>
+            {arena.mages.map((mage) => (
+              <MageFigure
+                key={mage.seat}
+                mage={mage}
+                size={board.size}
+                isMine={mage.seat === arena.seat}
+                isOnRune={runeCells.has(mage.cell)}
+                report={playback.report}
+              />
+            ))}
+            {playback.report && <TurnEffects report={playback.report} mages={arena.mages} size={board.size} />}
+          </Fragment>
+        </FieldView>
+        {!instead && <Warning situation={situation} outlook={outlook} shrink={match?.shrink} />}
+      </div>
+      <div class="runes-desk">
+        <div class="runes-insight" role="status">
+          <p>
+            {shown.spell || shown.target !== undefined ? (
+              <Insight situation={situation} plan={shown} outlook={outlook} />
+            ) : (
+              idle
+            )}
+          </p>
+        </div>
+        {instead || (
+          <Controls
+            situation={situation}
+            planner={planner}
+            book={book}
+            elements={lesson?.elements ?? PICKING_ORDER}
+            suggested={lesson?.element}
+            onConfirm={confirm}
+          >
+            <Button
+              class="runes-confirm"
+              kind={isSealed ? "plain" : "primary"}
+              icon={isSealed ? "check" : undefined}
+              disabled={obstacle !== undefined}
+              aria-disabled={isSealed}
+              pending={pending}
+              onClick={confirm}
+            >
+              {isSealed ? t.ready : action}
+            </Button>
+          </Controls>
+        )}
+      </div>
+      {!lesson && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+        <section class="runes-log stack" aria-label={t.report} tabIndex={0}>
+          <h2 class="eyebrow">{t.report}</h2>
+          <Report {...told} />
+          <Journal {...told} />
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,152 @@
+import {
+  BASES,
+  burstOf,
+  type CellPreview,
+  componentsOf,
+  elementOf,
+  NOTHING,
+  powerOf,
+  rankOf,
+  ringOf,
+  vectorOf,
+} from "@orrery/elements";
+import { type Rune, Terrain } from "@orrery/protocol/runes/v1/arena";
+import { Element } from "@orrery/protocol/runes/v1/elements";
+import type { Shrink } from "@orrery/protocol/runes/v1/runes";
+import type { ComponentChildren, JSX } from "preact";
+import { Icon } from "#kit";
+import { TERRAINS } from "../art/ground.ts";
+import { BiomePicture, Formula, Glyph, Named, Picture } from "../art/picture.tsx";
+import { refusals } from "../runes.ts";
+import { t } from "../text/arena.ts";
+import { effects, elementNames, terrainEffects, terrainNames } from "../text/elements.ts";
+import { castingOf, type Forecast, type Plan, type Situation } from "./plan.ts";
+
+const KINDLY: readonly Element[] = [...BASES, Element.GROWTH, Element.STASIS, Element.LIFE];
+
+interface InsightProps {
+  readonly situation: Situation;
+  readonly plan: Plan;
+  readonly outlook: Forecast;
+}
+
+/** In words: what the aimed spell would make, or else what lies on the picked cell. */
+export function Insight({ situation, plan: { spell, target }, outlook }: InsightProps): ComponentChildren {
+  if (!spell) return target !== undefined && <CellFacts situation={situation} cell={target} />;
+  if (outlook.obstacle === "no_target") {
+    return (
+      <>
+        <Named element={spell.element} /> · {castingOf(situation, spell).mirrored ? t.mirrored : effects[spell.element]}{" "}
+        {t.pickTarget}
+      </>
+    );
+  }
+  if (outlook.obstacle) return <span class="bad">{refusals[outlook.obstacle]}</span>;
+
+  const merges = outlook.previews.filter(({ outcome }) => outcome !== "laid");
+  const main = merges.find(({ cell }) => cell === target) ?? merges[0] ?? outlook.previews[0];
+  const laid = outlook.layings[0]?.element;
+  if (!main || !laid) return refusals.invalid_target;
+  const old = situation.board.runes.find(({ cell }) => cell === main.cell);
+  const result = resultOf(main);
+  const others = [...new Set(merges.map(resultOf))].filter((other) => other !== result);
+  if (!result)
+    return (
+      <>
+        <Glyph element={undefined} /> {t.unknown}
+      </>
+    );
+  return (
+    <>
+      {old ? <Formula ingredients={[elementOf(old), laid]} result={result} /> : <Named element={laid} />} ·{" "}
+      {"element" in main && <Timing {...main} />} {effects[result]}
+      {others.length > 0 && (
+        <>
+          {" "}
+          {t.alsoMakes}{" "}
+          {others.map((other) => (
+            <Named key={other} element={other} />
+          ))}
+        </>
+      )}
+    </>
+  );
+}
+
+function resultOf(aimed: CellPreview): Element | undefined {
+  return "element" in aimed ? aimed.element : aimed.outcome === "cancelled" ? NOTHING : undefined;
+}
+
+function Timing({ countdown, power }: { countdown: number; power: number }): JSX.Element {
+  return (
+    <>
+      <strong class={countdown === 1 ? "bad" : undefined}>{t.fires(countdown)}</strong> {power > 1 && t.power(power)}
+    </>
+  );
+}
+
+function CellFacts({ situation: { board }, cell }: { situation: Situation; cell: number }): JSX.Element {
+  const rune = board.runes.find((each) => each.cell === cell);
+  const [terrain = Terrain.GROUND, biome = NOTHING] = [board.terrain[cell], board.biomes[cell]];
+  return (
+    <>
+      {rune && <RuneFacts rune={rune} />}
+      {biome !== NOTHING && (
+        <>
+          <BiomePicture element={biome} /> <strong>{elementNames[biome]}</strong> · {effects[biome]}{" "}
+        </>
+      )}
+      {(terrain !== Terrain.GROUND || (!rune && biome === NOTHING)) && (
+        <>
+          <Picture drawing={TERRAINS[terrain]} /> <strong>{terrainNames[terrain]}</strong> · {terrainEffects[terrain]}
+        </>
+      )}
+    </>
+  );
+}
+
+function RuneFacts({ rune }: { rune: Rune }): JSX.Element {
+  const element = elementOf(rune);
+  const sums = componentsOf(element).map((base) => {
+    const { order, creation, spirit } = vectorOf(base);
+    return `${order * rune.order + creation * rune.creation + spirit * rune.spirit} ${elementNames[base]}`;
+  });
+  return (
+    <>
+      <Named element={element} /> {sums.length > 0 && `(${sums.join(" + ")})`} ·{" "}
+      <Timing countdown={rune.countdown} power={powerOf(rune)} /> {effects[element]}{" "}
+    </>
+  );
+}
+
+/** Over the field, when the plan ends the turn somewhere that is about to hurt. */
+export function Warning({
+  situation: { arena, board },
+  outlook,
+  shrink,
+}: Omit<InsightProps, "plan"> & { shrink?: Shrink }): JSX.Element {
+  const { destination, previews } = outlook;
+  const after = [
+    ...board.runes
+      .filter(({ cell }) => !previews.some((each) => each.cell === cell))
+      .map((rune) => ({ ...rune, element: elementOf(rune) })),
+    ...previews.filter((each) => "element" in each),
+  ];
+  const isStruck = after.some(
+    ({ cell, countdown, element }) =>
+      countdown === 1 &&
+      !KINDLY.includes(element) &&
+      (rankOf(element) === 3 ? burstOf(cell, board.size) : [cell]).includes(destination),
+  );
+  const falls = shrink?.turn === arena.turn && ringOf(destination, board.size) === shrink.ring;
+  return (
+    <p class="runes-warning" role="status">
+      {(falls || isStruck) && (
+        <>
+          <Icon name="warning" />
+          {falls ? t.onEdge : t.inDanger}
+        </>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Field } from "@orrery/protocol/runes/v1/arena";
+import type { TurnReport } from "@orrery/protocol/runes/v1/report";
+import type { ArenaView } from "@orrery/protocol/runes/v1/runes";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { reducedMotion } from "#kit";
+
+/** When the spells of field.css land, and when its last number has floated away. */
+const LANDING_MS = 450;
+const TURN_MS = 2100;
+
+/** Whether `reportNumber` changed less than this long ago. Never with reduced motion, nor for the first one seen. */
+function useIsRecent(reportNumber: number, durationMs: number): boolean {
+  const [settled, setSettled] = useState(reportNumber);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(reportNumber), durationMs);
+    return () => clearTimeout(timer);
+  }, [reportNumber]);
+  return settled !== reportNumber && !reducedMotion.value;
+}
+
+export function useIsPlaying({ reportNumber }: ArenaView): boolean {
+  return useIsRecent(reportNumber, TURN_MS);
+}
+
+/** The report to act out, if any, and the field to show: the old one until the spells have landed. */
+export function usePlayback(arena: ArenaView, field: Field): { field: Field; report: TurnReport | undefined } {
+  const shown = useRef(field);
+  if (!useIsRecent(arena.reportNumber, LANDING_MS)) shown.current = field;
+  return { field: shown.current, report: useIsPlaying(arena) ? arena.report : undefined };
+}

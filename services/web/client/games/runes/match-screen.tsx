@@ -1,0 +1,129 @@
+import { Fate } from "@orrery/protocol/runes/v1/arena";
+import type { GetMatchResponse } from "@orrery/protocol/runes/v1/runes";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button, Confirm, Countdown, Dialog, LinkButton, Screen, type ScreenProps, words } from "#kit";
+import { BackToRoom, PlayAgain, useRoom } from "#lobby";
+import { Arena } from "./arena/arena.tsx";
+import { SHRINK_WARNING_TURNS } from "./arena/marks.tsx";
+import { Journal, Report, type ReportProps } from "./arena/report.tsx";
+import { Roster } from "./arena/roster.tsx";
+import { useDiscoveries } from "./arena/use-discoveries.ts";
+import { useIsPlaying } from "./arena/use-playback.ts";
+import { WithBook } from "./arena/with-book.tsx";
+import { runes } from "./runes.ts";
+import { t } from "./text/arena.ts";
+import { text } from "./titles.ts";
+import { Verdict } from "./verdict.tsx";
+
+export default function MatchScreen({ params: { matchId } }: ScreenProps<"matchId">): JSX.Element {
+  const match = runes.useView("getMatch", { matchId });
+  useDiscoveries();
+  return (
+    <Screen title={text.title} hideTitle width="full">
+      <WithBook from={match}>
+        {(arena, book, view) => <Match {...{ matchId, arena, book, view }} isStale={match.isStale} />}
+      </WithBook>
+    </Screen>
+  );
+}
+
+type MatchProps = Omit<ReportProps, "names"> & { matchId: string; view: GetMatchResponse; isStale: boolean };
+
+function Match({ matchId, arena, book, view, isStale }: MatchProps): JSX.Element {
+  const link = useRoom(
+    view.roomId,
+    arena.mages.map(({ playerId }) => playerId),
+  );
+  const choose = runes.useCommand("choose");
+  const resign = runes.useCommand("resign");
+  const [dialog, setDialog] = useState<"menu" | "resign" | undefined>(undefined);
+  const isPlaying = useIsPlaying(arena);
+  const close = (): void => setDialog(undefined);
+
+  const { turn } = arena;
+  const { outcome, shrink } = view;
+  const names = arena.mages.map(({ seat, playerId }) =>
+    seat === arena.seat ? t.you : (link.names.get(playerId)?.displayName ?? "…"),
+  );
+  const told = { arena, book, names };
+  const isChoosing = !outcome && arena.mages[arena.seat]?.fate === Fate.UNSPECIFIED;
+
+  const top = (
+    <>
+      {!outcome && <Countdown deadlineMs={view.dueAtMs} totalMs={(arena.settings?.turnSeconds ?? 0) * 1000} />}
+      <p class="runes-turn">
+        {t.turn(turn)}
+        {shrink && shrink.turn - turn <= SHRINK_WARNING_TURNS && (
+          <small class="bad">{t.edgeFalls(shrink.turn - turn)}</small>
+        )}
+      </p>
+      <Roster arena={arena} names={names} readySeats={view.readySeats} />
+      <Button icon="list" label={t.menu} onClick={() => setDialog("menu")} />
+    </>
+  );
+  const aftermath =
+    outcome && !isPlaying ? (
+      <Verdict arena={arena} outcome={outcome} names={names}>
+        <PlayAgain link={link} matchId={matchId} />
+        {link.room ? <BackToRoom link={link} /> : <LinkButton href="/runes">{words.back}</LinkButton>}
+      </Verdict>
+    ) : (
+      <div class="runes-verdict stack centred">
+        {!outcome && (
+          <>
+            <p>{t.watching}</p>
+            <BackToRoom link={link} />
+          </>
+        )}
+      </div>
+    );
+
+  return (
+    <>
+      <Arena
+        {...told}
+        top={top}
+        match={view}
+        instead={!isChoosing && aftermath}
+        pending={choose.pending}
+        onChoose={(choice) => choose.run({ matchId, turn, choice })}
+      />
+      {isStale && (
+        <p class="runes-warning" role="status">
+          {words.waitingForServer}
+        </p>
+      )}
+      {dialog === "menu" && (
+        <Dialog title={t.report} onClose={close}>
+          <Report {...told} />
+          <Roster arena={arena} names={names} readySeats={view.readySeats} isDetailed />
+          <div class="row">
+            <LinkButton href="/rules/runes" icon="help">
+              {words.rules}
+            </LinkButton>
+            <BackToRoom link={link} compact />
+            {isChoosing && (
+              <Button kind="danger" icon="flag" onClick={() => setDialog("resign")}>
+                {t.resign}
+              </Button>
+            )}
+          </div>
+          <Journal {...told} />
+        </Dialog>
+      )}
+      {dialog === "resign" && (
+        <Confirm
+          title={t.resignTitle}
+          action={t.resign}
+          danger
+          pending={resign.pending}
+          onClose={close}
+          onConfirm={() => resign.run({ matchId, turn }).then(close)}
+        >
+          <p>{t.resignAbout}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ArenaView, Outcome } from "@orrery/protocol/runes/v1/runes";
+import type { ComponentChildren, JSX } from "preact";
+import { Coins, Sparks } from "#kit";
+import { t } from "./text/arena.ts";
+
+interface VerdictProps {
+  readonly arena: ArenaView;
+  readonly outcome: Outcome;
+  readonly names: readonly string[];
+  /** What to do next. */
+  readonly children: ComponentChildren;
+}
+
+export function Verdict({
+  arena,
+  outcome: { winnerSeat, drawnSeats, coins },
+  names,
+  children,
+}: VerdictProps): JSX.Element {
+  const hasWon = winnerSeat === arena.seat;
+  return (
+    <div class="runes-verdict stack centred" role="status">
+      {hasWon && <Sparks />}
+      <h2>{hasWon ? t.victory : drawnSeats.includes(arena.seat) ? t.draw : t.defeat}</h2>
+      <p>
+        {winnerSeat === undefined ? (
+          t.drawAbout
+        ) : hasWon ? (
+          t.victoryAbout
+        ) : (
+          <>
+            <bdi>{names[winnerSeat]}</bdi> {t.wins}
+          </>
+        )}
+      </p>
+      {coins > 0 && <Coins amount={coins} from={0} />}
+      {coins > 0 && <p class="small muted">{t.capped}</p>}
+      {arena.combinations.length > 0 && (
+        <a class="small" href="/runes/codex">
+          {t.combined(arena.combinations.length)}
+        </a>
+      )}
+      <div class="row centred">{children}</div>
+    </div>
+  );
+}
