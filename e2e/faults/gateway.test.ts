@@ -1,16 +1,35 @@
-import { randomBytes } from "node:crypto";
+import { execFile } from "node:child_process";
+import { hash, randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { request } from "node:http";
+import { json } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { CloseCode } from "@orrery/protocol";
 import { GetBallotRequest, PlayRequest } from "@orrery/protocol/ballot/v1/ballot";
 import { ReplicaClient } from "@orrery/protocol/grpc";
+import { ConnectRequest, LinkServiceDefinition } from "@orrery/protocol/platform/v1/link";
 import { follow, newPlayer, post } from "@orrery/testkit/players";
 import * as fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
-import { as, Ballot, knock, openTable, query, rawSocket, startBallotPlatform, vote, Wallet } from "./table.ts";
+import {
+  as,
+  Ballot,
+  knock,
+  openTable,
+  query,
+  rawSocket,
+  replicasOf,
+  startBallotPlatform,
+  vote,
+  Wallet,
+} from "./table.ts";
 
 const platform = await startBallotPlatform({ env: { ORRERY_ORIGINS: "https://friend.example" } });
 afterAll(() => platform.stop());
 const [url, otherUrl] = platform.gatewayUrls;
 
+const IDENTITY = "orrery.identity.v1.IdentityService";
 const PLAY = "orrery.ballot.v1.BallotService/Play";
 const GET_BALLOT = "orrery.ballot.v1.BallotService/GetBallot";
 const GET_BALANCE = "orrery.wallet.v1.WalletService/GetBalance";
@@ -21,7 +40,7 @@ const updatesOf = ({ frames }) => frames.flatMap(({ views }) => views.map(({ upd
 
 describe("over HTTP", () => {
   test("a guest is created, defaults are emitted, and a repeated key has one effect", async () => {
-    const guest = await post(url, "orrery.identity.v1.IdentityService/CreateGuest", { displayName: "Ann" });
+    const guest = await post(url, `${IDENTITY}/CreateGuest`, { displayName: "Ann" });
     expect(guest).toEqual({ status: 200, json: { token: expect.any(String), playerId: expect.any(String) } });
     expect(await post(otherUrl, GET_BALANCE, "", bearer(guest.json))).toEqual({ status: 200, json: { balance: 0 } });
 
@@ -64,6 +83,31 @@ describe("over HTTP", () => {
     expect((await post(url, PLAY, { ballotId, knock: true }, bearer(players[0]))).status).toBe(200);
   });
 
+  test("a client that offers an upgrade to HTTP/2 is answered like any other", async () => {
+    const headers = { connection: "Upgrade, HTTP2-Settings", upgrade: "h2c", "http2-settings": "" };
+    const sent = request(`${url}/api/${IDENTITY}/CreateGuest`, { method: "POST", headers });
+    const [response] = await once(sent.end('{"displayName": "Ann"}'), "response");
+    expect(await json(response)).toEqual({ token: expect.any(String), playerId: expect.any(String) });
+  });
+
+  test("a repeat gets its first answer even when a service's own limit would turn it away", async () => {
+    const player = await newPlayer(url);
+    const [username, password] = ["repeater", "the first password"];
+    await post(url, `${IDENTITY}/AddPassword`, { username, password }, bearer(player));
+    const change = (key) =>
+      post(
+        url,
+        `${IDENTITY}/ChangePassword`,
+        { currentPassword: password, newPassword: "the second password" },
+        { ...bearer(player), "idempotency-key": key },
+      );
+    expect((await change("first")).status).toBe(200);
+    expect((await change("wrong")).status).toBe(401);
+    await query(platform, "update identity.password_attempts set count = 10, since = now()");
+    expect((await change("another")).status).toBe(429);
+    expect((await change("first")).status).toBe(200);
+  });
+
   test("a method needs its token, and an internal one is not there at all", async () => {
     const player = await newPlayer(url);
     expect((await post(url, GET_BALANCE, {})).status).toBe(401);
@@ -98,6 +142,46 @@ test("a service turns away a caller without the cluster's credential", async () 
   stranger.close();
 });
 
+describe("a replica", () => {
+  test("answers the standard health check, which needs no credential", async () => {
+    const prober = new ReplicaClient(platform.addresses("wallet")[0], "none");
+    const answer = await prober.send("grpc.health.v1.Health/Check", new Uint8Array()).finally(() => prober.close());
+    const statusServing = [0x08, 1];
+    expect([...answer]).toEqual(statusServing);
+  });
+
+  test("can be called by a tool that knows it only through reflection, given the credential", async () => {
+    const buf = fileURLToPath(new URL("../../node_modules/.bin/buf", import.meta.url));
+    const method = `http://${platform.addresses("identity")[0]}/${IDENTITY}/CheckSessions`;
+    const { playerId, token } = await newPlayer(url);
+    const request = ["--data", JSON.stringify({ tokenHashes: [hash("sha256", token)] }), method];
+    const curl = (...options) =>
+      promisify(execFile)(buf, ["curl", "--protocol", "grpc", "--http2-prior-knowledge", ...options]);
+    const credential = ["--header", `authorization: Bearer ${platform.clusterToken}`, "--reflect-header", "*"];
+    const { stdout } = await curl(...credential, ...request);
+    expect(Object.values(JSON.parse(stdout).callers)).toMatchObject([{ playerId }]);
+    await expect(curl("--list-services", new URL(method).origin)).rejects.toThrow("not authenticated");
+  });
+
+  test("leaves a method of a newer release to another replica", async () => {
+    const link = replicasOf(platform, "wallet")[0].open(LinkServiceDefinition, LinkServiceDefinition.methods.connect);
+    const answers = [];
+    link.on("data", (frame) => answers.push(...frame.answers)).on("error", () => {});
+    link.write(ConnectRequest.create({ calls: [{ id: 1, method: "orrery.wallet.v1.WalletService/Lend" }] }));
+    await expect.poll(() => answers[0]?.refusal.code).toBe("unavailable");
+    link.end();
+  });
+
+  test("does not fail a command over a state that the game has since left", async () => {
+    const { ballotId, players } = await openTable(platform, 1);
+    const [stale, other] = replicasOf(platform, "ballot");
+    const play = (replica, move) => replica.call(Ballot, "play", { ballotId, move }, as(players[0]));
+    await play(stale, knock);
+    await play(other, { $case: "handOver", value: "newcomer" });
+    await expect(play(stale, { $case: "explode", value: true })).rejects.toMatchObject({ code: "not_seated" });
+  });
+});
+
 describe("on a socket", () => {
   test("a broken frame closes it with the reason, and a broken request is refused", async () => {
     const { ballotId, players, history } = await openTable(platform, 1);
@@ -120,6 +204,12 @@ describe("on a socket", () => {
     await expect.poll(() => answersOf(raw)).toHaveLength(bodies.length);
     for (const { refusal } of answersOf(raw)) expect(refusal.code).toMatch(/^(invalid_|not_seated)/);
     expect(await history()).toHaveLength(1);
+  });
+
+  test("too many pings close it with the reason", async () => {
+    const raw = await rawSocket(url, (await newPlayer(url)).token);
+    for (let sent = 0; sent < 500; sent++) raw.send("ping", true);
+    expect(await raw.closed).toEqual({ code: CloseCode.rateLimited, reason: "Too many pings." });
   });
 
   test("a player keeps their seat when an old, half-open socket finally closes", async () => {

@@ -1,4 +1,4 @@
-import { createServer } from "node:http";
+import { createServer, type ServerOptions } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { listen, runProcess } from "@orrery/process";
 import { Door } from "./door.ts";
@@ -15,7 +15,12 @@ await runProcess("gateway", async (log) => {
   const settings = readGatewaySettings();
   const door = new Door(settings, log);
   const sockets = new SocketServer(door, settings.ORRERY_MAX_SOCKETS);
-  const options = { requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: KEEP_ALIVE_MS };
+  const options: ServerOptions = {
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    keepAliveTimeout: KEEP_ALIVE_MS,
+    // Java's client and `curl --http2` offer an upgrade to HTTP/2 with an ordinary request.
+    shouldUpgradeCallback: ({ headers }) => headers.upgrade?.toLowerCase() === "websocket",
+  };
   const server = createServer(options, routes(door, settings.ORRERY_WEB_URL));
   server.on("upgrade", (request, connection, head) => sockets.upgrade(request, connection, head));
   await listen(server, settings);

@@ -7,7 +7,6 @@ import {
   isFinalRefusal,
   isRefusal,
   type MethodDefinition,
-  methodNotFound,
   methodPath,
   RefusalError,
   type RequestOf,
@@ -18,6 +17,7 @@ import { policyOf } from "@orrery/protocol/descriptors";
 import type { LinkCall } from "@orrery/protocol/platform/v1/link";
 import { Access, type MethodPolicy } from "@orrery/protocol/platform/v1/options";
 import { View } from "../live/view.ts";
+import { writtenByNewerRelease } from "../streams/event-codec.ts";
 import { Call } from "./call.ts";
 import { decodeRequest } from "./decode-request.ts";
 
@@ -106,7 +106,8 @@ export class Router {
 
   #routeOf({ method, caller }: IncomingCall): Route {
     const route = this.#routes.get(method);
-    if (!route) throw methodNotFound(method);
+    // A gateway passes on only the methods that some replica has described, so another replica has this one.
+    if (!route) throw writtenByNewerRelease();
     if (route.policy.access === Access.PLAYER && !caller?.playerId) {
       throw new RefusalError("unauthenticated", "This method needs a signed-in player.");
     }
@@ -124,7 +125,8 @@ export class Router {
       return await handler(request, call);
     } catch (error) {
       // A handler's own checks run before its command, and may refuse a repeat of what they first let through.
-      const mayBeRepeat = isFinalRefusal(error) && commandId && !call.isSettled && !policy.live;
+      const isTurnedAway = isFinalRefusal(error) || isRefusal(error, "rate_limited");
+      const mayBeRepeat = isTurnedAway && commandId && !call.isSettled && !policy.live;
       const receipt = mayBeRepeat && (await findReceipt(this.#db, scope, commandId));
       if (!receipt) throw error;
       return call.answerFrom(receipt);

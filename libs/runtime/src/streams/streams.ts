@@ -29,6 +29,12 @@ export interface StreamTools {
 type Decide<State, Event, Content> = (state: State, context: Context<Content>) => Decision<Event>;
 type Respond<State, Event, Response> = (state: State, events: readonly Event[]) => Response;
 
+interface Plan<State, Response> {
+  readonly commit: Commit;
+  readonly after: Versioned<State>;
+  readonly answer: Response | RefusalError;
+}
+
 const STREAM_ID = /^[\w.:-]{1,160}$/;
 /** Each conflict means that another command got through, so only a flood uses these up. */
 const MAX_ATTEMPTS = 100;
@@ -93,25 +99,34 @@ export class Streams<State, Command, Event extends Tagged, Content = undefined> 
     const { states, committer } = this.#tools;
     const { rules } = this.definition;
     const stream = this.#streamOf(id);
+    const plan = async (before: Versioned<State>): Promise<Plan<State, Response>> => {
+      const content = (await this.definition.content?.(before.value, command)) as Content;
+      const nowMs = Date.now();
+      const decision = decide(before.value, { nowMs, content, random: secureRandom() });
+      const { stored, events } = this.#encode(id, decision.accepted ? decision.events : []);
+      const after = { version: before.version + events.length, value: fold(rules, before.value, events) };
+      const answer = decision.accepted ? respond(after.value, events) : RefusalError.from(decision);
+      // A refusal is committed too: that checks the cached state against the log, and leaves its receipt.
+      const commit: Commit = {
+        stream,
+        expectedVersion: before.version,
+        atMs: nowMs,
+        events: stored,
+        receipt: call.receiptFor(answer),
+        timers: decision.accepted ? timersOf(rules.clock, after.value) : undefined,
+        traceparent: call.traceparent,
+      };
+      return { commit, after, answer };
+    };
     return this.#turns.take(stream, async () => {
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         const before = (attempt === 0 && states.cached<State>(stream)) || (await states.fresh(stream, rules));
-        const content = (await this.definition.content?.(before.value, command)) as Content;
-        const nowMs = Date.now();
-        const decision = decide(before.value, { nowMs, content, random: secureRandom() });
-        const { stored, events } = this.#encode(id, decision.accepted ? decision.events : []);
-        const after = { version: before.version + events.length, value: fold(rules, before.value, events) };
-        const answer = decision.accepted ? respond(after.value, events) : RefusalError.from(decision);
-        // A refusal is committed too: that checks the cached state against the log, and leaves its receipt.
-        const commit: Commit = {
-          stream,
-          expectedVersion: before.version,
-          atMs: nowMs,
-          events: stored,
-          receipt: call.receiptFor(answer),
-          timers: decision.accepted ? timersOf(rules.clock, after.value) : undefined,
-          traceparent: call.traceparent,
-        };
+        const planned = await plan(before).catch(async (error) => {
+          // What is thrown never reaches the commit's version check, and may be due to a stale cache.
+          if ((await states.versionOf(stream)) === before.version) throw error;
+        });
+        if (!planned) continue;
+        const { commit, after, answer } = planned;
         const outcome = await committer.commit(commit);
         if (outcome.kind === "conflict") continue;
         if (outcome.kind === "repeated") return call.answerFrom(outcome.receipt);
