@@ -1,3 +1,4 @@
+import { DeadlineMoved } from "@orrery/protocol/ballot/v1/ballot";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import { connect, follow, newPlayer } from "@orrery/testkit/players";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
@@ -167,14 +168,25 @@ describe("a deadline", () => {
   });
 
   test("that passes during an outage is extended once, and costs nobody their turn", async () => {
-    const { play, history, read } = await openTable(platform, 1, 4000);
-    const { dueAtMs } = await read(0);
+    const { ballotId, play, history, read } = await openTable(platform, 1);
     await platform.stopService("ballot");
-    await expect.poll(() => Date.now() - dueAtMs).toBeGreaterThan(5000);
+    // Set while the service is down, so that however slowly it stops, it cannot meet the deadline first.
+    const dueAtMs = Date.now() - 6000;
+    const data = Buffer.from(DeadlineMoved.encode({ dueAtMs }).finish()).toString("base64");
+    const events = [{ version: 2, type: "DeadlineMoved", data }];
+    const commit = {
+      number: 0,
+      stream: `ballot.box.${ballotId}`,
+      version: 1,
+      at_ms: 1,
+      events,
+      timers: { vote: dueAtMs },
+    };
+    await query(platform, "select ballot.append($1)", JSON.stringify([commit]));
     await platform.startService("ballot");
     await expect.poll(async () => (await read(0)).dueAtMs).toBeGreaterThan(dueAtMs + GRACE_MS);
     await play(0, vote(1));
-    expect((await history()).map(({ type }) => type)).toEqual(["BallotOpened", "DeadlineMoved", "Voted"]);
+    expect((await history()).slice(2).map(({ type }) => type)).toEqual(["DeadlineMoved", "Voted"]);
   });
 });
 
