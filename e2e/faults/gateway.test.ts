@@ -293,6 +293,15 @@ describe("on a socket", () => {
     expect(updatesOf(slow).length).toBeLessThan(16 * 12);
   });
 
+  test("a watch that meets the rate limit is served once the rate allows", async () => {
+    const flood = await rawSocket(url, (await newPlayer(url)).token);
+    for (let sent = 0; sent < 10_000; sent++) flood.send("watch", { id: 1, method: "none" });
+    flood.send("unwatch", 1);
+    for (let id = 2; id < 22; id++) flood.send("watch", { id, method: GET_BALANCE });
+    await expect.poll(() => updatesOf(flood).filter(({ $case }) => $case === "whole").length).toBe(20);
+    expect(updatesOf(flood).some(({ value }) => value.code === "unavailable")).toBe(true);
+  });
+
   test("one player's flood is refused, and another behind the same address is not", async () => {
     const { players, play } = await openTable(platform, 3);
     const flood = await rawSocket(url, players[0].token);

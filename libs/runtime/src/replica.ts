@@ -38,7 +38,7 @@ export interface ReplicaOptions {
 
 export type AnyStreams = Streams<unknown, unknown, Tagged, unknown>;
 
-const COMMIT_TIMEOUT_MS = 10_000;
+const LANE_TIMEOUT_MS = 10_000;
 const HOUSEKEEPING_MS = 10 * 60_000;
 
 /** The parts of one running copy of a service, wired together. */
@@ -61,6 +61,7 @@ export class Replica {
   readonly loops: Loop[] = [];
   consumer: Consumer | undefined;
   readonly #commitDb: Store;
+  readonly #versionDb: Store;
   readonly #bus: Bus;
   #projectors: Loop[] = [];
   #relay: Relay | undefined;
@@ -74,12 +75,14 @@ export class Replica {
     this.registry = registry;
     this.secret = createSecretKey(Buffer.from(options.secret));
     const database = { url: options.databaseUrl, schema: service };
-    this.db = openDatabase({ ...database, connections: options.connections - 1 });
-    // A connection of its own, so that no flood of reads delays a move.
-    this.#commitDb = openDatabase({ ...database, connections: 1, queryTimeoutMs: COMMIT_TIMEOUT_MS });
+    this.db = openDatabase({ ...database, connections: options.connections - 2 });
+    // Commits and version checks each go one batch at a time, so a flood of reads or a dead connection must not hold them.
+    const lane = { ...database, connections: 1, queryTimeoutMs: LANE_TIMEOUT_MS };
+    this.#commitDb = openDatabase(lane);
+    this.#versionDb = openDatabase(lane);
     this.committer = new Committer(this.#commitDb);
     this.snapshots = new Snapshots(this.db, options.codeHash);
-    this.states = new States(this.db, codec, this.snapshots);
+    this.states = new States(this.db, this.#versionDb, codec, this.snapshots);
     this.router = new Router(registry, this.db, this.secret, log);
     this.#bus = new Bus(options.natsUrl, log);
     this.watches = new Watches(service, this.#bus, log);
@@ -113,7 +116,7 @@ export class Replica {
   async stop(): Promise<void> {
     const loops = [...this.loops, ...this.#projectors, this.watches.loop, this.#timekeeper];
     await Promise.all([...loops, this.#relay?.loop, this.consumer?.loop].map((loop) => loop?.stop()));
-    await Promise.all([this.#bus.close(), this.db.destroy(), this.#commitDb.destroy()]);
+    await Promise.all([this.#bus.close(), ...[this.db, this.#commitDb, this.#versionDb].map((db) => db.destroy())]);
   }
 
   streamsOf(stream: string): AnyStreams {

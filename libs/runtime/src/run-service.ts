@@ -32,7 +32,7 @@ const serviceSettings = {
   ...listenSettings,
   DATABASE_URL: urlSetting("postgres", "postgresql"),
   ORRERY_OWNER_DATABASE_URL: urlSetting("postgres", "postgresql").optional(),
-  ORRERY_DATABASE_CONNECTIONS: wholeNumberSetting(3, 100).default(5),
+  ORRERY_DATABASE_CONNECTIONS: wholeNumberSetting(4, 100).default(5),
   NATS_URL: urlSetting("nats", "tls"),
   ORRERY_CLUSTER_TOKEN: secretSetting,
   ORRERY_SECRET: secretSetting,

@@ -36,7 +36,11 @@ export async function authenticate(service: Identity, username: string, password
     .select(["id", "password_hash"])
     .where("username_key", "=", key)
     .executeTakeFirst();
-  const matches = await passwordMatches(password, found?.password_hash);
+  const matches = await passwordMatches(password, found?.password_hash).catch(async (error) => {
+    // It was never tried, and the client will send it again.
+    await db.updateTable("password_attempts").set({ count: sql`count - 1` }).where("key_hash", "=", keyHash).execute();
+    throw error;
+  });
   if (!found || !matches) throw new RefusalError("wrong_credentials", "The username or the password is wrong.");
   await db.deleteFrom("password_attempts").where("key_hash", "=", keyHash).execute();
   return found.id;

@@ -21,11 +21,11 @@ export class States {
   readonly #snapshots: Snapshots;
   readonly #cache = new LRUCache<string, Versioned<unknown>>({ max: MAX_CACHED_STREAMS });
 
-  constructor(db: Store, codec: EventCodec, snapshots: Snapshots) {
+  constructor(db: Store, versionDb: Store, codec: EventCodec, snapshots: Snapshots) {
     this.#db = db;
     this.#codec = codec;
     this.#snapshots = snapshots;
-    const lookUp = gathered((streams: string[]) => readVersions(db, streams), MAX_VERSIONS_PER_QUERY);
+    const lookUp = gathered((streams: string[]) => readVersions(versionDb, streams), MAX_VERSIONS_PER_QUERY);
     this.versionOf = async (stream) => (await lookUp(stream)) ?? 0;
   }
 

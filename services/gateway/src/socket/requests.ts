@@ -1,4 +1,4 @@
-import { MAX_REQUEST_BYTES, RefusalError, tooLarge } from "@orrery/protocol";
+import { MAX_REQUEST_BYTES, RefusalError, tooLarge, unavailable } from "@orrery/protocol";
 import type { Caller } from "@orrery/protocol/platform/v1/link";
 import type { Call } from "@orrery/protocol/platform/v1/socket";
 import { type PublicMethod, routingKey } from "../cluster/cluster.ts";
@@ -53,7 +53,8 @@ export class Requests {
       }
       const method = this.#admit(call, caller);
       const body = new Uint8Array(call.body);
-      const outgoing = { method: method.name, body, caller, commandId: "", traceparent: "" };
+      const viewer = method.needsPlayer ? caller : undefined;
+      const outgoing = { method: method.name, body, caller: viewer, commandId: "", traceparent: "" };
       const encoder = new ViewEncoder();
       const stop = keepWatching(method.pool, routingKey(method, body, caller?.playerId ?? ""), outgoing, (outcome) => {
         if (outcome.refusal && outcome.refusal.code !== "unavailable") this.#stopWatch.delete(id);
@@ -75,8 +76,9 @@ export class Requests {
     for (const id of this.#stopWatch.keys()) this.unwatch(id);
   }
 
-  /** `unavailable` promises the client a later view, here from a service that has yet to describe its methods. */
-  #refuseWatch(call: Call, caller: Caller | undefined, refusal: RefusalError): void {
+  /** `unavailable` promises the client a later view, once the service has described itself or the rate allows. */
+  #refuseWatch(call: Call, caller: Caller | undefined, cause: RefusalError): void {
+    const refusal = cause.code === "rate_limited" ? unavailable(cause.message) : cause;
     this.#outbox.view({ id: call.id, update: { $case: "refusal", value: refusal } });
     if (refusal.code !== "unavailable") return;
     const retry = setTimeout(() => this.watch(call, caller), 1000);
