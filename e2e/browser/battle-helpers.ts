@@ -79,7 +79,8 @@ export function summon(page: Page, position?: Position): Promise<void> {
 /** All that the battlefield says to a screen reader. */
 export async function battlefieldOn(page: Page): Promise<string[]> {
   await page.locator(".battle-fight").waitFor();
-  const parts = page.locator(".battle-said, [data-pile], .battle-banner, .battle-mana, .battle-gold");
+  // A ghost is the fading copy of a card or a unit that has left.
+  const parts = page.locator(".battle-said:not(.battle-ghost *), [data-pile], .battle-banner, .battle-mana, .battle-gold");
   return parts.evaluateAll((elements) => elements.map((element) => element.ariaLabel ?? element.textContent));
 }
 
