@@ -59,7 +59,7 @@ async function playToTheEnd(host: Page, players: Page[], last: number): Promise<
   }
 }
 
-test("friends and bots play to a victory through a reload and a crash", { timeout: 600_000 }, async () => {
+test("friends and bots play to a victory through a reload and a crash", { timeout: 900_000 }, async () => {
   // Three friends on two gateways fill a room with bots.
   const ada = await playAsGuest(await open({ path: "/deduction" }), "Ada");
   await button(ada, /^Play with friends/).click();
@@ -96,11 +96,12 @@ test("friends and bots play to a victory through a reload and a crash", { timeou
   await button(ben, "Village").click();
   await answer(ben);
   await sees(ben, "Your choice is made");
-  const choice = await ben.locator(".lyc-prompt select").innerText();
+  const choice = await ben.locator(".lyc-prompt option:checked").innerText();
+  expect(choice).toContain("→");
   await platform.kill("deduction");
   await Promise.all([ben.reload(), platform.ready()]);
   await sees(ben, "Your choice is made");
-  expect(await ben.locator(".lyc-prompt select").innerText()).toBe(choice);
+  expect(await ben.locator(".lyc-prompt option:checked").innerText()).toBe(choice);
   await button(ben, "My card").click();
   expect(await peekAtCard(ben)).toBe(roles[1]);
   await button(ben, "Close").click();

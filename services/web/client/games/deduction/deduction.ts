@@ -46,7 +46,7 @@ const own = defineMessages({
     not_seated: "Vous n’avez pas de place dans cette partie.",
     power_unavailable: "Vous ne pouvez pas faire cela maintenant.",
     seat_is_dead: "La place d’un mort n’a plus rien à jouer.",
-    step_closed: "Trop tard : cette étape est close.",
+    step_closed: "Trop tard : cette étape est close.",
     too_many_choices: "Vous avez trop souvent changé d’avis. Votre dernier choix compte.",
     too_many_phrases: "Vous avez épuisé vos phrases types pour cette étape.",
     too_many_seat_changes: "Les places ont trop souvent changé de mains dans cette partie.",

@@ -71,15 +71,15 @@ export const t = defineMessages({
   },
   fr: {
     intro:
-      "Un jeu de rôles cachés pour 6 à 24 joueurs ou robots, sans maître du jeu. Ce n’est pas le loup-garou habituel : le Chasseur tire la nuit, le bourg a des quartiers, et un troisième camp recrute en secret.",
+      "Un jeu de rôles cachés pour 6 à 24 joueurs ou robots, sans maître du jeu. Ce n’est pas le loup-garou habituel : le Chasseur tire la nuit, le bourg a des quartiers, et un troisième camp recrute en secret.",
     legend:
-      "Les rôles, les camps, les quartiers et les étapes viennent du Lycantyr d’origine. Là où il ne dit rien, nous avons tranché, et le signalons ainsi :",
+      "Les rôles, les camps, les quartiers et les étapes viennent du Lycantyr d’origine. Là où il ne dit rien, nous avons tranché, et le signalons ainsi :",
     ours: "Notre règle",
     camps: "Trois camps",
     roles: "Les rôles",
     motions: "Les motions",
     motionsOurs:
-      "Les noms, le second lynchage de l’Ajournement et les 85 % du Quorum sont d’origine. Les autres effets sont de nous, et chaque motion ne passe qu’une fois.",
+      "Les noms, le second lynchage de l’Ajournement et les 85 % du Quorum sont d’origine. Les autres effets sont de nous, et chaque motion ne passe qu’une fois.",
     pictures: "Dessins des auteurs de",
     licence: "sous licence",
     sections: [
@@ -92,20 +92,20 @@ export const t = defineMessages({
       {
         title: "Noms, pseudos et quartiers",
         original:
-          "Chacun a un nom et un pseudo, et habite l’un des cinq quartiers : l’Hôtel de ville, l’Auberge, l’Église, le Marché ou le Moulin. Les morts montrent toute leur carte.",
+          "Chacun a un nom et un pseudo, et habite l’un des cinq quartiers : l’Hôtel de ville, l’Auberge, l’Église, le Marché ou le Moulin. Les morts montrent toute leur carte.",
         ours: "Noms et quartiers sont publics. Les pseudos sont secrets, et la moitié de la liste n’est à personne. Tous connaissent les rôles en jeu et la taille de chaque camp, mais pas le camp de chaque rôle.",
       },
       {
         title: "La nuit",
         original:
-          "D’abord les actions : la meute attaque, et la plupart des pouvoirs agissent. Puis, avant l’aube, une Sorcière peut soigner et le Vaudou loup corrompre. Un Garde seul dans le quartier attaqué sauve la victime et meurt avec un loup. Deux Gardes, ou un Garde armé, tuent un loup et survivent.",
+          "D’abord les actions : la meute attaque, et la plupart des pouvoirs agissent. Puis, avant l’aube, une Sorcière peut soigner et le Vaudou loup corrompre. Un Garde seul dans le quartier attaqué sauve la victime et meurt avec un loup. Deux Gardes, ou un Garde armé, tuent un loup et survivent.",
         ours: "Qui n’a rien à faire désigne un suspect, pour que tous touchent leur écran. Les barricades passent en premier, et les Gardes n’arrêtent que la meute. Ce que vous apprenez arrive à l’aube. Blessure et paralysie durent le jour qui vient et la nuit suivante.",
       },
       {
         title: "Le jour",
         original:
           "Le village élit un Maire, puis vote un lynchage, chaque fois en deux tours au plus. Le crépuscule clôt la journée.",
-        ours: "On élit dès qu’aucun Maire n’est en vie. Les bulletins sont secrets, les totaux publics. Plus de la moitié des voix l’emporte au premier tour ; sinon les deux premiers restent. Une dernière égalité se règle par le sort pour l’élection, par le Maire pour le lynchage. Une étape finit quand tous sont prêts, ou à la fin du temps.",
+        ours: "On élit dès qu’aucun Maire n’est en vie. Les bulletins sont secrets, les totaux publics. Plus de la moitié des voix l’emporte au premier tour ; sinon les deux premiers restent. Une dernière égalité se règle par le sort pour l’élection, par le Maire pour le lynchage. Une étape finit quand tous sont prêts, ou à la fin du temps.",
       },
       {
         title: "La Secte",

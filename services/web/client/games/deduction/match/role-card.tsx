@@ -11,10 +11,10 @@ import { entryText } from "../story/entry-text.ts";
 import { actionText, powerWords } from "../words/powers.ts";
 import { campGoal, roleAbout } from "../words/roles.ts";
 import { periodName, pseudoName } from "../words/terms.ts";
+import { Clock } from "./clock.tsx";
 import { remember } from "./memory.ts";
 import { PauseButton } from "./menu.tsx";
 import { t } from "./messages.ts";
-import { Clock } from "./step-bar.tsx";
 import "./role-card.css";
 import type { Village } from "./village.ts";
 

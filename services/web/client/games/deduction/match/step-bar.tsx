@@ -1,11 +1,11 @@
 import { StepKind } from "@orrery/protocol/deduction/v1/play";
-import type { MatchView } from "@orrery/protocol/deduction/v1/view";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Countdown } from "#kit";
+import { Button } from "#kit";
 import { Glyph, stepGlyph } from "../art/glyph.tsx";
-import { isNight, stepLengthMs } from "../steps.ts";
+import { isNight } from "../steps.ts";
 import { periodName, stepName } from "../words/terms.ts";
+import { Clock } from "./clock.tsx";
 import { Menu } from "./menu.tsx";
 import { t } from "./messages.ts";
 import type { Village } from "./village.ts";
@@ -13,11 +13,6 @@ import type { Village } from "./village.ts";
 export function Sky({ kind }: { kind: StepKind }): JSX.Element {
   const daylight = kind === StepKind.TWILIGHT ? "twilight" : "day";
   return <div class="lyc-sky" data-light={isNight(kind) ? "night" : daylight} />;
-}
-
-export function Clock({ view }: { view: MatchView }): JSX.Element {
-  if (view.pausedWithMs !== undefined) return <span class="chip">{t.paused}</span>;
-  return <Countdown deadlineMs={view.dueAtMs} totalMs={stepLengthMs(view)} />;
 }
 
 export function StepBar({ village }: { village: Village }): JSX.Element {

@@ -133,5 +133,5 @@ export function packBallots({ view, name, names }: Village): string {
     const targets = view.prompt?.allyChoices.find(({ seat }) => seat === ally)?.action?.targets;
     return targets ? `${name(ally)} → ${names(targets)}` : name(ally);
   });
-  return ballots.length > 0 ? t.pack(ballots.join(", ")) : "";
+  return ballots.length > 0 ? t.pack(ballots.join(" · ")) : "";
 }

@@ -49,17 +49,17 @@ export function Frame({ village, title, help, picker, controls }: FrameProps): J
         {controls && (
           <div class="lyc-prompt-controls">
             <select
+              key={controls.options ? "open" : "closed"}
               class="input"
               aria-label={t.choice}
               disabled={!controls.options}
-              value={controls.value ?? ""}
               onChange={(event) => controls.onPick?.(event.currentTarget.value)}
             >
-              <option value="" disabled>
+              <option value="" disabled selected={controls.value === undefined}>
                 {controls.placeholder}
               </option>
               {controls.options?.map(({ value, label }) => (
-                <option key={value} value={value}>
+                <option key={value} value={value} selected={value === controls.value}>
                   {label}
                 </option>
               ))}

@@ -68,8 +68,8 @@ export const t = defineMessages({
     players: (count) => plural(count, "joueur"),
     cards: (count, seats) => `${plural(count, "carte")} pour ${plural(seats, "joueur")}`,
     valid: "Ce paquet est jouable.",
-    add: (role) => `Ajouter : ${role}`,
-    remove: (role) => `Retirer : ${role}`,
+    add: (role) => `Ajouter : ${role}`,
+    remove: (role) => `Retirer : ${role}`,
     pace: "Rythme",
     paces: {
       quick: "Rapide",
@@ -99,13 +99,13 @@ export const t = defineMessages({
       tooMany: (limit) => `Lycantyr compte ${limit} places au plus.`,
       size: (found, limit) =>
         found < limit
-          ? `Ajoutez ${plural(limit - found, "carte")} : il en faut une par joueur.`
+          ? `Ajoutez ${plural(limit - found, "carte")} : il en faut une par joueur.`
           : `Retirez ${plural(found - limit, "carte")}, ou ajoutez des joueurs.`,
       notDealt: (role) => `Le rôle ${role} s’obtient en jeu et ne se distribue pas.`,
       noWolf: "Ajoutez au moins un loup.",
       camp: (camp, limit) =>
-        `Le camp ${camp} doit rester sous la moitié de la table : ${plural(limit, "carte")} au plus.`,
-      copies: (role, limit) => `${role} : ${plural(limit, "carte")} au plus.`,
+        `Le camp ${camp} doit rester sous la moitié de la table : ${plural(limit, "carte")} au plus.`,
+      copies: (role, limit) => `${role} : ${plural(limit, "carte")} au plus.`,
       missing: (role, needs) => `Le rôle ${role} ne va pas sans un ${needs}.`,
       preset: "Choisissez l’un des paquets.",
       timer: "Une étape dure de 10 secondes à un jour.",

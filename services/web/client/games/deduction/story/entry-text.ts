@@ -82,7 +82,7 @@ export function entryText({ fact, stepKind }: Entry, cast: Cast): string {
 }
 
 function cardText(card: Card | undefined): string {
-  return card ? [cardName(card), campName(card.camp), pseudoName(card.pseudo)].join(", ") : "";
+  return card ? [cardName(card), campName(card.camp), t.alias(pseudoName(card.pseudo))].join(", ") : "";
 }
 
 function causesText(causes: readonly Cause[]): string {

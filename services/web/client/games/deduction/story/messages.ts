@@ -23,7 +23,7 @@ export const t = defineMessages({
     empty: "Il ne s’est encore rien passé. Ce que tous savent s’écrit ici. Vos secrets sont avec votre carte.",
     firstNight: "Le village dort. Des loups sont parmi vous.",
     night: "Le village dort.",
-    won: "Vous gagnez !",
+    won: "Vous gagnez !",
     lost: "Votre camp a perdu, cette fois.",
     prize: "Chaque vainqueur gagne",
     cap: "Les parties avec des robots ont un plafond quotidien.",

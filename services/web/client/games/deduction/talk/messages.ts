@@ -74,8 +74,8 @@ export const t = defineMessages({
     claims: {
       ACCUSE: (who) => `J’accuse ${who}.`,
       TRUST: (who) => `Je fais confiance à ${who}.`,
-      WOLF_AMONG: (who) => `J’ai appris qu’il y a un loup ici : ${who}.`,
-      NO_WOLF_AMONG: (who) => `J’ai appris qu’il n’y a aucun loup ici : ${who}.`,
+      WOLF_AMONG: (who) => `J’ai appris qu’il y a un loup ici : ${who}.`,
+      NO_WOLF_AMONG: (who) => `J’ai appris qu’il n’y a aucun loup ici : ${who}.`,
       WOLF_PSEUDO: (_who, pseudo) => `J’ai appris que ${pseudo} est le pseudo d’un loup.`,
       PSEUDO_OF: (who, pseudo) => `J’ai appris que ${who} porte le pseudo ${pseudo}.`,
       INNOCENT: () => "Je n’ai rien à me reprocher.",

@@ -35,7 +35,7 @@ export function Talk({ village, talk: { all } }: { village: Village; talk: Conve
         ]}
         onChange={(value) => setTab(value)}
       />
-      <div class="lyc-talk-about">
+      <div class="lyc-talk-about" data-private={tab === "private"}>
         {tab === "private" && (
           <select
             class="input"

@@ -137,27 +137,27 @@ const t = defineMessages({
       SORCIERE_OCC:
         "Vous avez une potion de mort, une de vie, et une charge de plus pour l’une ou l’autre. Une seule potion par nuit.",
       CHASSEUR_VIL:
-        "Vous tirez la nuit, jamais en mourant. Un loup est tué. Tout autre est blessé : vous devenez Repenti aux yeux de tous et perdez votre vote.",
+        "Vous tirez la nuit, jamais en mourant. Un loup est tué. Tout autre est blessé : vous devenez Repenti aux yeux de tous et perdez votre vote.",
       CHASSEUR_LG:
         "Vous chassez avec la meute et pouvez tirer la nuit. Un membre de la Secte est tué. Tout autre est blessé, sans vous trahir.",
       FORGERON:
-        "Chaque nuit, vous barricadez quelqu’un : il est à l’abri, mais privé de son pouvoir. Un Garde ou un Vagabond est armé à la place.",
+        "Chaque nuit, vous barricadez quelqu’un : il est à l’abri, mais privé de son pouvoir. Un Garde ou un Vagabond est armé à la place.",
       PETITE_FILLE_VIL:
         "Les nuits impaires, vous surprenez le pseudo d’un loup. Le jour, vous ne votez pas, mais pouvez glisser un indice anonyme au Maire.",
       PETITE_FILLE_LG:
-        "Louve solitaire : la meute et vous ne vous connaissez pas. Les nuits paires, vous tuez de votre côté.",
+        "Louve solitaire : la meute et vous ne vous connaissez pas. Les nuits paires, vous tuez de votre côté.",
       VAUDOU_VIL: "Chaque nuit, vous sondez deux joueurs et apprenez à l’aube si l’un d’eux au moins est un loup.",
       VAUDOU_LG:
         "Vous chassez avec la meute. Avant l’aube, vous pouvez épargner sa victime, qui garde son rôle et rejoint les loups.",
       MUSICIENNE: "Une fois par partie, la nuit, vous unissez deux amoureux. Si l’un meurt, l’autre meurt de chagrin.",
       ENQUETEUR_VIL:
-        "Chaque nuit, vous apprenez une chose : le nom derrière un pseudo, le pseudo d’un joueur, ou qui partage son rôle.",
+        "Chaque nuit, vous apprenez une chose : le nom derrière un pseudo, le pseudo d’un joueur, ou qui partage son rôle.",
       ENQUETEUR_LG:
         "Vous chassez avec la meute. Chaque nuit, vous pouvez falsifier le camp et le pseudo d’un joueur pour égarer ceux qui enquêtent.",
       ENQUETEUR_OCC:
         "Chaque nuit, vous pouvez falsifier le camp et le pseudo d’un joueur pour égarer ceux qui enquêtent.",
       VAGABOND:
-        "Chaque nuit, vous vous cachez dans un quartier : vous en apprenez les rôles et le pseudo d’un voisin. Si la meute y frappe, vous mourez à la place de la victime.",
+        "Chaque nuit, vous vous cachez dans un quartier : vous en apprenez les rôles et le pseudo d’un voisin. Si la meute y frappe, vous mourez à la place de la victime.",
       GARDE:
         "Chaque nuit, vous gardez un quartier. Si la meute y frappe, la victime est sauvée et un loup meurt. Vous aussi, sauf armé ou accompagné.",
       GARDE_LG:
@@ -170,7 +170,7 @@ const t = defineMessages({
       MAIRE:
         "Élu le jour, en plus de votre rôle. Vous départagez les lynchages, recevez les indices de la Petite Fille et pouvez deux fois dévoiler un vote.",
       MENEUR:
-        "La nuit, vous donnez un jeton occulte à deux joueurs : deux jetons convertissent. Vous pouvez aussi sacrifier. Si vous mourez, la Secte se dissout.",
+        "La nuit, vous donnez un jeton occulte à deux joueurs : deux jetons convertissent. Vous pouvez aussi sacrifier. Si vous mourez, la Secte se dissout.",
       OCCULTISTE: "Chaque nuit, vous donnez un jeton occulte. Un villageois qui en a deux rejoint la Secte.",
       CRIEUR:
         "Vous avez survécu à la meute et perdu votre ancien rôle. Tant que vous vivez, tous apprennent la cause de chaque mort.",

@@ -38,7 +38,7 @@ const t = defineMessages({
   fr: {
     night: (day) => `Nuit ${day}`,
     day: (day) => `Jour ${day}`,
-    pseudo: (pseudo) => `« ${pseudo} »`,
+    pseudo: (pseudo) => `« ${pseudo} »`,
     plea: "Plaidoirie",
     steps: {
       NIGHT_ACTIONS: "Nuit noire",
@@ -65,7 +65,7 @@ const t = defineMessages({
     },
     effects: {
       AJOURNEMENT: "deux lynchages",
-      QUORUM: "pas de lynchage sans 85 % de votants",
+      QUORUM: "pas de lynchage sans 85 % de votants",
       DISCIPLINE: "s’abstenir vaut une voix contre soi",
       URGENCE: "un seul tour, court, à la majorité simple",
       DEFENSE: "toujours une plaidoirie et un second tour",
