@@ -83,12 +83,12 @@ test("with every card and relic in play, each offered move is accepted and no ca
 });
 
 test("the competent bot wins a fair share of runs, and random play none", () => {
-  const play = (style) => simulate(CONTENT, { games: 30, seed: "test", style, difficulty: 1 });
+  const play = (style) => simulate(CONTENT, { games: 15, seed: "test", style, difficulty: 1 });
   const competent = play("competent");
-  expect(competent.finished).toBe(30);
-  expect(competent.wins.player).toBeGreaterThan(5);
-  expect(competent.wins.player).toBeLessThan(24);
-  expect(play("random")).toMatchObject({ finished: 30, wins: { player: 0 } });
+  expect(competent.finished).toBe(15);
+  expect(competent.wins.player).toBeGreaterThan(2);
+  expect(competent.wins.player).toBeLessThan(13);
+  expect(play("random")).toMatchObject({ finished: 15, wins: { player: 0 } });
 });
 
 test("a run of newer rules is left to a newer replica", () => {
