@@ -80,7 +80,9 @@ export function summon(page: Page, position?: Position): Promise<void> {
 export async function battlefieldOn(page: Page): Promise<string[]> {
   await page.locator(".battle-fight").waitFor();
   // A ghost is the fading copy of a card or a unit that has left.
-  const parts = page.locator(".battle-said:not(.battle-ghost *), [data-pile], .battle-banner, .battle-mana, .battle-gold");
+  const parts = page.locator(
+    ".battle-said:not(.battle-ghost *), [data-pile], .battle-banner, .battle-mana, .battle-gold",
+  );
   return parts.evaluateAll((elements) => elements.map((element) => element.ariaLabel ?? element.textContent));
 }
 

@@ -24,7 +24,13 @@ await page.addScriptTag({ content: bundle.output[0].code });
 /** Delays and pushes vary from cell to cell, so that their merging is compared too. */
 function laying(element, cell, salt) {
   const mixed = cell * (salt + 2) + Math.floor(cell / 7) * salt;
-  return { cell, element, seat: salt, delay: 1 + (mixed % 6), push: { x: (mixed % 5) - 2, y: ((cell + salt) % 3) - 1 } };
+  return {
+    cell,
+    element,
+    seat: salt,
+    delay: 1 + (mixed % 6),
+    push: { x: (mixed % 5) - 2, y: ((cell + salt) % 3) - 1 },
+  };
 }
 
 const byRow = (cell) => laying(ELEMENTS[Math.floor(cell / SIZE)], cell, 0);
@@ -32,17 +38,40 @@ const byColumn = (cell) => laying(ELEMENTS[cell % SIZE], cell, 1);
 
 function scene(batchOf, aimOf, terrainOf = () => Terrain.ICE, biomeOf = () => NOTHING) {
   const runes = CELLS.flatMap((cell) => merge(cell, undefined, batchOf(cell)) ?? []);
-  return { board: { size: SIZE, terrain: CELLS.map(terrainOf), biomes: CELLS.map(biomeOf), runes }, layings: CELLS.flatMap(aimOf) };
+  return {
+    board: { size: SIZE, terrain: CELLS.map(terrainOf), biomes: CELLS.map(biomeOf), runes },
+    layings: CELLS.flatMap(aimOf),
+  };
 }
 
 const GROUNDS = Object.values(Terrain).filter((each) => each !== Terrain.UNSPECIFIED && each !== Terrain.GROUND);
 const SCENES = {
-  "every pair, laid": [scene((cell) => [byRow(cell), byColumn(cell)], () => [])],
+  "every pair, laid": [
+    scene(
+      (cell) => [byRow(cell), byColumn(cell)],
+      () => [],
+    ),
+  ],
   "every pair, aimed": [scene((cell) => [byRow(cell)], byColumn)],
-  "every triple, laid": ELEMENTS.map((third) => scene((cell) => [byRow(cell), byColumn(cell), laying(third, cell, 2)], () => [])),
-  "every triple, aimed": ELEMENTS.map((third) => scene((cell) => [byRow(cell), byColumn(cell)], (cell) => laying(third, cell, 2))),
+  "every triple, laid": ELEMENTS.map((third) =>
+    scene(
+      (cell) => [byRow(cell), byColumn(cell), laying(third, cell, 2)],
+      () => [],
+    ),
+  ),
+  "every triple, aimed": ELEMENTS.map((third) =>
+    scene(
+      (cell) => [byRow(cell), byColumn(cell)],
+      (cell) => laying(third, cell, 2),
+    ),
+  ),
   "every terrain and biome": [
-    scene(() => [], byColumn, (cell) => GROUNDS[cell % GROUNDS.length], (cell) => TRIPLES[Math.floor(cell / SIZE)] ?? NOTHING),
+    scene(
+      () => [],
+      byColumn,
+      (cell) => GROUNDS[cell % GROUNDS.length],
+      (cell) => TRIPLES[Math.floor(cell / SIZE)] ?? NOTHING,
+    ),
   ],
 };
 
@@ -60,10 +89,16 @@ function spritesDue({ board, layings }) {
   const onTop = new Map();
   for (const rune of board.runes) {
     const push = { x: rune.pushX, y: rune.pushY };
-    onTop.set(rune.cell, [rune.countdown === 1 && SPRITE.due, ...face(elementOf(rune), powerOf(rune), push, rune.countdown)]);
+    onTop.set(rune.cell, [
+      rune.countdown === 1 && SPRITE.due,
+      ...face(elementOf(rune), powerOf(rune), push, rune.countdown),
+    ]);
   }
   for (const { cell, outcome, element, power, push, countdown } of preview(board, layings)) {
-    onTop.set(cell, element ? [SPRITE[outcome], ...face(element, power, push, countdown)] : [SPRITE.merged, SPRITE[outcome]]);
+    onTop.set(
+      cell,
+      element ? [SPRITE[outcome], ...face(element, power, push, countdown)] : [SPRITE.merged, SPRITE[outcome]],
+    );
   }
   return CELLS.map((cell) => {
     const [terrain, biome] = [board.terrain[cell], TRIPLES.indexOf(board.biomes[cell])];
@@ -74,12 +109,20 @@ function spritesDue({ board, layings }) {
 
 const CASES = Object.keys(SCENES).map((name) => ["webgl2", name]);
 // The fallback asks the rules for its preview, so the triples would tell nothing new.
-CASES.push(...Object.keys(SCENES).filter((name) => !name.includes("triple")).map((name) => ["canvas", name]));
+CASES.push(
+  ...Object.keys(SCENES)
+    .filter((name) => !name.includes("triple"))
+    .map((name) => ["canvas", name]),
+);
 
 test.each(CASES)("%s agrees with the rules on %s", async (kind, name) => {
   const scenes = SCENES[name];
-  const json = JSON.stringify(scenes.map(({ board, layings }) => ({ size: SIZE, texels: [...writeField(board).texels], layings })));
-  const drawn = JSON.parse(await page.evaluate(([kind, json]) => globalThis.painters.spritesDrawn(kind, json), [kind, json]));
+  const json = JSON.stringify(
+    scenes.map(({ board, layings }) => ({ size: SIZE, texels: [...writeField(board).texels], layings })),
+  );
+  const drawn = JSON.parse(
+    await page.evaluate(([kind, json]) => globalThis.painters.spritesDrawn(kind, json), [kind, json]),
+  );
   const mistakes = scenes.flatMap((each, index) =>
     spritesDue(each)
       .map((due, cell) => ({ scene: index, cell, due: due.join(), drawn: drawn[index][cell].join() }))

@@ -33,7 +33,10 @@ test("two players duel to the end through a crash, and neither is sent the other
   const SIZE = 9;
   const { client } = await newPlayer(platform.gatewayUrls[0]);
   await expect.poll(async () => (await client.call(Lobby, "getGames", {})).games).toHaveLength(1);
-  const [ada, bob] = await Promise.all([open({ kind: "desktop", path: "/runes" }), open({ locale: "fr-FR", onHomeNetwork: true })]);
+  const [ada, bob] = await Promise.all([
+    open({ kind: "desktop", path: "/runes" }),
+    open({ locale: "fr-FR", onHomeNetwork: true }),
+  ]);
   const taps = [tap(ada), tap(bob)];
   await ada.reload();
   await playAsGuest(ada, "Ada");
@@ -66,7 +69,8 @@ test("two players duel to the end through a crash, and neither is sent the other
     return () => {
       const views = taps[other].views.slice(since).filter(({ arena }) => arena.turn === turn);
       expect(views.length).toBeGreaterThan(0);
-      for (const view of views) expect({ ...view, readySeats: [], dueAtMs: 0 }).toEqual({ ...before, readySeats: [], dueAtMs: 0 });
+      for (const view of views)
+        expect({ ...view, readySeats: [], dueAtMs: 0 }).toEqual({ ...before, readySeats: [], dueAtMs: 0 });
     };
   }
 
@@ -126,7 +130,13 @@ test("the tutorial can be failed, retried and finished, and it and the rules kee
   await button(page, "Try again").click();
   await button(page, "Step east").click();
   await confirm(page);
-  for (const [element, cell] of [["Fire", RUNE], ["Frost", CENTRE], ["Decay", RUNE], ["Water", RUNE], ["Earth", RUNE]]) {
+  for (const [element, cell] of [
+    ["Fire", RUNE],
+    ["Frost", CENTRE],
+    ["Decay", RUNE],
+    ["Water", RUNE],
+    ["Earth", RUNE],
+  ]) {
     expect(await page.locator("main").innerText()).not.toMatch(SECRET);
     await button(page, "Next lesson").click();
     await aim(page, element, cell, SIZE);
@@ -154,7 +164,9 @@ test("a sandbox keeps drawing when WebGL is lost, and what is found there enters
   await confirm(page);
   await page.locator("canvas[data-painter=webgl2]").waitFor();
   await expect.poll(() => colourAt(page, FIRE, SIZE)).toBe("orange");
-  await page.locator("canvas").evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await page
+    .locator("canvas")
+    .evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
   await page.locator("canvas[data-painter=canvas]").waitFor();
   await expect.poll(() => colourAt(page, FIRE, SIZE)).toBe("orange");
 

@@ -13,7 +13,12 @@
 - { words: [serpent, hydra], star: water, tribe: dragon, icon: sea-serpent }
 - { words: [dinosaur, reptile, lizard], star: earth, tribe: dragon, icon: horned-reptile }
 - { words: [warrior, knight, soldier, swordsman, paladin, samurai], tribe: knight, icon: visored-helm }
-- { words: [spellcaster, mage, magician, wizard, witch, sorcerer, psychic], star: dreams, tribe: mage, icon: wizard-face }
+- {
+    words: [spellcaster, mage, magician, wizard, witch, sorcerer, psychic],
+    star: dreams,
+    tribe: mage,
+    icon: wizard-face,
+  }
 - { words: [fiend, demon, devil, imp], star: fiend, tribe: spirit, icon: imp }
 - { words: [zombie, skull, skeleton, undead, vampire], star: fiend, tribe: spirit, icon: skeleton }
 - { words: [spirit, ghost], tribe: spirit, icon: ghost }
@@ -21,7 +26,12 @@
 - { words: [pyro], star: fire, tribe: spirit, icon: fire-silhouette }
 - { words: [thunder], star: thunder, tribe: spirit, icon: lightning-storm }
 - { words: [plant, fungus, mushroom], star: forest, tribe: spirit, icon: carnivorous-plant }
-- { words: [machine, robot, automaton, cyber, cyberse, construct], star: thunder, tribe: automaton, icon: vintage-robot }
+- {
+    words: [machine, robot, automaton, cyber, cyberse, construct],
+    star: thunder,
+    tribe: automaton,
+    icon: vintage-robot,
+  }
 - { words: [rock, golem], star: earth, tribe: automaton, icon: rock-golem }
 - { words: [winged, bird, eagle, hawk], star: wind, tribe: beast, icon: eagle-head }
 - { words: [aqua, fish, shark, turtle], star: water, tribe: beast, icon: angler-fish }

@@ -57,7 +57,8 @@ export function tap(page: Page): Wiretap {
         const watch = watches.get(id);
         if (!update || update.$case === "refusal") continue;
         watch.body = update.$case === "whole" ? update.value : applyDelta(watch.body, update.value);
-        if (watch.method.endsWith("RunesService/GetMatch")) heard.views.push(GetMatchResponse.decode(Buffer.from(watch.body)));
+        if (watch.method.endsWith("RunesService/GetMatch"))
+          heard.views.push(GetMatchResponse.decode(Buffer.from(watch.body)));
         else heard.rest.push(Buffer.from(watch.body).toString());
       }
     });

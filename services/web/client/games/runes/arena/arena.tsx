@@ -55,9 +55,10 @@ export function Arena({ top, instead, match, lesson, pending, onChoose, onLay, .
 
   function confirm(): void {
     if (instead || obstacle || isSealed) return;
-    if (!plan.spell || !isFree(plan.spell)) return onChoose(choice);
-    onLay?.(plan.spell.element, choice.target);
-    planner.clear();
+    if (plan.spell && isFree(plan.spell)) {
+      onLay?.(plan.spell.element, choice.target);
+      planner.clear();
+    } else onChoose(choice);
   }
 
   const isUnsent = match && !match.choice && !instead && (steps || choice.spellId !== "");

@@ -45,13 +45,12 @@ export function usePlan(situation: Situation, { book, canLayFreely, sealed }: Op
   }
 
   function pickElement(element: Element): void {
-    
     const all = spellsOf(element).filter((spell) => !isFree(spell) || !plan.spell || isFree(plan.spell));
     const affordable = all.filter((spell) => isAffordable(situation, spell));
     const { target } = plan;
     const reaching = affordable.find((spell) => target === undefined || reaches(situation, spell, target));
     if (element === plan.spell?.element) change({ spell: undefined });
- else pickSpell(reaching ?? affordable[0] ?? all[0]);
+    else pickSpell(reaching ?? affordable[0] ?? all[0]);
   }
 
   function pickSpell(spell: Spell | undefined): void {

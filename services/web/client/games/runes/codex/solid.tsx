@@ -73,14 +73,13 @@ export function Solid({ first, second, result, onPick }: SolidProps): JSX.Elemen
   const opposite = first && !second ? oppositeOf(first) : undefined;
   const lit = [first, second, result, opposite];
   return (
-    
     <div
       ref={frame}
       class="runes-solid"
       role="application"
       aria-label={places.model}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys turn it
-tabIndex={0}
+      tabIndex={0}
       {...gestures}
       onKeyDown={onKeyDown}
     >

@@ -56,14 +56,13 @@ export function FieldView({ scene, home, cursor, children, onPick, onHover, onEn
   const viewBox = [-camera.left, -camera.top, camera.width, camera.height].map((px) => (px * UNITS) / camera.cell);
   return (
     <div class="runes-field">
-      
       <div
         ref={frame}
         class="runes-frame"
         role="application"
         aria-label={t.field}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the field takes keys of its own
-tabIndex={0}
+        tabIndex={0}
         {...gestures}
         onKeyDown={onKeyDown}
         onWheel={onWheel}

@@ -66,7 +66,6 @@ function link(gl: WebGL2RenderingContext): WebGLProgram | undefined {
   }
   gl.linkProgram(program);
   if (!gl.getProgramParameter(program, gl.LINK_STATUS)) return undefined;
-  // biome-ignore lint/correctness/useHookAtTopLevel: this is WebGL, not a hook
   gl.useProgram(program);
   return program;
 }
