@@ -1,9 +1,8 @@
-import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
+import { decodeText, UnusableFile } from "@orrery/files";
 import { Failure, resolveTyped } from "@orrery/local";
 
-const SNIFFED_BYTES = 4096;
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file",
   ENOTDIR: "there is no such file",
@@ -11,43 +10,36 @@ const REASONS: Readonly<Record<string, string>> = {
   EACCES: "you are not allowed to read it",
 };
 
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return "utf-8";
-  // With no mark, UTF-16 shows by the zero half of each space, digit and Latin letter.
-  const start = bytes.subarray(0, SNIFFED_BYTES);
-  const zerosAt = (parity: number): number => start.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  if (start.includes(0)) return zerosAt(1) >= zerosAt(0) ? "utf-16le" : "utf-16be";
-  return isUtf8(bytes) ? "utf-8" : "windows-1252";
-}
-
-/** Text as editors and spreadsheets save it, with no byte order mark and `\n` for line ends. Undefined if not text. */
-export function decodeText(bytes: Uint8Array): string | undefined {
-  try {
-    const decoder = new TextDecoder(encodingOf(bytes), { fatal: true });
-    // In one call, early releases of Node 24 read Windows-1252 as Latin-1, which loses €, œ and curly quotes.
-    const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
-    return text.includes("\0") ? undefined : text.replaceAll(/\r\n?/g, "\n");
-  } catch {
-    return undefined;
-  }
-}
-
 function sizeInWords(bytes: number): string {
   const unit = [2 ** 20, 2 ** 10].find((size) => bytes % size === 0);
   return unit ? `${bytes / unit} ${unit === 2 ** 20 ? "MiB" : "KiB"}` : `${bytes.toLocaleString("en")} bytes`;
 }
 
+function cannotRead(path: string, reason: string): Failure {
+  return new Failure(`Cannot read ${resolveTyped(path)}: ${reason}.`);
+}
+
 /** Reads a file that the user named, relative to where they typed the command. It never reads past the limit. */
-export async function readTextFile(path: string, maxBytes: number): Promise<string> {
-  const resolved = resolveTyped(path);
-  const cannotRead = (reason: string): Failure => new Failure(`Cannot read ${resolved}: ${reason}.`);
-  const bytes = await buffer(createReadStream(resolved, { end: maxBytes })).catch((error: NodeJS.ErrnoException) => {
-    throw cannotRead(REASONS[error.code ?? ""] ?? error.message);
+export async function readBytes(path: string, maxBytes: number): Promise<Uint8Array> {
+  const stream = createReadStream(resolveTyped(path), { end: maxBytes });
+  const bytes = await buffer(stream).catch((error: NodeJS.ErrnoException) => {
+    throw cannotRead(path, REASONS[error.code ?? ""] ?? error.message);
   });
-  if (bytes.length > maxBytes) throw cannotRead(`it is larger than the limit of ${sizeInWords(maxBytes)}`);
-  const text = decodeText(bytes);
-  if (text === undefined) throw cannotRead("it is not text, or it is damaged. Save it as UTF-8");
+  if (bytes.length > maxBytes) throw cannotRead(path, `it is larger than the limit of ${sizeInWords(maxBytes)}`);
+  return bytes;
+}
+
+export async function readTextFile(path: string, maxBytes: number): Promise<string> {
+  const text = decodeText(await readBytes(path, maxBytes));
+  if (text === undefined) throw cannotRead(path, "it is not text, or it is damaged. Save it as UTF-8");
   return text;
+}
+
+/** Names the file in front of whatever is wrong with it. */
+export function fromFile<Result>(path: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof UnusableFile ? new Failure(`Cannot import ${path}: ${error.message}`) : error;
+  }
 }

@@ -1,17 +1,7 @@
-import { counted, Failure } from "@orrery/cli";
-import { type Skipped, UnusableFile } from "../importing/report.ts";
+import { counted } from "@orrery/cli";
+import type { Skipped } from "@orrery/files";
 
-export const MAX_FILE_BYTES = 32 * 2 ** 20;
 const MAX_SKIPPED_SHOWN = 50;
-
-/** Names the file in front of whatever is wrong with it. */
-export function fromFile<Result>(file: string, read: () => Result): Result {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof UnusableFile ? new Failure(`Cannot import ${file}: ${error.message}`) : error;
-  }
-}
 
 export function withSkipped(summary: string, skipped: readonly Skipped[]): string {
   if (skipped.length === 0) return summary;

@@ -1,4 +1,5 @@
-import { type Cli, counted, readTextFile } from "@orrery/cli";
+import { type Cli, counted, fromFile, readBytes } from "@orrery/cli";
+import { MAX_FILE_BYTES } from "@orrery/files";
 import { isRefusal } from "@orrery/protocol";
 import {
   AtlasServiceDefinition,
@@ -6,9 +7,9 @@ import {
   type ImportQuestionsResponse,
 } from "@orrery/protocol/territory/v1/atlas";
 import type { Question } from "@orrery/protocol/territory/v1/content";
-import { readOpenTrivia } from "../importing/open-trivia.ts";
+import { readQuizFile } from "../importing/quiz-file.ts";
 import { rightTexts } from "../rules/bank.ts";
-import { fromFile, MAX_FILE_BYTES, withSkipped } from "./files.ts";
+import { withSkipped } from "./files.ts";
 
 interface Options {
   readonly world?: string;
@@ -54,8 +55,8 @@ export async function importQuiz(
   file: string,
   { world = "", replace = false, dryRun }: Options,
 ): Promise<void> {
-  const text = await readTextFile(file, MAX_FILE_BYTES);
-  const { questions, skipped } = fromFile(file, () => readOpenTrivia(text));
+  const bytes = await readBytes(file, MAX_FILE_BYTES);
+  const { questions, skipped } = fromFile(file, () => readQuizFile({ name: file, bytes }));
   const report = { questions: questions.map(reported), skipped };
   if (dryRun) {
     return cli.print(

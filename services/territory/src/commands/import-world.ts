@@ -1,5 +1,5 @@
-import { parse } from "node:path";
-import { type Cli, counted, Failure, readTextFile } from "@orrery/cli";
+import { type Cli, counted, Failure, fromFile, readBytes } from "@orrery/cli";
+import { MAX_FILE_BYTES, oneLine } from "@orrery/files";
 import {
   AtlasServiceDefinition,
   ImportOutcome,
@@ -7,14 +7,14 @@ import {
   type WorldDescription,
 } from "@orrery/protocol/territory/v1/atlas";
 import { textProblem } from "@orrery/rules";
-import { readGeoJson, type Shapes } from "../importing/geojson.ts";
+import type { Shapes } from "../importing/geojson.ts";
 import { boundsOf } from "../importing/geometry.ts";
 import { onOneMap } from "../importing/outline.ts";
-import { oneLine } from "../importing/report.ts";
+import { readShapes } from "../importing/outline-file.ts";
 import { survey } from "../importing/survey.ts";
 import { overlap } from "../rules/atlas.ts";
 import { MAX_NAME_CHARACTERS } from "../rules/limits.ts";
-import { fromFile, MAX_FILE_BYTES, withSkipped } from "./files.ts";
+import { withSkipped } from "./files.ts";
 import { describeWorlds, questionsInWords } from "./worlds.ts";
 
 interface Options {
@@ -29,15 +29,6 @@ const VERBS: Partial<Record<ImportOutcome, string>> = {
   [ImportOutcome.UPDATED]: "Updated",
 };
 
-function nameFromFile(file: string): string {
-  const words = oneLine(
-    parse(file)
-      .name.replace(/\.geo$/i, "")
-      .replaceAll("_", " "),
-  );
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
 /** A world keeps its resolution unless told otherwise, since a redrawn outline could tip the choice to another. */
 function earlierEdition(
   worlds: WorldDescription[],
@@ -51,12 +42,11 @@ function earlierEdition(
 }
 
 export async function importWorld(cli: Cli, file: string, options: Options): Promise<void> {
-  const text = await readTextFile(file, MAX_FILE_BYTES);
-  const shapes = fromFile(file, () => readGeoJson(text));
-  const ownName = shapes.name ?? nameFromFile(file);
+  const bytes = await readBytes(file, MAX_FILE_BYTES);
+  const shapes = fromFile(file, () => readShapes({ name: file, bytes }));
   const worlds = options.dryRun ? [] : await describeWorlds(cli);
-  const earlier = earlierEdition(worlds, shapes, oneLine(options.name ?? ownName), options.world);
-  const name = oneLine(options.name ?? earlier?.name ?? ownName);
+  const earlier = earlierEdition(worlds, shapes, oneLine(options.name ?? shapes.name), options.world);
+  const name = oneLine(options.name ?? earlier?.name ?? shapes.name);
   const problem = textProblem(name, MAX_NAME_CHARACTERS);
   if (problem) throw new Failure(`The world's name ${problem}. Give another with --name.`);
 

@@ -1,5 +1,5 @@
+import { UnusableFile } from "@orrery/files";
 import type { Position, Ring } from "./geometry.ts";
-import { UnusableFile } from "./report.ts";
 
 /** Web maps go on counting past 180 when they are dragged round the Earth. */
 const MAX_LONGITUDE = 540;

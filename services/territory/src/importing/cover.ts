@@ -1,7 +1,7 @@
+import { UnusableFile } from "@orrery/files";
 import { FINEST_RESOLUTION, MAX_CELLS } from "../rules/limits.ts";
 import type { Rings } from "./geometry.ts";
 import { cellsInside, cellsOf, cellsSearched } from "./polygon-cells.ts";
-import { UnusableFile } from "./report.ts";
 
 /** Each resolution has seven times the cells of the one before, so a world left to itself gets about 40 to 280. */
 const FEWEST_PLAYABLE_CELLS = 40;

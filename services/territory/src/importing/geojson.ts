@@ -1,9 +1,16 @@
+import {
+  isObject,
+  type JsonObject,
+  nothingUsable,
+  oneLine,
+  parseJson,
+  type Skipped,
+  UnusableFile,
+} from "@orrery/files";
 import { textProblem } from "@orrery/rules";
 import { MAX_NAME_CHARACTERS } from "../rules/limits.ts";
 import { asRing, checkDegrees, readLine, readPosition, samePosition } from "./coordinates.ts";
 import type { Position, Rings } from "./geometry.ts";
-import { isObject, type JsonObject, parseJson } from "./json.ts";
-import { nothingUsable, oneLine, type Skipped, UnusableFile } from "./report.ts";
 
 interface Label {
   readonly where: string;

@@ -1,9 +1,9 @@
+import { oneLine, UnusableFile } from "@orrery/files";
 import { encodeHTML } from "entities";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { questionProblem, rightTexts } from "../rules/bank.ts";
 import { readOpenTrivia } from "./open-trivia.ts";
-import { oneLine, UnusableFile } from "./report.ts";
 
 const record = (fields = {}) => ({
   type: "multiple",

@@ -1,9 +1,8 @@
+import { isObject, nothingUsable, parseJson, type Skipped, UnusableFile } from "@orrery/files";
 import type { Question } from "@orrery/protocol/territory/v1/content";
 import { questionKey, rightTexts } from "../rules/bank.ts";
 import { MAX_QUESTIONS } from "../rules/limits.ts";
 import { count } from "../rules/text.ts";
-import { isObject, parseJson } from "./json.ts";
-import { nothingUsable, type Skipped, UnusableFile } from "./report.ts";
 import { readRecord } from "./trivia-record.ts";
 
 export interface ImportedQuiz {

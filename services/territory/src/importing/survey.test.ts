@@ -1,9 +1,9 @@
+import { UnusableFile } from "@orrery/files";
 import * as fc from "fast-check";
 import { cellToLatLng, latLngToCell, polygonToCells } from "h3-js";
 import { expect, test } from "vitest";
 import { chartProblem } from "../rules/chart-problem.ts";
 import { readGeoJson } from "./geojson.ts";
-import { UnusableFile } from "./report.ts";
 import { survey } from "./survey.ts";
 
 const box = (west, south, east, north) => [

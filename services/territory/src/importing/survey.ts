@@ -1,3 +1,4 @@
+import { type Skipped, UnusableFile } from "@orrery/files";
 import type { Chart, ChartPlace, ChartRegion } from "@orrery/protocol/territory/v1/content";
 import { Terrain } from "@orrery/protocol/territory/v1/map";
 import { latLngToCell } from "h3-js";
@@ -9,7 +10,6 @@ import type { Area, Marker, Shapes } from "./geojson.ts";
 import { boundsOf, middleOf, nearest } from "./geometry.ts";
 import { joinIslands } from "./islands.ts";
 import { drawnOutline, onOneMap } from "./outline.ts";
-import { type Skipped, UnusableFile } from "./report.ts";
 
 export interface Survey {
   readonly chart: Chart;

@@ -1,9 +1,8 @@
+import { isObject, oneLine } from "@orrery/files";
 import type { Question } from "@orrery/protocol/territory/v1/content";
 import { Difficulty } from "@orrery/protocol/territory/v1/play";
 import { questionProblem } from "../rules/bank.ts";
 import { plainText } from "../rules/text.ts";
-import { isObject } from "./json.ts";
-import { oneLine } from "./report.ts";
 import { decoderFor } from "./trivia-encodings.ts";
 
 interface Fields {

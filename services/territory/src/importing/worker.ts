@@ -1,0 +1,23 @@
+import { type GivenFile, UnusableFile } from "@orrery/files";
+import { type ImportedOutline, readOutlineFile } from "./outline-file.ts";
+import { type ImportedQuiz, readQuizFile } from "./quiz-file.ts";
+
+export { chartProblem } from "../rules/chart-problem.ts";
+
+/** An error loses its class between threads, so an unusable file comes back as the reason. */
+function orReason<Result>(read: () => Result): Result | string {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof UnusableFile) return error.message;
+    throw error;
+  }
+}
+
+export function quiz(file: GivenFile): ImportedQuiz | string {
+  return orReason(() => readQuizFile(file));
+}
+
+export function outline(task: { file: GivenFile; resolution: number | undefined }): ImportedOutline | string {
+  return orReason(() => readOutlineFile(task.file, task.resolution));
+}
