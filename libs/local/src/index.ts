@@ -1,5 +1,5 @@
 export { DataFolder, newSecret, type Running, resolveTyped } from "./data-folder.ts";
-export { ensureDatabase, query, withDatabase } from "./database.ts";
+export { ensureDatabase, query, serviceUrls, withDatabase } from "./database.ts";
 export { type Addresses, COMPILE_CACHE, formatAddresses, inheritedSettings } from "./environment.ts";
 export { Failure } from "./failure.ts";
 export type { KeptProcess, Observer } from "./kept-process.ts";

@@ -1,7 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { metrics, trace } from "@opentelemetry/api";
 import { z } from "zod";
 import { readSettings, urlSetting, wholeNumberSetting } from "./settings.ts";
 
+/** A collector that is down must not hold up a shutdown. */
+const LAST_EXPORT_TIMEOUT_MS = 3000;
 const SHARE = "must be a number from 0 to 1";
 const telemetrySettings = {
   OTEL_EXPORTER_OTLP_ENDPOINT: urlSetting("http", "https").optional(),
@@ -43,5 +46,7 @@ export async function startTelemetry(service: string): Promise<() => Promise<voi
   });
   trace.setGlobalTracerProvider(tracers);
   metrics.setGlobalMeterProvider(meters);
-  return async () => void (await Promise.allSettled([tracers.shutdown(), meters.shutdown()]));
+  return async () => {
+    await Promise.race([Promise.allSettled([tracers.shutdown(), meters.shutdown()]), sleep(LAST_EXPORT_TIMEOUT_MS)]);
+  };
 }

@@ -45,6 +45,7 @@ export function runService<Events extends EventTable, Tables>(options: ServiceOp
     const settings = readSettings(serviceSettings);
     const { DATABASE_URL: serviceUrl, ORRERY_OWNER_DATABASE_URL: ownerUrl } = settings;
     if (ownerUrl) await untilDatabaseAnswers(log, () => migrate({ ownerUrl, serviceUrl, schema: name, migrations }));
+    if (process.argv.includes("--migrate-only")) process.exit(0);
 
     const replica = new Replica({
       service: name,

@@ -1,0 +1,69 @@
+groups:
+  - name: orrery
+    rules:
+      - alert: OrreryServiceDown
+        expr: min by (service) (orrery_gateway_replicas) == 0
+        for: 1m
+        labels: { severity: critical }
+        annotations:
+          summary: A gateway reaches no replica of {{ $labels.service }}.
+
+      - alert: OrreryGatewaySilent
+        expr: absent(orrery_gateway_sockets)
+        for: 5m
+        labels: { severity: critical }
+        annotations:
+          summary: No gateway reports. Either they are all down, or the collector is.
+
+      - alert: OrrerySlowCommands
+        # Hashing a password is slow on purpose.
+        expr: >-
+          histogram_quantile(0.99, sum by (job, le) (
+            rate(orrery_call_duration_milliseconds_bucket{method!~".*/(SignIn|.*Password)"}[5m])
+          )) > 500
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: One call in a hundred to {{ $labels.job }} takes over half a second.
+
+      - alert: OrreryFailingCalls
+        expr: sum by (code) (rate(orrery_gateway_refusals_total{code=~"internal|unavailable"}[5m])) > 0.1
+        for: 5m
+        labels: { severity: critical }
+        annotations:
+          summary: Players are being answered "{{ $labels.code }}".
+
+      - alert: OrreryRelayBehind
+        expr: min by (job) (orrery_relay_lag) > 0
+        for: 5m
+        labels: { severity: warning }
+        annotations:
+          summary: Events of {{ $labels.job }} are not reaching the bus, so rewards and rooms wait. Check NATS.
+
+      - alert: OrreryProjectionBehind
+        expr: min by (job, projection) (orrery_projection_lag) > 1000
+        for: 5m
+        labels: { severity: warning }
+        annotations:
+          summary: The read model {{ $labels.projection }} of {{ $labels.job }} is over 1,000 events behind.
+
+      - alert: OrreryTimersLate
+        expr: histogram_quantile(0.99, sum by (job, le) (rate(orrery_timer_lateness_milliseconds_bucket[5m]))) > 2500
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: Deadlines in {{ $labels.job }} fire seconds late.
+
+      - alert: OrreryParkedEvents
+        expr: max by (job) (orrery_parked_events) > 0
+        for: 1m
+        labels: { severity: critical }
+        annotations:
+          summary: "{{ $labels.job }} has parked events, which may be unpaid rewards. Retry them from the console."
+
+      - alert: OrreryGatewayNearlyFull
+        expr: orrery_gateway_sockets / orrery_gateway_socket_limit > 0.8
+        for: 5m
+        labels: { severity: warning }
+        annotations:
+          summary: A gateway holds over 80% of the sockets that it accepts. Add a replica.
