@@ -24,7 +24,7 @@ function programsIn(files) {
     ...list(postgres).flatMap((major) =>
       list(`${postgres}/${major}/bin`).map((name) => `${postgres}/${major}/bin/${name}`),
     ),
-    ...["usr/sbin/nats-server", "usr/bin/nats-server", "usr/lib/chromium/chromium"],
+    ...["usr/sbin/nats-server", "usr/bin/nats-server", "usr/lib/chromium/chromium-headless-shell"],
   ].filter((program) => fs.existsSync(join(files, program)));
 }
 

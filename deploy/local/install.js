@@ -27,7 +27,7 @@ const PACKAGES = {
   },
   chromium: {
     title: "Chromium",
-    debian: ["chromium", "chromium-common", "fonts-dejavu-core"],
+    debian: ["chromium-headless-shell", "chromium-common", "fonts-dejavu-core"],
     brew: ["--cask", "google-chrome"],
     site: "https://www.google.com/chrome, or set CHROMIUM",
   },

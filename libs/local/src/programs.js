@@ -23,7 +23,8 @@ const PROGRAMS = {
   },
   "nats-server": { names: ["nats-server"], major: 2, minor: 9, folders: () => ["/usr/sbin", "/usr/local/sbin"] },
   chromium: {
-    names: ["chromium", "chromium-browser", "google-chrome", "Chromium", "Google Chrome"],
+    // The headless shell has no browser window to draw, and opens a page for a third of the work.
+    names: ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "Chromium", "Google Chrome"],
     major: 120,
     folders: () => ["Google Chrome", "Chromium"].map((name) => `/Applications/${name}.app/Contents/MacOS`),
   },
