@@ -3,8 +3,7 @@ import type { Attempt } from "@orrery/protocol/territory/v1/play";
 import type { TerritoryServiceDefinition, WorldSummary } from "@orrery/protocol/territory/v1/territory";
 import { type Call, type Handlers, RefusalError, type Service } from "@orrery/runtime";
 import { conquests, conquestsOf } from "./conquests.ts";
-import type { Library } from "./library.ts";
-import { type Atlas, type AtlasEntry, bankOf } from "./rules/atlas.ts";
+import type { Library, WorldEntry } from "./library.ts";
 import { attemptView } from "./rules/attempt-view.ts";
 import { progressOf, visit } from "./rules/exploration.ts";
 import { type JourneyCommand, journeyRules } from "./rules/journey.ts";
@@ -26,7 +25,7 @@ export function playHandlers(service: Service, library: Library): Handlers<typeo
   });
 
   async function journeyId(worldId: string, { playerId }: { playerId: string }): Promise<string> {
-    await library.mustExist(worldId);
+    await library.find(worldId, playerId);
     return `${worldId}:${playerId}`;
   }
 
@@ -36,13 +35,8 @@ export function playHandlers(service: Service, library: Library): Handlers<typeo
     return journeys.execute(call, id, command, (journey) => played(journey, bank, language));
   }
 
-  async function summary(
-    atlas: Atlas,
-    entry: AtlasEntry,
-    cells: Journey["cells"],
-    language: string,
-  ): Promise<WorldSummary> {
-    const { worldId, titleHash, chartHash, cellCount, builtIn } = entry.edition;
+  async function summary(entry: WorldEntry, cells: Journey["cells"], language: string): Promise<WorldSummary> {
+    const { worldId, titleHash, chartHash, cellCount, builtIn } = entry;
     const title = await library.titles.get(titleHash);
     // The maps of worlds that the player has never entered stay unloaded.
     const board = Object.keys(cells).length > 0 ? await library.boards.get(chartHash) : undefined;
@@ -52,7 +46,7 @@ export function playHandlers(service: Service, library: Library): Handlers<typeo
       description: inLanguage(title.description, language),
       mapHash: chartHash,
       cellCount,
-      questionCount: bankOf(atlas, entry).questionCount,
+      questionCount: entry.bank.questionCount,
       builtIn,
       progress: progressOf(cells, (cellId) => board?.has(cellId) === true),
     };
@@ -60,35 +54,40 @@ export function playHandlers(service: Service, library: Library): Handlers<typeo
 
   return {
     async listWorlds({ language }, { playerId }) {
-      const [atlas, cells] = await Promise.all([library.atlas(), conquered.read((db) => conquestsOf(db, playerId))]);
-      const worlds = atlas.worlds.map((entry) =>
-        summary(atlas, entry, cells.get(entry.edition.worldId) ?? {}, language),
+      const cells = await conquered.read((db) => conquestsOf(db, playerId));
+      const worlds = (await library.listed(playerId, [...cells.keys()])).map((entry) =>
+        summary(entry, cells.get(entry.worldId) ?? {}, language),
       );
       return { worlds: await Promise.all(worlds) };
     },
-    async getMap({ worldId, language }) {
-      const { chartHash } = (await library.find(worldId)).entry.edition;
+    async getMap({ worldId, language }, { playerId }) {
+      const { chartHash } = await library.find(worldId, playerId);
       return { mapHash: chartHash, map: mapView((await library.boards.get(chartHash)).chart, language) };
     },
     getJourney: async ({ worldId, language }, call) =>
       journeys.view(await journeyId(worldId, call), async (journey) => {
-        const { atlas, entry } = await library.find(worldId);
+        const entry = await library.find(worldId, call.playerId);
         return {
-          world: await summary(atlas, entry, journey.cells, language),
-          cells: cellsView(journey, await library.boards.get(entry.edition.chartHash)),
+          world: await summary(entry, journey.cells, language),
+          cells: cellsView(journey, await library.boards.get(entry.chartHash)),
           achievements: [...journey.achievements],
+          heldCells: [],
+          chapters: [],
+          epilogue: "",
+          artifacts: [],
+          skills: [],
           ...played(journey, await pinnedBank(journey), language),
         };
       }),
     async getChallenge(request, call) {
-      const world = await library.world(request.worldId);
+      const world = await library.world(request.worldId, call.playerId);
       const journey = await journeys.read(await journeyId(request.worldId, call));
       const visited = visit(journey.cells, world.board, request.cellId);
       if (!visited.accepted) throw RefusalError.from(visited);
       return challengeView(journey, world, visited, request);
     },
     async startAttempt({ worldId, cellId, difficulty, language }, call) {
-      const world = await library.world(worldId);
+      const world = await library.world(worldId, call.playerId);
       const command = { type: "StartAttempt", playerId: call.playerId, world, cellId, difficulty } as const;
       return journeys.execute(call, await journeyId(worldId, call), command, (journey) =>
         played(journey, world.syllabus.bank, language),
@@ -98,6 +97,9 @@ export function playHandlers(service: Service, library: Library): Handlers<typeo
       move(call, worldId, language, { type: "AnswerQuestion", ...answer }),
     nextQuestion: ({ worldId, language, ...step }, call) =>
       move(call, worldId, language, { type: "NextQuestion", ...step }),
+    submitRun() {
+      throw new RefusalError("invalid_inputs", "That attempt is a quiz.");
+    },
     abandonAttempt: async ({ worldId, attemptId }, call) =>
       journeys.execute(call, await journeyId(worldId, call), { type: "AbandonAttempt", attemptId }),
   };

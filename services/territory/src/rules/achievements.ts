@@ -1,4 +1,4 @@
-import type { Stakes } from "@orrery/protocol/territory/v1/events";
+import type { Stakes } from "@orrery/protocol/territory/v1/journey_events";
 import { type Achievement, CellState } from "@orrery/protocol/territory/v1/play";
 import type { Journey } from "./journey-state.ts";
 

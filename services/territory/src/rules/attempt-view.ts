@@ -36,6 +36,7 @@ function quizView(attempt: AttemptState, bank: QuestionBank, language: string): 
     })),
     rightAnswers: rightAnswers(marked),
     streak: streakOf(marked),
+    codex: quiz.codex,
   };
 }
 
@@ -52,5 +53,7 @@ export function attemptView(attempt: AttemptState, bank: QuestionBank, language:
     masteryScore: stakes?.masteryScore ?? 0,
     quiz: quizView(attempt, bank, language),
     result: attempt.result,
+    miniGame: undefined,
+    matchId: "",
   };
 }

@@ -9,7 +9,7 @@ import {
   type PinnedQuiz,
   QuestionAsked,
   QuestionMarked,
-} from "@orrery/protocol/territory/v1/events";
+} from "@orrery/protocol/territory/v1/journey_events";
 import {
   type Achievement,
   AttemptStatus,

@@ -1,3 +1,4 @@
+import { Stakes } from "@orrery/protocol/territory/v1/journey_events";
 import { AttemptStatus, Difficulty } from "@orrery/protocol/territory/v1/play";
 import { accept, type Context, type Decider, type Decision, refuse } from "@orrery/rules";
 import { wholeWorldCoins } from "./achievements.ts";
@@ -33,7 +34,8 @@ export type JourneyCommand =
 
 function start(journey: Journey, command: StartAttempt, { nowMs, random }: Context): Decision<JourneyEvent> {
   const { playerId, cellId } = command;
-  const { worldId, builtIn, board, bankHash, syllabus } = command.world;
+  const { worldId, builtIn, board, edition, syllabus } = command.world;
+  const { bankHash } = edition;
   const visited = visit(journey.cells, board, cellId);
   if (!visited.accepted) return visited;
   if (journey.attempt?.status === AttemptStatus.PLAYING) {
@@ -57,12 +59,15 @@ function start(journey: Journey, command: StartAttempt, { nowMs, random }: Conte
       difficulty,
       level,
       rulesVersion: RULES_VERSION,
-      stakes: {
+      round: 0,
+      startedAtMs: nowMs,
+      matchId: "",
+      stakes: Stakes.fromPartial({
         masteryScore: masteryScore(lesson.questionsAtHand),
         opensCellIds: board.neighbours(cellId),
         wholeWorldCoins: othersCompleted === board.size - 1 ? wholeWorldCoins(board.size) : 0,
         capped: !builtIn,
-      },
+      }),
       challenge: { $case: "quiz", value: quiz },
     },
     ask(quiz, 1, nowMs),

@@ -79,8 +79,9 @@ export function destination(
   return "code" in entry ? entry : { entry, bank: entry.source === QuestionSource.OWN ? entry.bank : undefined };
 }
 
-export function isSameEdition(entry: AtlasEntry | undefined, { titleHash, chartHash }: Edition): boolean {
-  return entry?.edition.titleHash === titleHash && entry.edition.chartHash === chartHash;
+export function isSameEdition(entry: AtlasEntry | undefined, { titleHash, chartHash, planHash }: Edition): boolean {
+  const known = entry?.edition;
+  return known?.titleHash === titleHash && known.chartHash === chartHash && known.planHash === planHash;
 }
 
 function importWorld(atlas: Atlas, command: AtlasCommand & { type: "ImportWorld" }): Decision<AtlasEvent> {

@@ -1,4 +1,4 @@
-import type { PinnedQuestion, PinnedQuiz, QuestionMarked } from "@orrery/protocol/territory/v1/events";
+import type { PinnedQuestion, PinnedQuiz, QuestionMarked } from "@orrery/protocol/territory/v1/journey_events";
 import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import { accept, type Decision, type Random, type Refused, refuse } from "@orrery/rules";
 import { type AttemptState, type Journey, type JourneyEvent, pinnedQuiz } from "./journey-state.ts";
@@ -23,7 +23,7 @@ export function pinQuiz(
 ): PinnedQuiz {
   const { passMark, timeLimitMs, pointsPerAnswer } = quizTerms(difficulty, level, lesson.questionsAtHand);
   const questions = lesson.hand(difficulty).map((card) => pinQuestion(card, random));
-  return { bankHash, oneTopic: lesson.oneTopic, questions, passMark, timeLimitMs, pointsPerAnswer };
+  return { bankHash, oneTopic: lesson.oneTopic, questions, passMark, timeLimitMs, pointsPerAnswer, codex: false };
 }
 
 export function ask(quiz: PinnedQuiz, number: number, nowMs: number): JourneyEvent {
@@ -50,7 +50,19 @@ export function mark(
   const quiz = pinnedQuiz(attempt);
   const right = chosen !== undefined && quiz.questions[open.number - 1]?.correctChoices.includes(chosen) === true;
   const earned = right ? rightAnswerScore(quiz, nowMs - open.askedAtMs, streakOf(marked)) : NO_SCORE;
-  const marking = { type: "QuestionMarked", number: open.number, chosen, right, score: earned } as const;
+  const { index = 0, order = [] } = quiz.questions[open.number - 1] ?? {};
+  const marking = {
+    type: "QuestionMarked",
+    number: open.number,
+    chosen,
+    right,
+    score: earned,
+    cellId: attempt.pinned.cellId,
+    bankHash: quiz.bankHash,
+    questionIndex: index,
+    bankChoice: order[chosen ?? -1],
+    offline: false,
+  } as const;
   if (open.number < quiz.questions.length) return [marking];
 
   const rights = rightAnswers([...marked, marking]);

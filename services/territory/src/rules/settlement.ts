@@ -1,5 +1,5 @@
 import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
-import type { AttemptStarted, Stakes } from "@orrery/protocol/territory/v1/events";
+import { AttemptFinished, type AttemptStarted, type Stakes } from "@orrery/protocol/territory/v1/journey_events";
 import { CellState, type ChallengeKind, Result, type Score } from "@orrery/protocol/territory/v1/play";
 import { newAchievements } from "./achievements.ts";
 import { completedEver } from "./exploration.ts";
@@ -25,14 +25,14 @@ function resultOf(journey: Journey, cellId: string, stakes: Stakes, { passed, sc
   const cellState = mastered ? CellState.MASTERED : CellState.COMPLETED;
   const completed = completedEver(journey.cells);
   const level = levelAt(isCompleted(cell) ? completed : completed + 1);
-  return {
+  return Result.fromPartial({
     coins: coinsFor(score.total, cell.bestScore),
     previousBest: cell.bestScore,
     cellState,
     openedCellIds: stakes.opensCellIds.filter((other) => !journey.cells[other]),
     achievements: newAchievements(journey, stakes, cellState),
     newLevel: level > levelAt(completed) ? level : 0,
-  };
+  });
 }
 
 /** Ends an attempt: the cell, its neighbours and the coins, in one step. */
@@ -42,7 +42,10 @@ export function settle(journey: Journey, pinned: AttemptStarted, outcome: Outcom
   const result = resultOf(journey, cellId, stakes, outcome);
   const reward = { type: "RewardEarned", playerId, capped: stakes.capped } as const;
   const events: JourneyEvent[] = [
-    { type: "AttemptFinished", playerId, worldId, attemptId, cellId, difficulty, ...outcome, result },
+    {
+      type: "AttemptFinished",
+      ...AttemptFinished.fromPartial({ playerId, worldId, attemptId, cellId, difficulty, ...outcome, result }),
+    },
   ];
   if (result.openedCellIds.length > 0) events.push({ type: "CellsOpened", cellIds: result.openedCellIds });
   if (result.coins > 0) {

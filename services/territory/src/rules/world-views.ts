@@ -1,3 +1,4 @@
+import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import type { Chart } from "@orrery/protocol/territory/v1/content";
 import type { WorldMap } from "@orrery/protocol/territory/v1/map";
 import { ChallengeKind, Difficulty } from "@orrery/protocol/territory/v1/play";
@@ -25,7 +26,7 @@ export function mapView(chart: Chart, language: string): WorldMap {
     name: inLanguage(name, language),
     description: inLanguage(description, language),
   }));
-  return { resolution, cells, startCellIds, crossings, outline, places, regions, bounds, invented };
+  return { resolution, cells, startCellIds, crossings, outline, places, regions, bounds, invented, streetMap: false };
 }
 
 /** In order of id, so that a cell keeps its place from one view to the next. */
@@ -34,6 +35,9 @@ export function cellsView(journey: Journey, board: Board): CellProgress[] {
     cellId,
     state,
     bestScore,
+    kind: ChallengeKind.QUIZ,
+    refreshesAtMs: 0,
+    fresh: false,
   })).sort((one, other) => (one.cellId < other.cellId ? -1 : 1));
 }
 
@@ -59,7 +63,17 @@ export function challengeView(
     };
   });
   return {
-    cell: { cellId, state: cell.state, bestScore: cell.bestScore },
+    cell: {
+      cellId,
+      state: cell.state,
+      bestScore: cell.bestScore,
+      kind: ChallengeKind.QUIZ,
+      refreshesAtMs: 0,
+      fresh: false,
+    },
+    description: "",
+    treasure: Artifact.UNSPECIFIED,
+    level,
     kind: ChallengeKind.QUIZ,
     placeName: inLanguage(board.chart.places.find((place) => place.cellId === cellId)?.name, language),
     regionName: inLanguage(site.region?.name, language),

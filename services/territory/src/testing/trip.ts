@@ -1,4 +1,5 @@
 import { Chart, type Question } from "@orrery/protocol/territory/v1/content";
+import { Plan } from "@orrery/protocol/territory/v1/plan";
 import { CellState, Difficulty } from "@orrery/protocol/territory/v1/play";
 import { Scenario } from "@orrery/testkit";
 import { Board } from "../rules/board.ts";
@@ -6,6 +7,7 @@ import { readDrawing } from "../rules/drawing.ts";
 import { seenCells } from "../rules/exploration.ts";
 import { type JourneyCommand, journeyRules } from "../rules/journey.ts";
 import { type AttemptState, type Journey, type JourneyEvent, pinnedQuiz } from "../rules/journey-state.ts";
+import { Layout } from "../rules/layout.ts";
 import { Syllabus } from "../rules/syllabus.ts";
 import { plainText } from "../rules/text.ts";
 import type { World } from "../rules/world.ts";
@@ -56,7 +58,10 @@ export class Trip extends Scenario<Journey, JourneyCommand, JourneyEvent, undefi
       crossings: crossing && [{ fromCellId: this.cell(crossing[0]), toCellId: this.cell(crossing[1]) }],
     });
     const syllabus = new Syllabus({ questions });
-    this.world = { worldId: "isle", builtIn, board: new Board(chart), bankHash: "bank", syllabus };
+    const board = new Board(chart);
+    const layout = new Layout(board, Plan.fromPartial({ quizOnly: true }), "salt");
+    const edition = { chartHash: "chart", planHash: "plan", bankHash: "bank" };
+    this.world = { worldId: "isle", builtIn, preview: false, edition, board, layout, syllabus };
     return this;
   }
 
