@@ -1,0 +1,4 @@
+export { DX, DY, type Layout } from "./layout.ts";
+export { compassWay, maze } from "./maze.ts";
+export type { MazeRun, Spirit } from "./state.ts";
+export { CELL, centreOf, placeOf } from "./walker.ts";

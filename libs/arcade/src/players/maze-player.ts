@@ -1,0 +1,64 @@
+import { AT_REST, FULL_TILT, type Input } from "../inputs.ts";
+import { type Direction, DX, DY, opposite } from "../maze/layout.ts";
+import { type MazeRun, nearestOrb } from "../maze/state.ts";
+import { CELL, PLAYER_SPEED } from "../maze/walker.ts";
+
+const TICKS_PER_CELL = CELL / PLAYER_SPEED;
+/** A way is safe when it leads this many cells on before any spirit could be there. */
+const SAFE_DEPTH = 7;
+
+/** For each cell, the first tick from now at which a spirit could catch someone there. */
+function dangers({ layout, spirits, rules }: MazeRun): number[] {
+  const soonest = new Array<number>(layout.size).fill(Infinity);
+  for (const spirit of spirits) {
+    const mark = (cell: number, distance: number): void => {
+      const ticks = Math.max(spirit.frightTicks, spirit.sleepTicks + (distance - 0.7 * CELL) / rules.spiritSpeed);
+      soonest[cell] = Math.min(soonest[cell] ?? Infinity, ticks);
+    };
+    if (spirit.progress < CELL / 2) mark(spirit.cell, 0);
+    const firstWays = spirit.sleepTicks > 0 ? layout.exits(spirit.cell) : [spirit.heading];
+    const queue = firstWays.map((way) => ({ from: spirit.cell, way, distance: CELL - spirit.progress }));
+    const seen = new Set<number>();
+    for (const { from, way, distance } of queue) {
+      const cell = layout.beyond(from, way);
+      mark(cell, distance);
+      for (const next of layout.exits(cell)) {
+        if (next === opposite(way) || seen.has(4 * cell + next)) continue;
+        seen.add(4 * cell + next);
+        queue.push({ from: cell, way: next, distance: distance + CELL });
+      }
+    }
+  }
+  return soonest;
+}
+
+/** Higher for a way that is safe, and then for one that reaches an orb sooner. */
+function worth(run: MazeRun, danger: readonly number[], first: Direction): number {
+  const { layout, player } = run;
+  const start = layout.beyond(player.cell, first);
+  const orb = nearestOrb(run, start) ?? start;
+  let stepsToOrb = layout.size + layout.distance(orb, start);
+  const explore = (cell: number, way: Direction, steps: number): number => {
+    if (steps * TICKS_PER_CELL >= (danger[cell] ?? 0)) return steps - 1;
+    if (steps === SAFE_DEPTH) return steps;
+    const onward = layout.exits(cell).filter((next) => next !== opposite(way) || run.orbs.has(cell));
+    const depth = Math.max(...onward.map((next) => explore(layout.beyond(cell, next), next, steps + 1)));
+    if (depth === SAFE_DEPTH && run.orbs.has(cell)) stepsToOrb = Math.min(stepsToOrb, steps);
+    return depth;
+  };
+  const depth = explore(start, first, 1);
+  const dither = first === opposite(player.heading) ? 1.5 : 0;
+  return 1000 * depth - stepsToOrb - dither;
+}
+
+export function mazePlayer(): (run: MazeRun) => Input {
+  let held = AT_REST;
+  return (run) => {
+    if (run.player.progress > 0) return held;
+    const danger = dangers(run);
+    const ways = run.layout.exits(run.player.cell).map((way) => ({ way, worth: worth(run, danger, way) }));
+    const { way } = ways.reduce((best, each) => (each.worth > best.worth ? each : best));
+    held = { x: DX[way] * FULL_TILT, y: DY[way] * FULL_TILT, special: false };
+    return held;
+  };
+}
