@@ -5,4 +5,5 @@ export * from "./field.ts";
 export * from "./flowers.ts";
 export * from "./grid.ts";
 export * from "./preview.ts";
+export * from "./reach.ts";
 export * from "./rune.ts";

@@ -1,4 +1,4 @@
-import type { Board, Shift } from "@orrery/elements";
+import type { Shift } from "@orrery/elements";
 import type { Terrain } from "@orrery/protocol/runes/v1/arena";
 import type { Element } from "@orrery/protocol/runes/v1/elements";
 import type { Casting } from "@orrery/protocol/runes/v1/spells";
@@ -35,8 +35,6 @@ export interface Effect {
   /** On a mage who stands on this terrain, at power 1. */
   impact(terrain: Terrain): Impact;
   readonly reshapes: Reshaping;
-  /** The cells on which it strikes mages, when that is more than its own. */
-  reach?(cell: number, board: Board): readonly number[];
 }
 
 /** A triple strikes its cell and the four beside it, reshapes its whole region, and leaves this behind. */

@@ -1,4 +1,4 @@
-import { around, type Board, burstOf, NOTHING, PLAIN_CASTING, square } from "@orrery/elements";
+import { type Board, NOTHING, PLAIN_CASTING } from "@orrery/elements";
 import type { Element } from "@orrery/protocol/runes/v1/elements";
 import type { Casting } from "@orrery/protocol/runes/v1/spells";
 import { terrainAt } from "./arena.ts";
@@ -33,16 +33,6 @@ export const BIOMES: ReadonlyMap<Element, Biome> = new Map(biomes.map((biome) =>
 export const EFFECTS: ReadonlyMap<Element, Effect> = new Map(
   [...duals, ...biomes].map((effect) => [effect.element, effect]),
 );
-
-/** The cells on which a rune strikes mages. */
-export function reachOf(effect: Effect, cell: number, board: Board): readonly number[] {
-  return BIOMES.has(effect.element) ? burstOf(cell, board.size) : (effect.reach?.(cell, board) ?? [cell]);
-}
-
-/** The cells that a Void turns to chasm. */
-export function voidReach(cell: number, size: number): number[] {
-  return around(cell, square(1), size);
-}
 
 export function biomeAt(board: Board, cell: number): Biome | undefined {
   return BIOMES.get(board.biomes[cell] ?? NOTHING);

@@ -1,10 +1,10 @@
-import { elementOf, neighboursOf, powerOf, ringOf, shifted } from "@orrery/elements";
+import { elementOf, neighboursOf, powerOf, rankOf, reachOf, ringOf, shifted } from "@orrery/elements";
 import { type Rune, Terrain } from "@orrery/protocol/runes/v1/arena";
 import { Element } from "@orrery/protocol/runes/v1/elements";
 import type { Shrink } from "@orrery/protocol/runes/v1/runes";
 import { type Arena, isWalkable, MAX_HEALTH, terrainAt } from "../arena.ts";
 import type { Impact } from "../effect.ts";
-import { EFFECTS, reachOf, standingAt, voidReach } from "../effects.ts";
+import { EFFECTS, standingAt } from "../effects.ts";
 
 // A bot weighs everything in points of health.
 export const FATAL = MAX_HEALTH;
@@ -78,11 +78,9 @@ export class Dangers {
       dangers.set(cell, Math.max(dangers.get(cell) ?? harm, harm));
     };
     const element = elementOf(rune);
-    const effect = EFFECTS.get(element);
-    for (const cell of effect ? reachOf(effect, rune.cell, arena) : []) {
-      worsen(cell, harmOf(element, powerOf(rune), terrainAt(arena, cell)));
+    for (const cell of rankOf(element) === 1 ? [] : reachOf(element, rune.cell, arena)) {
+      worsen(cell, element === Element.VOID ? FATAL : harmOf(element, powerOf(rune), terrainAt(arena, cell)));
     }
-    if (element === Element.VOID) for (const cell of voidReach(rune.cell, arena.size)) worsen(cell, FATAL);
     const landing = shifted(rune.cell, { x: rune.pushX, y: rune.pushY }, arena.size);
     if (landing !== undefined && terrainAt(arena, landing) === Terrain.CHASM) worsen(rune.cell, FATAL);
   }

@@ -1,8 +1,7 @@
-import { burstOf, elementOf, powerOf, rankOf, runesByCell } from "@orrery/elements";
+import { burstOf, elementOf, powerOf, rankOf, reachOf, runesByCell } from "@orrery/elements";
 import { type Mage, type Rune, Terrain } from "@orrery/protocol/runes/v1/arena";
 import { Element } from "@orrery/protocol/runes/v1/elements";
 import { type Arena, terrainAt } from "../arena.ts";
-import { voidReach } from "../effects.ts";
 import { type Dangers, FATAL, harmOf } from "./harm.ts";
 
 /** A bot minds its own wounds a little more than it enjoys a rival's. */
@@ -51,7 +50,8 @@ export class Stakes {
     const { cells, bursts } = countdown === 1 ? this.#now : this.#later;
     const chance = countdown === 1 ? 1 : (CHANCE_TO_STAY[countdown - 2] ?? 0);
     if (element === Element.VOID) {
-      return chance * FATAL * voidReach(cell, this.#arena.size).reduce((sum, near) => sum + (cells.get(near) ?? 0), 0);
+      const swallowed = reachOf(element, cell, this.#arena);
+      return chance * FATAL * swallowed.reduce((sum, near) => sum + (cells.get(near) ?? 0), 0);
     }
     const wide = rankOf(element) === 3;
     const weight = (wide ? bursts : cells).get(cell);

@@ -1,4 +1,3 @@
-import { type Board, neighboursOf } from "@orrery/elements";
 import { Terrain } from "@orrery/protocol/runes/v1/arena";
 import { Element } from "@orrery/protocol/runes/v1/elements";
 import type { Effect } from "../effect.ts";
@@ -8,12 +7,4 @@ export const storm: Effect = {
   element: Element.STORM,
   impact: (terrain) => ({ damage: terrain === Terrain.WATER ? 4 : 3 }),
   reshapes: { [Terrain.MIST]: Terrain.GROUND },
-  reach(cell: number, { terrain, size }: Board): number[] {
-    if (terrain[cell] !== Terrain.WATER) return [cell];
-    const charged = new Set([cell]);
-    for (const wet of charged) {
-      for (const other of neighboursOf(wet, size)) if (terrain[other] === Terrain.WATER) charged.add(other);
-    }
-    return [...charged];
-  },
 };

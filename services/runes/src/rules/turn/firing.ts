@@ -1,9 +1,19 @@
-import { baseOfFlower, contributed, elementOf, powerOf, rankOf, regionOf, type Shift, STILL } from "@orrery/elements";
+import {
+  baseOfFlower,
+  contributed,
+  elementOf,
+  powerOf,
+  rankOf,
+  reachOf,
+  regionOf,
+  type Shift,
+  STILL,
+} from "@orrery/elements";
 import { type Mage, type Rune, Terrain } from "@orrery/protocol/runes/v1/arena";
 import { Element } from "@orrery/protocol/runes/v1/elements";
 import { terrainAt } from "../arena.ts";
 import { atPower, type Effect } from "../effect.ts";
-import { biomeAt, EFFECTS, reachOf, standingAt, voidReach } from "../effects.ts";
+import { biomeAt, EFFECTS, standingAt } from "../effects.ts";
 import type { Draft } from "./draft.ts";
 import { carried, suffer } from "./impacts.ts";
 import { reshape } from "./reshaping.ts";
@@ -47,7 +57,7 @@ export function fire(draft: Draft, due: readonly Rune[]): Map<Mage, Shift> {
 function aim(draft: Draft, effect: Effect, runes: readonly Rune[]): Volley {
   const powers = new Map<number, number>();
   for (const rune of runes) {
-    for (const cell of reachOf(effect, rune.cell, draft.before)) {
+    for (const cell of reachOf(effect.element, rune.cell, draft.before)) {
       powers.set(cell, Math.max(powers.get(cell) ?? 0, powerOf(rune)));
     }
   }
@@ -86,7 +96,7 @@ function recharge(draft: Draft, element: Element, runes: readonly Rune[]): void 
 
 function swallow(draft: Draft, voids: readonly Rune[]): void {
   if (voids.length === 0) return;
-  const swallowed = new Set(voids.flatMap(({ cell }) => voidReach(cell, draft.size)));
+  const swallowed = new Set(voids.flatMap(({ cell }) => reachOf(Element.VOID, cell, draft.before)));
   for (const cell of swallowed) draft.terrain[cell] = Terrain.CHASM;
   report(draft, Element.VOID, voids, swallowed);
 }

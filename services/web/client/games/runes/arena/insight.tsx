@@ -1,12 +1,11 @@
 import {
   BASES,
-  burstOf,
   type CellPreview,
   componentsOf,
   elementOf,
   NOTHING,
   powerOf,
-  rankOf,
+  reachOf,
   ringOf,
   vectorOf,
 } from "@orrery/elements";
@@ -134,9 +133,7 @@ export function Warning({
   ];
   const isStruck = after.some(
     ({ cell, countdown, element }) =>
-      countdown === 1 &&
-      !KINDLY.includes(element) &&
-      (rankOf(element) === 3 ? burstOf(cell, board.size) : [cell]).includes(destination),
+      countdown === 1 && !KINDLY.includes(element) && reachOf(element, cell, board).includes(destination),
   );
   const falls = shrink?.turn === arena.turn && ringOf(destination, board.size) === shrink.ring;
   return (

@@ -34,7 +34,7 @@ export function FieldCanvas({ scene, camera }: { scene: Scene; camera: Camera })
     const pixels = { width: Math.round(width * ratio), height: Math.round(height * ratio) };
     if (canvas.width !== pixels.width || canvas.height !== pixels.height) Object.assign(canvas, pixels);
     painter.current?.(scene, { left: left * ratio, top: top * ratio, cell: cell * ratio });
-  }, [kind, scene.field.texels.join(), JSON.stringify(scene.layings), width, height, left, top, cell]);
+  }, [kind, scene.field, JSON.stringify(scene.layings), width, height, left, top, cell]);
 
   // A canvas keeps its first kind of context for ever, so each painter needs its own.
   return <canvas key={kind} ref={ref} data-painter={kind} />;
