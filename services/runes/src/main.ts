@@ -43,6 +43,7 @@ await runService({
       seatsAgainstBots: SEATS.min,
       settings: Settings,
       start: (room, call) => matches.execute(call, room.matchId, { type: "StartMatch", contentHash, ...room }),
+      reissueSeat: ({ matchId, seat, to }, call) => matches.execute(call, matchId, { type: "ReissueSeat", seat, to }),
     });
 
     service.serve(RunesServiceDefinition, {

@@ -21,7 +21,7 @@ async function openRoom(host, settings) {
   await guest.client.call(Lobby, "joinRoom", { code });
   const room = follow(host.client, Lobby, "getRoom", { roomId });
   const { matchId } = await host.client.call(Lobby, "startMatch", { roomId, force: true });
-  return { guest, matchId, room: () => room.latest()?.room };
+  return { guest, matchId, roomId, room: () => room.latest()?.room };
 }
 
 test("a room starts a duel, a choice survives a crash in secret, and the winner is paid", async () => {
@@ -41,6 +41,17 @@ test("a room starts a duel, a choice survives a crash in secret, and the winner 
   await guest.client.call(Runes, "resign", { matchId, turn: 1 });
   await expect.poll(balanceOf(host)).toBe(50);
   await expect.poll(() => room().phase).toBe("PHASE_WAITING");
+});
+
+test("a bot takes over from a player who leaves the room", async () => {
+  const host = await newPlayer(url);
+  const { guest, matchId, roomId, room } = await openRoom(host, { turnSeconds: 120 });
+  await expect.poll(() => room()?.phase).toBe("PHASE_PLAYING");
+  const match = follow(host.client, Runes, "getMatch", { matchId });
+  await host.client.call(Runes, "choose", { matchId, turn: 1 });
+  await guest.client.call(Lobby, "leaveRoom", { roomId });
+  await expect.poll(() => match.latest()?.arena.turn).toBe(2);
+  await expect(guest.client.call(Runes, "getMatch", { matchId })).rejects.toMatchObject({ code: "match_not_found" });
 });
 
 test("a room whose settings are wrong says why", async () => {

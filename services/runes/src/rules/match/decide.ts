@@ -7,7 +7,7 @@ import { generateMap, startingCells } from "../maps.ts";
 import { RULES_VERSION, SEATS, settingsProblem, settle, within } from "../settings.ts";
 import { mageOf } from "../table.ts";
 import { beginTurn, withConsequences } from "./progress.ts";
-import type { Choose, Match, MatchCommand, MatchEvent, MatchState, StartMatch } from "./state.ts";
+import type { Choose, Match, MatchCommand, MatchEvent, MatchState, ReissueSeat, StartMatch } from "./state.ts";
 
 /** Each is an event, so a stream's length needs this bound. */
 export const MAX_CHOICES_PER_TURN = 10;
@@ -20,6 +20,7 @@ export function decideMatch(
   if (command.type === "StartMatch") {
     return match ? refuse("already_started", "This match has already started.") : start(command, context);
   }
+  if (command.type === "ReissueSeat") return reissue(match, command);
   const mage = match && mageOf(match.table, command.playerId);
   if (!match || !mage) return refuse("match_not_found", "You have no seat in such a match.");
   if (match.ending) return refuse("match_over", "The match is over.");
@@ -52,6 +53,17 @@ function seatsProblem({ seats }: StartMatch): Refused | undefined {
   return ids.size < seats.length || ids.has("")
     ? refuse("invalid_seats", "Each seat needs a player of its own.")
     : undefined;
+}
+
+function reissue(match: MatchState, { seat, to: { playerId, bot } }: ReissueSeat): Decision<MatchEvent> {
+  const mage = match?.table.arena.mages[seat];
+  if (!match || !mage) return refuse("match_not_found", "There is no such match, or no such seat in it.");
+  if (match.ending) return refuse("match_over", "The match is over.");
+  const held = mageOf(match.table, playerId);
+  if (held && held !== mage) return refuse("invalid_seats", "Each seat needs a player of its own.");
+  // A bot in the seat of someone who is out would play nothing, and only put the winner's coins under the daily cap.
+  if (held || (bot && !isStanding(mage))) return accept();
+  return accept<MatchEvent>({ type: "SeatReissued", seat, playerId, bot });
 }
 
 function choose(match: Match, mage: Mage, command: Choose, context: Context<SpellBook>): Decision<MatchEvent> {

@@ -125,6 +125,40 @@ describe("the clock", () => {
   );
 });
 
+describe("a seat that changes hands", () => {
+  const give = (game, seat, playerId, bot = false) =>
+    game.game.when({ type: "ReissueSeat", seat, to: { playerId, bot } });
+
+  test("its last holder loses it, and the next learns neither their choice nor their discoveries", () => {
+    const game = match("A...B", { runes: { c1: "Fire" } }).play({ B: "Frost c1" });
+    game.choose("B", "west");
+    give(game, 1, "E");
+    expect(game.view("B")).toBeUndefined();
+    game.choose("B").thenRefused("match_not_found");
+    expect(game.view("E")).toMatchObject({ choice: undefined, readySeats: [], arena: { seat: 1, combinations: [] } });
+    game.play({ E: "south" }).shows("A....\n....E");
+  });
+
+  test("a bot plays it from this very turn", () => {
+    const game = match("A...B");
+    game.choose("A");
+    give(game, 1, "bot-1", true).whenDue("bots:1").thenIncludes({ type: "TurnBegan", turn: 2 });
+  });
+
+  test("no bot replaces a player who is out", () => {
+    const game = match("A.B.C", { mages: { C: { fate: Fate.SLAIN } } });
+    give(game, 2, "bot-1", true).thenEvents();
+  });
+
+  test("nobody gets a second seat, a seat that does not exist, or one in a finished match", () => {
+    const game = match("A...B");
+    give(game, 1, "A").thenRefused("invalid_seats");
+    give(game, 2, "E").thenRefused("match_not_found");
+    game.resign("A");
+    give(game, 1, "E").thenRefused("match_over");
+  });
+});
+
 describe("ending", () => {
   const lethal = { turn: 8, runes: { e1: "Fire" }, mages: { B: { health: 4 } } };
 

@@ -1,13 +1,13 @@
 import { RewardEarned } from "@orrery/protocol/platform/v1/rewards";
-import { RoomMatchEnded, type RoomStarted } from "@orrery/protocol/platform/v1/rooms";
-import type { Settings } from "@orrery/protocol/runes/v1/arena";
-import { type Choice, Fate, type Mage } from "@orrery/protocol/runes/v1/arena";
+import { RoomMatchEnded, type RoomSeat, type RoomStarted } from "@orrery/protocol/platform/v1/rooms";
+import { type Choice, Fate, type Mage, type Settings } from "@orrery/protocol/runes/v1/arena";
 import {
   ChoiceMade,
   CombinationDiscovered,
   MatchEnded,
   MatchStarted,
   PlayerResigned,
+  SeatReissued,
   TurnBegan,
   TurnExtended,
   TurnResolved,
@@ -24,6 +24,7 @@ export const MATCH_EVENTS = {
   ChoiceMade,
   TurnResolved,
   PlayerResigned,
+  SeatReissued,
   CombinationDiscovered,
   MatchEnded,
   RewardEarned,
@@ -38,7 +39,8 @@ export interface StartMatch extends Pick<RoomStarted, "matchId" | "roomId" | "se
 }
 export type Choose = { readonly type: "Choose"; readonly playerId: string } & Omit<ChooseRequest, "matchId">;
 export type Resign = { readonly type: "Resign"; readonly playerId: string } & Omit<ResignRequest, "matchId">;
-export type MatchCommand = StartMatch | Choose | Resign;
+export type ReissueSeat = { readonly type: "ReissueSeat"; readonly seat: number; readonly to: RoomSeat };
+export type MatchCommand = StartMatch | Choose | Resign | ReissueSeat;
 
 export interface Match {
   readonly matchId: string;
@@ -84,6 +86,8 @@ export function evolveMatch(match: MatchState, event: MatchEvent): Match {
       return { ...match, table: withTurn(table, event), choices: choices.map(() => null) };
     case "PlayerResigned":
       return { ...match, table: withResignation(table, event.seat), choices: choices.with(event.seat, null) };
+    case "SeatReissued":
+      return { ...match, table: withHolder(table, event), choices: choices.with(event.seat, null) };
     case "CombinationDiscovered":
       return { ...match, table: withDiscovery(table, event) };
     case "MatchEnded":
@@ -92,6 +96,13 @@ export function evolveMatch(match: MatchState, event: MatchEvent): Match {
     case "RoomMatchEnded":
       return match;
   }
+}
+
+function withHolder(table: Table, { seat, playerId, bot }: SeatReissued): Table {
+  const mages = table.arena.mages.map((mage) =>
+    mage.seat === seat ? { ...mage, playerId, bot, missedTurns: 0 } : mage,
+  );
+  return { ...table, arena: { ...table.arena, mages }, combinations: table.combinations.with(seat, []) };
 }
 
 function withResignation(table: Table, seat: number): Table {

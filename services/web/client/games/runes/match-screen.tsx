@@ -3,7 +3,7 @@ import type { GetMatchResponse } from "@orrery/protocol/runes/v1/runes";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Confirm, Countdown, Dialog, LinkButton, Screen, type ScreenProps, words } from "#kit";
-import { BackToRoom, PlayAgain, useRoom } from "#lobby";
+import { BackToRoom, PlayAgain, SeatsButton, useRoom } from "#lobby";
 import { Arena } from "./arena/arena.tsx";
 import { SHRINK_WARNING_TURNS } from "./arena/marks.tsx";
 import { Journal, Report, type ReportProps } from "./arena/report.tsx";
@@ -103,6 +103,7 @@ function Match({ matchId, arena, book, view, isStale }: MatchProps): JSX.Element
               {words.rules}
             </LinkButton>
             <BackToRoom link={link} compact />
+            <SeatsButton link={link} compact />
             {isChoosing && (
               <Button kind="danger" icon="flag" onClick={() => setDialog("resign")}>
                 {t.resign}
