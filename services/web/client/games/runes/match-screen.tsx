@@ -95,9 +95,7 @@ function Match({ matchId, arena, book, view, isStale }: MatchProps): JSX.Element
         </p>
       )}
       {dialog === "menu" && (
-        <Dialog title={t.report} onClose={close}>
-          <Report {...told} />
-          <Roster arena={arena} names={names} readySeats={view.readySeats} isDetailed />
+        <Dialog title={t.menu} onClose={close}>
           <div class="row">
             <LinkButton href="/rules/runes" icon="help">
               {words.rules}
@@ -110,6 +108,9 @@ function Match({ matchId, arena, book, view, isStale }: MatchProps): JSX.Element
               </Button>
             )}
           </div>
+          <Roster arena={arena} names={names} readySeats={view.readySeats} isDetailed />
+          <h3 class="eyebrow">{t.report}</h3>
+          <Report {...told} />
           <Journal {...told} />
         </Dialog>
       )}

@@ -3,12 +3,12 @@ import { defineMessages } from "#kit";
 export const text = defineMessages({
   en: {
     title: "Runes",
-    tagline: "Twenty-six elements, one shrinking arena. Turn a rival’s fire into your own blow before it lands.",
+    tagline: "Merge 26 elements, and turn a rival’s fire into your own blow.",
     players: "2–4 players · Tactics",
   },
   fr: {
     title: "Runes",
-    tagline: "Vingt-six éléments, une arène qui s’effondre. Retournez le feu d’un rival avant qu’il ne frappe.",
+    tagline: "Fusionnez 26 éléments, et retournez le feu d’un rival contre lui.",
     players: "2–4 joueurs · Tactique",
   },
 });

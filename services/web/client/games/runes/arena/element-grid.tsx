@@ -1,4 +1,4 @@
-import { BASES, DUALS, TRIPLES } from "@orrery/elements";
+import { BASES, DUALS, rankOf, TRIPLES } from "@orrery/elements";
 import type { Element } from "@orrery/protocol/runes/v1/elements";
 import type { ComponentChildren, JSX } from "preact";
 import { Glyph } from "../art/picture.tsx";
@@ -24,7 +24,7 @@ export function ElementGrid({ elements, picked, suggested, isDimmed, badgeOf, on
   return (
     <fieldset class="runes-elements" aria-label={t.elements} data-scrolls>
       {pairs.map((pair) => (
-        <div key={pair[0]}>
+        <div key={pair[0]} data-rank={rankOf(pair[0] as Element)}>
           {pair.map((element) => (
             <button
               key={element}

@@ -15,7 +15,7 @@ import type { Shrink } from "@orrery/protocol/runes/v1/runes";
 import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "#kit";
 import { TERRAINS } from "../art/ground.ts";
-import { BiomePicture, Formula, Glyph, Named, Picture } from "../art/picture.tsx";
+import { BiomePicture, Formula, Glyph, Named, NamedList, Picture } from "../art/picture.tsx";
 import { refusals } from "../runes.ts";
 import { t } from "../text/arena.ts";
 import { effects, elementNames, terrainEffects, terrainNames } from "../text/elements.ts";
@@ -62,10 +62,7 @@ export function Insight({ situation, plan: { spell, target }, outlook }: Insight
       {others.length > 0 && (
         <>
           {" "}
-          {t.alsoMakes}{" "}
-          {others.map((other) => (
-            <Named key={other} element={other} />
-          ))}
+          {t.alsoMakes} <NamedList elements={others} />
         </>
       )}
     </>

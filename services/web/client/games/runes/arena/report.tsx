@@ -4,7 +4,7 @@ import type { TurnReport } from "@orrery/protocol/runes/v1/report";
 import type { ArenaView } from "@orrery/protocol/runes/v1/runes";
 import type { Spell } from "@orrery/protocol/runes/v1/spells";
 import { type ComponentChildren, Fragment, type JSX } from "preact";
-import { Formula, Glyph, Named, Picture } from "../art/picture.tsx";
+import { Formula, Glyph, Named, NamedList, Picture } from "../art/picture.tsx";
 import { mageDrawing } from "../field/mages.tsx";
 import { t } from "../text/arena.ts";
 import { spellName } from "./spell-card.tsx";
@@ -35,9 +35,10 @@ function Health({ change }: { change: number }): JSX.Element | null {
 function SpellName({ book, spellId }: { book: readonly Spell[]; spellId: string }): ComponentChildren {
   const spell = book.find((each) => each.spellId === spellId);
   return spell ? (
-    <>
-      <Glyph element={spell.element} /> {spellName(spell)}
-    </>
+    <span class="runes-named">
+      <Glyph element={spell.element} />
+      {spellName(spell)}
+    </span>
   ) : (
     t.noSpell
   );
@@ -50,27 +51,20 @@ function linesOf(report: TurnReport, { arena, book, names }: ReportProps): JSX.E
       <Who seat={seat} names={names} /> {what}
     </>
   );
-  const named = (elements: TurnReport["hits"][number]["elements"]): JSX.Element[] =>
-    elements.map((element) => (
-      <Fragment key={element}>
-        {" "}
-        <Named element={element} />
-      </Fragment>
-    ));
+  // The same merge is reported once for each set of mages who had a hand in it.
+  const combinations = new Map(report.merges.map(({ combination }) => [JSON.stringify(combination), combination]));
   return [
     ...report.eliminations.map(({ seat, fate }) => line(seat, <strong class="bad">{t.fates[fate]}</strong>)),
     ...report.hits.map(({ seat, elements, damage, healed, absorbed }) =>
       line(
         seat,
         <>
-          <Health change={healed - damage} /> {elements.length > 0 ? named(elements) : t.fromGround}
+          <Health change={healed - damage} /> {elements.length > 0 ? <NamedList elements={elements} /> : t.fromGround}
           {absorbed > 0 && `, ${t.absorbed(absorbed)}`}
         </>,
       ),
     ),
-    ...report.merges.flatMap(({ combination }, index) =>
-      combination ? [<Formula key={index} {...combination} />] : [],
-    ),
+    ...[...combinations].flatMap(([key, combination]) => (combination ? [<Formula key={key} {...combination} />] : [])),
     ...report.pushes.map(({ seat, from, to, damage }) =>
       line(
         seat,
@@ -95,8 +89,7 @@ function linesOf(report: TurnReport, { arena, book, names }: ReportProps): JSX.E
     ...(report.firings.length > 0
       ? [
           <span key="fired">
-            {t.fired}
-            {named(report.firings.map(({ element }) => element))}
+            {t.fired} <NamedList elements={report.firings.map(({ element }) => element)} />
           </span>,
         ]
       : []),
@@ -137,8 +130,9 @@ export function Journal({ arena, book, names }: ReportProps): JSX.Element | null
             <span class="muted">{t.turn(turn)}</span>
             {entries.map(({ seat, spellId, healthChange, fate }) => (
               <div key={seat}>
-                <Who seat={seat} names={names} /> <SpellName book={book} spellId={spellId} />{" "}
-                <Health change={healthChange} /> {fate !== Fate.UNSPECIFIED && t.fates[fate]}
+                <Who seat={seat} names={names} />{" "}
+                {fate !== Fate.RESIGNED && <SpellName book={book} spellId={spellId} />} <Health change={healthChange} />{" "}
+                {fate !== Fate.UNSPECIFIED && t.fates[fate]}
               </div>
             ))}
           </li>

@@ -44,7 +44,10 @@ export const TERRAINS: Readonly<Record<Terrain, Drawing>> = {
     { d: "M12 2l4 8-4 6 6 6-2 8M16 10l7 1 6-5M12 16l-9 3m15 3l11 2", stroke: "#0a0a18", width: 1.9 },
   ],
   [Terrain.MIST]: [tile("#4d5580"), { d: "M6 8h13m5 0h2M11 16h16M5 16h1M6 24h8m5 0h6", stroke: "#a5acd0", width: 3.6 }],
-  [Terrain.CHASM]: [{ d: circle(9, 11, 0.6) + circle(23, 22, 0.8) + circle(21, 6, 0.4), fill: "#59639c" }],
+  [Terrain.CHASM]: [
+    tile("#02030a"),
+    { d: circle(9, 11, 0.6) + circle(23, 22, 0.8) + circle(21, 6, 0.4), fill: "#59639c" },
+  ],
 };
 
 /** Each is about 8 units across, and starts from its middle. */
@@ -59,12 +62,15 @@ const EMBLEMS: Partial<Record<Element, string>> = {
   [Element.MAELSTROM]: "a1 1 0 012 0 2.2 2.2 0 01-4.4 0 3.3 3.3 0 016.2-1.5",
 };
 
+/** Three biomes would be a like grey in their own colours, so one is darker and one lighter. */
+const WASHES: Partial<Record<Element, string>> = { [Element.DEATH]: "#2a0718a0", [Element.PURITY]: "#ffffff70" };
+
 /** A wash over the terrain, with an emblem in the two corners that a rune leaves free. */
 export function biomeOf(element: Element): Drawing {
   const colour = COLOURS[element];
   const emblems = `M6.5 6.5${EMBLEMS[element]}M25.5 25.5${EMBLEMS[element]}`;
   return [
-    { d: TILE, fill: `${colour}40`, stroke: `${colour}70`, width: 0.8 },
+    { d: TILE, fill: WASHES[element] ?? `${colour}40`, stroke: `${colour}70`, width: 0.8 },
     { d: emblems, stroke: `${INK}b0`, width: 3 },
     { d: emblems, stroke: colour, width: 1.3 },
   ];

@@ -1,6 +1,8 @@
+import { combine } from "@orrery/elements";
 import { Terrain } from "@orrery/protocol/runes/v1/arena";
 import type { Combination, Element } from "@orrery/protocol/runes/v1/elements";
 import { Fragment, type JSX } from "preact";
+import { t } from "../text/arena.ts";
 import { elementNames } from "../text/elements.ts";
 import type { Drawing } from "./drawing.ts";
 import { glyphOf, UNKNOWN } from "./glyphs.ts";
@@ -44,6 +46,20 @@ export function Named({ element }: { element: Element | undefined }): JSX.Elemen
   );
 }
 
+export function NamedList({ elements }: { elements: readonly (Element | undefined)[] }): JSX.Element {
+  return (
+    <>
+      {elements.map((element, index) => (
+        <Fragment key={index}>
+          {index > 0 && ", "}
+          <Named element={element} />
+        </Fragment>
+      ))}
+    </>
+  );
+}
+
+/** A rune of several layers may not give what its element gives alone, which would look like a mistake. */
 export function Formula({ ingredients, result }: Pick<Combination, "ingredients"> & { result?: Element }): JSX.Element {
   return (
     <span class="runes-formula">
@@ -55,6 +71,7 @@ export function Formula({ ingredients, result }: Pick<Combination, "ingredients"
       ))}
       {" = "}
       <Named element={result} />
+      {result && result !== combine(ingredients) && <span class="muted"> {t.layered}</span>}
     </span>
   );
 }

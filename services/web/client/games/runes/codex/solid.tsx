@@ -1,7 +1,8 @@
-import { BASES, ELEMENTS, oppositeOf, rankOf, vectorOf } from "@orrery/elements";
+import { BASES, componentsOf, ELEMENTS, oppositeOf, rankOf, TRIPLES, vectorOf } from "@orrery/elements";
 import type { Element } from "@orrery/protocol/runes/v1/elements";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { COLOURS } from "../art/colours.ts";
 import { glyphOf } from "../art/glyphs.ts";
 import { Strokes } from "../art/picture.tsx";
 import { elementNames } from "../text/elements.ts";
@@ -12,6 +13,8 @@ const SIDE = 360;
 const RADIUS = 158;
 const REACH = 26;
 const RADIANS_PER_PX = 0.01;
+/** From here no element hides another. */
+const OPENING_ANGLES = { yaw: 0.22, pitch: 0.11 };
 const KEY_TURNS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-20, 0],
   ArrowRight: [20, 0],
@@ -34,7 +37,7 @@ interface SolidProps {
 /** An octahedron. Each element sits at the middle of its components: a corner, an edge or a face. */
 export function Solid({ first, second, result, onPick }: SolidProps): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
-  const [{ yaw, pitch }, setAngles] = useState({ yaw: 0.42, pitch: 0.3 });
+  const [{ yaw, pitch }, setAngles] = useState(OPENING_ANGLES);
 
   function project(element: Element): Point & { depth: number } {
     const { order, creation, spirit } = vectorOf(element);
@@ -85,6 +88,17 @@ export function Solid({ first, second, result, onPick }: SolidProps): JSX.Elemen
     >
       <svg viewBox={`0 0 ${SIDE} ${SIDE}`} aria-hidden="true">
         <circle class="runes-orbit" cx={SIDE / 2} cy={SIDE / 2} r={RADIUS} />
+        {TRIPLES.filter((face) => project(face).depth > 0).map((face) => (
+          <polygon
+            key={face}
+            points={componentsOf(face)
+              .map(project)
+              .map(({ x, y }) => `${x},${y}`)
+              .join(" ")}
+            fill={COLOURS[face]}
+            opacity={lit.includes(face) ? 0.3 : 0.12}
+          />
+        ))}
         {EDGES.map(([one, other]) => (
           <path
             key={one + other}
@@ -112,7 +126,9 @@ export function Solid({ first, second, result, onPick }: SolidProps): JSX.Elemen
                 <g transform={`scale(${scale}) translate(-16 -16)`}>
                   <Strokes drawing={glyphOf(element)} />
                 </g>
-                {(isLit || (!first && depth > 0.05)) && <text y={16 * scale + 9}>{elementNames[element]}</text>}
+                {(isLit || (!first && (depth > 0.05 || (rankOf(element) === 1 && depth > -0.6)))) && (
+                  <text y={16 * scale + 9}>{elementNames[element]}</text>
+                )}
               </g>
             );
           })}

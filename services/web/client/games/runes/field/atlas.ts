@@ -24,7 +24,7 @@ function drawAtlas(): HTMLCanvasElement {
   canvas.width = canvas.height = ATLAS_COLUMNS * SPRITE_PX;
   const pen = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
   pen.lineCap = pen.lineJoin = "round";
-  pen.font = "800 11px system-ui, sans-serif";
+  pen.font = "800 10px system-ui, sans-serif";
   pen.textAlign = "center";
 
   function put(sprite: number, drawing: Drawing): void {
@@ -57,7 +57,7 @@ function drawAtlas(): HTMLCanvasElement {
     const fill = countdown === 1 ? DANGER : INK;
     put(SPRITE.countdown + countdown - 1, [{ d: circle(25.8, 6.2, 5.3), fill, stroke: PAPER, width: 0.8 }]);
     pen.fillStyle = PAPER;
-    pen.fillText(String(countdown), 25.8, 10.1, 7);
+    pen.fillText(String(countdown), 25.8, 9.8, 7);
   }
   return canvas;
 }

@@ -17,7 +17,7 @@ export const t = defineMessages({
       "There are six base elements, in three opposed pairs. Every rune wears the marks of its components: an outline, a triangle, and a ring or a bar. An arrowhead shows its push, and dots its power.",
     mergingTitle: "Merging",
     merging:
-      "A cell adds up all that is laid on it, in any order. Opposite components cancel, and what is left is the new rune. It keeps the shortest countdown, so merging into a rune that shows 1 strikes with no warning. The same element twice gains power: 1 more damage for each point, up to power 3.",
+      "A cell adds up all that is laid on it, in any order. Opposite components cancel, and what is left is the new rune. It keeps the shortest countdown, so merging into a rune that shows 1 strikes with no warning. The same element twice gains power: 1 more damage for each point, up to power 3. Layers count one by one, so Fire + Fire + Frost is still Fire.",
     flowersTitle: "Mana flowers",
     flowers:
       "You have three flowers of each base element. A spell wilts one to three of each of its components, for three turns. A rune of a single element is harmless, and brings back those flowers for all who helped lay it.",
@@ -43,7 +43,7 @@ export const t = defineMessages({
       "Il y a six éléments de base, en trois paires opposées. Chaque rune porte les marques de ses composantes : un contour, un triangle, un anneau ou une barre. Une pointe de flèche indique sa poussée, des points sa puissance.",
     mergingTitle: "La fusion",
     merging:
-      "Une case additionne tout ce qu’on y pose, dans n’importe quel ordre. Les composantes opposées s’annulent, et ce qui reste est la nouvelle rune. Elle garde le délai le plus court : fusionner avec une rune qui affiche 1 frappe sans prévenir. Un élément doublé gagne en puissance : 1 dégât de plus par point, jusqu’à la puissance 3.",
+      "Une case additionne tout ce qu’on y pose, dans n’importe quel ordre. Les composantes opposées s’annulent, et ce qui reste est la nouvelle rune. Elle garde le délai le plus court : fusionner avec une rune qui affiche 1 frappe sans prévenir. Un élément doublé gagne en puissance : 1 dégât de plus par point, jusqu’à la puissance 3. Chaque couche compte, donc Feu + Feu + Givre reste du Feu.",
     flowersTitle: "Les fleurs de mana",
     flowers:
       "Vous avez trois fleurs de chaque élément de base. Un sort en fane une à trois par composante, pour trois tours. La rune d’un élément seul est sans danger, et rend ces fleurs à tous ceux qui l’ont posée.",
