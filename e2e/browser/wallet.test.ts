@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
 import { scratchFolder } from "@orrery/testkit/servers";
 import { afterAll, expect, test } from "vitest";
+import { inspect } from "./helpers/inspect.ts";
 import { balanceOn, button, link, playAsGuest, playerIdOn, sees } from "./helpers/player.ts";
 import { setStage } from "./helpers/stage.ts";
 
@@ -10,16 +11,20 @@ const folder = scratchFolder();
 afterAll(() => folder.remove());
 const rewards = join(folder.path, "rewards");
 writeFileSync(rewards, "");
-const { open } = await setStage({
+const { platform, open } = await setStage({
   extraServices: [{ name: "patron", entry: new URL("../fixtures/patron.ts", import.meta.url) }],
   env: { PATRON_REWARDS: rewards },
 });
 
-async function playerPaid(path: string, amounts: number[]) {
-  const page = await playAsGuest(await open({ path }), "Ada");
+async function pay(page, amounts: number[]) {
   const reward = { playerId: await playerIdOn(page), kind: RewardKind.EARN, reason: "patron.gift" };
   const lines = amounts.map((coins, index) => `${JSON.stringify({ ...reward, coins, cause: `gift:${index}` })}\n`);
   appendFileSync(rewards, lines.join(""));
+}
+
+async function playerPaid(path: string, amounts: number[]) {
+  const page = await playAsGuest(await open({ path }), "Ada");
+  await pay(page, amounts);
   await expect.poll(() => balanceOn(page)).toBe(amounts.reduce((sum, coins) => sum + coins));
   return page;
 }
@@ -47,4 +52,22 @@ test("an avatar is bought once, even on a double tap, and worn", async () => {
   await link(page, "History").click();
   await sees(page, "A new avatar");
   expect(await page.locator(".ledger-sum strong").allTextContents()).toEqual(["−500", "+600"]);
+});
+
+test("an operator's festival pays one bonus, which the history names and the chart counts", async () => {
+  const added = await platform.orrery("add-festival", "Science week", "--coins=500", "--until=2999-01-01", "--json");
+  expect(added.code, added.stderr).toBe(0);
+  const page = await playAsGuest(await open({ path: "/wallet/earnings", timezoneId: "Asia/Tokyo" }), "Ada");
+  await sees(page, "Earn coins in any game");
+  await pay(page, [300, 40]);
+  await expect.poll(() => page.locator(".earnings-totals dd").allTextContents()).toEqual(["340", "500", "0"]);
+  await sees(page, "Bonus won");
+  await inspect(page, "earnings");
+
+  expect((await platform.orrery("end-festival", JSON.parse(added.stdout).festivalId)).code).toBe(0);
+  await link(page, "History").click();
+  await expect
+    .poll(() => page.locator(".ledger-line strong").allTextContents())
+    .toEqual(["patron.gift", "+40", "Science week", "+500", "patron.gift", "+300"]);
+  await playerPaid("/wallet", [7]);
 });

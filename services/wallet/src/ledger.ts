@@ -1,10 +1,16 @@
 import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
-import { EntryKind, type ListEntriesRequest, type ListEntriesResponse } from "@orrery/protocol/wallet/v1/wallet";
+import {
+  EntryKind,
+  type Festival,
+  type ListEntriesRequest,
+  type ListEntriesResponse,
+} from "@orrery/protocol/wallet/v1/wallet";
 import { type Projection, type Recorded, RefusalError } from "@orrery/runtime";
 import { type Kysely, sql } from "kysely";
+import { causeOf } from "./rules/festival.ts";
 import type { WalletEvent } from "./rules/messages.ts";
 
-interface LedgerTables {
+export interface LedgerTables {
   entries: {
     player_id: string;
     version: number;
@@ -52,6 +58,7 @@ export async function listEntries(
   db: Kysely<LedgerTables>,
   playerId: string,
   { pageSize, pageToken }: ListEntriesRequest,
+  festivals: readonly Festival[],
 ): Promise<ListEntriesResponse> {
   if (pageSize > MAX_PAGE_ENTRIES) {
     throw new RefusalError("invalid_page_size", `A page holds at most ${MAX_PAGE_ENTRIES} entries.`);
@@ -76,7 +83,9 @@ export async function listEntries(
     .orderBy("version", "desc")
     .limit(size + 1)
     .execute();
-  return { entries: rows.slice(0, size), nextPageToken: rows.length > size ? String(rows[size - 1]?.version) : "" };
+  const names = new Map(festivals.map((festival) => [causeOf(festival), festival.name]));
+  const entries = rows.slice(0, size).map((row) => ({ ...row, festivalName: names.get(row.cause) ?? "" }));
+  return { entries, nextPageToken: rows.length > size ? String(rows[size - 1]?.version) : "" };
 }
 
 /** Each entry records the balance that the wallet believed in. Every one must be the sum of the entries up to it. */

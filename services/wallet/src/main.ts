@@ -1,7 +1,9 @@
 import { readSettings, wholeNumberSetting } from "@orrery/process";
 import { RewardEarned } from "@orrery/protocol/platform/v1/rewards";
 import { WalletServiceDefinition } from "@orrery/protocol/wallet/v1/wallet";
-import { isRefusal, RefusalError, runService } from "@orrery/runtime";
+import { isRefusal, RefusalError, runService, type Service } from "@orrery/runtime";
+import { sumEarnings } from "./earnings.ts";
+import { Festivals, migrations, type Tables } from "./festivals.ts";
 import { findLedgerProblems, ledger, listEntries } from "./ledger.ts";
 import { account, MAX_BALANCE, uniqueKey } from "./rules/account.ts";
 import { walletEvents } from "./rules/messages.ts";
@@ -11,18 +13,21 @@ await runService({
   name: "wallet",
   events: walletEvents,
   publicEvents: ["ItemBought"],
-  setUp(service) {
+  migrations,
+  setUp(service: Service<Tables>) {
     const { ORRERY_DAILY_COIN_CAP: dailyCap } = readSettings({
       ORRERY_DAILY_COIN_CAP: wholeNumberSetting(0, MAX_BALANCE).default(100_000),
     });
     const shop = loadShop();
+    const festivals = new Festivals(service);
     const accounts = service.streams({ kind: "account", rules: account, uniqueKey });
     const entries = service.project(ledger);
     service.check("ledger", () => entries.read(findLedgerProblems));
 
     service.react(RewardEarned, async (reward, call, { atMs }) => {
+      const terms = { earnedAtMs: atMs, dailyCap, festivals: await festivals.knownAt(atMs) };
       try {
-        await accounts.execute(call, reward.playerId, { type: "PayReward", reward, earnedAtMs: atMs, dailyCap });
+        await accounts.execute(call, reward.playerId, { type: "PayReward", reward, ...terms });
       } catch (error) {
         if (!isRefusal(error, "already_done")) throw error;
       }
@@ -30,7 +35,22 @@ await runService({
 
     service.serve(WalletServiceDefinition, {
       getBalance: (_, { playerId }) => accounts.view(playerId, ({ balance }) => ({ balance })),
-      listEntries: (request, { playerId }) => entries.read((db) => listEntries(db, playerId, request)),
+      async listEntries(request, { playerId }) {
+        const all = await festivals.list();
+        return entries.read((db) => listEntries(db, playerId, request, all));
+      },
+      getEarnings: (request, { playerId }) => entries.read((db) => sumEarnings(db, playerId, request)),
+      async listFestivals(_, { playerId }) {
+        const open = (await festivals.list()).filter(({ endsAtMs }) => endsAtMs > Date.now());
+        const { festivalIds } = await accounts.read(playerId);
+        return {
+          festivals: open,
+          wonIds: festivalIds.filter((id) => open.some(({ festivalId }) => festivalId === id)),
+        };
+      },
+      scheduleFestival: (request, call) => festivals.schedule(request, call),
+      endFestival: ({ festivalId }) => festivals.end(festivalId).then(() => ({})),
+      describeFestivals: async () => ({ festivals: await festivals.list() }),
       getShop: (_, { playerId }) =>
         accounts.view(playerId, ({ items }) => ({
           items: shop.map(({ id, kind, price }) => ({ itemId: id, kind, price, owned: items.includes(id) })),

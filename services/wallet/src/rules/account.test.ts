@@ -5,11 +5,12 @@ import { expect, test } from "vitest";
 import { account, MAX_BALANCE } from "./account.ts";
 
 const DAY_MS = 86_400_000;
-const pay = (coins, { day = 0, ...more } = {}) => ({
+const pay = (coins, { day = 0, festivals = [], ...more } = {}) => ({
   type: "PayReward",
   reward: { playerId: "ann", cause: "win", reason: "game", kind: RewardKind.EARN, coins, capped: false, ...more },
   earnedAtMs: day * DAY_MS,
   dailyCap: 100,
+  festivals,
 });
 const spend = (coins) => ({ type: "SpendCoins", coins, cause: "fee", reason: "fee" });
 const buyOwl = { type: "BuyItem", playerId: "ann", item: { id: "owl", kind: "avatar", price: 30 } };
@@ -45,6 +46,24 @@ test("the daily cap holds back only capped rewards, by the day on which they wer
     .when(pay(50, { capped: true }))
     .thenEvents({ coins: 20, withheld: 30, balanceAfter: 700 });
 });
+
+const fair = { festivalId: "fair", coins: 500, game: "runes", startsAtMs: 2 * DAY_MS, endsAtMs: 4 * DAY_MS };
+const atTheFair = (more) => pay(10, { day: 2, reason: "runes.win", festivals: [fair], ...more });
+
+test("a festival pays its bonus with a player's first win, outside the cap, and only once", () => {
+  scenario(account)
+    .when(atTheFair({ capped: true }))
+    .thenEvents({ coins: 10 }, { kind: RewardKind.BONUS, coins: 500, cause: "festival:fair", balanceAfter: 510 })
+    .when(atTheFair({ day: 3 }))
+    .thenEvents({ coins: 10 });
+});
+
+test.each([{ day: 1 }, { day: 4 }, { reason: "battle.run" }, { kind: RewardKind.BONUS }])(
+  "a festival pays nothing for a reward with %j",
+  (difference) => {
+    scenario(account).when(atTheFair(difference)).thenEvents({ coins: 10 });
+  },
+);
 
 test("a balance stops at the most that it can hold", () => {
   scenario(account)

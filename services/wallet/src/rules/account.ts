@@ -1,5 +1,6 @@
 import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
 import { accept, type Decider, type Decision, type Refused, refuse } from "@orrery/rules";
+import { causeOf, FESTIVAL_REASON, festivalIdIn, honours } from "./festival.ts";
 import type { BuyItem, PayReward, SpendCoins, WalletCommand, WalletEvent } from "./messages.ts";
 
 /** It holds no list of causes, which would grow for ever: the log's unique keys pay each one once. */
@@ -8,17 +9,19 @@ export interface Account {
   /** Coins that counted towards the cap, by UTC day. */
   readonly cappedByDay: Readonly<Record<number, number>>;
   readonly items: readonly string[];
+  /** The festivals that have paid their bonus. */
+  readonly festivalIds: readonly string[];
 }
 
 /** The most that a `uint32` holds. */
 export const MAX_BALANCE = 2 ** 32 - 1;
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 /** A reward counts for the day on which it was earned, even if an outage delays it this long. */
 const CAP_DAYS_KEPT = 30;
 const LABEL = /^[\x21-\x7e]{1,200}$/;
 
 export const account: Decider<Account, WalletCommand, WalletEvent> = {
-  initial: { balance: 0, cappedByDay: {}, items: [] },
+  initial: { balance: 0, cappedByDay: {}, items: [], festivalIds: [] },
 
   decide(state, command) {
     switch (command.type) {
@@ -36,7 +39,9 @@ export const account: Decider<Account, WalletCommand, WalletEvent> = {
       case "CoinsEarned": {
         const { coins, capDay } = event;
         const cappedByDay = capDay === undefined ? state.cappedByDay : countTowardsCap(state, capDay, coins);
-        return { ...state, balance: state.balance + coins, cappedByDay };
+        const festivalId = festivalIdIn(event.cause);
+        const festivalIds = festivalId ? [...state.festivalIds, festivalId] : state.festivalIds;
+        return { ...state, balance: state.balance + coins, cappedByDay, festivalIds };
       }
       case "CoinsSpent":
         return { ...state, balance: state.balance - event.coins };
@@ -51,7 +56,8 @@ export function uniqueKey(event: WalletEvent, playerId: string): string | undefi
   return event.type === "ItemBought" ? undefined : `${event.type} ${playerId} ${event.cause}`;
 }
 
-function payReward(state: Account, { reward, earnedAtMs, dailyCap }: PayReward): Decision<WalletEvent> {
+function payReward(state: Account, command: PayReward): Decision<WalletEvent> {
+  const { reward, earnedAtMs, dailyCap } = command;
   const { kind, cause, reason } = reward;
   if (kind === RewardKind.UNSPECIFIED) return refuse("invalid_kind", "A reward is an EARN or a BONUS.");
   const refusal = checkLabels(cause, reason);
@@ -62,7 +68,27 @@ function payReward(state: Account, { reward, earnedAtMs, dailyCap }: PayReward):
   const leftToday = capDay === undefined ? MAX_BALANCE : Math.max(0, dailyCap - (state.cappedByDay[capDay] ?? 0));
   const coins = Math.min(reward.coins, leftToday, MAX_BALANCE - state.balance);
   const [withheld, balanceAfter] = [reward.coins - coins, state.balance + coins];
-  return accept({ type: "CoinsEarned", kind, coins, cause, reason, withheld, capDay, balanceAfter });
+  return accept(
+    { type: "CoinsEarned", kind, coins, cause, reason, withheld, capDay, balanceAfter },
+    ...festivalBonuses({ ...state, balance: balanceAfter }, command),
+  );
+}
+
+/** Written with the reward that wins them, so that neither is ever paid without the other. */
+function festivalBonuses(
+  { balance, festivalIds }: Account,
+  { reward, earnedAtMs, festivals }: PayReward,
+): WalletEvent[] {
+  if (reward.kind !== RewardKind.EARN) return [];
+  let balanceAfter = balance;
+  return festivals
+    .filter((festival) => honours(festival, reward.reason, earnedAtMs) && !festivalIds.includes(festival.festivalId))
+    .map((festival) => {
+      const coins = Math.min(festival.coins, MAX_BALANCE - balanceAfter);
+      balanceAfter += coins;
+      const entry = { kind: RewardKind.BONUS, cause: causeOf(festival), reason: FESTIVAL_REASON };
+      return { type: "CoinsEarned", ...entry, coins, withheld: festival.coins - coins, balanceAfter };
+    });
 }
 
 function spendCoins({ balance }: Account, { coins, cause, reason }: SpendCoins): Decision<WalletEvent> {

@@ -1,5 +1,6 @@
 import type { RewardEarned } from "@orrery/protocol/platform/v1/rewards";
 import { CoinsEarned, CoinsSpent, ItemBought } from "@orrery/protocol/wallet/v1/events";
+import type { Festival } from "@orrery/protocol/wallet/v1/wallet";
 import type { MessageOf } from "@orrery/rules";
 
 export const walletEvents = { CoinsEarned, CoinsSpent, ItemBought };
@@ -16,6 +17,7 @@ export interface PayReward {
   readonly reward: RewardEarned;
   readonly earnedAtMs: number;
   readonly dailyCap: number;
+  readonly festivals: readonly Festival[];
 }
 
 export interface SpendCoins {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Icon, type IconName, LinkButton, Orrery, profile, Screen, words } from "#kit";
 import type { ScreenLoader } from "../kit/game.ts";
+import { Festivals } from "../wallet/festivals.tsx";
 import { games } from "./games.ts";
 import "./home.css";
 import { Lazy } from "./lazy.tsx";
@@ -20,6 +21,7 @@ export function Home(): JSX.Element {
         </div>
         <Orrery />
       </div>
+      <Festivals />
       <Lazy load={homeRooms} params={{}} />
       <ul class="home-games" aria-label={t.games}>
         {games.map((game) => (

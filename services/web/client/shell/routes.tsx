@@ -13,6 +13,7 @@ const playScreen: ScreenLoader = () => import("../lobby/play-screen.tsx");
 const screens: [string, ScreenLoader][] = [
   ["/account", () => import("../account/account-screen.tsx")],
   ["/wallet", () => import("../wallet/history-screen.tsx")],
+  ["/wallet/earnings", () => import("../wallet/earnings-screen.tsx")],
   ["/shop", () => import("../wallet/shop-screen.tsx")],
   ["/room/:code", () => import("../lobby/room-screen.tsx")],
   ["/play/:game", playScreen],

@@ -1,10 +1,10 @@
 import { type Entry, EntryKind, type ListEntriesResponse } from "@orrery/protocol/wallet/v1/wallet";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button, defineMessages, formatDateTime, formatNumber, Icon, LinkButton, Loaded, lookUp, Notice } from "#kit";
 import { games } from "../shell/games.ts";
 import { t } from "./messages.ts";
-import { balance } from "./purse.tsx";
+import { useReloadOnPayment } from "./purse.tsx";
 import { wallet } from "./wallet.ts";
 import { WalletFrame } from "./wallet-frame.tsx";
 
@@ -21,15 +21,11 @@ const shopReasons = defineMessages({
 });
 
 export default function HistoryScreen(): JSX.Element {
-  const newest = wallet.useQuery("listEntries", {});
-  const listedBalance = useRef(balance.value);
-  useEffect(() => {
-    if (listedBalance.current !== balance.value) newest.reload();
-    listedBalance.current = balance.value;
-  }, [balance.value]);
+  const newest = wallet.useQuery("listEntries", {}, { keep: true });
+  useReloadOnPayment(newest);
 
   return (
-    <WalletFrame tab="history">
+    <WalletFrame>
       <Loaded from={newest}>{(page) => <Ledger key={page.entries[0]?.cause} newest={page} />}</Loaded>
     </WalletFrame>
   );
@@ -68,16 +64,16 @@ function Ledger({ newest }: { newest: ListEntriesResponse }): JSX.Element {
   );
 }
 
-function Line({ kind, coins, reason, balanceAfter, atMs, withheld }: Entry): JSX.Element {
+function Line({ kind, coins, reason, balanceAfter, atMs, withheld, festivalName }: Entry): JSX.Element {
   const wordings = [shopReasons, ...games.map((game) => game.reasons)];
-  const title = wordings.map((wording) => lookUp(wording, reason)).find(Boolean) ?? reason;
+  const title = festivalName || (wordings.map((wording) => lookUp(wording, reason)).find(Boolean) ?? reason);
   return (
     <li class="ledger-line" data-kind={kind}>
       <span class="ledger-mark">
         <Icon name={ICONS[kind]} />
       </span>
       <div>
-        <strong>{title}</strong>
+        <strong dir="auto">{title}</strong>
         <p class="muted">
           {t.kinds[kind]} · {formatDateTime(atMs)}
         </p>

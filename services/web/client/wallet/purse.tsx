@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { AnimatedNumber, Coin, defineMessages, formatNumber, words } from "#kit";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { AnimatedNumber, Coin, defineMessages, formatNumber, type Remote, words } from "#kit";
 import "./purse.css";
 import { wallet } from "./wallet.ts";
 
@@ -13,8 +13,17 @@ const t = defineMessages({
 /** The live balance, which the header's purse follows for every screen. */
 export const balance = signal<number | undefined>(undefined);
 
+/** Asks again whenever the balance changes. */
+export function useReloadOnPayment({ reload }: Remote<unknown>): void {
+  const known = useRef(balance.value);
+  useEffect(() => {
+    if (known.current !== balance.value) reload();
+    known.current = balance.value;
+  }, [balance.value]);
+}
+
 export function Purse(): JSX.Element {
-  const coins = wallet.useView("getBalance", {}).value?.balance;
+  const coins = wallet.useView("getBalance", {}, { keep: true }).value?.balance;
   const [change, setChange] = useState(0);
 
   useLayoutEffect(() => {

@@ -13,7 +13,7 @@ export default function ShopScreen(): JSX.Element {
   const shop = wallet.useView("getShop", {});
   const kinds = useItemKinds();
   return (
-    <WalletFrame tab="shop">
+    <WalletFrame>
       <Loaded from={shop}>
         {({ items }) =>
           Object.entries(kinds).map(([name, kind]) => (

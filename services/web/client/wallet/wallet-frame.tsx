@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-import { AnimatedNumber, Coin, Icon, Screen } from "#kit";
+import { AnimatedNumber, Coin, Screen, Tabs } from "#kit";
+import { Festivals } from "./festivals.tsx";
 import { t } from "./messages.ts";
 import { balance } from "./purse.tsx";
 import "./wallet.css";
 
-/** What the history and the shop share: the balance, and the way from one to the other. */
-export function WalletFrame({ tab, children }: { tab: "history" | "shop"; children: ComponentChildren }): JSX.Element {
+/** What the wallet's screens share: the balance, the festivals, and the way from one to another. */
+export function WalletFrame({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <Screen title={t.title} back="/" width="narrow" class="wallet">
       <div class="wallet-balance panel">
@@ -16,14 +17,8 @@ export function WalletFrame({ tab, children }: { tab: "history" | "shop"; childr
         </div>
         <p class="small muted">{t.about}</p>
       </div>
-      <nav class="wallet-tabs" aria-label={t.title}>
-        <a href="/wallet" aria-current={tab === "history" ? "page" : undefined}>
-          <Icon name="book" /> {t.history}
-        </a>
-        <a href="/shop" aria-current={tab === "shop" ? "page" : undefined}>
-          <Icon name="bag" /> {t.shop}
-        </a>
-      </nav>
+      <Festivals />
+      <Tabs label={t.title} tabs={{ "/wallet": t.history, "/wallet/earnings": t.earnings, "/shop": t.shop }} />
       {children}
     </Screen>
   );

@@ -3,7 +3,7 @@ import { isRefusal, type MethodName, type Request, type Response } from "@orrery
 import type { Wording } from "../text/messages.ts";
 import { orrery } from "./client.ts";
 import { type Command, type CommandOptions, useCommand } from "./use-command.ts";
-import { type Remote, useRemote } from "./use-remote.ts";
+import { type Remote, type RemoteOptions, useRemote } from "./use-remote.ts";
 
 export type { Command };
 
@@ -11,6 +11,7 @@ export type { Command };
 type Reader<Service extends ServiceDefinition> = <Name extends MethodName<Service>>(
   name: Name,
   request: Request<Service, Name> | undefined,
+  options?: RemoteOptions,
 ) => Remote<Response<Service, Name>>;
 
 export interface ServiceHooks<Service extends ServiceDefinition> {
@@ -30,16 +31,17 @@ export function connect<Service extends ServiceDefinition>(
   refusals?: Wording,
 ): ServiceHooks<Service> {
   return {
-    useView: (name, request) =>
+    useView: (name, request, options) =>
       useRemote(
-        JSON.stringify([name, request]),
+        JSON.stringify([service.fullName, name, request]),
         (watcher) => (request === undefined ? undefined : orrery.watch(service, name, request, watcher)),
         refusals,
+        options,
       ),
 
-    useQuery: (name, request) =>
+    useQuery: (name, request, options) =>
       useRemote(
-        JSON.stringify([name, request]),
+        JSON.stringify([service.fullName, name, request]),
         ({ onView, onRefusal }) => {
           if (request === undefined) return undefined;
           let isWanted = true;
@@ -55,6 +57,7 @@ export function connect<Service extends ServiceDefinition>(
           };
         },
         refusals,
+        options,
       ),
 
     useCommand: (name, options) =>

@@ -2,6 +2,7 @@ import { isRefusal, type Watcher } from "@orrery/sdk";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Wording } from "../text/messages.ts";
 import { explain } from "../text/refusals.ts";
+import { keep, kept } from "./kept.ts";
 
 /** Something that the server holds. Until it arrives, neither `value` nor `problem` is set. */
 export interface Remote<Value> {
@@ -15,10 +16,16 @@ export interface Remote<Value> {
   reload(): void;
 }
 
+export interface RemoteOptions {
+  /** Keeps the last value on the device, and shows it, as stale, until the server's arrives. */
+  readonly keep?: boolean;
+}
+
 interface Received<Value> {
   readonly key: string;
   readonly value?: Value;
   readonly error?: unknown;
+  readonly isKept?: boolean;
 }
 
 /** Follows `source` for as long as `key` stays the same. */
@@ -26,6 +33,7 @@ export function useRemote<Value>(
   key: string,
   source: (watcher: Required<Watcher<Value>>) => (() => void) | undefined,
   refusals: Wording | undefined,
+  options: RemoteOptions = {},
 ): Remote<Value> {
   const [received, setReceived] = useState<Received<Value>>({ key });
   const [round, setRound] = useState(0);
@@ -33,21 +41,29 @@ export function useRemote<Value>(
   useLayoutEffect(() => {
     let isWanted = true;
     const stop = source({
-      onView: (value) => isWanted && setReceived({ key, value }),
+      onView(value) {
+        if (isWanted) setReceived({ key, value });
+        if (isWanted && options.keep) void keep(key, value);
+      },
       onRefusal: (error) => isWanted && setReceived((last) => (last.key === key ? { ...last, error } : { key, error })),
     });
+    if (stop && options.keep) void kept<Value>(key).then((value) => isWanted && value && showMeanwhile(value));
     return () => {
       isWanted = false;
       stop?.();
     };
   }, [key, round]);
 
-  const { value, error }: Partial<Received<Value>> = received.key === key ? received : {};
-  const isStale = isRefusal(error, "unavailable");
-  const hasFailed = error !== undefined && !isStale;
+  function showMeanwhile(value: Value): void {
+    setReceived((last) => (last.key === key ? { value, isKept: !last.value, ...last } : { key, value, isKept: true }));
+  }
+
+  const { value, error, isKept = false }: Partial<Received<Value>> = received.key === key ? received : {};
+  const isOutOfReach = isRefusal(error, "unavailable");
+  const hasFailed = error !== undefined && !isOutOfReach;
   return {
     value,
-    isStale,
+    isStale: isOutOfReach || isKept,
     problem: hasFailed ? explain(error, refusals) : undefined,
     code: hasFailed && isRefusal(error) ? error.code : undefined,
     reload: () => {
