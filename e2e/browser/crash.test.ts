@@ -1,7 +1,17 @@
 import type { Page } from "@orrery/testkit/browser";
 import pg from "pg";
 import { expect, test } from "vitest";
-import { addPassword, balanceOn, button, link, playAsGuest, sees, signIn, visit } from "./helpers/player.ts";
+import {
+  addPassword,
+  balanceOn,
+  button,
+  forgetKept,
+  link,
+  playAsGuest,
+  sees,
+  signIn,
+  visit,
+} from "./helpers/player.ts";
 import { setStage } from "./helpers/stage.ts";
 import { finishQuiz, importWorld, openCellsOn, pickFirstCell, startQuiz } from "./helpers/territory.ts";
 
@@ -56,6 +66,7 @@ test("a quiz on an imported map pays coins that survive a crash and a rebuild", 
   expect(cells.filter((cell) => cell.includes("Available"))).toHaveLength(6);
 
   async function expectNothingChanged() {
+    await Promise.all([phone, laptop].map(forgetKept));
     await Promise.all([phone.reload(), visit(laptop, "/wallet")]);
     expect(await openCellsOn(phone)).toEqual(cells);
     expect(await ledgerOn(laptop)).toEqual(ledger);

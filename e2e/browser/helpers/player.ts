@@ -73,3 +73,15 @@ export function tokenOn(page: Page): Promise<string> {
 export function playerIdOn(page: Page): Promise<string> {
   return page.evaluate(() => JSON.parse(localStorage.getItem("orrery.profile")).playerId);
 }
+
+/** Empties what the device keeps for offline use, so that after a reload it shows only what the server says. */
+export function forgetKept(page: Page): Promise<unknown> {
+  return page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open("orrery-kept").onsuccess = ({ target }) => {
+          target.result.transaction("answers", "readwrite").objectStore("answers").clear().onsuccess = () => resolve(0);
+        };
+      }),
+  );
+}

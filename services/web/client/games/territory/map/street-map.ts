@@ -1,0 +1,54 @@
+import { Control, type Map as LeafletMap, type TileLayer, tileLayer } from "leaflet";
+import "./street-map.css";
+
+/** What the server says at `/tiles.json`. An empty `url` means that the operator has turned street maps off. */
+interface TileSource {
+  readonly url: string;
+  readonly attribution: string;
+  readonly attributionUrl: string;
+  readonly maxZoom: number;
+}
+
+/** Past the server's last level its tiles are stretched, as far as any map zooms. */
+const DEEPEST_ZOOM = 30;
+
+/**
+ * Lays streets under a map, with their credit, until the function that it returns is called. `onShown` is called when
+ * the first tile arrives, which may be never. As OpenStreetMap's usage policy asks, only tiles in view are fetched, once
+ * the camera rests, with a referrer, and only the browser's own cache keeps them.
+ */
+export function addStreetMap(map: LeafletMap, onShown?: () => void): () => void {
+  let isWanted = true;
+  let added: readonly (TileLayer | Control)[] = [];
+  void findSource().then((source) => {
+    if (!isWanted || !source?.url) return;
+    const tiles = tileLayer(source.url, {
+      className: "street-map",
+      maxNativeZoom: source.maxZoom,
+      maxZoom: DEEPEST_ZOOM,
+      referrerPolicy: "strict-origin-when-cross-origin",
+      updateWhenIdle: true,
+      updateWhenZooming: false,
+    }).once("tileload", () => onShown?.());
+    added = [tiles.addTo(map), creditOf(source).addTo(map)];
+  });
+  return () => {
+    isWanted = false;
+    for (const each of added) each.remove();
+  };
+}
+
+function findSource(): Promise<TileSource | undefined> {
+  return fetch("/tiles.json")
+    .then((response) => (response.ok ? response.json() : undefined))
+    .catch(() => undefined);
+}
+
+/** Leaflet's own credit would take the text for markup. */
+function creditOf({ attribution, attributionUrl }: TileSource): Control {
+  const link = Object.assign(document.createElement("a"), { className: "street-map-credit", textContent: attribution });
+  if (attributionUrl) Object.assign(link, { href: attributionUrl, target: "_blank", rel: "noopener" });
+  link.addEventListener("click", (event) => event.stopPropagation());
+  link.addEventListener("keydown", (event) => event.stopPropagation());
+  return Object.assign(new Control({ position: "bottomright" }), { onAdd: () => link });
+}
