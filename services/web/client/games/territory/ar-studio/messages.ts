@@ -1,0 +1,53 @@
+import { defineMessages } from "#kit";
+
+export const t = defineMessages({
+  en: {
+    title: "AR Studio",
+    invitation: "Take a selfie with your artifacts floating around you.",
+    privacy: "Your browser will ask for the camera. The picture stays on this device: nothing is sent anywhere.",
+    noArtifacts: "You have no artifact yet. Assemble one, and it will appear in your pictures.",
+    turnOn: "Turn on the camera",
+    askAgain: "Ask again",
+    problems: {
+      denied:
+        "The browser refused the camera. If it does not ask again, allow the camera in its settings for this site.",
+      missing: "This device has no camera.",
+      busy: "The camera stopped or would not start. Another app may be using it.",
+      insecure: "A browser lends its camera only over HTTPS. Ask whoever runs this server for an HTTPS address.",
+    },
+    preview: "The camera’s picture, with your artifacts",
+    move: (name: string) => `${name}: drag it, or move it with the arrow keys`,
+    arrange: "Drag your artifacts into place.",
+    names: { codex: "Codex", eye: "Eye", compass: "Compass" },
+    size: "Size",
+    take: "Take the picture",
+    flip: "Switch camera",
+    picture: "Your picture",
+    retake: "Take another",
+    share: "Share",
+  },
+  fr: {
+    title: "Studio RA",
+    invitation: "Prenez un selfie avec vos artefacts flottant autour de vous.",
+    privacy: "Votre navigateur va demander la caméra. La photo reste sur cet appareil : rien n’est envoyé.",
+    noArtifacts: "Vous n’avez pas encore d’artefact. Assemblez-en un, et il apparaîtra sur vos photos.",
+    turnOn: "Allumer la caméra",
+    askAgain: "Redemander",
+    problems: {
+      denied: "Le navigateur a refusé la caméra. S’il ne redemande pas, autorisez-la dans ses réglages pour ce site.",
+      missing: "Cet appareil n’a pas de caméra.",
+      busy: "La caméra s’est arrêtée ou n’a pas démarré. Une autre application l’utilise peut-être.",
+      insecure: "Un navigateur ne prête sa caméra qu’en HTTPS. Demandez une adresse HTTPS à qui gère ce serveur.",
+    },
+    preview: "L’image de la caméra, avec vos artefacts",
+    move: (name) => `${name} : faites glisser, ou déplacez avec les flèches`,
+    arrange: "Faites glisser vos artefacts où vous voulez.",
+    names: { codex: "Codex", eye: "Œil", compass: "Boussole" },
+    size: "Taille",
+    take: "Prendre la photo",
+    flip: "Changer de caméra",
+    picture: "Votre photo",
+    retake: "En prendre une autre",
+    share: "Partager",
+  },
+});

@@ -1,0 +1,118 @@
+import { type Outcome, outcomeOf, type Setup } from "@orrery/arcade";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Button, Dialog, Icon, Screen, useKeys } from "#kit";
+import { Gauge } from "../motion/gauge.tsx";
+import { MotionPanel } from "../motion/motion-panel.tsx";
+import { sensorState } from "../motion/sensors.ts";
+import { useWakeLock } from "./device.ts";
+import { steeringHint } from "./hint.ts";
+import { Callouts, Hud } from "./hud.tsx";
+import { gameWords, t } from "./messages.ts";
+import { SoundButton } from "./sound-button.tsx";
+import { usePlay } from "./use-play.ts";
+
+export interface Progress {
+  readonly percent: number;
+  readonly score: number;
+}
+
+export interface ArcadeProps {
+  /** Read once: give the component a new `key` for another run. */
+  readonly setup: Setup;
+  /** Shown above the field, such as a team's progress. */
+  readonly children?: ComponentChildren;
+  onFinish(inputs: Uint8Array, outcome: Outcome): void;
+  onQuit(): void;
+  /** At most once a second, and only after a change. */
+  onProgress?(progress: Progress): void;
+}
+
+export function Playfield({ setup, children, onFinish, onQuit, onProgress }: ArcadeProps): JSX.Element {
+  const { game } = setup;
+  const [wantsPause, setPaused] = useState(false);
+  const { session, status, isOver, canvas, surface, pressSpecial } = usePlay(setup, wantsPause);
+  const { name, summary } = gameWords(game);
+  const pause = (): void => setPaused(!session.run.ending);
+  const resume = (): void => setPaused(false);
+
+  useWakeLock(!wantsPause && !isOver);
+  useKeys({ escape: pause, p: pause });
+
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    document.addEventListener("visibilitychange", () => document.hidden && pause(), listening);
+    screen.orientation?.addEventListener("change", pause, listening);
+    return () => listening.abort();
+  }, []);
+
+  useLayoutEffect(() => {
+    if (isOver) onFinish(session.recorder.bytes(), outcomeOf(setup, session.run));
+  }, [isOver]);
+
+  const [told] = useState({ percent: 0, score: 0 });
+  useLayoutEffect(() => {
+    const progress = { percent: Math.min(100, Math.floor((100 * status.done) / status.goal)), score: status.score };
+    if (progress.percent === told.percent && progress.score === told.score) return;
+    Object.assign(told, progress);
+    onProgress?.(progress);
+  }, [status.secondsLeft]);
+
+  return (
+    <Screen title={name} hideTitle width="full">
+      <div ref={surface} class="territory-arcade">
+        <Hud game={game} status={status} onPause={pause} />
+        {children && <div class="territory-arcade-team">{children}</div>}
+        <div class="territory-arcade-room">
+          <div class="territory-arcade-field">
+            <canvas ref={canvas} role="img" aria-label={summary} />
+            <Callouts status={status} />
+          </div>
+        </div>
+        <div class="territory-arcade-foot">
+          {sensorState.value === "on" && !wantsPause && <Gauge />}
+          <p class="small">
+            {status.showsHint || status.combo < 2 ? (
+              steeringHint(game)
+            ) : (
+              <span key={status.combo} class="territory-combo chip">
+                <Icon name="flame" /> {t.combo(status.combo)}
+              </span>
+            )}
+          </p>
+          {status.charge !== undefined && <NovaButton charge={status.charge} onPress={pressSpecial} />}
+        </div>
+      </div>
+      {wantsPause && (
+        <Dialog title={t.paused} onClose={resume}>
+          <Button kind="primary" size="large" onClick={resume}>
+            {t.resume}
+          </Button>
+          <MotionPanel scope={game} />
+          <div class="row spread">
+            <SoundButton />
+            <Button kind="danger" onClick={onQuit}>
+              {t.giveUp}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </Screen>
+  );
+}
+
+/** It acts on the press, since a second finger makes no click. */
+function NovaButton({ charge, onPress }: { charge: number; onPress(): void }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="territory-nova"
+      style={{ "--charge": `${100 * charge}%` }}
+      aria-disabled={charge < 1}
+      onPointerDown={onPress}
+      onClick={onPress}
+    >
+      {t.nova}
+    </button>
+  );
+}
