@@ -63,7 +63,7 @@ export function replicasOf(platform, service) {
 
 export const as = ({ playerId }, commandId = "") => ({
   commandId,
-  caller: { playerId, sessionId: "", hasPassword: false },
+  caller: { playerId, sessionId: "", hasPassword: false, roles: [] },
 });
 
 export async function query(platform, text, ...values) {

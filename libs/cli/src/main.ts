@@ -6,6 +6,7 @@ import { registerRebuild } from "./commands/rebuild.ts";
 import { registerReplay } from "./commands/replay.ts";
 import { registerReports } from "./commands/reports.ts";
 import { registerRetryParked } from "./commands/retry-parked.ts";
+import { registerRoles } from "./commands/roles.ts";
 import { registerStatus } from "./commands/status.ts";
 import { registerUp } from "./commands/up.ts";
 import { registerVerify } from "./commands/verify.ts";
@@ -19,6 +20,7 @@ const BUILT_IN = [
   registerReplay,
   registerRetryParked,
   registerBan,
+  registerRoles,
   registerReports,
 ];
 

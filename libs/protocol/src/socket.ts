@@ -11,3 +11,6 @@ export const CloseCode = {
 
 /** The most that a public request may weigh, as protobuf on a socket or as JSON over HTTP. */
 export const MAX_REQUEST_BYTES = 256 * 1024;
+
+/** The size of an `UploadPart`. Even as base64 it fits in a request. */
+export const UPLOAD_PART_BYTES = 128 * 1024;

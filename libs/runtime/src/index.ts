@@ -2,6 +2,7 @@ export type { Contents, Migrations, ReadModel, Versioned } from "@orrery/event-s
 export { isRefusal, RefusalError } from "@orrery/protocol";
 export { type Call, commandIdReused } from "./calls/call.ts";
 export type { Handlers } from "./calls/router.ts";
+export { Uploads, uploadsMigration } from "./calls/uploads.ts";
 export { type Source, View } from "./live/view.ts";
 export { runService } from "./run-service.ts";
 export type { Origin, Projection, Service } from "./service.ts";

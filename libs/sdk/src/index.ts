@@ -3,4 +3,5 @@ export type { CallOptions } from "./calls.ts";
 export { type ClientOptions, type MethodName, OrreryClient, type Request, type Response } from "./client.ts";
 export { newCommandId } from "./command-id.ts";
 export type { Status } from "./connection.ts";
+export { upload } from "./upload.ts";
 export type { Watcher } from "./watches.ts";

@@ -120,6 +120,31 @@ test("a banned player cannot sign in until the ban is lifted", async () => {
   expect(await statusWith((await signIn("rogue")).token)).toBe(200);
 });
 
+test("a role reaches an open socket, and taking it away ends the views that needed it", async () => {
+  const { client, playerId, token } = await member("warden");
+  const guest = await newPlayer(url, "Gus");
+  const find = () => client.call(Identity, "findPlayer", { player: guest.playerId });
+  expect((await platform.orrery("grant", guest.playerId, "operator")).stderr).toMatch(/add a password/);
+  await platform.orrery("grant", "warden", "publisher");
+  const headers = { authorization: `Bearer ${token}` };
+  expect((await post(url, "orrery.identity.v1.IdentityService/FindPlayer", { player: "warden" }, headers)).status).toBe(
+    403,
+  );
+  expect((await post(url, "orrery.identity.v1.IdentityService/FindPlayer", { player: "warden" })).status).toBe(401);
+
+  await platform.orrery("grant", "warden", "operator");
+  await expect.poll(() => find().catch(() => undefined)).toMatchObject({ account: { displayName: "Gus", roles: [] } });
+  const { players } = JSON.parse((await platform.orrery("roles", "--json")).stdout);
+  expect(players).toEqual([{ playerId, username: "warden", roles: ["operator", "publisher"] }]);
+  const [seen, ended] = [Promise.withResolvers(), Promise.withResolvers()];
+  client.watch(Identity, "findPlayer", { player: "warden" }, { onView: seen.resolve, onRefusal: ended.resolve });
+  await seen.promise;
+
+  await platform.orrery("revoke", "warden", "operator");
+  expect(await ended.promise).toMatchObject({ code: "forbidden" });
+  await refused(find(), "forbidden");
+});
+
 test("the database holds no token or password, and a name only in the table of players", async () => {
   const { client, token } = await member("private");
   await client.call(Identity, "updateProfile", { displayName: "Zenobia" });

@@ -3,7 +3,8 @@ import { ItemBought } from "@orrery/protocol/wallet/v1/events";
 import { runService } from "@orrery/runtime";
 import { refuseIfBanned, setBan } from "./bans.ts";
 import { addPassword, authenticate, changePassword, forgetOldAttempts } from "./passwords.ts";
-import { getNames, Profiles } from "./profiles.ts";
+import { findPlayerId, getNames, Profiles } from "./profiles.ts";
+import { listRoles, setRole } from "./roles.ts";
 import { checkedName } from "./rules/fields.ts";
 import { identityEvents, player } from "./rules/player.ts";
 import { checkSessions, listSessions, revokeSession } from "./sessions.ts";
@@ -51,6 +52,14 @@ await runService({
       getProfile: (_, { playerId }) => profiles.view(playerId),
       updateProfile: (request, call) => profiles.update(request, call),
       getNames: ({ playerIds }) => getNames(db, playerIds),
+      findPlayer: async (request) =>
+        profiles
+          .view(await findPlayerId(db, request.player))
+          .map(({ playerId, displayName, username, roles }) => ({
+            account: { playerId, displayName, username, roles },
+          })),
+      setRole: (request, call) => setRole(service, request, call),
+      listRoles: () => listRoles(db),
       banPlayer: (request, call) => setBan(db, players, call, "BanPlayer", request.player),
       unbanPlayer: (request, call) => setBan(db, players, call, "UnbanPlayer", request.player),
     });

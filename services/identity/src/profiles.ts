@@ -36,11 +36,11 @@ export class Profiles {
         .where("id", "=", playerId)
         .executeTakeFirst();
       if (!row) throw playerNotFound();
-      const { display_name: displayName, username, avatar, settings } = row;
+      const { display_name: displayName, username, avatar, settings, roles } = row;
       const ownedAvatars = [...(await this.#players.read(playerId)).avatars];
       return {
         version: row.revision,
-        value: { playerId, displayName, username: username ?? "", avatar, ownedAvatars, settings },
+        value: { playerId, displayName, username: username ?? "", avatar, ownedAvatars, settings, roles },
       };
     };
     const version = async (): Promise<number> => (await this.#revisionOf(playerId)) ?? Number.POSITIVE_INFINITY;

@@ -7,7 +7,7 @@ export async function checkSessions(db: Db, tokenHashes: readonly string[]): Pro
   const rows = await db
     .selectFrom("sessions")
     .innerJoin("players", "players.id", "player_id")
-    .select(["token_hash", "player_id as playerId", "sessions.id as sessionId"])
+    .select(["token_hash", "player_id as playerId", "sessions.id as sessionId", "roles"])
     .select(sql<boolean>`username is not null`.as("hasPassword"))
     .where("token_hash", "=", sql<string>`any (${tokenHashes})`)
     .execute();

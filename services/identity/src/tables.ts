@@ -1,3 +1,4 @@
+import type { Role } from "@orrery/protocol/platform/v1/options";
 import type { Migrations, Service } from "@orrery/runtime";
 import type { Generated, Kysely } from "kysely";
 
@@ -12,6 +13,7 @@ export interface Tables {
     password_hash: string | null;
     avatar: Generated<string>;
     settings: Generated<Record<string, string>>;
+    roles: Generated<Role[]>;
     /** Raised by every change that the profile shows. */
     revision: Generated<number>;
     joined_at: Generated<Date>;
@@ -58,4 +60,7 @@ export const migrations: Migrations = {
       count integer not null,
       since timestamptz not null default now()
     );`,
+  "0002-roles": `
+    alter table players add column roles text[] not null default '{}';
+    create index on players (username_key) where roles <> '{}';`,
 };

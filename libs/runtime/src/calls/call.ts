@@ -3,6 +3,8 @@ import type { Receipt, StoredReceipt } from "@orrery/event-store";
 import { type Codec, RefusalError } from "@orrery/protocol";
 import { Answer } from "@orrery/protocol/platform/v1/answer";
 import type { Caller } from "@orrery/protocol/platform/v1/link";
+import type { Role } from "@orrery/protocol/platform/v1/options";
+import { holdsRole } from "./access.ts";
 
 export interface CallFacts<Response> {
   /** Whose command ids these are: a player, the cluster, or a source on the bus. */
@@ -44,6 +46,11 @@ export class Call<Response = void> {
     this.scope = facts.scope;
     this.commandId = facts.commandId;
     this.traceparent = facts.traceparent;
+  }
+
+  /** An operator has every role. */
+  hasRole(role: Role): boolean {
+    return holdsRole(this.#facts.caller, role);
   }
 
   /** An id for what this command creates. It cannot be guessed, and a retry gets the same one. */

@@ -18,6 +18,7 @@ import type { LinkCall } from "@orrery/protocol/platform/v1/link";
 import { Access, type MethodPolicy } from "@orrery/protocol/platform/v1/options";
 import { View } from "../live/view.ts";
 import { writtenByNewerRelease } from "../streams/event-codec.ts";
+import { checkAccess } from "./access.ts";
 import { Call } from "./call.ts";
 import { decodeRequest } from "./decode-request.ts";
 
@@ -108,9 +109,7 @@ export class Router {
     const route = this.#routes.get(method);
     // A gateway passes on only the methods that some replica has described, so another replica has this one.
     if (!route) throw writtenByNewerRelease();
-    if (route.policy.access === Access.PLAYER && !caller?.playerId) {
-      throw new RefusalError("unauthenticated", "This method needs a signed-in player.");
-    }
+    checkAccess(route.policy, caller);
     return route;
   }
 

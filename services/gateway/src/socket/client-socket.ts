@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { CloseCode } from "@orrery/protocol";
 import type { Caller } from "@orrery/protocol/platform/v1/link";
 import { type Call, ClientFrame } from "@orrery/protocol/platform/v1/socket";
@@ -60,8 +61,11 @@ export class ClientSocket implements SessionHolder {
   }
 
   sessionChecked(caller: Caller | undefined): void {
-    if (caller) this.caller = caller;
-    else this.close(CloseCode.unauthenticated, "The token is wrong or revoked.");
+    if (!caller) this.close(CloseCode.unauthenticated, "The token is wrong or revoked.");
+    else if (!isDeepStrictEqual(caller, this.caller)) {
+      this.caller = caller;
+      this.#requests.watchAgainAs(caller);
+    }
   }
 
   close(code: number, reason: string): void {

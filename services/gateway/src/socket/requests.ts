@@ -17,7 +17,7 @@ export class Requests {
   readonly #door: Door;
   readonly #outbox: Outbox;
   readonly #address: string;
-  readonly #stopWatch = new Map<number, () => void>();
+  readonly #watches = new Map<number, { readonly call: Call; stop(): void }>();
   #unanswered = 0;
 
   constructor(door: Door, outbox: Outbox, address: string) {
@@ -48,7 +48,7 @@ export class Requests {
     const { id } = call;
     this.unwatch(id);
     try {
-      if (this.#stopWatch.size >= MAX_WATCHES) {
+      if (this.#watches.size >= MAX_WATCHES) {
         throw new RefusalError("too_many_watches", `A socket can watch at most ${MAX_WATCHES} views.`);
       }
       const method = this.#admit(call, caller);
@@ -57,23 +57,28 @@ export class Requests {
       const outgoing = { method: method.name, body, caller: viewer, commandId: "", traceparent: "" };
       const encoder = new ViewEncoder();
       const stop = keepWatching(method.pool, routingKey(method, body, caller?.playerId ?? ""), outgoing, (outcome) => {
-        if (outcome.refusal && outcome.refusal.code !== "unavailable") this.#stopWatch.delete(id);
+        if (outcome.refusal && outcome.refusal.code !== "unavailable") this.#watches.delete(id);
         const update = encoder.next(outcome);
         if (update) this.#outbox.view({ id, update });
       });
-      this.#stopWatch.set(id, stop);
+      this.#watches.set(id, { call: { ...call, body }, stop });
     } catch (error) {
       this.#refuseWatch(call, caller, this.#door.toRefusal(error));
     }
   }
 
+  /** A view was allowed, and is rendered, for the caller as they were when it was asked for. */
+  watchAgainAs(caller: Caller): void {
+    for (const { call } of [...this.#watches.values()]) this.watch(call, caller);
+  }
+
   unwatch(id: number): void {
-    this.#stopWatch.get(id)?.();
-    this.#stopWatch.delete(id);
+    this.#watches.get(id)?.stop();
+    this.#watches.delete(id);
   }
 
   unwatchAll(): void {
-    for (const id of this.#stopWatch.keys()) this.unwatch(id);
+    for (const id of this.#watches.keys()) this.unwatch(id);
   }
 
   /** `unavailable` promises the client a later view, once the service has described itself or the rate allows. */
@@ -82,7 +87,7 @@ export class Requests {
     this.#outbox.view({ id: call.id, update: { $case: "refusal", value: refusal } });
     if (refusal.code !== "unavailable") return;
     const retry = setTimeout(() => this.watch(call, caller), 1000);
-    this.#stopWatch.set(call.id, () => clearTimeout(retry));
+    this.#watches.set(call.id, { call, stop: () => clearTimeout(retry) });
   }
 
   #admit({ method, body }: Call, caller: Caller | undefined): PublicMethod {
