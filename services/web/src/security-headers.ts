@@ -2,7 +2,6 @@ const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self'",
-  "img-src 'self' data: blob:",
   "font-src 'self'",
   "connect-src 'self'",
   "manifest-src 'self'",
@@ -12,9 +11,14 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ];
 
-export const SECURITY_HEADERS: Map<string, string> = new Map([
-  ["Content-Security-Policy", CONTENT_SECURITY_POLICY.join("; ")],
-  ["X-Content-Type-Options", "nosniff"],
-  ["Referrer-Policy", "strict-origin"],
-  ["Cross-Origin-Resource-Policy", "same-origin"],
-]);
+/** Pictures may also come from the server of `tileUrl`, if there is one. */
+export function securityHeaders(tileUrl: string): Map<string, string> {
+  const pictures = `img-src 'self' data: blob: ${URL.parse(tileUrl)?.origin ?? ""}`.trim();
+  return new Map([
+    ["Content-Security-Policy", [...CONTENT_SECURITY_POLICY, pictures].join("; ")],
+    ["X-Content-Type-Options", "nosniff"],
+    // OpenStreetMap asks for a Referer. It gets the site, and never the address of an unlisted world.
+    ["Referrer-Policy", "strict-origin"],
+    ["Cross-Origin-Resource-Policy", "same-origin"],
+  ]);
+}

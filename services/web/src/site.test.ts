@@ -5,7 +5,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, expect, test } from "vitest";
+import { z } from "zod";
+import { securityHeaders } from "./security-headers.ts";
 import { serveSite } from "./site.ts";
+import { tileSettings, tilesFrom } from "./tiles.ts";
 
 const parent = mkdtempSync(join(tmpdir(), "orrery-site-"));
 const folder = join(parent, "dist");
@@ -13,7 +16,9 @@ mkdirSync(join(folder, "assets"), { recursive: true });
 for (const name of ["index.html", "sw.js", "assets/a1.js", "assets/a1.js.br", "assets/a1.js.gz", "../private.txt"]) {
   writeFileSync(join(folder, name), `content of ${name}`);
 }
-const server = createServer(serveSite(folder)).listen(0, "127.0.0.1");
+const tilesAt = (url) => tilesFrom(z.object(tileSettings).parse({ ORRERY_TILE_URL: url }));
+const tiles = tilesAt("https://maps.example:8443/streets/{z}/{x}/{y}.png?key=1");
+const server = createServer(serveSite(folder, tiles)).listen(0, "127.0.0.1");
 await once(server, "listening");
 afterAll(() => {
   server.close();
@@ -68,5 +73,23 @@ test("odd requests get an answer and leave the server running", async () => {
 });
 
 test("without a build it refuses to start, and says how to make one", () => {
-  expect(() => serveSite(parent)).toThrow("npm run build");
+  expect(() => serveSite(parent, tiles)).toThrow("npm run build");
+});
+
+test("the operator's tile server is told to the client, and is the only other host that the policy allows", async () => {
+  const { headers, body } = await ask("/tiles.json");
+  expect(JSON.parse(body)).toMatchObject({ url: tiles.url, attribution: "© OpenStreetMap contributors" });
+  expect(headers["content-security-policy"].match(/\S+-src[^;]*http[^;]*/g)).toEqual([
+    "img-src 'self' data: blob: https://maps.example:8443",
+  ]);
+  expect(securityHeaders(tilesAt("off").url).get("Content-Security-Policy")).not.toContain("http");
+});
+
+test.for([
+  "maps.example/{z}/{x}/{y}",
+  "https://maps.example/{z}.png",
+  "https://{s}.example/{z}/{x}/{y}",
+  "https://a;b/{z}/{x}/{y}",
+])("%s is refused as a tile address", (url) => {
+  expect(() => tilesAt(url)).toThrow("must be off");
 });
