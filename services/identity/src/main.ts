@@ -53,11 +53,9 @@ await runService({
       updateProfile: (request, call) => profiles.update(request, call),
       getNames: ({ playerIds }) => getNames(db, playerIds),
       findPlayer: async (request) =>
-        profiles
-          .view(await findPlayerId(db, request.player))
-          .map(({ playerId, displayName, username, roles }) => ({
-            account: { playerId, displayName, username, roles },
-          })),
+        profiles.view(await findPlayerId(db, request.player)).map(({ playerId, displayName, username, roles }) => ({
+          account: { playerId, displayName, username, roles },
+        })),
       setRole: (request, call) => setRole(service, request, call),
       listRoles: () => listRoles(db),
       banPlayer: (request, call) => setBan(db, players, call, "BanPlayer", request.player),
