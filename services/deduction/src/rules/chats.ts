@@ -32,8 +32,7 @@ export const CHATS: readonly ChatRule[] = [
 ];
 
 /** All that is kept beside a set phrase. Readers get the signature, and never the rest. */
-export interface Envelope {
-  readonly chat: Chat;
+interface Envelope {
   readonly signature: Signature;
   /** The seats that could read a private chat at the time. Seats, so that a reissued one keeps its history. */
   readonly audience: readonly number[];
@@ -65,7 +64,7 @@ export function addressFrom(match: Match, seat: Seat | undefined, chat: Chat, si
   }
   const signature = { seat: rule.signing === Signing.NAME ? seat.id : undefined, pseudo: underPseudo ? signedAs : "" };
   const audience = rule.member ? idsOf(match.seats.filter(rule.member)) : [];
-  return { accepted: true, envelope: { chat, signature, audience } };
+  return { accepted: true, envelope: { signature, audience } };
 }
 
 /** Members change only as a step closes, so the opening of the next one dates their arrival. */

@@ -5,7 +5,7 @@ import { closeElection, firstStepOfDay } from "./day/election.ts";
 import { closeLynch } from "./day/lynch.ts";
 import { closeTwilight } from "./day/motions.ts";
 import type { Draft } from "./draft.ts";
-import { everyone } from "./match.ts";
+import { everyone, isDebate, seatAt } from "./match.ts";
 import { dawn } from "./night/dawn.ts";
 import { resolveActions, resolveReactions } from "./night/resolve.ts";
 import { type NextStep, openStep } from "./steps.ts";
@@ -14,6 +14,14 @@ import { endIfDecided } from "./victory.ts";
 export function finishIfAllReady(draft: Draft): void {
   const { match } = draft;
   if (everyone(match).every((id) => match.turn.choices[id]?.ready)) closeStep(draft);
+}
+
+/** Bots keep no table waiting, except in a debate, where people need the time to hear them. */
+export function finishIfPeopleReady(draft: Draft): void {
+  const { match } = draft;
+  const isDone = (id: number): boolean =>
+    match.turn.choices[id]?.ready || (seatAt(match, id).bot && !isDebate(match.turn.step));
+  if (everyone(match).every(isDone)) finishStep(draft);
 }
 
 /** Closes the step whoever is ready. Bots that have not had their turn take it first. */

@@ -3,7 +3,7 @@ import { reconsider } from "./bots/turns.ts";
 import { clock } from "./clock.ts";
 import { Draft } from "./draft.ts";
 import { evolve } from "./evolve.ts";
-import { finishIfAllReady } from "./flow.ts";
+import { finishIfPeopleReady } from "./flow.ts";
 import { obey } from "./host.ts";
 import { hasStarted, type Match, NO_MATCH, RULES_VERSION, seatOf } from "./match.ts";
 import type { MatchCommand, MatchEvent } from "./messages.ts";
@@ -43,6 +43,6 @@ function handle(draft: Draft, command: Exclude<MatchCommand, { type: "StartMatch
   const refusal = play(draft, seat, command);
   if (refusal || match.turn.pausedAtMs !== undefined) return refusal;
   reconsider(draft, seat, command);
-  if (command.type === "Choose") finishIfAllReady(draft);
+  if (command.type === "Choose") finishIfPeopleReady(draft);
   return undefined;
 }

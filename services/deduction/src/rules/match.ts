@@ -200,6 +200,10 @@ export function isNight({ kind }: Step): boolean {
   return kind === StepKind.NIGHT_ACTIONS || kind === StepKind.NIGHT_REACTIONS;
 }
 
+export function isDebate({ kind }: Step): boolean {
+  return kind === StepKind.LYNCH;
+}
+
 /** Night 1 is 1, day 1 is 2, and so on. */
 export function halfDay(step: Step): number {
   return step.day * 2 - (isNight(step) ? 1 : 0);

@@ -2,7 +2,7 @@ import { type Step, StepKind } from "@orrery/protocol/deduction/v1/play";
 import { planBotTurns } from "./bots/agenda.ts";
 import { procedureOf } from "./day/motions.ts";
 import type { Draft } from "./draft.ts";
-import { secondsFor } from "./table/timers.ts";
+import { secondsFor, withTimeToRead } from "./table/timers.ts";
 
 export type NextStep = Pick<Step, "kind"> & Partial<Pick<Step, "lynch" | "candidates" | "plea">>;
 
@@ -12,7 +12,8 @@ export function openStep(draft: Draft, { kind, lynch = 0, candidates = [], plea 
   const day = kind === StepKind.NIGHT_ACTIONS ? last.day + 1 : last.day;
   const step = { number: last.number + 1, kind, day, lynch, candidates, plea };
   const share = kind === StepKind.LYNCH ? procedureOf(match).timeShare : 1;
-  const lengthMs = secondsFor(match.setup.timers, kind) * 1000 * share;
+  const seconds = secondsFor(match.setup.timers, kind) * share;
+  const lengthMs = (step.number === 1 ? withTimeToRead(seconds) : seconds) * 1000;
   const botTurns = planBotTurns(match, step, lengthMs, draft.random);
   draft.emit({ type: "StepOpened", step, atMs: nowMs, dueAtMs: nowMs + lengthMs, botTurns });
 }

@@ -1,3 +1,4 @@
+import { Chat } from "@orrery/protocol/deduction/v1/play";
 import { Camp } from "@orrery/protocol/deduction/v1/table";
 import { sectStands } from "../rules/camps.ts";
 import { clock } from "../rules/clock.ts";
@@ -36,10 +37,12 @@ const INVARIANTS: Record<string, Invariant> = {
     (was, is, after) =>
       was.uses === is.uses || powersOf(after, is).every((rule) => (rule.usesLeft?.(after, is) ?? 0) >= 0),
   ),
-  "only those who seem alive act or speak": (before, _, events) =>
-    events.every(
-      (event) => !(event.type === "ChoiceMade" || event.type === "LineSaid") || seemsAlive(seatAt(before, event.seat)),
-    ),
+  "only those who seem alive act or speak, but for the dead among themselves": (before, _, events) =>
+    events.every((event) => {
+      if (event.type !== "ChoiceMade" && event.type !== "LineSaid") return true;
+      const seat = seatAt(before, event.seat);
+      return event.type === "LineSaid" && event.chat === Chat.DEAD ? !seat.alive : seemsAlive(seat);
+    }),
   "the wounded use no power": (before, _, events) =>
     events.every((event) => event.type !== "PowerUsed" || !seatAt(before, event.seat).wounded),
   "the Mayor seems alive": (_, after) => after.mayor === undefined || seemsAlive(seatAt(after, after.mayor)),

@@ -1,7 +1,7 @@
 import { BotTask, type BotTurn } from "@orrery/protocol/deduction/v1/events";
-import { type Step, StepKind } from "@orrery/protocol/deduction/v1/play";
+import type { Step } from "@orrery/protocol/deduction/v1/play";
 import type { Random } from "@orrery/rules";
-import { type Match, seemsAlive } from "../match.ts";
+import { isDebate, type Match, seemsAlive } from "../match.ts";
 
 /** Long enough to read what the last step brought. */
 const THINKING_MS = 4000;
@@ -15,7 +15,7 @@ const DEBATE_MS = 20_000;
 export function planBotTurns(match: Match, step: Step, lengthMs: number, random: Random): BotTurn[] {
   const bots = match.seats.filter((seat) => seat.bot && seemsAlive(seat));
   if (bots.length === 0) return [];
-  const debated = step.kind === StepKind.LYNCH;
+  const debated = isDebate(step);
   const chooseMs = Math.floor(Math.min(debated ? DEBATE_MS : THINKING_MS, lengthMs / 2));
   const choose = { task: BotTask.CHOOSE, afterMs: chooseMs };
   if (!debated) return [choose];

@@ -77,6 +77,13 @@ test("bots vote even when the host closes the step before their turn", () => {
   expect(game.dead).toHaveLength(1);
 });
 
+test("bots choose as soon as every person is ready, except in a debate", () => {
+  const game = new Game({ wolf: "LG_STANDARD", seer: "VAUDOU_VIL" }, { bots: ["wolf", ...VILLAGE] });
+  expect(game.ready("seer").step.kind).toBe("STEP_KIND_NIGHT_REACTIONS");
+  expect(game.ready("seer").dead).toHaveLength(1);
+  expect(game.until("LYNCH").ready("seer").view().ready).toEqual(["seer"]);
+});
+
 test("when bots act and become ready does not depend on their roles", () => {
   const moments = (cast) => {
     const game = new Game({ wolf: "LG_STANDARD", ...cast }, { bots: ["one", "two"] });

@@ -1,8 +1,8 @@
-/** Two for each seat of the largest table. Stars, whose names need no translation. */
+/** Two for each seat of the largest table. Words of music, which need no translation and pass for nobody's name. */
 export const PSEUDOS: readonly string[] = `
-  Acamar Achernar Adhara Albireo Alcor Algol Alioth Altair Ankaa Antares Arcturus Atlas
-  Bellatrix Canopus Capella Castor Deneb Diphda Dubhe Electra Enif Fomalhaut Gemma Hadar
-  Hamal Izar Kochab Maia Markab Menkar Merak Mimosa Mirach Mizar Naos Nunki
-  Polaris Pollux Procyon Regulus Rigel Sabik Shaula Sirius Spica Thuban Vega Wezen`
+  Adagio Allegro Andante Arioso Banjo Bongo Calypso Cantabile Coda Concerto Crescendo Disco
+  Falsetto Fandango Flamenco Glissando Gong Gospel Impromptu Intermezzo Jazz Kazoo Largo Legato
+  Maestro Mambo Marimba Mazurka Nocturne Ocarina Oratorio Piccolo Pizzicato Polka Presto Requiem
+  Rondo Rumba Salsa Scherzo Soprano Staccato Swing Tango Tempo Toccata Tuba Vibrato`
   .trim()
   .split(/\s+/);

@@ -71,6 +71,13 @@ test("every pace is allowed, from a quick game to a day for each step", () => {
   expect(publicView(game.state).dueAtMs - game.nowMs).toBe(86_400_000);
 });
 
+test("the first night lasts a minute longer, so that everyone can read their card", () => {
+  const game = table().after(startOf(6, { timers: { nightActionsSeconds: 30 } }));
+  expect(publicView(game.state).dueAtMs - game.nowMs).toBe(90_000);
+  while (game.state.turn.step.day === 1) game.whenDue();
+  expect(publicView(game.state).dueAtMs - game.nowMs).toBe(30_000);
+});
+
 test("the preset gives whatever the host leaves out, and no limit is always offered", () => {
   const rulesOf = (settings) => publicView(table().after(startOf(6, settings)).state).table;
   expect(rulesOf({ timers: { lynchSeconds: 45 } })).toMatchObject({

@@ -4,6 +4,9 @@ import type { Pace, Timers } from "@orrery/protocol/deduction/v1/table";
 export const MIN_STEP_SECONDS = 10;
 export const MAX_STEP_SECONDS = 24 * 60 * 60;
 
+/** Added to the first step, in which everyone also reads their card. */
+const READING_SECONDS = 60;
+
 const STANDARD: Timers = {
   nightActionsSeconds: 60,
   nightReactionsSeconds: 30,
@@ -30,6 +33,10 @@ export const PACES: Pace[] = [
 
 export function withStandardTimers(timers: Timers | undefined): Timers {
   return timersFrom((field) => timers?.[field] || STANDARD[field]);
+}
+
+export function withTimeToRead(seconds: number): number {
+  return Math.min(seconds + READING_SECONDS, MAX_STEP_SECONDS);
 }
 
 export function secondsFor(timers: Timers, kind: StepKind): number {
