@@ -78,8 +78,8 @@ test("friends and bots play to a victory through a reload and a crash", { timeou
   for (const page of players) roles.push(await peekAtCard(page));
   await inspect(ada, "lycantyr-welcome");
   for (const page of players) await dismissNews(page);
-  const tablePath = new URL(ada.url()).pathname.replace("/match/", "/table/");
-  const table = await playAsGuest(await open({ path: tablePath, kind: "desktop" }), "Television");
+  const table = await playAsGuest(await open({ path, kind: "desktop" }), "Television");
+  await link(table, "Use this as the table screen").click();
   await sees(table, "Night falls.");
 
   // Two phones with different roles look alike at night.
@@ -146,8 +146,12 @@ test("friends and bots play to a victory through a reload and a crash", { timeou
   await inspect(ada, "lycantyr-end");
   await inspect(chloe, "lycantyr-end");
 
-  await ben.locator(".lyc-victory .button-primary:not([aria-busy=true])").click();
+  // The next match takes along whoever is still reading about the last, and the table screen.
+  for (const page of [ben, ada]) await page.locator(".lyc-victory .button-primary:not([aria-busy=true])").click();
   await button(ben, "Not ready after all").waitFor();
+  await button(ada, "Start anyway").click();
+  await Promise.all([sees(chloe, "Bienvenue à Lycantyr"), sees(table, "Night falls.")]);
+
   await visit(ada, "/rules/deduction");
   await link(ada, "CC BY 3.0").waitFor();
   await inspect(ada, "lycantyr-rules");

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Form, Icon } from "#kit";
 import { t } from "./messages.ts";
+import { useSignature } from "./use-signature.ts";
 
 const MAX_CHARACTERS = 300;
 const SEND_ICON = "M4 12l16-8-5 16-3.5-6.5zm7.5 1.5L20 4";
@@ -16,12 +17,12 @@ interface ComposerProps {
 
 export function Composer({ signatures, signatureName, onPost }: ComposerProps): JSX.Element {
   const [text, setText] = useState("");
-  const [chosen, setChosen] = useState("");
-  const signature = signatures.includes(chosen) ? chosen : (signatures[0] ?? "");
+  const [signature, keepSignature] = useSignature(signatures);
 
   async function submit(): Promise<void> {
     if (!text.trim()) return;
     setText("");
+    keepSignature(signature);
     const answer = await onPost({ text, signature });
     // A refused line comes back, ahead of whatever was typed meanwhile.
     if (answer === undefined) setText((since) => (since ? `${text} ${since}` : text));
@@ -32,7 +33,7 @@ export function Composer({ signatures, signatureName, onPost }: ComposerProps): 
       {signatures.length > 1 && (
         <label class="chat-signature small">
           {t.signAs}
-          <select class="input" value={signature} onChange={(event) => setChosen(event.currentTarget.value)}>
+          <select class="input" value={signature} onChange={(event) => keepSignature(event.currentTarget.value)}>
             {signatures.map((each) => (
               <option key={each} value={each}>
                 {signatureName(each)}

@@ -17,6 +17,12 @@ function appearance(name: string): string {
     .toLowerCase();
 }
 
+/** A name apart from the number that `tellApart` gave it, for a screen that must cut it short. */
+export function splitNumber(label: string): [name: string, number: string] {
+  const [, name = label, number = ""] = /^(.*) (\(\d+\))$/.exec(label) ?? [];
+  return [name, number];
+}
+
 /** Numbers the later bearers of a name: Sam, Sam (2). */
 export function tellApart(names: readonly string[]): string[] {
   const taken = new Set<string>();

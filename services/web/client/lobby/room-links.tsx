@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { Button, LinkButton, navigate } from "#kit";
 import { lobby, roomPath } from "./lobby.ts";
 import { t } from "./messages.ts";
+import { useEntrance } from "./use-entrance.ts";
 import type { RoomLink } from "./use-room.ts";
 
 /** Shows nothing to someone who is not in the room. */
@@ -16,14 +17,13 @@ export function BackToRoom({ link: { room }, compact }: { link: RoomLink; compac
   );
 }
 
-/** For the end of a match. It leads back to the room, ready; alone with bots, straight into the next match. */
-export function PlayAgain({
-  link: { room, me, isHost },
-  matchId,
-}: {
-  link: RoomLink;
-  matchId: string;
-}): JSX.Element | null {
+/**
+ * For the end of a match. It leads back to the room, ready; alone with bots, straight into the next match. Whoever is
+ * still here when the next one starts is taken to the same screen of it.
+ */
+export function PlayAgain({ link, matchId }: { link: RoomLink; matchId: string }): JSX.Element | null {
+  const { room, me, isHost } = link;
+  useEntrance(link, (nextId) => (nextId === matchId ? undefined : location.pathname.replace(matchId, nextId)));
   const ready = lobby.useCommand("setReady");
   const start = lobby.useCommand("startMatch");
   if (!room) return null;

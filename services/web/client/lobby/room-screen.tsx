@@ -1,7 +1,7 @@
-import { Phase, type RoomView } from "@orrery/protocol/lobby/v1/room";
+import type { RoomView } from "@orrery/protocol/lobby/v1/room";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { Button, Confirm, LinkButton, Loaded, navigate, Screen, type ScreenProps, stored, words } from "#kit";
+import { useState } from "preact/hooks";
+import { Button, Confirm, LinkButton, Loaded, navigate, Screen, type ScreenProps, words } from "#kit";
 import { ActionBar } from "./action-bar.tsx";
 import { gameNamed, matchPath, titleOf } from "./game-hook.ts";
 import { Invitation } from "./invitation.tsx";
@@ -11,11 +11,8 @@ import { t } from "./messages.ts";
 import "./room.css";
 import { RoomChat } from "./room-chat.tsx";
 import { SettingsPanel } from "./settings-panel.tsx";
+import { useEntrance } from "./use-entrance.ts";
 import { type RoomLink, useRoom } from "./use-room.ts";
-
-/** So that a player is taken to each match once, and can then come back to the room. */
-const enteredMatches = stored<string[]>("lobby.entered", []);
-const MAX_REMEMBERED_MATCHES = 20;
 
 /** To follow a room's link is to join it. */
 export default function RoomScreen({ params: { code } }: ScreenProps<"code">): JSX.Element {
@@ -38,15 +35,7 @@ export default function RoomScreen({ params: { code } }: ScreenProps<"code">): J
 
 function Room({ link, room }: { link: RoomLink; room: RoomView }): JSX.Element {
   const game = room.game?.game ?? "";
-  const path = room.phase === Phase.PLAYING ? matchPath(room, room.match?.matchId) : undefined;
-  // With the seat in it, a spectator who is given one is taken there again.
-  const entry = path && `${path} ${link.me?.seated}`;
-
-  useEffect(() => {
-    if (!path || !entry || enteredMatches.value.includes(entry)) return;
-    enteredMatches.value = [...enteredMatches.value, entry].slice(-MAX_REMEMBERED_MATCHES);
-    navigate(path);
-  }, [entry]);
+  useEntrance(link, (matchId) => matchPath(room, matchId));
 
   const actions = (
     <>

@@ -68,10 +68,13 @@ function SeatsDialog(props: { link: RoomLink; room: RoomView; match: RoomMatch; 
   const giveTo = async (toPlayerId: string): Promise<void> => {
     if (await reissue.run({ roomId: room.roomId, matchId: match.matchId, seat, toPlayerId })) setSeat(undefined);
   };
-  const candidates = room.members.filter(
-    ({ playerId, seated }) =>
-      !seated && match.seats.every((other) => other === holder || !other.heldBy.includes(playerId)),
-  );
+  // The phone that has just joined comes first.
+  const candidates = room.members
+    .toReversed()
+    .filter(
+      ({ playerId, seated }) =>
+        !seated && match.seats.every((other) => other === holder || !other.heldBy.includes(playerId)),
+    );
   return (
     <Dialog title={t.seatOf(nameOf(link, holder.playerId))} onClose={onClose}>
       <p class="muted">{t.reissueSteps}</p>

@@ -92,7 +92,7 @@ function SettingsDialog({ room, own, players, onClose }: DialogProps): JSX.Eleme
           onChange={(settings) => change({ settings })}
         />
       )}
-      <div class="dialog-actions">
+      <div class="dialog-actions room-save">
         <Button onClick={onClose}>{words.cancel}</Button>
         <Button kind="primary" pending={configure.pending} onClick={save}>
           {words.save}

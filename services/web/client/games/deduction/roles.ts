@@ -1,6 +1,6 @@
 import type { Card } from "@orrery/protocol/deduction/v1/journal";
-import { Camp, Family, Role } from "@orrery/protocol/deduction/v1/table";
-import { byName } from "./enums.ts";
+import { Camp, type DeckSummary, Family, Role } from "@orrery/protocol/deduction/v1/table";
+import { byName, valuesOf } from "./enums.ts";
 
 const { VILLAGE, WOLVES, SECT } = Camp;
 
@@ -37,4 +37,20 @@ const ROLES = {
 export function cardOf(role: Role): Card {
   const [family, camp] = byName(Role, ROLES, role) ?? [Family.UNSPECIFIED, Camp.UNSPECIFIED];
   return { role, family, camp, pseudo: "" };
+}
+
+export function variantsOf(family: Family): Card[] {
+  return valuesOf(Role)
+    .map(cardOf)
+    .filter((card) => card.family === family);
+}
+
+/** Every variant that a deck might hold, as far as its summary tells. */
+export function variantsIn({ families, wolves, sect }: DeckSummary): Card[] {
+  const plainWolves = families.find(({ family }) => family === Family.LOUP_GAROU)?.count ?? 0;
+  const isPossible = ({ role, camp }: Card): boolean => {
+    if (camp === SECT) return sect > 0;
+    return camp === VILLAGE || role === Role.LG_STANDARD || wolves > plainWolves;
+  };
+  return families.flatMap(({ family }) => variantsOf(family)).filter(isPossible);
 }

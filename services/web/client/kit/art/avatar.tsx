@@ -38,7 +38,8 @@ interface AvatarProps {
 export function Avatar({ player, size }: AvatarProps): JSX.Element {
   const { playerId = "", displayName = "", avatar = "" } = player ?? {};
   const picture = pictures[`./avatars/${avatar}.svg`];
-  const hue = [...playerId].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
+  // The golden angle sets ids that follow each other, as bots' do, far apart.
+  const hue = [...playerId].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0) * 137) % 360, 0);
   return (
     <span
       class="avatar"

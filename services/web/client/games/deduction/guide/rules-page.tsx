@@ -1,14 +1,15 @@
 import { Motion } from "@orrery/protocol/deduction/v1/play";
-import { Camp, Family, Role } from "@orrery/protocol/deduction/v1/table";
+import { Camp, Family } from "@orrery/protocol/deduction/v1/table";
 import { Fragment, type JSX } from "preact";
 import { LinkButton, words } from "#kit";
-import { CampChip, Medal } from "../art/card-face.tsx";
+import { CampChip } from "../art/card-face.tsx";
 import { byName, valuesOf } from "../enums.ts";
-import { cardOf } from "../roles.ts";
-import { campGoal, roleAbout, roleName } from "../words/roles.ts";
+import { variantsOf } from "../roles.ts";
+import { campGoal } from "../words/roles.ts";
 import { motionText } from "../words/terms.ts";
 import { t } from "./messages.ts";
 import "./rules-page.css";
+import { Variant } from "./variant.tsx";
 
 export default function RulesPage(): JSX.Element {
   return (
@@ -53,22 +54,11 @@ export default function RulesPage(): JSX.Element {
 }
 
 function Variants({ family }: { family: Family }): JSX.Element {
-  const cards = valuesOf(Role)
-    .map(cardOf)
-    .filter((card) => card.family === family);
   const ruling = byName(Family, { VILLAGEOIS: "", ...t.rulings }, family);
   return (
     <div class="lyc-variants">
-      {cards.map((card) => (
-        <div key={card.role} class="lyc-variant">
-          <Medal card={card} />
-          <div>
-            <h3>
-              {roleName(card.role)} <CampChip camp={card.camp} />
-            </h3>
-            <p class="small">{roleAbout(card.role)}</p>
-          </div>
-        </div>
+      {variantsOf(family).map((card) => (
+        <Variant key={card.role} card={card} />
       ))}
       {ruling && <Ruling text={ruling} />}
     </div>

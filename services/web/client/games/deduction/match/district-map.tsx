@@ -2,6 +2,7 @@ import { District } from "@orrery/protocol/deduction/v1/table";
 import type { SeatView } from "@orrery/protocol/deduction/v1/view";
 import type { JSX } from "preact";
 import { Avatar, Icon } from "#kit";
+import { splitNumber } from "#lobby";
 import { Medal } from "../art/card-face.tsx";
 import { districtGlyph, Glyph } from "../art/glyph.tsx";
 import { cardName } from "../words/roles.ts";
@@ -61,6 +62,7 @@ function Resident({ village, picker, seat }: Props & { seat: SeatView }): JSX.El
   const { view, step, link } = village;
   const { alive, card, bot, playerId } = seat;
   const isAway = !bot && link.presentIds?.includes(playerId) === false;
+  const [name, number] = splitNumber(village.player(seat.seat)?.displayName ?? "…");
   const badges = [
     view.mayor === seat.seat && { glyph: "crown", label: t.mayor },
     seat.wounded && { glyph: "arm-bandage", label: t.wounded },
@@ -100,7 +102,9 @@ function Resident({ village, picker, seat }: Props & { seat: SeatView }): JSX.El
           </span>
         )}
       </span>
-      <bdi class="lyc-seat-name">{village.player(seat.seat)?.displayName ?? "…"}</bdi>
+      <span class="lyc-seat-label">
+        <bdi class="lyc-seat-name">{name}</bdi> {number}
+      </span>
       <span class="lyc-seat-status">{status}</span>
     </button>
   );

@@ -74,7 +74,7 @@ function TurningCard({ village }: { village: Village }): JSX.Element {
           {me?.card ? (
             <>
               <span>{roleAbout(me.card.role)}</span>
-              <b>{campGoal(me.card.camp)}</b>
+              <b>{campGoal(me.card.camp, village.table.deck?.sect !== 0)}</b>
             </>
           ) : (
             <span>{t.shield}</span>

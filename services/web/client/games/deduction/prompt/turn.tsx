@@ -19,7 +19,10 @@ interface Choice {
 export function Turn({ village }: { village: Village }): JSX.Element {
   const { prompt, me, pausedWithMs } = village.view;
   if (pausedWithMs !== undefined) return <Frame village={village} title={t.paused} help={t.pausedHelp} />;
-  if (!me) return <Frame village={village} title={t.watching} help={t.watchingHelp} />;
+  if (!me) {
+    const toTable = <a href={`/deduction/table/${village.matchId}`}>{t.toTable}</a>;
+    return <Frame village={village} title={t.watching} help={[t.watchingHelp, " ", toTable]} />;
+  }
   if (!prompt) return <Frame village={village} title={t.out} help={me.paralysed ? t.paralysedHelp : t.deadHelp} />;
   return <Deciding village={village} prompt={prompt} />;
 }

@@ -2,7 +2,10 @@ import { Camp, type DeckSummary } from "@orrery/protocol/deduction/v1/table";
 import type { JSX } from "preact";
 import { CampChip } from "../art/card-face.tsx";
 import { familyGlyph, Glyph } from "../art/glyph.tsx";
+import { Variant } from "../guide/variant.tsx";
+import { variantsIn } from "../roles.ts";
 import { familyName } from "../words/roles.ts";
+import { t } from "./messages.ts";
 import "./room.css";
 
 /** All that players are told of a deck: the size of each camp, and the roles without their camps. */
@@ -25,6 +28,14 @@ export function Deck({ deck }: { deck: DeckSummary }): JSX.Element {
           </li>
         ))}
       </ul>
+      <details class="lyc-more">
+        <summary>{t.whatRolesDo}</summary>
+        <div>
+          {variantsIn(deck).map((card) => (
+            <Variant key={card.role} card={card} />
+          ))}
+        </div>
+      </details>
     </div>
   );
 }

@@ -2,6 +2,8 @@ import { defineMessages, plural } from "#kit";
 
 export const t = defineMessages({
   en: {
+    tableScreen: "A laptop or a television can narrate the game: join this room on it and choose “Just watch”.",
+    whatRolesDo: "What these roles can do",
     deck: "Deck",
     decks: { "first-game": "First game", standard: "Standard", custom: "Our own" },
     deckAbout: {
@@ -57,6 +59,9 @@ export const t = defineMessages({
     },
   },
   fr: {
+    tableScreen:
+      "Un ordinateur ou une télévision peut raconter la partie : rejoignez-y ce salon et choisissez « Regarder seulement ».",
+    whatRolesDo: "Ce que peuvent ces rôles",
     deck: "Paquet",
     decks: { "first-game": "Première partie", standard: "Classique", custom: "Sur mesure" },
     deckAbout: {

@@ -58,6 +58,7 @@ function Summary({ settings: bytes, players }: RoomSettingsProps): JSX.Element {
       </div>
       {check?.deck && <Deck deck={check.deck} />}
       {check && <Problems problems={check.problems} />}
+      <p class="small muted">{t.tableScreen}</p>
     </>
   );
 }

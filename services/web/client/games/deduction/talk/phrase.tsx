@@ -1,6 +1,7 @@
 import { Claim, Reason, Statement } from "@orrery/protocol/deduction/v1/play";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useSignature } from "#chat";
 import { Button, Confirm } from "#kit";
 import { deduction } from "../deduction.ts";
 import { byName, valuesOf } from "../enums.ts";
@@ -61,7 +62,7 @@ function PhraseDialog({
   const [seat, setSeat] = useState(living.find((each) => each !== view.me?.seat) ?? 0);
   const [other, setOther] = useState(NOBODY);
   const [pseudo, setPseudo] = useState(table.pseudos[0] ?? "");
-  const [signedAs, setSignedAs] = useState(conversation.typed.signatures[0] ?? "");
+  const [signedAs, keepSignature] = useSignature(conversation.typed.signatures);
 
   const seats = WITH_TWO_SEATS.includes(claim) && other !== NOBODY && other !== seat ? [seat, other] : [seat];
   const statement = Statement.create({
@@ -70,6 +71,7 @@ function PhraseDialog({
     pseudo: WITH_PSEUDO.includes(claim) ? pseudo : "",
   });
   const submit = async (): Promise<void> => {
+    keepSignature(signedAs);
     if (await say.run({ matchId, step: step.number, chat: conversation.chat, statement, signedAs })) onClose();
   };
   return (
@@ -98,7 +100,7 @@ function PhraseDialog({
         <Select label={t.pseudo} value={pseudo} options={table.pseudos} text={pseudoName} onChange={setPseudo} />
       )}
       {signedAs && (
-        <Select label={t.signAs} value={signedAs} options={table.pseudos} text={pseudoName} onChange={setSignedAs} />
+        <Select label={t.signAs} value={signedAs} options={table.pseudos} text={pseudoName} onChange={keepSignature} />
       )}
       <p class="chat-quote">{statementText(statement, village)}</p>
     </Confirm>

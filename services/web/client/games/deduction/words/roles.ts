@@ -12,6 +12,7 @@ const t = defineMessages({
       WOLVES: "You win when the wolves are half of the living.",
       SECT: "You win when the Leader lives and the Sect is more than half of the living, or half with no wolf left.",
     },
+    goalWithoutSect: "You win when every wolf is dead.",
     families: {
       VILLAGEOIS: "Villager",
       LOUP_GAROU: "Werewolf",
@@ -96,6 +97,7 @@ const t = defineMessages({
       WOLVES: "Vous gagnez quand les loups forment la moitié des vivants.",
       SECT: "Vous gagnez si le Meneur vit et que la Secte dépasse la moitié des vivants, ou l’atteint sans plus aucun loup.",
     },
+    goalWithoutSect: "Vous gagnez quand tous les loups sont morts.",
     families: {
       VILLAGEOIS: "Villageois",
       LOUP_GAROU: "Loup-garou",
@@ -179,10 +181,13 @@ const t = defineMessages({
 });
 
 export const campName = (camp: Camp): string => byName(Camp, t.camps, camp) ?? "";
-export const campGoal = (camp: Camp): string => byName(Camp, t.goals, camp) ?? "";
 export const familyName = (family: Family): string => byName(Family, t.families, family) ?? "";
 export const roleName = (role: Role): string => t.variants[role] ?? familyName(cardOf(role).family);
 export const roleAbout = (role: Role): string => byName(Role, t.about, role) ?? "";
+
+export function campGoal(camp: Camp, hasSect = true): string {
+  return camp === Camp.VILLAGE && !hasSect ? t.goalWithoutSect : (byName(Camp, t.goals, camp) ?? "");
+}
 
 /** As much as the card shows: a variant, or only a family. */
 export function cardName(card: Card | undefined): string {
