@@ -50,6 +50,11 @@ describe("a room", () => {
     const { playerIds } = await player.client.call(Toy, "getMatch", { matchId: seen.latest().room.match.matchId });
     expect(playerIds).toEqual([player.playerId, "bot-1", "bot-2"]);
     expect((await player.client.call(Lobby, "listRooms", {})).mine).toMatchObject([{ ...first, players: 1 }]);
+
+    const claims = () => query(platform, "select stream from lobby.events where type = 'CodeClaimed'");
+    const before = await claims();
+    expect(await replicasOf(platform, "lobby")[0].call(Lobby, "openRoom", request, as(player, "tap"))).toEqual(first);
+    expect(await claims()).toHaveLength(before.length);
   });
 
   test.for([

@@ -41,15 +41,12 @@ export class Doorway {
   }
 
   async open({ game: name, isPublic, againstBots, settings }: OpenRoomRequest, call: Call<Entered>): Promise<Entered> {
-    const { directory, codes, idleMs } = this.#parts;
+    const { rooms, idleMs } = this.#parts;
     const { playerId } = call;
     const game = await this.#gameNamed(name);
-    const own = await directory.read((db) => roomsOf(db, playerId, ""));
-    if (own.filter(({ hostId }) => hostId === playerId).length >= MAX_HOSTED_ROOMS) {
-      throw new RefusalError("too_many_rooms", `A player hosts at most ${MAX_HOSTED_ROOMS} rooms. Leave one first.`);
-    }
     const roomId = call.newId();
-    const code = await codes.claim(roomId);
+    // A repeat finds its room, and goes on to its receipt without claiming a code or counting against the limit.
+    const code = (await rooms.read(roomId)).code || (await this.#codeForNewRoom(roomId, playerId));
     const matchId = againstBots ? call.step("match").newId() : undefined;
     return this.#enter(call, roomId, {
       type: "OpenRoom",
@@ -96,6 +93,15 @@ export class Doorway {
     for (const roomId of await directory.read((db) => roomIdsOf(db, playerId))) {
       await this.leave(call.step(roomId), roomId, playerId);
     }
+  }
+
+  async #codeForNewRoom(roomId: string, playerId: string): Promise<string> {
+    const { directory, codes } = this.#parts;
+    const own = await directory.read((db) => roomsOf(db, playerId, ""));
+    if (own.filter(({ hostId }) => hostId === playerId).length >= MAX_HOSTED_ROOMS) {
+      throw new RefusalError("too_many_rooms", `A player hosts at most ${MAX_HOSTED_ROOMS} rooms. Leave one first.`);
+    }
+    return codes.claim(roomId);
   }
 
   async #seatQuickly(game: string, call: Call<Entered>): Promise<Entered> {
