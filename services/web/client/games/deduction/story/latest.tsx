@@ -25,8 +25,11 @@ function latestText(village: Village): string {
   if (!entry) return t.firstNight;
   const { fact } = entry;
   if (isNight(step.kind) && fact?.$case !== "motion") return t.night;
+  if (fact?.$case === "shown") {
+    const { seats } = fact.value;
+    return t.shownAs(village.names(seats), cardName(view.seats[seats[0] ?? -1]?.card));
+  }
   const text = entryText(entry, village);
-  if (fact?.$case === "shown") return `${text} → ${cardName(view.seats[fact.value.seats[0] ?? -1]?.card)}`;
   if (fact?.$case !== "tally" || step.candidates.length === 0) return text;
   return `${text} (${fact.value.totals
     .filter(({ seat }) => step.candidates.includes(seat))
