@@ -1,4 +1,4 @@
-import type { CellState } from "@orrery/protocol/territory/v1/play";
+import { CellState } from "@orrery/protocol/territory/v1/play";
 import type { Projection } from "@orrery/runtime";
 import { type Kysely, sql } from "kysely";
 import type { CellRecord, JourneyEvent } from "./rules/journey-state.ts";
@@ -8,10 +8,13 @@ export interface ConquestTables {
 }
 
 /** Every completed cell of every player, so that the list of worlds need not load a journey for each. */
-export const conquests: Projection<ConquestTables, Extract<JourneyEvent, { type: "AttemptFinished" }>> = {
+export const conquests: Projection<
+  ConquestTables,
+  Extract<JourneyEvent, { type: "AttemptFinished" | "CellShared" }>
+> = {
   name: "conquests",
-  version: 1,
-  eventTypes: ["AttemptFinished"],
+  version: 2,
+  eventTypes: ["AttemptFinished", "CellShared"],
   tables: {
     conquests: {
       columns: `player_id text collate "C", world_id text collate "C", cell_id text collate "C", state text not null,
@@ -19,22 +22,22 @@ export const conquests: Projection<ConquestTables, Extract<JourneyEvent, { type:
     },
   },
   async apply(db, events) {
-    // One statement cannot change a row twice, and a cell's latest pass says all there is to say.
+    // One statement cannot change a row twice.
     const latest = new Map<string, ConquestTables["conquests"]>();
     for (const { event, id } of events) {
-      if (!event.passed || !event.result) continue;
-      latest.set(`${id} ${event.cellId}`, {
-        player_id: event.playerId,
-        world_id: event.worldId,
-        cell_id: event.cellId,
-        state: event.result.cellState,
-        best_score: Math.max(event.result.previousBest, event.score?.total ?? 0),
-      });
+      const isShared = event.type === "CellShared";
+      const state = isShared ? CellState.COMPLETED : event.passed && event.result?.cellState;
+      if (!state || state === CellState.UNSEEN) continue;
+      const key = `${id} ${event.cellId}`;
+      const best_score = Math.max(latest.get(key)?.best_score ?? 0, isShared ? 0 : (event.score?.total ?? 0));
+      latest.set(key, { player_id: event.playerId, world_id: event.worldId, cell_id: event.cellId, state, best_score });
     }
     const table = sql.table("conquests");
     await sql`
-      insert into ${table} select * from json_populate_recordset(null::${table}, ${JSON.stringify([...latest.values()])})
-      on conflict (player_id, world_id, cell_id) do update set state = excluded.state, best_score = excluded.best_score
+      insert into ${table} as kept
+      select * from json_populate_recordset(null::${table}, ${JSON.stringify([...latest.values()])})
+      on conflict (player_id, world_id, cell_id) do update
+      set state = excluded.state, best_score = greatest(kept.best_score, excluded.best_score)
     `.execute(db);
   },
 };

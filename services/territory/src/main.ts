@@ -1,23 +1,42 @@
 import { AtlasServiceDefinition } from "@orrery/protocol/territory/v1/atlas";
+import { OfflineServiceDefinition } from "@orrery/protocol/territory/v1/offline";
+import { RecordsServiceDefinition } from "@orrery/protocol/territory/v1/records";
+import { TeamServiceDefinition } from "@orrery/protocol/territory/v1/team";
 import { TerritoryServiceDefinition } from "@orrery/protocol/territory/v1/territory";
+import { publicRoomEvents, roomEvents } from "@orrery/rooms";
 import { runService } from "@orrery/runtime";
 import { atlasHandlers } from "./atlas-handlers.ts";
+import { Journeys } from "./journeys.ts";
 import { ATLAS_ID, Library } from "./library.ts";
+import { offlineHandlers } from "./offline-handlers.ts";
 import { playHandlers } from "./play-handlers.ts";
+import { recordsHandlers } from "./records-handlers.ts";
+import { Replays } from "./replays.ts";
 import { atlasEvents } from "./rules/atlas.ts";
 import { journeyEvents } from "./rules/journey-state.ts";
+import { standingEvents } from "./rules/standing.ts";
+import { teamEvents } from "./rules/team-state.ts";
 import { loadBuiltInWorld } from "./seeds/built-in-world.ts";
+import { teamHandlers } from "./team-handlers.ts";
+import { Teams } from "./teams.ts";
 
 await runService({
   name: "territory",
-  events: { ...atlasEvents, ...journeyEvents },
-  publicEvents: ["RewardEarned"],
+  events: { ...atlasEvents, ...journeyEvents, ...teamEvents, ...standingEvents, ...roomEvents },
+  publicEvents: ["RewardEarned", "ArtifactAssembled", "TeamPartEnded", "TeamFinished", ...publicRoomEvents],
   async setUp(service) {
-    const { worldId, title, chart, questions } = loadBuiltInWorld();
+    const { worldId, title, chart, plan, questions } = loadBuiltInWorld();
     const library = new Library(service);
-    const [edition, bank] = await Promise.all([library.putEdition(title, chart), library.putBank(questions)]);
+    const [edition, bank] = await Promise.all([library.putEdition(title, chart, plan), library.putBank(questions)]);
     await library.atlases.execute(service.ownCall(), ATLAS_ID, { type: "PublishBuiltIn", worldId, edition, bank });
-    service.serve(TerritoryServiceDefinition, playHandlers(service, library));
+    const journeys = new Journeys(service, library);
+    const teams = new Teams(service, library, journeys);
+    const replays = new Replays();
+    await teams.serveRooms(worldId);
+    service.serve(TerritoryServiceDefinition, playHandlers(library, journeys, replays, teams));
+    service.serve(TeamServiceDefinition, teamHandlers(library, journeys, teams));
+    service.serve(OfflineServiceDefinition, offlineHandlers(library, journeys, replays));
+    service.serve(RecordsServiceDefinition, recordsHandlers(service, library, journeys));
     service.serve(AtlasServiceDefinition, atlasHandlers(library));
   },
 });

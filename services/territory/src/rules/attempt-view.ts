@@ -1,34 +1,35 @@
 import type { Question, QuestionBank, Text } from "@orrery/protocol/territory/v1/content";
-import { type Attempt, ChallengeKind, type Quiz } from "@orrery/protocol/territory/v1/play";
-import { type AttemptState, pinnedQuiz } from "./journey-state.ts";
+import type { Attempt, Quiz } from "@orrery/protocol/territory/v1/play";
+import { type AttemptState, kindOf, pinnedQuiz } from "./journey-state.ts";
 import { rightAnswers, streakOf } from "./quiz.ts";
 import { inLanguage } from "./text.ts";
 
 const MIXED_TOPIC: Text = { original: "A bit of everything", translations: { fr: "Un peu de tout" } };
+
+interface Wording {
+  readonly text: string;
+  readonly choices: string[];
+}
 
 export function topicName(oneTopic: boolean, first: Question | undefined, language: string): string {
   return inLanguage(oneTopic ? first?.topic : MIXED_TOPIC, language);
 }
 
 /** A question shows from when it is asked, and its key from when it is marked. */
-function quizView(attempt: AttemptState, bank: QuestionBank, language: string): Quiz {
+function quizSketch(attempt: AttemptState): Quiz {
   const quiz = pinnedQuiz(attempt);
   const { open, marked } = attempt;
-  const questionAt = (number: number): Question | undefined => bank.questions[quiz.questions[number - 1]?.index ?? -1];
-  const wording = (number: number): { number: number; text: string; choices: string[] } => ({
-    number,
-    text: inLanguage(questionAt(number)?.text, language),
-    choices: (quiz.questions[number - 1]?.order ?? []).map((at) =>
-      inLanguage(questionAt(number)?.choices[at], language),
-    ),
-  });
+  const places = (number: number): Wording & { number: number } => {
+    const { index, order = [] } = quiz.questions[number - 1] ?? {};
+    return { number, text: String(index), choices: order.map(String) };
+  };
   return {
-    topic: topicName(quiz.oneTopic, questionAt(1), language),
+    topic: quiz.oneTopic ? `${quiz.bankHash} ${quiz.questions[0]?.index}` : quiz.bankHash,
     questionCount: quiz.questions.length,
     passMark: quiz.passMark,
-    question: open && { ...wording(open.number), dueAtMs: open.dueAtMs, timeLimitMs: quiz.timeLimitMs },
+    question: open && { ...places(open.number), dueAtMs: open.dueAtMs, timeLimitMs: quiz.timeLimitMs },
     marked: marked.map(({ number, chosen, right, score }) => ({
-      ...wording(number),
+      ...places(number),
       chosen,
       correctChoices: quiz.questions[number - 1]?.correctChoices ?? [],
       right,
@@ -40,20 +41,44 @@ function quizView(attempt: AttemptState, bank: QuestionBank, language: string): 
   };
 }
 
-/** `bank` is the one that the attempt pinned. */
-export function attemptView(attempt: AttemptState, bank: QuestionBank, language: string): Attempt {
-  const { attemptId, cellId, difficulty, stakes } = attempt.pinned;
+/**
+ * The attempt with places in its bank where the words go. A receipt keeps this, so that it holds nothing that an
+ * organiser typed. The places can tell the key: a player gets it only through `worded`.
+ */
+export function attemptSketch(attempt: AttemptState): Attempt {
+  const { attemptId, cellId, difficulty, stakes, challenge, matchId } = attempt.pinned;
   return {
     attemptId,
     cellId,
     difficulty,
-    kind: ChallengeKind.QUIZ,
+    matchId,
+    kind: kindOf(attempt.pinned),
     status: attempt.status,
     score: attempt.score,
     masteryScore: stakes?.masteryScore ?? 0,
-    quiz: quizView(attempt, bank, language),
+    quiz: challenge?.$case === "quiz" ? quizSketch(attempt) : undefined,
+    miniGame: challenge?.$case === "miniGame" ? challenge.value.setup : undefined,
     result: attempt.result,
-    miniGame: undefined,
-    matchId: "",
+  };
+}
+
+export function bankHashOf({ quiz }: Attempt): string | undefined {
+  return quiz?.topic.split(" ")[0];
+}
+
+/** `bank` is the one that `bankHashOf` names. */
+export function worded(sketch: Attempt, bank: QuestionBank, language: string): Attempt {
+  const { quiz } = sketch;
+  if (!quiz) return sketch;
+  const fill = <Asked extends Wording>(asked: Asked): Asked => {
+    const question = bank.questions[Number(asked.text)];
+    const choices = asked.choices.map((at) => inLanguage(question?.choices[Number(at)], language));
+    return { ...asked, text: inLanguage(question?.text, language), choices };
+  };
+  const [, first] = quiz.topic.split(" ");
+  const topic = topicName(first !== undefined, bank.questions[Number(first)], language);
+  return {
+    ...sketch,
+    quiz: { ...quiz, topic, question: quiz.question && fill(quiz.question), marked: quiz.marked.map(fill) },
   };
 }

@@ -3,7 +3,7 @@ import { Random } from "@orrery/rules";
 import { expect, test } from "vitest";
 import { Trip } from "../testing/trip.ts";
 import { readDrawing } from "./drawing.ts";
-import { progressOf, seenCells } from "./exploration.ts";
+import { progressOf } from "./exploration.ts";
 
 const ISLE = `
  b c h
@@ -63,7 +63,7 @@ test.for([1, 2, 3, 4, 5])("in random play %i, no cell or best goes back, and coi
   const trip = new Trip(ISLE);
   const states: CellState[] = [CellState.AVAILABLE, CellState.COMPLETED, CellState.MASTERED];
   for (let turn = 0; turn < 40; turn++) {
-    const before = seenCells(trip.state.cells, trip.world.board);
+    const before = trip.viewing.outlook.seen;
     trip.start(random.pick([...before.keys()]), random.pick([Difficulty.EASY, Difficulty.NORMAL, Difficulty.HARD]));
     while (!trip.attempt.result) trip.answer(random.pick([..."rrrrwt"]), random.below(9000));
     for (const [cellId, { state, bestScore }] of before) {

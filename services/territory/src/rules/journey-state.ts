@@ -1,24 +1,31 @@
 import { RewardEarned } from "@orrery/protocol/platform/v1/rewards";
+import { type Artifact, ArtifactAssembled } from "@orrery/protocol/territory/v1/artifacts";
 import {
   AchievementEarned,
+  ArtifactWon,
   AttemptAbandoned,
   AttemptFinished,
   AttemptStarted,
+  CellShared,
   CellsOpened,
+  ChapterOpened,
   DeadlineExtended,
+  FragmentFound,
   type PinnedQuiz,
   QuestionAsked,
   QuestionMarked,
+  TeamPartEnded,
+  TicketIssued,
 } from "@orrery/protocol/territory/v1/journey_events";
 import {
   type Achievement,
-  AttemptStatus,
+  type AttemptStatus,
   CellState,
+  ChallengeKind,
   type Result,
   type Score,
 } from "@orrery/protocol/territory/v1/play";
 import type { MessageOf } from "@orrery/rules";
-import { NO_SCORE, sumScores } from "./scoring.ts";
 
 export const RULES_VERSION = 1;
 
@@ -30,13 +37,21 @@ export const journeyEvents = {
   AttemptFinished,
   AttemptAbandoned,
   CellsOpened,
+  CellShared,
+  ChapterOpened,
+  FragmentFound,
+  ArtifactWon,
+  ArtifactAssembled,
   AchievementEarned,
+  TicketIssued,
+  TeamPartEnded,
   RewardEarned,
 };
 export type JourneyEvent = MessageOf<typeof journeyEvents>;
 
 export interface CellRecord {
   readonly state: CellState;
+  /** The best of all the challenges that the cell has had. */
   readonly bestScore: number;
 }
 
@@ -49,63 +64,57 @@ export interface AttemptState {
   readonly result?: Result | undefined;
 }
 
+export interface TicketState {
+  readonly issued: TicketIssued;
+  readonly countedNumbers: readonly number[];
+  readonly playedMs: number;
+}
+
 export interface Journey {
   /** Cells that a new edition took off the map stay here, and come back with it. */
   readonly cells: Readonly<Record<string, CellRecord>>;
+  /** By `challengeKey`. */
+  readonly bests: Readonly<Record<string, number>>;
+  readonly chapters: number;
+  readonly fragments: readonly FragmentFound[];
+  readonly artifacts: readonly Artifact[];
   readonly achievements: readonly Achievement[];
+  readonly tickets: readonly TicketState[];
+  /** The latest teams in which the player has had their one try. */
+  readonly matchIds: readonly string[];
+  /** All the mini-games played since the journey began, which cannot be more than the time since then. */
+  readonly playedMs: number;
+  readonly beganAtMs?: number;
   readonly attempt?: AttemptState;
 }
 
-export const NEW_JOURNEY: Journey = { cells: {}, achievements: [] };
+export const NEW_JOURNEY: Journey = {
+  cells: {},
+  bests: {},
+  chapters: 0,
+  fragments: [],
+  artifacts: [],
+  achievements: [],
+  tickets: [],
+  matchIds: [],
+  playedMs: 0,
+};
 export const UNPLAYED: CellRecord = { state: CellState.AVAILABLE, bestScore: 0 };
 
 export function isCompleted(cell: CellRecord | undefined): boolean {
   return cell?.state === CellState.COMPLETED || cell?.state === CellState.MASTERED;
 }
 
+/** A cell that refreshes, or that is given another kind, has a new challenge with a best of its own. */
+export function challengeKey({ cellId, kind, round }: { cellId: string; kind: ChallengeKind; round: number }): string {
+  return `${cellId} ${kind} ${round}`;
+}
+
+export function kindOf({ challenge }: Pick<AttemptStarted, "challenge">): ChallengeKind {
+  return challenge?.$case === "miniGame" ? challenge.value.kind : ChallengeKind.QUIZ;
+}
+
 export function pinnedQuiz({ pinned }: AttemptState): PinnedQuiz {
   if (pinned.challenge?.$case !== "quiz") throw new Error(`Attempt ${pinned.attemptId} is not a quiz`);
   return pinned.challenge.value;
-}
-
-function withAttempt(journey: Journey, change: (attempt: AttemptState) => Partial<AttemptState>): Journey {
-  const { attempt } = journey;
-  return attempt ? { ...journey, attempt: { ...attempt, ...change(attempt) } } : journey;
-}
-
-function finished(journey: Journey, { cellId, passed, score = NO_SCORE, result }: AttemptFinished): Journey {
-  const status = passed ? AttemptStatus.PASSED : AttemptStatus.FAILED;
-  const next = withAttempt(journey, () => ({ status, score, result }));
-  if (!passed || !result) return next;
-  const cell = { state: result.cellState, bestScore: Math.max(result.previousBest, score.total) };
-  return { ...next, cells: { ...next.cells, [cellId]: cell } };
-}
-
-export function evolveJourney(journey: Journey, event: JourneyEvent): Journey {
-  switch (event.type) {
-    case "AttemptStarted":
-      return { ...journey, attempt: { pinned: event, status: AttemptStatus.PLAYING, score: NO_SCORE, marked: [] } };
-    case "QuestionAsked":
-      return withAttempt(journey, () => ({ open: event }));
-    case "DeadlineExtended":
-      return withAttempt(journey, ({ open }) => ({ open: open && { ...open, dueAtMs: event.dueAtMs } }));
-    case "QuestionMarked":
-      return withAttempt(journey, ({ marked, score }) => ({
-        open: undefined,
-        marked: [...marked, event],
-        score: sumScores([score, event.score ?? NO_SCORE]),
-      }));
-    case "AttemptFinished":
-      return finished(journey, event);
-    case "AttemptAbandoned":
-      return withAttempt(journey, () => ({ status: AttemptStatus.ABANDONED, open: undefined }));
-    case "CellsOpened": {
-      const opened = Object.fromEntries(event.cellIds.map((cellId) => [cellId, UNPLAYED]));
-      return { ...journey, cells: { ...opened, ...journey.cells } };
-    }
-    case "AchievementEarned":
-      return { ...journey, achievements: [...journey.achievements, { name: event.name, coins: event.coins }] };
-    case "RewardEarned":
-      return journey;
-  }
 }

@@ -1,94 +1,87 @@
-import { Stakes } from "@orrery/protocol/territory/v1/journey_events";
-import { AttemptStatus, Difficulty } from "@orrery/protocol/territory/v1/play";
+import { AttemptStatus, ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import { accept, type Context, type Decider, type Decision, refuse } from "@orrery/rules";
-import { wholeWorldCoins } from "./achievements.ts";
-import { completedEver, visit } from "./exploration.ts";
+import { evolveJourney } from "./evolve-journey.ts";
 import {
-  evolveJourney,
-  isCompleted,
+  type AttemptState,
   type Journey,
   type JourneyEvent,
+  kindOf,
   NEW_JOURNEY,
   pinnedQuiz,
   RULES_VERSION,
 } from "./journey-state.ts";
-import { levelAt } from "./levels.ts";
-import { answer, ask, mark, next, pinQuiz } from "./quiz.ts";
-import { masteryScore } from "./scoring.ts";
+import { judgeRun, MINI_GAME_RULES_VERSION, type Run } from "./mini-games.ts";
+import { answer, mark, next } from "./quiz.ts";
+import { settle } from "./settlement.ts";
+import { type ShareVictory, shareVictory } from "./sharing.ts";
+import { abandon, type StartAttempt, type StartPart, startAttempt, startPart } from "./starting.ts";
+import { type CountOffline, countOffline, issueTicket } from "./tickets.ts";
 import type { World } from "./world.ts";
 
-/** A journey outlives any edition of its world, so the current one comes with the command that needs it. */
-export interface StartAttempt {
-  readonly type: "StartAttempt";
-  readonly playerId: string;
-  readonly world: World;
-  readonly cellId: string;
-  readonly difficulty: Difficulty;
-}
-
-export type JourneyCommand =
-  | StartAttempt
+export type Move =
   | { readonly type: "AnswerQuestion"; attemptId: string; questionNumber: number; choice?: number | undefined }
   | { readonly type: "NextQuestion"; attemptId: string; questionNumber: number }
+  | { readonly type: "SubmitRun"; attemptId: string; run: Run }
   | { readonly type: "AbandonAttempt"; attemptId: string };
 
-function start(journey: Journey, command: StartAttempt, { nowMs, random }: Context): Decision<JourneyEvent> {
-  const { playerId, cellId } = command;
-  const { worldId, builtIn, board, edition, syllabus } = command.world;
-  const { bankHash } = edition;
-  const visited = visit(journey.cells, board, cellId);
-  if (!visited.accepted) return visited;
-  if (journey.attempt?.status === AttemptStatus.PLAYING) {
-    return refuse("attempt_in_progress", "Finish or abandon the challenge that you have started.");
-  }
-  const difficulty = command.difficulty === Difficulty.UNSPECIFIED ? Difficulty.NORMAL : command.difficulty;
-  const level = levelAt(completedEver(journey.cells));
-  const lesson = syllabus.lesson(visited.site);
-  const quiz = pinQuiz(lesson, { bankHash, difficulty, level }, random.fork("choices"));
-  const othersCompleted = [...visited.seen].filter(([other, cell]) => other !== cellId && isCompleted(cell)).length;
-  // Once on record, a cell stays open whatever becomes of the start or the neighbour that opened it.
-  const unrecorded = [...visited.seen.keys()].filter((other) => !journey.cells[other]);
-  return accept<JourneyEvent>(
-    ...(unrecorded.length > 0 ? [{ type: "CellsOpened", cellIds: unrecorded } as const] : []),
-    {
-      type: "AttemptStarted",
-      playerId,
-      worldId,
-      attemptId: random.token(),
-      cellId,
-      difficulty,
-      level,
-      rulesVersion: RULES_VERSION,
-      round: 0,
-      startedAtMs: nowMs,
-      matchId: "",
-      stakes: Stakes.fromPartial({
-        masteryScore: masteryScore(lesson.questionsAtHand),
-        opensCellIds: board.neighbours(cellId),
-        wholeWorldCoins: othersCompleted === board.size - 1 ? wholeWorldCoins(board.size) : 0,
-        capped: !builtIn,
-      }),
-      challenge: { $case: "quiz", value: quiz },
-    },
-    ask(quiz, 1, nowMs),
-  );
+export type JourneyCommand =
+  | Move
+  | StartAttempt
+  | StartPart
+  | ShareVictory
+  | CountOffline
+  | { readonly type: "LeavePart"; matchId: string }
+  | { readonly type: "IssueTicket"; world: World };
+
+function finishRun(journey: Journey, { pinned }: AttemptState, run: Run, nowMs: number): Decision<JourneyEvent> {
+  const outcome = judgeRun(journey, run, { availableMs: nowMs - pinned.startedAtMs, nowMs });
+  return "code" in outcome ? outcome : accept(...settle(journey, pinned, outcome));
 }
 
-function decide(journey: Journey, command: JourneyCommand, context: Context): Decision<JourneyEvent> {
-  if (command.type === "StartAttempt") return start(journey, command, context);
+function move(journey: Journey, command: Move, nowMs: number): Decision<JourneyEvent> {
   const { attempt } = journey;
   if (attempt?.pinned.attemptId !== command.attemptId) {
     return refuse("attempt_not_found", "That is not your latest attempt in this world.");
   }
   if (attempt.status !== AttemptStatus.PLAYING) return refuse("attempt_over", "That attempt is over.");
-  switch (command.type) {
-    case "AnswerQuestion":
-      return answer(journey, attempt, command, context.nowMs);
-    case "NextQuestion":
-      return next(attempt, command.questionNumber, context.nowMs);
-    case "AbandonAttempt":
-      return accept({ type: "AttemptAbandoned", attemptId: command.attemptId });
+  if (command.type === "AbandonAttempt") return accept(...abandon(journey));
+  const isQuiz = kindOf(attempt.pinned) === ChallengeKind.QUIZ;
+  if (command.type === "SubmitRun") {
+    return isQuiz
+      ? refuse("invalid_inputs", "That attempt is a quiz.")
+      : finishRun(journey, attempt, command.run, nowMs);
   }
+  if (!isQuiz) return refuse("invalid_question", "That attempt is a mini-game.");
+  return command.type === "AnswerQuestion"
+    ? answer(journey, attempt, command, nowMs)
+    : next(attempt, command.questionNumber, nowMs);
+}
+
+function decide(journey: Journey, command: JourneyCommand, context: Context): Decision<JourneyEvent> {
+  switch (command.type) {
+    case "StartAttempt":
+      return startAttempt(journey, command, context);
+    case "StartPart":
+      return startPart(journey, command, context);
+    case "LeavePart":
+      return accept(...(journey.attempt?.pinned.matchId === command.matchId ? abandon(journey) : []));
+    case "ShareVictory":
+      return accept(...shareVictory(journey, command));
+    case "IssueTicket":
+      return accept(...issueTicket(journey, command.world, context));
+    case "CountOffline":
+      return countOffline(journey, command, context.nowMs);
+    default:
+      return move(journey, command, context.nowMs);
+  }
+}
+
+function understands({ attempt, tickets }: Journey): boolean {
+  const { rulesVersion = 0, challenge } = attempt?.pinned ?? {};
+  const miniGameRulesVersion = (challenge?.$case === "miniGame" && challenge.value.setup?.rulesVersion) || 0;
+  return [{ rulesVersion, miniGameRulesVersion }, ...tickets.map(({ issued }) => issued)].every(
+    (pins) => pins.rulesVersion <= RULES_VERSION && pins.miniGameRulesVersion <= MINI_GAME_RULES_VERSION,
+  );
 }
 
 export const journeyRules: Decider<Journey, JourneyCommand, JourneyEvent> = {
@@ -104,5 +97,5 @@ export const journeyRules: Decider<Journey, JourneyCommand, JourneyEvent> = {
     expire: (journey, _step, { nowMs }) => (journey.attempt ? mark(journey, journey.attempt, undefined, nowMs) : []),
     extend: (_step, dueAtMs) => ({ type: "DeadlineExtended", dueAtMs }),
   },
-  understands: ({ attempt }) => (attempt?.pinned.rulesVersion ?? 0) <= RULES_VERSION,
+  understands,
 };

@@ -2,19 +2,12 @@ import { AttemptStatus, Difficulty } from "@orrery/protocol/territory/v1/play";
 import { twins } from "@orrery/testkit";
 import { expect, test } from "vitest";
 import { sampleQuestions, Trip } from "../testing/trip.ts";
-import { attemptView } from "./attempt-view.ts";
-import { visit } from "./exploration.ts";
+import { attemptSketch, worded } from "./attempt-view.ts";
 import { journeyRules } from "./journey.ts";
 import { pinnedQuiz } from "./journey-state.ts";
-import { challengeView } from "./world-views.ts";
 
 const viewOf = (trip, state = trip.state) =>
-  state.attempt && attemptView(state.attempt, trip.world.syllabus.bank, "en");
-const introOf = (trip, letter) => {
-  const cellId = trip.cell(letter);
-  const visited = visit(trip.state.cells, trip.world.board, cellId);
-  return challengeView(trip.state, trip.world, visited, { cellId, language: "en" });
-};
+  state.attempt && worded(attemptSketch(state.attempt), trip.world.syllabus.bank, "en");
 
 test("a quick, perfect run earns every bonus", () => {
   const { score } = new Trip("a").start("a").answer("rrrr").attempt;
@@ -27,7 +20,7 @@ test("the time bonus runs down after three seconds, and a wrong answer ends a st
 });
 
 test("the intro offers more questions, less time and more points as it gets harder", () => {
-  expect(introOf(new Trip("a"), "a")).toMatchObject({
+  expect(new Trip("a").intro("a")).toMatchObject({
     masteryScore: 448,
     offers: [
       { questionCount: 3, passMark: 2, questionTimeMs: 30_000, durationMs: 90_000, maxScore: 222 },
@@ -39,7 +32,7 @@ test("the intro offers more questions, less time and more points as it gets hard
 
 test.for([1, 2, 3, 4, 12])("with %i questions in the world, each offer can be won to the point", (length) => {
   const questions = sampleQuestions(length);
-  const { offers, masteryScore } = introOf(new Trip("a", { questions }), "a");
+  const { offers, masteryScore } = new Trip("a", { questions }).intro("a");
   for (const { difficulty, questionCount, maxScore } of offers) {
     const trip = new Trip("a", { questions }).start("a", difficulty).answer("r".repeat(questionCount));
     expect(trip.attempt.result?.coins).toBe(maxScore);
@@ -122,7 +115,7 @@ test("nothing tells the key of a question until it is answered", () => {
     index === first ? each : { ...each, correctChoices: [2] },
   );
   const right = new Trip("a", { questions }).start("a");
-  expect(introOf(left, "a")).toEqual(introOf(right, "a"));
+  expect(left.intro("a")).toEqual(right.intro("a"));
   const game = twins(left, right, (state) => viewOf(state === left.state ? left : right, state));
   game.outsiderSends({ type: "AnswerQuestion", ...left.step, choice: 1 });
   expect(JSON.stringify(viewOf(left))).not.toContain(questions[second].text.original);

@@ -1,29 +1,22 @@
 import type { PinnedQuestion, PinnedQuiz, QuestionMarked } from "@orrery/protocol/territory/v1/journey_events";
-import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import { accept, type Decision, type Random, type Refused, refuse } from "@orrery/rules";
 import { type AttemptState, type Journey, type JourneyEvent, pinnedQuiz } from "./journey-state.ts";
-import { NO_SCORE, type PlayedDifficulty, perfectBonus, quizTerms, rightAnswerScore, sumScores } from "./scoring.ts";
-import { settle } from "./settlement.ts";
-import type { Card, Lesson } from "./syllabus.ts";
+import { NO_SCORE, perfectBonus, rightAnswerScore, sumScores } from "./scoring.ts";
+import { type Outcome, settle } from "./settlement.ts";
+import type { Card } from "./syllabus.ts";
 
-function pinQuestion({ index, question }: Card, random: Random): PinnedQuestion {
+export type Marking = Extract<JourneyEvent, { type: "QuestionMarked" }>;
+
+const FEWEST_CHOICES_FOR_CODEX = 3;
+
+export function pinQuestion({ index, question }: Card, codex: boolean, random: Random): PinnedQuestion {
+  const isRight = (choice: number): boolean => question.correctChoices.includes(choice);
   const written = [...question.choices.keys()];
-  const order = question.keepOrder ? written : random.shuffled(written);
-  return {
-    index,
-    order,
-    correctChoices: written.filter((at) => question.correctChoices.includes(order[at] as number)),
-  };
-}
-
-export function pinQuiz(
-  lesson: Lesson,
-  { bankHash, difficulty, level }: { bankHash: string; difficulty: PlayedDifficulty; level: number },
-  random: Random,
-): PinnedQuiz {
-  const { passMark, timeLimitMs, pointsPerAnswer } = quizTerms(difficulty, level, lesson.questionsAtHand);
-  const questions = lesson.hand(difficulty).map((card) => pinQuestion(card, random));
-  return { bankHash, oneTopic: lesson.oneTopic, questions, passMark, timeLimitMs, pointsPerAnswer, codex: false };
+  const wrong = written.filter((choice) => !isRight(choice));
+  const removed = codex && written.length >= FEWEST_CHOICES_FOR_CODEX && wrong.length > 0 ? random.pick(wrong) : -1;
+  const left = written.filter((choice) => choice !== removed);
+  const order = question.keepOrder ? left : random.shuffled(left);
+  return { index, order, correctChoices: order.flatMap((choice, at) => (isRight(choice) ? at : [])) };
 }
 
 export function ask(quiz: PinnedQuiz, number: number, nowMs: number): JourneyEvent {
@@ -38,38 +31,48 @@ export function rightAnswers(marked: readonly QuestionMarked[]): number {
   return marked.filter(({ right }) => right).length;
 }
 
-/** Marks the open question, and settles the attempt after the last. `chosen` is undefined when time ran out. */
+/** Marks the question after those in `marked`. `chosen` is undefined when time ran out. */
+export function marking(
+  quiz: PinnedQuiz,
+  marked: readonly QuestionMarked[],
+  { cellId, chosen, elapsedMs }: { cellId: string; chosen: number | undefined; elapsedMs: number },
+): Marking {
+  const { index, order, correctChoices } = quiz.questions[marked.length] as PinnedQuestion;
+  const right = chosen !== undefined && correctChoices.includes(chosen);
+  return {
+    type: "QuestionMarked",
+    number: marked.length + 1,
+    chosen,
+    right,
+    score: right ? rightAnswerScore(quiz, elapsedMs, streakOf(marked)) : NO_SCORE,
+    cellId,
+    bankHash: quiz.bankHash,
+    questionIndex: index,
+    bankChoice: chosen === undefined ? undefined : order[chosen],
+    offline: false,
+  };
+}
+
+export function quizOutcome(quiz: PinnedQuiz, marked: readonly QuestionMarked[]): Outcome {
+  const rights = rightAnswers(marked);
+  const bonus = rights === quiz.questions.length ? perfectBonus(quiz.pointsPerAnswer, rights) : 0;
+  const score = sumScores([...marked.map((each) => each.score ?? NO_SCORE), { perfectBonus: bonus }]);
+  return { passed: rights >= quiz.passMark, score };
+}
+
+/** Marks the open question, and settles the attempt after the last. */
 export function mark(
   journey: Journey,
   attempt: AttemptState,
   chosen: number | undefined,
   nowMs: number,
 ): JourneyEvent[] {
-  const { open, marked } = attempt;
+  const { open, marked, pinned } = attempt;
   if (!open) return [];
   const quiz = pinnedQuiz(attempt);
-  const right = chosen !== undefined && quiz.questions[open.number - 1]?.correctChoices.includes(chosen) === true;
-  const earned = right ? rightAnswerScore(quiz, nowMs - open.askedAtMs, streakOf(marked)) : NO_SCORE;
-  const { index = 0, order = [] } = quiz.questions[open.number - 1] ?? {};
-  const marking = {
-    type: "QuestionMarked",
-    number: open.number,
-    chosen,
-    right,
-    score: earned,
-    cellId: attempt.pinned.cellId,
-    bankHash: quiz.bankHash,
-    questionIndex: index,
-    bankChoice: order[chosen ?? -1],
-    offline: false,
-  } as const;
-  if (open.number < quiz.questions.length) return [marking];
-
-  const rights = rightAnswers([...marked, marking]);
-  const bonus = rights === quiz.questions.length ? perfectBonus(quiz.pointsPerAnswer, rights) : 0;
-  const score = sumScores([attempt.score, earned, { perfectBonus: bonus }]);
-  const outcome = { kind: ChallengeKind.QUIZ, passed: rights >= quiz.passMark, score };
-  return [marking, ...settle(journey, attempt.pinned, outcome)];
+  const latest = marking(quiz, marked, { cellId: pinned.cellId, chosen, elapsedMs: nowMs - open.askedAtMs });
+  if (open.number < quiz.questions.length) return [latest];
+  return [latest, ...settle(journey, pinned, quizOutcome(quiz, [...marked, latest]))];
 }
 
 function outOfTurn({ marked }: AttemptState, number: number): Refused {

@@ -10,10 +10,10 @@ export interface QuizTerms {
   readonly pointsPerAnswer: number;
 }
 
-export const FULL_TERMS: Readonly<Record<PlayedDifficulty, QuizTerms>> = {
-  [Difficulty.EASY]: { questionCount: 3, passMark: 2, timeLimitMs: 30_000, pointsPerAnswer: 40 },
-  [Difficulty.NORMAL]: { questionCount: 4, passMark: 3, timeLimitMs: 20_000, pointsPerAnswer: 80 },
-  [Difficulty.HARD]: { questionCount: 5, passMark: 4, timeLimitMs: 15_000, pointsPerAnswer: 120 },
+export const FULL_TERMS: Readonly<Record<PlayedDifficulty, Omit<QuizTerms, "passMark">>> = {
+  [Difficulty.EASY]: { questionCount: 3, timeLimitMs: 30_000, pointsPerAnswer: 40 },
+  [Difficulty.NORMAL]: { questionCount: 4, timeLimitMs: 20_000, pointsPerAnswer: 80 },
+  [Difficulty.HARD]: { questionCount: 5, timeLimitMs: 15_000, pointsPerAnswer: 120 },
 };
 
 const TIME_LOST_PER_LEVEL_PERCENT = 3;
@@ -27,16 +27,25 @@ const PERFECT_BONUS_SHARE = 0.25;
 
 export const NO_SCORE: Score = { base: 0, timeBonus: 0, streakBonus: 0, perfectBonus: 0, total: 0 };
 
-/** With fewer questions than it would like, a quiz asks them all. */
-export function quizTerms(difficulty: PlayedDifficulty, level: number, questionsAtHand: number): QuizTerms {
-  const full = FULL_TERMS[difficulty];
-  const questionCount = Math.min(full.questionCount, questionsAtHand);
+/** Unless the organiser says otherwise: one wrong answer, or a quarter of them in a long quiz. */
+function passMark(questionCount: number, passPercent: number): number {
+  if (passPercent > 0) return Math.ceil((questionCount * passPercent) / 100);
+  return Math.max(1, questionCount - Math.max(1, Math.floor(questionCount / 4)));
+}
+
+export function quizTerms(
+  difficulty: PlayedDifficulty,
+  level: number,
+  questionCount: number,
+  passPercent = 0,
+): QuizTerms {
+  const { timeLimitMs, pointsPerAnswer } = FULL_TERMS[difficulty];
   const lostPercent = Math.min((level - 1) * TIME_LOST_PER_LEVEL_PERCENT, MOST_TIME_LOST_PERCENT);
   return {
     questionCount,
-    passMark: Math.max(1, questionCount - (full.questionCount - full.passMark)),
-    timeLimitMs: (full.timeLimitMs * (100 - lostPercent)) / 100,
-    pointsPerAnswer: full.pointsPerAnswer,
+    passMark: passMark(questionCount, passPercent),
+    timeLimitMs: (timeLimitMs * (100 - lostPercent)) / 100,
+    pointsPerAnswer,
   };
 }
 
@@ -83,7 +92,7 @@ export function maxScore(terms: QuizTerms): number {
 }
 
 /** A perfect run on Normal with no time bonus, so that a slow reader can master every cell. */
-export function masteryScore(questionsAtHand: number): number {
-  const terms = quizTerms(Difficulty.NORMAL, 1, questionsAtHand);
+export function masteryScore(questionCount: number): number {
+  const terms = quizTerms(Difficulty.NORMAL, 1, questionCount);
   return perfectRun(terms, terms.timeLimitMs);
 }

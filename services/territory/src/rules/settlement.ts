@@ -1,63 +1,73 @@
 import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
 import { AttemptFinished, type AttemptStarted, type Stakes } from "@orrery/protocol/territory/v1/journey_events";
-import { CellState, type ChallengeKind, Result, type Score } from "@orrery/protocol/territory/v1/play";
-import { newAchievements } from "./achievements.ts";
-import { completedEver } from "./exploration.ts";
-import { isCompleted, type Journey, type JourneyEvent, UNPLAYED } from "./journey-state.ts";
-import { levelAt } from "./levels.ts";
+import { CellState, ChallengeKind, Result, type Score } from "@orrery/protocol/territory/v1/play";
+import { after } from "./evolve-journey.ts";
+import { levelOf } from "./exploration.ts";
+import { challengeKey, type Journey, type JourneyEvent, kindOf } from "./journey-state.ts";
+import { skillOf } from "./skills.ts";
+import { reward, spoilsOf } from "./spoils.ts";
 
 /** How a challenge of any kind came out. */
-export interface Outcome {
-  readonly kind: ChallengeKind;
+export interface Outcome
+  extends Partial<Pick<AttemptFinished, "playedMs" | "inputs" | "unranked" | "ticketId" | "ticketNumber">> {
   readonly passed: boolean;
   readonly score: Score;
 }
 
+const REASONS: Readonly<Record<ChallengeKind, string>> = {
+  [ChallengeKind.UNSPECIFIED]: "territory.quiz",
+  [ChallengeKind.QUIZ]: "territory.quiz",
+  [ChallengeKind.SPIRIT_MAZE]: "territory.spirit_maze",
+  [ChallengeKind.SENTINEL_GAZE]: "territory.sentinel_gaze",
+  [ChallengeKind.COSMIC_COLLECTOR]: "territory.cosmic_collector",
+};
+
 /** A replayed quiz, whose answers are known, pays only the gain over the best. */
-export function coinsFor(score: number, bestScore: number): number {
-  return Math.max(0, score - bestScore);
+export function coinsFor(kind: ChallengeKind, score: number, bestScore: number): number {
+  return kind === ChallengeKind.QUIZ ? Math.max(0, score - bestScore) : score;
 }
 
-function resultOf(journey: Journey, cellId: string, stakes: Stakes, { passed, score }: Outcome): Result {
-  const cell = journey.cells[cellId] ?? UNPLAYED;
-  if (!passed) return Result.fromPartial({ previousBest: cell.bestScore, cellState: cell.state });
-  const mastered = cell.state === CellState.MASTERED || score.total >= stakes.masteryScore;
-  const cellState = mastered ? CellState.MASTERED : CellState.COMPLETED;
-  const completed = completedEver(journey.cells);
-  const level = levelAt(isCompleted(cell) ? completed : completed + 1);
-  return Result.fromPartial({
-    coins: coinsFor(score.total, cell.bestScore),
-    previousBest: cell.bestScore,
-    cellState,
-    openedCellIds: stakes.opensCellIds.filter((other) => !journey.cells[other]),
-    achievements: newAchievements(journey, stakes, cellState),
-    newLevel: level > levelAt(completed) ? level : 0,
-  });
+function stateAfter(journey: Journey, cellId: string, stakes: Stakes, { passed, score }: Outcome): CellState {
+  if (stakes.visiting) return CellState.UNSEEN;
+  const state = journey.cells[cellId]?.state ?? CellState.AVAILABLE;
+  if (!passed || state === CellState.MASTERED) return state;
+  return score.total >= stakes.masteryScore ? CellState.MASTERED : CellState.COMPLETED;
 }
 
-/** Ends an attempt: the cell, its neighbours and the coins, in one step. */
+const ifHigher = (now: number, before: number): number => (now > before ? now : 0);
+
+/** Ends an attempt: the cell, what it opens and the coins, in one step. */
 export function settle(journey: Journey, pinned: AttemptStarted, outcome: Outcome): JourneyEvent[] {
-  const { playerId, worldId, attemptId, cellId, difficulty, stakes } = pinned;
+  const { playerId, worldId, attemptId, cellId, difficulty, round, matchId, stakes } = pinned;
   if (!stakes) throw new Error(`Attempt ${attemptId} has no stakes`);
-  const result = resultOf(journey, cellId, stakes, outcome);
-  const reward = { type: "RewardEarned", playerId, capped: stakes.capped } as const;
-  const events: JourneyEvent[] = [
-    {
-      type: "AttemptFinished",
-      ...AttemptFinished.fromPartial({ playerId, worldId, attemptId, cellId, difficulty, ...outcome, result }),
-    },
+  const { passed, score } = outcome;
+  const kind = kindOf(pinned);
+  const previousBest = journey.bests[challengeKey({ cellId, kind, round })] ?? 0;
+  const worth = passed ? coinsFor(kind, score.total, previousBest) : 0;
+  const coins = matchId ? 0 : worth;
+  const unranked = outcome.unranked || stakes.visiting || stakes.preview;
+  const facts = { playerId, worldId, attemptId, cellId, difficulty, round, matchId, kind, ...outcome, unranked };
+  const verdict = { coins, previousBest, cellState: stateAfter(journey, cellId, stakes, outcome) };
+  const finished = (gains: Partial<Result> = {}): JourneyEvent => ({
+    type: "AttemptFinished",
+    ...AttemptFinished.fromPartial({ ...facts, result: Result.fromPartial({ ...verdict, ...gains }) }),
+  });
+  const toTeam: JourneyEvent[] = matchId
+    ? [{ type: "TeamPartEnded", matchId, playerId, abandoned: false, passed, score: score.total, coins: worth }]
+    : [];
+  if (!passed) return [finished(), ...toTeam];
+
+  const claim = { playerId, worldId, stakes };
+  const next = after(journey, [finished()]);
+  const { gains, events } = spoilsOf(next, claim);
+  return [
+    finished({
+      ...gains,
+      newLevel: ifHigher(levelOf(next), levelOf(journey)),
+      newSkillRank: ifHigher(skillOf(next, kind).rank, skillOf(journey, kind).rank),
+    }),
+    ...reward(claim, { kind: RewardKind.EARN, coins, cause: `territory:attempt:${attemptId}`, reason: REASONS[kind] }),
+    ...events,
+    ...toTeam,
   ];
-  if (result.openedCellIds.length > 0) events.push({ type: "CellsOpened", cellIds: result.openedCellIds });
-  if (result.coins > 0) {
-    const cause = `territory:attempt:${attemptId}`;
-    events.push({ ...reward, kind: RewardKind.EARN, coins: result.coins, cause, reason: "territory.quiz" });
-  }
-  for (const { name, coins } of result.achievements) {
-    const cause = `territory:achievement:${worldId}:${name}`;
-    events.push(
-      { type: "AchievementEarned", name, coins },
-      { ...reward, kind: RewardKind.BONUS, coins, cause, reason: `territory.achievement.${name}` },
-    );
-  }
-  return events;
 }

@@ -13,7 +13,6 @@ export interface Card {
 /** What one cell asks. It is the same for every player, so that their scores compare. */
 export interface Lesson {
   readonly oneTopic: boolean;
-  readonly questionsAtHand: number;
   hand(difficulty: PlayedDifficulty): Card[];
 }
 
@@ -36,16 +35,20 @@ const topicOf = ({ question }: Card): string => question.topic?.original ?? "";
 const easiestFirst = (one: Card, other: Card): number =>
   RANKS[one.question.difficulty] - RANKS[other.question.difficulty];
 
+function isOneTopic(cards: readonly Card[]): boolean {
+  const names = new Set(cards.map(topicOf));
+  return names.size === 1 && !names.has("");
+}
+
 /** Easy draws on the easier half of a topic, Hard on the harder half, and Normal on all of it. */
 function makeTopic(cards: readonly Card[]): Topic {
-  const names = new Set(cards.map(topicOf));
   const random = new Random("syllabus");
   const shuffled = random.shuffled(cards);
   const ranked = shuffled.toSorted(easiestFirst);
   const half = (difficulty: PlayedDifficulty): number =>
     Math.max(FULL_TERMS[difficulty].questionCount, Math.ceil(cards.length / 2));
   return {
-    oneTopic: names.size === 1 && !names.has(""),
+    oneTopic: isOneTopic(cards),
     decks: {
       [Difficulty.EASY]: random.shuffled(ranked.slice(0, half(Difficulty.EASY))),
       [Difficulty.NORMAL]: shuffled,
@@ -80,15 +83,25 @@ export class Syllabus {
       .sort((one, other) => one.hand / one.topic.hands - other.hand / other.topic.hands);
   }
 
-  lesson(site: Site): Lesson {
+  /** Undefined when the bank has none of them. */
+  pinned(indexes: readonly number[]): Lesson | undefined {
+    const cards = indexes.flatMap((index) => {
+      const question = this.bank.questions[index];
+      return question ? { index, question } : [];
+    });
+    return cards.length > 0 ? { oneTopic: isOneTopic(cards), hand: () => cards } : undefined;
+  }
+
+  /** Each round deals the topic's next hand. */
+  lesson(site: Site, round = 0): Lesson {
     const { topic, hand } = this.#turnOf(site);
     return {
       oneTopic: topic.oneTopic,
-      questionsAtHand: topic.decks[Difficulty.NORMAL].length,
       hand(difficulty) {
         const deck = topic.decks[difficulty];
         const length = Math.min(FULL_TERMS[difficulty].questionCount, deck.length);
-        return Array.from({ length }, (_, nth) => deck[(hand * length + nth) % deck.length] as Card).sort(easiestFirst);
+        const first = (hand + round) * length;
+        return Array.from({ length }, (_, nth) => deck[(first + nth) % deck.length] as Card).sort(easiestFirst);
       },
     };
   }

@@ -1,84 +1,96 @@
-import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
-import type { Chart } from "@orrery/protocol/territory/v1/content";
 import type { WorldMap } from "@orrery/protocol/territory/v1/map";
-import { ChallengeKind, Difficulty } from "@orrery/protocol/territory/v1/play";
-import type { CellProgress, GetChallengeResponse, Offer } from "@orrery/protocol/territory/v1/territory";
+import { CellState, Difficulty } from "@orrery/protocol/territory/v1/play";
+import type { CellProgress, GetChallengeResponse } from "@orrery/protocol/territory/v1/territory";
+import { cellToLatLng } from "h3-js";
 import { topicName } from "./attempt-view.ts";
-import type { Board } from "./board.ts";
-import { completedEver, seenCells, type Visit } from "./exploration.ts";
-import type { Journey } from "./journey-state.ts";
-import { levelAt } from "./levels.ts";
-import { DIFFICULTIES, masteryScore, maxScore, quizTerms } from "./scoring.ts";
+import { type Challenge, challengeAt } from "./challenge.ts";
+import { levelOf, type Outlook } from "./exploration.ts";
+import { challengeKey, isCompleted, type Journey } from "./journey-state.ts";
+import { DIFFICULTIES } from "./scoring.ts";
 import { coinsFor } from "./settlement.ts";
 import { inLanguage } from "./text.ts";
 import type { World } from "./world.ts";
 
-export function mapView(chart: Chart, language: string): WorldMap {
-  const { resolution, cells, startCellIds, crossings, outline, bounds, invented } = chart;
-  const places = chart.places.map(({ name, lng, lat, cellId }) => ({
-    name: inLanguage(name, language),
-    lng,
-    lat,
-    cellId,
-  }));
-  const regions = chart.regions.map(({ regionId, name, description }) => ({
-    regionId,
-    name: inLanguage(name, language),
-    description: inLanguage(description, language),
-  }));
-  return { resolution, cells, startCellIds, crossings, outline, places, regions, bounds, invented, streetMap: false };
+/** One player looking at one edition. */
+export interface Viewing {
+  readonly journey: Journey;
+  readonly world: World;
+  readonly outlook: Outlook;
+  readonly language: string;
+  readonly nowMs: number;
 }
 
-/** In order of id, so that a cell keeps its place from one view to the next. */
-export function cellsView(journey: Journey, board: Board): CellProgress[] {
-  return Array.from(seenCells(journey.cells, board), ([cellId, { state, bestScore }]) => ({
-    cellId,
-    state,
-    bestScore,
-    kind: ChallengeKind.QUIZ,
-    refreshesAtMs: 0,
-    fresh: false,
-  })).sort((one, other) => (one.cellId < other.cellId ? -1 : 1));
-}
-
-export function challengeView(
-  journey: Journey,
-  { board, syllabus }: World,
-  { site, cell }: Visit,
-  { cellId, language }: { cellId: string; language: string },
-): GetChallengeResponse {
-  const lesson = syllabus.lesson(site);
-  const level = levelAt(completedEver(journey.cells));
-  const offers = DIFFICULTIES.map((difficulty): Offer => {
-    const terms = quizTerms(difficulty, level, lesson.questionsAtHand);
-    return {
-      difficulty,
-      maxScore: maxScore(terms),
-      maxCoins: coinsFor(maxScore(terms), cell.bestScore),
-      durationMs: terms.questionCount * terms.timeLimitMs,
-      questionCount: terms.questionCount,
-      passMark: terms.passMark,
-      questionTimeMs: terms.timeLimitMs,
-      pointsPerAnswer: terms.pointsPerAnswer,
-    };
+/** A name that the organiser gave a cell takes the place of the points in it. */
+export function mapView({ board, layout }: World, language: string): WorldMap {
+  const { resolution, cells, crossings, outline, bounds, invented, places, regions } = board.chart;
+  const named = layout.plan.cells.flatMap(({ cellId, name }) => {
+    if (!name || !board.has(cellId)) return [];
+    const [lat, lng] = cellToLatLng(cellId);
+    return { cellId, name, lat, lng };
   });
   return {
-    cell: {
-      cellId,
-      state: cell.state,
-      bestScore: cell.bestScore,
-      kind: ChallengeKind.QUIZ,
-      refreshesAtMs: 0,
-      fresh: false,
-    },
-    description: "",
-    treasure: Artifact.UNSPECIFIED,
+    resolution,
+    cells,
+    startCellIds: [...layout.gates.startCellIds],
+    crossings,
+    outline,
+    places: [...named, ...places.filter(({ cellId }) => !layout.cell(cellId)?.name)].map((place) => ({
+      ...place,
+      name: inLanguage(place.name, language),
+    })),
+    regions: regions.map(({ regionId, name, description }) => ({
+      regionId,
+      name: inLanguage(name, language),
+      description: inLanguage(description, language),
+    })),
+    bounds,
+    invented,
+    streetMap: layout.plan.streetMap && !invented,
+  };
+}
+
+export function cellView({ journey, world: { layout }, outlook, nowMs }: Viewing, cellId: string): CellProgress {
+  const cell = outlook.seen.get(cellId);
+  const { round, refreshesAtMs } = layout.roundAt(cellId, nowMs);
+  const kind = layout.kindOf(cellId, round);
+  const best = journey.bests[challengeKey({ cellId, kind, round })];
+  const fresh = isCompleted(cell) && best === undefined;
+  return { cellId, state: cell?.state ?? CellState.UNSEEN, bestScore: best ?? 0, kind, refreshesAtMs, fresh };
+}
+
+export function labelsOf(
+  { board, layout }: World,
+  cellId: string,
+  { lesson }: Challenge,
+  language: string,
+): Pick<GetChallengeResponse, "placeName" | "regionName" | "topic"> {
+  const name = layout.cell(cellId)?.name ?? board.chart.places.find((place) => place.cellId === cellId)?.name;
+  return {
+    placeName: inLanguage(name, language),
+    regionName: inLanguage(board.site(cellId)?.region?.name, language),
+    topic: lesson ? topicName(lesson.oneTopic, lesson.hand(Difficulty.NORMAL)[0]?.question, language) : "",
+  };
+}
+
+/** It says nothing of fragments, or a player without the Eye could look for them here. */
+export function challengeView(
+  viewing: Viewing,
+  cellId: string,
+  level = levelOf(viewing.journey),
+): GetChallengeResponse {
+  const { world, language, nowMs } = viewing;
+  const challenge = challengeAt(world, cellId, nowMs);
+  const { kind, masteryScore } = challenge;
+  const cell = cellView(viewing, cellId);
+  const offers = DIFFICULTIES.map((difficulty) => challenge.offer(difficulty, level));
+  return {
+    cell,
+    kind,
     level,
-    kind: ChallengeKind.QUIZ,
-    placeName: inLanguage(board.chart.places.find((place) => place.cellId === cellId)?.name, language),
-    regionName: inLanguage(site.region?.name, language),
-    topic: topicName(lesson.oneTopic, lesson.hand(Difficulty.NORMAL)[0]?.question, language),
-    masteryScore: masteryScore(lesson.questionsAtHand),
-    offers,
+    masteryScore,
+    ...labelsOf(world, cellId, challenge, language),
+    description: inLanguage(world.layout.cell(cellId)?.description, language),
+    treasure: world.layout.gates.treasureOn(cellId),
+    offers: offers.map((offer) => ({ ...offer, maxCoins: coinsFor(kind, offer.maxScore, cell.bestScore) })),
   };
 }

@@ -2,14 +2,15 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { Difficulty } from "@orrery/protocol/territory/v1/play";
+import { ChallengeKind, Difficulty } from "@orrery/protocol/territory/v1/play";
 import { expect, onTestFinished, test } from "vitest";
 import { Board } from "../rules/board.ts";
+import { Layout } from "../rules/layout.ts";
 import { Syllabus } from "../rules/syllabus.ts";
 import { inLanguage } from "../rules/text.ts";
 import { loadBuiltInWorld } from "./built-in-world.ts";
 
-const { chart, questions } = loadBuiltInWorld();
+const { chart, plan, questions } = loadBuiltInWorld();
 
 test("the island has at least 60 cells, and 150 questions in both languages", () => {
   expect(chart.cells.length).toBeGreaterThanOrEqual(60);
@@ -22,8 +23,10 @@ test("the island has at least 60 cells, and 150 questions in both languages", ()
 
 test("each region asks about its own topic, and every question is asked somewhere", () => {
   const [board, syllabus] = [new Board(chart), new Syllabus({ questions })];
+  const layout = new Layout(board, plan, "");
   const asked = chart.cells.flatMap(({ cellId }) => {
-    const site = board.site(cellId);
+    const site = layout.quizSite(cellId);
+    if (!site) return [];
     const hand = syllabus.lesson(site).hand(Difficulty.NORMAL);
     expect(hand.map(({ question }) => question.topic.original)).toEqual(Array(4).fill(site.region.topic));
     return hand.map(({ index }) => index);
@@ -31,7 +34,30 @@ test("each region asks about its own topic, and every question is asked somewher
   expect(new Set(asked).size).toBe(questions.length);
 });
 
+test("the start is a quiz with each mini-game beside it, and a third of the cells are mini-games", () => {
+  const board = new Board(chart);
+  const layout = new Layout(board, plan, "");
+  const kinds = (cellIds) => cellIds.map((cellId) => layout.kindOf(cellId, 0));
+  expect(kinds(chart.startCellIds)).toEqual([ChallengeKind.QUIZ]);
+  expect(new Set(kinds(board.neighbours(chart.startCellIds[0]))).size).toBe(4);
+  expect(kinds(chart.cells.map(({ cellId }) => cellId)).filter((kind) => kind !== ChallengeKind.QUIZ)).toHaveLength(24);
+});
+
+test("the story has three chapters and an ending in both languages, and each chapter holds an artifact", () => {
+  const texts = [...plan.chapters.flatMap(({ title, story }) => [title, story]), plan.epilogue];
+  expect(texts.filter(({ translations }) => translations.fr)).toHaveLength(7);
+  const board = new Board(chart);
+  const chapterOf = (cellId) =>
+    plan.chapters.findIndex(({ regionIds }) => regionIds.includes(board.site(cellId).region.regionId));
+  const chapters = plan.artifacts.map(({ siteCellId, fragments }) =>
+    [siteCellId, ...fragments.map(({ cellId }) => cellId)].map(chapterOf).join(""),
+  );
+  expect(chapters).toEqual(["0000", "1111", "2222"]);
+});
+
 test.for([
+  ["plan.json", (seed) => (seed.cells[3].requires = [[4, 8]]), /plan\.json: the plan cannot be played: prerequisites/],
+  ["plan.json", (seed) => seed.chapters[0].regions.push("moor"), /there is no region "moor"/],
   [
     "world.json",
     (seed) => seed.map.splice(0, 1, "            ?P"),

@@ -1,6 +1,7 @@
 import { readSeed } from "@orrery/process";
 import type { Chart, Question, Title } from "@orrery/protocol/territory/v1/content";
 import type { Cell } from "@orrery/protocol/territory/v1/map";
+import type { Plan } from "@orrery/protocol/territory/v1/plan";
 import { cellsToMultiPolygon, cellToLatLng, getResolution } from "h3-js";
 import { asRing } from "../importing/coordinates.ts";
 import { boundsOf, middleOf, type Rings } from "../importing/geometry.ts";
@@ -8,12 +9,14 @@ import { joinIslands } from "../importing/islands.ts";
 import { drawnOutline } from "../importing/outline.ts";
 import { chartProblem } from "../rules/chart-problem.ts";
 import { type DrawnCell, readDrawing } from "../rules/drawing.ts";
-import { topicSeed, type WorldSeed, worldSeed } from "./schemas.ts";
+import { planOf, planSeed } from "./plan-seed.ts";
+import { type Spot, topicSeed, type WorldSeed, worldSeed } from "./schemas.ts";
 
 export interface BuiltInWorld {
   readonly worldId: string;
   readonly title: Title;
   readonly chart: Chart;
+  readonly plan: Plan;
   readonly questions: Question[];
 }
 
@@ -27,13 +30,16 @@ function cellOf({ cellId, token, row, nth }: DrawnCell, seed: WorldSeed): Cell {
   throw new Error(`row ${row}, cell ${nth}: "${token}" names no known ${terrain ? "region" : "terrain"}`);
 }
 
-function chartOf(seed: WorldSeed): Chart {
-  const drawn = readDrawing(seed.map.join("\n"));
-  const cellAt = ([row, nth]: [number, number], what: string): string => {
+function finder(drawn: readonly DrawnCell[]): (at: Spot, what: string) => string {
+  return ([row, nth], what) => {
     const found = drawn.find((cell) => cell.row === row && cell.nth === nth);
     if (!found) throw new Error(`${what}: row ${row} of the map has no cell ${nth}`);
     return found.cellId;
   };
+}
+
+function chartOf(seed: WorldSeed, drawn: readonly DrawnCell[]): Chart {
+  const cellAt = finder(drawn);
   const start = cellAt(seed.start, "start");
   const cellIds = drawn.map(({ cellId }) => cellId);
   const polygons = cellsToMultiPolygon(cellIds, true).map((rings) => rings.map(asRing) as Rings);
@@ -58,10 +64,14 @@ function chartOf(seed: WorldSeed): Chart {
   return chart;
 }
 
-/** Reads `world.json`, and `questions/<region>.json` for each of its regions. */
+/** Reads `world.json`, `plan.json`, and `questions/<region>.json` for each of its regions. */
 export function loadBuiltInWorld(folder = SEEDS): BuiltInWorld {
-  const charted = worldSeed.transform((seed) => ({ seed, chart: chartOf(seed) }));
-  const { seed, chart } = readSeed(new URL("world.json", folder), charted);
+  const charted = worldSeed.transform((seed) => {
+    const drawn = readDrawing(seed.map.join("\n"));
+    return { seed, drawn, chart: chartOf(seed, drawn) };
+  });
+  const { seed, drawn, chart } = readSeed(new URL("world.json", folder), charted);
+  const planned = planSeed.transform((written) => planOf(written, chart, finder(drawn)));
   const topics = chart.regions.map(({ regionId }) =>
     readSeed(new URL(`questions/${regionId}.json`, folder), topicSeed),
   );
@@ -73,6 +83,7 @@ export function loadBuiltInWorld(folder = SEEDS): BuiltInWorld {
     worldId: seed.id,
     title: { name: seed.name, description: seed.description },
     chart: { ...chart, regions },
+    plan: readSeed(new URL("plan.json", folder), planned),
     questions: topics.flat(),
   };
 }

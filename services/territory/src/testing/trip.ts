@@ -1,16 +1,23 @@
+import { replay } from "@orrery/arcade";
+import { scriptedInputs } from "@orrery/arcade/players";
 import { Chart, type Question } from "@orrery/protocol/territory/v1/content";
+import type { AttemptStarted } from "@orrery/protocol/territory/v1/journey_events";
 import { Plan } from "@orrery/protocol/territory/v1/plan";
 import { CellState, Difficulty } from "@orrery/protocol/territory/v1/play";
+import type { GetChallengeResponse } from "@orrery/protocol/territory/v1/territory";
 import { Scenario } from "@orrery/testkit";
 import { Board } from "../rules/board.ts";
 import { readDrawing } from "../rules/drawing.ts";
-import { seenCells } from "../rules/exploration.ts";
+import { outlookOf } from "../rules/exploration.ts";
 import { type JourneyCommand, journeyRules } from "../rules/journey.ts";
 import { type AttemptState, type Journey, type JourneyEvent, pinnedQuiz } from "../rules/journey-state.ts";
+import { journeyView } from "../rules/journey-view.ts";
 import { Layout } from "../rules/layout.ts";
+import { type Run, setupOf } from "../rules/mini-games.ts";
 import { Syllabus } from "../rules/syllabus.ts";
 import { plainText } from "../rules/text.ts";
 import type { World } from "../rules/world.ts";
+import { challengeView, type Viewing } from "../rules/world-views.ts";
 
 export function sampleQuestions(length: number, fields: Partial<Question> = {}): Question[] {
   return Array.from({ length }, (_, index) => ({
@@ -29,6 +36,20 @@ interface Setting {
   readonly start?: string;
   readonly crossing?: readonly [string, string];
   readonly builtIn?: boolean;
+  readonly preview?: boolean;
+  /** It is given the cell of a letter. Without it, the world is all quizzes. */
+  readonly plan?: (cell: (letter: string) => string) => Parameters<typeof Plan.fromPartial>[0];
+}
+
+/** What a scripted player, or the given inputs, make of a pinned mini-game. */
+export function runOf(
+  { challenge, difficulty }: AttemptStarted,
+  player: "skilled" | "idle" | Uint8Array = "skilled",
+): Run {
+  const setup = challenge?.$case === "miniGame" ? setupOf(challenge.value, difficulty) : undefined;
+  if (!setup) return { inputs: new Uint8Array() };
+  const inputs = typeof player === "string" ? scriptedInputs(setup, player) : player;
+  return { inputs, replayed: replay(setup, inputs) };
 }
 
 const MARKS: Partial<Record<CellState, string>> = {
@@ -49,7 +70,7 @@ export class Trip extends Scenario<Journey, JourneyCommand, JourneyEvent, undefi
 
   publish(
     drawing: string,
-    { questions = sampleQuestions(12), start = "a", crossing, builtIn = true }: Setting = {},
+    { questions = sampleQuestions(12), start = "a", crossing, builtIn = true, preview = false, plan }: Setting = {},
   ): this {
     this.#drawing = drawing;
     const chart = Chart.fromPartial({
@@ -59,9 +80,13 @@ export class Trip extends Scenario<Journey, JourneyCommand, JourneyEvent, undefi
     });
     const syllabus = new Syllabus({ questions });
     const board = new Board(chart);
-    const layout = new Layout(board, Plan.fromPartial({ quizOnly: true }), "salt");
+    const layout = new Layout(
+      board,
+      Plan.fromPartial(plan?.((letter) => this.cell(letter)) ?? { quizOnly: true }),
+      "salt",
+    );
     const edition = { chartHash: "chart", planHash: "plan", bankHash: "bank" };
-    this.world = { worldId: "isle", builtIn, preview: false, edition, board, layout, syllabus };
+    this.world = { worldId: "isle", builtIn, preview, edition, board, layout, syllabus };
     return this;
   }
 
@@ -71,11 +96,24 @@ export class Trip extends Scenario<Journey, JourneyCommand, JourneyEvent, undefi
 
   /** The map as the player sees it: `.` Unseen, `o` Available, `#` Completed, `*` Mastered. */
   get picture(): string {
-    const seen = seenCells(this.state.cells, this.world.board);
+    const { seen } = this.viewing.outlook;
     return this.#drawing.replace(
       /\S/g,
       (letter) => MARKS[seen.get(this.cell(letter))?.state ?? CellState.UNSEEN] ?? ".",
     );
+  }
+
+  get viewing(): Viewing {
+    const { state: journey, world, nowMs } = this;
+    return { journey, world, outlook: outlookOf(journey, world), language: "en", nowMs };
+  }
+
+  get view(): ReturnType<typeof journeyView> {
+    return journeyView(this.viewing);
+  }
+
+  intro(letter: string): GetChallengeResponse {
+    return challengeView(this.viewing, this.cell(letter));
   }
 
   get attempt(): AttemptState {
@@ -110,6 +148,11 @@ export class Trip extends Scenario<Journey, JourneyCommand, JourneyEvent, undefi
       else this.after({ type: "AnswerQuestion", ...this.step, choice: letter === "r" ? right : (right + 1) % 2 });
     }
     return this;
+  }
+
+  /** Sends a run of the open mini-game. */
+  submit(run = runOf(this.attempt.pinned), afterMs = 120_000): this {
+    return this.later(afterMs).when({ type: "SubmitRun", attemptId: this.attempt.pinned.attemptId, run });
   }
 
   /** Passes each of these cells without mastering it. */

@@ -1,0 +1,5 @@
+import { replay, type Setup } from "@orrery/arcade";
+
+export default function replayTask({ setup, inputs }: { setup: Setup; inputs: Uint8Array }): ReturnType<typeof replay> {
+  return replay(setup, inputs);
+}

@@ -1,0 +1,32 @@
+import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
+import type { Skill } from "@orrery/protocol/territory/v1/territory";
+import type { Journey } from "./journey-state.ts";
+import { MINI_GAME_KINDS } from "./layout.ts";
+
+const KINDS = [ChallengeKind.QUIZ, ...MINI_GAME_KINDS];
+/** The points at which each rank begins. The top takes about six cells on Hard. */
+const RANKS = [0, 1, 800, 2000, 3600, 6000];
+
+/** Only each cell's best counts, so repetition raises no rank. */
+export function skillOf({ bests }: Journey, kind: ChallengeKind): Skill {
+  const byCell = new Map<string, number>();
+  for (const [key, score] of Object.entries(bests)) {
+    const [cellId = "", itsKind] = key.split(" ");
+    if (itsKind === kind) byCell.set(cellId, Math.max(byCell.get(cellId) ?? 0, score));
+  }
+  const scores = [...byCell.values()];
+  const points = scores.reduce((sum, score) => sum + score, 0);
+  const rank = RANKS.findLastIndex((from) => from <= points);
+  return {
+    kind,
+    rank,
+    points,
+    rankFromPoints: RANKS[rank] ?? 0,
+    nextRankAtPoints: RANKS[rank + 1] ?? 0,
+    bestScore: scores.reduce((best, score) => Math.max(best, score), 0),
+  };
+}
+
+export function skillsOf(journey: Journey): Skill[] {
+  return KINDS.map((kind) => skillOf(journey, kind));
+}

@@ -1,0 +1,61 @@
+import { CellState, type Difficulty } from "@orrery/protocol/territory/v1/play";
+import { accept, type Context, type Decision, refuse } from "@orrery/rules";
+import { challengeAt, orNormal } from "./challenge.ts";
+import { CELL_NOT_FOUND, levelOf, type Outlook, outlookOf } from "./exploration.ts";
+import { type Journey, RULES_VERSION } from "./journey-state.ts";
+import type { TeamEvent } from "./team-state.ts";
+import type { World } from "./world.ts";
+
+export const MAX_TEAM_SIZE = 12;
+/** Time to read the intro. Calibration comes after, within the part's own time. */
+export const BEGIN_WITHIN_MS = 90_000;
+
+export interface StartTeam {
+  readonly type: "StartTeam";
+  readonly matchId: string;
+  readonly roomId: string;
+  readonly world: World;
+  readonly members: readonly { readonly playerId: string; readonly journey: Journey }[];
+  /** Empty to let the team's progress choose. */
+  readonly cellId: string;
+  readonly difficulty: Difficulty;
+}
+
+function mostWanted(outlooks: readonly Outlook[]): string {
+  const wants = new Map<string, number>();
+  for (const [cellId, { state }] of outlooks.flatMap(({ seen }) => [...seen])) {
+    wants.set(cellId, (wants.get(cellId) ?? 0) + (state === CellState.AVAILABLE ? 1 : 0));
+  }
+  return [...wants].sort(([, one], [, other]) => other - one)[0]?.[0] ?? "";
+}
+
+export function startTeam(command: StartTeam, { nowMs, random }: Context): Decision<TeamEvent> {
+  const { matchId, roomId, world, members } = command;
+  if (world.preview) return refuse("world_not_found", "A preview is played alone.");
+  const outlooks = members.map(({ journey }) => outlookOf(journey, world));
+  const cellId = command.cellId || mostWanted(outlooks);
+  if (!world.board.has(cellId)) return CELL_NOT_FOUND;
+  if (!outlooks.some(({ seen }) => seen.has(cellId)))
+    return refuse("cell_unseen", "No member has opened that cell yet.");
+  const difficulty = orNormal(command.difficulty);
+  const level = Math.min(...members.map(({ journey }) => levelOf(journey)));
+  const { kind, round, offer } = challengeAt(world, cellId, nowMs);
+  return accept({
+    type: "TeamStarted",
+    matchId,
+    roomId,
+    playerIds: members.map(({ playerId }) => playerId),
+    worldId: world.worldId,
+    edition: world.edition,
+    capped: !world.builtIn,
+    cellId,
+    round,
+    kind,
+    difficulty,
+    level,
+    seed: random.token(),
+    durationMs: offer(difficulty, level).durationMs,
+    beginByMs: nowMs + BEGIN_WITHIN_MS,
+    rulesVersion: RULES_VERSION,
+  });
+}

@@ -1,0 +1,72 @@
+import { RewardEarned } from "@orrery/protocol/platform/v1/rewards";
+import { RoomMatchEnded } from "@orrery/protocol/platform/v1/rooms";
+import { PartStatus, type TeamMember, type TeamResult } from "@orrery/protocol/territory/v1/team";
+import {
+  PartAdvanced,
+  PartBegan,
+  PartClosed,
+  PartExtended,
+  TeamFinished,
+  TeamStarted,
+} from "@orrery/protocol/territory/v1/team_events";
+import type { MessageOf } from "@orrery/rules";
+
+export const teamEvents = {
+  TeamStarted,
+  PartBegan,
+  PartExtended,
+  PartAdvanced,
+  PartClosed,
+  TeamFinished,
+  RewardEarned,
+  RoomMatchEnded,
+};
+export type TeamEvent = MessageOf<typeof teamEvents>;
+
+export interface Part extends TeamMember {
+  /** What it would have paid alone. */
+  readonly worth: number;
+  readonly reportedAtMs: number;
+}
+
+export interface Team {
+  readonly pinned?: TeamStarted;
+  readonly parts: readonly Part[];
+  readonly result?: TeamResult | undefined;
+}
+
+export const isOpen = ({ status }: Part): boolean => status === PartStatus.WAITING || status === PartStatus.PLAYING;
+export const isFinisher = ({ status }: Part): boolean => status === PartStatus.PASSED || status === PartStatus.FAILED;
+
+function withPart(team: Team, playerId: string, change: Partial<Part>): Team {
+  return { ...team, parts: team.parts.map((part) => (part.playerId === playerId ? { ...part, ...change } : part)) };
+}
+
+export function evolveTeam(team: Team, event: TeamEvent): Team {
+  switch (event.type) {
+    case "TeamStarted": {
+      const blank = { status: PartStatus.WAITING, percent: 0, score: 0, coins: 0, worth: 0, reportedAtMs: 0 };
+      return {
+        pinned: event,
+        parts: event.playerIds.map((playerId) => ({ ...blank, playerId, dueAtMs: event.beginByMs })),
+      };
+    }
+    case "PartBegan":
+      return withPart(team, event.playerId, { status: PartStatus.PLAYING, dueAtMs: event.dueAtMs });
+    case "PartExtended":
+      return withPart(team, event.playerId, { dueAtMs: event.dueAtMs });
+    case "PartAdvanced":
+      return withPart(team, event.playerId, { percent: event.percent, score: event.score, reportedAtMs: event.atMs });
+    case "PartClosed": {
+      const { playerId, status, score, coins } = event;
+      const progress = status === PartStatus.PASSED && { percent: 100 };
+      return withPart(team, playerId, { status, score, worth: coins, dueAtMs: 0, ...progress });
+    }
+    case "TeamFinished":
+      return { ...team, result: event.result };
+    case "RewardEarned":
+      return withPart(team, event.playerId, { coins: event.coins });
+    case "RoomMatchEnded":
+      return team;
+  }
+}

@@ -1,0 +1,83 @@
+import type { TeamPartEnded } from "@orrery/protocol/territory/v1/journey_events";
+import { PartStatus } from "@orrery/protocol/territory/v1/team";
+import type { PartClosed } from "@orrery/protocol/territory/v1/team_events";
+import { accept, type Context, type Decider, type Decision, refuse } from "@orrery/rules";
+import { RULES_VERSION } from "./journey-state.ts";
+import { PART_OVER } from "./starting.ts";
+import { finishTeam, teamReward } from "./team-result.ts";
+import { BEGIN_WITHIN_MS, type StartTeam, startTeam } from "./team-start.ts";
+import { evolveTeam, isFinisher, isOpen, type Part, type Team, type TeamEvent } from "./team-state.ts";
+
+/** On top of the challenge's own clock: for calibration, reading verdicts, and a poor signal. */
+export const SPARE_TIME_MS = 120_000;
+const FEWEST_MS_BETWEEN_REPORTS = 900;
+/** Far above any real score, and short enough to show. */
+const MOST_REPORTED_SCORE = 99_999;
+
+export const TEAM_NOT_FOUND = refuse("team_not_found", "You are in no such team.");
+
+export type TeamCommand =
+  | StartTeam
+  | { readonly type: "BeginPart" | "LeaveTeam"; playerId: string }
+  | { readonly type: "ReportProgress"; playerId: string; percent: number; score: number }
+  | ({ readonly type: "EndPart" } & TeamPartEnded);
+
+/** A pass that arrives after the team's result, as over a poor signal, is paid what it would have paid alone. */
+function close(team: Team, closed: PartClosed): TeamEvent[] {
+  const event: TeamEvent = { type: "PartClosed", ...closed };
+  const { pinned, parts, result } = evolveTeam(team, event);
+  if (!pinned) return [];
+  if (result) return [event, ...teamReward(pinned, closed.playerId, closed.coins)];
+  return parts.some(isOpen) ? [event] : [event, ...finishTeam(pinned, parts)];
+}
+
+function statusOf({ abandoned, passed }: TeamPartEnded): PartStatus {
+  if (abandoned) return PartStatus.LEFT;
+  return passed ? PartStatus.PASSED : PartStatus.FAILED;
+}
+
+function report(part: Part, { percent, score }: { percent: number; score: number }, atMs: number): TeamEvent[] {
+  if (part.status !== PartStatus.PLAYING || atMs - part.reportedAtMs < FEWEST_MS_BETWEEN_REPORTS) return [];
+  const progress = { percent: Math.min(percent, 100), score: Math.min(score, MOST_REPORTED_SCORE) };
+  return [{ type: "PartAdvanced", playerId: part.playerId, atMs, ...progress }];
+}
+
+function decide(team: Team, command: TeamCommand, context: Context): Decision<TeamEvent> {
+  if (command.type === "StartTeam") return team.pinned ? accept() : startTeam(command, context);
+  const { playerId } = command;
+  const part = team.parts.find((each) => each.playerId === playerId);
+  if (!team.pinned || !part) return TEAM_NOT_FOUND;
+  switch (command.type) {
+    case "BeginPart":
+      if (part.status !== PartStatus.WAITING) return isOpen(part) ? accept() : PART_OVER;
+      return accept({ type: "PartBegan", playerId, dueAtMs: context.nowMs + team.pinned.durationMs + SPARE_TIME_MS });
+    case "ReportProgress":
+      return accept(...report(part, command, context.nowMs));
+    case "LeaveTeam":
+      // Once a part has begun, only its journey knows how it ended: a pass may be on its way here.
+      if (part.status !== PartStatus.WAITING) return accept();
+      return accept(...close(team, { playerId, status: PartStatus.LEFT, score: 0, coins: 0 }));
+    case "EndPart":
+      if (isFinisher(part) || part.status === PartStatus.LEFT) return accept();
+      return accept(
+        ...close(team, { playerId, status: statusOf(command), score: command.score, coins: command.coins }),
+      );
+  }
+}
+
+const playerOf = (step: string): string => step.slice(step.indexOf(":") + 1);
+
+export const teamRules: Decider<Team, TeamCommand, TeamEvent> = {
+  initial: { parts: [] },
+  decide,
+  evolve: evolveTeam,
+  clock: {
+    deadlines: ({ parts }) =>
+      parts
+        .filter(isOpen)
+        .map(({ playerId, status, dueAtMs }) => ({ step: `${status}:${playerId}`, dueAtMs, graceMs: BEGIN_WITHIN_MS })),
+    expire: (team, step) => close(team, { playerId: playerOf(step), status: PartStatus.TIMED_OUT, score: 0, coins: 0 }),
+    extend: (step, dueAtMs) => ({ type: "PartExtended", playerId: playerOf(step), dueAtMs }),
+  },
+  understands: ({ pinned }) => (pinned?.rulesVersion ?? 0) <= RULES_VERSION,
+};

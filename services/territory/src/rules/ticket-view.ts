@@ -1,0 +1,57 @@
+import type { TicketIssued } from "@orrery/protocol/territory/v1/journey_events";
+import type { Ticket, TicketCell, TicketQuestion } from "@orrery/protocol/territory/v1/offline";
+import { challengeAt } from "./challenge.ts";
+import { isCompleted } from "./journey-state.ts";
+import { DIFFICULTIES } from "./scoring.ts";
+import { inLanguage } from "./text.ts";
+import { conditionsOf } from "./tickets.ts";
+import { challengeView, type Viewing } from "./world-views.ts";
+
+/** More than anyone plays in a day out, and still a small download. */
+export const MAX_TICKET_CELLS = 300;
+
+function cellsWithinReach({ world, outlook }: Viewing): string[] {
+  const seen = [...outlook.seen];
+  const available = seen.filter(([, cell]) => !isCompleted(cell));
+  const reached = new Set((available.length > 0 ? available : seen).map(([cellId]) => cellId));
+  // A set's iterator also visits what is added on the way.
+  for (const cellId of reached) {
+    if (reached.size >= MAX_TICKET_CELLS) break;
+    for (const other of world.board.neighbours(cellId)) reached.add(other);
+  }
+  return [...reached].slice(0, MAX_TICKET_CELLS);
+}
+
+/** `viewing` is of the edition and the moment that the ticket pinned. */
+export function ticketView(viewing: Viewing, ticket: TicketIssued): Omit<Ticket, "mapHash"> {
+  const { world, outlook, language } = viewing;
+  const { ticketId, issuedAtMs, seed, level, codex, compass, miniGameRulesVersion: rulesVersion } = ticket;
+  const { deviceMarking } = world.layout.plan;
+  const questions: TicketQuestion[] = [];
+  const placesByIndex = new Map<number, number>();
+
+  const cells = cellsWithinReach(viewing).map((cellId): TicketCell => {
+    const challenge = challengeAt(world, cellId, issuedAtMs);
+    const hands = DIFFICULTIES.flatMap((difficulty) => {
+      const pinned = challenge.pin(conditionsOf(ticket, difficulty, 0));
+      if (pinned?.$case !== "quiz") return [];
+      const places = pinned.value.questions.map(({ index, order, correctChoices }) => {
+        const question = world.syllabus.bank.questions[index];
+        if (!placesByIndex.has(index)) {
+          placesByIndex.set(index, questions.length);
+          questions.push({
+            text: inLanguage(question?.text, language),
+            choices: order.map((at) => inLanguage(question?.choices[at], language)),
+            correctChoices: deviceMarking ? correctChoices : [],
+          });
+        }
+        return placesByIndex.get(index) as number;
+      });
+      return { difficulty, questions: places };
+    });
+    const hold = outlook.seen.has(cellId) ? undefined : world.layout.gates.holdOn(cellId, outlook.keys);
+    return { challenge: challengeView(viewing, cellId, level), hands, hold };
+  });
+  const miniGame = { seed, level, compass, rulesVersion };
+  return { ticketId, issuedAtMs, miniGame, codex, deviceMarking, cells, questions };
+}
