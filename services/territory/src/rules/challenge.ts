@@ -83,7 +83,7 @@ export function challengeOn(world: World, cellId: string, round: number): Challe
     },
     pin({ difficulty, level, codex, shuffle }) {
       const { passMark, timeLimitMs, pointsPerAnswer } = termsAt(difficulty, level);
-      const questions = lesson.hand(difficulty).map((card) => pinQuestion(card, codex, shuffle.fork(card.index)));
+      const questions = lesson.hand(difficulty).map((card) => pinQuestion(card, { codex, shuffle }));
       const { bankHash } = world.edition;
       const value = { bankHash, oneTopic: lesson.oneTopic, questions, passMark, timeLimitMs, pointsPerAnswer, codex };
       return { $case: "quiz", value };

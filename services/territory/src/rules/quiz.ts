@@ -9,7 +9,12 @@ export type Marking = Extract<JourneyEvent, { type: "QuestionMarked" }>;
 
 const FEWEST_CHOICES_FOR_CODEX = 3;
 
-export function pinQuestion({ index, question }: Card, codex: boolean, random: Random): PinnedQuestion {
+/** With one `shuffle`, a question looks the same in whichever quiz it comes, so a ticket lists it once. */
+export function pinQuestion(
+  { index, question }: Card,
+  { codex, shuffle }: { codex: boolean; shuffle: Random },
+): PinnedQuestion {
+  const random = shuffle.fork(index);
   const isRight = (choice: number): boolean => question.correctChoices.includes(choice);
   const written = [...question.choices.keys()];
   const wrong = written.filter((choice) => !isRight(choice));

@@ -1,10 +1,12 @@
 import type { TicketIssued } from "@orrery/protocol/territory/v1/journey_events";
 import type { Ticket, TicketCell, TicketQuestion } from "@orrery/protocol/territory/v1/offline";
+import { Random } from "@orrery/rules";
 import { challengeAt } from "./challenge.ts";
 import { isCompleted } from "./journey-state.ts";
+import { pinQuestion } from "./quiz.ts";
 import { DIFFICULTIES } from "./scoring.ts";
+import type { Card } from "./syllabus.ts";
 import { inLanguage } from "./text.ts";
-import { conditionsOf } from "./tickets.ts";
 import { challengeView, type Viewing } from "./world-views.ts";
 
 /** More than anyone plays in a day out, and still a small download. */
@@ -27,28 +29,28 @@ export function ticketView(viewing: Viewing, ticket: TicketIssued): Omit<Ticket,
   const { world, outlook, language } = viewing;
   const { ticketId, issuedAtMs, seed, level, codex, compass, miniGameRulesVersion: rulesVersion } = ticket;
   const { deviceMarking } = world.layout.plan;
+  const shuffle = new Random(ticket.shuffleSeed);
   const questions: TicketQuestion[] = [];
   const placesByIndex = new Map<number, number>();
 
-  const cells = cellsWithinReach(viewing).map((cellId): TicketCell => {
-    const challenge = challengeAt(world, cellId, issuedAtMs);
-    const hands = DIFFICULTIES.flatMap((difficulty) => {
-      const pinned = challenge.pin(conditionsOf(ticket, difficulty, 0));
-      if (pinned?.$case !== "quiz") return [];
-      const places = pinned.value.questions.map(({ index, order, correctChoices }) => {
-        const question = world.syllabus.bank.questions[index];
-        if (!placesByIndex.has(index)) {
-          placesByIndex.set(index, questions.length);
-          questions.push({
-            text: inLanguage(question?.text, language),
-            choices: order.map((at) => inLanguage(question?.choices[at], language)),
-            correctChoices: deviceMarking ? correctChoices : [],
-          });
-        }
-        return placesByIndex.get(index) as number;
-      });
-      return { difficulty, questions: places };
+  function placeOf(card: Card): number {
+    const known = placesByIndex.get(card.index);
+    if (known !== undefined) return known;
+    const { order, correctChoices } = pinQuestion(card, { codex, shuffle });
+    placesByIndex.set(card.index, questions.length);
+    questions.push({
+      text: inLanguage(card.question.text, language),
+      choices: order.map((at) => inLanguage(card.question.choices[at], language)),
+      correctChoices: deviceMarking ? correctChoices : [],
     });
+    return questions.length - 1;
+  }
+
+  const cells = cellsWithinReach(viewing).map((cellId): TicketCell => {
+    const { lesson } = challengeAt(world, cellId, issuedAtMs);
+    const hands = DIFFICULTIES.flatMap((difficulty) =>
+      lesson ? { difficulty, questions: lesson.hand(difficulty).map(placeOf) } : [],
+    );
     const hold = outlook.seen.has(cellId) ? undefined : world.layout.gates.holdOn(cellId, outlook.keys);
     return { challenge: challengeView(viewing, cellId, level), hands, hold };
   });

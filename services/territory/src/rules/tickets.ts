@@ -48,7 +48,7 @@ export function findTicket({ tickets }: Journey, ticketId: string): TicketState 
   return tickets.find(({ issued }) => issued.ticketId === ticketId);
 }
 
-export function conditionsOf(ticket: TicketIssued, difficulty: PlayedDifficulty, number: number): Conditions {
+function conditionsOf(ticket: TicketIssued, difficulty: PlayedDifficulty, number: number): Conditions {
   return { ...ticket, difficulty, seed: `${ticket.seed}:${number}`, shuffle: new Random(ticket.shuffleSeed) };
 }
 
@@ -92,9 +92,12 @@ function markAll(quiz: PinnedQuiz, cellId: string, answers: OfflineAnswer[], tim
   return marked;
 }
 
-/** The challenge is the ticket's, and what it opens is today's. A refused number is not used up. */
+/**
+ * The challenge is the ticket's. What it opens is today's, unless a new edition has shut or removed the cell, which must
+ * not cost the player their result. A refused number is not used up.
+ */
 export function countOffline(journey: Journey, command: CountOffline, nowMs: number): Decision<JourneyEvent> {
-  const { ticketId, number, cellId, world, ticketWorld } = command;
+  const { ticketId, number, cellId, ticketWorld } = command;
   const ticket = findTicket(journey, ticketId);
   if (!ticket) return TICKET_NOT_FOUND;
   if (number < 1 || number > MAX_TICKET_NUMBER) {
@@ -103,6 +106,7 @@ export function countOffline(journey: Journey, command: CountOffline, nowMs: num
   if (ticket.countedNumbers.includes(number)) return refuse("already_counted", "That result has already been counted.");
   const attempt = offlineAttempt(ticket.issued, ticketWorld, command);
   if (!attempt) return CELL_NOT_FOUND;
+  const world = barrier(outlookOf(journey, command.world), command.world, cellId) ? ticketWorld : command.world;
   const outlook = outlookOf(journey, world);
   const refused = barrier(outlook, world, cellId);
   if (refused) return refused;

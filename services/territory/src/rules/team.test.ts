@@ -1,0 +1,155 @@
+import { ChallengeKind, Difficulty } from "@orrery/protocol/territory/v1/play";
+import { PartStatus } from "@orrery/protocol/territory/v1/team";
+import { scenario } from "@orrery/testkit";
+import { expect, test } from "vitest";
+import { Trip } from "../testing/trip.ts";
+import { teamRules } from "./team.ts";
+
+const trips = (count, setting = {}) =>
+  Array.from({ length: count }, (_, seed) => new Trip("a b c d", setting, `${seed}`));
+
+function teamOf(members, letter = "a") {
+  const [{ world }] = members;
+  const team = scenario(teamRules).when({
+    type: "StartTeam",
+    matchId: "match",
+    roomId: "room",
+    world,
+    members: members.map(({ state }, at) => ({ playerId: `p${at}`, journey: state })),
+    cellId: letter && members[0].cell(letter),
+    difficulty: Difficulty.NORMAL,
+  });
+  const relay = (at) =>
+    team.after({ ...members[at].history.findLast(({ type }) => type === "TeamPartEnded"), type: "EndPart" });
+  const begin = (at) => {
+    team.after({ type: "BeginPart", playerId: `p${at}` });
+    return members[at].when({
+      type: "StartPart",
+      playerId: `p${at}`,
+      world,
+      teamWorld: world,
+      team: team.state.pinned,
+    });
+  };
+  return Object.assign(team, {
+    begin,
+    relay,
+    play(...answers) {
+      for (const [at, letters] of answers.entries()) {
+        begin(at).answer(letters);
+        relay(at);
+      }
+    },
+    paid: () =>
+      Object.fromEntries(
+        team.history.filter(({ type }) => type === "RewardEarned").map(({ playerId, coins }) => [playerId, coins]),
+      ),
+    share() {
+      const finished = team.history.find(({ type }) => type === "TeamFinished");
+      for (const playerId of finished.memberIds)
+        members[playerId[1]].after({ type: "ShareVictory", playerId, world, team: finished });
+      return members.map(({ picture }) => picture);
+    },
+  });
+}
+
+test("the passes and the team bonus are split among all who finished, the remainder going to the best", () => {
+  const members = trips(3);
+  const team = teamOf(members);
+  team.play("rrrw", "wwww", "rrrr");
+  expect(team.state.result).toEqual({ passed: true, pool: 384 + 608, teamBonus: 99, share: 363, bestPlayerId: "p2" });
+  expect(team.paid()).toEqual({ p0: 363, p1: 363, p2: 365 });
+  team.thenIncludes({ type: "RoomMatchEnded", roomId: "room", matchId: "match" });
+  expect(team.share()).toEqual(["# o . .", "# o . .", "* o . ."]);
+  for (const { rewards } of members) {
+    expect(rewards.map(({ reason }) => reason)).toEqual(
+      expect.arrayContaining(["territory.achievement.first_cell", "territory.achievement.team_player"]),
+    );
+    expect(rewards.filter(({ reason }) => reason === "territory.quiz")).toEqual([]);
+  }
+});
+
+test("a team that fails is paid nothing", () => {
+  const team = teamOf(trips(2));
+  team.play("wwww", "rrww");
+  expect([team.state.result.passed, team.paid()]).toEqual([false, {}]);
+});
+
+test("a quiz that a member has passed before brings only the gain, even on a cell that is Unseen to them", () => {
+  const members = trips(2);
+  members[0].complete("a");
+  const first = teamOf(members, "b");
+  first.play("rrrr", "rrrr");
+  expect(first.share()).toEqual(["# * o .", "o . . ."]);
+  expect(members[1].history).toContainEqual(expect.objectContaining({ type: "AttemptFinished", unranked: true }));
+  for (const member of members) member.state = { ...member.state, matchIds: [] };
+  const again = teamOf(members, "b");
+  again.play("rrrr", "rrrr");
+  expect(again.state.result).toMatchObject({ passed: true, pool: 0 });
+});
+
+test("everyone plays one seed at the lowest level, once", () => {
+  const plan = (cell) => ({
+    cells: [..."abcd"].map((letter) => ({
+      cellId: cell(letter),
+      kind: letter === "d" ? ChallengeKind.SPIRIT_MAZE : ChallengeKind.QUIZ,
+    })),
+  });
+  const members = trips(2, { plan });
+  members[0].complete("abc");
+  const team = teamOf(members, "d");
+  const [one, other] = [0, 1].map((at) => team.begin(at).attempt.pinned.challenge.value.setup);
+  expect([one, one.level]).toEqual([other, 1]);
+  team.begin(0).thenEvents().start("a").thenRefused("attempt_in_progress");
+  members[0].submit();
+  team.begin(0).thenRefused("part_over");
+});
+
+test("a leaver and an absent member get no share, and only the leaver misses the cell", () => {
+  const members = trips(4);
+  const team = teamOf(members);
+  team.play("rrrw");
+  team.after({ type: "LeaveTeam", playerId: "p1" }).begin(2).after({ type: "LeavePart", matchId: "match" });
+  expect(team.relay(2).state.result).toBeUndefined();
+  expect(team.whenDue().state.parts.map(({ status }) => status)).toEqual([
+    PartStatus.PASSED,
+    PartStatus.LEFT,
+    PartStatus.LEFT,
+    PartStatus.TIMED_OUT,
+  ]);
+  expect(team.paid()).toEqual({ p0: 384 });
+  expect(team.share()).toEqual(["# o . .", "o . . .", "o . . .", "# o . ."]);
+  team.when({ type: "BeginPart", playerId: "p3" }).thenRefused("part_over");
+});
+
+test("leaving after a pass loses nothing, even before the team has heard of it", () => {
+  const team = teamOf(trips(1));
+  team.begin(0).answer("rrrw").when({ type: "LeavePart", matchId: "match" }).thenEvents();
+  expect(team.after({ type: "LeaveTeam", playerId: "p0" }).relay(0).paid()).toEqual({ p0: 384 });
+});
+
+test("a pass that arrives after the team's result is paid alone, once", () => {
+  const team = teamOf(trips(2));
+  team.play("rrrw");
+  const late = team.begin(1);
+  team.whenDue();
+  late.answer("rrrr");
+  expect(team.relay(1).paid()).toEqual({ p0: 384, p1: 608 });
+  team.relay(1).thenEvents();
+});
+
+test("progress is shown within bounds and at a bounded rate, and a stranger has no part", () => {
+  const team = teamOf(trips(1));
+  const report = { type: "ReportProgress", playerId: "p0", percent: 250, score: 40 };
+  team.when(report).thenEvents().begin(0);
+  team.when(report).thenEvents({ percent: 100, score: 40 }).later(100).when(report).thenEvents();
+  team.when({ ...report, playerId: "eve" }).thenRefused("team_not_found");
+});
+
+test("the cell must be open to a member, and left out it is the one that most have to play", () => {
+  teamOf(trips(2), "c").thenRefused("cell_unseen");
+  teamOf(trips(2), "z").thenRefused("cell_not_found");
+  const members = trips(3);
+  for (const member of members.slice(1)) member.complete("a");
+  expect(teamOf(members, "").state.pinned.cellId).toBe(members[0].cell("b"));
+});
