@@ -7,7 +7,7 @@ export interface Blend extends Vector {
   readonly triples: number;
 }
 
-export const EMPTY_BLEND: Blend = { order: 0, creation: 0, spirit: 0, triples: 0 };
+const EMPTY_BLEND: Blend = { order: 0, creation: 0, spirit: 0, triples: 0 };
 export const MAX_POWER = 3;
 const FIRST_OF_EACH_PAIR = 0b01010101;
 

@@ -3,7 +3,7 @@ import type { Casting, Spell } from "@orrery/protocol/runes/v1/spells";
 import { BASES, componentsOf } from "./axes.ts";
 
 export const FLOWERS_PER_BASE = 3;
-export const REGROWTH_TURNS = 3;
+const REGROWTH_TURNS = 3;
 export const FULL_BLOOM: readonly number[] = new Array(BASES.length * FLOWERS_PER_BASE).fill(0);
 
 /** `Mage.flowers`: the turns until each is back, or 0 in bloom. */

@@ -9,7 +9,7 @@ import { legalSteps } from "./choice.ts";
 import { castingAt } from "./effects.ts";
 
 /** More than the longest match writes. */
-export const MAX_JOURNAL_ENTRIES = 200;
+const MAX_JOURNAL_ENTRIES = 200;
 
 /** What a match and a sandbox have in common. Nothing here is secret. */
 export interface Table {

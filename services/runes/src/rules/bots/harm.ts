@@ -9,15 +9,7 @@ import { EFFECTS, standingAt } from "../effects.ts";
 // A bot weighs everything in points of health.
 export const FATAL = MAX_HEALTH;
 
-export function harmOfImpact({
-  damage = 0,
-  healing = 0,
-  ward = 0,
-  poison = 0,
-  wilts = 0,
-  armour = 0,
-  roots,
-}: Impact): number {
+function harmOfImpact({ damage = 0, healing = 0, ward = 0, poison = 0, wilts = 0, armour = 0, roots }: Impact): number {
   return damage + 0.7 * poison + 0.6 * wilts + (roots ? 1 : 0) - 0.6 * healing - 0.5 * ward - 0.2 * armour;
 }
 

@@ -10,7 +10,7 @@ import { beginTurn, withConsequences } from "./progress.ts";
 import type { Choose, Match, MatchCommand, MatchEvent, MatchState, ReissueSeat, StartMatch } from "./state.ts";
 
 /** Each is an event, so a stream's length needs this bound. */
-export const MAX_CHOICES_PER_TURN = 10;
+const MAX_CHOICES_PER_TURN = 10;
 
 export function decideMatch(
   match: MatchState,

@@ -9,9 +9,9 @@ import { shrink } from "../turn/shrinking.ts";
 import { evolveMatch, type Match, type MatchEvent, yetToChoose } from "./state.ts";
 
 /** Long enough to watch the last turn play out, and short enough that nobody waits for a bot. */
-export const BOT_PAUSE_MS = 1500;
+const BOT_PAUSE_MS = 1500;
 /** A phone that was locked for a minute comes back to its match, and nobody waits long for one that has gone. */
-export const MAX_MISSED_TURNS = 4;
+const MAX_MISSED_TURNS = 4;
 
 export function beginTurn(turn: number, settings: Settings, nowMs: number): MatchEvent {
   return { type: "TurnBegan", turn, dueAtMs: nowMs + settings.turnSeconds * 1000, botsAtMs: nowMs + BOT_PAUSE_MS };

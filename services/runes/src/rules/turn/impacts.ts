@@ -4,7 +4,7 @@ import type { Hit } from "@orrery/protocol/runes/v1/report";
 import { MAX_HEALTH } from "../arena.ts";
 import type { Impact } from "../effect.ts";
 
-export const MAX_WARD = 4;
+const MAX_WARD = 4;
 const POISON_DAMAGE = 1;
 
 type Amount = "damage" | "healing" | "armour" | "ward" | "poison" | "wilts" | "momentum";

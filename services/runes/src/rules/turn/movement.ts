@@ -4,7 +4,7 @@ import type { Move } from "@orrery/protocol/runes/v1/report";
 import type { Draft } from "./draft.ts";
 import { wound } from "./impacts.ts";
 
-export const SLAM_DAMAGE = 2;
+const SLAM_DAMAGE = 2;
 
 /** Moves everyone at once. Those who contest a cell or would swap stay put, which may stop others in turn. */
 function moveTogether(mages: readonly Mage[], goals: Map<Mage, number>): Mage[] {

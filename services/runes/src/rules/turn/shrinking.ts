@@ -3,7 +3,7 @@ import { Terrain } from "@orrery/protocol/runes/v1/arena";
 import type { Shrink } from "@orrery/protocol/runes/v1/runes";
 import type { Draft } from "./draft.ts";
 
-export const FIRST_SHRINK_TURN = 16;
+const FIRST_SHRINK_TURN = 16;
 const LARGEST_SLOW_ARENA = 16;
 
 /** The ring that falls next, at the end of this turn or a later one. The centre goes too, so every match ends. */

@@ -110,7 +110,7 @@ function useShortcuts(planner: Planner, elements: readonly Element[], onConfirm:
   const step = (direction: Direction) => () => planner.pickStep(direction);
   const aim = (direction: Direction) => () => planner.nudgeTarget(direction);
   const spell = (index: number) => () => planner.pickSpell(planner.spells[index]);
-  const current = elements.findIndex((element) => element === planner.plan.spell?.element);
+  const current = elements.indexOf(planner.plan.spell?.element ?? NOTHING);
   const element = (index: number) => () => planner.pickElement(elements.at(index % elements.length) as Element);
   useKeys({
     w: step(Direction.NORTH),

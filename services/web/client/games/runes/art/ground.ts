@@ -63,7 +63,7 @@ const EMBLEMS: Partial<Record<Element, string>> = {
 };
 
 /** Three biomes would be a like grey in their own colours, so one is darker and one lighter. */
-const WASHES: Partial<Record<Element, string>> = { [Element.DEATH]: "#2a0718a0", [Element.PURITY]: "#ffffff70" };
+const WASHES: Partial<Record<Element, string>> = { [Element.DEATH]: "#2a071880", [Element.PURITY]: "#ffffff70" };
 
 /** A wash over the terrain, with an emblem in the two corners that a rune leaves free. */
 export function biomeOf(element: Element): Drawing {

@@ -120,7 +120,7 @@ export function Solid({ first, second, result, onPick }: SolidProps): JSX.Elemen
               <g
                 key={element}
                 transform={`translate(${x} ${y})`}
-                opacity={isLit ? 1 : Math.min(1, 0.85 + depth) * (first ? 0.45 : 0.75) + 0.15}
+                opacity={isLit ? 1 : Math.min(1, 0.85 + depth / 2) * (first ? 0.45 : 0.75) + 0.15}
               >
                 {element === result && <circle class="runes-join" r="25" />}
                 <g transform={`scale(${scale}) translate(-16 -16)`}>

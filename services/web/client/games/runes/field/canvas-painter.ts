@@ -1,6 +1,7 @@
 import {
   type CellPreview,
   columnOf,
+  NOTHING,
   powerOf,
   preview,
   readField,
@@ -29,7 +30,7 @@ export function canvasPainter(canvas: HTMLCanvasElement, atlas: HTMLCanvasElemen
     for (const [cell, terrain] of board.terrain.entries()) {
       const [column, row] = [columnOf(cell, board.size), rowOf(cell, board.size)];
       const isDarker = terrain === Terrain.GROUND && (column + row) % 2 === 1;
-      const biome = TRIPLES.findIndex((triple) => triple === board.biomes[cell]);
+      const biome = TRIPLES.indexOf(board.biomes[cell] ?? NOTHING);
       const [aimed, rune] = [previews.get(cell), runes.get(cell)];
       const sprites = [SPRITE.terrain + (isDarker ? 0 : terrainToNumber(terrain))];
       if (biome >= 0 && terrain !== Terrain.CHASM) sprites.push(SPRITE.biome + biome);

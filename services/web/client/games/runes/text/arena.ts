@@ -144,7 +144,7 @@ export const t = defineMessages({
     fired: "Déclenché :",
     absorbed: (amount) => `${amount} sur le bouclier`,
     fromGround: "sol ou poison",
-    blocked: "pas bloqué",
+    blocked: "déplacement bloqué",
     pushed: (cells) => `poussée de ${plural(cells, "case")}`,
     recharged: (count) => plural(count, "fleur rendue", "fleurs rendues"),
     shrank: "Le bord a sombré dans le gouffre.",
