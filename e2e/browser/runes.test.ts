@@ -114,6 +114,7 @@ test("two players duel to the end through a crash, and neither is sent the other
     await expect.poll(() => latest(0).arena.report.turn).toBe(turn);
   }
   await Promise.all([sees(ada, "Victory"), sees(bob, "Défaite")]);
+  expect(await insightOn(ada)()).toContain("Struck down");
   await expect.poll(() => balanceOn(ada)).toBeGreaterThanOrEqual(50);
   await inspect(ada, "runes-end");
   await inspect(bob, "runes-end");

@@ -28,9 +28,11 @@ interface Options {
 /** The plan for this turn. Each turn starts from none. */
 export function usePlan(situation: Situation, { book, canLayFreely, sealed }: Options): Planner {
   const { arena, board, me } = situation;
+  // A match keeps the number of its last turn once that is played, so its turns are told apart by their reports.
+  const turn = situation.isSandbox ? arena.turn : arena.reportNumber;
   const [draft, setDraft] = useState<{ turn: number; plan: Plan } | undefined>(undefined);
-  const plan = draft?.turn === arena.turn ? draft.plan : planOf(sealed, book);
-  const change = (part: Partial<Plan>): void => setDraft({ turn: arena.turn, plan: { ...plan, ...part } });
+  const plan = draft?.turn === turn ? draft.plan : planOf(sealed, book);
+  const change = (part: Partial<Plan>): void => setDraft({ turn, plan: { ...plan, ...part } });
   const spellsOf = (element: Element): Spell[] => [
     ...(canLayFreely ? [freeSpell(element)] : []),
     ...book.filter((spell) => spell.element === element),
@@ -73,7 +75,7 @@ export function usePlan(situation: Situation, { book, canLayFreely, sealed }: Op
       const from = plan.target ?? me.cell;
       change({ target: shifted(from, SHIFTS[direction], board.size) ?? from });
     },
-    clear: () => setDraft({ turn: arena.turn, plan: NO_PLAN }),
+    clear: () => setDraft({ turn, plan: NO_PLAN }),
   };
 }
 
