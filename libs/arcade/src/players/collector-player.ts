@@ -5,7 +5,6 @@ import { AT_REST, FULL_TILT, type Input } from "../inputs.ts";
 import { isWithin, type Point } from "../run.ts";
 
 const DECIDING_TICKS = 4;
-const FORESIGHT_TICKS = 28;
 const ELBOW_ROOM = 9 * PIXEL;
 const STATION = HEIGHT - 70 * PIXEL;
 const LEANS = [0, -FULL_TILT, FULL_TILT];
@@ -24,28 +23,29 @@ function aim({ ship, stars, foes }: CollectorRun): Point {
   return { x: WIDTH / 2, y: STATION };
 }
 
-function cost(run: CollectorRun, move: Input, target: Point): number {
+function cost(run: CollectorRun, move: Input, target: Point, foresightTicks: number): number {
   const ship = { ...run.ship };
   let total = 0;
-  for (let tick = 1; tick <= FORESIGHT_TICKS; tick++) {
+  for (let tick = 1; tick <= foresightTicks; tick++) {
     steer(ship, move);
     if (tick === DECIDING_TICKS + 2) total += Math.abs(ship.x - target.x) + Math.abs(ship.y - target.y);
     if (tick % 2 === 1) continue;
     const meets = (body: Body, radius: number): boolean =>
       isWithin(after(body, tick), ship, radius + SHIP_RADIUS + ELBOW_ROOM);
     if (run.shots.some((shot) => meets(shot, SHOT_RADIUS)) || run.foes.some((foe) => meets(foe, foe.radius))) {
-      total += (WIDTH * FORESIGHT_TICKS) / tick;
+      total += (WIDTH * foresightTicks) / tick;
     }
   }
   return total;
 }
 
-export function collectorPlayer(): (run: CollectorRun) => Input {
+/** It looks `foresight` decisions ahead for what could hit it. */
+export function collectorPlayer(foresight: number): (run: CollectorRun) => Input {
   let held = AT_REST;
   return (run) => {
     if (run.tick % DECIDING_TICKS !== 0) return held;
     const target = aim(run);
-    const moves = MOVES.map((move) => ({ move, cost: cost(run, move, target) }));
+    const moves = MOVES.map((move) => ({ move, cost: cost(run, move, target, foresight * DECIDING_TICKS) }));
     held = moves.reduce((best, each) => (each.cost < best.cost ? each : best)).move;
     const isPressed = run.foes.some(({ y }) => y > HEIGHT / 2) || run.shots.length > 4;
     return { ...held, special: isPressed && run.charge === FULL_CHARGE };

@@ -10,13 +10,15 @@ import { sentinelPlayer } from "./sentinel-player.ts";
 export const STYLES = ["skilled", "idle", "random"] as const;
 export type Style = (typeof STYLES)[number];
 
-type Player = (run: Run) => Input;
+export type Player = (run: Run) => Input;
 
 /** They use only what the screen shows, and only inputs that a keyboard can give. */
-const SKILLED = { maze: mazePlayer, sentinel: sentinelPlayer, collector: collectorPlayer } as Record<
-  Game,
-  () => Player
->;
+const SKILLED = { maze: mazePlayer, sentinel: sentinelPlayer, collector: collectorPlayer };
+
+/** How far ahead a skilled player looks, on each of its tries. */
+export const FORESIGHTS = [7, 5, 9, 6, 8] as const;
+
+export const skilledPlayer = (game: Game, foresight: number): Player => SKILLED[game](foresight) as Player;
 
 /** Holds each input for up to half a second: a new one at each tick would only tremble on the spot. */
 function randomPlayer(random: Random): Player {
@@ -31,21 +33,35 @@ function randomPlayer(random: Random): Player {
   };
 }
 
-function newPlayer({ game, seed }: Setup, style: Style): Player {
-  if (style === "skilled") return SKILLED[game]();
-  return style === "random" ? randomPlayer(new Random(seed).fork("player")) : () => AT_REST;
+export interface Performance {
+  readonly inputs: Uint8Array;
+  readonly passed: boolean;
 }
 
-/** The recording of a whole run. */
-export function scriptedInputs(setup: Setup, style: Style): Uint8Array {
+export function perform(setup: Setup, player: Player): Performance {
   const simulation = SIMULATIONS[setup.game];
   const run = simulation.start(setup);
-  const player = newPlayer(setup, style);
   const recorder = new Recorder();
   while (!run.ending) {
     const input = player(run);
     recorder.add(input);
     step(simulation, run, input);
   }
-  return recorder.bytes();
+  return { inputs: recorder.bytes(), passed: run.ending === "passed" };
+}
+
+/** A skilled player that loses tries the same seed again, with another foresight. The others have one try. */
+export function scriptedTries(setup: Setup, style: Style): Performance[] {
+  if (style === "idle") return [perform(setup, () => AT_REST)];
+  if (style === "random") return [perform(setup, randomPlayer(new Random(setup.seed).fork("player")))];
+  const tries: Performance[] = [];
+  for (const foresight of FORESIGHTS) {
+    if (!tries.at(-1)?.passed) tries.push(perform(setup, skilledPlayer(setup.game, foresight)));
+  }
+  return tries;
+}
+
+/** The recording of a whole run: the player's last try. */
+export function scriptedInputs(setup: Setup, style: Style): Uint8Array {
+  return (scriptedTries(setup, style).at(-1) as Performance).inputs;
 }

@@ -4,8 +4,6 @@ import { type MazeRun, nearestOrb } from "../maze/state.ts";
 import { CELL, PLAYER_SPEED } from "../maze/walker.ts";
 
 const TICKS_PER_CELL = CELL / PLAYER_SPEED;
-/** A way is safe when it leads this many cells on before any spirit could be there. */
-const SAFE_DEPTH = 7;
 
 /** For each cell, the first tick from now at which a spirit could catch someone there. */
 function dangers({ layout, spirits, rules }: MazeRun): number[] {
@@ -33,17 +31,17 @@ function dangers({ layout, spirits, rules }: MazeRun): number[] {
 }
 
 /** Higher for a way that is safe, and then for one that reaches an orb sooner. */
-function worth(run: MazeRun, danger: readonly number[], first: Direction): number {
+function worth(run: MazeRun, danger: readonly number[], first: Direction, safeDepth: number): number {
   const { layout, player } = run;
   const start = layout.beyond(player.cell, first);
   const orb = nearestOrb(run, start) ?? start;
   let stepsToOrb = layout.size + layout.distance(orb, start);
   const explore = (cell: number, way: Direction, steps: number): number => {
     if (steps * TICKS_PER_CELL >= (danger[cell] ?? 0)) return steps - 1;
-    if (steps === SAFE_DEPTH) return steps;
+    if (steps === safeDepth) return steps;
     const onward = layout.exits(cell).filter((next) => next !== opposite(way) || run.orbs.has(cell));
     const depth = Math.max(...onward.map((next) => explore(layout.beyond(cell, next), next, steps + 1)));
-    if (depth === SAFE_DEPTH && run.orbs.has(cell)) stepsToOrb = Math.min(stepsToOrb, steps);
+    if (depth === safeDepth && run.orbs.has(cell)) stepsToOrb = Math.min(stepsToOrb, steps);
     return depth;
   };
   const depth = explore(start, first, 1);
@@ -51,12 +49,13 @@ function worth(run: MazeRun, danger: readonly number[], first: Direction): numbe
   return 1000 * depth - stepsToOrb - dither;
 }
 
-export function mazePlayer(): (run: MazeRun) => Input {
+/** A way is safe when it leads `safeDepth` cells on before any spirit could be there. */
+export function mazePlayer(safeDepth: number): (run: MazeRun) => Input {
   let held = AT_REST;
   return (run) => {
     if (run.player.progress > 0) return held;
     const danger = dangers(run);
-    const ways = run.layout.exits(run.player.cell).map((way) => ({ way, worth: worth(run, danger, way) }));
+    const ways = run.layout.exits(run.player.cell).map((way) => ({ way, worth: worth(run, danger, way, safeDepth) }));
     const { way } = ways.reduce((best, each) => (each.worth > best.worth ? each : best));
     held = { x: DX[way] * FULL_TILT, y: DY[way] * FULL_TILT, special: false };
     return held;

@@ -23,7 +23,7 @@ export interface Gaze {
 }
 
 const TERMS = {
-  easy: { goal: 60, pointsPerGain: 15, par: 20, limit: 60, away: [150, 230], warning: 84, feints: 0 },
+  easy: { goal: 50, pointsPerGain: 15, par: 18, limit: 60, away: [150, 230], warning: 84, feints: 0 },
   normal: { goal: 80, pointsPerGain: 40, par: 30, limit: 70, away: [100, 200], warning: 66, feints: 15 },
   hard: { goal: 100, pointsPerGain: 70, par: 42, limit: 90, away: [60, 170], warning: 54, feints: 25 },
 } as const;
