@@ -23,7 +23,7 @@ export default defineConfig({
         test: {
           name: "integration",
           include: ["{libs,services}/**/*.integration.test.ts", "e2e/**/*.test.ts"],
-          exclude: ["**/node_modules/**"],
+          exclude: ["**/node_modules/**", "e2e/deployment/**"],
           globalSetup: ["libs/testkit/src/servers-setup.ts"],
           testTimeout: 120_000,
           hookTimeout: 180_000,

@@ -103,8 +103,8 @@ backup:
   keep: 14
   size: 16Gi
   storageClass: ""
-  # A claim of your own, instead of the one that the chart makes.
-  existingClaim: ""
+  # Any volume of your own instead of the chart's claim, such as { nfs: { server: nas, path: /orrery } }.
+  volume: {}
 
 telemetry:
   # An OTLP/HTTP collector, such as http://collector.monitoring:4318

@@ -23,7 +23,7 @@ spec:
                   labelSelector:
                     matchLabels:
                       {{- include "orrery.selector" (list $ "tools") | nindent 22 }}
-{{- if not .existingClaim }}
+{{- if not .volume }}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim

@@ -22,9 +22,10 @@ spec:
   volumes:
     - { name: scratch, emptyDir: {} }
     - name: backups
-      {{- if $root.Values.backup.enabled }}
-      persistentVolumeClaim:
-        claimName: {{ $root.Values.backup.existingClaim | default (printf "%s-backup" (include "orrery.name" $root)) }}
+      {{- if $root.Values.backup.volume }}
+      {{- toYaml $root.Values.backup.volume | nindent 6 }}
+      {{- else if $root.Values.backup.enabled }}
+      persistentVolumeClaim: { claimName: {{ include "orrery.name" $root }}-backup }
       {{- else }}
       emptyDir: {}
       {{- end }}

@@ -1,0 +1,23 @@
+import assert from "node:assert/strict";
+import { BattleServiceDefinition as Battle } from "@orrery/protocol/battle/v1/battle";
+import { Attribute } from "@orrery/protocol/battle/v1/cards";
+import { Outcome } from "@orrery/protocol/battle/v1/log";
+import { botMove } from "../../services/battle/src/rules/bot/bot.ts";
+import { CONTENT } from "../../services/battle/test/arena.ts";
+import type { Bot } from "./bot.ts";
+
+export async function playBattle([bot]: Bot[], think: () => Promise<void>): Promise<void> {
+  const { runId } = await bot.command(Battle, "startRun", { attributes: [Attribute.FIRE, Attribute.WATER] });
+  using view = bot.follow(Battle, "getRun", { runId });
+  let { run } = await view.until(() => true);
+  while (run.stage.$case !== "result") {
+    await think();
+    const move = botMove("competent", run, CONTENT, bot.random);
+    const { step } = await bot.command(Battle, "makeMove", { runId, step: run.step, move });
+    assert.equal(step, run.step + 1, "A move counts once");
+    ({ run } = await view.until((seen) => seen.run.step >= step));
+    assert.equal(run.step, step, "A move counts once");
+  }
+  assert.notEqual(run.stage.value.outcome, Outcome.ABANDONED);
+  bot.promised += run.stage.value.coins;
+}

@@ -1,0 +1,87 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
+import { ledgerProblems, lostCommands } from "./audit.ts";
+import { playBattle } from "./battle.ts";
+import { Bot } from "./bot.ts";
+import { playDeduction } from "./deduction.ts";
+import { playRunes } from "./runes.ts";
+import { playTerritory } from "./territory.ts";
+
+const GAMES = {
+  battle: { seats: 1, play: playBattle },
+  deduction: { seats: 6, play: playDeduction },
+  runes: { seats: 2, play: playRunes },
+  territory: { seats: 1, play: playTerritory },
+};
+
+export interface CrowdOptions {
+  readonly urls: readonly string[];
+  readonly seed?: string;
+  /** How many matches of each game run at once. */
+  readonly tables?: number;
+  readonly thinkMs?: number;
+}
+
+async function shop(bot: Bot): Promise<void> {
+  const { balance } = await bot.ask(Wallet, "getBalance");
+  const { items } = await bot.ask(Wallet, "getShop");
+  const item = items.find(({ owned, price }) => !owned && price <= balance);
+  if (item) await bot.command(Wallet, "buyItem", { itemId: item.itemId });
+}
+
+/** Bots that play all four games and use the shop, match after match, until `finish`. */
+export function startCrowd({ urls, seed = "crowd", tables = 1, thinkMs = 500 }: CrowdOptions) {
+  const bots: Bot[] = [];
+  const violations: string[] = [];
+  const matches = Object.fromEntries(Object.keys(GAMES).map((game) => [game, 0]));
+  let isFinishing = false;
+  const think = async () => void (isFinishing || (await sleep(thinkMs)));
+
+  async function keepPlaying(game: string): Promise<void> {
+    const table = Array.from({ length: GAMES[game].seats }, () => {
+      const first = bots.length % urls.length;
+      bots.push(new Bot([...urls.slice(first), ...urls.slice(0, first)], `${seed} ${bots.length}`));
+      return bots.at(-1);
+    });
+    try {
+      await Promise.all(table.map((bot) => bot.signUp()));
+      do {
+        await GAMES[game].play(table, think);
+        matches[game]++;
+        await Promise.all(table.map(shop));
+      } while (!isFinishing);
+    } catch (error) {
+      violations.push(`${game}: ${error.code ?? ""} ${error.stack}`);
+    }
+  }
+  const playing = Object.keys(GAMES).flatMap((game) => Array.from({ length: tables }, () => keepPlaying(game)));
+  const confirmed = () => bots.reduce((count, bot) => count + bot.confirmed.length, 0);
+
+  return {
+    bots,
+    violations,
+    confirmed,
+    /** Plays every match to its end, then checks the bots' own records. `countEvents` must wait for the bus. */
+    async finish(countEvents: () => Promise<number>) {
+      isFinishing = true;
+      await Promise.all(playing);
+      for (const bot of bots) violations.push(...(await ledgerProblems(bot)));
+      const before = await countEvents();
+      const lost = (await Promise.all(bots.map(lostCommands))).flat();
+      const written = (await countEvents()) - before;
+      if (written !== 0) lost.push(`Repeating the confirmed commands wrote ${written} events`);
+      return { confirmed: confirmed(), matches, lost, violations };
+    },
+    [Symbol.dispose]() {
+      for (const { client } of bots) client.close();
+    },
+  };
+}
+
+/** Gives the number of events in all the logs, once `orrery verify` agrees. `orrery` resolves with the output. */
+export async function verifiedEvents(orrery: (...args: string[]) => Promise<string>): Promise<number> {
+  const { ok, checks } = JSON.parse(await orrery("verify", "--json"));
+  if (!ok) throw new Error(`orrery verify disagrees: ${JSON.stringify(checks.flatMap(({ problems }) => problems))}`);
+  const { services } = JSON.parse(await orrery("status", "--json"));
+  return services.reduce((count, { events }) => count + events, 0);
+}

@@ -1,0 +1,60 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { IMAGE, run } from "./programs.ts";
+
+const { NODE_IMAGE, POSTGRES_IMAGE = "postgres:17", NATS_IMAGE = "nats:2-alpine", LOAD_IMAGE } = process.env;
+const CHART = "deploy/helm/orrery";
+
+export const namespace = `orrery-test-${crypto.randomUUID().slice(0, 8)}`;
+export const kubectlWith = (options, ...args) => run(["kubectl", "--namespace", namespace, ...args], options);
+export const kubectl = (...args) => kubectlWith({}, ...args);
+export const get = async (...args) => JSON.parse(await kubectl("get", ...args, "--output", "json"));
+
+/** Builds the image, copies it to the cluster, and gives the values that suit the cluster. */
+export async function prepareCluster() {
+  const base = NODE_IMAGE ? ["--build-arg", `NODE_IMAGE=${NODE_IMAGE}`] : [];
+  await run(["docker", "build", "--file", "deploy/Dockerfile", "--tag", IMAGE, ...base, "."]);
+  if (LOAD_IMAGE) await run(["sh", "-c", `${LOAD_IMAGE} "$0"`, IMAGE]);
+  await run(["kubectl", "create", "namespace", namespace]);
+  await run(["kubectl", "label", "namespace", namespace, "pod-security.kubernetes.io/enforce=restricted"]);
+  const uid = Number(await run(["docker", "run", "--rm", "--entrypoint", "id", POSTGRES_IMAGE, "-u", "postgres"]));
+  const hasVolumes = JSON.stringify(await get("storageclasses")).includes('is-default-class":"true"');
+  const small = { resources: { requests: { cpu: "10m" } } };
+  return {
+    image: IMAGE,
+    // The test scales by hand, and must fit on two cores.
+    defaults: { autoscaling: { enabled: false }, ...small },
+    postgresql: { image: POSTGRES_IMAGE, uid, persistence: { enabled: hasVolumes }, ...small },
+    nats: { image: NATS_IMAGE, ...small },
+    backup: { enabled: true, ...(!hasVolumes && { volume: { emptyDir: { sizeLimit: "1Gi" } } }) },
+  };
+}
+
+export function helm(release: string, values: object, ...flags: string[]): Promise<string> {
+  const command = ["helm", "upgrade", "--install", release, CHART, "--namespace", namespace, "--timeout", "8m"];
+  return run([...command, "--values", "-", ...flags], { input: JSON.stringify(values) });
+}
+
+/** Those that are ready, and not on their way out. */
+export async function readyPods(component: string) {
+  const { items } = await get("pods", "--selector", `app.kubernetes.io/component=${component}`);
+  return items.filter(
+    ({ metadata, status }) =>
+      !metadata.deletionTimestamp &&
+      status.conditions?.some(({ type, status }) => type === "Ready" && status === "True"),
+  );
+}
+
+/** A forward ends with the one pod that it leads to, so it is opened again until the function returned is called. */
+export function keepForwarding(service: string, port: number): () => void {
+  const stopping = new AbortController();
+  const args = ["--namespace", namespace, "port-forward", `service/${service}`, `${port}:8080`];
+  void (async () => {
+    while (!stopping.signal.aborted) {
+      await once(spawn("kubectl", args, { stdio: "ignore", signal: stopping.signal }), "exit").catch(() => {});
+      await sleep(250);
+    }
+  })();
+  return () => stopping.abort();
+}

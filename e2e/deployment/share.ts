@@ -1,0 +1,46 @@
+import { BattleServiceDefinition as Battle } from "@orrery/protocol/battle/v1/battle";
+import { DeductionServiceDefinition as Deduction } from "@orrery/protocol/deduction/v1/deduction";
+import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
+import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
+import { RunesServiceDefinition as Runes } from "@orrery/protocol/runes/v1/runes";
+import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territory/v1/territory";
+import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
+import type { Bot } from "../crowd/bot.ts";
+import { kubectl } from "./cluster.ts";
+
+/** One match stays on one replica, so a share shows only in the calls of many players. */
+const CALLS = {
+  identity: [Identity, "getNames"],
+  wallet: [Wallet, "getBalance"],
+  lobby: [Lobby, "listRooms"],
+  battle: [Battle, "getHome"],
+  deduction: [Deduction, "checkTable", { seats: 6 }],
+  runes: [Runes, "getCodex"],
+  territory: [Territory, "listWorlds"],
+};
+
+/** Loads the client's first script as forty new visitors would, through the cluster's own load balancing. */
+const LOAD_PAGES = `
+const script = /src="(.+?)"/.exec(await (await fetch("http://orrery-gateway:8080")).text())[1];
+await Promise.all(Array.from({ length: 40 }, async () => (await fetch("http://orrery-gateway:8080" + script)).text()));`;
+/** Less than that script, and far more than probes and pings send meanwhile. */
+const SCRIPT_BYTES = 15_000;
+
+const inTools = (...args) => kubectl("exec", "deploy/orrery-tools", "--", ...args);
+
+async function bytesSent({ metadata }): Promise<number> {
+  return Number(await kubectl("exec", metadata.name, "--", "cat", "/sys/class/net/eth0/statistics/tx_bytes"));
+}
+
+/** Gives the service some work, and counts the pods that have done any. */
+export async function countWorking(service: string, pods, players: Bot[]): Promise<number> {
+  if (service === "gateway" || service === "web") {
+    const before = await Promise.all(pods.map(bytesSent));
+    await inTools("node", "--input-type=module", "--eval", LOAD_PAGES);
+    return (await Promise.all(pods.map(bytesSent))).filter((bytes, at) => bytes > before[at] + SCRIPT_BYTES).length;
+  }
+  await Promise.all(players.map((player) => player.ask(...CALLS[service])));
+  const addresses = pods.map(({ status }, at) => `pod${at}=${status.podIP}:8080`).join(";");
+  const { services } = JSON.parse(await inTools("env", `ORRERY_SERVICES=${addresses}`, "orrery", "status", "--json"));
+  return services.filter(({ calls }) => calls > 0).length;
+}
