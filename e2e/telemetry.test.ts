@@ -1,9 +1,10 @@
+import { readFileSync } from "node:fs";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { newPlayer } from "@orrery/testkit/players";
 import { afterAll, expect, test } from "vitest";
-import { openTable, prize, startBallotPlatform } from "./faults/table.ts";
+import { knock, openTable, prize, startBallotPlatform } from "./faults/table.ts";
 
 const exports = [];
 const collector = createServer(async (request, response) => {
@@ -48,14 +49,21 @@ test("one trace runs from a client's move through the gateway, the game and the 
     ]);
 });
 
-test("metrics arrive, and neither they, the traces nor the logs hold a name or a token", async () => {
+test("every metric of the alerts and the dashboard arrives, and neither they, the traces nor the logs hold a name or a token", async () => {
   const { token } = await newPlayer(platform.gatewayUrls[0], "Zenobia");
+  const { play } = await openTable(platform, 1, 1);
+  await expect.poll(() => play(0, knock).catch(({ code }) => code)).toEqual(expect.any(String));
   const names = () =>
     received("resourceMetrics").flatMap(({ scopeMetrics }) =>
       scopeMetrics.flatMap(({ metrics }) => metrics.map(({ name }) => name)),
     );
-  const wanted = ["call.duration", "gateway.sockets", "projection.lag", "relay.lag", "parked_events"];
-  await expect.poll(names).toEqual(expect.arrayContaining(wanted.map((name) => `orrery.${name}`)));
+  const monitoring = ["alerts.yml", "dashboard.json"].map((file) =>
+    readFileSync(new URL(`../deploy/helm/orrery/monitoring/${file}`, import.meta.url), "utf8"),
+  );
+  // Prometheus adds the unit and the kind to a metric's name.
+  const wanted = monitoring.join().match(/orrery_\w+?(?=(_milliseconds_\w+|_total)?\b)/g);
+  expect(wanted).toContain("orrery_timer_lateness");
+  await expect.poll(() => names().map((name) => name.replaceAll(".", "_"))).toEqual(expect.arrayContaining(wanted));
   // A graceful stop sends whatever was still waiting.
   await Promise.all(["gateway", "identity"].map((service) => platform.stopService(service)));
   for (const secret of ["Zenobia", token]) expect(exports.join() + platform.logs()).not.toContain(secret);

@@ -34,8 +34,10 @@ async function ledgerOf(bot: Bot) {
 }
 
 const sum = (entries, amountOf) => entries.reduce((total, entry) => total + amountOf(entry), 0);
+/** A discovery is paid beside its match, whose result does not count it. */
+const isResult = ({ kind, reason }) => kind === EntryKind.EARN && reason !== "runes.discovery";
 const earnedIn = (ledger) =>
-  sum(ledger, ({ kind, coins, withheld }) => (kind === EntryKind.EARN ? coins + withheld : 0));
+  sum(ledger.filter(isResult), ({ coins, withheld }) => coins + withheld);
 
 /** Compares the ledger with what the games promised and the shop confirmed. */
 export async function ledgerProblems(bot: Bot): Promise<string[]> {

@@ -1,15 +1,12 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { setTimeout as sleep } from "node:timers/promises";
 import { serviceUrls } from "./database.ts";
 import { type Addresses, formatAddresses, settingsFor } from "./environment.ts";
-import { Failure } from "./failure.ts";
 import { KeptProcess, type Observer } from "./kept-process.ts";
+import { linked } from "./linked.ts";
 import { LOOPBACK, PortPool } from "./ports.ts";
 import { CHECKOUT } from "./programs.js";
 import type { Role, Runnable } from "./workspaces.ts";
 
-const LINK_TIMEOUT_MS = 60_000;
-const LINK_POLL_MS = 50;
 const ANY_HOST = new Set(["0.0.0.0", "::"]);
 
 export interface SupervisorOptions {
@@ -37,6 +34,8 @@ interface Place extends Runnable {
 export interface Replica extends Place {
   /** `host:port`, as reached from this machine. */
   readonly address: string;
+  /** For a gateway. */
+  readonly url: string;
   readonly process: KeptProcess;
 }
 
@@ -86,7 +85,9 @@ export class Supervisor {
     const places = await assignPlaces(options, ports);
     const web = places.find(({ role }) => role === "web");
     const door = places.find(({ role }) => role === "gateway");
-    const lanUrl = door && options.publicHost && `http://${addressOf({ host: options.publicHost, port: door.port })}`;
+    const urlAt = (place: Pick<Place, "host" | "port">): string =>
+      `${settings.ORRERY_TLS_CERTIFICATE ? "https" : "http"}://${addressOf(place)}`;
+    const lanUrl = door && options.publicHost && urlAt({ host: options.publicHost, port: door.port });
     const replicas = places.map((place): Replica => {
       const wiring: Record<Role, NodeJS.ProcessEnv> = {
         service: {
@@ -112,7 +113,7 @@ export class Supervisor {
           stdio: ["ignore", "pipe", "pipe", "ipc"],
         });
       const recipe = { name: place.label, spawn: launch, stopSignal: "SIGTERM", startAttempts: 3 } as const;
-      return { ...place, address: addressOf(place), process: new KeptProcess(recipe, observer) };
+      return { ...place, address: addressOf(place), url: urlAt(place), process: new KeptProcess(recipe, observer) };
     });
     return new Supervisor(replicas, ports);
   }
@@ -122,7 +123,7 @@ export class Supervisor {
   }
 
   get gatewayUrls(): string[] {
-    return this.#gateways.map(({ address }) => `http://${address}`);
+    return this.#gateways.map(({ url }) => url);
   }
 
   get #gateways(): Replica[] {
@@ -155,21 +156,5 @@ export class Supervisor {
       await Promise.all(group.map(({ process }) => process.stop(signal)));
     }
     this.#ports.release();
-  }
-}
-
-async function linked({ address, label, process }: Replica): Promise<void> {
-  const signal = AbortSignal.timeout(LINK_TIMEOUT_MS);
-  let answer = "no answer";
-  while (!process.isStopped) {
-    if (signal.aborted) throw new Failure(`${label} could not reach every service: ${answer}`);
-    try {
-      const response = await fetch(`http://${address}/status`, { signal });
-      answer = await response.text();
-      if (response.ok) return;
-    } catch {
-      // It is restarting.
-    }
-    await sleep(LINK_POLL_MS);
   }
 }

@@ -1,3 +1,4 @@
+export { type Certificate, certifiedHost, readCertificate } from "./certificate.ts";
 export { gathered, oncePerTurn } from "./gather.ts";
 export type { Logger } from "./log.ts";
 export { Loop } from "./loop.ts";

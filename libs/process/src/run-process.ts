@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { flushCompileCache } from "node:module";
 import type { Server } from "node:net";
 import { createLogger, type Logger } from "./log.ts";
 import { StartupError } from "./settings.ts";
@@ -39,6 +40,8 @@ export async function runProcess(name: string, start: (log: Logger) => Promise<S
     };
     log.info("ready");
     if (process.connected) process.send?.("ready");
+    // Node would save it only at a clean exit, and a start after a crash is the one that must be quick.
+    flushCompileCache();
   } catch (error) {
     if (!(error instanceof StartupError)) throw error;
     process.stderr.write(`${name} cannot start: ${error.message}\n`, () => process.exit(EXIT_MISCONFIGURED));

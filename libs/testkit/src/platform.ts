@@ -16,7 +16,6 @@ export { CLI_ENTRY, cliEnvironment, type Outcome, runOrrery } from "./platform-c
 /** One for the whole test file, so that a second platform can take over the data of the first. */
 const SECRET = newSecret();
 const REMEMBERED_LINES = 10_000;
-const STOP_GRACE_MS = 3000;
 
 export interface PlatformOptions {
   /** For every service and the gateway, or by name with 1 for the rest. `{ gateway: 0 }` leaves the gateway out. */
@@ -100,12 +99,7 @@ export async function startPlatform(options: PlatformOptions = {}): Promise<Plat
     settings: { PATH: process.env.PATH, ...env },
     observer: { output, notice: (message) => output("supervisor", message) },
   });
-  cleanUp.defer(async () => {
-    // Node saves its compile cache only on a clean exit, and the next test file starts sooner with it.
-    const impatience = setTimeout(() => supervisor.stop("SIGKILL"), STOP_GRACE_MS);
-    await supervisor.stop();
-    clearTimeout(impatience);
-  });
+  cleanUp.defer(() => supervisor.stop("SIGKILL"));
   await supervisor.start();
 
   const running = cleanUp.move();

@@ -2,6 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { type Logger, meter, startSpan } from "@orrery/process";
 import { checkCommandId, isRefusal, RefusalError } from "@orrery/protocol";
 import type { Caller } from "@orrery/protocol/platform/v1/link";
+import { type AddressOf, addressesBehind } from "./address.ts";
 import { Cluster, type PublicMethod, routingKey } from "./cluster/cluster.ts";
 import type { Link, OutgoingCall } from "./cluster/link.ts";
 import { RateLimit } from "./rate-limit.ts";
@@ -12,6 +13,7 @@ import type { Settings } from "./settings.ts";
 export class Door {
   readonly cluster: Cluster;
   readonly sessions: Sessions;
+  readonly addressOf: AddressOf;
   readonly #log: Logger;
   readonly #origins: readonly string[];
   readonly #playerRate: RateLimit;
@@ -21,6 +23,7 @@ export class Door {
   constructor(settings: Settings, log: Logger) {
     this.cluster = new Cluster(settings.ORRERY_SERVICES, settings.ORRERY_CLUSTER_TOKEN, log);
     this.sessions = new Sessions(this.cluster.pools.get("identity"), log);
+    this.addressOf = addressesBehind(settings.ORRERY_TRUSTED_PROXIES);
     this.#log = log;
     this.#origins = settings.ORRERY_ORIGINS;
     this.#playerRate = new RateLimit(settings.ORRERY_PLAYER_CALLS_PER_SECOND);
@@ -74,8 +77,4 @@ export class Door {
     await this.cluster.close();
     await this.sessions.loop.stop();
   }
-}
-
-export function addressOf(request: IncomingMessage): string {
-  return request.socket.remoteAddress ?? "";
 }

@@ -1,6 +1,7 @@
 import { createServer, type ServerOptions } from "node:http";
+import { createServer as createSecureServer } from "node:https";
 import { setTimeout as sleep } from "node:timers/promises";
-import { listen, runProcess } from "@orrery/process";
+import { listen, readCertificate, runProcess } from "@orrery/process";
 import { Door } from "./door.ts";
 import { routes } from "./http/routes.ts";
 import { readGatewaySettings } from "./settings.ts";
@@ -13,6 +14,7 @@ const DRAIN_TIMEOUT_MS = 4000;
 
 await runProcess("gateway", async (log) => {
   const settings = readGatewaySettings();
+  const certificate = readCertificate(settings.ORRERY_TLS_CERTIFICATE, settings.ORRERY_TLS_KEY);
   const door = new Door(settings, log);
   const sockets = new SocketServer(door, settings.ORRERY_MAX_SOCKETS);
   const options: ServerOptions = {
@@ -21,7 +23,8 @@ await runProcess("gateway", async (log) => {
     // Java's client and `curl --http2` offer an upgrade to HTTP/2 with an ordinary request.
     shouldUpgradeCallback: ({ headers }) => headers.upgrade?.toLowerCase() === "websocket",
   };
-  const server = createServer(options, routes(door, settings.ORRERY_WEB_URL));
+  const server = certificate ? createSecureServer({ ...options, ...certificate }) : createServer(options);
+  server.on("request", routes(door, settings.ORRERY_WEB_URL));
   server.on("upgrade", (request, connection, head) => sockets.upgrade(request, connection, head));
   await listen(server, settings);
 

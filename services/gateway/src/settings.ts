@@ -1,5 +1,6 @@
 import { listenSettings, readSettings, secretSetting, urlSetting, wholeNumberSetting } from "@orrery/process";
 import { z } from "zod";
+import { trustedProxiesSetting } from "./address.ts";
 
 const ADDRESS = String.raw`(?:[\w.-]+|\[[0-9a-f:]+\]):\d{1,5}`;
 const SERVICE = `[a-z][a-z0-9_-]*=${ADDRESS}(?:,${ADDRESS})*`;
@@ -23,6 +24,9 @@ const shape = {
   ORRERY_CLUSTER_TOKEN: secretSetting,
   ORRERY_SERVICES: services,
   ORRERY_WEB_URL: urlSetting("http").optional(),
+  ORRERY_TRUSTED_PROXIES: trustedProxiesSetting.default([]),
+  ORRERY_TLS_CERTIFICATE: z.string().optional(),
+  ORRERY_TLS_KEY: z.string().optional(),
   ORRERY_ORIGINS: origins.default([]),
   ORRERY_PLAYER_CALLS_PER_SECOND: wholeNumberSetting(1, 1_000_000).default(200),
   ORRERY_VISITOR_CALLS_PER_SECOND: wholeNumberSetting(1, 1_000_000).default(50),

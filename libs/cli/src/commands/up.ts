@@ -1,5 +1,5 @@
 import { networkInterfaces } from "node:os";
-import { addressOf, chooseDoor, DataFolder, Failure, inheritedSettings, runLocally } from "@orrery/local";
+import { addressOf, chooseDoor, DataFolder, Failure, inheritedSettings, resolveTyped, runLocally } from "@orrery/local";
 import { type Cli, examples } from "../cli.ts";
 import { invitation } from "../invitation.ts";
 import { readableLine } from "../log-lines.ts";
@@ -24,17 +24,18 @@ Environment:
 interface UpOptions {
   readonly replicas: number;
   readonly lan?: boolean;
+  readonly certificate?: string;
+  readonly key?: string;
 }
 
-async function up(cli: Cli, { replicas, lan = false }: UpOptions): Promise<void> {
+async function up(cli: Cli, { replicas, lan = false, ...files }: UpOptions): Promise<void> {
   const stopping = new AbortController();
   // One Ctrl-C arrives several times: from the terminal, and passed on by each launcher above.
   for (const event of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(event, () => stopping.abort());
   stopping.signal.addEventListener("abort", () => cli.note("Stopping Orrery."));
 
-  const { listenSettings, readSettings, secretSetting, StartupError, urlSetting, wholeNumberSetting } = await import(
-    "@orrery/process"
-  );
+  const tools = await import("@orrery/process");
+  const { listenSettings, readSettings, secretSetting, StartupError, urlSetting, wholeNumberSetting } = tools;
   const shape = {
     HOST: listenSettings.HOST.unwrap().optional(),
     ORRERY_PUBLIC_URL: urlSetting("http", "https").optional(),
@@ -48,7 +49,14 @@ async function up(cli: Cli, { replicas, lan = false }: UpOptions): Promise<void>
   const data = DataFolder.from(process.env);
   try {
     const settings = readSettings(shape);
-    const { host, lanHosts } = chooseDoor(settings.HOST, lan, networkInterfaces());
+    const [ORRERY_TLS_CERTIFICATE, ORRERY_TLS_KEY] = [
+      files.certificate ?? process.env.ORRERY_TLS_CERTIFICATE,
+      files.key ?? process.env.ORRERY_TLS_KEY,
+    ].map((file) => (file ? resolveTyped(file) : undefined));
+    const certificate = tools.readCertificate(ORRERY_TLS_CERTIFICATE, ORRERY_TLS_KEY);
+    const { host, lanHosts: addresses } = chooseDoor(settings.HOST, lan, networkInterfaces());
+    const needsName = certificate && addresses.length > 0 && !settings.ORRERY_PUBLIC_URL;
+    const lanHosts = needsName ? [tools.certifiedHost(certificate, addresses)] : addresses;
     if (lan && lanHosts.length === 0 && !settings.ORRERY_PUBLIC_URL) {
       throw new Failure(
         settings.HOST
@@ -66,7 +74,7 @@ async function up(cli: Cli, { replicas, lan = false }: UpOptions): Promise<void>
       natsUrl: settings.NATS_URL,
       clusterToken: settings.ORRERY_CLUSTER_TOKEN,
       secret: settings.ORRERY_SECRET,
-      settings: { ...inheritedSettings(process.env), LOG_LEVEL },
+      settings: { ...inheritedSettings(process.env), LOG_LEVEL, ORRERY_TLS_CERTIFICATE, ORRERY_TLS_KEY },
       signal: stopping.signal,
       observer: {
         notice: (message) => cli.note(message),
@@ -76,12 +84,15 @@ async function up(cli: Cli, { replicas, lan = false }: UpOptions): Promise<void>
         },
       },
       onReady({ gatewayUrls }) {
-        const [url, ...others] = gatewayUrls;
-        const port = Number(URL.parse(url ?? "")?.port || 80);
-        const lanUrls = lanHosts.map((lanHost) => `http://${addressOf({ host: lanHost, port })}`);
+        const [localUrl = "", ...others] = gatewayUrls;
+        const { protocol, port } = new URL(localUrl);
+        const onLan = (host: string): string => addressOf({ host, port: Number(port || settings.PORT) });
+        const lanUrls = lanHosts.map((lanHost) => `${protocol}//${onLan(lanHost)}`);
         const [publicUrl, ...otherUrls] = settings.ORRERY_PUBLIC_URL
           ? [new URL(settings.ORRERY_PUBLIC_URL).origin]
           : lanUrls;
+        // A certificate seldom names the loopback address.
+        const url = (certificate && publicUrl) || localUrl;
         cli.print({ url, publicUrl, gatewayUrls, data: data.path, pid: process.pid }, `Orrery is ready at ${url}`);
         if (others.length > 0) cli.note(`More gateways: ${others.join(" ")}`);
         // Not a note, which would escape the colours.
@@ -100,7 +111,9 @@ export function registerUp(cli: Cli): void {
     .description("Run the whole platform on this machine, until Ctrl-C")
     .option("--replicas <count>", "processes for each service and the gateway", wholeNumber(1, MAX_REPLICAS), 1)
     .option("--lan", "let phones on the local network join, and print a QR code")
+    .option("--certificate <file>", "serve HTTPS with this certificate chain, in PEM form")
+    .option("--key <file>", "the certificate's private key")
     .addHelpText("after", HELP)
-    .addHelpText("after", examples("up", "up --lan", "up --replicas 2"))
+    .addHelpText("after", examples("up", "up --lan", "up --lan --certificate chain.pem --key key.pem", "up --replicas 2"))
     .action((options: UpOptions) => up(cli, options));
 }

@@ -1,6 +1,6 @@
 import type { DescMethod } from "@bufbuild/protobuf";
 import { BinaryReader, WireType } from "@bufbuild/protobuf/wire";
-import type { Logger } from "@orrery/process";
+import { type Logger, meter } from "@orrery/process";
 import { methodNotFound } from "@orrery/protocol";
 import { parseDescriptors, policyOf } from "@orrery/protocol/descriptors";
 import type { Description } from "@orrery/protocol/platform/v1/link";
@@ -26,6 +26,11 @@ export class Cluster {
       const pool: Pool = new Pool({ name, targets, clusterToken, log, described: (said) => this.#learn(pool, said) });
       this.pools.set(name, pool);
     }
+    meter()
+      .createObservableGauge("orrery.gateway.replicas")
+      .addCallback((gauge) => {
+        for (const [service, pool] of this.pools) gauge.observe(pool.readyCount, { service });
+      });
   }
 
   /** An internal method is refused exactly as one that does not exist. */

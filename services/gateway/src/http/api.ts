@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { fromBinary, toJsonString } from "@bufbuild/protobuf";
 import { RefusalError } from "@orrery/protocol";
 import type { Caller } from "@orrery/protocol/platform/v1/link";
-import { addressOf, type Door } from "../door.ts";
+import type { Door } from "../door.ts";
 import { rateLimited } from "../rate-limit.ts";
 import { hashToken } from "../sessions.ts";
 import { readMessage, sendJson, sendRefusal } from "./json.ts";
@@ -40,7 +40,7 @@ export function foreignOrigin(): RefusalError {
 async function answer(door: Door, name: string, request: IncomingMessage): Promise<string> {
   if (request.method !== "POST") throw new RefusalError("method_not_allowed", "Call a method with POST.");
   const caller = door.cluster.method(name).needsPlayer ? await authenticate(door, request) : undefined;
-  if (!door.allowsCall(caller, addressOf(request))) throw rateLimited();
+  if (!door.allowsCall(caller, door.addressOf(request))) throw rateLimited();
   const method = door.methodFor(name, caller);
   const { input, output } = method.descriptor;
   const body = await readMessage(request, input);

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { meter } from "@orrery/process";
 import { CloseCode, MAX_REQUEST_BYTES, RefusalError, statusOf, unavailable } from "@orrery/protocol";
 import { type WebSocket, WebSocketServer } from "ws";
-import { addressOf, type Door } from "../door.ts";
+import type { Door } from "../door.ts";
 import { foreignOrigin } from "../http/api.ts";
 import { pathOf } from "../http/routes.ts";
 import { rateLimited } from "../rate-limit.ts";
@@ -38,12 +38,15 @@ export class SocketServer {
     meter()
       .createObservableGauge("orrery.gateway.sockets")
       .addCallback((gauge) => gauge.observe(this.#owners.size));
+    meter()
+      .createObservableGauge("orrery.gateway.socket_limit")
+      .addCallback((gauge) => gauge.observe(maxSockets));
   }
 
   upgrade(request: IncomingMessage, connection: Duplex, head: Buffer): void {
     const refusal = this.#refusalOf(request);
     if (refusal) turnAway(connection, this.#door.toRefusal(refusal));
-    else this.#server.handleUpgrade(request, connection, head, (socket) => this.#accept(socket, addressOf(request)));
+    else this.#server.handleUpgrade(request, connection, head, (socket) => this.#accept(socket, this.#door.addressOf(request)));
   }
 
   /** Lets the calls under way finish, then tells every client to come back. */
@@ -62,7 +65,7 @@ export class SocketServer {
     if (pathOf(request) !== "/socket") return new RefusalError("page_not_found", "Sockets connect to /socket.");
     if (!this.#door.allowsOrigin(request)) return foreignOrigin();
     if (this.#owners.size >= this.#maxSockets) return unavailable("This gateway is full.");
-    return (this.#counts.get(addressOf(request)) ?? 0) >= MAX_VISITORS_PER_ADDRESS ? rateLimited() : undefined;
+    return (this.#counts.get(this.#door.addressOf(request)) ?? 0) >= MAX_VISITORS_PER_ADDRESS ? rateLimited() : undefined;
   }
 
   #accept(webSocket: WebSocket, address: string): void {
