@@ -52,7 +52,7 @@ test("one trace runs from a client's move through the gateway, the game and the 
 test("every metric of the alerts and the dashboard arrives, and neither they, the traces nor the logs hold a name or a token", async () => {
   const { token } = await newPlayer(platform.gatewayUrls[0], "Zenobia");
   const { play } = await openTable(platform, 1, 1);
-  await expect.poll(() => play(0, knock).catch(({ code }) => code)).toEqual(expect.any(String));
+  await expect.poll(() => play(0, knock).catch(({ code }) => code)).toBe("closed");
   const names = () =>
     received("resourceMetrics").flatMap(({ scopeMetrics }) =>
       scopeMetrics.flatMap(({ metrics }) => metrics.map(({ name }) => name)),
