@@ -21,7 +21,10 @@ const [chain, key] = certify("home", "DNS:localhost,DNS:play.example,IP:127.0.0.
 const [wildChain, wildKey] = certify("wild", "DNS:*.example");
 
 test("with a certificate, the gateway serves its sockets over TLS", async () => {
-  const platform = await startPlatform({ services: ["identity"], env: { ORRERY_TLS_CERTIFICATE: chain, ORRERY_TLS_KEY: key } });
+  const platform = await startPlatform({
+    services: ["identity"],
+    env: { ORRERY_TLS_CERTIFICATE: chain, ORRERY_TLS_KEY: key },
+  });
   onTestFinished(() => platform.stop());
   const [url] = platform.gatewayUrls;
   const socket = new WebSocket(`${url.replace(/^https/, "wss")}/socket`, { ca: readFileSync(chain), origin: url });

@@ -36,8 +36,7 @@ async function ledgerOf(bot: Bot) {
 const sum = (entries, amountOf) => entries.reduce((total, entry) => total + amountOf(entry), 0);
 /** A discovery is paid beside its match, whose result does not count it. */
 const isResult = ({ kind, reason }) => kind === EntryKind.EARN && reason !== "runes.discovery";
-const earnedIn = (ledger) =>
-  sum(ledger.filter(isResult), ({ coins, withheld }) => coins + withheld);
+const earnedIn = (ledger) => sum(ledger.filter(isResult), ({ coins, withheld }) => coins + withheld);
 
 /** Compares the ledger with what the games promised and the shop confirmed. */
 export async function ledgerProblems(bot: Bot): Promise<string[]> {

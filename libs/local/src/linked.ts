@@ -25,7 +25,10 @@ export async function linked({ url, label, process }: Gateway): Promise<void> {
     try {
       // Its certificate is for its public name, and this question holds no secret.
       const request = get(`${url}/status`, { signal, agent: false, rejectUnauthorized: false });
-      const [response] = await once(request.on("error", () => {}), "response");
+      const [response] = await once(
+        request.on("error", () => {}),
+        "response",
+      );
       answer = await text(response);
       if (response.statusCode === 200) return;
     } catch {

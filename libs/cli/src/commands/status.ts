@@ -22,8 +22,8 @@ async function status(cli: Cli): Promise<void> {
     const found = statuses.get(name);
     const feeds = found ? feedsOf(name, found, statuses) : [];
     const behind = feeds.reduce((sum, { handled, published }) => sum + Math.max(0, published - handled), 0);
-    const { events = 0, publicEvents = 0, parked = [] } = found ?? {};
-    return { name, answers: found !== undefined, addresses: replicas, events, publicEvents, behind, parked };
+    const { events = 0, publicEvents = 0, parked = [], calls = 0 } = found ?? {};
+    return { name, answers: found !== undefined, addresses: replicas, events, publicEvents, behind, parked, calls };
   });
   const rows = services.map(({ name, answers, events, publicEvents, behind, parked }) =>
     answers ? [name, "up", events, publicEvents, behind, parked.length] : [name, "down"],

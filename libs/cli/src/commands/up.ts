@@ -114,6 +114,9 @@ export function registerUp(cli: Cli): void {
     .option("--certificate <file>", "serve HTTPS with this certificate chain, in PEM form")
     .option("--key <file>", "the certificate's private key")
     .addHelpText("after", HELP)
-    .addHelpText("after", examples("up", "up --lan", "up --lan --certificate chain.pem --key key.pem", "up --replicas 2"))
+    .addHelpText(
+      "after",
+      examples("up", "up --lan", "up --lan --certificate chain.pem --key key.pem", "up --replicas 2"),
+    )
     .action((options: UpOptions) => up(cli, options));
 }

@@ -59,7 +59,7 @@ export async function findStreams({ db }: Replica, { prefix }: ListStreamsReques
   return { streams: await listStreams(db, prefix, "", MAX_LISTED) };
 }
 
-export async function getStatus({ db, consumer }: Replica): Promise<GetStatusResponse> {
+export async function getStatus({ db, consumer, router }: Replica): Promise<GetStatusResponse> {
   const { position, publicSequence } = await readHead(db);
   const cursors = Object.fromEntries(await readCursors(db));
   const parked = await db
@@ -68,7 +68,14 @@ export async function getStatus({ db, consumer }: Replica): Promise<GetStatusRes
     .orderBy("at_ms")
     .limit(MAX_LISTED)
     .execute();
-  return { events: position, publicEvents: publicSequence, consumes: consumer !== undefined, cursors, parked };
+  return {
+    events: position,
+    publicEvents: publicSequence,
+    consumes: consumer !== undefined,
+    cursors,
+    parked,
+    calls: router.playerCalls,
+  };
 }
 
 export async function retryParked({ db, consumer }: Replica): Promise<RetryParkedResponse> {

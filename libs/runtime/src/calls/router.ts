@@ -46,6 +46,7 @@ interface Route {
 /** The one table of handlers, behind both unary gRPC and the gateways' links. */
 export class Router {
   readonly services: ServiceDefinition[] = [];
+  playerCalls = 0;
   readonly #routes = new Map<string, Route>();
   readonly #registry: FileRegistry;
   readonly #db: Store;
@@ -75,6 +76,7 @@ export class Router {
   async answer(incoming: IncomingCall): Promise<Uint8Array> {
     const route = this.#routeOf(incoming);
     const { method } = incoming;
+    if (incoming.caller) this.playerCalls++;
     const startedAtMs = performance.now();
     const span = startSpan(method, "server", incoming.traceparent);
     let refusal: RefusalError | undefined;

@@ -46,7 +46,10 @@ export class SocketServer {
   upgrade(request: IncomingMessage, connection: Duplex, head: Buffer): void {
     const refusal = this.#refusalOf(request);
     if (refusal) turnAway(connection, this.#door.toRefusal(refusal));
-    else this.#server.handleUpgrade(request, connection, head, (socket) => this.#accept(socket, this.#door.addressOf(request)));
+    else
+      this.#server.handleUpgrade(request, connection, head, (socket) =>
+        this.#accept(socket, this.#door.addressOf(request)),
+      );
   }
 
   /** Lets the calls under way finish, then tells every client to come back. */
@@ -65,7 +68,9 @@ export class SocketServer {
     if (pathOf(request) !== "/socket") return new RefusalError("page_not_found", "Sockets connect to /socket.");
     if (!this.#door.allowsOrigin(request)) return foreignOrigin();
     if (this.#owners.size >= this.#maxSockets) return unavailable("This gateway is full.");
-    return (this.#counts.get(this.#door.addressOf(request)) ?? 0) >= MAX_VISITORS_PER_ADDRESS ? rateLimited() : undefined;
+    return (this.#counts.get(this.#door.addressOf(request)) ?? 0) >= MAX_VISITORS_PER_ADDRESS
+      ? rateLimited()
+      : undefined;
   }
 
   #accept(webSocket: WebSocket, address: string): void {
