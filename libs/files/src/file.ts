@@ -1,3 +1,4 @@
+import { binaryFormatOf, markupFormatOf } from "./formats.ts";
 import { UnusableFile } from "./report.ts";
 import { decodeText } from "./text.ts";
 
@@ -15,9 +16,17 @@ export function checkSize(bytes: Uint8Array): void {
   }
 }
 
-export function textOf(bytes: Uint8Array): string {
+/** `advice` says how to save a file of another format, as a sentence. */
+export function textOf(bytes: Uint8Array, advice: string): string {
   checkSize(bytes);
-  const text = decodeText(bytes);
-  if (text === undefined) throw new UnusableFile("it is not text, or it is damaged. Save it as UTF-8.");
-  return text;
+  const binary = binaryFormatOf(bytes);
+  const text = binary ? "" : decodeText(bytes);
+  if (text === undefined) {
+    throw new UnusableFile("it is not text, or it is damaged, or its encoding is unknown. Save it as UTF-8.");
+  }
+  const format = binary ?? markupFormatOf(text);
+  if (format) throw new UnusableFile(`it is ${format}. ${advice}`);
+  if (text.trim() === "") throw new UnusableFile("it is empty.");
+  // Text copied from a page often comes in its code fence. Blanking it keeps the lines' numbers.
+  return /^\s*```/.test(text) ? text.replace(/^ *```\w* *$/gm, "") : text;
 }

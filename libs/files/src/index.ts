@@ -1,4 +1,5 @@
 export { checkSize, type GivenFile, MAX_FILE_BYTES, textOf } from "./file.ts";
-export { isObject, type JsonObject, parseJson } from "./json.ts";
-export { nothingUsable, oneLine, type Skipped, UnusableFile } from "./report.ts";
-export { decodeText } from "./text.ts";
+export { isWorkbook } from "./formats.ts";
+export { isObject, type JsonObject, looksLikeJson, parseJson } from "./json.ts";
+export { nothingUsable, oneLine, quoted, type Skipped, UnusableFile } from "./report.ts";
+export { decodeText, folded, shifted } from "./text.ts";

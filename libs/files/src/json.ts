@@ -1,6 +1,8 @@
 import JSON5 from "json5";
 import { UnusableFile } from "./report.ts";
 
+const SNIFFED_CHARACTERS = 8000;
+
 export type JsonObject = Readonly<Record<string, unknown>>;
 
 export function isObject(value: unknown): value is JsonObject {
@@ -41,4 +43,14 @@ export function parseJson(text: string, format: string): unknown {
   } catch {
     return parseLines(text) ?? parseLeniently(text, format);
   }
+}
+
+/** Whether a text begins as JSON does, after any comments. GIFT may begin with a brace too. */
+export function looksLikeJson(text: string): boolean {
+  const start = text
+    .slice(0, SNIFFED_CHARACTERS)
+    .replace(/^[ \t]*\/\/.*$|\/\*[^*]*(\*(?!\/)[^*]*)*\*\//gm, "")
+    .replaceAll("\u001e", "")
+    .trimStart();
+  return /^(\{\s*(["'}]|\w+\s*:|$)|\[\s*([[{\]"]|\d+\s*,|null|$))/.test(start);
 }

@@ -16,5 +16,18 @@ export function nothingUsable(what: string, skipped: readonly Skipped[]): Unusab
 
 /** Line breaks and runs of spaces mean nothing in a name or a question. */
 export function oneLine(text: string): string {
-  return text.normalize("NFC").replace(/\s+/g, " ").trim();
+  return text
+    .replace(/[\u200b\u00ad\u2060\ufeff]/g, "")
+    .normalize("NFC")
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+const MAX_QUOTED_CHARACTERS = 60;
+
+/** A piece of the file, short enough for a message. */
+export function quoted(text: string): string {
+  const line = oneLine(text.slice(0, MAX_QUOTED_CHARACTERS * 4)).replace(/\p{Cc}/gu, "");
+  const shown = line.length > MAX_QUOTED_CHARACTERS ? `${line.slice(0, MAX_QUOTED_CHARACTERS)}…` : line;
+  return `"${shown.toWellFormed()}"`;
 }

@@ -1,26 +1,57 @@
 import { isUtf8 } from "node:buffer";
+import { decodeLegacy } from "./legacy-text.ts";
 
 const SNIFFED_BYTES = 4096;
 
-function encodingOf(bytes: Uint8Array): string {
+function utf16Of(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return "utf-8";
   // With no mark, UTF-16 shows by the zero half of each space, digit and Latin letter.
   const start = bytes.subarray(0, SNIFFED_BYTES);
   const zerosAt = (parity: number): number => start.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  if (start.includes(0)) return zerosAt(1) >= zerosAt(0) ? "utf-16le" : "utf-16be";
-  return isUtf8(bytes) ? "utf-8" : "windows-1252";
+  if (!start.includes(0)) return undefined;
+  return zerosAt(1) >= zerosAt(0) ? "utf-16le" : "utf-16be";
+}
+
+function decode(bytes: Uint8Array): string | undefined {
+  const encoding = utf16Of(bytes) ?? (isUtf8(bytes) ? "utf-8" : undefined);
+  if (encoding === undefined) {
+    const hasMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+    return decodeLegacy(bytes.subarray(hasMark ? 3 : 0));
+  }
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
 }
 
 /** Text as editors and spreadsheets save it, with no byte order mark and `\n` for line ends. Undefined if not text. */
 export function decodeText(bytes: Uint8Array): string | undefined {
-  try {
-    const decoder = new TextDecoder(encodingOf(bytes), { fatal: true });
-    // In one call, early releases of Node 24 read Windows-1252 as Latin-1, which loses €, œ and curly quotes.
-    const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
-    return text.includes("\0") ? undefined : text.replaceAll(/\r\n?/g, "\n");
-  } catch {
-    return undefined;
-  }
+  const text = decode(bytes);
+  if (text === undefined || text.includes("\0")) return undefined;
+  // DOS ends a file with Ctrl-Z, and files joined end to end keep their marks.
+  const whole = text.endsWith("\x1a") ? text.slice(0, -1) : text;
+  return whole.replaceAll("\ufeff", "").replaceAll(/\r\r\n|\r\n?/g, "\n");
+}
+
+/** For comparing words whatever their case and accents. */
+export function folded(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/\p{Mark}/gu, "")
+    .toLowerCase();
+}
+
+const PLAIN = "0123456789+-−=()nx";
+const SHIFTED = { superscript: "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿˣ", subscript: "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙₓ" };
+const ORDINAL = /^(st|nd|rd|th|e|er|re|ère|[eè]me|nde|®|™|°|)$/;
+
+/** Raised or lowered text as plain text, so that 10³ does not become 103. */
+export function shifted(text: string, way: keyof typeof SHIFTED): string {
+  const bare = text.trim();
+  if (ORDINAL.test(bare)) return text;
+  const letters = [...bare].map((letter) => SHIFTED[way][PLAIN.indexOf(letter)]);
+  const spelt = letters.includes(undefined) ? `${way === "superscript" ? "^" : "_"}(${bare})` : letters.join("");
+  return text.replace(bare, () => spelt);
 }

@@ -22,11 +22,14 @@ export function register(cli: Cli): void {
   cli
     .group("import")
     .command("quiz <file>")
-    .description("Add questions to a territory world, from Open Trivia JSON")
+    .description("Add questions to a territory world, from CSV, xlsx, Kahoot, GIFT, Aiken or Open Trivia JSON")
     .option("--world <id>", "by default, the world imported last, or else the next one")
     .option("--replace", "drop the world's other questions")
     .option("--dry-run", DRY_RUN)
-    .addHelpText("after", examples("import quiz questions.json", "import quiz questions.json --world town --replace"))
+    .addHelpText(
+      "after",
+      examples("import quiz questions.xlsx --dry-run", "import quiz questions.gift --world town --replace"),
+    )
     .action(async (file, options) => (await import("./commands/import-quiz.ts")).importQuiz(cli, file, options));
   cli
     .command("worlds")

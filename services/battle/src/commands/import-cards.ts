@@ -1,11 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { basename, extname } from "node:path";
-import { type Cli, counted, examples, Failure, readTextFile } from "@orrery/cli";
+import { type Cli, counted, examples, Failure, fromFile, readBytes } from "@orrery/cli";
+import { MAX_FILE_BYTES } from "@orrery/files";
 import { BattleServiceDefinition } from "@orrery/protocol/battle/v1/battle";
 import { attributeName, starName } from "@orrery/stars";
 import type { CardTable } from "../import/card-table.ts";
-
-const MAX_FILE_BYTES = 32 * 2 ** 20;
 
 interface Options {
   readonly dryRun?: boolean;
@@ -34,7 +33,8 @@ async function importCards(
     import("../import/card-table.ts"),
     import("../import/themes.ts"),
   ]);
-  const table = readCardTable(await readTextFile(file, MAX_FILE_BYTES), loadThemes(), scale);
+  const bytes = await readBytes(file, MAX_FILE_BYTES);
+  const table = fromFile(file, () => readCardTable(bytes, loadThemes(), scale));
   const { cards, skipped, scaled } = table;
   if (cards.length === 0) throw new Failure(["The file has no card that can be used.", ...report(table)].join("\n"));
 
@@ -62,7 +62,7 @@ export function addImportCards(cli: Cli): void {
   cli
     .group("import")
     .command("cards <file>")
-    .description("Turn a CSV or JSON table of monsters into a set for unranked battle runs")
+    .description("Turn a CSV, xlsx or JSON table of monsters into a set for unranked battle runs")
     .option("--dry-run", "show what would be imported, and change nothing")
     .option("--name <name>", "what players see; importing a name again replaces its set (default: the file's name)")
     .option("--scale", "scale attack and health to the game's numbers (default: when they are far above)")

@@ -1,3 +1,4 @@
+import { workbook } from "@orrery/files/testing";
 import { Attribute, Star } from "@orrery/protocol/battle/v1/cards";
 import { ATTRIBUTES, attributeName, STARS, starName } from "@orrery/stars";
 import * as fc from "fast-check";
@@ -9,7 +10,7 @@ import { readCardTable } from "./card-table.ts";
 import { loadThemes } from "./themes.ts";
 
 const themes = loadThemes();
-const read = (text, scale) => readCardTable(text, themes, scale);
+const read = (text, scale) => readCardTable(Buffer.from(text), themes, scale);
 const OWL = {
   name: "Night Owl",
   attack: 1200,
@@ -30,6 +31,11 @@ test.each([
   '{"cards": {"Night Owl": {"atk": 1200, "def": 900, "attribute": "WIND", "star": "Moon"}}}',
 ])("the usual spellings are read: %s", (text) => {
   expect(read(text, false)).toMatchObject({ cards: [OWL], skipped: [] });
+});
+
+test("a workbook is read as its CSV would be", () => {
+  const rows = [["My cards"], ["Name", "ATK", "DEF", "Attribute", "Star"], ["Night Owl", 1200, 900, "WIND", "Moon"]];
+  expect(read(workbook([{ rows }]), false)).toMatchObject({ cards: [OWL], skipped: [] });
 });
 
 test("a monster with no star gets one by its name, else its type, else its attribute", () => {
@@ -72,12 +78,12 @@ test("what is skipped is listed with its place and reason", () => {
 });
 
 test.each([
-  ["", "no header row"],
+  ["", "empty"],
   ["question,answer\n1,2", "no header row"],
   ['name,atk,def\n"Imp,1,1', "not valid CSV"],
-  ['[{"name": "Imp", "atk": 1', "not valid JSON"],
+  ['[{"name": "Imp", "atk": 1', "JSON is damaged"],
   ['{"cards": []}', "holds no card"],
-  [`name,atk,def\n${"a,1,1\n".repeat(21_000)}`, "more than 20000 rows"],
+  [`name,atk,def\n${"a,1,1\n".repeat(21_000)}`, "more than 20,000 rows"],
 ])("a file that is no card table is refused with the cause (%#)", (text, cause) => {
   expect(() => read(text)).toThrow(cause);
 });

@@ -1,9 +1,10 @@
+import { folded, quoted } from "@orrery/files";
 import { Attribute, Star } from "@orrery/protocol/battle/v1/cards";
 import { textProblem } from "@orrery/rules";
 import { chartOf, parseAttribute, parseStar, STARS } from "@orrery/stars";
 import { MAX_NAME_CHARACTERS } from "../rules/card-set.ts";
 import { TRIBES, type Tribe } from "../rules/glossary.ts";
-import { folded, type Row } from "./table.ts";
+import type { Row } from "./table.ts";
 import { type Themes, themed } from "./themes.ts";
 
 const MAX_STAT = 1_000_000;
@@ -46,7 +47,7 @@ function statIn(what: string, cell: string | undefined): number | string {
   const value = wholeIn(cell);
   return value !== undefined && value <= MAX_STAT
     ? value
-    : `Its ${what}, "${cell}", is not a whole number from 0 to ${MAX_STAT}`;
+    : `Its ${what}, ${quoted(cell)}, is not a whole number from 0 to ${MAX_STAT}`;
 }
 
 /** The cells that name something. A number under "Stars" is a level or a price, and one under "Attribute" a private code. */
@@ -71,7 +72,7 @@ export function monsterIn({ cells, problem }: Row, themes: Themes): Monster | st
   if (problem) return problem;
   if (nameProblem) return `Its name ${nameProblem}`;
   if (SUMMARY.test(name)) return "It is a summary of the rows above";
-  if (other) return `It is not a monster ("${other}"), and its effect cannot be read from a table`;
+  if (other) return `It is not a monster (${quoted(other)}), and its effect cannot be read from a table`;
   if (typeof attack === "string") return attack;
   if (typeof health === "string") return health;
   if (attack === 0 && health === 0) return "It has neither attack nor defence";
@@ -81,8 +82,9 @@ export function monsterIn({ cells, problem }: Row, themes: Themes): Monster | st
   const givenStar = starWord === undefined ? undefined : parseStar(starWord);
   const givenAttribute =
     attributeWord === undefined ? undefined : parseAttribute(attributeWord.replace(/^divine$/i, "light"));
-  if (starWord && !givenStar) return `"${starWord}" is not a star in either naming`;
-  if (attributeWord && !givenAttribute) return `"${attributeWord}" is not FIRE, WATER, EARTH, WIND, LIGHT or DARK`;
+  if (starWord && !givenStar) return `${quoted(starWord)} is not a star in either naming`;
+  if (attributeWord && !givenAttribute)
+    return `${quoted(attributeWord)} is not FIRE, WATER, EARTH, WIND, LIGHT or DARK`;
 
   const ownStar = STARS.find((star) => chartOf(star).attribute === givenAttribute);
   const star = givenStar ?? themed(themes, "star", name, ...types) ?? ownStar ?? Star.EARTH;

@@ -1,9 +1,5 @@
-import { Failure } from "@orrery/cli";
-import { parse } from "csv-parse/sync";
-
-export const MAX_ROWS = 20_000;
-const MAX_TITLE_ROWS = 30;
-const DELIMITERS = [",", ";", "\t", "|"];
+import { folded, isObject, isWorkbook, looksLikeJson, oneLine, parseJson, textOf, UnusableFile } from "@orrery/files";
+import { MAX_ROWS, readCsv, readWorkbook, rowProblem, type Table, tooManyRows } from "@orrery/files/tables";
 
 const SPELLINGS = {
   name: /^(card|monster|english)?(name|title)(en)?$|^(card|monster|nom|carte)$/,
@@ -24,12 +20,7 @@ export interface Row {
   readonly problem?: string | undefined;
 }
 
-export function folded(text: string): string {
-  return text
-    .normalize("NFKD")
-    .replace(/\p{Mark}/gu, "")
-    .toLowerCase();
-}
+const sentence = (reason: string): string => reason.charAt(0).toUpperCase() + reason.slice(1);
 
 function columnOf(heading: string): Column | undefined {
   const word = folded(heading.slice(0, 100))
@@ -41,11 +32,7 @@ function columnOf(heading: string): Column | undefined {
 function rowOf(where: string, pairs: readonly (readonly [Column | undefined, string])[], problem?: string): Row {
   const cells: Row["cells"] = {};
   for (const [column, cell] of pairs) {
-    const text = cell
-      .replace(/[\u200b\ufeff]/g, "")
-      .replace(/\s+/g, " ")
-      .trim()
-      .normalize("NFC");
+    const text = column ? oneLine(cell) : "";
     if (column && text) cells[column] = [...(cells[column] ?? []), text];
   }
   return { where, cells, problem };
@@ -56,47 +43,13 @@ function isHeader(cells: readonly string[]): boolean {
   return columns.includes("name") && columns.includes("attack");
 }
 
-function records(text: string, delimiter: string, to?: number): string[][] {
-  return parse(text, { delimiter, to, relax_column_count: true, relax_quotes: true, ltrim: true });
-}
-
-function headerIndex(text: string, delimiter: string): number {
-  try {
-    return records(text, delimiter, MAX_TITLE_ROWS).findIndex(isHeader);
-  } catch {
-    // Damaged quotes are reported with their line by the full reading, if the header is at least in sight.
-    return text.split("\n", MAX_TITLE_ROWS).findIndex((line) => isHeader(line.split(delimiter)));
-  }
-}
-
-function csvRows(text: string): Row[] {
-  const delimiter = DELIMITERS.find((candidate) => headerIndex(text, candidate) >= 0);
-  if (!delimiter)
-    throw new Failure(
-      "The file has no header row with both a name and an attack column, such as: Name, ATK, DEF, Attribute, Type, Star.",
-    );
-  const all = attempt("CSV", () => records(text, delimiter, MAX_TITLE_ROWS + MAX_ROWS + 2));
-  if (all.length > MAX_TITLE_ROWS + MAX_ROWS) throw tooLong();
-  const start = all.findIndex(isHeader);
-  const columns = (all[start] ?? []).map(columnOf);
-  return all.flatMap((cells, index) => {
-    if (index <= start || isHeader(cells) || cells.every((cell) => cell.trim() === "")) return [];
-    const spills = cells.slice(columns.length).some((cell) => cell.trim() !== "");
-    const problem = spills
-      ? `It has more cells than the header. Put quotes around a cell that holds "${delimiter}"`
-      : undefined;
-    return [
-      rowOf(
-        `row ${index + 1}`,
-        cells.map((cell, place) => [columns[place], cell]),
-        problem,
-      ),
-    ];
+function tableRows({ header, rows }: Table): Row[] {
+  const columns = header.map(columnOf);
+  return rows.map((row) => {
+    const problem = rowProblem(row, (place) => columns[place] !== undefined);
+    const pairs = row.cells.map((cell, place) => [columns[place], cell] as const);
+    return rowOf(row.where, pairs, problem && sentence(problem));
   });
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** A card's fields, with those of an inner object such as `stats`, and a name given by language. */
@@ -128,33 +81,30 @@ function cardsIn(value: unknown, depth = 0): [string | undefined, unknown][] {
 }
 
 function jsonRows(text: string): Row[] {
-  const lines = text.split("\n").filter((line) => line.trim() !== "");
-  const oneToALine = lines.length > 1 && lines.every((line) => /^\s*\{.*\}\s*$/.test(line));
-  const cards = cardsIn(attempt("JSON", () => (oneToALine ? lines.map((line) => JSON.parse(line)) : JSON.parse(text))));
-  if (cards.length === 0)
-    throw new Failure('The file holds no card with an attack, such as [{"name": "Imp", "atk": 400, "def": 300}].');
-  if (cards.length > MAX_ROWS) throw tooLong();
+  const cards = cardsIn(parseJson(text, "JSON"));
+  if (cards.length === 0) {
+    throw new UnusableFile('it holds no card with an attack, such as [{"name": "Imp", "atk": 400, "def": 300}].');
+  }
+  if (cards.length > MAX_ROWS) throw tooManyRows();
   return cards.map(([key, card], index) => {
     if (!isObject(card)) return rowOf(`card ${index + 1}`, [], "It is not an object");
     return rowOf(`card ${index + 1}`, [...fieldsOf(card), ["name", key && !/^\d+$/.test(key) ? key : ""]]);
   });
 }
 
-function tooLong(): Failure {
-  return new Failure(`The file has more than ${MAX_ROWS} rows.`);
+function rowsOf(tables: readonly Table[]): Row[] {
+  if (tables.length > 0) return tables.flatMap(tableRows);
+  throw new UnusableFile(
+    "it has no header row with both a name and an attack column, such as: Name, ATK, DEF, Attribute, Type, Star.",
+  );
 }
 
-function attempt<Value>(format: string, read: () => Value): Value {
-  try {
-    return read();
-  } catch (error) {
-    throw new Failure(`The file is not valid ${format}: ${(error as Error).message}`);
+/** The contents decide the format, whatever the file is called. A sheet that is passed over comes as one bad row. */
+export function readRows(bytes: Uint8Array): Row[] {
+  if (isWorkbook(bytes)) {
+    const { tables, skipped } = readWorkbook(bytes, isHeader);
+    return [...rowsOf(tables), ...skipped.map(({ where, why }) => rowOf(where, [], sentence(why)))];
   }
-}
-
-/** The contents decide the format, whatever the file is called. */
-export function readRows(text: string): Row[] {
-  // Code fences and comments become blank lines, so that rows keep their numbers.
-  const bare = text.replace(/^(```|\/\/).*$/gm, "");
-  return /^\s*(\{|\[\s*[[{\]"\dn])/.test(bare) ? jsonRows(bare) : csvRows(bare);
+  const text = textOf(bytes, "Save it as CSV, .xlsx or JSON, with no password.");
+  return looksLikeJson(text) ? jsonRows(text) : rowsOf(readCsv(text, isHeader));
 }

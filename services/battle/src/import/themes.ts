@@ -1,10 +1,10 @@
+import { folded } from "@orrery/files";
 import type { Star } from "@orrery/protocol/battle/v1/cards";
 import { z } from "zod";
 import type { Tribe } from "../rules/glossary.ts";
 import { key, star, tribe } from "../seeds/fields.ts";
 import { SEEDS_FOLDER, SeedError } from "../seeds/load.ts";
 import { SeedFiles } from "../seeds/seed-files.ts";
-import { folded } from "./table.ts";
 
 export interface Theme {
   readonly star?: Star | undefined;

@@ -56,12 +56,12 @@ export async function importQuiz(
   { world = "", replace = false, dryRun }: Options,
 ): Promise<void> {
   const bytes = await readBytes(file, MAX_FILE_BYTES);
-  const { questions, skipped } = fromFile(file, () => readQuizFile({ name: file, bytes }));
-  const report = { questions: questions.map(reported), skipped };
+  const { format, questions, skipped } = fromFile(file, () => readQuizFile({ name: file, bytes }));
+  const report = { format, questions: questions.map(reported), skipped };
   if (dryRun) {
     return cli.print(
       report,
-      withSkipped(`Read ${counted(questions.length, "question")}. Nothing was imported.`, skipped),
+      withSkipped(`Read ${counted(questions.length, "question")} as ${format}. Nothing was imported.`, skipped),
     );
   }
   const response = await send(cli, { questions, worldId: world, replace });

@@ -17,7 +17,7 @@ function tooManyCells(cells: number, resolution: number, about: string): Unusabl
   const fits = resolution - Math.ceil(Math.log(cells / MAX_CELLS) / Math.log(CELLS_PER_PARENT));
   return new UnusableFile(
     `at resolution ${resolution} it would have ${about}${cells.toLocaleString("en")} cells, and the limit is ` +
-      `${MAX_CELLS.toLocaleString("en")}. Use --resolution ${fits} or lower, or leave the option out.`,
+      `${MAX_CELLS.toLocaleString("en")}. Use resolution ${fits} or lower, or leave it to be chosen.`,
   );
 }
 
@@ -45,7 +45,7 @@ function checkAffordable(polygons: readonly Rings[], wanted: number): void {
   }
   if (cellsSearched(polygons, wanted) > MAX_CELLS_SEARCHED) {
     throw new UnusableFile(
-      `it is too long and thin for resolution ${wanted}. Use a lower one, or leave the option out.`,
+      `it is too long and thin, or overlaps itself too much, for resolution ${wanted}. Use a lower one, or leave it to be chosen.`,
     );
   }
 }

@@ -1,20 +1,14 @@
-import {
-  isObject,
-  type JsonObject,
-  nothingUsable,
-  oneLine,
-  parseJson,
-  type Skipped,
-  UnusableFile,
-} from "@orrery/files";
-import { textProblem } from "@orrery/rules";
-import { MAX_NAME_CHARACTERS } from "../rules/limits.ts";
+import { isObject, type JsonObject, nothingUsable, parseJson, type Skipped, UnusableFile } from "@orrery/files";
 import { asRing, checkDegrees, readLine, readPosition, samePosition } from "./coordinates.ts";
 import type { Position, Rings } from "./geometry.ts";
+import { nameIn } from "./names.ts";
+import { circleAround, sortedRings } from "./rings.ts";
 
 interface Label {
   readonly where: string;
   readonly name: string | undefined;
+  /** In metres. Drawing tools save a circle as a point with this property. */
+  readonly radius?: unknown;
 }
 export type Area = Label & { readonly rings: Rings };
 export type Marker = Label & { readonly position: Position };
@@ -29,14 +23,10 @@ export interface Shapes {
 
 type Part = Label & { readonly kind: string; readonly coordinates: unknown };
 
-const NAME_KEYS = ["name", "nom", "title", "label", "nombre", "naam"];
 const MAX_NESTING = 16;
 
-function nameIn(properties: unknown): string | undefined {
-  const entries = Object.entries(isObject(properties) ? properties : {});
-  return NAME_KEYS.flatMap((wanted) => entries.filter(([key]) => key.toLowerCase() === wanted))
-    .map(([, value]) => (typeof value === "string" ? oneLine(value) : ""))
-    .find((name) => !textProblem(name, MAX_NAME_CHARACTERS));
+function holdsPolygons(coordinates: unknown): boolean {
+  return Array.isArray(coordinates) && Array.isArray(coordinates[0]?.[0]?.[0]);
 }
 
 /** Every single polygon, line and point, however it is wrapped. */
@@ -51,15 +41,20 @@ function partsOf(value: unknown, label: Label, depth: number): Part[] {
   if (!isObject(value)) return [{ ...label, kind: "", coordinates: undefined }];
   if (Array.isArray(value.features)) return each(value.features, "feature");
   if (Array.isArray(value.geometries)) return each(value.geometries, "geometry");
-  if ("geometry" in value) return partsOf(value.geometry, { ...label, name: nameIn(value.properties) }, depth + 1);
+  if ("geometry" in value) {
+    const { radius } = isObject(value.properties) ? value.properties : { radius: undefined };
+    return partsOf(value.geometry, { ...label, name: nameIn(value.properties), radius }, depth + 1);
+  }
+  if ("geojson" in value) return partsOf(value.geojson, { ...label, name: nameIn(value) }, depth + 1);
   const kind = typeof value.type === "string" ? value.type.toLowerCase() : "";
   const { coordinates } = value;
-  if (!kind.startsWith("multi") || !Array.isArray(coordinates)) return [{ ...label, kind, coordinates }];
+  const isMulti = kind.startsWith("multi") || (kind === "polygon" && holdsPolygons(coordinates));
+  if (!isMulti || !Array.isArray(coordinates)) return [{ ...label, kind, coordinates }];
   return coordinates.map((part, index) => {
     return {
       ...label,
       where: `${label.where}, part ${index + 1}`,
-      kind: kind.slice("multi".length),
+      kind: kind.replace("multi", ""),
       coordinates: part,
     };
   });
@@ -84,6 +79,7 @@ function readRings({ coordinates, where }: Part, crs: string | undefined): Rings
 function checkFormat(json: JsonObject): void {
   if (json.type === "Topology") throw new UnusableFile("it is TopoJSON. Export it again as GeoJSON.");
   if ("spatialReference" in json) throw new UnusableFile("it is Esri JSON. Export it again as GeoJSON.");
+  if ("elements" in json) throw new UnusableFile("it is Overpass JSON. Export it again as GeoJSON.");
   if ("results" in json) throw new UnusableFile("it is not GeoJSON. For questions, use `orrery import quiz`.");
 }
 
@@ -98,10 +94,12 @@ export function readGeoJson(text: string): Shapes {
   for (const part of parts) {
     const { where, name, kind } = part;
     const position = kind === "point" ? readPosition(part.coordinates) : undefined;
-    if (kind === "polygon" || (!hasPolygons && isLoop(part))) {
+    const circle = position && !hasPolygons ? circleAround(position, part.radius) : undefined;
+    if (circle) areas.push({ where, name, rings: [circle] });
+    else if (kind === "polygon" || (!hasPolygons && isLoop(part))) {
       const rings = readRings(part, crs);
       if (typeof rings === "string") skipped.push({ where, why: rings });
-      else areas.push({ where, name, rings });
+      else for (const each of sortedRings(rings)) areas.push({ where, name, rings: each });
     } else if (position) markers.push({ where, name, position });
     else if (kind === "linestring") skipped.push({ where, why: "it is a line, which encloses no area" });
     else skipped.push({ where, why: "it has no GeoJSON geometry" });

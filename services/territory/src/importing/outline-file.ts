@@ -8,6 +8,8 @@ export interface ImportedOutline extends Survey {
   readonly name: string;
 }
 
+const ADVICE = "Export it as GeoJSON, in WGS 84 (EPSG:4326).";
+
 function nameFromFile(file: string): string {
   const stem = parse(file).name.replace(/\.geo$/i, "");
   const words = oneLine(stem.replaceAll("_", " "));
@@ -15,7 +17,7 @@ function nameFromFile(file: string): string {
 }
 
 export function readShapes({ name, bytes }: GivenFile): Shapes & { readonly name: string } {
-  const shapes = readGeoJson(textOf(bytes));
+  const shapes = readGeoJson(textOf(bytes, ADVICE));
   return { ...shapes, name: shapes.name ?? nameFromFile(name) };
 }
 

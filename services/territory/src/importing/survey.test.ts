@@ -1,6 +1,6 @@
 import { UnusableFile } from "@orrery/files";
 import * as fc from "fast-check";
-import { cellToLatLng, latLngToCell, polygonToCells } from "h3-js";
+import { cellToLatLng, greatCircleDistance, latLngToCell, polygonToCells } from "h3-js";
 import { expect, test } from "vitest";
 import { chartProblem } from "../rules/chart-problem.ts";
 import { readGeoJson } from "./geojson.ts";
@@ -35,6 +35,8 @@ test.for(
     "a collection": collection(feature(polygon(TOWN))),
     "a list of features": [feature(polygon(TOWN))],
     "a collection of geometries": feature({ type: "GeometryCollection", geometries: [islands(TOWN)] }),
+    "a search result of Nominatim": [{ name: "Town", geojson: polygon(TOWN) }],
+    "a multi-polygon called a polygon": { type: "Polygon", coordinates: [[TOWN]] },
     "two copies": islands(TOWN, TOWN),
     "a ring with altitudes": polygon(TOWN.map((position) => [...position, 170])),
     "an unclosed ring": polygon(TOWN.slice(1)),
@@ -52,6 +54,35 @@ test("a hole has no cells", () => {
   const hole = box(4.83, 45.72, 4.87, 45.76);
   const inHole = polygonToCells(hole, 8, true);
   expect(cellsOf(polygon(TOWN, hole), 8)).toEqual(TOWN_CELLS.filter((cellId) => !inHole.includes(cellId)));
+});
+
+test("an island written as a hole is land, and a hole written first is still a hole", () => {
+  const [isle, hole] = [box(5, 45.7, 5.05, 45.75), box(4.83, 45.72, 4.87, 45.76)];
+  expect(cellsOf(polygon(TOWN, isle), 8)).toEqual(cellsOf(islands(TOWN, isle), 8));
+  expect(cellsOf(polygon(hole, TOWN), 8)).toEqual(cellsOf(polygon(TOWN, hole), 8));
+});
+
+test("a circle, which drawing tools save as a point and a radius, is an outline when there is no other", () => {
+  const circle = feature(point(4.85, 45.74), { name: "School", radius: 2000 });
+  const metres = cellsOf(circle, 9).map((cellId) => greatCircleDistance(cellToLatLng(cellId), [45.74, 4.85], "m"));
+  expect(Math.max(...metres)).toBeGreaterThan(1900);
+  expect(Math.max(...metres)).toBeLessThan(2010);
+  expect(cellsOf(collection(feature(polygon(TOWN)), circle), 8)).toEqual(TOWN_CELLS);
+});
+
+test.for([
+  { NOM_COM: "Lyon" },
+  { "name:fr": "Lyon" },
+  { tags: { name: "Lyon" } },
+  { NAME_0: "France", NAME_2: "Lyon" },
+])("the name is found in %j", (properties) => {
+  expect(readGeoJson(JSON.stringify(feature(polygon(TOWN), properties))).name).toBe("Lyon");
+});
+
+test("a flood of stray points is reported in a list of bounded length", () => {
+  const strays = { type: "MultiPoint", coordinates: Array(1500).fill([1, 1]) };
+  const { skipped } = surveyed(collection(feature(polygon(TOWN)), feature(strays)));
+  expect([skipped.length, skipped.at(-1)]).toEqual([1001, { where: "500 more", why: "they are too many to list" }]);
 });
 
 test("named points become places, and what is left out is reported", () => {
@@ -189,6 +220,7 @@ test.for([
     "fewer than three corners",
   ],
   [{ type: "Topology", arcs: [] }, "TopoJSON"],
+  [{ elements: [] }, "Overpass"],
   [{ results: [] }, "import quiz"],
   [JSON.parse(`${"[".repeat(99)}${"]".repeat(99)}`), "nested"],
 ])("unusable file %# is refused with the cause", ([json, cause]) => {
@@ -196,9 +228,7 @@ test.for([
 });
 
 test("too many cells are refused from an estimate, with a resolution that fits", () => {
-  expect(() => surveyed(polygon(box(0, 40, 10, 50)), 15)).toThrow(
-    /about [\d,]+ cells.*limit is 50,000.*--resolution 6 /,
-  );
+  expect(() => surveyed(polygon(box(0, 40, 10, 50)), 15)).toThrow(/about [\d,]+ cells.*limit is 50,000.*resolution 6 /);
   expect(() =>
     surveyed(
       polygon([

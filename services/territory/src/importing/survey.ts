@@ -17,6 +17,14 @@ export interface Survey {
 }
 
 const MAX_POLYGONS = 10_000;
+/** A town's export may hold every street and tree, and the list goes to a browser. */
+const MAX_SKIPPED = 1000;
+
+function bounded(skipped: Skipped[]): Skipped[] {
+  if (skipped.length <= MAX_SKIPPED) return skipped;
+  const more = (skipped.length - MAX_SKIPPED).toLocaleString("en");
+  return [...skipped.slice(0, MAX_SKIPPED), { where: `${more} more`, why: "they are too many to list" }];
+}
 
 /** The name of the area that holds each cell. Where areas overlap, the smaller one is the more telling. */
 function areaNames(areas: readonly Area[], cells: readonly string[][]): Map<string, string | undefined> {
@@ -91,5 +99,5 @@ export function survey({ areas, markers, skipped }: Shapes, wantedResolution?: n
     bounds,
     invented: false,
   };
-  return { chart, skipped: [...skipped, ...named.skipped] };
+  return { chart, skipped: bounded([...skipped, ...named.skipped]) };
 }

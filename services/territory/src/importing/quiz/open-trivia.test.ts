@@ -2,7 +2,7 @@ import { oneLine, UnusableFile } from "@orrery/files";
 import { encodeHTML } from "entities";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { questionProblem, rightTexts } from "../rules/bank.ts";
+import { questionProblem, rightTexts } from "../../rules/bank.ts";
 import { readOpenTrivia } from "./open-trivia.ts";
 
 const record = (fields = {}) => ({

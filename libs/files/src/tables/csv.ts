@@ -1,0 +1,105 @@
+import { CsvError, parse } from "csv-parse/sync";
+import { UnusableFile } from "../report.ts";
+import {
+  type IsHeader,
+  isBlank,
+  MAX_COLUMNS,
+  MAX_ROWS,
+  MAX_TITLE_ROWS,
+  type Row,
+  type Table,
+  tablesIn,
+  tooManyRows,
+} from "./table.ts";
+
+const DELIMITERS = [",", ";", "\t", "|"];
+const SNIFFED_CHARACTERS = 200_000;
+const SPREADSHEET_ERROR = /^#(REF!|DIV\/0!|N\/A|NAME\?|NOM\?|VALUE!|VALEUR!|NUM!|NOMBRE!|NULL!|ERROR!|#{4,})$/;
+/** Spreadsheets save every row that was ever formatted, up to this one. */
+const LAST_ROW = 2 ** 20;
+
+interface Line {
+  readonly number: number;
+  readonly cells: string[];
+  readonly raw: string;
+  /** A stray quote ran on into the rows below. */
+  readonly ranOn: boolean;
+}
+
+/** Exports guard a cell against being taken for a number or a formula, as `="007"` or `'=1+1`. */
+function unguarded(cell: string): string {
+  return cell.trim().replace(/^="([^"]*)"$|^'(?=[=+@-][^']*$)/, "$1");
+}
+
+function parseLines(text: string, delimiter: string, lenient: boolean): Line[] {
+  const lines: Line[] = [];
+  let number = 0;
+  const keep = (parsed: unknown): null => {
+    // The types leave out that `raw` wraps each record.
+    const { record, raw } = parsed as { record: string[]; raw: string };
+    if (++number > LAST_ROW || lines.length > MAX_ROWS + MAX_TITLE_ROWS) throw tooManyRows();
+    const ranOn = lenient && record.some((cell) => cell.startsWith('"') && cell.includes("\n") && !raw.includes('"""'));
+    const isRule = record.length > 1 && record.every((cell) => /^(:?-{3,}:? *)?$/.test(cell));
+    if (!isBlank(record) && !isRule) lines.push({ number, raw, ranOn, cells: record.map(unguarded) });
+    return null;
+  };
+  const quotes = lenient ? { relax_quotes: true, ltrim: true } : { trim: true };
+  const limits = { relax_column_count: true, ignore_last_delimiters: MAX_COLUMNS };
+  try {
+    parse(text, { delimiter, record_delimiter: "\n", raw: true, ...quotes, ...limits, on_record: keep });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    // By hand, people write a quote in a cell without doubling it.
+    if (!lenient) return parseLines(text, delimiter, true);
+    throw new UnusableFile(`it is not valid CSV: a quote in row ${number + 1} is never closed.`);
+  }
+  return lines;
+}
+
+function hasHeader(start: string, delimiter: string, isHeader: IsHeader): boolean {
+  const lines = start.split("\n").filter((line) => /[^\s,;|"]/.test(line));
+  const head = lines.slice(0, MAX_TITLE_ROWS + 1);
+  const naive = head.map((line) => line.split(delimiter, MAX_COLUMNS).map((cell) => cell.replaceAll('"', "").trim()));
+  if (naive.some(isHeader)) return true;
+  // A heading may hold a line break. The added quote closes a cell that was cut short.
+  const options = { delimiter, relax_column_count: true, relax_quotes: true, skip_records_with_error: true };
+  return parse(`${head.join("\n")}\n"`, options).some((cells) => isHeader(cells.slice(0, MAX_COLUMNS)));
+}
+
+/** Cells have slid to the right when some lie past the header, or when a row is too long and breaks mid-sentence. */
+function spills({ cells, raw }: Line, header: Line, delimiter: string): boolean {
+  if (cells.length <= header.cells.length) return false;
+  if (!isBlank(cells.slice(header.cells.length, MAX_COLUMNS - 1))) return true;
+  const inProse = (line: string): boolean =>
+    /\S[,;] +[^\s,;]/.test(line.replace(/"[^"]*"/g, "x").replaceAll(delimiter === "," ? ";" : ",", ""));
+  return ",;".includes(delimiter) && inProse(raw) && !inProse(header.raw);
+}
+
+/** A row with several kinds of error is a question about them. */
+function faultsIn(cells: readonly string[]): Map<number, string> | undefined {
+  const errors = [...cells.entries()].filter(([, cell]) => SPREADSHEET_ERROR.test(cell));
+  if (new Set(errors.map(([, cell]) => cell)).size !== 1) return undefined;
+  return new Map(errors.map(([column, cell]) => [column, `a cell shows the error ${cell}`]));
+}
+
+/** No table comes back from a text that has no header, which may then be in another format. */
+export function readCsv(text: string, isHeader: IsHeader): Table[] {
+  const declared = /^\s*"?sep=(.)/i.exec(text)?.[1];
+  const start = text.slice(0, SNIFFED_CHARACTERS);
+  const candidates = declared && declared !== '"' ? [declared, ...DELIMITERS] : DELIMITERS;
+  const delimiter = candidates.find((candidate) => hasHeader(start, candidate, isHeader));
+  if (delimiter === undefined) return [];
+  let header: Line | undefined;
+  const rows = parseLines(text, delimiter, false).map((line): Row => {
+    if (isHeader(line.cells)) header = line;
+    const shown = delimiter === "\t" ? "a tab" : `"${delimiter}"`;
+    const spill = header && spills(line, header, delimiter);
+    const problem = line.ranOn
+      ? "a quote in it is not closed, so it runs into the rows below"
+      : spill
+        ? `it has more cells than the header. Put quotes around a cell that holds ${shown}`
+        : undefined;
+    return { where: `row ${line.number}`, cells: line.cells, problem, faults: faultsIn(line.cells) };
+  });
+  return tablesIn(rows, isHeader);
+}

@@ -1,0 +1,105 @@
+import type { Question } from "@orrery/protocol/territory/v1/content";
+import { checkCount, type Entry } from "./bank.ts";
+import { MAX_FIELD_LENGTH, questionFrom, statementFrom } from "./draft.ts";
+import { answersIn } from "./gift-answers.ts";
+import { formatOf, hasMedia, hideEscapes, shownText } from "./gift-text.ts";
+import { truthIn } from "./readings.ts";
+
+const GAP = "_____";
+const CATEGORY = /^\$CATEGORY\s*:(.*)/i;
+const NO_TOPIC = /^(\$\w+\$|top|default for .*|défaut pour .*|)$/i;
+const TITLE = /^::(.*?)::/s;
+const NEEDS_MEDIA = "it has a picture, a sound or a table, which cannot be shown";
+
+interface Block {
+  readonly line: number;
+  readonly topic: string | undefined;
+  readonly lines: string[];
+  opened: boolean;
+  closed: boolean;
+}
+
+export function countGift(text: string): number {
+  return text.match(/\{\s{0,200}([=~#}]|(T|F|TRUE|FALSE|VRAI|FAUX)\s{0,9}[#}])/gi)?.length ?? 0;
+}
+
+function topicIn(path: string): string | undefined {
+  const last =
+    path
+      .trim()
+      .split(/(?<!\/)\/(?!\/)/)
+      .at(-1) ?? "";
+  return NO_TOPIC.test(last.trim()) ? undefined : last.replaceAll("//", "/");
+}
+
+/** Blank lines part the questions, but people leave them out, and put others in. */
+function continues(block: Block, lines: readonly string[], index: number, afterBlank: boolean): boolean {
+  const line = lines[index] ?? "";
+  if (line.startsWith("::")) return false;
+  if (block.closed) {
+    const next = lines.slice(index, index + 10).find((each) => each === "" || each.includes("{"));
+    return !afterBlank && !next;
+  }
+  if (!afterBlank) return !(block.opened && line.includes("{"));
+  if (block.opened) return /^[=~#}]/.test(line);
+  return line.startsWith("{") || (block.lines.length === 1 && /^::.*::$/.test(block.lines[0] ?? ""));
+}
+
+function blocksOf(text: string): Block[] {
+  const lines = hideEscapes(text)
+    .split("\n")
+    .map((line) => line.trim());
+  const blocks: Block[] = [];
+  let topic: string | undefined;
+  let afterBlank = true;
+  for (const [index, line] of lines.entries()) {
+    if (line.startsWith("//")) continue;
+    const category = CATEGORY.exec(line)?.[1];
+    if (category !== undefined) topic = topicIn(shownText(category, "plain"));
+    else if (line !== "") {
+      const last = blocks.at(-1);
+      const block: Block =
+        last && continues(last, lines, index, afterBlank)
+          ? last
+          : { line: index + 1, topic, lines: [], opened: false, closed: false };
+      if (block !== last) blocks.push(block);
+      block.lines.push(line);
+      block.opened ||= line.includes("{");
+      block.closed ||= block.opened && line.includes("}");
+    }
+    afterBlank = line === "" || category !== undefined;
+  }
+  return blocks;
+}
+
+function questionIn({ lines, topic, opened, closed }: Block): Question | string {
+  const written = lines.join("\n");
+  if (written.length > MAX_FIELD_LENGTH) return written.includes("<img") ? NEEDS_MEDIA : "it is far too long";
+  if (!opened) return "it has no answers in braces";
+  if (!closed) return "its brace is never closed";
+  const [before = "", inside = "", after = "", ...more] = written.replace(TITLE, "").split(/[{}]/);
+  if (more.length > 0) return "it has several pairs of braces. Write \\{ and \\} in a text";
+  const format = formatOf(before);
+  const [start, end] = [shownText(before, format), shownText(after, format)];
+  // A question that ends before its braces has no gap, whatever stop follows them.
+  const hasGap = /[\p{L}\p{N}]/u.test(end) || (end.trim() !== "" && !/[?.!:]\s*$/.test(start));
+  const text = (hasGap ? `${start}${GAP}${end}` : start).trim() || shownText(TITLE.exec(written)?.[1] ?? "", "plain");
+  const body = (inside.split("####")[0] ?? "").trim();
+  const truth = truthIn((body.split("#")[0] ?? "").trim(), true);
+  const answers = truth === undefined ? answersIn(body) : [];
+  if (typeof answers === "string") return answers;
+  if ([before, after, ...answers.map((answer) => answer.text)].some((part) => hasMedia(part, format)))
+    return NEEDS_MEDIA;
+  if (truth !== undefined) return statementFrom({ text: `${start} ${hasGap ? end : ""}`.trim() || text, topic }, truth);
+  // Beside a fully right answer, one that earns part of the credit is wrong.
+  const least = answers.some(({ credit }) => credit >= 100) ? 100 : Number.MIN_VALUE;
+  const choices = answers.map((answer) => ({ text: shownText(answer.text, format), right: answer.credit >= least }));
+  return questionFrom({ text, choices, topic });
+}
+
+/** Moodle's GIFT format. Its choice, missing-word and true-or-false questions can be played. */
+export function entriesOfGift(text: string): Entry[] {
+  const blocks = blocksOf(text);
+  checkCount(blocks.length);
+  return blocks.map((block) => ({ where: `line ${block.line}`, question: questionIn(block) }));
+}
