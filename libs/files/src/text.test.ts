@@ -12,6 +12,10 @@ test.for(["Škoda", "„Größe“ in m² – 5 ‰", "¿Cuál? ¡Sí!", "São T
   expect(decodeText(iconv.encode(text, "windows-1252"))).toBe(text);
 });
 
+test("a stray zero does not make a text UTF-16", () => {
+  expect(decodeText(Buffer.from(`${FRENCH}\0\n`))).toBe(`${FRENCH}\n`);
+});
+
 test("UTF-8 with a legacy line pasted after it is read in both", () => {
   const bytes = Buffer.concat([Buffer.from("\ufeffl’été\n"), Buffer.from("déjà\r\n\x1a", "latin1")]);
   expect(decodeText(bytes)).toBe("l’été\ndéjà\n");

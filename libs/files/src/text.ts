@@ -2,6 +2,8 @@ import { isUtf8 } from "node:buffer";
 import { decodeLegacy } from "./legacy-text.ts";
 
 const SNIFFED_BYTES = 4096;
+/** As a share of the bytes. Exports of fixed width leave a few in ordinary text. */
+const MAX_STRAY_ZEROS = 0.03;
 
 function utf16Of(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
@@ -9,8 +11,9 @@ function utf16Of(bytes: Uint8Array): string | undefined {
   // With no mark, UTF-16 shows by the zero half of each space, digit and Latin letter.
   const start = bytes.subarray(0, SNIFFED_BYTES);
   const zerosAt = (parity: number): number => start.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  if (!start.includes(0)) return undefined;
-  return zerosAt(1) >= zerosAt(0) ? "utf-16le" : "utf-16be";
+  const [even, odd] = [zerosAt(0), zerosAt(1)];
+  if (even + odd <= start.length * MAX_STRAY_ZEROS) return undefined;
+  return odd >= even ? "utf-16le" : "utf-16be";
 }
 
 function decode(bytes: Uint8Array): string | undefined {
@@ -20,7 +23,8 @@ function decode(bytes: Uint8Array): string | undefined {
     return decodeLegacy(bytes.subarray(hasMark ? 3 : 0));
   }
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return encoding === "utf-8" ? text.replaceAll("\0", "") : text;
   } catch {
     return undefined;
   }

@@ -28,7 +28,7 @@ interface Line {
 
 /** Exports guard a cell against being taken for a number or a formula, as `="007"` or `'=1+1`. */
 function unguarded(cell: string): string {
-  return cell.trim().replace(/^="([^"]*)"$|^'(?=[=+@-][^']*$)/, "$1");
+  return cell.trim().replace(/^="([\d\s.,/:+-]+)"$|^'(?=[=+@-][^']*$)/, "$1");
 }
 
 function parseLines(text: string, delimiter: string, lenient: boolean): Line[] {

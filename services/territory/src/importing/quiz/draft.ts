@@ -19,8 +19,8 @@ export interface Draft {
 /** Far longer than any text that could be kept, even encoded. */
 export const MAX_FIELD_LENGTH = 20_000;
 
-const EASY = /^(very |tres )?(easy|facile|beginner|debutant|simple)$/;
-const HARD = /^(very |tres )?(hard|difficult|difficile|expert|advanced|avance)$/;
+const EASY = /^(very |tres )?(easy|facile|beginner|debutant|simple)\.?$/;
+const HARD = /^(very |tres )?(hard|difficult|difficile|expert|advanced|avance)\.?$/;
 const TRUTH_PAIRS = [
   ["true", "false"],
   ["vrai", "faux"],

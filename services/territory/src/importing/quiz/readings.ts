@@ -39,17 +39,17 @@ const asNumber = (text: string): string =>
   /^-?\d{1,12}([.,](\d\d?|\d{4,}))?$/.test(text) ? String(Number(text.replace(",", "."))) : text;
 
 /** From the strictest. A looser one counts only where it still singles a choice out. */
-const LIKENESSES: ((text: string) => string)[] = [
+const LIKENESSES: ((text: string, isChoice?: boolean) => string)[] = [
   (text) => text,
   (text) => asNumber(straight(text).toLowerCase().replace(/\.$/, "")),
-  (text) => straight(/^\(?[a-h][).] (.+)/i.exec(text)?.[1] ?? text).toLowerCase(),
+  (text, isChoice) => straight(isChoice ? text.replace(/^\(?[a-h][).] /i, "") : text).toLowerCase(),
   (text) => String(truthIn(text) ?? text),
 ];
 
 function placesOfText(answer: string, choices: readonly string[]): number[] | undefined {
   for (const likeness of LIKENESSES) {
     const wanted = likeness(answer);
-    const places = [...choices.keys()].filter((at) => choices[at] !== "" && likeness(choices[at] ?? "") === wanted);
+    const places = [...choices.keys()].filter((at) => choices[at] !== "" && likeness(choices[at] ?? "", true) === wanted);
     if (places.length > 0) return new Set(places.map((at) => choices[at])).size === 1 ? places : undefined;
   }
   const truths = choices.filter(Boolean).map((choice) => truthIn(choice));
@@ -70,7 +70,8 @@ const placeOf = (letter: string): number => letter.toLowerCase().charCodeAt(0) -
 
 export function readingsOf(answer: string, choices: readonly string[]): Readings {
   const text = byText(answer, choices);
-  const line = oneLine(answer);
+  // East Asian keyboards type wide letters and digits.
+  const line = oneLine(answer).replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"));
   const tokens = line
     .replace(NOUN, "")
     .replace(/[()[\]"']|\.$/g, "")

@@ -6,7 +6,7 @@ import { outcome } from "./reading.fixtures.ts";
 const ROME = "Capital? Oslo | *Rome | Bern";
 const under = (header, ...rows) => outcome([header, ...rows].join("\n"));
 const HEADER = "Question,A,B,C,Correct";
-const has = expect.stringContaining;
+const has = (text) => expect.stringContaining(text);
 
 test.for([
   "Question,A,B,C,Answer\nCapital?,Oslo,Rome,Bern,b",
@@ -18,6 +18,8 @@ test.for([
   "Solution,C,B,A,Prompt\n(B),Bern,Rome,Oslo,Capital?",
   "Question,Answer,Answer,Answer,Correct\nCapital?,Oslo,Rome,Bern,B.",
   "Question,Choices,,,Answer\nCapital?,Oslo,Rome,Bern,B",
+  "Question,A,B,C,Answer\nCapital?,Oslo,Rome,Bern,２",
+  "Question,A,B,C,Answer\nCapital?,Oslo,Rome,Bern,Rome.",
   "Question,Options,Answer\nCapital?,Oslo|Rome|Bern,Rome",
   `Question,Options,Answer\nCapital?,"['Oslo', 'Rome', 'Bern']",B`,
   "Question,Option 0,Option 1,Option 2,Answer\nCapital?,Oslo,Rome,Bern,1",

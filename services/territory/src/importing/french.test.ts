@@ -1,0 +1,44 @@
+import { workbook, zipped } from "@orrery/files/testing";
+import { expect, test } from "vitest";
+import { inReadersLanguage } from "./french.ts";
+import { readOutlineFile } from "./outline-file.ts";
+import { readQuizFile } from "./quiz-file.ts";
+
+function said(read, contents, ...rest) {
+  try {
+    return read({ name: "", bytes: Buffer.from(contents) }, ...rest).skipped.flatMap(({ where, why }) => [where, why]);
+  } catch (error) {
+    return error.message.split("\n");
+  }
+}
+const polygon = (...ring) => JSON.stringify({ type: "Polygon", coordinates: [ring] });
+
+test("a message keeps the file's own words, and other readers get English", () => {
+  const message = said(readQuizFile, "Question,A,B,Correct\nSea?,Red,Tan,row 1").join("\n");
+  expect(inReadersLanguage(message, "en-GB")).toBe(message);
+  expect(inReadersLanguage(message, "fr-CA")).toBe(
+    'il ne contient aucune question utilisable.\n  ligne 2 : sa bonne réponse, "row 1", ne fait pas partie de ses choix',
+  );
+});
+
+test("what the importers say of everyday mistakes has a French wording", () => {
+  const quizzes = [
+    "Question,A,B,Correct\nA?,x,y,A\nA?,x,y,A\nB?,x,y,\nC?,x,,A\n,x,y,A\nD?,2,1,1\nE?,x,x,A\nF,G?,x,y,A\nH?,#REF!,y,A",
+    "Question,A,B,Correct\nA?,x,y,0\nB?,x,y,A\nB?,x,y,B\nC?,x,y,A",
+    "A.{T}\n\nB{}\n\nC{#1}\n\nD{=x}\n\nE{=x->y}\n\nF\n\nG{=x\n\nH{=x ~y}{=x ~y}\n\nI{x ~y}\n\nJ{~x = 1 =y}",
+    "A?\nA. x\nB. y\nANSWER: A\nB?\nA. x\nB. y\n\nC?\nB. x\nANSWER: A\nD?\nA. x\nC. y\nANSWER: A",
+    workbook([{ rows: [["Question", "Answer"], ["A?", true], ["B?"]] }, { rows: [["x"]] }, { rows: [], hidden: true }]),
+    ...['[{"question":"A?"}, 1]', '{"results": [', '{"features": []}', "Hello", "", "\0\0\0", 'Question,Answer\n"A'],
+    ...[workbook([{ rows: [] }]), workbook([]), zipped({ "a.iwa": "" })],
+  ];
+  const outlines = [
+    ...[polygon([7e5, 7e6], [8e5, 7e6], [8e5, 8e6]), polygon([1, 91], [2, 92], [1, 93]), polygon([1, 1])],
+    ...[polygon([0, 0], [9, 0], [9, 9]), polygon([0, 0], [9, 9], [20, 20]), "<kml>", "Hello", '{"type":"Topology"}'],
+  ];
+  const messages = [
+    ...quizzes.flatMap((contents) => said(readQuizFile, contents)),
+    ...outlines.flatMap((contents) => said(readOutlineFile, contents, 15)),
+  ];
+  expect(messages.length).toBeGreaterThan(70);
+  expect(messages.filter((message) => inReadersLanguage(message, "fr") === message)).toEqual([]);
+});
