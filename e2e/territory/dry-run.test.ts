@@ -1,3 +1,4 @@
+import { workbook } from "@orrery/files/testing";
 import { runOrrery } from "@orrery/testkit/platform";
 import { expect, test } from "vitest";
 import { outline, saved, trivia } from "./hunt.ts";
@@ -17,6 +18,17 @@ test("a dry run of a quiz prints its questions and what it skipped", async () =>
   expect(JSON.parse(stdout)).toMatchObject({
     questions: [{ text: 'Été "0"?', choices: ["Faux", "Jamais", "Sûr"], correct: ["Sûr"] }],
     skipped: [{ where: "question 2", why: expect.stringContaining("correct_answer") }],
+  });
+});
+
+test("a dry run finds a workbook by its contents, whatever it is called", async () => {
+  const rows = [["Quiz de 5e"], ["Question", "Choix 1", "Choix 2", "Bonne réponse"], ["6 × 7 ?", 42, 48, "A"], ["Où ?"]];
+  const file = saved("quiz.csv", workbook([{ rows }]));
+  const { stdout } = await runOrrery(["import", "quiz", file, "--dry-run", "--json"]);
+  expect(JSON.parse(stdout)).toMatchObject({
+    format: "xlsx",
+    questions: [{ text: "6 × 7 ?", choices: ["42", "48"], correct: ["42"] }],
+    skipped: [{ where: "row 4", why: "it has no right answer" }],
   });
 });
 

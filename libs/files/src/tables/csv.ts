@@ -1,4 +1,4 @@
-import { CsvError, parse } from "csv-parse/sync";
+import { CsvError, type InfoRecord, parse } from "csv-parse/sync";
 import { UnusableFile } from "../report.ts";
 import {
   type IsHeader,
@@ -28,30 +28,31 @@ interface Line {
 
 /** Exports guard a cell against being taken for a number or a formula, as `="007"` or `'=1+1`. */
 function unguarded(cell: string): string {
-  return cell.trim().replace(/^="([\d\s.,/:+-]+)"$|^'(?=[=+@-][^']*$)/, "$1");
+  return cell.trim().replace(/^="([+-]?\d[\d\s.,/:-]*)"$|^'(?=[=+@-][^']*$)/, "$1");
 }
 
 function parseLines(text: string, delimiter: string, lenient: boolean): Line[] {
   const lines: Line[] = [];
-  let number = 0;
-  const keep = (parsed: unknown): null => {
+  const keep = (parsed: unknown, { records, empty_lines }: InfoRecord): null => {
+    const number = records + empty_lines;
     // The types leave out that `raw` wraps each record.
     const { record, raw } = parsed as { record: string[]; raw: string };
-    if (++number > LAST_ROW || lines.length > MAX_ROWS + MAX_TITLE_ROWS) throw tooManyRows();
+    if (number > LAST_ROW || lines.length > MAX_ROWS + MAX_TITLE_ROWS) throw tooManyRows();
     const ranOn = lenient && record.some((cell) => cell.startsWith('"') && cell.includes("\n") && !raw.includes('"""'));
     const isRule = record.length > 1 && record.every((cell) => /^(:?-{3,}:? *)?$/.test(cell));
     if (!isBlank(record) && !isRule) lines.push({ number, raw, ranOn, cells: record.map(unguarded) });
     return null;
   };
   const quotes = lenient ? { relax_quotes: true, ltrim: true } : { trim: true };
-  const limits = { relax_column_count: true, ignore_last_delimiters: MAX_COLUMNS };
+  const limits = { skip_empty_lines: true, relax_column_count: true, ignore_last_delimiters: MAX_COLUMNS };
   try {
     parse(text, { delimiter, record_delimiter: "\n", raw: true, ...quotes, ...limits, on_record: keep });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     // By hand, people write a quote in a cell without doubling it.
     if (!lenient) return parseLines(text, delimiter, true);
-    throw new UnusableFile(`it is not valid CSV: a quote in row ${number + 1} is never closed.`);
+    const row = Number(error.records) + Number(error.empty_lines) + 1;
+    throw new UnusableFile(`it is not valid CSV: a quote in row ${row} is never closed.`);
   }
   return lines;
 }

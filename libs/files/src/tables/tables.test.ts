@@ -27,7 +27,7 @@ test.for([
 });
 
 test("CSV: a quote that never closes is refused with its row", () => {
-  expect(() => fromCsv('Name,Note\nAda,a\n"Bo,b\nCy,c')).toThrow("a quote in row 3 is never closed");
+  expect(() => fromCsv('Name,Note\nAda,a\n\n"Bo,b\n\nCy,c')).toThrow("a quote in row 4 is never closed");
 });
 
 const styled = (style, value) => ({ attributes: `s="${style}"`, xml: `<v>${value}</v>` });

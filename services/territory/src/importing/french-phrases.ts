@@ -45,7 +45,10 @@ export const PHRASES: readonly (readonly [english: string, french: string])[] = 
   ["it has a picture, a sound or a table, which cannot be shown", "son image, son ou tableau ne peut pas être affiché"],
   ["it has no answers in braces", "elle n’a pas de réponses entre accolades"],
   ["its brace is never closed", "son accolade n’est pas refermée"],
-  ["it has several pairs of braces. Write \\{ and \\} in a text", "elle a plusieurs paires d’accolades. Écrivez \\{ et \\} dans un texte"],
+  [
+    "it has several pairs of braces. Write \\{ and \\} in a text",
+    "elle a plusieurs paires d’accolades. Écrivez \\{ et \\} dans un texte",
+  ],
   ["its first answer begins with neither = nor ~", "sa première réponse ne commence ni par = ni par ~"],
   [
     "an = in it may start an answer or be part of one. Write \\= inside an answer",
@@ -74,7 +77,10 @@ export const PHRASES: readonly (readonly [english: string, french: string])[] = 
     "a formula in it has no saved result. Open the workbook and save it again",
     "une formule n’y a pas de résultat enregistré. Ouvrez le classeur et enregistrez-le de nouveau",
   ],
-  ["a quote in it is not closed, so it runs into the rows below", "un guillemet non refermé déborde sur les lignes suivantes"],
+  [
+    "a quote in it is not closed, so it runs into the rows below",
+    "un guillemet non refermé déborde sur les lignes suivantes",
+  ],
   [
     "it has more cells than the header. Put quotes around a cell that holds {}",
     "elle a plus de cellules que l’en-tête. Mettez entre guillemets toute cellule qui contient le séparateur",

@@ -49,7 +49,9 @@ const LIKENESSES: ((text: string, isChoice?: boolean) => string)[] = [
 function placesOfText(answer: string, choices: readonly string[]): number[] | undefined {
   for (const likeness of LIKENESSES) {
     const wanted = likeness(answer);
-    const places = [...choices.keys()].filter((at) => choices[at] !== "" && likeness(choices[at] ?? "", true) === wanted);
+    const places = [...choices.keys()].filter(
+      (at) => choices[at] !== "" && likeness(choices[at] ?? "", true) === wanted,
+    );
     if (places.length > 0) return new Set(places.map((at) => choices[at])).size === 1 ? places : undefined;
   }
   const truths = choices.filter(Boolean).map((choice) => truthIn(choice));
