@@ -22,7 +22,12 @@ test("a dry run of a quiz prints its questions and what it skipped", async () =>
 });
 
 test("a dry run finds a workbook by its contents, whatever it is called", async () => {
-  const rows = [["Quiz de 5e"], ["Question", "Choix 1", "Choix 2", "Bonne réponse"], ["6 × 7 ?", 42, 48, "A"], ["Où ?"]];
+  const rows = [
+    ["Quiz de 5e"],
+    ["Question", "Choix 1", "Choix 2", "Bonne réponse"],
+    ["6 × 7 ?", 42, 48, "A"],
+    ["Où ?"],
+  ];
   const file = saved("quiz.csv", workbook([{ rows }]));
   const { stdout } = await runOrrery(["import", "quiz", file, "--dry-run", "--json"]);
   expect(JSON.parse(stdout)).toMatchObject({
