@@ -72,8 +72,10 @@ const placeOf = (letter: string): number => letter.toLowerCase().charCodeAt(0) -
 
 export function readingsOf(answer: string, choices: readonly string[]): Readings {
   const text = byText(answer, choices);
-  // East Asian keyboards type wide letters and digits.
-  const line = oneLine(answer).replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"));
+  // East Asian keyboards type wide letters and digits, and a column's format may turn 2 into "2,0" or "2E+00".
+  const line = oneLine(answer)
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/^(\d)([.,]0+)?(e\+?0+)?$/i, "$1");
   const tokens = line
     .replace(NOUN, "")
     .replace(/[()[\]"']|\.$/g, "")
@@ -82,10 +84,8 @@ export function readingsOf(answer: string, choices: readonly string[]): Readings
   const readings: Readings = text ? { text } : {};
   if (tokens.length === 0) return readings;
   if (tokens.every((token) => /^[a-l]$/i.test(token))) readings.letter = tokens.map(placeOf);
-  else if (tokens.every((token) => /^\d\d?(\.0+)?$/.test(token))) {
-    // "2,0" is two, as a French spreadsheet writes it.
-    readings.number = /^[1-9],0+$/.test(line) ? [Number(tokens[0])] : tokens.map(Number);
-  } else if (!text) return labelled(line.replace(NOUN, ""), choices);
+  else if (tokens.every((token) => /^\d\d?$/.test(token))) readings.number = tokens.map(Number);
+  else if (!text) return labelled(line.replace(NOUN, ""), choices);
   return readings;
 }
 

@@ -20,6 +20,7 @@ test.for([
   "Question,Choices,,,Answer\nCapital?,Oslo,Rome,Bern,B",
   "Question,A,B,C,Answer\nCapital?,Oslo,Rome,Bern,２",
   "Question,A,B,C,Answer\nCapital?,Oslo,Rome,Bern,Rome.",
+  "Question,A,B,C,Answer\nCapital?,Oslo,Rome,Bern,2.00E+00",
   "Question,Options,Answer\nCapital?,Oslo|Rome|Bern,Rome",
   `Question,Options,Answer\nCapital?,"['Oslo', 'Rome', 'Bern']",B`,
   "Question,Option 0,Option 1,Option 2,Answer\nCapital?,Oslo,Rome,Bern,1",
