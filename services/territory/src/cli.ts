@@ -1,10 +1,12 @@
 import { type Cli, examples, wholeNumber } from "@orrery/cli";
+import { registerSimulate } from "./commands/register-simulate.ts";
 import { FINEST_RESOLUTION } from "./rules/limits.ts";
 
 const DRY_RUN = "read the file and report, with no running system";
 
 /** Each command loads its own code, so that no other waits for H3 to start. */
 export function register(cli: Cli): void {
+  registerSimulate(cli);
   cli
     .group("import")
     .command("world <file>")
