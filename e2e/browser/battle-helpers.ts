@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { BattleServiceDefinition } from "@orrery/protocol/battle/v1/battle";
 import { CardKind, Position } from "@orrery/protocol/battle/v1/cards";
-import type { Move, RunView } from "@orrery/protocol/battle/v1/run";
+import { type Move, NodeKind, type RunView } from "@orrery/protocol/battle/v1/run";
 import { OrreryClient } from "@orrery/sdk";
 import type { Locator, Page } from "@orrery/testkit/browser";
 import type { Platform } from "@orrery/testkit/platform";
@@ -16,7 +16,7 @@ export const GIANTS = "<b>Giants</b>";
 export async function importGiants(platform: Platform): Promise<string> {
   const rows = ["fire", "water", "earth", "wind", "light", "dark"].flatMap((attribute) =>
     ["Dragon", "Warrior", "Fiend", "Spirit"].map(
-      (type) => `<i>Giant</i> ${attribute} ${type},${attribute},${type},9000,9000,1`,
+      (type) => `<i>Giant</i> ${attribute} ${type},${attribute},${type},9000,9000,0`,
     ),
   );
   const folder = await mkdtemp(join(tmpdir(), "orrery-cards-"));
@@ -109,4 +109,15 @@ export function plainAttack({ combat, cards }: RunView): Action {
   const slot = [0, 1, 2, 3, 4, 5].find((free) => combat.seals.every((seal) => seal.slot !== free));
   if (!card || slot === undefined) return { $case: "endTurn", value: {} };
   return { $case: "playCard", value: { cardId: card.cardId, slot, position: Position.ATTACK, targetId: 0 } };
+}
+
+/** The next move outside a fight. It sleeps at a rest, and turns every offer down. */
+export function walkOn({ stage, map }: RunView, wanted: NodeKind[] = [NodeKind.COMBAT]): Action {
+  if (stage.$case === "encounter") {
+    return { $case: "choose", value: { index: stage.value.options.findLastIndex(({ refusal }) => !refusal) } };
+  }
+  if (stage.$case !== "travel") return { $case: stage.$case === "rest" ? "heal" : "leave", value: {} };
+  const nodes = map.nodes.filter(({ id }) => stage.value.nodeIds.includes(id));
+  const [node] = [...wanted.flatMap((kind) => nodes.filter((other) => other.kind === kind)), ...nodes];
+  return { $case: "travel", value: { nodeId: node.id } };
 }

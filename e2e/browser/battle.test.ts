@@ -16,12 +16,16 @@ import {
   stageOn,
   startRun,
   summon,
+  walkOn,
 } from "./battle-helpers.ts";
 import { inspect } from "./helpers/inspect.ts";
 import { addPassword, balanceOn, button, link, numberIn, playAsGuest, sees, signIn, visit } from "./helpers/player.ts";
 import { setStage } from "./helpers/stage.ts";
 
-const { platform, open } = await setStage({ services: ["identity", "wallet", "battle"] });
+const { platform, open } = await setStage({
+  services: ["identity", "wallet", "battle"],
+  env: { ORRERY_PLAYER_CALLS_PER_SECOND: "100000" },
+});
 const giants = await importGiants(platform);
 const LONG = { timeout: 400_000 };
 
@@ -97,6 +101,10 @@ test("a turn survives a reload, a kill and a change of device, and so does the s
   await visit(phone, "/battle");
   await startRun(phone);
   await enterFirstFight(phone);
+  await look(phone, "hand", ".battle-hand .battle-glyph path");
+  const print = phone.locator(".battle-hand :is(.battle-card-name, .battle-card-text)");
+  const sizes = await print.evaluateAll((parts) => parts.map((part) => parseFloat(getComputedStyle(part).fontSize)));
+  expect(Math.min(...sizes)).toBe(10);
   await summon(phone, Position.DEFENCE);
   expect((await battlefieldOn(phone)).join()).toMatch(/[☉☿♀☾♂♃♄⛢♆♇]/u);
   await button(phone, "Menu").tap();
@@ -146,73 +154,97 @@ test("the keyboard summons, switches and attacks, for the damage that was previe
   expect([target.name.en, amount, hit.damage]).toEqual([name, Number(loss), Number(sum.match(/\d+$/))]);
 });
 
-/** The next move outside a fight. It turns every offer down. */
-function walkOn({ stage, map }, wanted: NodeKind[] = [NodeKind.COMBAT]) {
-  if (stage.$case === "encounter") {
-    return { $case: "choose", value: { index: stage.value.options.findLastIndex(({ refusal }) => !refusal) } };
+async function look(page: Page, name: string, selector: string): Promise<void> {
+  await page.locator(selector).first().waitFor();
+  await inspect(page, `battle-${name}`);
+}
+
+async function lookInside(page: Page, name: string, opener: string): Promise<void> {
+  await page.locator(opener).first().click();
+  await look(page, name, "dialog");
+  await page.keyboard.press("Escape");
+}
+
+/** Plays on from another device, and shows the page each of these stages once. */
+async function tour(page: Page, stages: string[]): Promise<void> {
+  const remote = await remoteControl(page);
+  const stops = { shop: NodeKind.SHOP, rest: NodeKind.REST, encounter: NodeKind.ENCOUNTER };
+  const unseen = new Set(stages);
+  const address = page.url();
+  for (;;) {
+    const run = await remote.view();
+    const stage = run.stage.$case;
+    if (unseen.delete(stage)) {
+      await page.goto(address);
+      await look(page, stage, `[data-stage=${stage}]`);
+      if (stage === "rest") await lookInside(page, "upgrading", ".battle-options + .battle-options button");
+      if (unseen.size === 0) return;
+    }
+    // Drawing all the moves between two new screens would only cost time.
+    if (page.url() === address) await page.goto("about:blank");
+    const wanted = [...unseen].flatMap((stop) => stops[stop] ?? []);
+    await remote.make(run, stage === "fight" ? plainAttack(run) : walkOn(run, [...wanted, NodeKind.REST]));
   }
-  if (stage.$case !== "travel") return { $case: "leave", value: {} };
-  const nodes = map.nodes.filter(({ id }) => stage.value.nodeIds.includes(id));
-  return { $case: "travel", value: { nodeId: (nodes.find(({ kind }) => wanted.includes(kind)) ?? nodes[0]).id } };
 }
 
 // French is the longer language, so it gets the smaller screen.
-test.for([
-  { kind: "phone", locale: "fr-FR" },
-  { kind: "desktop", locale: "en-GB" },
-])("every screen of a run is accessible and fits a $kind, in $locale", LONG, async (device) => {
-  const page = await playAsGuest(await open({ ...device, path: "/battle" }), "Maryam");
-  const press = (selector: string) => page.locator(selector).first().click();
-  const look = async (name: string, selector: string) => {
-    await page.locator(selector).first().waitFor();
-    await inspect(page, `battle-${name}`);
-  };
-  const lookInside = async (name: string, selector: string) => {
-    await press(selector);
-    await look(name, "dialog");
-    await page.keyboard.press("Escape");
-  };
-  await look("start", ".battle-starters .battle-glyph path");
+test("every screen on the way to a victory is accessible and fits a phone", LONG, async () => {
+  const page = await playAsGuest(await open({ locale: "fr-FR", path: "/battle" }), "Maryam");
   await startRun(page, giants);
-  await look("map", ".battle-map");
+  await look(page, "map", ".battle-map");
   await enterFirstFight(page);
   await pickUp(sealsInHand(page).first());
-  await look("summoning", ".battle-summon");
+  await look(page, "summoning", ".battle-summon");
   await move(page, () => freeSlots(page).first().click());
-  await lookInside("enemy", "[data-side=enemy]");
-  await lookInside("pile", "[data-pile=deck]");
-  await lookInside("menu", ".battle-tools > :last-child");
-  await press("[data-ready=true]");
-  await look("aiming", ".battle-preview");
+  await lookInside(page, "enemy", "[data-side=enemy]");
+  await lookInside(page, "pile", "[data-pile=deck]");
+  await lookInside(page, "menu", ".battle-tools > :last-child");
+  await page.locator("[data-ready=true]").click();
+  await look(page, "aiming", ".battle-preview");
+  await tour(page, ["cardReward", "relicReward", "shop", "rest", "encounter", "story", "result"]);
+  await page.getByRole("heading", { name: "Victoire" }).waitFor();
 
-  const remote = await remoteControl(page);
-  const stops = { shop: NodeKind.SHOP, rest: NodeKind.REST, encounter: NodeKind.ENCOUNTER };
-  const seen = new Set(["travel", "fight"]);
-  const address = page.url();
-  while (![...Object.keys(stops), "story", "cardReward", "relicReward"].every((stage) => seen.has(stage))) {
-    const run = await remote.view();
-    const stage = run.stage.$case;
-    if (!seen.has(stage)) {
-      await page.goto(address);
-      await look(stage, `[data-stage=${stage}]`);
-      // Drawing all the moves between two new screens would only cost time.
-      await page.goto("about:blank");
-    }
-    seen.add(stage);
-    const wanted = Object.keys(stops).flatMap((stop) => (seen.has(stop) ? [] : stops[stop]));
-    await remote.make(run, stage === "fight" ? plainAttack(run) : walkOn(run, wanted));
-  }
-
-  await page.goto(address);
-  await press(".battle-tools > :last-child");
-  await press(".battle-menu .button-danger");
-  await press(".dialog-actions .button-danger");
-  await look("result", ".battle-score");
-  expect(await numberIn(page.locator(".battle-score .coins"))).toBe(0);
+  await button(page, "Retenter, hors classement").click();
+  await page.locator("[data-stage=relicReward]").waitFor();
+  await button(page, "Deck 12").click();
+  await sees(page, "<i>Giant</i>");
   await visit(page, "/rules/battle");
-  await look("rules", ".battle-cycle");
+  await look(page, "rules", ".battle-cycle");
   await visit(page, "/battle/compendium");
-  await look("compendium", ".battle-card");
+  await look(page, "compendium", ".battle-card");
   await visit(page, "/shop");
-  await look("borders", ".battle-card[data-golden=true]");
+  await look(page, "borders", ".battle-card[data-golden=true]");
+});
+
+test("the screens that a desktop lays out otherwise are accessible too", LONG, async () => {
+  const page = await playAsGuest(await open({ kind: "desktop", path: "/battle" }), "Hypatia");
+  await look(page, "start", ".battle-starters .battle-glyph path");
+  await startRun(page, giants);
+  await look(page, "map", ".battle-map");
+  await enterFirstFight(page);
+  await summon(page);
+  await page.locator("[data-ready=true]").click();
+  await look(page, "aiming", ".battle-preview");
+  await tour(page, ["cardReward", "shop"]);
+});
+
+test("an abandoned daily run pays nothing, and takes its place on the leaderboard", LONG, async () => {
+  const page = await playAsGuest(await open(), "<b>Caroline</b>");
+  await addPassword(page, "caroline");
+  await visit(page, "/battle");
+  const today = () => new Date().getUTCDate();
+  const begunOn = today();
+  await button(page, "Play the daily run").tap();
+  await button(page, "Menu").tap();
+  await page.locator(".battle-menu .button-danger").tap();
+  await page.locator(".dialog-actions .button-danger").tap();
+  await page.getByRole("heading", { name: "Abandoned" }).waitFor();
+  expect(await numberIn(page.locator(".battle-score .coins"))).toBe(0);
+  expect(await page.locator(".battle-seed").count()).toBe(0);
+  await link(page, "New run").tap();
+  await look(page, "start", ".battle-starters .battle-glyph path");
+  if (today() !== begunOn) await page.getByRole("radio", { name: "Yesterday" }).check();
+  const place = page.locator(".battle-ranking [aria-current=true]", { hasText: "<b>Caroline</b>" });
+  await place.scrollIntoViewIfNeeded();
+  await inspect(page, "battle-leaderboard");
 });

@@ -34,7 +34,7 @@
   icon: secret-book
   rarity: boss
   abilities:
-    - { when: turn-start, do: discover, only: mystic }
+    - { when: turn-start, if: mage, do: discover, only: mystic }
 
 - key: philosophers-stone
   name: { en: Philosopher’s Stone, fr: Pierre philosophale }

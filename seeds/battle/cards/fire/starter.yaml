@@ -10,7 +10,7 @@
   attack: 45
   health: 60
   abilities:
-    - { when: summoned, do: give, status: burn, amount: 10, to: facing }
+    - { when: summoned, do: give, status: burn, amount: 20, to: facing }
 
 - key: forge-guard
   name: { en: Forge Guard, fr: Garde de la forge }

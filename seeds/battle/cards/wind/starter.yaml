@@ -8,7 +8,7 @@
   star: wind
   tribe: beast
   attack: 50
-  health: 65
+  health: 70
 
 - key: cloud-shepherd
   name: { en: Cloud Shepherd, fr: Berger des nuages }
@@ -19,7 +19,7 @@
   attribute: wind
   star: dreams
   tribe: spirit
-  attack: 35
+  attack: 45
   health: 75
   abilities:
     - { when: destroyed, do: summon, card: wisp }

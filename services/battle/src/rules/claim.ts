@@ -72,6 +72,7 @@ export function setupFor(
     contentHash,
     difficulty,
     attributes,
+    setId,
     startingRelic,
     seed: typed ? typedSeed(typed) : freshSeed(random),
     mode: ranked ? RunMode.STANDARD : RunMode.UNRANKED,

@@ -109,8 +109,8 @@ export const STATUSES = {
   rebirth: term(
     BOON,
     "ankh",
-    ["Rebirth", "When it would be destroyed, it goes on with half its health."],
-    ["Renaissance", "Au lieu d’être détruit, continue avec la moitié de ses PV."],
+    ["Rebirth", "When damage would destroy it, it goes on with half its health."],
+    ["Renaissance", "Au lieu de succomber à des dégâts, continue avec la moitié de ses PV."],
   ),
   steadfast: term(
     BOON,

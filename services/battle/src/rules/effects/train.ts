@@ -22,8 +22,11 @@ export const trainEffect: EffectRule = {
   text({ who, toWhom, self }, effect) {
     const { en, fr } = statsText(effect);
     return self
-      ? { en: `gain ${en} for the rest of the run`, fr: `gagne ${fr} pour le reste de la partie` }
-      : { en: `give ${who.en} ${en} for the rest of the run`, fr: `donne ${fr} ${toWhom} pour le reste de la partie` };
+      ? { en: `gain ${en} for the rest of the run`, fr: `gagne ${fr} pour le reste de l’expédition` }
+      : {
+          en: `give ${who.en} ${en} for the rest of the run`,
+          fr: `donne ${fr} ${toWhom} pour le reste de l’expédition`,
+        };
   },
   worth: (_, { attack = 0, health = 0 }) => attack * 9 + health * 3,
 };

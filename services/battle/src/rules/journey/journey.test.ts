@@ -101,6 +101,12 @@ describe("a victory", () => {
   });
 });
 
+test("a relic that is earned outside the battle is never on offer", () => {
+  const earned = CONTENT.relics.filter(({ rarity }) => rarity === Rarity.STARTER);
+  expect(earned).toHaveLength(3);
+  expect(new Playing({ ...CONTENT, relics: earned }).view.stage.$case).toBe("travel");
+});
+
 describe("a rest", () => {
   test("heals or upgrades, and not both", () => {
     const rest = () =>
@@ -115,6 +121,7 @@ describe("a rest", () => {
     expect(rest().refusalOf(upgrading(1, "stout"))).toBe("invalid_choice");
     const upgraded = rest().make(upgrading(1, "keen"));
     expect(upgraded.view.cards[1]).toMatchObject({ attack: 80, upgrades: [{ key: "keen" }] });
+    expect(rest().stage.offers[0].upgraded).toEqual([upgraded.view.cards[1]]);
     expect(upgraded.refusalOf(HEAL)).toBe("wrong_stage");
   });
 
@@ -142,7 +149,7 @@ describe("a rest", () => {
 });
 
 test("a shop sells cards, relics and one removal, to those who can pay", () => {
-  const shop = (gold) => arena({ deck: [ox, ox, ox], rows: ["shop"], relics: CONTENT.relics, tuning: { gold } });
+  const shop = (gold) => arena({ deck: [ox, ox, ox], rows: ["shop"], relics: CONTENT.relics, tuning: { gold } }, { startingRelic: "" });
   expect([choice(0), picking(1)].map((move) => shop(0).refusalOf(move))).toEqual([
     "not_enough_gold",
     "not_enough_gold",

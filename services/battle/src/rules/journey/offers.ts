@@ -75,7 +75,7 @@ export function offerRelics(
   });
   const pool = catalog.content.relics.filter(
     (relic) =>
-      (relic.rarity === Rarity.BOSS) === (rarity === Rarity.BOSS) &&
+      (rarity === Rarity.BOSS ? relic.rarity === rarity : DRAFTED.has(relic.rarity)) &&
       !run.relics.includes(relic.key) &&
       !offered.includes(relic.key),
   );

@@ -12,7 +12,7 @@ export function isWon({ run, catalog }: Reading): boolean {
 }
 
 const LABELS = {
-  floor: { en: "Floors cleared", fr: "Étages franchis" },
+  floor: { en: "Floors cleared", fr: "Étapes franchies" },
   elite: { en: "Elites defeated", fr: "Élites vaincues" },
   boss: { en: "Bosses defeated", fr: "Boss vaincus" },
   flawless: { en: "Flawless combats", fr: "Combats sans une égratignure" },

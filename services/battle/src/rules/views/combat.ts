@@ -22,7 +22,7 @@ import { termsOf } from "../text/abilities.ts";
 import { designFace, enemyFace } from "./faces.ts";
 import { Foresight } from "./forecast.ts";
 import { intentView, moveFace } from "./intent.ts";
-import { attackPreview, mysticPreview } from "./previews.ts";
+import { attackPreview, damagesAllEnemies, mysticPreview } from "./previews.ts";
 
 const unordered = memoized(byId);
 const enemyTerms = memoized((design: EnemyDesign) => termsOf(design));
@@ -38,12 +38,13 @@ function statusList(statuses: Unit["statuses"]): Status[] {
 function handCard(reading: Reading, cardId: number): HandCard {
   const card = reading.card(cardId);
   const aimed = aimedEffect(card);
+  const reached = aimed ? legalTargets(reading, aimed) : damagesAllEnemies(card) ? reading.combat.enemies : [];
   return {
     cardId,
     cost: costOf(reading, cardId),
     refusal: isFighting(reading.run) ? (playProblem(reading, cardId) ?? "") : "wrong_stage",
     needsTarget: aimed !== null,
-    targets: aimed ? legalTargets(reading, aimed).map((unit) => mysticPreview(reading, card, unit)) : [],
+    targets: reached.map((unit) => mysticPreview(reading, card, unit)),
   };
 }
 

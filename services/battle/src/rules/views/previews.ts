@@ -6,9 +6,10 @@ import { countOf } from "../abilities/counters.ts";
 import { isChosen } from "../abilities/targets.ts";
 import { absorb } from "../combat/absorb.ts";
 import { sealHit } from "../combat/attacks.ts";
+import { opposite } from "../combat/legality.ts";
 import type { CardDesign, Effect } from "../content.ts";
 import { memoized } from "../memoized.ts";
-import type { Unit } from "../state.ts";
+import { isEnemy, type Unit } from "../state.ts";
 import type { Reading } from "../table.ts";
 
 export function attackPreview(seal: Unit, enemy: Unit, pierce: boolean): Target {
@@ -18,11 +19,17 @@ export function attackPreview(seal: Unit, enemy: Unit, pierce: boolean): Target 
   return { unitId: enemy.id, hit, healthLost: lost, lethal: lost === enemy.health && rebirth === 0 };
 }
 
-/** What a mystic is sure to do to the unit that it is played on. */
-const effectsOnTarget = memoized((card: CardDesign): Effect[] =>
+/** What a mystic is sure to do to the unit that it is played on, or to every enemy. */
+const sureEffects = memoized((card: CardDesign): Effect[] =>
   card.abilities
-    .flatMap((ability) => (ability.if ? [] : ability.effects))
-    .filter(({ to }) => isChosen(to) || to === "target"),
+    .flatMap((ability) => (ability.if || ability.when !== "played" ? [] : ability.effects))
+    .filter(({ to, only }) => isChosen(to) || to === "target" || (to === "enemies" && !only)),
+);
+
+const DAMAGING: ReadonlySet<string> = new Set(["strike", "damage", "detonate"]);
+
+export const damagesAllEnemies = memoized((card: CardDesign): boolean =>
+  sureEffects(card).some((effect) => effect.to === "enemies" && DAMAGING.has(effect.do)),
 );
 
 /** The mystic will be in the Shrine, and out of the hand, by the time that it counts. */
@@ -32,18 +39,21 @@ function countOncePlayed(reading: Reading, per: Effect["per"]): number {
 
 /** The hit is the first that it deals, and the health lost is that of them all. */
 export function mysticPreview(reading: Reading, card: CardDesign, unit: Unit): Target {
-  let { health, statuses } = unit;
+  let { health, statuses, position } = unit;
   let first: Hit | undefined;
-  for (const { do: name, amount = 1, per, star, status } of effectsOnTarget(card)) {
+  for (const { do: name, amount = 1, per, star, status, to, position: turnedTo } of sureEffects(card)) {
+    if (to === "enemies" && !isEnemy(unit)) continue;
     const total = amount * countOncePlayed(reading, per);
     if (name === "give" && status) statuses = { ...statuses, [status]: statuses[status] + total };
+    if (name === "flip") position = turnedTo ?? opposite(position);
     if (name === "dispel") statuses = { ...statuses, shield: 0, ward: 0, rebirth: 0 };
     if (name === "execute" && health <= total)
       return { unitId: unit.id, hit: first, healthLost: unit.health, lethal: true };
-    if (name !== "strike" && name !== "damage" && name !== "detonate") continue;
+    if (!DAMAGING.has(name)) continue;
 
     const attack = status ? total * statuses[status] : total;
-    const hit = hitOn({ attack, attribute: Attribute.UNSPECIFIED, star: star ?? Star.UNSPECIFIED }, star && unit);
+    const defender = star && { position, attribute: unit.attribute, star: unit.star };
+    const hit = hitOn({ attack, attribute: Attribute.UNSPECIFIED, star: star ?? Star.UNSPECIFIED }, defender);
     const { shield, ward } = statuses;
     const { blocked, lost } = absorb(hit.damage, health, shield, ward);
     if (blocked > 0) statuses = ward > 0 ? { ...statuses, ward: ward - 1 } : { ...statuses, shield: shield - blocked };

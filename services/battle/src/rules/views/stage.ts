@@ -15,20 +15,25 @@ import { optionProblem, pickable, restHealing } from "../journey/choices.ts";
 import { upgradable } from "../journey/offers.ts";
 import { removable } from "../journey/shop.ts";
 import { reachable } from "../journey/travel.ts";
-import { isFighting } from "../state.ts";
+import { copyOf, isFighting } from "../state.ts";
 import type { Reading } from "../table.ts";
 import { effectsText } from "../text/abilities.ts";
 import { optionText } from "../text/designs.ts";
 import { sentence } from "../text/words.ts";
-import { enemyFace, offerFace, relicFace, relicFaces, remembered, upgradeFace } from "./faces.ts";
+import { cardFace, enemyFace, offerFace, relicFace, relicFaces, remembered, upgradeFace } from "./faces.ts";
 
 const optionFace = remembered(optionText);
 
 function upgradeOffers(reading: Reading, keys: readonly string[]): UpgradeOffer[] {
-  const { catalog } = reading;
-  return keys
-    .map(catalog.upgrade)
-    .map((upgrade) => ({ upgrade: upgradeFace(upgrade, catalog), cardIds: upgradable(reading, upgrade) }));
+  const { run, catalog } = reading;
+  return keys.map(catalog.upgrade).map((upgrade) => {
+    const cardIds = upgradable(reading, upgrade);
+    const upgraded = cardIds.map((cardId) => {
+      const copy = copyOf(run, cardId);
+      return cardFace({ ...copy, upgrades: [...copy.upgrades, upgrade.key] }, catalog);
+    });
+    return { upgrade: upgradeFace(upgrade, catalog), cardIds, upgraded };
+  });
 }
 
 function shopStage({ run, catalog }: Reading, { offers, removalPrice, removalUsed }: ShopPrompt): ShopStage {
@@ -78,6 +83,8 @@ function result({ run, catalog }: Reading, { summary, lines, coins }: RunEnded):
     seed: run.setup.mode === RunMode.DAILY ? "" : run.setup.seed,
     defeatedBy: victor ? enemyFace(catalog.enemy(victor), catalog) : undefined,
     unlockedDifficulty: outcome === Outcome.VICTORY ? run.setup.unlocks : 0,
+    setId: run.setup.setId,
+    startingRelic: run.setup.startingRelic,
   };
 }
 

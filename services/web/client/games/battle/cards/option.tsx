@@ -1,5 +1,7 @@
+import type { Relic } from "@orrery/protocol/battle/v1/cards";
 import type { ComponentChildren, JSX } from "preact";
 import { Glyph } from "../art/glyph.tsx";
+import { say } from "../wording.ts";
 import "./details.css";
 
 interface OptionProps {
@@ -35,5 +37,15 @@ export function Option({ icon, title, text, problem, pending, children, onChoose
         {content}
       </button>
     </li>
+  );
+}
+
+export function RelicList({ relics }: { relics: readonly Relic[] }): JSX.Element {
+  return (
+    <ul class="battle-options">
+      {relics.map(({ key, icon, name, text }) => (
+        <Option key={key} icon={icon} title={say(name)} text={say(text)} />
+      ))}
+    </ul>
   );
 }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { lookUp, toast, useKeys } from "#kit";
 import { refusals } from "../battle.ts";
-import type { Action, Mover } from "../run/moves.ts";
+import { type Action, lastMoveOf, type Mover } from "../run/moves.ts";
 import { joined } from "../wording.ts";
 import "./battlefield.css";
 import type { Board } from "./board.ts";
@@ -101,7 +101,7 @@ export function Battlefield({ run, combat, mover, playback }: BattlefieldProps):
     arrowdown: () => moveFocus(root.current, 0, 1),
   });
 
-  const news = playback.isPlaying ? [] : run.log.filter(({ step }) => step === run.step);
+  const news = playback.isPlaying ? [] : lastMoveOf(run);
   return (
     <div
       class="battle-fight"

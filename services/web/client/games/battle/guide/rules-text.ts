@@ -64,7 +64,7 @@ export const t = defineMessages({
       {
         title: "Sceaux et mystiques",
         points: [
-          "Un sceau reste sur le terrain, dans l’un des six emplacements : trois couloirs, avec chacun un avant et un arrière. Invoquer sur un emplacement occupé remplace son sceau.",
+          "Un sceau reste sur le terrain, dans l’un des six emplacements : trois voies, avec chacune un avant et un arrière. Invoquer sur un emplacement occupé remplace son sceau.",
           "En position d’attaque, un sceau peut attaquer n’importe quel ennemi une fois par tour, en général pour 1 mana, dès son arrivée.",
           "En position de défense, il n’attaque pas, mais aucun dégât ne le traverse. Un sceau peut pivoter une fois par tour, sauf après avoir attaqué.",
           "Une mystique agit une fois. Les mystiques jouées et les sceaux détruits restent au Sanctuaire jusqu’à la fin du combat.",
@@ -75,7 +75,7 @@ export const t = defineMessages({
         title: "Les ennemis",
         points: [
           "Vous affrontez au plus un Meneur et trois sbires. Battez-les tous pour gagner. Certains sbires fuient quand leur Meneur tombe.",
-          "Une attaque sur un couloir frappe le sceau avant, sinon le sceau arrière, sinon votre Bannière. L’excédent traverse un sceau en position d’attaque.",
+          "Une attaque sur une voie frappe le sceau avant, sinon le sceau arrière, sinon votre Bannière. L’excédent traverse un sceau en position d’attaque.",
           "Les ennemis se renforcent à chaque tour après le dixième. Si votre Bannière tombe en même temps que le dernier ennemi, vous perdez.",
         ],
       },
@@ -98,7 +98,7 @@ export const t = defineMessages({
       "← ↑ → ↓, Entrée": "Parcourir le terrain, et valider",
       S: "Faire pivoter le sceau choisi",
       E: "Finir le tour",
-      "D, M, L, G": "Deck, carte, journal, astres gardiens",
+      "D, M, L, G": "Deck, itinéraire, journal, astres gardiens",
       Échap: "Reposer la carte",
     },
   },

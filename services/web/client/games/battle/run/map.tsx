@@ -9,7 +9,7 @@ import { Picture } from "../art/picture.tsx";
 import { Note, Weaknesses } from "../cards/details.tsx";
 import { EnemyDialog } from "../cards/enemy-entry.tsx";
 import { joined, say } from "../wording.ts";
-import { Gains } from "./encounter.tsx";
+import { Gains } from "./gains.tsx";
 import "./map.css";
 import { t } from "./messages.ts";
 import type { Action, Mover, StageProps } from "./moves.ts";

@@ -1,4 +1,5 @@
 import type { Card } from "@orrery/protocol/battle/v1/cards";
+import type { LogEntry } from "@orrery/protocol/battle/v1/log";
 import type { Move, RunView } from "@orrery/protocol/battle/v1/run";
 import { battle } from "../battle.ts";
 
@@ -35,4 +36,8 @@ export function useMover({ runId, step }: RunView): Mover {
 
 export function cardsOf(run: RunView, ids: readonly number[]): Card[] {
   return ids.flatMap((id) => run.cards[id] ?? []);
+}
+
+export function lastMoveOf(run: RunView): LogEntry[] {
+  return run.log.filter(({ step }) => step === run.step);
 }

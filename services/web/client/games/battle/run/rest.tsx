@@ -41,9 +41,9 @@ export function Upgrading(props: StageProps<UpgradeStage>): JSX.Element {
   );
 }
 
-function UpgradeOffers({ run, stage: { offers }, mover }: StageProps<UpgradeStage>): JSX.Element {
+function UpgradeOffers({ stage: { offers }, mover }: StageProps<UpgradeStage>): JSX.Element {
   const [openIndex, setOpenIndex] = useState(-1);
-  const { upgrade, cardIds = [] } = offers[openIndex] ?? {};
+  const { upgrade, upgraded = [] } = offers[openIndex] ?? {};
   return (
     <>
       <ul class="battle-options">
@@ -66,21 +66,17 @@ function UpgradeOffers({ run, stage: { offers }, mover }: StageProps<UpgradeStag
           <Note icon={upgrade.icon} title={say(upgrade.name)}>
             {say(upgrade.text)}
           </Note>
+          <p class="small muted">{t.upgradedAbout}</p>
           <CardGrid
-            cards={sortCards(cardsOf(run, cardIds))}
+            cards={sortCards(upgraded)}
             action={({ id }) => (
-              <>
-                <Note icon={upgrade.icon} title={say(upgrade.name)}>
-                  {say(upgrade.text)}
-                </Note>
-                <MoveButton
-                  mover={mover}
-                  action={{ $case: "upgradeCard", value: { cardId: id, upgradeKey: upgrade.key } }}
-                  primary
-                >
-                  {t.upgrade(say(upgrade.name))}
-                </MoveButton>
-              </>
+              <MoveButton
+                mover={mover}
+                action={{ $case: "upgradeCard", value: { cardId: id, upgradeKey: upgrade.key } }}
+                primary
+              >
+                {t.upgrade(say(upgrade.name))}
+              </MoveButton>
             )}
           />
         </Dialog>

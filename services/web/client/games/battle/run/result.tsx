@@ -5,9 +5,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { AnimatedNumber, Button, Coins, formatNumber, LinkButton, Sparks } from "#kit";
 import { ICONS } from "../art/icons.ts";
+import { battle } from "../battle.ts";
 import { LogDialog } from "../fight/log.tsx";
 import { t as fightWords } from "../fight/messages.ts";
 import { names } from "../names.ts";
+import { useStart } from "../start/use-start.ts";
 import { say } from "../wording.ts";
 import { t } from "./messages.ts";
 import type { StageProps } from "./moves.ts";
@@ -16,7 +18,11 @@ import { DeckDialog } from "./status-bar.tsx";
 
 export function Result({ run, stage }: StageProps<RunResult>): JSX.Element {
   const [open, setOpen] = useState<"deck" | "log" | undefined>(undefined);
-  const { outcome, defeatedBy, lines, coins, seed, unlockedDifficulty } = stage;
+  const { outcome, defeatedBy, lines, coins, seed, unlockedDifficulty, setId, startingRelic } = stage;
+  const home = battle.useView("getHome", {}).value;
+  const { begin, pending } = useStart();
+  const isBest = run.mode === RunMode.STANDARD && run.score > 0 && run.score === home?.bestScore;
+  const { attributes, difficulty } = run;
   const hasWon = outcome === Outcome.VICTORY;
   const picture = hasWon
     ? { icon: ICONS.victory, attribute: Attribute.LIGHT }
@@ -26,6 +32,7 @@ export function Result({ run, stage }: StageProps<RunResult>): JSX.Element {
     <Scene title={names.outcomes[outcome]} text={story} picture={picture}>
       {defeatedBy && <i class="small muted battle-lore">{say(defeatedBy.lore)}</i>}
       {unlockedDifficulty > 0 && <p class="chip good">{t.unlocked(unlockedDifficulty)}</p>}
+      {isBest && <p class="chip good">{t.best}</p>}
       <dl class="battle-score panel">
         {lines.map(({ label, count, points }) => (
           <div key={label?.en}>
@@ -57,6 +64,15 @@ export function Result({ run, stage }: StageProps<RunResult>): JSX.Element {
         {run.combat && <Button onClick={() => setOpen("log")}>{fightWords.log}</Button>}
       </div>
       {run.mode === RunMode.UNRANKED && coins > 0 && <p class="small muted">{t.capped}</p>}
+      {seed && (
+        <Button
+          pending={pending}
+          disabled={Boolean(home?.activeRunId)}
+          onClick={() => begin({ attributes, difficulty, seed, setId, startingRelic })}
+        >
+          {t.retry}
+        </Button>
+      )}
       {seed && (
         <p class="small muted">
           {t.seed} <code class="battle-seed">{seed}</code>

@@ -9,18 +9,22 @@ import { Terms } from "../cards/details.tsx";
 import { Option } from "../cards/option.tsx";
 import { names } from "../names.ts";
 import { say } from "../wording.ts";
+import { GainedRelics } from "./gains.tsx";
 import { t } from "./messages.ts";
 import { choose, LEAVE, type StageProps } from "./moves.ts";
 import { MoveButton, Scene } from "./scene.tsx";
 
 export function CardReward({ run, stage, mover }: StageProps<CardRewardStage>): JSX.Element {
   const spoils = stage.gold > 0 && (
-    <p class="battle-spoils">
-      <Glyph icon={ICONS.victory} /> {names.outcomes[Outcome.VICTORY]}
-      <span class="chip">
-        <Glyph icon={ICONS.gold} /> +{names.gold(stage.gold)}
-      </span>
-    </p>
+    <>
+      <p class="battle-spoils">
+        <Glyph icon={ICONS.victory} /> {names.outcomes[Outcome.VICTORY]}
+        <span class="chip">
+          <Glyph icon={ICONS.gold} /> +{names.gold(stage.gold)}
+        </span>
+      </p>
+      <GainedRelics run={run} />
+    </>
   );
   return (
     <Scene title={t.chooseCard} text={t.chooseCardAbout} eyebrow={spoils}>

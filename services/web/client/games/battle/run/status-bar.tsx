@@ -6,7 +6,7 @@ import { Glyph } from "../art/glyph.tsx";
 import { ICONS } from "../art/icons.ts";
 import { PileDialog, sortCards } from "../cards/card-grid.tsx";
 import { Terms } from "../cards/details.tsx";
-import { Option } from "../cards/option.tsx";
+import { RelicList } from "../cards/option.tsx";
 import { StarCharts } from "../guide/star-charts.tsx";
 import { names } from "../names.ts";
 import { joined, say, sayTerm } from "../wording.ts";
@@ -140,11 +140,7 @@ function RelicsDialog({ run: { relics }, onClose }: { run: RunView; onClose(): v
   return (
     <Dialog title={names.relics} onClose={onClose}>
       {relics.length === 0 && <p class="muted">{t.noRelics}</p>}
-      <ul class="battle-options">
-        {relics.map(({ key, icon, name, text }) => (
-          <Option key={key} icon={icon} title={say(name)} text={say(text)} />
-        ))}
-      </ul>
+      <RelicList relics={relics} />
       <div class="battle-notes">
         <Terms ids={relics.flatMap(({ terms }) => terms)} />
       </div>

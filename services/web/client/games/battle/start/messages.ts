@@ -57,7 +57,7 @@ export const t = defineMessages({
     underWay: "Votre expédition vous attend",
     resume: "Continuer",
     daily: "Expédition du jour",
-    dailyAbout: "La même carte et le même deck pour tous, sans bonus. Seul le premier essai compte.",
+    dailyAbout: "Le même itinéraire et le même deck pour tous, sans bonus. Seul le premier essai compte.",
     dailyGuest: "Les invités ne figurent pas au classement.",
     addPassword: "Ajouter un mot de passe",
     dailyTried: "Vous avez fait l’essai du jour. Un autre ne comptera pas.",
