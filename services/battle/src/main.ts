@@ -2,6 +2,7 @@ import { StartupError } from "@orrery/process";
 import { BattleServiceDefinition } from "@orrery/protocol/battle/v1/battle";
 import { RunEnded } from "@orrery/protocol/battle/v1/events";
 import { PlayerBanned, PlayerUnbanned } from "@orrery/protocol/identity/v1/events";
+import { ArtifactAssembled } from "@orrery/protocol/territory/v1/artifacts";
 import { ItemBought } from "@orrery/protocol/wallet/v1/events";
 import { runService } from "@orrery/runtime";
 import { leaderboard, standingsOf } from "./leaderboard.ts";
@@ -39,6 +40,9 @@ await runService({
     service.react(ItemBought, async ({ playerId, itemId, kind }, call) => {
       if (kind === BORDER_KIND) await summoners.execute(call, playerId, { type: "GrantBorder", itemId });
     });
+    service.react(ArtifactAssembled, ({ playerId, artifact }, call) =>
+      summoners.execute(call, playerId, { type: "GrantStartingRelic", artifact }),
+    );
     service.react(PlayerBanned, ({ playerId }, call) =>
       summoners.execute(call, playerId, { type: "ChangeStanding", banned: true }),
     );

@@ -2,6 +2,7 @@ import { RunSummary, StartRunRequest } from "@orrery/protocol/battle/v1/battle";
 import { Attribute } from "@orrery/protocol/battle/v1/cards";
 import { Outcome } from "@orrery/protocol/battle/v1/log";
 import { RunMode } from "@orrery/protocol/battle/v1/run";
+import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import { scenario } from "@orrery/testkit";
 import { expect, test } from "vitest";
 import { CONTENT } from "../../test/arena.ts";
@@ -91,15 +92,15 @@ test("a typed seed is kept only as a code, which gives the same run again", () =
 test("bought borders and earned relics come into a standard run, and not into the daily one", () => {
   const player = summoner().after(
     { type: "GrantBorder", itemId: "card-border-fire" },
-    { type: "GrantStartingRelic", relicKey: "sextant" },
+    { type: "GrantStartingRelic", artifact: Artifact.EYE },
   );
-  expect(player.after(claim({ startingRelic: "sextant" })).state.active).toMatchObject({
+  expect(player.after(claim({ startingRelic: "artifact-eye" })).state.active).toMatchObject({
     golden: [FIRE],
-    startingRelic: "sextant",
+    startingRelic: "artifact-eye",
   });
   player
     .after(end(Outcome.DEFEAT))
-    .when(claim({ startingRelic: "sextant" }, { daily: { day: 15, seed: "secret" } }))
+    .when(claim({ startingRelic: "artifact-eye" }, { daily: { day: 15, seed: "secret" } }))
     .thenRefused("invalid_daily");
   expect(player.after(daily(15)).state.active).toMatchObject({
     attributes: [FIRE, Attribute.WATER],
@@ -107,6 +108,14 @@ test("bought borders and earned relics come into a standard run, and not into th
     startingRelic: "",
     seed: "secret",
   });
+});
+
+test("each artifact gives a relic of its own, once, however many worlds it is assembled in", () => {
+  const grants = Object.values(Artifact)
+    .filter((artifact) => artifact !== Artifact.UNSPECIFIED)
+    .map((artifact) => ({ type: "GrantStartingRelic", artifact }));
+  const { state } = summoner().after(...grants, ...grants);
+  expect(state.startingRelics).toEqual(["artifact-codex", "artifact-eye", "artifact-compass"]);
 });
 
 test("only the first try of a day, by an account with a password, is for the leaderboard", () => {

@@ -10,6 +10,7 @@ import {
 } from "@orrery/protocol/battle/v1/events";
 import { Outcome } from "@orrery/protocol/battle/v1/log";
 import { RunMode } from "@orrery/protocol/battle/v1/run";
+import type { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import { accept, type Context, type Decider, type Decision, type MessageOf, refuse } from "@orrery/rules";
 import { ATTRIBUTES, attributeName } from "@orrery/stars";
 import { type ClaimRun, setupFor } from "./claim.ts";
@@ -42,7 +43,7 @@ export type SummonerCommand =
   | ClaimRun
   | { readonly type: "RecordRun"; readonly summary: RunSummary; readonly seen: Seen }
   | { readonly type: "GrantBorder"; readonly itemId: string }
-  | { readonly type: "GrantStartingRelic"; readonly relicKey: string }
+  | { readonly type: "GrantStartingRelic"; readonly artifact: Artifact }
   | { readonly type: "ChangeStanding"; readonly banned: boolean };
 
 export function borderItemId(attribute: Attribute): string {
@@ -80,7 +81,7 @@ function decide(summoner: Summoner, command: SummonerCommand, context: Context<C
       return summoner.golden.includes(attribute) ? accept() : accept({ type: "BorderGranted", attribute });
     }
     case "GrantStartingRelic": {
-      const { relicKey } = command;
+      const relicKey = command.artifact.toLowerCase().replace("_", "-");
       if (!context.content.relics.some(({ key }) => key === relicKey))
         return refuse("relic_not_found", `The battle has no relic "${relicKey}".`);
       return summoner.startingRelics.includes(relicKey) ? accept() : accept({ type: "StartingRelicGranted", relicKey });

@@ -149,7 +149,8 @@ describe("a rest", () => {
 });
 
 test("a shop sells cards, relics and one removal, to those who can pay", () => {
-  const shop = (gold) => arena({ deck: [ox, ox, ox], rows: ["shop"], relics: CONTENT.relics, tuning: { gold } }, { startingRelic: "" });
+  const shop = (gold) =>
+    arena({ deck: [ox, ox, ox], rows: ["shop"], relics: CONTENT.relics, tuning: { gold } }, { startingRelic: "" });
   expect([choice(0), picking(1)].map((move) => shop(0).refusalOf(move))).toEqual([
     "not_enough_gold",
     "not_enough_gold",

@@ -9,6 +9,7 @@ import { PileDialog } from "../cards/card-grid.tsx";
 import { names } from "../names.ts";
 import { say, sayAttribute } from "../wording.ts";
 import { t } from "./messages.ts";
+import { RelicChoice } from "./relic-choice.tsx";
 import { useStart } from "./use-start.ts";
 
 const pair = stored<Attribute[]>("battle.attributes", [Attribute.FIRE, Attribute.EARTH]);
@@ -22,6 +23,7 @@ function toggle(attribute: Attribute): void {
 export function NewRun({ home }: { home: GetHomeResponse }): JSX.Element {
   const { begin, pending } = useStart();
   const [level, setLevel] = useState(home.difficulties.findLast(({ unlocked }) => unlocked)?.level ?? 1);
+  const [relic, setRelic] = useState(home.startingRelics.at(-1)?.key ?? "");
   const [showsDeck, setShowsDeck] = useState(false);
   const difficulty = home.difficulties.find((other) => other.level === level);
   const chosen = home.starters.filter(({ attribute }) => pair.value.includes(attribute));
@@ -32,7 +34,7 @@ export function NewRun({ home }: { home: GetHomeResponse }): JSX.Element {
       difficulty: level,
       seed: field("seed").trim(),
       setId: field("set"),
-      startingRelic: field("relic"),
+      startingRelic: relic,
     });
 
   return (
@@ -68,10 +70,13 @@ export function NewRun({ home }: { home: GetHomeResponse }): JSX.Element {
             ),
           }))}
         />
-        <p class="battle-difficulty small muted" aria-live="polite">
+        <p class="battle-caption small muted" aria-live="polite">
           <b>{say(difficulty?.name)}</b> {say(difficulty?.text)} {!difficulty?.unlocked && t.locked}
         </p>
       </div>
+      {home.startingRelics.length > 0 && (
+        <RelicChoice relics={home.startingRelics} chosen={relic} onChange={setRelic} />
+      )}
       <Button
         type="submit"
         kind="primary"
@@ -126,17 +131,7 @@ function MoreOptions({ home: { sets, startingRelics } }: { home: GetHomeResponse
           </select>
           <span class="small muted">{t.setHint}</span>
         </label>
-        <label class="field">
-          <span class="field-label">{t.relic}</span>
-          <select class="input" name="relic">
-            <option value="">{t.noRelic}</option>
-            {startingRelics.map(({ key, name, text }) => (
-              <option key={key} value={key}>
-                {say(name)} · {say(text)}
-              </option>
-            ))}
-          </select>
-        </label>
+        {startingRelics.length === 0 && <p class="small muted">{t.earnRelics}</p>}
       </div>
     </details>
   );
