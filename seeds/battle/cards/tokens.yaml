@@ -39,7 +39,7 @@
   attribute: wind
   star: wind
   tribe: spirit
-  attack: 20
+  attack: 25
   health: 20
   attackCost: 0
 

@@ -11,7 +11,7 @@
   health: 130
   archetype: requiem
   abilities:
-    - { when: summoned, do: boost, attack: 10, health: 10, per: shrine, to: self }
+    - { when: summoned, do: boost, attack: 8, health: 8, per: shrine, to: self }
 
 - key: vampire-countess
   name: { en: Vampire Countess, fr: Comtesse vampire }

@@ -41,6 +41,6 @@
   star: light
   tribe: automaton
   attack: 70
-  health: 110
+  health: 130
   abilities:
     - { when: kills, limit: combat, do: train, attack: 8, health: 8, to: self }

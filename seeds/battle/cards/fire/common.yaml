@@ -8,7 +8,7 @@
   star: fire
   tribe: knight
   attack: 40
-  health: 65
+  health: 80
   archetype: blaze
   abilities:
     - { when: attacks, do: give, status: burn, amount: 20, to: target }

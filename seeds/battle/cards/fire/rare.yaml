@@ -8,7 +8,7 @@
   star: light
   tribe: spirit
   attack: 110
-  health: 100
+  health: 135
   archetype: blaze
   abilities:
     - { when: summoned, do: give, status: rebirth, to: self }
@@ -24,7 +24,7 @@
   star: fire
   tribe: dragon
   attack: 170
-  health: 190
+  health: 240
   attackCost: 2
   keywords: [sweep]
   archetype: wyrm

@@ -8,7 +8,7 @@
   star: fire
   tribe: dragon
   attack: 45
-  health: 60
+  health: 65
   abilities:
     - { when: summoned, do: give, status: burn, amount: 20, to: facing }
 

@@ -8,7 +8,7 @@
   star: fire
   tribe: mage
   attack: 55
-  health: 90
+  health: 115
   archetype: blaze
   abilities:
     - { when: mystic-played, do: give, status: burn, amount: 15, to: enemies }
@@ -24,7 +24,7 @@
   star: dark
   tribe: beast
   attack: 80
-  health: 105
+  health: 120
   archetype: blaze
   abilities:
     - { when: attacks, if: burning, do: damage, amount: 55, to: target }
@@ -39,7 +39,7 @@
   star: light
   tribe: dragon
   attack: 55
-  health: 120
+  health: 140
   archetype: wyrm
   abilities:
     - { when: seal-summoned, of: dragon, do: boost, attack: 25, health: 25, to: that }
@@ -55,7 +55,7 @@
   star: fiend
   tribe: knight
   attack: 65
-  health: 130
+  health: 155
   keywords: [flurry]
   abilities:
     - { when: attacked, do: boost, attack: 15, to: self }

@@ -53,7 +53,7 @@
   star: fire
   tribe: spirit
   attack: 40
-  health: 70
+  health: 80
   archetype: blaze
   abilities:
     - { when: attacks, do: give, status: burn, amount: 15, to: target }
@@ -69,7 +69,7 @@
   star: thunder
   tribe: dragon
   attack: 80
-  health: 110
+  health: 130
   archetype: wyrm
   abilities:
     - { when: attacks, do: damage, amount: 20, per: dragon, to: random-enemy }

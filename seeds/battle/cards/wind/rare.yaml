@@ -8,7 +8,7 @@
   star: forest
   tribe: spirit
   attack: 50
-  health: 95
+  health: 125
   archetype: swarm
   abilities:
     - { when: seal-attacks, do: damage, amount: 20, to: target }
@@ -24,7 +24,7 @@
   star: wind
   tribe: spirit
   attack: 95
-  health: 130
+  health: 165
   archetype: weave
   abilities:
     - { when: turn-start, do: conjure, card: spark }

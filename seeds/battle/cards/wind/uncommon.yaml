@@ -8,7 +8,7 @@
   star: wind
   tribe: knight
   attack: 50
-  health: 90
+  health: 110
   attackCost: 0
   keywords: [flurry]
   archetype: swarm
@@ -25,7 +25,7 @@
   star: thunder
   tribe: beast
   attack: 100
-  health: 120
+  health: 170
   keywords: [sweep]
   archetype: zenith
   abilities:

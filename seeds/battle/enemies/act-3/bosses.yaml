@@ -8,7 +8,7 @@
   attribute: light
   star: light
   attack: 280
-  health: 4640
+  health: 4300
   moves:
     - power: 100
       lanes: two
