@@ -1,14 +1,16 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { query } from "@orrery/local";
 import { BattleServiceDefinition } from "@orrery/protocol/battle/v1/battle";
 import { CardKind, Position } from "@orrery/protocol/battle/v1/cards";
 import { type Move, NodeKind, type RunView } from "@orrery/protocol/battle/v1/run";
+import { type Artifact, ArtifactAssembled } from "@orrery/protocol/territory/v1/artifacts";
 import { OrreryClient } from "@orrery/sdk";
 import type { Locator, Page } from "@orrery/testkit/browser";
 import type { Platform } from "@orrery/testkit/platform";
 import { expect, onTestFinished } from "vitest";
-import { tokenOn } from "./helpers/player.ts";
+import { playerIdOn, tokenOn } from "./helpers/player.ts";
 
 export const GIANTS = "<b>Giants</b>";
 
@@ -29,6 +31,19 @@ export async function importGiants(platform: Platform): Promise<string> {
   } finally {
     await rm(folder, { recursive: true });
   }
+}
+
+/** Writes the event into the territory's log, in place of a whole hunt. Its relay and the bus do the rest. */
+export async function assembleArtifact(platform: Platform, page: Page, artifact: Artifact): Promise<void> {
+  const playerId = await playerIdOn(page);
+  const bytes = ArtifactAssembled.encode({ playerId, worldId: "vesper", artifact, builtIn: true }).finish();
+  await query(
+    platform.servers.databaseUrl,
+    `with next as (update territory.head set position = position + 1, public_sequence = public_sequence + 1 returning *)
+     insert into territory.events (position, public_sequence, stream, version, type, data, at_ms)
+     select position, public_sequence, 'territory.journey.vesper:${playerId}', 1, 'ArtifactAssembled',
+       decode('${Buffer.from(bytes).toString("hex")}', 'hex'), ${Date.now()} from next`,
+  );
 }
 
 /** From the start screen to the map, in any language. */

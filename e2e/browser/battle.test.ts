@@ -1,8 +1,10 @@
 import { Position } from "@orrery/protocol/battle/v1/cards";
 import { NodeKind } from "@orrery/protocol/battle/v1/run";
+import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import type { Locator, Page } from "@orrery/testkit/browser";
 import { expect, test } from "vitest";
 import {
+  assembleArtifact,
   battlefieldOn,
   enterFirstFight,
   freeSlots,
@@ -23,7 +25,7 @@ import { addPassword, balanceOn, button, link, numberIn, playAsGuest, sees, sign
 import { setStage } from "./helpers/stage.ts";
 
 const { platform, open } = await setStage({
-  services: ["identity", "wallet", "battle"],
+  services: ["identity", "wallet", "battle", "territory"],
   env: { ORRERY_PLAYER_CALLS_PER_SECOND: "100000" },
 });
 const giants = await importGiants(platform);
@@ -226,6 +228,15 @@ test("the screens that a desktop lays out otherwise are accessible too", LONG, a
   await page.locator("[data-ready=true]").click();
   await look(page, "aiming", ".battle-preview");
   await tour(page, ["cardReward", "shop"]);
+});
+
+test("an artifact from the territory hunt arrives live, as a relic to start with", LONG, async () => {
+  const page = await playAsGuest(await open({ path: "/battle" }), "Urbain");
+  await assembleArtifact(platform, page, Artifact.EYE);
+  await page.getByRole("radio", { name: "Glint of the Eye" }).check();
+  await look(page, "starting-relic", ".battle-relic-choice path");
+  await button(page, "Begin the run").tap();
+  await page.locator("[data-relic=artifact-eye]").waitFor();
 });
 
 test("an abandoned daily run pays nothing, and takes its place on the leaderboard", LONG, async () => {

@@ -3,10 +3,26 @@ import type { RunView } from "@orrery/protocol/battle/v1/run";
 import { hitOn } from "@orrery/stars";
 import { type Catalog, isSeal } from "../catalog.ts";
 import type { CardDesign } from "../content.ts";
+import { memoized } from "../memoized.ts";
 import { abilitiesWorth, cardWorth, designBehind, MANA_WORTH } from "./worth.ts";
 
-const SYNERGY = 7;
-const MOST_SYNERGY = 35;
+const SYNERGY = 11;
+const MOST_SYNERGY = 55;
+
+/** By the effect's name, or the status that it gives. */
+const LASTING_GIFTS: readonly (readonly [worth: number, names: readonly string[]])[] = [
+  [50, ["summon", "raise", "mirror", "rebirth", "discover"]],
+  [40, ["boost"]],
+  [25, ["shield", "ward", "barrier", "repair", "heal", "thorns"]],
+];
+
+/** Nothing comes back from the Shrine, so a boss outlasts a thin deck. Any card helps, and seals that stay help most. */
+const stamina = memoized((design: CardDesign): number => {
+  const names = design.abilities.flatMap(({ effects }) => effects.map((effect) => effect.status ?? effect.do));
+  const gifts = LASTING_GIFTS.filter(([, wanted]) => wanted.some((name) => names.includes(name)));
+  const body = isSeal(design) ? 70 + (design.health - design.attack * 1.5) * 0.3 : 35;
+  return gifts.reduce((sum, [worth]) => sum + worth, body - design.cost * 15);
+});
 
 /** What a card gives beyond the mana that it takes. */
 export function surplus(design: CardDesign): number {
@@ -31,7 +47,8 @@ export class Drafter {
   card(card: Card): number {
     const kindred = card.archetype ? this.deck.filter((other) => other.archetype === card.archetype).length : 0;
     const synergy = Math.min(MOST_SYNERGY, kindred * SYNERGY);
-    return surplus(designBehind(card, this.#catalog)) + synergy + this.#starBonus(card) + (card.golden ? 8 : 0);
+    const design = designBehind(card, this.#catalog);
+    return surplus(design) + stamina(design) + synergy + this.#starBonus(card) + (card.golden ? 8 : 0);
   }
 
   /** How far a card stands above the deck's usual one. */

@@ -32,7 +32,7 @@ export const t = defineMessages({
       {
         title: "The run",
         points: [
-          "Choose your path through combats, elites, encounters, rests, treasure and shops. Any reward can be skipped: a lean deck draws its best cards more often.",
+          "Choose your path through combats, elites, encounters, rests, treasure and shops. Any reward can be skipped: a lean deck draws its best cards sooner, but may run dry against a boss.",
           "Gold and relics belong to the run. Its score pays coins, unless you abandon it. A victory opens the next difficulty.",
           "Every move is saved. Leave when you like, and continue on any device.",
         ],
@@ -82,7 +82,7 @@ export const t = defineMessages({
       {
         title: "L’expédition",
         points: [
-          "Tracez votre route entre combats, élites, rencontres, repos, trésors et boutiques. Toute récompense peut être refusée : un deck mince pioche plus souvent ses meilleures cartes.",
+          "Tracez votre route entre combats, élites, rencontres, repos, trésors et boutiques. Toute récompense peut être refusée : un deck mince pioche plus tôt ses meilleures cartes, mais peut s’épuiser face à un boss.",
           "L’or et les reliques appartiennent à l’expédition. Son score rapporte des pièces, sauf abandon. Une victoire ouvre la difficulté suivante.",
           "Chaque coup est enregistré. Partez quand vous voulez, et reprenez sur n’importe quel appareil.",
         ],
