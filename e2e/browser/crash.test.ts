@@ -60,7 +60,7 @@ test("a quiz on an imported map pays coins that survive a crash and a rebuild", 
   await expect.poll(() => ledgerOn(laptop)).toHaveLength(3);
   const ledger = await ledgerOn(laptop);
   expect(ledger.at(-1)).toContain("Territory quiz");
-  await button(phone, "Back to the map").click();
+  await button(phone, "Continue").click();
   const cells = await openCellsOn(phone);
   expect(cells.filter((cell) => cell.includes("Mastered"))).toHaveLength(1);
   expect(cells.filter((cell) => cell.includes("Available"))).toHaveLength(6);

@@ -1,7 +1,20 @@
+import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
+import { connect } from "@orrery/testkit/players";
 import { expect, test } from "vitest";
-import { balanceOn, button, link, openAccount, playAsGuest, sees, visit } from "./helpers/player.ts";
+import { inspect } from "./helpers/inspect.ts";
+import { balanceOn, button, link, openAccount, playAsGuest, sees, tokenOn, visit } from "./helpers/player.ts";
+import { loseAnswerTo } from "./helpers/signal.ts";
 import { setStage } from "./helpers/stage.ts";
-import { finishQuiz, importWorld, pickFirstCell, startQuiz } from "./helpers/territory.ts";
+import {
+  answer,
+  answerAll,
+  carryOn,
+  finishQuiz,
+  importWorld,
+  openCellsOn,
+  pickFirstCell,
+  startQuiz,
+} from "./helpers/territory.ts";
 
 const MAX_FIRST_SCRIPT_BYTES = 100_000;
 
@@ -55,15 +68,14 @@ test("the welcome and home screens together need at most 100 kB of script, even 
   expect(total).toBeLessThanOrEqual(MAX_FIRST_SCRIPT_BYTES);
 });
 
-test("the app has what a browser needs to install it, and then opens without its server", async () => {
-  const page = await playAsGuest(await open({ serviceWorkers: "allow" }), "Ada");
+async function install(page) {
   const manifest = await page.evaluate(async () =>
     (await fetch(document.querySelector("link[rel=manifest]").href)).json(),
   );
   expect(manifest).toMatchObject({ name: "Orrery", display: "standalone", start_url: "/" });
   for (const { src, sizes } of manifest.icons) {
     const { width, height } = await page.evaluate(async (url) => {
-      const { width, height } = await createImageBitmap(await (await fetch(url)).blob());
+      const { width, height } = await createImageBitmap(await (await fetch(`/${url}`)).blob());
       return { width, height };
     }, src);
     expect(`${width}x${height}`).toBe(sizes);
@@ -71,15 +83,71 @@ test("the app has what a browser needs to install it, and then opens without its
   await expect
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).active.state))
     .toBe("activated");
+}
+
+test("the installed app plays offline, and each result is paid once, even if its answer is lost", async () => {
+  const page = await playAsGuest(await open({ serviceWorkers: "allow", path: `/territory/${worldId}` }), "Ada");
+  await pickFirstCell(page);
+  await startQuiz(page, "easy");
+  const before = await finishQuiz(page);
+  await expect.poll(() => balanceOn(page)).toBe(before);
+  await button(page, "Continue").click();
+  await button(page, "Offline play").click();
+  await sees(page, "cells on this device");
+  await install(page);
+  const signal = await loseAnswerTo(page, "SubmitOfflineResult");
 
   await platform.stopService("gateway");
   try {
     await visit(page, "/rules/territory");
     await sees(page, "Explore the map");
     await sees(page, "Offline");
+    await visit(page, `/territory/${worldId}/inventory`);
+    await sees(page, "First cell of a world");
+    expect(await balanceOn(page)).toBe(before);
+    await link(page, "Back").click();
+    await button(page, "Next challenge").click();
+    await sees(page, "You are playing offline");
+    await startQuiz(page, "easy");
+    await answer(page, "right");
+    await page.reload();
+    await sees(page, "Answer saved.");
+    await carryOn(page);
+    await answerAll(page);
+    await sees(page, "Your result is safe on this device");
+    await inspect(page, "result-offline");
+    await button(page, "Continue").click();
+    await sees(page, "1 result on this device");
+    const cells = await openCellsOn(page);
+    expect(cells.filter((cell) => cell.includes("Completed"))).toHaveLength(2);
+    expect(cells.filter((cell) => cell.includes("Available")).length).toBeGreaterThan(5);
   } finally {
     await platform.startService("gateway");
   }
+
+  const client = connect(platform.gatewayUrls[0], await tokenOn(page));
+  const earned = async () =>
+    (await client.call(Wallet, "listEntries", {})).entries.filter(({ reason }) => reason === "territory.quiz");
+  await expect.poll(earned).toHaveLength(2);
+  await sees(page, "1 result on this device");
+  signal.mend();
+  await visit(page, "/");
+  await sees(page, "1 offline result counted.");
+  expect(signal.sends()).toBeGreaterThan(1);
+
+  // Three right answers and their streak, with no bonus for speed.
+  const [{ coins }] = await earned();
+  expect(coins).toBe(162);
+  // Rewards reach the wallet in order, so by the time that a new one is paid, any repeat would have been too.
+  await visit(page, `/territory/${worldId}`);
+  await button(page, "List the open cells").click();
+  await button(page, /Quiz · Available/)
+    .first()
+    .click();
+  await startQuiz(page, "easy");
+  const after = await finishQuiz(page);
+  await expect.poll(() => balanceOn(page)).toBe(before + coins + after);
+  expect(await earned()).toHaveLength(3);
 });
 
 test("a screen that cannot be fetched says so, and a reload brings it", async () => {

@@ -66,13 +66,22 @@ test.for([
   const coins = await finishQuiz(page);
   await expect.poll(() => balanceOn(page)).toBe(coins);
   await look("result", ".territory-gains");
-  await press(".territory-result .dialog-actions > :last-child");
+  await press(".territory-review-button");
   await look("review", ".territory-review");
   await page.keyboard.press("Escape");
   await press(".territory-result .button-primary");
   await look("map", ".territory-tip");
   await press(".territory-tools > :last-child");
   await look("cell-list", ".territory-cells");
+  await page.keyboard.press("Escape");
+  await press(".territory-actions > :first-child");
+  await look("inventory", ".territory-artifact");
+  await press(".tabs > :nth-child(3)");
+  await look("bests", ".territory-bests");
+  await press(".tabs > :nth-child(4)");
+  await look("ranking", ".territory-standings");
+  await lookAt("/territory/vesper", "chapter", ".territory-tale");
+  await lookAt("/territory/vesper/story", "story", ".territory-regions");
 
   await lookAt("/shop", "shop", ".ware");
   await press(".ware .button-primary");

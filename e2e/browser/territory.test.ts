@@ -40,7 +40,7 @@ test("a reload returns to the same question, verdict or result", async () => {
   await finishQuiz(page);
   await page.reload();
   await sees(page, "2 of 3 right");
-  await button(page, "Back to the map").click();
+  await button(page, "Continue").click();
   await page.reload();
   await sees(page, "New cells are open");
 });
@@ -81,7 +81,7 @@ test("a replay pays the gain over the best score", async () => {
   const page = await inAQuiz();
   await finishQuiz(page);
   const best = await scoreOn(page);
-  await button(page, "Play again").click();
+  await button(page, "Replay").click();
   await startQuiz(page, "normal");
   const coins = await finishQuiz(page);
   const masteryBonus = 200;

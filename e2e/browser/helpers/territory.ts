@@ -86,12 +86,21 @@ export async function carryOn(page: Page): Promise<void> {
   await page.locator(".territory-result, [role=timer]").waitFor();
 }
 
-/** Answers every question that is left, and gives the coins that the result screen announces. */
-export async function finishQuiz(page: Page, how: "right" | "wrong" = "right"): Promise<number> {
+/** Answers every question that is left. */
+export async function answerAll(page: Page, how: "right" | "wrong" = "right"): Promise<void> {
   while (!(await page.locator(".territory-result").isVisible())) {
     await answer(page, how);
     await carryOn(page);
   }
+}
+
+export async function finishQuiz(page: Page, how: "right" | "wrong" = "right"): Promise<number> {
+  await answerAll(page, how);
+  return payoutOn(page);
+}
+
+/** The coins that the result screen announces. */
+export async function payoutOn(page: Page): Promise<number> {
   return Number((await page.locator(".territory-payout .coins").getAttribute("aria-label")).replace(/\D/g, ""));
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { profile, Screen } from "#kit";
+import { LinkButton, profile, Screen } from "#kit";
+import { games } from "../shell/games.ts";
 import "./account.css";
 import { DevicesPanel } from "./devices-panel.tsx";
 import { t } from "./messages.ts";
@@ -10,11 +11,17 @@ import { SettingsPanel } from "./settings-panel.tsx";
 export default function AccountScreen(): JSX.Element | null {
   const player = profile.value;
   if (!player) return null;
+  const links = games.flatMap((game) => game.profileLink?.() ?? []);
   return (
     <Screen title={t.title} back="/">
       <div class="account">
         <div class="stack">
           <ProfilePanel player={player} />
+          {links.map(({ href, text }) => (
+            <LinkButton key={href} href={href} icon="trophy">
+              {text}
+            </LinkButton>
+          ))}
           <SettingsPanel />
         </div>
         <div class="stack">

@@ -61,6 +61,8 @@ export interface Game {
   readonly room?: RoomHook;
   /** What the wallet's history calls each ledger reason, as in `territory.quiz`. */
   readonly reasons?: Wording;
+  /** A link on the account screen, to what the player has won in this game. */
+  profileLink?(): { readonly href: string; readonly text: string };
   /** By the `kind` of a shop item. */
   readonly itemKinds?: Readonly<Record<string, () => Promise<{ default: ItemKind }>>>;
 }

@@ -4,6 +4,7 @@ import "./styles/layout.css";
 
 export { Avatar, avatarNames, Player } from "./art/avatar.tsx";
 export { Orrery } from "./art/orrery.tsx";
+export { isBatteryLow } from "./battery.ts";
 export {
   defineGame,
   type Game,
@@ -20,7 +21,7 @@ export { profile } from "./net/session.ts";
 export { defineSetting, type Setting } from "./net/settings.ts";
 export { usePlayer, usePlayers } from "./net/use-player.ts";
 export type { Remote } from "./net/use-remote.ts";
-export { navigate } from "./router.ts";
+export { cameFrom, navigate } from "./router.ts";
 export { stored } from "./storage.ts";
 export { formatDateTime, formatList, formatNumber, plural } from "./text/format.ts";
 export { language } from "./text/language.ts";
@@ -37,6 +38,7 @@ export { Icon, type IconName } from "./ui/icon.tsx";
 export { Loaded, Loading, Notice } from "./ui/loaded.tsx";
 export { Meter } from "./ui/meter.tsx";
 export { Screen } from "./ui/screen.tsx";
+export { Select } from "./ui/select.tsx";
 export { Sparks } from "./ui/sparks.tsx";
 export { Tabs } from "./ui/tabs.tsx";
 export { toast } from "./ui/toasts.tsx";

@@ -1,4 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
+import { isBatteryLow } from "./battery.ts";
 import { defineSetting } from "./net/settings.ts";
 
 export const motion = defineSetting("motion", "device", ["device", "full", "reduced"]);
@@ -11,7 +12,7 @@ query.addEventListener("change", () => {
 
 /** CSS animations and transitions obey this by themselves. Read it before animating from a script. */
 export const reducedMotion = computed(() =>
-  motion.value === "device" ? deviceReduces.value : motion.value === "reduced",
+  motion.value === "device" ? deviceReduces.value || isBatteryLow.value : motion.value === "reduced",
 );
 
 effect(() => {

@@ -1,13 +1,34 @@
-import { defineGame } from "#kit";
+import { effect } from "@preact/signals";
+import { connection, defineGame } from "#kit";
 import art from "./art/tile.svg";
+import { parcels } from "./offline/outbox.ts";
 import { reasons, text } from "./titles.ts";
+
+// Results that wait on the device leave as soon as they can, whatever screen the player is on.
+effect(() => {
+  if (connection.value !== "online" || !parcels.value.some(({ state }) => state === "waiting")) return;
+  import("./offline/courier.ts").then(
+    ({ deliver }) => deliver(),
+    () => {},
+  );
+});
 
 export default defineGame({
   tile: { order: 40, art, text },
   screens: {
     "/territory": () => import("./worlds-screen.tsx"),
     "/territory/:worldId": () => import("./world-screen.tsx"),
+    "/territory/:worldId/inventory": () => import("./records/inventory-screen.tsx"),
+    "/territory/:worldId/story": () => import("./story/story-screen.tsx"),
+    "/territory/:worldId/bests": () => import("./records/bests-screen.tsx"),
+    "/territory/:worldId/ranking": () => import("./records/ranking-screen.tsx"),
+    "/team/:matchId": () => import("./team/team-screen.tsx"),
+    "/collection": () => import("./records/collection-screen.tsx"),
+    "/ar-studio": () => import("./records/ar-screen.tsx"),
+    "/motion": () => import("./motion/motion-screen.tsx"),
   },
   rules: () => import("./rules-page.tsx"),
+  room: { match: (matchId) => `/team/${matchId}`, settings: () => import("./team/room-settings.tsx") },
   reasons,
+  profileLink: () => ({ href: "/collection", text: text.collection }),
 });

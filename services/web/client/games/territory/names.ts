@@ -1,3 +1,4 @@
+import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import { Terrain } from "@orrery/protocol/territory/v1/map";
 import { CellState, Difficulty } from "@orrery/protocol/territory/v1/play";
 import { defineMessages } from "#kit";
@@ -60,5 +61,45 @@ export const terrainNames = defineMessages<Record<Terrain, string>>({
     [Terrain.MARSH]: "Marais",
     [Terrain.TOWN]: "Bourg",
     [Terrain.RUINS]: "Ruines",
+  },
+});
+
+export const artifactWords = defineMessages<Record<Artifact, { name: string; ability: string }>>({
+  en: {
+    [Artifact.UNSPECIFIED]: { name: "", ability: "" },
+    [Artifact.CODEX]: { name: "The Codex", ability: "Removes a wrong answer from quiz questions." },
+    [Artifact.EYE]: { name: "The Eye", ability: "Shows on the map where each fragment lies." },
+    [Artifact.COMPASS]: { name: "The Compass", ability: "Shows the way in the Spirit Maze." },
+  },
+  fr: {
+    [Artifact.UNSPECIFIED]: { name: "", ability: "" },
+    [Artifact.CODEX]: { name: "Le Codex", ability: "Retire une mauvaise réponse aux questions des quiz." },
+    [Artifact.EYE]: { name: "L’Œil", ability: "Montre sur la carte où se cache chaque fragment." },
+    [Artifact.COMPASS]: { name: "La Boussole", ability: "Montre le chemin dans le labyrinthe." },
+  },
+});
+
+/** By skill rank, from 0. */
+export const rankNames = defineMessages({
+  en: { all: ["Untried", "Novice", "Apprentice", "Adept", "Expert", "Master"] },
+  fr: { all: ["À découvrir", "Novice", "Apprenti", "Adepte", "Expert", "Maître"] },
+});
+
+export const markNames = defineMessages({
+  en: {
+    hint: "A fragment lies inside the dashed line",
+    fragment: "A fragment, seen by the Eye",
+    treasure: "A treasure site",
+    held: "Locked",
+    fresh: "New challenge",
+    waiting: "A result waiting to be sent",
+  },
+  fr: {
+    hint: "Un fragment se cache dans les pointillés",
+    fragment: "Un fragment, vu par l’Œil",
+    treasure: "Le site d’un trésor",
+    held: "Verrouillée",
+    fresh: "Nouveau défi",
+    waiting: "Un résultat en attente d’envoi",
   },
 });

@@ -1,11 +1,18 @@
 import { TerritoryServiceDefinition } from "@orrery/protocol/territory/v1/territory";
 import { connect, defineMessages } from "#kit";
 
-const refusals = defineMessages({
+export const refusals = defineMessages({
   en: {
     world_not_found: "There is no such world here. Check the link.",
     cell_not_found: "That cell is no longer on the map.",
     cell_unseen: "Complete a neighbouring cell to open this one.",
+    cell_held: "This cell is still locked.",
+    rules_changed: "The game was updated while you played.",
+    invalid_inputs: "The server could not replay this game.",
+    invalid_answers: "The answers do not fit this quiz.",
+    ticket_not_found: "The download that it was played from is too old.",
+    team_not_found: "You are not in this team.",
+    part_over: "Your turn in this team’s challenge is over.",
     attempt_in_progress: "Finish your current challenge first.",
     attempt_not_found: "That challenge is over.",
     attempt_over: "That challenge is over.",
@@ -17,6 +24,13 @@ const refusals = defineMessages({
     world_not_found: "Ce monde n’existe pas ici. Vérifiez le lien.",
     cell_not_found: "Cette case n’est plus sur la carte.",
     cell_unseen: "Réussissez une case voisine pour ouvrir celle-ci.",
+    cell_held: "Cette case est encore verrouillée.",
+    rules_changed: "Le jeu a été mis à jour pendant votre partie.",
+    invalid_inputs: "Le serveur n’a pas pu rejouer cette partie.",
+    invalid_answers: "Les réponses ne correspondent pas à ce quiz.",
+    ticket_not_found: "Le téléchargement qui a servi à jouer est trop ancien.",
+    team_not_found: "Vous ne faites pas partie de cette équipe.",
+    part_over: "Votre tour dans ce défi d’équipe est terminé.",
     attempt_in_progress: "Terminez d’abord votre défi en cours.",
     attempt_not_found: "Ce défi est terminé.",
     attempt_over: "Ce défi est terminé.",

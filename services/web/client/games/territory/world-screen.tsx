@@ -1,71 +1,103 @@
 import { AttemptStatus } from "@orrery/protocol/territory/v1/play";
-import type { GetJourneyResponse, WorldSummary } from "@orrery/protocol/territory/v1/territory";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { LinkButton, Loaded, language, Notice, Screen, type ScreenProps, stored } from "#kit";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Button, Icon, Loaded, type ScreenProps } from "#kit";
+import { InWorld, type Visit } from "./in-world.tsx";
 import { MapScreen } from "./map/map-screen.tsx";
-import { useChart } from "./map/use-chart.ts";
-import { t } from "./messages.ts";
-import { QuizScreen } from "./quiz/quiz-screen.tsx";
-import { ResultScreen } from "./quiz/result-screen.tsx";
+import { LocalPlay, sittings } from "./offline/local-play.tsx";
+import { findParcel } from "./offline/outbox.ts";
+import { LiveQuiz } from "./play/live-quiz.tsx";
+import { t } from "./play/messages.ts";
+import { MiniGameScreen } from "./play/mini-game-screen.tsx";
+import { ResultScreen } from "./play/result-screen.tsx";
+import { storedByWorld } from "./stored-by-world.ts";
 import { territory } from "./territory.ts";
-import { text } from "./titles.ts";
+import { useExpedition } from "./use-expedition.ts";
+
+type Step = "challenge" | "result";
 
 /** How far this device has got in showing an attempt, which ends on the server before its last answer has been read. */
-const shown = stored<{ attemptId: string; step: "challenge" | "result" } | undefined>("territory.shown", undefined);
+const shown = storedByWorld<{ attemptId: string; step: Step }>("shown");
 
 export default function WorldScreen({ params: { worldId } }: ScreenProps<"worldId">): JSX.Element {
-  const journey = territory.useView("getJourney", { worldId, language: language.value });
-  const world = journey.value?.world;
-  if (journey.value && world && !journey.problem) {
-    return <Expedition key={world.mapHash} world={world} journey={journey.value} />;
+  // Plain HTTP has no service worker to fetch these before the signal goes.
+  useEffect(() => {
+    Promise.all([import("./records/inventory-screen.tsx"), import("./story/story-screen.tsx")]).catch(() => {});
+  }, []);
+  return <InWorld worldId={worldId}>{(visit) => <Steps key={visit.world.mapHash} {...visit} />}</InWorld>;
+}
+
+/** Map, challenge or result: the choice rests on the server's view and on what is stored, so a reload finds the same. */
+function Steps({ world, journey, isStale }: Visit): JSX.Element {
+  const { worldId } = world;
+  const expedition = useExpedition(world, journey, isStale);
+  const abandon = territory.useCommand("abandonAttempt", { inline: true });
+  const [introCellId, setIntroCellId] = useState<string | undefined>(undefined);
+  const [isQuizAside, setQuizAside] = useState(false);
+  const cellOf = ({ cellId }: { cellId: string }) => expedition.chart.value?.cellsById.get(cellId);
+  const show = (attemptId?: string, step: Step = "result"): void => {
+    setIntroCellId(undefined);
+    shown.set(worldId, attemptId ? { attemptId, step } : undefined);
+  };
+
+  const sitting = sittings.get(worldId);
+  const { attemptId, step } = shown.get(worldId) ?? {};
+  const live = journey.attempt?.matchId ? undefined : journey.attempt;
+  const isPlaying = live?.status === AttemptStatus.PLAYING;
+  const isShown = live !== undefined && live.attemptId === attemptId;
+  const parcel = findParcel(attemptId);
+  const ended = parcel?.counted ?? (isShown && live.result ? live : parcel?.attempt);
+  // A quiz's clock runs on the server, so every device shows it.
+  const mustAnswer = isPlaying && !!live.quiz && !sitting && !parcel && !(isQuizAside && expedition.isAway);
+  useLayoutEffect(() => {
+    if (mustAnswer) show(live.attemptId, "challenge");
+  }, [mustAnswer, live?.attemptId]);
+
+  if (sitting) {
+    const { attempt } = sitting;
+    return (
+      <LocalPlay worldId={worldId} sitting={sitting} cell={cellOf(attempt)} onDone={() => show(attempt.attemptId)} />
+    );
   }
+  if (live?.quiz && (mustAnswer || (isShown && live.result && step === "challenge"))) {
+    const props = { worldId, attempt: live, quiz: live.quiz, cell: cellOf(live) };
+    return (
+      <LiveQuiz key={live.attemptId} {...props} onDone={() => show(live.attemptId)}>
+        {expedition.isAway && isPlaying && <NoSignal onLeave={() => setQuizAside(true)} />}
+      </LiveQuiz>
+    );
+  }
+  if (ended) {
+    const replay = (): void => {
+      show();
+      setIntroCellId(ended.cellId);
+    };
+    const props = { world, attempt: ended, parcel, cell: cellOf(ended) };
+    return <ResultScreen {...props} onContinue={() => show()} onReplay={replay} />;
+  }
+  if (live?.miniGame && isShown && isPlaying) {
+    const quit = (): void => {
+      void abandon.run({ worldId, attemptId });
+      show();
+    };
+    return <MiniGameScreen worldId={worldId} attempt={live} onDone={() => show(attemptId)} onQuit={quit} />;
+  }
+  const intro = { introCellId, onIntro: setIntroCellId };
+  const started = (id: string): void => shown.set(worldId, { attemptId: id, step: "challenge" });
   return (
-    <Screen title={text.title} hideTitle>
-      {journey.code === "world_not_found" ? (
-        <Notice text={journey.problem ?? ""}>
-          <LinkButton kind="primary" href="/territory">
-            {t.allWorlds}
-          </LinkButton>
-        </Notice>
-      ) : (
-        <Loaded from={journey}>{() => null}</Loaded>
-      )}
-    </Screen>
+    <Loaded from={expedition.chart}>
+      {(chart) => <MapScreen expedition={expedition} chart={chart} {...intro} onStarted={started} onResult={show} />}
+    </Loaded>
   );
 }
 
-/** The server's view decides between map, quiz and result, so a reload or another device finds the same one. */
-function Expedition({ world, journey }: { world: WorldSummary; journey: GetJourneyResponse }): JSX.Element {
-  const chart = useChart(world);
-  const [introCellId, setIntroCellId] = useState<string | undefined>(undefined);
-  const { attempt } = journey;
-  const attemptId = attempt?.attemptId ?? "";
-  const isPlaying = attempt?.status === AttemptStatus.PLAYING;
-
-  const show = (step?: "challenge" | "result", cellId?: string): void => {
-    setIntroCellId(cellId);
-    shown.value = step && { attemptId, step };
-  };
-  useLayoutEffect(() => {
-    if (isPlaying) show("challenge");
-  }, [isPlaying, attemptId]);
-
-  const cell = chart.value?.cellsById.get(attempt?.cellId ?? "");
-  const step = attempt?.result && shown.value?.attemptId === attemptId ? shown.value.step : undefined;
-  if (attempt?.quiz && (isPlaying || step === "challenge")) {
-    const props = { worldId: world.worldId, attempt, quiz: attempt.quiz, cell };
-    return <QuizScreen key={attemptId} {...props} onDone={() => show("result")} />;
-  }
-  if (attempt?.result && step === "result") {
-    const props = { world, attempt, result: attempt.result, cell };
-    return <ResultScreen {...props} onMap={() => show()} onReplay={() => show(undefined, attempt.cellId)} />;
-  }
+function NoSignal({ onLeave }: { onLeave(): void }): JSX.Element {
   return (
-    <Loaded from={chart}>
-      {(value) => (
-        <MapScreen world={world} journey={journey} chart={value} introCellId={introCellId} onIntro={setIntroCellId} />
-      )}
-    </Loaded>
+    <p class="territory-delivery small" role="status">
+      <Icon name="offline" /> {t.noSignal}
+      <Button size="small" onClick={onLeave}>
+        {t.setAside}
+      </Button>
+    </p>
   );
 }

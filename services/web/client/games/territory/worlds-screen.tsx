@@ -1,22 +1,30 @@
 import { CellState } from "@orrery/protocol/territory/v1/play";
 import type { WorldSummary } from "@orrery/protocol/territory/v1/territory";
 import type { JSX } from "preact";
-import { formatNumber, LinkButton, Loaded, language, Meter, Screen, words } from "#kit";
+import { formatNumber, LinkButton, Loaded, Meter, Screen, words } from "#kit";
 import { StateBadge, Vista } from "./art/hex.tsx";
 import { t } from "./messages.ts";
 import { stateNames } from "./names.ts";
-import { territory } from "./territory.ts";
 import { text } from "./titles.ts";
+import { useWorlds } from "./visits.ts";
 import "./worlds.css";
 
 export default function WorldsScreen(): JSX.Element {
-  const list = territory.useQuery("listWorlds", { language: language.value });
+  const list = useWorlds();
   const rules = <LinkButton href="/rules/territory" icon="help" label={words.rules} />;
   return (
     <Screen title={text.title} back="/" actions={rules}>
-      <p class="muted">{t.chooseWorld}</p>
+      <div class="row">
+        <p class="territory-invitation muted">{t.chooseWorld}</p>
+        <LinkButton size="small" icon="people" href="/play/territory">
+          {t.asTeam}
+        </LinkButton>
+        <LinkButton size="small" icon="bag" href="/collection">
+          {t.inventory}
+        </LinkButton>
+      </div>
       <Loaded from={list}>
-        {({ worlds }) => (
+        {(worlds) => (
           <ul class="territory-worlds">
             {worlds.map((world) => (
               <WorldCard key={world.worldId} {...world} />

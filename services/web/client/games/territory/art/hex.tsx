@@ -1,7 +1,8 @@
+import { Terrain } from "@orrery/protocol/territory/v1/map";
 import { CellState } from "@orrery/protocol/territory/v1/play";
 import type { JSX } from "preact";
 import "./art.css";
-import { ANYWHERE, pickBy, STATE_LOOKS, TERRAIN_LOOKS, type TerrainLook } from "./looks.ts";
+import { ANYWHERE, pickBy, STATE_LOOKS, TERRAIN_LOOKS, type TerrainLook, terrainLook } from "./looks.ts";
 
 const OUTLINE = "M0-48l41.6 24v48L0 48l-41.6-24v-48z";
 
@@ -68,6 +69,12 @@ export function Vista({ seed, isRealPlace, centre }: VistaProps): JSX.Element {
       )}
     </svg>
   );
+}
+
+export function CellVista(props: { cell: { cellId: string; terrain: Terrain }; state?: CellState }): JSX.Element {
+  const { cellId, terrain } = props.cell;
+  const centre = { look: terrainLook(terrain, cellId), state: props.state };
+  return <Vista seed={cellId} isRealPlace={terrain === Terrain.UNSPECIFIED} centre={centre} />;
 }
 
 export function StateBadge({ state }: { state: CellState }): JSX.Element {

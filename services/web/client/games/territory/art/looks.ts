@@ -7,10 +7,8 @@ export interface TerrainLook {
 }
 
 const pictures = import.meta.glob<string>("./*/*.svg", { eager: true, import: "default" });
-const look = (name: string, ground: string): TerrainLook => ({
-  ground,
-  picture: pictures[`./terrain/${name}.svg`] as string,
-});
+export const pictureOf = (name: string): string => pictures[`./${name}.svg`] as string;
+const look = (name: string, ground: string): TerrainLook => ({ ground, picture: pictureOf(`terrain/${name}`) });
 
 export const TERRAIN_LOOKS = {
   [Terrain.MEADOW]: look("meadow", "#5a9e58"),
@@ -48,7 +46,7 @@ export interface StateLook {
   readonly edgeWidth: number;
 }
 
-const badge = (name: string): string => pictures[`./states/${name}.svg`] as string;
+const badge = (name: string): string => pictureOf(`states/${name}`);
 const UNSEEN = { badge: badge("unseen"), edge: "#46549a", edgeWidth: 0.02 };
 
 export const STATE_LOOKS: Record<CellState, StateLook> = {

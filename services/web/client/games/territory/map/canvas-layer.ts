@@ -2,9 +2,11 @@ import { DomUtil, type Map as LeafletMap } from "leaflet";
 import { reducedMotion } from "#kit";
 import type { Chart, ChartCell } from "./chart.ts";
 import type { Frame, States } from "./frame.ts";
+import type { Marks } from "./marks.ts";
 import { paintCells, paintCursor } from "./paint-cells.ts";
 import { paintLabels } from "./paint-labels.ts";
 import { paintCrossings, paintLand } from "./paint-land.ts";
+import { paintMarks } from "./paint-marks.ts";
 import { Sprites } from "./sprites.ts";
 
 const TILE_PX = 256;
@@ -33,6 +35,8 @@ export class CanvasLayer {
   readonly #sprites = new Sprites(() => this.#invalidate());
   #states: States;
   #before: States;
+  #marks: Marks = { byCell: new Map(), games: new Map(), patches: [] };
+  #isOverStreets = false;
   /** When each cell that changed begins to turn. */
   #turnsAtMs = new Map<string, number>();
   #clockMs = 0;
@@ -52,7 +56,8 @@ export class CanvasLayer {
   }
 
   /** Cells that changed turn over one after another: the one that was played, then those that it opened. */
-  show(states: States): void {
+  show(states: States, marks: Marks): void {
+    this.#marks = marks;
     const changed = [...states.keys()].filter((cellId) => states.get(cellId) !== this.#states.get(cellId));
     if (changed.length > 0 && !reducedMotion.value) {
       const startMs = this.#clockMs + FIRST_TURN_MS;
@@ -68,6 +73,11 @@ export class CanvasLayer {
   mark(cell: ChartCell | undefined): void {
     if (cell !== this.#marked) this.#invalidate();
     this.#marked = cell;
+  }
+
+  showStreets(): void {
+    this.#isOverStreets = true;
+    this.#invalidate();
   }
 
   remove(): void {
@@ -89,6 +99,7 @@ export class CanvasLayer {
     paintLand(frame);
     paintCrossings(frame);
     paintCells(frame, this.#before, ({ cellId }) => (nowMs - (this.#turnsAtMs.get(cellId) ?? -TURN_MS)) / TURN_MS);
+    paintMarks(frame);
     if (this.#marked) paintCursor(frame, this.#marked);
     paintLabels(frame);
     if ([...this.#turnsAtMs.values()].some((atMs) => nowMs < atMs + TURN_MS)) this.#invalidate();
@@ -109,6 +120,7 @@ export class CanvasLayer {
     pen.lineJoin = "round";
     const origin = map.latLngToContainerPoint(chart.origin);
     const radius = radiusAt(chart, map.getZoom());
-    return { pen, chart, width, height, origin, radius, sprites: this.#sprites, states: this.#states };
+    const scene = { states: this.#states, marks: this.#marks, isOverStreets: this.#isOverStreets };
+    return { pen, chart, width, height, origin, radius, sprites: this.#sprites, ...scene };
   }
 }

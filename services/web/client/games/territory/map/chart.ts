@@ -1,5 +1,5 @@
-import type { Bounds, Terrain, WorldMap } from "@orrery/protocol/territory/v1/map";
-import { cellToBoundary, cellToLatLng, latLngToCell } from "h3-js";
+import type { Bounds, Region, Terrain, WorldMap } from "@orrery/protocol/territory/v1/map";
+import { cellToBoundary, cellToLatLng, gridDisk, latLngToCell } from "h3-js";
 
 /** On the Web Mercator plane, from the middle of the world, in radii of a cell. `y` grows southwards. */
 export interface Point {
@@ -32,10 +32,13 @@ export interface Chart {
   readonly rings: readonly (readonly Point[])[];
   readonly crossings: readonly (readonly [ChartCell, ChartCell])[];
   readonly places: readonly (Label & { readonly cellId: string })[];
-  readonly regions: readonly Label[];
+  readonly regions: readonly (Label & Region & { readonly cellCount: number })[];
+  readonly hasStreetMap: boolean;
   /** From the cell's own centre. Worked out when first drawn, since most cells of a large world never are. */
   cornersOf(cell: ChartCell): readonly Point[];
   cellAt(lat: number, lng: number): ChartCell | undefined;
+  /** Ferries included. It may name cells that are off the map. */
+  neighboursOf(cellId: string): string[];
 }
 
 /** The place that gives a cell its name is written at the top of it, clear of every badge. */
@@ -85,16 +88,30 @@ export function drawUpChart(map: WorldMap): Chart {
       const spot = cell?.placeName === name ? { x: cell.x, y: cell.y - NAME_HEIGHT } : project(lat, lng);
       return { name, cellId, ...spot };
     }),
-    regions: map.regions.map(({ regionId, name }) => {
-      const inside = cells.filter((cell) => cell.regionId === regionId);
-      return { name, x: mean(inside.map(({ x }) => x)), y: mean(inside.map(({ y }) => y)) };
+    regions: map.regions.map((region) => {
+      const inside = cells.filter((cell) => cell.regionId === region.regionId);
+      return {
+        ...region,
+        cellCount: inside.length,
+        x: mean(inside.map(({ x }) => x)),
+        y: mean(inside.map(({ y }) => y)),
+      };
     }),
+    hasStreetMap: map.streetMap && !map.invented,
     cornersOf(cell) {
       const found = corners.get(cell) ?? cellToBoundary(cell.cellId).map((corner) => minus(project(...corner), cell));
       corners.set(cell, found);
       return found;
     },
     cellAt: (lat, lng) => cellsById.get(latLngToCell(lat, lng, map.resolution)),
+    neighboursOf: (cellId) =>
+      [
+        ...gridDisk(cellId, 1),
+        ...map.crossings
+          .map((ferry) => [ferry.fromCellId, ferry.toCellId])
+          .filter((ends) => ends.includes(cellId))
+          .flat(),
+      ].filter((other) => other !== cellId),
   };
 }
 

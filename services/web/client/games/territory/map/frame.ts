@@ -1,5 +1,6 @@
 import type { CellState } from "@orrery/protocol/territory/v1/play";
 import type { Chart, Point } from "./chart.ts";
+import type { Marks } from "./marks.ts";
 import type { Sprites } from "./sprites.ts";
 
 /** Every cell that is not Unseen. */
@@ -11,6 +12,9 @@ export interface Frame {
   readonly sprites: Sprites;
   readonly chart: Chart;
   readonly states: States;
+  readonly marks: Marks;
+  /** A street map lies beneath, so the land and the cells must let it through. */
+  readonly isOverStreets: boolean;
   readonly width: number;
   readonly height: number;
   /** Where the middle of the world is on the screen. */

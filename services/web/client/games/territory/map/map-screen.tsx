@@ -1,91 +1,87 @@
 import { CellState } from "@orrery/protocol/territory/v1/play";
-import type { GetJourneyResponse, WorldSummary } from "@orrery/protocol/territory/v1/territory";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Button, LinkButton, Meter, Screen, words } from "#kit";
-import { StateBadge } from "../art/hex.tsx";
-import { STATES } from "../art/looks.ts";
-import { CellIntro } from "../cell-intro.tsx";
+import { Button, Screen } from "#kit";
+import { CellIntro } from "../intro/cell-intro.tsx";
 import { t } from "../messages.ts";
-import { stateNames } from "../names.ts";
+import { OfflineDialog } from "../offline/offline-dialog.tsx";
+import { ShutCell } from "../story/shut-cell.tsx";
+import { Telling } from "../story/telling.tsx";
+import type { Expedition } from "../use-expedition.ts";
 import { CellList } from "./cell-list.tsx";
 import type { Chart, ChartCell } from "./chart.ts";
 import "./map.css";
 import { MapView } from "./map-view.tsx";
+import { marksOf } from "./marks.ts";
+import { Dock, Hud } from "./panels.tsx";
 import { nearest } from "./wayfinding.ts";
 
 interface MapScreenProps {
-  readonly world: WorldSummary;
-  readonly journey: GetJourneyResponse;
+  readonly expedition: Expedition;
   readonly chart: Chart;
   readonly introCellId: string | undefined;
   onIntro(cellId: string | undefined): void;
+  onStarted(attemptId: string): void;
+  onResult(attemptId: string): void;
 }
 
-export function MapScreen({ world, journey, chart, introCellId, onIntro }: MapScreenProps): JSX.Element {
-  const [isListing, setListing] = useState(false);
+export function MapScreen({
+  expedition,
+  chart,
+  introCellId,
+  onIntro,
+  onStarted,
+  onResult,
+}: MapScreenProps): JSX.Element {
+  const { world, journey, waitingIds, parcels } = expedition;
+  const [dialog, setDialog] = useState<"list" | "offline" | undefined>(undefined);
+  const [sought] = useState(() => chart.cellsById.get(takeSoughtId()));
   const states = useMemo(() => new Map(journey.cells.map(({ cellId, state }) => [cellId, state])), [journey.cells]);
-  const openCells = useMemo(() => chart.cells.filter(({ cellId }) => states.has(cellId)), [chart, states]);
-  const { completedCells = 0, level = 1, totalScore = 0 } = world.progress ?? {};
+  const cellsOf = (some: readonly { cellId: string }[]): ChartCell[] =>
+    some.flatMap(({ cellId }) => chart.cellsById.get(cellId) ?? []);
+  const knownCells = useMemo(() => cellsOf([...journey.cells, ...journey.heldCells]), [chart, journey]);
 
-  const here = chart.cellsById.get(journey.attempt?.cellId ?? "") ?? openCells[0] ?? (chart.cells[0] as ChartCell);
-  const nearestIn = (state: CellState): ChartCell | undefined =>
-    nearest(
-      here,
-      openCells.filter(({ cellId }) => states.get(cellId) === state),
-    );
-  const next = nearestIn(CellState.AVAILABLE) ?? nearestIn(CellState.COMPLETED);
+  const last = parcels.findLast(({ state }) => state === "waiting")?.attempt ?? journey.attempt;
+  const here = sought ?? chart.cellsById.get(last?.cellId ?? "") ?? knownCells[0] ?? (chart.cells[0] as ChartCell);
+  const marks = useMemo(() => marksOf(chart, journey, waitingIds, here), [chart, journey, here]);
+  const next =
+    nearest(here, cellsOf(journey.cells.filter(({ state }) => state === CellState.AVAILABLE))) ??
+    nearest(here, cellsOf(journey.cells.filter(({ state, fresh }) => fresh || state === CellState.COMPLETED)));
+  const isNew = journey.cells.every(({ state }) => state === CellState.AVAILABLE);
   const picked = chart.cellsById.get(introCellId ?? "");
-  const tip = next ? [t.firstTip, t.secondTip][completedCells] : t.allMastered;
+  const progress = journey.cells.find(({ cellId }) => cellId === introCellId);
 
-  function pick(cell: ChartCell): void {
-    setListing(false);
-    onIntro(cell.cellId);
+  function pick(cell: ChartCell | undefined): void {
+    setDialog(undefined);
+    onIntro(cell?.cellId);
   }
+  const close = (): void => pick(undefined);
+  const scene = { chart, states, marks, knownCells, picked, sought };
 
   return (
     <Screen title={world.name} hideTitle width="full" class="territory-board">
-      <div class="territory-hud">
-        <LinkButton href="/territory" icon="back" label={t.allWorlds} />
-        <div class="territory-standing">
-          <h2 dir="auto">{world.name}</h2>
-          <Meter label={t.explored(completedCells, world.cellCount)} value={completedCells} max={world.cellCount} />
-          <p>
-            <span>{t.explored(completedCells, world.cellCount)}</span>
-            <span class="territory-points">{t.points(totalScore)}</span>
-            <span>{t.level(level)}</span>
-          </p>
-        </div>
-        <LinkButton href="/rules/territory" icon="help" label={words.rules} />
-      </div>
-      <MapView
-        chart={chart}
-        states={states}
-        openCells={openCells}
-        start={here}
-        picked={picked}
-        beckoning={completedCells === 0 ? next : undefined}
-        onPick={pick}
-      >
-        <Button icon="list" label={t.listCells} onClick={() => setListing(true)} />
+      <Hud world={world} />
+      <MapView {...scene} start={here} beckoning={isNew ? next : undefined} onPick={pick}>
+        <Button icon="download" label={t.offline} onClick={() => setDialog("offline")} />
+        <Button icon="list" label={t.listCells} onClick={() => setDialog("list")} />
       </MapView>
-      <div class="territory-dock">
-        {tip && <p class="territory-tip">{tip}</p>}
-        {next && (
-          <Button kind="primary" size="large" icon="flag" onClick={() => pick(next)}>
-            {completedCells === 0 ? t.firstChallenge : t.nextChallenge}
-          </Button>
-        )}
-        <ul class="territory-legend" aria-label={t.legend}>
-          {STATES.map((state) => (
-            <li key={state}>
-              <StateBadge state={state} /> {stateNames[state]}
-            </li>
-          ))}
-        </ul>
-      </div>
-      {isListing && <CellList chart={chart} cells={journey.cells} onPick={pick} onClose={() => setListing(false)} />}
-      {picked && <CellIntro worldId={world.worldId} cell={picked} onClose={() => onIntro(undefined)} />}
+      <Dock expedition={expedition} isNew={isNew} onNext={next && (() => pick(next))} />
+      {dialog === "list" && <CellList chart={chart} journey={journey} onPick={pick} onClose={close} />}
+      {dialog === "offline" && (
+        <OfflineDialog expedition={expedition} chart={chart} onShow={onResult} onClose={close} />
+      )}
+      {picked && progress && (
+        <CellIntro {...{ expedition, chart, progress, onStarted }} cell={picked} onClose={close} />
+      )}
+      {picked && !progress && <ShutCell cell={picked} journey={journey} chart={chart} onClose={close} />}
+      {!picked && !dialog && <Telling worldId={world.worldId} journey={journey} />}
     </Screen>
   );
+}
+
+/** The cell that a link points at. It is taken out of the address, or the camera would go back there after each challenge. */
+function takeSoughtId(): string {
+  const cellId = new URLSearchParams(location.search).get("at");
+  if (cellId) history.replaceState(history.state, "", location.pathname);
+  return cellId ?? "";
 }

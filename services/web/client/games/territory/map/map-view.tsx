@@ -1,12 +1,13 @@
 import { CellState } from "@orrery/protocol/territory/v1/play";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, toast } from "#kit";
+import { Button } from "#kit";
 import { t } from "../messages.ts";
 import { stateNames } from "../names.ts";
 import { cellName } from "./cell-name.ts";
 import type { Chart, ChartCell } from "./chart.ts";
 import type { States } from "./frame.ts";
+import type { Marks } from "./marks.ts";
 import { ARROWS, stepTowards } from "./wayfinding.ts";
 import { WorldMap } from "./world-map.ts";
 
@@ -15,10 +16,14 @@ const ZOOM_KEYS: Readonly<Record<string, number>> = { "+": 1, "=": 1, "-": -1 };
 interface MapViewProps {
   readonly chart: Chart;
   readonly states: States;
-  readonly openCells: readonly ChartCell[];
+  readonly marks: Marks;
+  /** Where the keyboard can go: the open cells, and those that something holds shut. */
+  readonly knownCells: readonly ChartCell[];
   /** Where the player is: the camera and the keyboard's cursor start here. */
   readonly start: ChartCell;
   readonly picked: ChartCell | undefined;
+  /** A cell to bring into view. */
+  readonly sought: ChartCell | undefined;
   readonly beckoning: ChartCell | undefined;
   /** More buttons, under those that zoom. */
   readonly children: ComponentChildren;
@@ -27,12 +32,12 @@ interface MapViewProps {
 
 /** The map, for a finger, a mouse or a keyboard. */
 export function MapView(props: MapViewProps): JSX.Element {
-  const { chart, states, openCells, start, picked, beckoning, children, onPick } = props;
+  const { chart, states, marks, knownCells, start, picked, sought, beckoning, children, onPick } = props;
   const element = useRef<HTMLDivElement>(null);
   const map = useRef<WorldMap | undefined>(undefined);
   const [cursor, setCursor] = useState(start);
   const onTap = useRef(onPick);
-  onTap.current = (cell) => (states.has(cell.cellId) ? onPick(cell) : toast(t.unseenTip));
+  onTap.current = onPick;
 
   useLayoutEffect(() => {
     const created = new WorldMap(element.current as HTMLElement, chart, states, start, (cell) => onTap.current(cell));
@@ -43,8 +48,9 @@ export function MapView(props: MapViewProps): JSX.Element {
       created.remove();
     };
   }, [chart]);
-  useLayoutEffect(() => map.current?.show(states), [chart, states]);
+  useLayoutEffect(() => map.current?.show(states, marks), [chart, states, marks]);
   useLayoutEffect(() => map.current?.beckon(beckoning), [chart, beckoning]);
+  useLayoutEffect(() => moveCursor(sought), [sought]);
   useLayoutEffect(() => moveCursor(picked), [picked]);
 
   function moveCursor(cell: ChartCell | undefined): void {
@@ -56,7 +62,7 @@ export function MapView(props: MapViewProps): JSX.Element {
   function onKeyDown(event: KeyboardEvent): void {
     const [way, zoom] = [ARROWS[event.key], ZOOM_KEYS[event.key]];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (way) moveCursor(stepTowards(cursor, way, openCells) ?? cursor);
+    if (way) moveCursor(stepTowards(cursor, way, knownCells) ?? cursor);
     else if (zoom) map.current?.zoomBy(zoom);
     else if (event.key === "Enter" || event.key === " ") onTap.current(cursor);
     else return;

@@ -29,9 +29,9 @@ function paintScenery(frame: Frame, cell: ChartCell, scale: number): void {
 function paintUnseen(frame: Frame, cell: ChartCell): void {
   const { pen, radius } = frame;
   trace(frame, cell, INSET);
-  pen.fillStyle = "#1d2858";
+  pen.fillStyle = frame.isOverStreets ? "rgb(18 26 70 / 0.55)" : "#1d2858";
   pen.fill();
-  if (radius < NIGHT_SCENERY_FROM_PX) return;
+  if (frame.isOverStreets || radius < NIGHT_SCENERY_FROM_PX) return;
   pen.globalAlpha = 0.14;
   paintScenery(frame, cell, 1);
   pen.globalAlpha = 1;
@@ -42,14 +42,15 @@ function paintOpen(frame: Frame, cell: ChartCell, state: CellState, scale: numbe
   const { badge, edge, edgeWidth } = STATE_LOOKS[state];
   const { x, y } = onScreen(frame, cell);
   const isAvailable = state === CellState.AVAILABLE;
-  const hasScenery = radius >= SCENERY_FROM_PX;
+  const isLarge = radius >= SCENERY_FROM_PX;
+  const hasScenery = isLarge && !frame.isOverStreets;
   if (hasScenery) {
     trace(frame, cell, INSET * scale, radius * 0.1);
     pen.fillStyle = "#060a20";
     pen.fill();
   }
   trace(frame, cell, INSET * scale);
-  pen.fillStyle = terrainLook(cell.terrain, cell.cellId).ground;
+  pen.fillStyle = frame.isOverStreets ? "rgb(255 226 140 / 0.14)" : terrainLook(cell.terrain, cell.cellId).ground;
   pen.fill();
   if (hasScenery) paintScenery(frame, cell, scale);
   if (isAvailable) {
@@ -60,19 +61,28 @@ function paintOpen(frame: Frame, cell: ChartCell, state: CellState, scale: numbe
     pen.lineWidth = radius * 0.18;
     pen.stroke();
   }
+  if (frame.isOverStreets) {
+    // The pale edges would be lost on pale streets.
+    pen.strokeStyle = "#111838";
+    pen.lineWidth = Math.max(1, radius * edgeWidth) + 2.5;
+    pen.stroke();
+  }
   pen.strokeStyle = edge;
   pen.lineWidth = Math.max(1, radius * edgeWidth);
   pen.stroke();
-  if (!hasScenery && !isAvailable && radius < LEAST_BADGE_PX / 2) return;
+  if (!isLarge && !isAvailable && radius < LEAST_BADGE_PX / 2) return;
   const size = Math.max(LEAST_BADGE_PX, Math.min(36, radius * (isAvailable ? 0.68 : 0.52)));
-  sprites.draw(pen, badge, x, hasScenery ? y + radius * 0.52 * scale : y, size * scale);
+  sprites.draw(pen, badge, x, isLarge ? y + radius * 0.52 * scale : y, size * scale);
 }
 
 /** `progressOf` runs from 0 to 1 while a cell turns from its state in `before` to its new one. */
 export function paintCells(frame: Frame, before: Frame["states"], progressOf: (cell: ChartCell) => number): void {
-  const visible = frame.chart.cells.filter((cell) => isInView(frame, cell));
-  const open = visible.filter(({ cellId }) => frame.states.has(cellId)).sort((one, other) => one.y - other.y);
+  const open = [...frame.states.keys()]
+    .flatMap((cellId) => frame.chart.cellsById.get(cellId) ?? [])
+    .filter((cell) => isInView(frame, cell))
+    .sort((one, other) => one.y - other.y);
   if (frame.radius >= GRID_FROM_PX) {
+    const visible = frame.chart.cells.filter((cell) => isInView(frame, cell));
     for (const cell of visible) if (!frame.states.has(cell.cellId) || progressOf(cell) < 1) paintUnseen(frame, cell);
   }
   paintBorder(frame);

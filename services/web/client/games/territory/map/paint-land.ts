@@ -21,7 +21,8 @@ function coastOf(chart: Chart): { readonly path: Path2D; readonly points: number
 }
 
 /** The world's outline, with the ripples of an old sea chart around it. */
-export function paintLand({ pen, chart, origin, radius }: Frame): void {
+export function paintLand({ pen, chart, origin, radius, isOverStreets }: Frame): void {
+  if (isOverStreets) return;
   const { path, points } = coastOf(chart);
   pen.save();
   pen.translate(origin.x, origin.y);

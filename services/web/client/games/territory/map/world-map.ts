@@ -4,6 +4,8 @@ import { profile, reducedMotion } from "#kit";
 import { CanvasLayer, radiusAt, zoomFor } from "./canvas-layer.ts";
 import type { Chart, ChartCell } from "./chart.ts";
 import type { States } from "./frame.ts";
+import type { Marks } from "./marks.ts";
+import { addStreetMap } from "./street-map.ts";
 
 // Radii of a cell on screen.
 const LEAST_TAPPABLE_PX = 26;
@@ -17,7 +19,7 @@ const GLIDE_S = 0.35;
 /** How each map was left, so that the player returns from a challenge to the same spot and sees what changed. */
 const lastSeen = new WeakMap<Chart, { playerId?: string; centre: LatLng; zoom: number; states: States }>();
 
-/** Leaflet's camera and gestures over our own painting. No tile is fetched from anywhere. */
+/** Leaflet's camera and gestures over our own painting. No tile is fetched unless the world has a street map. */
 export class WorldMap {
   readonly #map: LeafletMap;
   readonly #chart: Chart;
@@ -28,6 +30,7 @@ export class WorldMap {
     interactive: false,
     keyboard: false,
   });
+  readonly #removeStreets: (() => void) | undefined;
   #states: States;
 
   constructor(element: HTMLElement, chart: Chart, states: States, start: ChartCell, onTap: (cell: ChartCell) => void) {
@@ -53,6 +56,7 @@ export class WorldMap {
     if (seen) map.setView(seen.centre, seen.zoom, { animate: false });
     else if (!this.#isTappable()) map.setView(start.latLng, zoomFor(chart, COMFORTABLE_PX), { animate: false });
     this.#layer = new CanvasLayer(map, chart, seen?.states ?? states);
+    this.#removeStreets = chart.hasStreetMap ? addStreetMap(map, () => this.#layer.showStreets()) : undefined;
 
     map.on("click", ({ latlng }) => {
       const cell = chart.cellAt(latlng.lat, latlng.lng);
@@ -69,9 +73,9 @@ export class WorldMap {
     map.on("dragend", () => map.once("moveend", () => this.#keepWorldInView()));
   }
 
-  show(states: States): void {
+  show(states: States, marks: Marks): void {
     this.#states = states;
-    this.#layer.show(states);
+    this.#layer.show(states, marks);
   }
 
   /** Pulses around a cell, to show a new player where to begin. */
@@ -104,6 +108,7 @@ export class WorldMap {
   remove(): void {
     const [centre, zoom] = [this.#map.getCenter(), this.#map.getZoom()];
     lastSeen.set(this.#chart, { playerId: this.#playerId, centre, zoom, states: this.#states });
+    this.#removeStreets?.();
     this.#layer.remove();
     this.#map.remove();
   }

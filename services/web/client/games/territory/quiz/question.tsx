@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon, Sparks, useKeys } from "#kit";
 import { t } from "./messages.ts";
 import "./question.css";
+import { VERDICT_ICONS, verdictOf } from "./verdict.tsx";
 
 const LETTERS = "abcdefgh";
 /** A longer question is set smaller, to leave its answers on the screen. */
@@ -37,8 +38,8 @@ export function Question({ heading, question, marked, children, onChoose }: Ques
   return (
     <>
       <div class="territory-question panel" data-long={question.text.length > LONG_TEXT_CHARACTERS}>
-        <div class="territory-dial" data-right={marked?.right}>
-          {marked ? <Icon name={marked.right ? "check" : "close"} /> : children}
+        <div class="territory-dial" data-mark={marked && verdictOf(marked)}>
+          {marked ? <Icon name={VERDICT_ICONS[verdictOf(marked)]} /> : children}
           {marked?.right && <Sparks />}
         </div>
         <p class="eyebrow">{heading}</p>
@@ -59,9 +60,7 @@ export function Question({ heading, question, marked, children, onChoose }: Ques
               onClick={() => choose(index)}
             >
               <span class="territory-letter" aria-hidden="true">
-                {mark === "right" && <Icon name="check" />}
-                {mark === "wrong" && <Icon name="close" />}
-                {(!mark || mark === "other") && LETTERS[index]}
+                {!mark || mark === "other" ? LETTERS[index] : <Icon name={VERDICT_ICONS[mark]} />}
               </span>
               <bdi>{choice}</bdi>
               {mark === "right" && <span class="visually-hidden">({t.rightAnswer})</span>}
@@ -74,7 +73,7 @@ export function Question({ heading, question, marked, children, onChoose }: Ques
   );
 }
 
-function markOf({ correctChoices, chosen }: MarkedQuestion, index: number): "right" | "wrong" | "other" {
-  if (correctChoices.includes(index)) return "right";
-  return chosen === index ? "wrong" : "other";
+function markOf(marked: MarkedQuestion, index: number): keyof typeof VERDICT_ICONS | "other" {
+  if (marked.correctChoices.includes(index)) return "right";
+  return marked.chosen === index ? verdictOf(marked) : "other";
 }

@@ -2,7 +2,15 @@ import type { MarkedQuestion } from "@orrery/protocol/territory/v1/play";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, formatNumber } from "#kit";
+import { isSealed } from "../offline/sitting.ts";
 import { t } from "./messages.ts";
+
+export const VERDICT_ICONS = { right: "check", wrong: "close", sealed: "lock" } as const;
+
+export function verdictOf(marked: MarkedQuestion): keyof typeof VERDICT_ICONS {
+  if (marked.right) return "right";
+  return isSealed(marked) && marked.chosen !== undefined ? "sealed" : "wrong";
+}
 
 interface VerdictProps {
   readonly marked: MarkedQuestion | undefined;
@@ -32,6 +40,14 @@ export function rightAnswerOf({ choices, correctChoices }: MarkedQuestion): stri
 }
 
 function Outcome(marked: MarkedQuestion): JSX.Element {
+  if (isSealed(marked)) {
+    return (
+      <>
+        <strong>{marked.chosen === undefined ? t.late : t.saved}</strong>{" "}
+        <span class="small muted">{t.markedLater}</span>
+      </>
+    );
+  }
   if (!marked.right) {
     return (
       <>
@@ -46,7 +62,7 @@ function Outcome(marked: MarkedQuestion): JSX.Element {
   return (
     <>
       <strong class="good">
-        {t.right} +{formatNumber(marked.score?.total ?? 0)}
+        {t.right} {marked.score && `+${formatNumber(marked.score.total)}`}
       </strong>{" "}
       <span class="small muted">{bonuses.map((part) => `${t[part]} +${marked.score?.[part]}`).join(" · ")}</span>
     </>

@@ -1,0 +1,114 @@
+import { CellState, Difficulty } from "@orrery/protocol/territory/v1/play";
+import type { CellProgress, GetChallengeResponse, Offer } from "@orrery/protocol/territory/v1/territory";
+import type { JSX } from "preact";
+import { Dialog, defineSetting, formatDateTime, LinkButton, Loaded, language, Problem } from "#kit";
+import { KindBadge } from "../art/emblems.tsx";
+import { StateBadge } from "../art/hex.tsx";
+import { gameOf, kindName } from "../kinds.ts";
+import { cellName } from "../map/cell-name.ts";
+import type { Chart, ChartCell } from "../map/chart.ts";
+import { t } from "../messages.ts";
+import { stateNames } from "../names.ts";
+import { t as offline } from "../offline/messages.ts";
+import { ticketCell } from "../offline/use-ticket.ts";
+import { type Note, Notes, notesOn } from "../story/cell-notes.tsx";
+import { TeamButton } from "../team/team-button.tsx";
+import { territory } from "../territory.ts";
+import type { Expedition } from "../use-expedition.ts";
+import { isPreview } from "../visits.ts";
+import { ChallengeBanner, DIFFICULTIES, DifficultyChoice, Preparation } from "./presentation.tsx";
+import { StartButton } from "./start-button.tsx";
+import { Terms } from "./terms.tsx";
+
+const difficulty = defineSetting<Difficulty>("territory.difficulty", Difficulty.NORMAL, DIFFICULTIES);
+
+interface CellIntroProps {
+  readonly expedition: Expedition;
+  readonly chart: Chart;
+  readonly cell: ChartCell;
+  readonly progress: CellProgress;
+  onStarted(attemptId: string): void;
+  onClose(): void;
+}
+
+export function CellIntro(props: CellIntroProps): JSX.Element {
+  const { expedition, cell, progress, onClose } = props;
+  const { world, download, playsOnDevice, isAway } = expedition;
+  const request = { worldId: world.worldId, cellId: cell.cellId, language: language.value };
+  const asked = territory.useQuery("getChallenge", playsOnDevice ? undefined : request);
+  const downloaded = ticketCell(download.ticket, cell.cellId)?.challenge;
+  const challenge = playsOnDevice ? { ...asked, value: downloaded } : asked;
+  const banner = <ChallengeBanner cell={cell} kind={challenge.value?.kind ?? progress.kind} state={progress.state} />;
+  return (
+    <Dialog title={cellName(cell)} banner={banner} onClose={onClose}>
+      <div class="territory-intro stack">
+        {isAway && !downloaded ? (
+          <Problem>{offline.notDownloaded}</Problem>
+        ) : (
+          <Loaded from={challenge}>{(value) => <Briefing {...props} challenge={value} />}</Loaded>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function Briefing(props: CellIntroProps & { challenge: GetChallengeResponse }): JSX.Element {
+  const { expedition, chart, progress, challenge, onStarted } = props;
+  const { offers, masteryScore, regionName, topic, kind, description } = challenge;
+  const { cellId, state, bestScore } = progress;
+  const { worldId } = expedition.world;
+  const offer = offers.find((each) => each.difficulty === difficulty.value) ?? (offers[0] as Offer);
+  const pays = bestScore === 0 ? t.noRisk : gameOf(kind) ? t.alwaysPays : t.replayPays;
+
+  return (
+    <>
+      <p class="territory-intro-tags">
+        <span class="chip">
+          <KindBadge kind={kind} /> {kindName(kind)}
+        </span>
+        <span class="chip">
+          <StateBadge state={state} /> {stateNames[state]}
+        </span>
+        {bestScore > 0 && <span class="chip">{t.best(bestScore)}</span>}
+        <bdi class="small muted">{[...new Set([regionName, topic])].filter(Boolean).join(" · ")}</bdi>
+      </p>
+      {description && (
+        <p class="territory-description small" dir="auto">
+          {description}
+        </p>
+      )}
+      <Notes notes={[...notesOn(cellId, expedition.journey, chart), ...refreshNotes(progress)]} />
+      <Preparation kind={kind} />
+      <DifficultyChoice
+        value={offer.difficulty}
+        onChange={(value) => {
+          difficulty.value = value;
+        }}
+      />
+      <Terms challenge={challenge} offer={offer} />
+      <p class="small muted">
+        {state !== CellState.MASTERED && (offer.maxScore < masteryScore ? t.noMastery : t.mastery(masteryScore))} {pays}
+      </p>
+      <StartButton
+        expedition={expedition}
+        cellId={cellId}
+        kind={kind}
+        difficulty={offer.difficulty}
+        onStarted={onStarted}
+      />
+      {!expedition.playsOnDevice && !isPreview(worldId) && (
+        <div class="dialog-actions">
+          <TeamButton worldId={worldId} cellId={cellId} difficulty={offer.difficulty} />
+          <LinkButton size="small" icon="trophy" href={`/territory/${worldId}/ranking?cell=${cellId}`}>
+            {t.ranking}
+          </LinkButton>
+        </div>
+      )}
+    </>
+  );
+}
+
+function refreshNotes({ fresh, refreshesAtMs }: CellProgress): Note[] {
+  const next = refreshesAtMs > 0 ? t.refreshesAt(formatDateTime(refreshesAtMs)) : "";
+  return fresh || next ? [{ mark: "fresh", text: fresh ? `${t.fresh} ${next}` : next }] : [];
+}

@@ -1,0 +1,42 @@
+import { type CellState, type ChallengeKind, Difficulty } from "@orrery/protocol/territory/v1/play";
+import type { JSX } from "preact";
+import { Choice } from "#kit";
+import { gamePicture } from "../arcade/art.ts";
+import { gameWords } from "../arcade/messages.ts";
+import { CellVista } from "../art/hex.tsx";
+import { gameOf } from "../kinds.ts";
+import type { ChartCell } from "../map/chart.ts";
+import { t } from "../messages.ts";
+import { difficultyNames } from "../names.ts";
+import "./intro.css";
+
+export const DIFFICULTIES = [Difficulty.EASY, Difficulty.NORMAL, Difficulty.HARD];
+
+export function ChallengeBanner(props: { cell: ChartCell; kind: ChallengeKind; state?: CellState }): JSX.Element {
+  const game = gameOf(props.kind);
+  return game ? <img class="territory-vista" src={gamePicture(game)} alt="" /> : <CellVista {...props} />;
+}
+
+/** What the challenge asks, and how to get ready for it. */
+export function Preparation({ kind }: { kind: ChallengeKind }): JSX.Element {
+  const game = gameOf(kind);
+  return (
+    <p class="territory-preparation small">
+      {game && `${gameWords(game).summary} `}
+      <span class="muted">{game ? gameWords(game).preparation : t.quizPreparation}</span>
+    </p>
+  );
+}
+
+export function DifficultyChoice(props: { value: Difficulty; onChange(value: Difficulty): void }): JSX.Element {
+  const options = DIFFICULTIES.map((value, index) => ({
+    value,
+    label: (
+      <>
+        <span class="territory-pips" style={{ "--pips": index + 1 }} />
+        {difficultyNames[value]}
+      </>
+    ),
+  }));
+  return <Choice label={t.difficulty} hideLabel options={options} {...props} />;
+}

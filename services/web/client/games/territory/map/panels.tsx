@@ -1,0 +1,80 @@
+import { AttemptStatus } from "@orrery/protocol/territory/v1/play";
+import type { WorldSummary } from "@orrery/protocol/territory/v1/territory";
+import type { JSX } from "preact";
+import { Button, LinkButton, Meter, words } from "#kit";
+import { MarkBadge } from "../art/emblems.tsx";
+import { StateBadge } from "../art/hex.tsx";
+import { STATES } from "../art/looks.ts";
+import { t } from "../messages.ts";
+import { stateNames } from "../names.ts";
+import { t as offline } from "../offline/messages.ts";
+import { isUnsent } from "../offline/outbox.ts";
+import type { Expedition } from "../use-expedition.ts";
+import { isPreview } from "../visits.ts";
+
+/** Above the map. */
+export function Hud({ world }: { world: WorldSummary }): JSX.Element {
+  const { completedCells = 0, level = 1, totalScore = 0 } = world.progress ?? {};
+  return (
+    <div class="territory-hud">
+      <LinkButton href="/territory" icon="back" label={t.allWorlds} />
+      <div class="territory-standing">
+        <h2 dir="auto">{world.name}</h2>
+        <Meter label={t.explored(completedCells, world.cellCount)} value={completedCells} max={world.cellCount} />
+        <p>
+          <span>{t.explored(completedCells, world.cellCount)}</span>
+          <span class="territory-points">{t.points(totalScore)}</span>
+          <span>{t.level(level)}</span>
+        </p>
+      </div>
+      <LinkButton href="/rules/territory" icon="help" label={words.rules} />
+    </div>
+  );
+}
+
+/** Below the map. `onNext` is unset when nothing is left to win. */
+export function Dock(props: { expedition: Expedition; isNew: boolean; onNext: (() => void) | undefined }): JSX.Element {
+  const { expedition, isNew, onNext } = props;
+  const { world, journey, parcels, isAway } = expedition;
+  const unsent = parcels.filter(isUnsent).length;
+  const matchId = !isAway && journey.attempt?.status === AttemptStatus.PLAYING && journey.attempt.matchId;
+  const advice = isNew ? t.firstTip : world.progress?.completedCells === 1 && t.secondTip;
+  const tip = onNext ? advice : t.allMastered;
+  return (
+    <div class="territory-dock">
+      {isPreview(world.worldId) && (
+        <p class="territory-tip">
+          {t.preview} <a href={`/studio/${world.worldId.replace(/^preview-|-[^-]*$/g, "")}`}>{t.toStudio}</a>
+        </p>
+      )}
+      {unsent > 0 ? (
+        <p class="territory-tip" role="status">
+          <MarkBadge mark="waiting" /> {offline.unsent(unsent)}
+        </p>
+      ) : (
+        tip && <p class="territory-tip">{tip}</p>
+      )}
+      <div class="territory-actions">
+        <LinkButton href={`/territory/${world.worldId}/inventory`} icon="bag" label={t.inventory} />
+        {matchId && (
+          <LinkButton kind="primary" size="large" href={`/team/${matchId}`}>
+            {t.backToTeam}
+          </LinkButton>
+        )}
+        {!matchId && onNext && (
+          <Button kind="primary" size="large" onClick={onNext}>
+            {isNew ? t.firstChallenge : t.nextChallenge}
+          </Button>
+        )}
+        <LinkButton href={`/territory/${world.worldId}/ranking`} icon="trophy" label={t.ranking} />
+      </div>
+      <ul class="territory-legend" aria-label={t.legend}>
+        {STATES.map((state) => (
+          <li key={state}>
+            <StateBadge state={state} /> {stateNames[state]}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Ticket, TicketCell } from "@orrery/protocol/territory/v1/offline";
+import { AttemptStatus, type Difficulty } from "@orrery/protocol/territory/v1/play";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { orrery } from "#kit";
+import type { ChartCell } from "../map/chart.ts";
+import { MiniGameScreen } from "../play/mini-game-screen.tsx";
+import { QuizScreen } from "../quiz/quiz-screen.tsx";
+import { storedByWorld } from "../stored-by-world.ts";
+import { post } from "./courier.ts";
+import { attemptOf, beginSitting, type Sitting, withAnswer } from "./sitting.ts";
+
+export const sittings = storedByWorld<Sitting>("sitting");
+const lastNumbers = storedByWorld<number>("number");
+
+/** Numbers go on rising across tickets, so that none is used twice even if an older ticket comes back. */
+export function sit(worldId: string, ticket: Ticket, cell: TicketCell, difficulty: Difficulty): void {
+  const number = (lastNumbers.get(worldId) ?? 0) + 1;
+  lastNumbers.set(worldId, number);
+  sittings.set(worldId, beginSitting(ticket, cell, { difficulty, number, nowMs: Date.now() }));
+}
+
+interface LocalPlayProps {
+  readonly worldId: string;
+  readonly sitting: Sitting;
+  readonly cell: ChartCell | undefined;
+  onDone(): void;
+}
+
+/** A downloaded challenge, played with no server. */
+export function LocalPlay({ worldId, sitting, cell, onDone }: LocalPlayProps): JSX.Element {
+  const { ticket, askedAtMs, timeLimitMs } = sitting;
+  const attempt = attemptOf(sitting, orrery.serverNowMs() - Date.now());
+  const leave = (): void => sittings.set(worldId, undefined);
+  const finish = (): void => {
+    onDone();
+    leave();
+  };
+
+  function answer(choice?: number): void {
+    const next = withAnswer(sittings.get(worldId) ?? sitting, choice, Date.now());
+    const ended = attemptOf(next);
+    if (ended.status !== AttemptStatus.PLAYING) post({ worldId, ticket, attempt: ended, answers: next.answers });
+    sittings.set(worldId, next);
+  }
+
+  useEffect(() => {
+    if (!attempt.quiz || askedAtMs === undefined) return undefined;
+    const timer = setTimeout(() => answer(), askedAtMs + timeLimitMs - Date.now());
+    return () => clearTimeout(timer);
+  }, [askedAtMs]);
+
+  if (!attempt.quiz) {
+    return <MiniGameScreen worldId={worldId} attempt={attempt} ticket={ticket} onDone={finish} onQuit={leave} />;
+  }
+  const moves = {
+    answer: async (choice: number) => {
+      answer(choice);
+      return true;
+    },
+    next: () => sittings.set(worldId, { ...sitting, askedAtMs: Date.now() }),
+    giveUp: leave,
+  };
+  return <QuizScreen attempt={attempt} quiz={attempt.quiz} cell={cell} moves={moves} onDone={finish} />;
+}

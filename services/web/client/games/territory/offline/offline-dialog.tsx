@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { Button, Coins, Dialog, formatDateTime, Icon, Problem } from "#kit";
+import { KindBadge } from "../art/emblems.tsx";
+import { cellNameIn } from "../map/cell-name.ts";
+import type { Chart } from "../map/chart.ts";
+import { coinsOf } from "../play/breakdown.tsx";
+import type { Expedition } from "../use-expedition.ts";
+import { t } from "./messages.ts";
+
+interface OfflineDialogProps {
+  readonly expedition: Expedition;
+  readonly chart: Chart;
+  onShow(attemptId: string): void;
+  onClose(): void;
+}
+
+/** What is downloaded, and what became of the results that were kept on the device. */
+export function OfflineDialog({ expedition, chart, onShow, onClose }: OfflineDialogProps): JSX.Element {
+  const { download, parcels, isAway } = expedition;
+  const { ticket, isSaved = true } = download;
+  const listed = parcels
+    .filter(({ ticket, state }) => state !== "discarded" && (ticket || state !== "counted"))
+    .reverse();
+  return (
+    <Dialog title={t.title} onClose={onClose}>
+      <p role="status">
+        {ticket ? t.downloaded(ticket.cells.length, formatDateTime(ticket.issuedAtMs)) : t.nothingYet}{" "}
+        <span class="muted">{ticket && t.about}</span>
+      </p>
+      {!(isSecureContext && isSaved) && (
+        <p class="small muted">
+          <Icon name="warning" /> {t.keepOpen}
+        </p>
+      )}
+      <Problem>{download.problem}</Problem>
+      <Button icon="download" disabled={isAway} pending={download.pending && !isAway} onClick={download.renew}>
+        {t.download}
+      </Button>
+      {listed.length > 0 && (
+        <ul class="territory-cells" aria-label={t.results}>
+          {listed.map(({ attempt, state, counted }) => (
+            <li key={attempt.attemptId}>
+              <button type="button" onClick={() => onShow(attempt.attemptId)}>
+                <KindBadge kind={attempt.kind} />
+                <span>
+                  <bdi>{cellNameIn(chart, attempt.cellId)}</bdi> <span class="small muted">{t.states[state]}</span>
+                </span>
+                {counted?.result && <Coins amount={coinsOf(counted.result)} />}
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Dialog>
+  );
+}

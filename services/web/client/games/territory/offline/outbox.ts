@@ -1,0 +1,53 @@
+import type { OfflineAnswer } from "@orrery/protocol/territory/v1/offline";
+import type { Attempt } from "@orrery/protocol/territory/v1/play";
+import { computed } from "@preact/signals";
+import { profile, stored } from "#kit";
+
+/** A finished attempt. It is written to the device before anything is sent, so that no reload or outage loses it. */
+export interface Parcel {
+  readonly playerId: string;
+  readonly worldId: string;
+  /** The same at every try, so that the server counts it once. */
+  readonly commandId: string;
+  readonly language: string;
+  /** As this device saw it end. */
+  readonly attempt: Attempt;
+  /** Unset for an attempt that the server started. */
+  readonly ticket?: { readonly ticketId: string; readonly number: number };
+  /** A mini-game's, in base 64. */
+  readonly inputs?: string;
+  readonly answers?: OfflineAnswer[];
+  /** `held` was refused for now, and may count later. `discarded` is not to be sent. */
+  readonly state: "waiting" | "held" | "counted" | "refused" | "discarded";
+  /** As the server found it. */
+  readonly counted?: Attempt;
+  /** The last refusal's code. */
+  readonly code?: string;
+}
+
+/** At 10 kB for the longest run, these fit in any browser's storage. */
+export const MAX_UNSENT = 200;
+const SETTLED_KEPT = 30;
+
+/** Every player's, so that results outlive a session that ends while they wait. */
+const outbox = stored<readonly Parcel[]>("territory.outbox", []);
+
+/** The player's own, oldest first. */
+export const parcels = computed(() => outbox.value.filter(({ playerId }) => playerId === profile.value?.playerId));
+
+export function isUnsent({ state }: Parcel): boolean {
+  return state === "waiting" || state === "held";
+}
+
+export function findParcel(attemptId: string | undefined): Parcel | undefined {
+  return parcels.value.find(({ attempt }) => attempt.attemptId === attemptId);
+}
+
+/** Adds it, or replaces the one for the same attempt. */
+export function putParcel(parcel: Parcel): void {
+  const isSame = ({ attempt }: Parcel): boolean => attempt.attemptId === parcel.attempt.attemptId;
+  const known = outbox.peek();
+  const all = known.some(isSame) ? known.map((each) => (isSame(each) ? parcel : each)) : [...known, parcel];
+  const old = all.filter((each) => !isUnsent(each)).slice(0, -SETTLED_KEPT);
+  outbox.value = all.filter((each) => !old.includes(each));
+}

@@ -1,0 +1,48 @@
+import type { GetJourneyResponse } from "@orrery/protocol/territory/v1/territory";
+import type { JSX } from "preact";
+import { Button, Dialog } from "#kit";
+import { Vista } from "../art/hex.tsx";
+import { storedByWorld } from "../stored-by-world.ts";
+import { t } from "./messages.ts";
+import "./story.css";
+
+export interface Page {
+  readonly heading: string;
+  readonly title: string;
+  readonly story: string;
+}
+
+const pagesRead = storedByWorld<number>("read");
+
+/** The open chapters, then the epilogue once it is won. */
+export function pagesOf({ chapters, epilogue, world }: GetJourneyResponse): Page[] {
+  const open = chapters.filter((chapter) => chapter.open);
+  const pages = open.map(({ number, title, story }) => ({ heading: t.chapter(number), title, story }));
+  return epilogue ? [...pages, { heading: t.epilogue, title: world?.name ?? "", story: epilogue }] : pages;
+}
+
+export function Tale({ story }: { story: string }): JSX.Element {
+  return (
+    <p class="territory-tale" dir="auto">
+      {story}
+    </p>
+  );
+}
+
+/** Tells the latest page of the story, once on each device. */
+export function Telling({ worldId, journey }: { worldId: string; journey: GetJourneyResponse }): JSX.Element | null {
+  const pages = pagesOf(journey);
+  const page = pages.at(-1);
+  if (!page?.story || pages.length <= (pagesRead.get(worldId) ?? 0)) return null;
+  const close = (): void => pagesRead.set(worldId, pages.length);
+  const banner = <Vista seed={page.title} isRealPlace={!journey.world?.builtIn} />;
+  return (
+    <Dialog title={page.title || page.heading} banner={banner} onClose={close}>
+      <p class="territory-heading eyebrow">{page.heading}</p>
+      <Tale story={page.story} />
+      <Button kind="primary" size="large" class="territory-onwards" onClick={close}>
+        {t.onwards}
+      </Button>
+    </Dialog>
+  );
+}

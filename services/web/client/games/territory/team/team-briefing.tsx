@@ -1,0 +1,61 @@
+import type { GetTeamResponse, TeamMember } from "@orrery/protocol/territory/v1/team";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { Button, Countdown, language, orrery, Screen } from "#kit";
+import type { RoomLink } from "#lobby";
+import { ChallengeBanner, Preparation } from "../intro/presentation.tsx";
+import { kindName } from "../kinds.ts";
+import { cellName } from "../map/cell-name.ts";
+import type { ChartCell } from "../map/chart.ts";
+import { difficultyNames } from "../names.ts";
+import { t } from "./messages.ts";
+import { Roster } from "./roster.tsx";
+import { teams } from "./team.ts";
+
+export interface TeamStepProps {
+  readonly matchId: string;
+  readonly team: GetTeamResponse;
+  readonly link: RoomLink;
+  readonly cell: ChartCell | undefined;
+}
+
+export function TeamBriefing({ matchId, team, link, cell, me }: TeamStepProps & { me: TeamMember }): JSX.Element {
+  const begin = teams.useCommand("beginTeamAttempt");
+  const leave = teams.useCommand("leaveTeam");
+  const totalMs = useMemo(() => me.dueAtMs - orrery.serverNowMs(), [me.dueAtMs]);
+  return (
+    <Screen title={t.together} hideTitle class="territory-team">
+      <div class="territory-team-card panel">
+        {cell && <ChallengeBanner cell={cell} kind={team.kind} />}
+        <div class="stack">
+          <div class="row spread">
+            <div>
+              <p class="eyebrow">{t.together}</p>
+              <h2 dir="auto">{cell ? cellName(cell) : team.placeName || t.together}</h2>
+              <p class="small muted" dir="auto">
+                {[kindName(team.kind), difficultyNames[team.difficulty], team.topic].filter(Boolean).join(" · ")}
+              </p>
+            </div>
+            <Countdown deadlineMs={me.dueAtMs} totalMs={totalMs} />
+          </div>
+          <p class="small">{t.terms}</p>
+          <Preparation kind={team.kind} />
+          <Button
+            kind="primary"
+            size="large"
+            pending={begin.pending}
+            onClick={() => begin.run({ matchId, language: language.value })}
+          >
+            {t.begin}
+          </Button>
+        </div>
+      </div>
+      <div class="panel stack">
+        <Roster team={team} names={link.names} />
+        <Button size="small" kind="quiet" pending={leave.pending} onClick={() => leave.run({ matchId })}>
+          {t.sitOut}
+        </Button>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,99 @@
+import { type Attempt, AttemptStatus, CellState } from "@orrery/protocol/territory/v1/play";
+import { type TeamMember, type TeamResult, TeamSettings } from "@orrery/protocol/territory/v1/team";
+import type { JSX } from "preact";
+import { Button, Coins, formatNumber, LinkButton, navigate, Screen, Sparks } from "#kit";
+import { PlayAgain } from "#lobby";
+import { lobby, roomPath } from "../../../lobby/lobby.ts";
+import { Hex } from "../art/hex.tsx";
+import { terrainLook } from "../art/looks.ts";
+import { findParcel } from "../offline/outbox.ts";
+import { Gains } from "../play/gains.tsx";
+import "../play/result.css";
+import { Delivery } from "../play/result-screen.tsx";
+import { Review } from "../quiz/review.tsx";
+import { t } from "./messages.ts";
+import { Roster } from "./roster.tsx";
+import type { TeamStepProps } from "./team-briefing.tsx";
+
+type TeamResultsProps = TeamStepProps & { readonly me: TeamMember | undefined; readonly attempt: Attempt | undefined };
+
+/** For a player whose part is over: the others' progress, then what the team won. */
+export function TeamResults({ me, attempt, ...step }: TeamResultsProps): JSX.Element {
+  const { matchId, team, link, cell } = step;
+  const { result } = team;
+  const title = result ? (result.passed ? t.won : t.lost) : t.waiting;
+  const parcel = attempt?.result ? undefined : findParcel(attempt?.attemptId);
+  return (
+    <Screen title={title} hideTitle class="territory-result">
+      <div class="territory-result-hero" data-passed={result?.passed}>
+        <div class="territory-medal">
+          {cell && (
+            <Hex
+              look={terrainLook(cell.terrain, cell.cellId)}
+              state={result?.passed ? CellState.COMPLETED : undefined}
+            />
+          )}
+          {result?.passed && <Sparks />}
+        </div>
+        <h2 aria-live="polite">{title}</h2>
+        {result?.passed === false && <p class="muted">{t.lostAbout}</p>}
+        {attempt?.status === AttemptStatus.PASSED && attempt.result && (
+          <Gains attempt={attempt} result={attempt.result} />
+        )}
+      </div>
+      <div class="stack">
+        <div class="panel">
+          <Roster team={team} names={link.names} />
+          {parcel && <Delivery parcel={parcel} />}
+          {result?.passed && <Shares result={result} coins={me?.coins ?? 0} />}
+        </div>
+        {result?.passed && link.isHost && <NextCell {...step} />}
+        <div class="dialog-actions">
+          <LinkButton href={`/territory/${team.worldId}`}>{t.toMap}</LinkButton>
+          {result && <PlayAgain link={link} matchId={matchId} />}
+        </div>
+        {attempt?.result && attempt.quiz && <Review quiz={attempt.quiz} />}
+      </div>
+    </Screen>
+  );
+}
+
+function Shares({ result: { pool, teamBonus }, coins }: { result: TeamResult; coins: number }): JSX.Element {
+  return (
+    <dl class="territory-breakdown territory-shares">
+      <div>
+        <dt>{t.pool}</dt>
+        <dd>{formatNumber(pool)}</dd>
+      </div>
+      <div>
+        <dt>{t.bonus}</dt>
+        <dd>+{formatNumber(teamBonus)}</dd>
+      </div>
+      <div class="territory-sum territory-payout">
+        <dt>{t.yourShare}</dt>
+        <dd>
+          <Coins amount={coins} from={0} />
+        </dd>
+      </div>
+    </dl>
+  );
+}
+
+/** Leaves the choice of cell to the server, which takes the one that is open to most of the room. */
+function NextCell({ matchId, team: { worldId, difficulty }, link: { room } }: TeamStepProps): JSX.Element {
+  const configure = lobby.useCommand("configureRoom");
+  async function moveOn(): Promise<void> {
+    const settings = TeamSettings.encode(TeamSettings.fromPartial({ worldId, difficulty })).finish();
+    if (room && (await configure.run({ roomId: room.roomId, settings }))) navigate(roomPath(room.code));
+  }
+  return (
+    <Button
+      kind="primary"
+      size="large"
+      pending={configure.pending || room?.match?.matchId === matchId}
+      onClick={moveOn}
+    >
+      {t.nextCell}
+    </Button>
+  );
+}

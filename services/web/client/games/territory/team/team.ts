@@ -1,0 +1,5 @@
+import { TeamServiceDefinition } from "@orrery/protocol/territory/v1/team";
+import { connect } from "#kit";
+import { refusals } from "../territory.ts";
+
+export const teams = connect(TeamServiceDefinition, refusals);

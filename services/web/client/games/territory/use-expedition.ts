@@ -1,0 +1,53 @@
+import { AttemptStatus } from "@orrery/protocol/territory/v1/play";
+import type { GetJourneyResponse, WorldSummary } from "@orrery/protocol/territory/v1/territory";
+import { useEffect, useMemo } from "preact/hooks";
+import { connection, type Remote } from "#kit";
+import type { Chart } from "./map/chart.ts";
+import { useChart } from "./map/use-chart.ts";
+import { retryHeld } from "./offline/courier.ts";
+import { type Parcel, parcels } from "./offline/outbox.ts";
+import { provisionalJourney } from "./offline/provisional.ts";
+import { type Download, useTicket } from "./offline/use-ticket.ts";
+
+/** One player in one world: what the server last said, and what the device adds to it. */
+export interface Expedition {
+  readonly world: WorldSummary;
+  /** With the cells that waiting results open. */
+  readonly journey: GetJourneyResponse;
+  readonly chart: Remote<Chart>;
+  readonly download: Download;
+  readonly parcels: readonly Parcel[];
+  /** The cells whose pass waits on the device. */
+  readonly waitingIds: string[];
+  /** The server is out of reach. */
+  readonly isAway: boolean;
+  /** A new attempt must start from the ticket, since the server is away or has not caught up. */
+  readonly playsOnDevice: boolean;
+}
+
+export function useExpedition(world: WorldSummary, confirmed: GetJourneyResponse, isStale: boolean): Expedition {
+  const { worldId } = world;
+  const chart = useChart(world);
+  const own = parcels.value.filter((parcel) => parcel.worldId === worldId);
+  const waiting = own.filter(({ state }) => state === "waiting");
+  const waitingIds = waiting.flatMap(({ attempt }) => (attempt.status === AttemptStatus.PASSED ? attempt.cellId : []));
+  const isAway = isStale || connection.value !== "online";
+  const playsOnDevice = isAway || waiting.length > 0;
+  const download = useTicket(worldId, confirmed, !playsOnDevice);
+
+  useEffect(() => {
+    if (!isAway) retryHeld(worldId);
+  }, [isAway, confirmed.cells.length]);
+
+  const journey = useMemo(
+    () =>
+      provisionalJourney(
+        confirmed,
+        waitingIds,
+        download.ticket?.cells ?? [],
+        (id) => chart.value?.neighboursOf(id) ?? [],
+      ),
+    [confirmed, waitingIds.join(), download.ticket, chart.value],
+  );
+  return { world, journey, chart, download, parcels: own, waitingIds, isAway, playsOnDevice };
+}
