@@ -13,14 +13,27 @@ import { ATLAS_ID, type Library } from "./library.ts";
 import { type Atlas, type AtlasEntry, bankOf, findWorld, latestImported } from "./rules/atlas.ts";
 import { mergeQuestions, questionProblem } from "./rules/bank.ts";
 import { chartProblem } from "./rules/chart-problem.ts";
-import { MAX_NAME_CHARACTERS, MAX_QUESTIONS } from "./rules/limits.ts";
+import { MAX_NAME_CHARACTERS } from "./rules/limits.ts";
 import { destination, isSameEdition, worldToUpdate } from "./rules/publishing.ts";
-import { count, plainText } from "./rules/text.ts";
+import { plainText } from "./rules/text.ts";
+import { custodyHandlers, describeOrganised } from "./studio/custody.ts";
+import { checkQuestionCount } from "./studio/question-rows.ts";
+import type { Db } from "./studio/tables.ts";
 
 function describe(atlas: Atlas, entry: AtlasEntry, name: string): WorldDescription {
   const { worldId, resolution, cellCount, bounds, builtIn } = entry.edition;
   const { questionCount } = bankOf(atlas, entry);
-  return { worldId, name, resolution, cellCount, bounds, questionCount, questionSource: entry.source, builtIn };
+  return {
+    worldId,
+    name,
+    resolution,
+    cellCount,
+    bounds,
+    questionCount,
+    questionSource: entry.source,
+    builtIn,
+    organiserId: "",
+  };
 }
 
 async function nameOf(library: Library, { edition }: AtlasEntry): Promise<string> {
@@ -46,19 +59,13 @@ async function importWorld(
   }));
 }
 
-function checkCount(questionCount: number): void {
-  if (questionCount <= MAX_QUESTIONS) return;
-  const message = `That makes ${count(questionCount, "question")}, and a world holds ${MAX_QUESTIONS.toLocaleString("en")}.`;
-  throw new RefusalError("too_many_questions", message);
-}
-
 async function importQuestions(
   library: Library,
   { questions: incoming, worldId, replace }: ImportQuestionsRequest,
   call: Call<ImportQuestionsResponse>,
 ): Promise<ImportQuestionsResponse> {
   if (incoming.length === 0) throw new RefusalError("invalid_questions", "There is no question to import.");
-  checkCount(incoming.length);
+  checkQuestionCount(incoming.length);
   for (const [index, question] of incoming.entries()) {
     const problem = questionProblem(question);
     if (problem) throw new RefusalError("invalid_questions", `Question ${index + 1} cannot be asked: ${problem}.`);
@@ -68,7 +75,7 @@ async function importQuestions(
   const { entry, bank } = target;
   const existing = bank ? (await library.bank(bank.hash)).questions : [];
   const { questions, ...counts } = mergeQuestions(existing, incoming, replace);
-  checkCount(questions.length);
+  checkQuestionCount(questions.length);
   const imported = await library.putBank(mergeQuestions([], incoming, false).questions);
   const merged = await library.putBank(questions);
   const name = entry ? await nameOf(library, entry) : "";
@@ -80,12 +87,13 @@ async function importQuestions(
   });
 }
 
-export function atlasHandlers(library: Library): Handlers<typeof AtlasServiceDefinition> {
+export function atlasHandlers(db: Db, library: Library): Handlers<typeof AtlasServiceDefinition> {
   return {
+    ...custodyHandlers(db, library),
     async describeWorlds() {
       const atlas = await library.atlas();
       const worlds = atlas.worlds.map(async (entry) => describe(atlas, entry, await nameOf(library, entry)));
-      return { worlds: await Promise.all(worlds) };
+      return { worlds: [...(await Promise.all(worlds)), ...(await describeOrganised(db))] };
     },
     importWorld: (request, call) => importWorld(library, request, call),
     importQuestions: (request, call) => importQuestions(library, request, call),

@@ -18,6 +18,7 @@ export function register(cli: Cli): void {
     )
     .option("--name <name>", "by default, the name in the file, or the file's own")
     .option("--world <id>", "update this world, whatever its name")
+    .option("--organiser <player>", "then hand it to this player, by id or username, to edit in the browser")
     .option("--dry-run", DRY_RUN)
     .addHelpText("after", examples("import world town.geojson", "import world town.geojson --resolution 9 --dry-run"))
     .action(async (file, options) => (await import("./commands/import-world.ts")).importWorld(cli, file, options));
@@ -37,4 +38,14 @@ export function register(cli: Cli): void {
     .command("worlds")
     .description("List the territory worlds")
     .action(async () => (await import("./commands/worlds.ts")).listWorlds(cli));
+  cli
+    .command("hand-over <world> <player>")
+    .description("Give a territory world to an organiser, who edits it in the browser from then on")
+    .addHelpText("after", examples("hand-over town <username>"))
+    .action(async (world, player) => (await import("./commands/custody.ts")).handOver(cli, world, player));
+  cli
+    .command("remove-world <world>")
+    .description("Remove an imported territory world, or an organiser's, for good")
+    .addHelpText("after", examples("remove-world town"))
+    .action(async (world) => (await import("./commands/custody.ts")).removeWorld(cli, world));
 }

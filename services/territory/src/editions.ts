@@ -5,6 +5,7 @@ import type { Contents, Service } from "@orrery/runtime";
 import type { WorldEntry } from "./library.ts";
 import { Board } from "./rules/board.ts";
 import { Layout } from "./rules/layout.ts";
+import { originalOf } from "./rules/publishing.ts";
 import { Syllabus } from "./rules/syllabus.ts";
 import type { World } from "./rules/world.ts";
 
@@ -28,9 +29,9 @@ export class Editions {
     this.syllabuses = service.contents((bank: QuestionBank) => new Syllabus(bank));
   }
 
-  /** What decides where a world hides its fragments. */
+  /** What decides where a world hides its fragments. A preview hides them where its world will. */
   salt(worldId: string): string {
-    return this.#service.keyedHash("hiding places", worldId).toString("hex");
+    return this.#service.keyedHash("hiding places", originalOf(worldId)).toString("hex");
   }
 
   current(entry: WorldEntry): Promise<World> {

@@ -1,15 +1,19 @@
 import type { Chart, Question, QuestionBank, Title } from "@orrery/protocol/territory/v1/content";
 import type { BankRef } from "@orrery/protocol/territory/v1/events";
 import type { Plan } from "@orrery/protocol/territory/v1/plan";
-import { type Contents, RefusalError, type Service, type Streams } from "@orrery/runtime";
+import type { Contents, Service, Streams } from "@orrery/runtime";
 import { Editions } from "./editions.ts";
 import { type Atlas, type AtlasEntry, type AtlasEvent, bankOf, findWorld } from "./rules/atlas.ts";
 import type { Board } from "./rules/board.ts";
-import { type AtlasCommand, atlasRules, type Edition, WORLD_NOT_FOUND } from "./rules/publishing.ts";
+import { type AtlasCommand, atlasRules, type Edition } from "./rules/publishing.ts";
 import type { Syllabus } from "./rules/syllabus.ts";
 import type { World } from "./rules/world.ts";
+import { Directory } from "./studio/directory.ts";
+import { withStudioTables } from "./studio/tables.ts";
 
 export const ATLAS_ID = "worlds";
+/** The last revision of all, at which open journeys find that their world is no more. */
+const GONE = 2 ** 23 - 1;
 
 /** A world as it is now, with none of its content loaded. */
 export interface WorldEntry {
@@ -31,7 +35,7 @@ function flatten(atlas: Atlas, entry: AtlasEntry): WorldEntry {
   return { worldId, titleHash, chartHash, planHash, bank: bankOf(atlas, entry), cellCount, builtIn, preview: false };
 }
 
-/** The atlas, and the content that it names. */
+/** The atlas, organisers' worlds, and the content that they name. */
 export class Library {
   readonly atlases: Streams<Atlas, AtlasCommand, AtlasEvent>;
   readonly editions: Editions;
@@ -39,8 +43,10 @@ export class Library {
   readonly boards: Contents<Chart, Board>;
   readonly plans: Contents<Plan>;
   readonly syllabuses: Contents<QuestionBank, Syllabus>;
+  readonly #directory: Directory;
 
   constructor(service: Service) {
+    this.#directory = new Directory(withStudioTables(service).db);
     this.atlases = service.streams({ kind: "atlas", rules: atlasRules });
     this.titles = service.contents();
     this.editions = new Editions(service);
@@ -54,25 +60,36 @@ export class Library {
   }
 
   /** Every call of a player reaches a world through here. */
-  async find(worldId: string, _playerId: string): Promise<WorldEntry> {
+  async find(worldId: string, playerId: string): Promise<WorldEntry> {
     const atlas = await this.atlas();
     const entry = findWorld(atlas, worldId);
-    if (!entry) throw RefusalError.from(WORLD_NOT_FOUND);
-    return flatten(atlas, entry);
+    return entry ? flatten(atlas, entry) : this.#directory.find(worldId, playerId);
   }
 
-  async listed(_playerId: string, _enteredWorldIds: readonly string[]): Promise<WorldEntry[]> {
-    const atlas = await this.atlas();
-    return atlas.worlds.map((entry) => flatten(atlas, entry));
+  async listed(playerId: string, enteredWorldIds: readonly string[]): Promise<WorldEntry[]> {
+    const [atlas, organised] = await Promise.all([this.atlas(), this.#directory.listed(playerId, enteredWorldIds)]);
+    const isEntered = ({ worldId }: WorldEntry): boolean => enteredWorldIds.includes(worldId);
+    const others = organised.filter(({ worldId }) => !findWorld(atlas, worldId));
+    // However many worlds strangers list, a player's own and the operator's come first.
+    return [
+      ...others.filter(isEntered),
+      ...atlas.worlds.map((entry) => flatten(atlas, entry)),
+      ...others.filter((entry) => !isEntered(entry)),
+    ];
   }
 
   /** A whole number below 2^23 that rises with each change to the world. Open journeys ask for it every two seconds. */
-  revision(_worldId: string): Promise<number> {
-    return this.atlases.view(ATLAS_ID, () => undefined).source.version();
+  async revision(worldId: string): Promise<number> {
+    const { source } = this.atlases.view(ATLAS_ID, () => undefined);
+    const { version, value } = await source.read();
+    if (findWorld(value as Atlas, worldId)) return version;
+    // A world that is handed over goes on from where the atlas left it.
+    const revision = await this.#directory.revision(worldId);
+    return revision === undefined ? GONE : version + revision;
   }
 
-  async roster(_worldId: string): Promise<Roster> {
-    return new Map();
+  roster(worldId: string): Promise<Roster> {
+    return this.#directory.roster(worldId);
   }
 
   async world(worldId: string, playerId: string): Promise<World> {

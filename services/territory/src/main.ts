@@ -17,6 +17,8 @@ import { journeyEvents } from "./rules/journey-state.ts";
 import { standingEvents } from "./rules/standing.ts";
 import { teamEvents } from "./rules/team-state.ts";
 import { loadBuiltInWorld } from "./seeds/built-in-world.ts";
+import { serveStudio } from "./studio/studio.ts";
+import { studioMigrations, withStudioTables } from "./studio/tables.ts";
 import { teamHandlers } from "./team-handlers.ts";
 import { Teams } from "./teams.ts";
 
@@ -24,6 +26,7 @@ await runService({
   name: "territory",
   events: { ...atlasEvents, ...journeyEvents, ...teamEvents, ...standingEvents, ...roomEvents },
   publicEvents: ["RewardEarned", "ArtifactAssembled", "TeamPartEnded", "TeamFinished", ...publicRoomEvents],
+  migrations: studioMigrations,
   async setUp(service) {
     const { worldId, title, chart, plan, questions } = loadBuiltInWorld();
     const library = new Library(service);
@@ -37,6 +40,7 @@ await runService({
     service.serve(TeamServiceDefinition, teamHandlers(library, journeys, teams));
     service.serve(OfflineServiceDefinition, offlineHandlers(library, journeys, replays));
     service.serve(RecordsServiceDefinition, recordsHandlers(service, library, journeys));
-    service.serve(AtlasServiceDefinition, atlasHandlers(library));
+    service.serve(AtlasServiceDefinition, atlasHandlers(withStudioTables(service).db, library));
+    serveStudio(withStudioTables(service), library, worldId);
   },
 });

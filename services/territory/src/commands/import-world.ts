@@ -14,6 +14,7 @@ import { readShapes } from "../importing/outline-file.ts";
 import { survey } from "../importing/survey.ts";
 import { overlap } from "../rules/atlas.ts";
 import { MAX_NAME_CHARACTERS } from "../rules/limits.ts";
+import { findOrganiser, giveWorld } from "./custody.ts";
 import { withSkipped } from "./files.ts";
 import { describeWorlds, questionsInWords } from "./worlds.ts";
 
@@ -21,6 +22,7 @@ interface Options {
   readonly resolution?: number;
   readonly name?: string;
   readonly world?: string;
+  readonly organiser?: string;
   readonly dryRun?: boolean;
 }
 
@@ -38,7 +40,9 @@ function earlierEdition(
 ): WorldDescription | undefined {
   if (id) return worlds.find(({ worldId }) => worldId === id);
   const bounds = boundsOf(onOneMap(shapes.areas.map(({ rings }) => rings)).flatMap(([outer]) => outer));
-  return worlds.find((world) => !world.builtIn && world.name === name && overlap(world.bounds, bounds));
+  return worlds.find(
+    (world) => !world.builtIn && !world.organiserId && world.name === name && overlap(world.bounds, bounds),
+  );
 }
 
 export async function importWorld(cli: Cli, file: string, options: Options): Promise<void> {
@@ -60,11 +64,14 @@ export async function importWorld(cli: Cli, file: string, options: Options): Pro
   if (options.dryRun)
     return cli.print(report, withSkipped(`${name} would have ${size}. Nothing was imported.`, skipped));
 
+  const organiserId = options.organiser && (await findOrganiser(cli, options.organiser));
   const territory = await cli.connect("territory");
   const request = { name, chart, worldId: options.world ?? "" };
   const { world, outcome } = await territory.call(AtlasServiceDefinition, "importWorld", request);
   if (!world) throw new Error("The service did not say which world it made");
-  const advice = world.questionSource === QuestionSource.OWN ? "" : " Give it its own with `orrery import quiz FILE`.";
+  const ofQuestions =
+    world.questionSource === QuestionSource.OWN ? "" : " Give it its own with `orrery import quiz FILE`.";
+  const advice = organiserId ? `\n${await giveWorld(cli, world.worldId, organiserId)}` : ofQuestions;
   const summary = `${VERBS[outcome] ?? "No change to"} ${name} (id ${world.worldId}): ${size}.\nIt plays ${questionsInWords(world)}.${advice}`;
   cli.print({ worldId: world.worldId, ...report }, withSkipped(summary, skipped));
 }

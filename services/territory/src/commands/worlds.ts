@@ -20,6 +20,7 @@ export async function listWorlds(cli: Cli): Promise<void> {
     world.resolution,
     world.cellCount,
     questionsInWords(world),
+    world.organiserId,
   ]);
-  cli.print({ worlds }, table([["Id", "Name", "Resolution", "Cells", "Questions"], ...rows]));
+  cli.print({ worlds }, table([["Id", "Name", "Resolution", "Cells", "Questions", "Organiser"], ...rows]));
 }

@@ -4,11 +4,12 @@ import {
   QuestionsAssigned,
   QuestionsShelved,
   WorldPublished,
+  WorldReleased,
 } from "@orrery/protocol/territory/v1/events";
 import type { Bounds } from "@orrery/protocol/territory/v1/map";
 import type { MessageOf } from "@orrery/rules";
 
-export const atlasEvents = { WorldPublished, QuestionsAssigned, QuestionsShelved };
+export const atlasEvents = { WorldPublished, QuestionsAssigned, QuestionsShelved, WorldReleased };
 export type AtlasEvent = MessageOf<typeof atlasEvents>;
 
 export interface AtlasEntry {
@@ -21,6 +22,9 @@ export interface Atlas {
   /** The latest import first, and the built-in world last. */
   readonly worlds: readonly AtlasEntry[];
   readonly shelf?: QuestionsShelved;
+  readonly releasedIds: readonly string[];
+  /** The world imported last has been released, so questions that name no world must not go to the one before it. */
+  readonly hasLostLatest: boolean;
 }
 
 export function findWorld(atlas: Atlas, worldId: string): AtlasEntry | undefined {
@@ -46,7 +50,8 @@ export function overlap(one: Bounds | undefined, other: Bounds | undefined): boo
 function published(atlas: Atlas, edition: WorldPublished): Atlas {
   const entry = { source: QuestionSource.BUILT_IN, ...findWorld(atlas, edition.worldId), edition };
   const others = atlas.worlds.filter((other) => other.edition.worldId !== edition.worldId);
-  return { ...atlas, worlds: edition.builtIn ? [...others, entry] : [entry, ...others] };
+  if (edition.builtIn) return { ...atlas, worlds: [...others, entry] };
+  return { ...atlas, worlds: [entry, ...others], hasLostLatest: false };
 }
 
 export function evolveAtlas(atlas: Atlas, event: AtlasEvent): Atlas {
@@ -62,5 +67,12 @@ export function evolveAtlas(atlas: Atlas, event: AtlasEvent): Atlas {
     }
     case "QuestionsShelved":
       return { ...atlas, shelf: event };
+    case "WorldReleased":
+      return {
+        ...atlas,
+        worlds: atlas.worlds.filter(({ edition }) => edition.worldId !== event.worldId),
+        releasedIds: [...atlas.releasedIds, event.worldId],
+        hasLostLatest: atlas.hasLostLatest || latestImported(atlas)?.edition.worldId === event.worldId,
+      };
   }
 }

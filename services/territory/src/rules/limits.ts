@@ -1,6 +1,6 @@
 /** A map of this many cells still fits in one message. */
 export const MAX_CELLS = 50_000;
-/** The atlas is one stream, and the list of worlds one answer. */
+/** Of those imported, which are one stream and all listed. Organisers' worlds do not count. */
 export const MAX_WORLDS = 200;
 /** The finest that H3 has. */
 export const FINEST_RESOLUTION = 15;

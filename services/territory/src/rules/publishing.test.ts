@@ -97,3 +97,20 @@ test("a question imported again takes its corrected answer, and replacing drops 
   });
   expect(mergeQuestions([one, two], [two], true)).toMatchObject({ questions: [two], removed: 1 });
 });
+
+test("a world that is handed over keeps its id to itself, and its questions do not go astray", () => {
+  const atlas = after(world("Ely"), world("Rye"), { type: "ReleaseWorld", worldId: "rye" });
+  atlas.when(quiz("A", "")).thenRefused("world_released");
+  expect(played(atlas.after(world("Ely"), quiz("A", "ely")))).toEqual(["ely: A", "isle: seed"]);
+  expect(atlas.state.hasLostLatest).toBe(false);
+  expect(played(atlas.after(world("Rye")))[0]).toBe("rye-2: A");
+  atlas.when({ type: "ReleaseWorld", worldId: "isle" }).thenRefused("world_built_in");
+});
+
+test("no imported world passes for a preview", () => {
+  expect(played(after(world("Preview"), world("Preview night")))).toEqual([
+    "world-preview-night: seed",
+    "world-preview: seed",
+    "isle: seed",
+  ]);
+});

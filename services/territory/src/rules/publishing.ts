@@ -16,6 +16,7 @@ export type Edition = Omit<WorldPublished, "worldId" | "builtIn">;
 
 export type AtlasCommand =
   | { readonly type: "PublishBuiltIn"; worldId: string; edition: Edition; bank: BankRef }
+  | { readonly type: "ReleaseWorld"; worldId: string }
   /** Without a `worldId`, it updates the world of the same name, place and resolution, or makes one. */
   | { readonly type: "ImportWorld"; worldId: string; name: string; edition: Edition }
   /** `merged` is the file's questions, `imported`, added to the bank whose hash is `basedOn`. */
@@ -31,6 +32,19 @@ const MAX_SLUG_LENGTH = 40;
 
 export const WORLD_NOT_FOUND = refuse("world_not_found", "There is no such world.");
 
+/** A preview's id is this, its world's id, a hyphen and a mark of its own. */
+export const PREVIEW_PREFIX = "preview-";
+
+/** The world that a preview is of. Any other id is its own. */
+export function originalOf(worldId: string): string {
+  return worldId.startsWith(PREVIEW_PREFIX) ? worldId.slice(PREVIEW_PREFIX.length, worldId.lastIndexOf("-")) : worldId;
+}
+
+export function otherResolution({ resolution }: { resolution: number }): Refused {
+  const message = `This world has resolution ${resolution}. At another, no player's progress would carry over.`;
+  return refuse("resolution_differs", message);
+}
+
 function freeId(atlas: Atlas, name: string): string {
   const words = name
     .normalize("NFKD")
@@ -38,15 +52,21 @@ function freeId(atlas: Atlas, name: string): string {
     .toLowerCase()
     .slice(0, MAX_SLUG_LENGTH)
     .match(/[a-z0-9]+/g);
-  const slug = words?.join("-") ?? "world";
+  const plain = words?.join("-") ?? "world";
+  const slug = `${plain}-`.startsWith(PREVIEW_PREFIX) ? `world-${plain}` : plain;
   let worldId = slug;
-  for (let copy = 2; findWorld(atlas, worldId); copy++) worldId = `${slug}-${copy}`;
+  for (let copy = 2; findWorld(atlas, worldId) || atlas.releasedIds.includes(worldId); copy++)
+    worldId = `${slug}-${copy}`;
   return worldId;
 }
 
-function editable(atlas: Atlas, worldId: string): AtlasEntry | Refused {
+export function editable(atlas: Atlas, worldId: string): AtlasEntry | Refused {
   const entry = findWorld(atlas, worldId);
-  if (!entry) return refuse("world_not_found", "There is no such world. `orrery worlds` lists their ids.");
+  if (!entry)
+    return refuse(
+      "world_not_found",
+      "There is no such world, or it is an organiser's. `orrery worlds` lists their ids.",
+    );
   if (entry.edition.builtIn)
     return refuse("world_built_in", "This world comes with Orrery: edit seeds/territory instead.");
   return entry;
@@ -65,8 +85,7 @@ export function worldToUpdate(atlas: Atlas, worldId: string, edition: Edition): 
   }
   const entry = editable(atlas, worldId);
   if ("code" in entry || entry.edition.resolution === edition.resolution) return entry;
-  const message = `This world has resolution ${entry.edition.resolution}. At another, no player's progress would carry over.`;
-  return refuse("resolution_differs", message);
+  return otherResolution(entry.edition);
 }
 
 /** Where imported questions go, and the bank that they join. Without a world, they wait on the shelf. */
@@ -74,6 +93,10 @@ export function destination(
   atlas: Atlas,
   worldId: string,
 ): { entry?: AtlasEntry; bank?: BankRef | undefined } | Refused {
+  if (worldId === "" && atlas.hasLostLatest) {
+    const advice = "Name another with --world, or import an outline first.";
+    return refuse("world_released", `The world imported last has been handed over or removed. ${advice}`);
+  }
   const entry = worldId === "" ? latestImported(atlas) : editable(atlas, worldId);
   if (!entry) return { bank: atlas.shelf?.bank };
   return "code" in entry ? entry : { entry, bank: entry.source === QuestionSource.OWN ? entry.bank : undefined };
@@ -88,9 +111,9 @@ function importWorld(atlas: Atlas, command: AtlasCommand & { type: "ImportWorld"
   const known = worldToUpdate(atlas, command.worldId, command.edition);
   if (known && "code" in known) return known;
   // Even an unchanged world is published again, to make it the latest: the one that the next questions go to.
-  if (known === latestImported(atlas) && isSameEdition(known, command.edition)) return accept();
+  if (known === latestImported(atlas) && !atlas.hasLostLatest && isSameEdition(known, command.edition)) return accept();
   if (!known && atlas.worlds.length >= MAX_WORLDS)
-    return refuse("too_many_worlds", `The limit is ${MAX_WORLDS} worlds.`);
+    return refuse("too_many_worlds", `The limit is ${MAX_WORLDS} imported worlds. Hand some over, or remove some.`);
   const worldId = known?.edition.worldId ?? freeId(atlas, command.name);
   const events: AtlasEvent[] = [{ type: "WorldPublished", ...command.edition, worldId, builtIn: false }];
   if (!known && atlas.shelf) {
@@ -136,7 +159,7 @@ function publishBuiltIn(atlas: Atlas, command: AtlasCommand & { type: "PublishBu
 }
 
 export const atlasRules: Decider<Atlas, AtlasCommand, AtlasEvent> = {
-  initial: { worlds: [] },
+  initial: { worlds: [], releasedIds: [], hasLostLatest: false },
   decide(atlas, command) {
     switch (command.type) {
       case "PublishBuiltIn":
@@ -145,6 +168,10 @@ export const atlasRules: Decider<Atlas, AtlasCommand, AtlasEvent> = {
         return importWorld(atlas, command);
       case "ImportQuestions":
         return importQuestions(atlas, command);
+      case "ReleaseWorld": {
+        const entry = editable(atlas, command.worldId);
+        return "code" in entry ? entry : accept({ type: "WorldReleased", worldId: command.worldId });
+      }
     }
   },
   evolve: evolveAtlas,

@@ -1,0 +1,233 @@
+import { randomBytes } from "node:crypto";
+import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
+import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
+import { StudioServiceDefinition as Studio, Visibility } from "@orrery/protocol/territory/v1/studio";
+import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territory/v1/territory";
+import { newCommandId, upload } from "@orrery/sdk";
+import { startPlatform } from "@orrery/testkit/platform";
+import { connect, follow, newPlayer } from "@orrery/testkit/players";
+import { afterAll, expect, test } from "vitest";
+import { finish, outline, saved, start, trivia } from "./hunt.ts";
+
+const env = { ORRERY_PUBLISHING: "publishers", ORRERY_WORLDS_PER_ORGANISER: "6" };
+const platform = await startPlatform({ services: ["identity", "territory"], env });
+afterAll(() => platform.stop());
+const [url] = platform.gatewayUrls;
+
+const refused = (call, code) => expect(call).rejects.toMatchObject({ code });
+const text = (original) => ({ original });
+const listedTo = async ({ client }) =>
+  (await client.call(Territory, "listWorlds", {})).worlds.map(({ worldId }) => worldId);
+
+async function member(username) {
+  const { client, playerId, token } = await newPlayer(url, username);
+  await client.call(Identity, "addPassword", { username, password: "correct horse" });
+  return { playerId, token, client: connect(url, token) };
+}
+
+let publisherToken;
+async function publisher() {
+  if (!publisherToken) {
+    publisherToken = (await member("teacher")).token;
+    await platform.orrery("grant", "teacher", "publisher");
+  }
+  return connect(url, publisherToken);
+}
+
+function editorOf(client, worldId) {
+  const call = (method, request = {}, options = undefined) =>
+    client.call(Studio, method, { worldId, ...request }, options);
+  const file = async (content) => ({
+    fileName: "file",
+    uploadId: await upload(Buffer.from(content), (part) => client.call(Studio, "uploadFile", { part })),
+  });
+  return { client, worldId, call, file };
+}
+
+async function draft(name) {
+  const client = await publisher();
+  const editor = editorOf(client, (await client.call(Studio, "createWorld", { name })).worldId);
+  await editor.call("setOutline", await editor.file(outline(name)));
+  await editor.call("addQuestionFile", await editor.file(trivia("Rivers")));
+  return editor;
+}
+
+test("a guest has no studio, and here only a publisher makes worlds", async () => {
+  await refused((await newPlayer(url)).client.call(Studio, "listOwnWorlds", {}), "password_required");
+  const { client } = await member("hopeful");
+  expect(await client.call(Studio, "listOwnWorlds", {})).toEqual({ worlds: [], mayPublish: false });
+  await refused(client.call(Studio, "createWorld", { name: "Mine" }), "not_a_publisher");
+});
+
+test("a world is its organiser's alone, and players find it only once published, by its link", async () => {
+  const { worldId, call } = await draft("Ely");
+  const rival = await member("rival");
+  const question = { text: text("Why?"), choices: [text("A"), text("B")], correctChoices: [0] };
+  for (const method of Object.keys(Studio.methods).filter((name) => !["listOwnWorlds", "createWorld"].includes(name))) {
+    const request = { worldId, question, visibility: Visibility.LISTED };
+    await expect(rival.client.call(Studio, method, request), method).rejects.toMatchObject({ code: "world_not_found" });
+  }
+  const journey = () => rival.client.call(Territory, "getJourney", { worldId });
+  await refused(journey(), "world_not_found");
+
+  await call("publishWorld");
+  expect((await journey()).world).toMatchObject({ name: "Ely", questionCount: 6 });
+  expect(await listedTo(rival)).not.toContain(worldId);
+  await call("setVisibility", { visibility: Visibility.LISTED });
+  expect(await listedTo(rival)).toContain(worldId);
+  await call("setVisibility", { visibility: Visibility.CLOSED });
+  await refused(journey(), "world_closed");
+  expect(await listedTo(rival)).not.toContain(worldId);
+
+  await call("setVisibility", { visibility: Visibility.UNLISTED });
+  const watch = follow(rival.client, Territory, "getJourney", { worldId });
+  await expect.poll(watch.latest).toBeDefined();
+  await call("removeWorld");
+  await expect.poll(() => watch.refusals).toEqual(["world_not_found"]);
+});
+
+test("a file larger than a request arrives whole, a retry gets the same report, and a bad file changes nothing", async () => {
+  const { client, call, file } = await draft("Rye");
+  const results = [...JSON.parse(trivia("Hills")).results, { question: "Unanswered?", incorrect_answers: ["No"] }];
+  const sent = await file(JSON.stringify({ notes: randomBytes(200_000).toString("hex"), results }));
+  const commandId = newCommandId();
+  const report = await call("addQuestionFile", sent, { commandId });
+  expect(report).toMatchObject({ added: 6, skippedCount: 1, skipped: [{ where: expect.stringContaining("7") }] });
+  expect(await call("addQuestionFile", sent, { commandId })).toEqual(report);
+  expect(await call("addQuestionFile", sent)).toMatchObject({ added: 0, unchanged: 6 });
+
+  const before = await call("getDraft");
+  await refused(call("setOutline", await file("{}")), "invalid_file");
+  await refused(call("addQuestionFile", await file("")), "invalid_file");
+  const part = { uploadId: "half", index: 1, totalBytes: 128 * 1024 + 1, data: new Uint8Array(1) };
+  await client.call(Studio, "uploadFile", { part });
+  await refused(call("addQuestionFile", { uploadId: "half" }), "upload_not_found");
+  await refused(client.call(Studio, "uploadFile", { part: { ...part, index: 2 } }), "invalid_upload");
+  await refused(client.call(Studio, "uploadFile", { part: { ...part, totalBytes: 2 ** 26 } }), "too_large");
+  expect(await call("getDraft")).toEqual(before);
+  expect(await call("listQuestions", { search: "HÍLLS" })).toMatchObject({ matchCount: 6 });
+});
+
+test("a preview plays the draft for its organiser alone, with pins that outlive edits to the questions", async () => {
+  const { client, worldId, call } = await draft("Wells");
+  const { resolution } = (await call("getDraftMap")).chart;
+  const { cellCount } = await call("setOutline", { resolution: resolution + 2 });
+  expect(cellCount).toBeGreaterThan(2000);
+  const cellId = (await call("getDraftMap")).chart.cells[40].cellId;
+  const question = { text: text("Who built the mill?"), choices: [text("Sûr"), text("Nobody")], correctChoices: [0] };
+  const { questionId } = await call("saveQuestion", { question });
+  await refused(call("saveQuestion", { question }), "question_repeated");
+  const cell = { cellId, name: text("The mill"), questionIndexes: [2, questionId] };
+  await call("editDraft", { cell, plan: { startCellIds: [cellId] }, planFields: ["startCellIds"] });
+  await call("removeQuestions", { questionIds: [1, 2] });
+  await call("saveQuestion", { questionId, question: { ...question, text: text("Who owns the mill?") } });
+
+  const { previewId } = await call("previewWorld");
+  expect(await client.call(Territory, "getChallenge", { worldId: previewId, cellId })).toMatchObject({
+    placeName: "The mill",
+  });
+  const attempt = await start(client, previewId);
+  expect(attempt.quiz).toMatchObject({ questionCount: 1, question: { text: "Who owns the mill?" } });
+  expect((await finish(client, previewId, attempt)).result).toMatchObject({
+    cellState: "CELL_STATE_COMPLETED",
+  });
+  const { playerId } = await client.call(Identity, "getProfile", {});
+  const { events } = JSON.parse(
+    (await platform.orrery("replay", `territory.journey.${previewId}:${playerId}`, "--json")).stdout,
+  );
+  expect(events.map(({ type }) => type).filter((type) => /Finished|Reward/.test(type))).toEqual([
+    expect.stringMatching(/AttemptFinished/),
+  ]);
+  await refused((await newPlayer(url)).client.call(Territory, "getMap", { worldId: previewId }), "world_not_found");
+  expect(await listedTo({ client })).not.toContain(previewId);
+
+  await call("editDraft", {
+    plan: { chapters: [{ title: text("Never"), opensAfterCells: 9999 }] },
+    planFields: ["chapters"],
+  });
+  expect((await call("checkDraft")).problem.code).toBe("chapter_unreachable");
+  await refused(call("publishWorld"), "invalid_plan");
+  await refused(client.call(Territory, "getMap", { worldId }), "world_not_found");
+});
+
+test("editing a live world loses no progress, and its organiser sees each first answer, and can rename or remove a player", async () => {
+  const { worldId, call, file } = await draft("Deal");
+  await call("publishWorld");
+  const ada = await newPlayer(url, "Ada");
+  const failed = await finish(ada.client, worldId, await start(ada.client, worldId), "Faux");
+  const passed = await finish(ada.client, worldId, await start(ada.client, worldId));
+  const midway = await start(ada.client, worldId);
+
+  const { resolution } = (await call("getDraftMap")).chart;
+  await refused(call("setOutline", { resolution: resolution + 1 }), "resolution_differs");
+  await call("setOutline", await file(outline("Deal", 0.2)));
+  await call("addQuestionFile", await file(trivia("Hills")));
+  const [{ cellId }, [nextId]] = [passed, passed.result.openedCellIds];
+  await call("editDraft", {
+    title: { name: text("Greater Deal") },
+    cell: { cellId: nextId, kind: ChallengeKind.SPIRIT_MAZE },
+  });
+  const journey = () => ada.client.call(Territory, "getJourney", { worldId });
+  expect((await journey()).world.name).toBe("Deal");
+  await call("publishWorld");
+  expect((await call("getDraft")).world.hasChanges).toBe(false);
+  const { world, cells } = await journey();
+  expect(world).toMatchObject({
+    name: "Greater Deal",
+    progress: { completedCells: 1, totalScore: passed.score.total },
+  });
+  expect(cells.find((cell) => cell.cellId === nextId).kind).toBe(ChallengeKind.SPIRIT_MAZE);
+  expect(await finish(ada.client, worldId, midway)).toMatchObject({ cellId, status: "ATTEMPT_STATUS_PASSED" });
+  expect(await listedTo(ada)).toContain(worldId);
+
+  const { playerId } = ada;
+  const { answers } = await call("listFirstAnswers");
+  const first = { playerId, answer: "Faux", rightAnswers: ["Sûr"], right: false };
+  expect(answers).toMatchObject(failed.quiz.marked.map(({ text: question }) => ({ ...first, question })));
+  expect((await call("listHardestQuestions")).questions).toHaveLength(3);
+  await call("editPlayer", { playerId, alias: "Zenobia" });
+  await call("editPlayer", { playerId, removed: true });
+  const figures = { completedCells: 1, attempts: 3, firstAnswers: 3, rightFirstAnswers: 0 };
+  expect((await call("listPlayers")).players).toMatchObject([
+    { playerId, alias: "Zenobia", removed: true, ...figures },
+  ]);
+  await refused(start(ada.client, worldId), "removed_from_world");
+  expect((await call("listHardestQuestions")).questions).toEqual([]);
+  await call("editPlayer", { playerId, removed: false });
+  expect((await journey()).world.progress.completedCells).toBe(1);
+
+  expect((await platform.orrery("verify")).code).toBe(0);
+  await call("removeWorld");
+  expect(await platform.servers.dump()).not.toMatch(new RegExp(`Zenobia|${Buffer.from("Zenobia").toString("hex")}`));
+});
+
+test("the operator hands an imported world to an organiser with its players, and can remove it", async () => {
+  const town = saved("town.geojson", outline("Lewes"));
+  await platform.orrery("import", "quiz", saved("quiz.json", trivia("Rivers")));
+  await platform.orrery("import", "world", town);
+  const ada = await newPlayer(url, "Ada");
+  await finish(ada.client, "lewes", await start(ada.client, "lewes"));
+  const client = await publisher();
+  expect((await platform.orrery("import", "world", town, "--organiser", "teacher")).stdout).toContain("/studio/lewes");
+
+  const { call } = editorOf(client, "lewes");
+  expect((await call("getDraft")).world).toMatchObject({
+    questionCount: 6,
+    visibility: Visibility.UNLISTED,
+    hasChanges: false,
+  });
+  expect((await call("listPlayers")).players).toMatchObject([{ playerId: ada.playerId, completedCells: 1 }]);
+  await call("publishWorld");
+  expect((await ada.client.call(Territory, "getJourney", { worldId: "lewes" })).world.progress.completedCells).toBe(1);
+  expect((await platform.orrery("remove-world", "lewes")).code).toBe(0);
+  await refused(call("getDraft"), "world_not_found");
+});
+
+test("an organiser has a limited number of worlds, however many they ask for at once", async () => {
+  const client = await publisher();
+  const made = await Promise.allSettled(
+    Array.from({ length: 8 }, () => client.call(Studio, "createWorld", { name: "Spare" })),
+  );
+  expect(made.find(({ reason }) => reason).reason.code).toBe("too_many_worlds");
+  expect((await client.call(Studio, "listOwnWorlds", {})).worlds).toHaveLength(6);
+});

@@ -1,0 +1,74 @@
+import { Chart, type Title } from "@orrery/protocol/territory/v1/content";
+import { CellPlan, Plan } from "@orrery/protocol/territory/v1/plan";
+import type { ChallengeKind } from "@orrery/protocol/territory/v1/play";
+import type { CheckDraftResponse, EditDraftRequest } from "@orrery/protocol/territory/v1/studio";
+import { wordingProblem } from "./bank.ts";
+import { Board } from "./board.ts";
+import { hiddenArtifacts } from "./hiding.ts";
+import { Layout, MINI_GAME_KINDS } from "./layout.ts";
+import { MAX_DESCRIPTION_CHARACTERS, MAX_NAME_CHARACTERS } from "./limits.ts";
+import { MAX_PLANNED_CELLS, planProblem } from "./plan-problem.ts";
+
+export type PlanEdit = Pick<EditDraftRequest, "plan" | "planFields" | "cell">;
+
+const EDITABLE_FIELDS = Object.keys(Plan.create()).filter((field) => field !== "cells");
+/** A draft's whole plan is one view. */
+const MAX_PLAN_BYTES = 1024 * 1024;
+/** In a draft, pins are ids, which may be any number. */
+const ANY_PIN = Number.POSITIVE_INFINITY;
+
+export function titleProblem({ name, description }: Title): string | undefined {
+  const ofName = wordingProblem(name, MAX_NAME_CHARACTERS);
+  if (ofName) return `The world's name ${ofName}.`;
+  const ofDescription = description && wordingProblem(description, MAX_DESCRIPTION_CHARACTERS);
+  return ofDescription && `The world's description ${ofDescription}.`;
+}
+
+/** A cell with nothing set takes no place in the plan. */
+export function edited(plan: Plan, { plan: source = Plan.create(), planFields, cell }: PlanEdit): Plan {
+  const fields = Object.fromEntries(planFields.map((field) => [field, source[field as keyof Plan]]));
+  if (!cell) return { ...plan, ...fields };
+  const isBlank = CellPlan.encode({ ...cell, cellId: "" }).finish().length === 0;
+  const others = plan.cells.filter(({ cellId }) => cellId !== cell.cellId);
+  return { ...plan, ...fields, cells: isBlank ? others : [...others, cell] };
+}
+
+/** Why an edit cannot be kept, as the end of a sentence. A plan that cannot be played yet can: it is only a draft. */
+export function editProblem(plan: Plan, edit: PlanEdit): string | undefined {
+  if (!edit.planFields.every((field) => EDITABLE_FIELDS.includes(field))) {
+    return `the fields that can be set are ${EDITABLE_FIELDS.join(", ")}`;
+  }
+  const alone = planProblem(Chart.create(), edited(Plan.create(), edit), ANY_PIN);
+  if (alone && ["too_large", "wording", "pins"].includes(alone.code)) return alone.message;
+  const whole = edited(plan, edit);
+  if (whole.cells.length > MAX_PLANNED_CELLS)
+    return `at most ${MAX_PLANNED_CELLS} cells can have settings of their own`;
+  return Plan.encode(whole).finish().length > MAX_PLAN_BYTES ? "the plan would weigh more than 1 MiB" : undefined;
+}
+
+/** Gives each pin the number that `renumber` returns for it, and drops those that get none. */
+export function repinned(plan: Plan, renumber: (pin: number) => number | undefined): Plan {
+  const cells = plan.cells.map((cell) => ({
+    ...cell,
+    questionIndexes: cell.questionIndexes.flatMap((pin) => renumber(pin) ?? []),
+  }));
+  return { ...plan, cells };
+}
+
+export interface DraftToCheck {
+  readonly chart: Chart;
+  readonly plan: Plan;
+  readonly salt: string;
+}
+
+export function checkDraft({ chart, plan, salt }: DraftToCheck): CheckDraftResponse {
+  const board = new Board(chart);
+  const layout = new Layout(board, plan, salt);
+  const cellIds = chart.cells.map(({ cellId }) => cellId);
+  const byKind = Map.groupBy(cellIds, (cellId): ChallengeKind => layout.kindOf(cellId, 0));
+  return {
+    problem: planProblem(chart, plan, ANY_PIN),
+    automaticArtifacts: hiddenArtifacts(board, { ...plan, artifacts: [], noArtifacts: false, quizOnly: false }, salt),
+    miniGames: MINI_GAME_KINDS.map((kind) => ({ kind, cellIds: byKind.get(kind) ?? [] })),
+  };
+}

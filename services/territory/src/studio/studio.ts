@@ -1,0 +1,25 @@
+import { StudioServiceDefinition } from "@orrery/protocol/territory/v1/studio";
+import type { Library } from "../library.ts";
+import { answerHandlers } from "./answers.ts";
+import { classwork } from "./classwork.ts";
+import { Drafts } from "./drafts.ts";
+import { fileHandlers } from "./files.ts";
+import { playerHandlers } from "./players.ts";
+import { questionHandlers } from "./questions.ts";
+import { releaseHandlers } from "./releases.ts";
+import { StudioSettings } from "./settings.ts";
+import type { StudioService } from "./tables.ts";
+import { worldHandlers } from "./worlds.ts";
+
+export function serveStudio(service: StudioService, library: Library, builtInId: string): void {
+  const [drafts, settings] = [new Drafts(service), new StudioSettings()];
+  const work = service.project(classwork(library, builtInId));
+  service.serve(StudioServiceDefinition, {
+    ...worldHandlers(drafts, settings),
+    ...fileHandlers(drafts, library),
+    ...questionHandlers(drafts),
+    ...releaseHandlers(drafts, library, settings),
+    ...playerHandlers(drafts, library, work),
+    ...answerHandlers(drafts, library, work),
+  });
+}
