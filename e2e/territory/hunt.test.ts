@@ -133,8 +133,12 @@ test("importing again duplicates nothing, and loses neither progress nor an atte
   const choice = underWay.quiz.question.choices.indexOf("Sûr");
   const paused = await client.call(Territory, "answerQuestion", { ...step, choice });
 
+  const watched = follow(client, Territory, "getJourney", { worldId: "rye" });
+  await expect.poll(() => watched.latest()?.world.cellCount).toBe(cells.length);
+
   const wider = await imported("world", outline("Rye", 0.2));
   expect(wider).toMatchObject({ worldId: "rye", cells: expect.arrayContaining(cells) });
+  await expect.poll(() => watched.latest().world.cellCount).toBe(wider.cells.length);
   expect(await imported("quiz", trivia("Ships", "Faux"))).toMatchObject({ added: 0, updated: 6 });
   expect(await finish(client, "rye", paused.attempt)).toMatchObject({ status: AttemptStatus.PASSED });
   const journey = await client.call(Territory, "getJourney", { worldId: "rye" });
