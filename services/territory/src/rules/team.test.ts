@@ -139,11 +139,20 @@ test("a pass that arrives after the team's result is paid alone, once", () => {
 });
 
 test("progress is shown within bounds and at a bounded rate, and a stranger has no part", () => {
-  const team = teamOf(trips(1));
+  const team = teamOf(
+    trips(1, { plan: (cell) => ({ cells: [{ cellId: cell("a"), kind: ChallengeKind.SPIRIT_MAZE }] }) }),
+  );
   const report = { type: "ReportProgress", playerId: "p0", percent: 250, score: 40 };
   team.when(report).thenEvents().begin(0);
   team.when(report).thenEvents({ percent: 100, score: 40 }).later(100).when(report).thenEvents();
   team.when({ ...report, playerId: "eve" }).thenRefused("team_not_found");
+});
+
+test("each answer of a quiz shows at once, and never goes back", () => {
+  const team = teamOf(trips(1));
+  team.begin(0);
+  for (const percent of [25, 50, 25]) team.after({ type: "ReportProgress", playerId: "p0", percent, score: percent });
+  expect(team.state.parts).toMatchObject([{ percent: 50, score: 50 }]);
 });
 
 test("the cell must be open to a member, and left out it is the one that most have to play", () => {

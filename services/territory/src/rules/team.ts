@@ -1,4 +1,5 @@
 import type { TeamPartEnded } from "@orrery/protocol/territory/v1/journey_events";
+import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import { PartStatus } from "@orrery/protocol/territory/v1/team";
 import type { PartClosed } from "@orrery/protocol/territory/v1/team_events";
 import { accept, type Context, type Decider, type Decision, refuse } from "@orrery/rules";
@@ -36,10 +37,13 @@ function statusOf({ abandoned, passed }: TeamPartEnded): PartStatus {
   return passed ? PartStatus.PASSED : PartStatus.FAILED;
 }
 
-function report(part: Part, { percent, score }: { percent: number; score: number }, atMs: number): TeamEvent[] {
-  if (part.status !== PartStatus.PLAYING || atMs - part.reportedAtMs < FEWEST_MS_BETWEEN_REPORTS) return [];
-  const progress = { percent: Math.min(percent, 100), score: Math.min(score, MOST_REPORTED_SCORE) };
-  return [{ type: "PartAdvanced", playerId: part.playerId, atMs, ...progress }];
+/** A quiz has few steps, and shows each however quickly they come. */
+function report(kind: ChallengeKind, part: Part, told: { percent: number; score: number }, atMs: number): TeamEvent[] {
+  const [percent, score] = [Math.min(told.percent, 100), Math.min(told.score, MOST_REPORTED_SCORE)];
+  const isDue =
+    kind === ChallengeKind.QUIZ ? percent > part.percent : atMs - part.reportedAtMs >= FEWEST_MS_BETWEEN_REPORTS;
+  if (part.status !== PartStatus.PLAYING || !isDue) return [];
+  return [{ type: "PartAdvanced", playerId: part.playerId, atMs, percent, score }];
 }
 
 function decide(team: Team, command: TeamCommand, context: Context): Decision<TeamEvent> {
@@ -52,7 +56,7 @@ function decide(team: Team, command: TeamCommand, context: Context): Decision<Te
       if (part.status !== PartStatus.WAITING) return isOpen(part) ? accept() : PART_OVER;
       return accept({ type: "PartBegan", playerId, dueAtMs: context.nowMs + team.pinned.durationMs + SPARE_TIME_MS });
     case "ReportProgress":
-      return accept(...report(part, command, context.nowMs));
+      return accept(...report(team.pinned.kind, part, command, context.nowMs));
     case "LeaveTeam":
       // Once a part has begun, only its journey knows how it ended: a pass may be on its way here.
       if (part.status !== PartStatus.WAITING) return accept();
