@@ -62,7 +62,9 @@ describe.runIf(findProgram("postgres") && findProgram("nats-server"))("with priv
     const run = await up({ ORRERY_DATA });
     guest = await newGuest(run.url);
     expect((await runOrrery(["verify"], { ORRERY_DATA })).code).toBe(0);
-    for (const name of ["secrets.json", "running.json", "nats/nats.conf"]) {
+    expect(await runOrrery(["backup", join(ORRERY_DATA, "saved")], { ORRERY_DATA })).toMatchObject({ code: 0 });
+    expect((await runOrrery(["restore", join(ORRERY_DATA, "saved")], { ORRERY_DATA })).stderr).toContain("is running");
+    for (const name of ["saved", "secrets.json", "running.json", "nats/nats.conf"]) {
       expect(fs.statSync(join(ORRERY_DATA, name)).mode & 0o777).toBe(0o600);
     }
 

@@ -6,7 +6,7 @@ import { unavailable } from "@orrery/protocol";
 const REQUEST_TIMEOUT_MS = 5000;
 const PING_INTERVAL_MS = 5000;
 
-function optionsFor(natsUrl: string): ConnectionOptions {
+export function optionsFor(natsUrl: string): ConnectionOptions {
   const url = new URL(natsUrl);
   const [user, pass] = [decodeURIComponent(url.username), decodeURIComponent(url.password)];
   return {

@@ -1,6 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { Failure, findPlugins } from "@orrery/local";
 import { isRefusal } from "@orrery/protocol";
+import { registerBackup } from "./commands/backup.ts";
 import { registerBan } from "./commands/ban.ts";
 import { registerRebuild } from "./commands/rebuild.ts";
 import { registerReplay } from "./commands/replay.ts";
@@ -19,6 +20,7 @@ const BUILT_IN = [
   registerRebuild,
   registerReplay,
   registerRetryParked,
+  registerBackup,
   registerBan,
   registerRoles,
   registerReports,

@@ -2,7 +2,7 @@ export { type Commit, Committer, type NewEvent, type Outcome } from "./committer
 export { Contents } from "./contents.ts";
 export { openDatabase, sqlState } from "./database.ts";
 export * from "./log-reader.ts";
-export { type Migrations, migrate } from "./migrate.ts";
+export * from "./migrate.ts";
 export { dropAbandonedGenerations } from "./projections/generation.ts";
 export type { Projection, ReportProgress } from "./projections/projection.ts";
 export { ReadModel } from "./projections/read-model.ts";

@@ -3,6 +3,7 @@ import { Migrator } from "kysely/migration";
 import { openDatabase } from "./database.ts";
 import { log } from "./migrations/0001-log.ts";
 import { append } from "./migrations/0002-append.ts";
+import { READ_TABLE_PREFIX } from "./projections/generation.ts";
 import { admitRole } from "./roles.ts";
 
 /** SQL scripts, run once each in the order of their names. They only add, since the last release may still run. */
@@ -18,15 +19,33 @@ export interface MigrateOptions {
 
 const STORE_MIGRATIONS: Migrations = { "0001-log": log, "0002-append": append };
 
+export const MIGRATION_TABLES = { store: "store_migrations", service: "service_migrations" } as const;
+
+/** Every script of a service, in the order of running, by the table that records it. */
+export function allMigrations(own: Migrations): Record<string, Migrations> {
+  return { [MIGRATION_TABLES.store]: STORE_MIGRATIONS, [MIGRATION_TABLES.service]: own };
+}
+
+/** The table as Kysely's migrator makes it, for a restore to fill. */
+export const migrationTableScript = (table: string): string =>
+  `create table ${table} (name varchar(255) not null primary key, timestamp varchar(255) not null)`;
+
+export const migrationLock = (schema: string): string => `orrery.${schema}`;
+
+/** Whether a service makes the table's rows again by itself, so that a backup can leave it out. */
+export function isDerivedTable(name: string): boolean {
+  const locks = Object.values(MIGRATION_TABLES).map((table) => `${table}_lock`);
+  return new RegExp(`^${READ_TABLE_PREFIX}\\d+_`).test(name) || ["projections", "snapshots", ...locks].includes(name);
+}
+
 /** Safe when replicas start together, and when the database is newer than this code. */
 export async function migrate({ ownerUrl, serviceUrl, schema, migrations }: MigrateOptions): Promise<void> {
   const db = openDatabase<unknown>({ url: ownerUrl, schema, connections: 1 });
   try {
     // The only connection keeps the lock until it closes.
-    await sql`select pg_advisory_lock(hashtext(${`orrery.${schema}`}))`.execute(db);
+    await sql`select pg_advisory_lock(hashtext(${migrationLock(schema)}))`.execute(db);
     await sql`create schema if not exists ${sql.id(schema)}`.execute(db);
-    await run(db, schema, "store_migrations", STORE_MIGRATIONS);
-    await run(db, schema, "service_migrations", migrations);
+    for (const [table, scripts] of Object.entries(allMigrations(migrations))) await run(db, schema, table, scripts);
     await admitRole(db, schema, new URL(serviceUrl));
   } finally {
     await db.destroy();

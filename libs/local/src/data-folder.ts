@@ -14,6 +14,8 @@ export interface Running {
   readonly gatewayUrls: readonly string[];
   readonly services: Addresses;
   readonly clusterToken: string;
+  /** Of the folder's own PostgreSQL, if that is the one in use. */
+  readonly postgresPort?: number | undefined;
 }
 
 /** Starts with a letter, because NATS reads a value that starts with a digit as a number. */

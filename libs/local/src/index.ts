@@ -1,3 +1,4 @@
+export { borrowDatabase, startDatabase } from "./borrow-database.ts";
 export { DataFolder, newSecret, type Running, resolveTyped } from "./data-folder.ts";
 export { ensureDatabase, query, serviceUrls, withDatabase } from "./database.ts";
 export { type Addresses, COMPILE_CACHE, formatAddresses, inheritedSettings } from "./environment.ts";

@@ -96,7 +96,7 @@ export async function runLocally(options: LocalOptions): Promise<void> {
     await unlessEnded(supervisor.start(signal));
 
     const running = { gatewayUrls: supervisor.gatewayUrls, services: supervisor.services, clusterToken };
-    data.announce(running);
+    data.announce({ ...running, postgresPort: options.databaseUrl ? undefined : Number(new URL(databaseUrl).port) });
     cleanUp.defer(() => data.withdraw());
     options.onReady(running);
     await unlessEnded(ended);

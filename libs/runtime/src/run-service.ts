@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Migrations, migrate, readHead, sqlState } from "@orrery/event-store";
+import { allMigrations, type Migrations, migrate, readHead, sqlState } from "@orrery/event-store";
 import {
   type Logger,
   listenSettings,
@@ -41,6 +41,9 @@ const serviceSettings = {
 /** A service's `main`. */
 export function runService<Events extends EventTable, Tables>(options: ServiceOptions<Events, Tables>): Promise<void> {
   const { name, events, publicEvents = [], migrations = {} } = options;
+  if (process.argv.includes("--print-migrations")) {
+    return new Promise(() => process.stdout.write(JSON.stringify(allMigrations(migrations)), () => process.exit(0)));
+  }
   return runProcess(name, async (log) => {
     const settings = readSettings(serviceSettings);
     const { DATABASE_URL: serviceUrl, ORRERY_OWNER_DATABASE_URL: ownerUrl } = settings;

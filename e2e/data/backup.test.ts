@@ -1,0 +1,134 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { migrate } from "@orrery/event-store";
+import { CHECKOUT, findProgram, newSecret, query, withDatabase } from "@orrery/local";
+import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
+import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
+import { CLI_ENTRY, cliEnvironment, runOrrery, startPlatform } from "@orrery/testkit/platform";
+import { connect } from "@orrery/testkit/players";
+import { scratchFolder, startServers } from "@orrery/testkit/servers";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { playBattle } from "../crowd/battle.ts";
+import { Bot } from "../crowd/bot.ts";
+import { streamsOn } from "./everywhere.ts";
+
+const services = ["battle", "identity", "wallet"];
+const scratch = scratchFolder();
+const [old, servers] = await Promise.all([startPlatform({ services }), startServers()]);
+afterAll(() => Promise.all([old.stop(), servers.stop(), scratch.remove()]));
+
+const folder = join(scratch.path, "my backups");
+const account = { username: "ada", password: "correct horse" };
+/** Holds what COPY must escape. */
+const NAME = "Ada \\N \\. 🦊";
+let file, token, balance;
+
+/** As on a hosted PostgreSQL, the owner is no superuser. */
+async function ownedDatabase(name) {
+  const password = newSecret();
+  await query(servers.databaseUrl, `create role ${name} login createrole password '${password}'`);
+  await query(servers.databaseUrl, `create database ${name} owner ${name}`);
+  const { href } = Object.assign(new URL(withDatabase(servers.databaseUrl, name)), { username: name, password });
+  return { DATABASE_URL: href, NATS_URL: servers.natsUrl };
+}
+const target = await ownedDatabase("restored");
+const tablesIn = ({ DATABASE_URL }) => query(DATABASE_URL, "select from pg_tables where tableowner = current_user");
+const piped = (args, env, input) =>
+  spawnSync(process.execPath, [CLI_ENTRY, ...args], { env: cliEnvironment(env), input });
+
+async function earn(platform, bot) {
+  onTestFinished(() => bot.client.close());
+  const coins = async () => (await bot.ask(Wallet, "getBalance")).balance;
+  const before = await coins();
+  while ((await coins()) === before) await playBattle([bot], async () => {});
+  expect(await platform.orrery("verify")).toMatchObject({ code: 0 });
+  return coins();
+}
+
+test("a folder gets a private, dated file, and keeps the newest backups and every stranger", async () => {
+  const bot = new Bot(old.gatewayUrls, "backup");
+  await bot.signUp();
+  await bot.command(Identity, "addPassword", account);
+  await bot.command(Identity, "updateProfile", { displayName: NAME });
+  balance = await earn(old, bot);
+  ({ token } = await bot.client.call(Identity, "signIn", account));
+
+  const earlier = ["notes.txt", "orrery-20010101T000000.000Z.backup", "orrery-20020101T000000.000Z.backup"];
+  fs.mkdirSync(folder);
+  for (const name of earlier) fs.writeFileSync(join(folder, name), "mine");
+  const source = { DATABASE_URL: old.servers.databaseUrl };
+  const { stdout, stderr } = await runOrrery(["backup", folder, "--keep", "2"], source);
+  expect(stderr).toBe("");
+  file = stdout.trim();
+  expect(fs.statSync(file).mode & 0o777).toBe(0o600);
+  expect(fs.readdirSync(folder)).toEqual([earlier[0], earlier[2], file.slice(folder.length + 1)]);
+  expect((await runOrrery(["backup", join(folder, earlier[0])], source)).stderr).toContain("is not a backup");
+  await old.stop();
+});
+
+test("an older release's backup is migrated, and a newer, damaged or foreign one changes nothing", async () => {
+  const entry = join(CHECKOUT, "services/identity/src/main.ts");
+  const [first] = Object.entries(
+    JSON.parse(execFileSync(process.execPath, [entry, "--print-migrations"])).service_migrations,
+  );
+  const [older, later] = [await ownedDatabase("older"), await ownedDatabase("later")];
+  const urls = { ownerUrl: older.DATABASE_URL, serviceUrl: older.DATABASE_URL };
+  await migrate({ ...urls, schema: "identity", migrations: Object.fromEntries([first]) });
+  await query(
+    older.DATABASE_URL,
+    "insert into identity.players (id, display_name) select n, md5(n::text) from generate_series(1, 20000) n",
+  );
+  const backup = piped(["backup", "-"], older).stdout;
+  await query(older.DATABASE_URL, "insert into identity.service_migrations values ('9999-future', '')");
+  const flipped = Buffer.from(backup);
+  flipped[backup.length >> 1] ^= 1;
+  for (const [bytes, cause] of [
+    [piped(["backup", "-"], older).stdout, "from a newer release"],
+    [backup.subarray(0, -1), "cut short or damaged"],
+    [flipped, "cut short or damaged"],
+    [Buffer.from("drop table players;"), "not a file that `orrery backup` made"],
+  ]) {
+    const { status, stderr } = piped(["restore", "-"], later, bytes);
+    expect([status, String(stderr)]).toEqual([1, expect.stringContaining(cause)]);
+    expect(await tablesIn(later)).toEqual([]);
+  }
+
+  expect(String(piped(["restore", "-"], later, backup).stderr)).toBe("");
+  const secrets = { ORRERY_SECRET: newSecret(), ORRERY_CLUSTER_TOKEN: newSecret() };
+  const env = cliEnvironment({ ...later, ...secrets, PORT: "1", ORRERY_OWNER_DATABASE_URL: later.DATABASE_URL });
+  execFileSync(process.execPath, [entry, "--migrate-only"], { env });
+  const migrated = "select count(*)::int from identity.players where roles = '{}' and display_name = md5(id)";
+  expect(await query(later.DATABASE_URL, migrated)).toEqual([{ count: 20000 }]);
+  expect(String(piped(["restore", "-"], later, backup).stderr)).toContain("already has data, in identity.players");
+});
+
+test("a backup restores into a new cluster under another secret, and play goes on", async () => {
+  const manager = await streamsOn(servers.natsUrl);
+  await manager.add({ name: "orrery_events_battle", subjects: ["events.battle.>"] });
+  await manager.add({ name: "strangers", subjects: ["strangers"] });
+  expect(await runOrrery(["restore", file], target)).toMatchObject({ code: 0, stderr: "" });
+  expect(await Array.fromAsync(manager.names())).toEqual(["strangers"]);
+
+  const platform = await startPlatform({ services, servers, env: { ...target, ORRERY_SECRET: newSecret() } });
+  onTestFinished(() => platform.stop());
+  const client = connect(platform.gatewayUrls[0], token);
+  expect(await client.call(Identity, "getProfile", {})).toMatchObject({ displayName: NAME });
+  expect(await client.call(Wallet, "getBalance", {})).toMatchObject({ balance });
+  const bot = new Bot(platform.gatewayUrls, "restored");
+  const signedIn = await client.call(Identity, "signIn", account);
+  bot.playerId = signedIn.playerId;
+  bot.client.setToken(signedIn.token);
+  expect(await earn(platform, bot)).toBeGreaterThan(balance);
+  expect(await runOrrery(["backup", join(scratch.path, "again")], target)).toMatchObject({ code: 0, stderr: "" });
+});
+
+test.runIf(findProgram("postgres"))("a new data folder takes a restore, and gives a backup while stopped", async () => {
+  const env = { ORRERY_DATA: join(scratch.path, "data") };
+  expect((await runOrrery(["backup", folder], env)).stderr).toContain("keeps no database");
+  expect(await runOrrery(["restore", file], env)).toMatchObject({ code: 0, stderr: "" });
+  const again = JSON.parse((await runOrrery(["backup", folder, "--json"], env)).stdout);
+  expect(again.services).toEqual(services);
+  expect(again.bytes / fs.statSync(file).size).toBeCloseTo(1, 1);
+  expect(fs.readdirSync(join(env.ORRERY_DATA, "processes"))).toEqual([]);
+});
