@@ -41,7 +41,7 @@ services:
       <<: *addresses
       ORRERY_WEB_URL: http://web:8080
       # Only the HTTPS door says whom it forwards for. The plain one would pass on whatever a client claims.
-      ORRERY_TRUSTED_PROXIES: ${ORRERY_DOMAIN:+private}
+      ORRERY_TRUSTED_PROXIES: ${ORRERY_TRUSTED_PROXIES:-${ORRERY_DOMAIN:+private}}
     networks: [front]
     volumes:
       - cluster-secrets:/run/orrery/cluster:ro

@@ -11,11 +11,25 @@ export const kubectlWith = (options, ...args) => run(["kubectl", "--namespace", 
 export const kubectl = (...args) => kubectlWith({}, ...args);
 export const get = async (...args) => JSON.parse(await kubectl("get", ...args, "--output", "json"));
 
+const load = (image) => LOAD_IMAGE && run(["sh", "-c", `${LOAD_IMAGE} "$0"`, image]);
+
+/** The image of a later release, in which every service has one more migration. */
+export async function buildNextRelease(): Promise<string> {
+  const migration = `"9999-next": "alter table events add column next_release text"`;
+  const input = `FROM ${IMAGE}
+USER root
+RUN sed -i '/^const STORE_MIGRATIONS/s/{/{ ${migration},/' /app/libs/event-store/src/migrate.ts
+USER 1000:1000`;
+  await run(["docker", "build", "--tag", `${IMAGE}-next`, "-"], { input });
+  await load(`${IMAGE}-next`);
+  return `${IMAGE}-next`;
+}
+
 /** Builds the image, copies it to the cluster, and gives the values that suit the cluster. */
 export async function prepareCluster() {
   const base = NODE_IMAGE ? ["--build-arg", `NODE_IMAGE=${NODE_IMAGE}`] : [];
   await run(["docker", "build", "--file", "deploy/Dockerfile", "--tag", IMAGE, ...base, "."]);
-  if (LOAD_IMAGE) await run(["sh", "-c", `${LOAD_IMAGE} "$0"`, IMAGE]);
+  await load(IMAGE);
   await run(["kubectl", "create", "namespace", namespace]);
   await run(["kubectl", "label", "namespace", namespace, "pod-security.kubernetes.io/enforce=restricted"]);
   const uid = Number(await run(["docker", "run", "--rm", "--entrypoint", "id", POSTGRES_IMAGE, "-u", "postgres"]));

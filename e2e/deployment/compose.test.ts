@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import { findRunnables, PortPool } from "@orrery/local";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import { afterAll, expect, test } from "vitest";
@@ -60,10 +61,11 @@ test("bots play every game while every service is scaled to two, and lose nothin
 });
 
 test("the command line imports, rebuilds and replays", async () => {
-  const files = [saved("town.geojson", outline("Composeville")), saved("quiz.json", trivia("Ports"))];
-  const mounts = files.flatMap((file) => ["--volume", `${file}:${file}:ro`]);
-  await compose("run", "--rm", ...mounts, "orrery", "import", "world", files[0]);
-  await compose("run", "--rm", ...mounts, "orrery", "import", "quiz", files[1]);
+  const folder = dirname(saved("town.geojson", outline("Composeville")));
+  saved("quiz.json", trivia("Ports"));
+  const withFiles = ["run", "--rm", "--volume", `${folder}:/in:ro`, "--workdir", "/in", "orrery"];
+  await compose(...withFiles, "import", "world", "town.geojson");
+  await compose(...withFiles, "import", "quiz", "quiz.json");
   expect(await orrery("worlds")).toContain("Composeville");
   await orrery("rebuild", "all");
   expect(await orrery("replay", `wallet.account.${crowd.bots[0].playerId}`)).toContain("Earned");

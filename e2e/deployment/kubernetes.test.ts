@@ -3,7 +3,17 @@ import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wa
 import { afterAll, afterEach, expect, test } from "vitest";
 import { Bot } from "../crowd/bot.ts";
 import { startCrowd, verifiedEvents } from "../crowd/crowd.ts";
-import { get, helm, keepForwarding, kubectl, kubectlWith, namespace, prepareCluster, readyPods } from "./cluster.ts";
+import {
+  buildNextRelease,
+  get,
+  helm,
+  keepForwarding,
+  kubectl,
+  kubectlWith,
+  namespace,
+  prepareCluster,
+  readyPods,
+} from "./cluster.ts";
 import { startOwnServers } from "./own-servers.ts";
 import { run } from "./programs.ts";
 import { countWorking } from "./share.ts";
@@ -14,6 +24,7 @@ const PASSERS_BY = 30;
 
 const names = findRunnables().map(({ name }) => name);
 const values = await prepareCluster();
+const nextRelease = await buildNextRelease();
 const ports = new PortPool();
 const port = await ports.take();
 const urls = [`http://127.0.0.1:${port}`];
@@ -96,14 +107,25 @@ test("play goes on after every pod is deleted, the bus is lost and PostgreSQL cr
   await playGoesOn();
 });
 
-test("an upgrade replaces every replica, and keeps the secrets", async () => {
+test("an upgrade migrates beside the last release, replaces every replica, and keeps the secrets", async () => {
   const secrets = (await get("secret", "orrery")).data;
   const podNames = async () => (await Promise.all(names.map(readyPods))).flat().map(({ metadata }) => metadata.name);
   const old = await podNames();
-  await helm("orrery", { ...values, settings: { ORRERY_DAILY_COIN_CAP: 5_000_000 } }, "--wait");
+  Object.assign(values, { image: nextRelease, settings: { ORRERY_DAILY_COIN_CAP: 5_000_000 } });
+  await helm("orrery", values, "--wait");
   await Promise.all(names.map(settled));
   expect((await podNames()).filter((name) => old.includes(name))).toEqual([]);
   expect((await get("secret", "orrery")).data).toEqual(secrets);
+  await kubectl(
+    "exec",
+    "orrery-postgres-0",
+    "--",
+    "psql",
+    "-U",
+    "orrery",
+    "-c",
+    "select next_release from battle.events limit 1",
+  );
   await playGoesOn();
 });
 
@@ -124,8 +146,11 @@ test("a backup restores onto the operator's own servers, over TLS, and play goes
   const before = await balances();
   const backup = await orreryWith({ encoding: "buffer" }, "backup", "-");
   const own = { ...values, ...(await startOwnServers(values)) };
-  await run(["helm", "uninstall", "orrery", "--namespace", namespace, "--wait", "--cascade", "foreground"]);
   await helm("orrery", { ...own, paused: true }, "--wait");
+  await expect
+    .poll(async () => (await get("pods", "--selector", "orrery/role in (service,gateway)")).items)
+    .toEqual([]);
+  await settled("tools");
   await orreryWith({ input: backup }, "restore", "-");
   await helm("orrery", own, "--wait");
   expect(await balances()).toEqual(before);

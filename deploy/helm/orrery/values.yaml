@@ -103,12 +103,14 @@ backup:
   keep: 14
   size: 16Gi
   storageClass: ""
-  # Any volume of your own instead of the chart's claim, such as { nfs: { server: nas, path: /orrery } }.
+  # Any volume of your own instead of the chart's claim, such as { persistentVolumeClaim: { claimName: nas } }.
   volume: {}
 
 telemetry:
   # An OTLP/HTTP collector, such as http://collector.monitoring:4318
   endpoint: ""
+  # The network policy's rule that lets the gateway reach it. By default: any address, on the endpoint's port.
+  egress: {}
   # The alerts as a PrometheusRule, for the Prometheus operator.
   alerts: false
   # The dashboard as a ConfigMap, for Grafana's sidecar.

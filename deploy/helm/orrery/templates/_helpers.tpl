@@ -39,6 +39,11 @@ labels:
 {{- join ";" $entries }}
 {{- end }}
 
+{{/* An annotation that restarts a pod when the servers change, so that no replica stays with the old ones. */}}
+{{- define "orrery.serversChecksum" -}}
+orrery/servers: {{ list .Values.postgresql.url .Values.nats.url | toJson | sha256sum | trunc 8 | quote }}
+{{- end }}
+
 {{/* Takes a user id. */}}
 {{- define "orrery.podSecurity" -}}
 automountServiceAccountToken: false

@@ -3,15 +3,14 @@
 {{- $isService := eq $service.role "service" }}
 {{- $isGateway := eq $service.role "gateway" }}
 {{- $probe := ternary "grpc: { port: 8080 }" "httpGet: { port: 8080, path: /healthz }" $isService }}
+{{- if not $.Values.paused }}
 ---
 apiVersion: apps/v1
 kind: Deployment
 metadata:
   {{- include "orrery.metadata" $self | nindent 2 }}
 spec:
-  {{- if $.Values.paused }}
-  replicas: 0
-  {{- else if and (not $service.autoscaling.enabled) (not (kindIs "invalid" $service.replicas)) }}
+  {{- if and (not $service.autoscaling.enabled) (not (kindIs "invalid" $service.replicas)) }}
   replicas: {{ $service.replicas }}
   {{- end }}
   strategy:
@@ -24,7 +23,7 @@ spec:
       labels:
         {{- include "orrery.selector" $self | nindent 8 }}
         orrery/role: {{ $service.role }}
-      annotations: {{ toJson $service.podAnnotations }}
+      annotations: {{ merge (include "orrery.serversChecksum" $ | fromYaml) $service.podAnnotations | toJson }}
     spec:
       {{- include "orrery.pod" $ | nindent 6 }}
       terminationGracePeriodSeconds: 20
@@ -80,6 +79,7 @@ spec:
             preStop:
               exec: { command: [sleep, "3"] }
           {{- end }}
+{{- end }}
 ---
 apiVersion: v1
 kind: Service
@@ -156,8 +156,11 @@ spec:
       to:
         - {{- include "orrery.peers" (list $ "service" "web") | nindent 10 }}
     {{- end }}
-    {{- with $.Values.telemetry.endpoint }}
-    - ports: [{ port: {{ regexFind ":[0-9]+$" (urlParse .).host | trimPrefix ":" | default (hasPrefix "https" . | ternary "443" "80") }} }]
+    {{- if $.Values.telemetry.egress }}
+    - {{ toJson $.Values.telemetry.egress }}
+    {{- else if $.Values.telemetry.endpoint }}
+    {{- $endpoint := $.Values.telemetry.endpoint }}
+    - ports: [{ port: {{ regexFind ":[0-9]+$" (urlParse $endpoint).host | trimPrefix ":" | default (hasPrefix "https" $endpoint | ternary "443" "80") }} }]
     {{- end }}
   {{- end }}
 {{- end }}

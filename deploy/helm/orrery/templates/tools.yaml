@@ -5,6 +5,8 @@ metadata:
   labels:
     {{- include "orrery.selector" (initial .) | nindent 4 }}
     orrery/role: tools
+  annotations:
+    {{- include "orrery.serversChecksum" $root | nindent 4 }}
 spec:
   {{- include "orrery.pod" $root | nindent 2 }}
   terminationGracePeriodSeconds: 1
@@ -17,18 +19,20 @@ spec:
       resources: {{ toJson $root.Values.tools.resources }}
       volumeMounts:
         - { name: scratch, mountPath: /tmp }
+        {{- if $root.Values.backup.enabled }}
         - { name: backups, mountPath: /backups }
+        {{- end }}
         {{- include "orrery.caMount" $root | nindent 8 }}
   volumes:
     - { name: scratch, emptyDir: {} }
+    {{- if $root.Values.backup.enabled }}
     - name: backups
       {{- if $root.Values.backup.volume }}
       {{- toYaml $root.Values.backup.volume | nindent 6 }}
-      {{- else if $root.Values.backup.enabled }}
-      persistentVolumeClaim: { claimName: {{ include "orrery.name" $root }}-backup }
       {{- else }}
-      emptyDir: {}
+      persistentVolumeClaim: { claimName: {{ include "orrery.name" $root }}-backup }
       {{- end }}
+    {{- end }}
     {{- include "orrery.caVolume" $root | nindent 4 }}
 {{- end }}
 apiVersion: apps/v1
