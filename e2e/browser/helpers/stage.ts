@@ -11,6 +11,8 @@ export interface DeviceOptions extends BrowserContextOptions {
   readonly gateway?: number;
   readonly path?: string;
   readonly onHomeNetwork?: boolean;
+  /** A server of the test's own that the page may also ask, as for tiles. */
+  readonly otherHost?: string;
 }
 
 export interface Stage {
@@ -34,12 +36,19 @@ export async function setStage(options: PlatformOptions = {}): Promise<Stage> {
     await platform.stop();
   });
 
-  async function open({ kind = "phone", gateway = 0, path = "/", onHomeNetwork, ...rest }: DeviceOptions = {}) {
+  async function open({
+    kind = "phone",
+    gateway = 0,
+    path = "/",
+    onHomeNetwork,
+    otherHost,
+    ...rest
+  }: DeviceOptions = {}) {
     const url = new URL(path, platform.gatewayUrls[gateway]);
     if (onHomeNetwork) url.hostname = HOME_NETWORK_HOST;
     const context = await browser[kind]({ reducedMotion: "reduce", serviceWorkers: "block", ...rest });
     const page = await context.newPage();
-    const faults = recordFaults(page, url.host);
+    const faults = recordFaults(page, [url.host, otherHost]);
     onTestFinished(async () => {
       await context.close();
       expect(faults).toEqual([]);
@@ -50,11 +59,11 @@ export async function setStage(options: PlatformOptions = {}): Promise<Stage> {
   return { platform, open };
 }
 
-function recordFaults(page: Page, ownHost: string): string[] {
+function recordFaults(page: Page, ownHosts: readonly (string | undefined)[]): string[] {
   const faults: string[] = [];
   const checkHost = (address: string) => {
     const { host } = new URL(address);
-    if (host && host !== ownHost) faults.push(`Asked another host: ${address}`);
+    if (host && !ownHosts.includes(host)) faults.push(`Asked another host: ${address}`);
   };
   page.context().on("request", (request) => checkHost(request.url()));
   page.on("websocket", (socket) => checkHost(socket.url()));

@@ -9,6 +9,7 @@ import {
 } from "@orrery/protocol/territory/v1/atlas";
 import { textProblem } from "@orrery/rules";
 import { type Call, type Handlers, RefusalError } from "@orrery/runtime";
+import type { Importer } from "./importing/importer.ts";
 import { ATLAS_ID, type Library } from "./library.ts";
 import { type Atlas, type AtlasEntry, bankOf, findWorld, latestImported } from "./rules/atlas.ts";
 import { mergeQuestions, questionProblem } from "./rules/bank.ts";
@@ -16,6 +17,7 @@ import { chartProblem } from "./rules/chart-problem.ts";
 import { MAX_NAME_CHARACTERS } from "./rules/limits.ts";
 import { destination, isSameEdition, worldToUpdate } from "./rules/publishing.ts";
 import { plainText } from "./rules/text.ts";
+import { MAX_CELLS_IN_PLACE } from "./studio/checker.ts";
 import { custodyHandlers, describeOrganised } from "./studio/custody.ts";
 import { checkQuestionCount } from "./studio/question-rows.ts";
 import type { Db } from "./studio/tables.ts";
@@ -42,12 +44,14 @@ async function nameOf(library: Library, { edition }: AtlasEntry): Promise<string
 
 async function importWorld(
   library: Library,
+  importer: Importer,
   { name, chart, worldId }: ImportWorldRequest,
   call: Call<ImportWorldResponse>,
 ): Promise<ImportWorldResponse> {
   const ofName = textProblem(name, MAX_NAME_CHARACTERS);
   if (ofName) throw new RefusalError("invalid_name", `The world's name ${ofName}.`);
-  const problem = chart ? chartProblem(chart) : "it is missing";
+  const isLarge = chart && chart.cells.length > MAX_CELLS_IN_PLACE;
+  const problem = chart ? await (isLarge ? importer.chartProblem(chart) : chartProblem(chart)) : "it is missing";
   if (problem || !chart) throw new RefusalError("invalid_map", `The map cannot be played: ${problem}.`);
   const edition = await library.putEdition({ name: plainText(name), description: undefined }, chart);
   const known = worldToUpdate(await library.atlas(), worldId, edition);
@@ -87,7 +91,7 @@ async function importQuestions(
   });
 }
 
-export function atlasHandlers(db: Db, library: Library): Handlers<typeof AtlasServiceDefinition> {
+export function atlasHandlers(db: Db, library: Library, importer: Importer): Handlers<typeof AtlasServiceDefinition> {
   return {
     ...custodyHandlers(db, library),
     async describeWorlds() {
@@ -95,7 +99,7 @@ export function atlasHandlers(db: Db, library: Library): Handlers<typeof AtlasSe
       const worlds = atlas.worlds.map(async (entry) => describe(atlas, entry, await nameOf(library, entry)));
       return { worlds: [...(await Promise.all(worlds)), ...(await describeOrganised(db))] };
     },
-    importWorld: (request, call) => importWorld(library, request, call),
+    importWorld: (request, call) => importWorld(library, importer, request, call),
     importQuestions: (request, call) => importQuestions(library, request, call),
   };
 }

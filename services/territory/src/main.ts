@@ -6,6 +6,7 @@ import { TerritoryServiceDefinition } from "@orrery/protocol/territory/v1/territ
 import { publicRoomEvents, roomEvents } from "@orrery/rooms";
 import { runService } from "@orrery/runtime";
 import { atlasHandlers } from "./atlas-handlers.ts";
+import { Importer } from "./importing/importer.ts";
 import { Journeys } from "./journeys.ts";
 import { ATLAS_ID, Library } from "./library.ts";
 import { offlineHandlers } from "./offline-handlers.ts";
@@ -40,7 +41,8 @@ await runService({
     service.serve(TeamServiceDefinition, teamHandlers(library, journeys, teams));
     service.serve(OfflineServiceDefinition, offlineHandlers(library, journeys, replays));
     service.serve(RecordsServiceDefinition, recordsHandlers(service, library, journeys));
-    service.serve(AtlasServiceDefinition, atlasHandlers(withStudioTables(service).db, library));
-    serveStudio(withStudioTables(service), library, worldId);
+    const importer = new Importer();
+    service.serve(AtlasServiceDefinition, atlasHandlers(withStudioTables(service).db, library, importer));
+    serveStudio(withStudioTables(service), library, importer, worldId);
   },
 });

@@ -4,7 +4,7 @@ import { Piscina } from "piscina";
 import { checkDraft, type DraftToCheck } from "../rules/draft.ts";
 
 /** A map this small is checked in a few milliseconds, which is less than a thread takes to start. */
-const MAX_CELLS_IN_PLACE = 500;
+export const MAX_CELLS_IN_PLACE = 500;
 const MAX_WAITING = 16;
 const IDLE_MS = 60_000;
 

@@ -2,7 +2,8 @@ import { MAX_FILE_BYTES, type Skipped, UnusableFile } from "@orrery/files";
 import type { SetOutlineRequest, StudioServiceDefinition } from "@orrery/protocol/territory/v1/studio";
 import { type Handlers, RefusalError, Uploads } from "@orrery/runtime";
 import { sql } from "kysely";
-import { Importer, ImporterBusy } from "../importing/importer.ts";
+import { inReadersLanguage } from "../importing/french.ts";
+import { type Importer, ImporterBusy } from "../importing/importer.ts";
 import type { Library } from "../library.ts";
 import { mergeQuestions } from "../rules/bank.ts";
 import { FINEST_RESOLUTION } from "../rules/limits.ts";
@@ -15,15 +16,21 @@ const MAX_SKIPPED_REPORTED = 1000;
 
 type Methods = "uploadFile" | "setOutline" | "addQuestionFile";
 
-function refuseFile(error: unknown): never {
-  if (error instanceof UnusableFile)
-    throw new RefusalError("invalid_file", `Cannot import this file: ${error.message}`);
+function refuseFile(error: unknown, language: string): never {
+  if (error instanceof UnusableFile) {
+    const reason = inReadersLanguage(error.message, language);
+    throw new RefusalError("invalid_file", reason.charAt(0).toUpperCase() + reason.slice(1));
+  }
   throw error instanceof ImporterBusy ? new RefusalError("rate_limited", error.message) : error;
 }
 
 /** Added after the receipt, since a reason can quote the file. */
-function reportOf(skipped: readonly Skipped[]): { skipped: Skipped[]; skippedCount: number } {
-  return { skipped: skipped.slice(0, MAX_SKIPPED_REPORTED), skippedCount: skipped.length };
+function reportOf(all: readonly Skipped[], language = ""): { skipped: Skipped[]; skippedCount: number } {
+  const skipped = all.slice(0, MAX_SKIPPED_REPORTED).map(({ where, why }) => ({
+    where: inReadersLanguage(where, language),
+    why: inReadersLanguage(why, language),
+  }));
+  return { skipped, skippedCount: all.length };
 }
 
 function resolutionFor({ live }: WorldRow, wanted: number | undefined): number | undefined {
@@ -37,9 +44,9 @@ function resolutionFor({ live }: WorldRow, wanted: number | undefined): number |
 export function fileHandlers(
   drafts: Drafts,
   library: Library,
+  importer: Importer,
 ): Pick<Handlers<typeof StudioServiceDefinition>, Methods> {
   const uploads = new Uploads(drafts.service, MAX_FILE_BYTES);
-  const importer = new Importer();
 
   async function outlineBytes({ worldId, uploadId }: SetOutlineRequest, playerId: string): Promise<Uint8Array> {
     if (uploadId) return uploads.read(playerId, uploadId);
@@ -64,10 +71,12 @@ export function fileHandlers(
     },
 
     async setOutline(request, call) {
-      const { worldId, fileName: name } = request;
+      const { worldId, fileName: name, language } = request;
       const resolution = resolutionFor(await drafts.read(worldId, call), request.resolution);
       const bytes = await outlineBytes(request, call.playerId);
-      const { chart, skipped } = await importer.readOutline({ name, bytes }, resolution).catch(refuseFile);
+      const { chart, skipped } = await importer
+        .readOutline({ name, bytes }, resolution)
+        .catch((error) => refuseFile(error, language));
       const chartHash = await library.boards.put(chart);
       const cellCount = chart.cells.length;
       const answer = await drafts.change(call, worldId, async (_, db) => {
@@ -79,13 +88,15 @@ export function fileHandlers(
         const columns = { chart_hash: chartHash, cell_count: cellCount, has_changes: true };
         return { response: { cellCount, ...reportOf([]) }, columns };
       });
-      return { ...answer, ...reportOf(skipped) };
+      return { ...answer, ...reportOf(skipped, language) };
     },
 
-    async addQuestionFile({ worldId, uploadId, fileName: name }, call) {
+    async addQuestionFile({ worldId, uploadId, fileName: name, language }, call) {
       await drafts.read(worldId, call);
       const bytes = await uploads.read(call.playerId, uploadId);
-      const { questions: incoming, skipped } = await importer.readQuiz({ name, bytes }).catch(refuseFile);
+      const { questions: incoming, skipped } = await importer
+        .readQuiz({ name, bytes })
+        .catch((error) => refuseFile(error, language));
       checkQuestionCount(incoming.length);
       const answer = await drafts.change(call, worldId, async (row, db) => {
         const known = await readQuestions(db, worldId);
@@ -103,7 +114,7 @@ export function fileHandlers(
         const columns = { question_count: questionCount, has_changes: row.has_changes || changed.length > 0 };
         return { response: { added, updated, unchanged, ...reportOf([]) }, columns };
       });
-      return { ...answer, ...reportOf(skipped) };
+      return { ...answer, ...reportOf(skipped, language) };
     },
   };
 }

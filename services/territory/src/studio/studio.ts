@@ -1,4 +1,5 @@
 import { StudioServiceDefinition } from "@orrery/protocol/territory/v1/studio";
+import type { Importer } from "../importing/importer.ts";
 import type { Library } from "../library.ts";
 import { answerHandlers } from "./answers.ts";
 import { classwork } from "./classwork.ts";
@@ -11,12 +12,12 @@ import { StudioSettings } from "./settings.ts";
 import type { StudioService } from "./tables.ts";
 import { worldHandlers } from "./worlds.ts";
 
-export function serveStudio(service: StudioService, library: Library, builtInId: string): void {
+export function serveStudio(service: StudioService, library: Library, importer: Importer, builtInId: string): void {
   const [drafts, settings] = [new Drafts(service), new StudioSettings()];
   const work = service.project(classwork(library, builtInId));
   service.serve(StudioServiceDefinition, {
     ...worldHandlers(drafts, settings),
-    ...fileHandlers(drafts, library),
+    ...fileHandlers(drafts, library, importer),
     ...questionHandlers(drafts),
     ...releaseHandlers(drafts, library, settings),
     ...playerHandlers(drafts, library, work),

@@ -1,3 +1,4 @@
+export { ShareLink } from "./invitation.tsx";
 export { splitNumber } from "./names.ts";
 export { PlayMenu } from "./play-menu.tsx";
 export { BackToRoom, PlayAgain } from "./room-links.tsx";

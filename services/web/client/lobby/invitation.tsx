@@ -1,5 +1,5 @@
 import type { RoomView } from "@orrery/protocol/lobby/v1/room";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { Button, Dialog, toast } from "#kit";
@@ -10,7 +10,24 @@ import { t } from "./messages.ts";
 
 /** The code, the link and its QR code. */
 export function Invitation({ room }: { room: RoomView }): JSX.Element {
-  const url = new URL(roomPath(room.code), room.publicUrl || location.origin);
+  return (
+    <ShareLink url={new URL(roomPath(room.code), room.publicUrl || location.origin)} code={room.code}>
+      <p class="eyebrow">{t.code}</p>
+      <p class="invitation-code">{room.code}</p>
+    </ShareLink>
+  );
+}
+
+/** A link to copy or to scan. `children` stand beside its QR code, and `code` under the enlarged one. */
+export function ShareLink({
+  url,
+  code,
+  children,
+}: {
+  url: URL;
+  code?: string;
+  children: ComponentChildren;
+}): JSX.Element {
   const address = useRef<HTMLParagraphElement>(null);
   const [isEnlarged, setEnlarged] = useState(false);
 
@@ -31,8 +48,7 @@ export function Invitation({ room }: { room: RoomView }): JSX.Element {
         <QrCode text={url.href} />
       </button>
       <div class="invitation-text">
-        <p class="eyebrow">{t.code}</p>
-        <p class="invitation-code">{room.code}</p>
+        {children}
         <div class="row">
           <Button size="small" onClick={copy}>
             {t.copyLink}
@@ -56,7 +72,7 @@ export function Invitation({ room }: { room: RoomView }): JSX.Element {
         <Dialog title={t.scanToJoin} onClose={() => setEnlarged(false)}>
           <div class="invitation-large">
             <QrCode text={url.href} />
-            <p class="invitation-code">{room.code}</p>
+            {code && <p class="invitation-code">{code}</p>}
           </div>
         </Dialog>
       )}

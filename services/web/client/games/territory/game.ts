@@ -22,6 +22,8 @@ export default defineGame({
     "/territory/:worldId/story": () => import("./story/story-screen.tsx"),
     "/territory/:worldId/bests": () => import("./records/bests-screen.tsx"),
     "/territory/:worldId/ranking": () => import("./records/ranking-screen.tsx"),
+    "/studio": () => import("./studio/studio-screen.tsx"),
+    "/studio/:worldId": () => import("./studio/editor-screen.tsx"),
     "/team/:matchId": () => import("./team/team-screen.tsx"),
     "/collection": () => import("./records/collection-screen.tsx"),
     "/ar-studio": () => import("./records/ar-screen.tsx"),

@@ -4,6 +4,8 @@ import { connect, defineMessages } from "#kit";
 export const refusals = defineMessages({
   en: {
     world_not_found: "There is no such world here. Check the link.",
+    world_closed: "This world’s organiser has closed it for now.",
+    removed_from_world: "This world’s organiser has removed you from it.",
     cell_not_found: "That cell is no longer on the map.",
     cell_unseen: "Complete a neighbouring cell to open this one.",
     cell_held: "This cell is still locked.",
@@ -22,6 +24,8 @@ export const refusals = defineMessages({
   },
   fr: {
     world_not_found: "Ce monde n’existe pas ici. Vérifiez le lien.",
+    world_closed: "Ce monde est fermé pour le moment.",
+    removed_from_world: "Vous ne pouvez plus jouer dans ce monde.",
     cell_not_found: "Cette case n’est plus sur la carte.",
     cell_unseen: "Réussissez une case voisine pour ouvrir celle-ci.",
     cell_held: "Cette case est encore verrouillée.",

@@ -22,6 +22,9 @@ export default function WorldsScreen(): JSX.Element {
         <LinkButton size="small" icon="bag" href="/collection">
           {t.inventory}
         </LinkButton>
+        <LinkButton size="small" icon="plus" href="/studio">
+          {t.organise}
+        </LinkButton>
       </div>
       <Loaded from={list}>
         {(worlds) => (

@@ -8,7 +8,7 @@ import { findParcel, type Parcel, parcels, putParcel } from "./outbox.ts";
 
 /** These say nothing about the result, so the same command is sent again. */
 const UNDECIDED = ["unavailable", "internal", "rate_limited", "unauthenticated", "method_not_found"];
-const NOT_YET = ["cell_unseen", "cell_held", "too_fast"];
+const NOT_YET = ["cell_unseen", "cell_held", "too_fast", "world_closed", "removed_from_world"];
 const RETRY_MS = 5000;
 
 let isDelivering = false;

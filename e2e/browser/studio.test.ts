@@ -1,0 +1,204 @@
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { afterAll, expect, test } from "vitest";
+import { inspect } from "./helpers/inspect.ts";
+import { balanceOn, button, link, PASSWORD, playAsGuest, sees } from "./helpers/player.ts";
+import { setStage } from "./helpers/stage.ts";
+import { answer, carryOn, finishQuiz, pickFirstCell, startQuiz } from "./helpers/territory.ts";
+
+const STREETS = `<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256"><path d="M0 0h256v256H0z" fill="#e8e4da"/>
+  <path d="M0 70h256M0 190h256M60 0v256M200 0v256" stroke="#fff" stroke-width="9"/></svg>`;
+const referrers = [];
+const tiles = createServer((request, response) => {
+  referrers.push(request.headers.referer);
+  response.writeHead(200, { "content-type": "image/svg+xml", "cache-control": "max-age=3600" }).end(STREETS);
+}).listen(0, "127.0.0.1");
+await once(tiles, "listening");
+afterAll(() => tiles.close().closeAllConnections());
+const otherHost = `127.0.0.1:${tiles.address().port}`;
+
+const { open } = await setStage({
+  services: ["identity", "wallet", "territory"],
+  env: { ORRERY_TILE_URL: `http://${otherHost}/{z}/{x}/{y}.png` },
+});
+
+const SHORE = [
+  [-4.52, 48.37],
+  [-4.47, 48.36],
+  [-4.43, 48.38],
+  [-4.44, 48.41],
+  [-4.48, 48.42],
+  [-4.53, 48.4],
+];
+const TOWN = JSON.stringify({
+  type: "FeatureCollection",
+  features: [
+    { type: "Feature", properties: {}, geometry: { type: "Polygon", coordinates: [SHORE] } },
+    { type: "Feature", properties: { name: "<b>Lighthouse" }, geometry: { type: "Point", coordinates: [-4.5, 48.38] } },
+  ],
+});
+const SUMS = [
+  "Question;Correct answer;Wrong answer 1;Wrong answer 2;Topic",
+  ...[1, 2, 3, 4].map((n) => `What is ${n}0 + ${n}?;${n * 11};${n * 11 + 1};${n * 11 + 2};Sums`),
+  "What is 9 + 9?;;17;19;Sums",
+].join("\r\n");
+
+const step = (page, name) => button(page.locator(".studio-steps"), name).click();
+const send = (page, name, content) =>
+  page.locator("input[type=file]").setInputFiles({ name, mimeType: "", buffer: Buffer.from(content) });
+const field = (within, name) => within.getByLabel(name, { exact: true });
+
+/** At shares of the map's width and height. */
+async function tap(page, x, y) {
+  const map = page.getByRole("application");
+  const { width, height } = await map.boundingBox();
+  await map.click({ position: { x: width * x, y: height * y } });
+}
+
+async function createWorld(page, username, name) {
+  await page.locator("input[name=username]").fill(username);
+  await page.locator("input[name=password]").fill(PASSWORD);
+  await page.keyboard.press("Enter");
+  await page.locator("input[name=name]").fill(name);
+  await page.keyboard.press("Enter");
+  await page.locator(".studio-drop").waitFor();
+}
+
+test("a teacher publishes a world from two files, a pupil plays it from the link, and the teacher exports the answers", async () => {
+  const page = await playAsGuest(await open({ kind: "desktop", path: "/territory", otherHost }), "Ms Reed");
+  await link(page, "Make your own hunt").click();
+  await sees(page, "First add a password");
+  await inspect(page, "studio");
+  await createWorld(page, "reed", "Harbour hunt");
+  await send(page, "town.geojson", TOWN);
+  await page.locator(".studio-sign").getByText("<b>Lighthouse").waitFor();
+  expect(referrers).toEqual([]);
+  await field(page, "Show a street map").check();
+  await link(page, "© OpenStreetMap contributors").waitFor();
+  await expect.poll(() => referrers[0]).toBe(`${new URL(page.url()).origin}/`);
+  await inspect(page, "studio-area");
+
+  await button(page, "Next: Questions").click();
+  await send(page, "sums.csv", SUMS);
+  await sees(page, "4 questions added");
+  expect(await page.locator(".studio-skipped dl").innerText()).toMatch(/row 6\s+it has no right answer/i);
+  await sees(page, "What is 40 + 4?");
+  await inspect(page, "studio-questions");
+
+  await step(page, "Cells");
+  await page.getByRole("application").press("Enter");
+  await button(page, "The hunt starts here").waitFor();
+  await tap(page, 0.65, 0.45);
+  await button(page, "Start the hunt here").click();
+  await field(page, "Name").fill("The fish market");
+  await button(page, "Choose questions").click();
+  await field(page, "Pin: What is 30 + 3?").check();
+  await button(page, "Done").click();
+  await button(page, "Write a question").click();
+  await field(page, "Question").fill("What is 7 + 8?");
+  await field(page, "Answer 1").fill("16");
+  await field(page, "Answer 2").fill("15");
+  await button(page, "Save").click();
+  await sees(page, "Tick the right answer.");
+  await field(page, "Answer 2 is right").check();
+  await button(page, "Save").click();
+  await page.locator(".studio-list").getByText("What is 7 + 8?").waitFor();
+  await inspect(page, "studio-cells");
+
+  await step(page, "Story");
+  await button(page, "Add a chapter").click();
+  await field(page, "Text").fill("The lamp has gone out.\nWho took the wick?");
+  await field(page, "Opens after this many cells").fill("999");
+  await sees(page, "A chapter can never open");
+  await field(page, "Opens after this many cells").fill("2");
+  await button(page, "Keep some cells shut until then").click();
+  await tap(page, 0.35, 0.55);
+  await page.locator(".problem").waitFor({ state: "detached" });
+  await inspect(page, "studio-story");
+  await step(page, "Treasures");
+  await page
+    .getByRole("button", { name: /Move: .*Fragment 1/ })
+    .first()
+    .click();
+  await tap(page, 0.6, 0.3);
+  await page.getByPlaceholder("A clue").first().fill("Where the gulls sleep");
+  await inspect(page, "studio-treasures");
+  await step(page, "Rules");
+  await field(page, "Pass mark of a quiz").selectOption("50");
+  await field(page, "Quizzes only").check();
+  await sees(page, "Saved");
+  await page.reload();
+  expect(await field(page, "Pass mark of a quiz").inputValue()).toBe("50");
+
+  await button(page, "Preview").click();
+  await link(page, "Back to the editor").click();
+  await button(page, "Publish").click();
+  await page.locator(".qr-code").waitFor();
+  await inspect(page, "studio-share");
+
+  const { pathname } = new URL(await page.locator(".invitation-link").innerText());
+  const pupil = await playAsGuest(await open({ path: pathname, otherHost }), "=Zoë");
+  await link(pupil, "© OpenStreetMap contributors").waitFor();
+  await pickFirstCell(pupil);
+  await pupil.getByRole("dialog").getByRole("heading", { name: "The fish market" }).waitFor();
+  await startQuiz(pupil, "normal");
+  await answer(pupil, "wrong");
+  await carryOn(pupil);
+  expect(await finishQuiz(pupil)).toBeGreaterThan(0);
+  await expect.poll(() => balanceOn(pupil)).toBeGreaterThan(0);
+
+  await step(page, "Players");
+  await sees(page, "1 of 2 right at first try");
+  await sees(page, "=Zoë");
+  await inspect(page, "studio-players");
+  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Every first answer (CSV)").click()]);
+  expect(saved.suggestedFilename()).toBe("Harbour hunt - first answers.csv");
+  expect((await readFile(await saved.path(), "utf8")).split("\r\n")).toEqual([
+    expect.stringMatching(/^\ufeff"Player","Own name"/),
+    expect.stringMatching(/^"'=Zoë",.*,"Sums","What is 30 \+ 3\?","34","33",0,0,/),
+    expect.stringMatching(/^"'=Zoë",.*,"","What is 7 \+ 8\?","15","15",1,0,/),
+    "",
+  ]);
+
+  await button(page, "Rename or remove =Zoë").click();
+  await button(page, "Remove from this world").click();
+  await sees(pupil, "has removed you");
+});
+
+test("on a phone and in French, an area is drawn across a reload and the blank spreadsheet is understood", async () => {
+  const page = await playAsGuest(await open({ path: "/studio", locale: "fr-FR", otherHost }), "Léa");
+  await createWorld(page, "lea", "Le vieux port");
+  await button(page, "Tracer sur un plan des rues").click();
+  await field(page, "Aller à un lieu").fill("43.29, 5.37");
+  await page.keyboard.press("Enter");
+  await tap(page, 0.15, 0.25);
+  await tap(page, 0.75, 0.3);
+  await tap(page, 0.4, 0.85);
+  await sees(page, "Enregistré");
+  await page.reload();
+  await sees(page, "3 coins");
+  await inspect(page, "studio-drawing");
+  await button(page, "Garder cette zone").click();
+  await sees(page, /d’environ .* de large/);
+
+  await step(page, "Questions");
+  const [template] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Télécharger un tableur à remplir").click(),
+  ]);
+  await send(page, "questions.csv", `${await readFile(await template.path(), "utf8")}Sans réponse ?;;Oui;Non\r\n`);
+  await sees(page, "1 question ajoutée");
+  await sees(page, "ligne 3");
+  await button(page, "Modifier la question").click();
+  expect(await page.locator(".studio-answers > div:has(:checked) .input").inputValue()).toBe("Mercure");
+  await inspect(page, "studio-question");
+  await page.keyboard.press("Escape");
+  await step(page, "Cases");
+  await tap(page, 0.45, 0.4);
+  await field(page, "Défi").selectOption({ index: 2 });
+  await inspect(page, "studio-cells");
+  await button(page, "Publier").click();
+  await page.locator(".qr-code").waitFor();
+  await inspect(page, "studio-share");
+});

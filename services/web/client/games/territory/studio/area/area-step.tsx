@@ -1,0 +1,134 @@
+import { StudioServiceDefinition } from "@orrery/protocol/territory/v1/studio";
+import { getHexagonEdgeLengthAvg, UNITS } from "h3-js";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button, language, orrery, stored } from "#kit";
+import { Switch } from "../controls.tsx";
+import { FileDrop, Reports } from "../files.tsx";
+import { EditorMap } from "../map/editor-map.tsx";
+import { useScene } from "../map/scene.ts";
+import { outlineOf, type Spot } from "../map/spot.ts";
+import { studio } from "../studio.ts";
+import type { StepProps } from "../use-draft.ts";
+import { useSender } from "../use-sender.ts";
+import { Drawing } from "./drawing.tsx";
+import { t } from "./messages.ts";
+
+const MAX_CELLS = 50_000;
+const FINEST_RESOLUTION = 15;
+const CELLS_PER_PARENT = 7;
+
+/** The area being drawn, so that a reload does not lose it. */
+const sketch = stored<{ worldId: string; corners: readonly Spot[] } | undefined>("studio.sketch", undefined);
+
+/** Empty when street maps are off, and undefined until that is known. */
+function useTileHost(): string | undefined {
+  const [host, setHost] = useState<string | undefined>(undefined);
+  useEffect(() => {
+    fetch("/tiles.json")
+      .then((response) => response.json())
+      .then(({ url }) => setHost(url && new URL(url).hostname))
+      .catch(() => {});
+  }, []);
+  return host;
+}
+
+function cellWidth(resolution: number): string {
+  const metres = getHexagonEdgeLengthAvg(resolution, UNITS.m) * Math.sqrt(3);
+  const [length, unit] = metres < 1000 ? [metres, "meter"] : [metres / 1000, "kilometer"];
+  return length.toLocaleString(language.value, { style: "unit", unit, maximumSignificantDigits: 2 });
+}
+
+function CellSize({
+  draft: { worldId, world, isPublished },
+  resolution,
+}: StepProps & { resolution: number }): JSX.Element {
+  const resize = studio.useCommand("setOutline");
+  const button = (name: string, wanted: number, isPossible: boolean): JSX.Element => (
+    <Button
+      size="small"
+      disabled={!isPossible}
+      pending={resize.request?.resolution === wanted}
+      onClick={() => resize.run({ worldId, resolution: wanted })}
+    >
+      {name}
+    </Button>
+  );
+  return (
+    <>
+      <p role="status">
+        <strong class="studio-figure">{t.cells(world.cellCount)}</strong> {t.across(cellWidth(resolution))}
+      </p>
+      {!isPublished && (
+        <div class="studio-pair">
+          {button(t.larger, resolution - 1, resolution > 0 && world.cellCount > 1)}
+          {button(
+            t.smaller,
+            resolution + 1,
+            resolution < FINEST_RESOLUTION && world.cellCount * CELLS_PER_PARENT <= MAX_CELLS,
+          )}
+        </div>
+      )}
+      <p class="small muted">{isPublished ? t.liveNote : t.resizeNote}</p>
+    </>
+  );
+}
+
+export function AreaStep({ draft }: StepProps): JSX.Element {
+  const { worldId, plan, map } = draft;
+  const sender = useSender((file) => orrery.call(StudioServiceDefinition, "setOutline", { worldId, ...file }));
+  const scene = useScene(draft, "names");
+  const tileHost = useTileHost();
+  const hasArea = draft.world.mapHash !== "";
+  const drawn = sketch.value?.worldId === worldId ? sketch.value.corners : undefined;
+  const draw = (corners: readonly Spot[] | undefined): void => {
+    sketch.value = corners && { worldId, corners };
+  };
+
+  function beginDrawing(): void {
+    if (!hasArea) draft.edit({ plan: { streetMap: true } });
+    draw([]);
+  }
+
+  if (drawn) {
+    const finish = async (): Promise<void> => {
+      if (await sender.send([new File([outlineOf(drawn)], t.drawing)])) draw(undefined);
+    };
+    const [pending, problem] = [sender.progress !== undefined, sender.outcomes[0]?.problem];
+    return (
+      <Drawing
+        {...{ draft, pending, problem }}
+        corners={drawn}
+        onChange={draw}
+        onFinish={finish}
+        onCancel={() => draw(undefined)}
+      />
+    );
+  }
+
+  return (
+    <div class={hasArea ? "studio-split" : "studio-column"}>
+      {hasArea && <EditorMap draft={draft} scene={scene} />}
+      <section class="panel stack">
+        <h2>{t.title}</h2>
+        {map ? <CellSize draft={draft} resolution={map.stored.resolution} /> : <p class="muted">{t.about}</p>}
+        {hasArea && (
+          <Switch
+            label={t.streetMap}
+            hint={tileHost === "" ? t.streetMapOff : tileHost && t.streetMapHint(tileHost)}
+            value={plan.streetMap && tileHost !== ""}
+            disabled={tileHost === ""}
+            onChange={(streetMap) => draft.edit({ plan: { streetMap } })}
+          />
+        )}
+        {(hasArea || tileHost !== "") && (
+          <Button kind={hasArea ? "plain" : "primary"} icon="target" onClick={beginDrawing}>
+            {hasArea ? t.redraw : t.draw}
+          </Button>
+        )}
+        <FileDrop label={t.upload} hint={t.uploadHint} sender={sender} />
+        <Reports sender={sender} summary={({ cellCount }) => t.cells(cellCount)} />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+import type { DraftQuestion } from "@orrery/protocol/territory/v1/studio";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button, Choice, Dialog, Form, Problem, stored, toast, words } from "#kit";
+import { difficultyNames } from "../../names.ts";
+import { Switch, TextBox } from "../controls.tsx";
+import { LIMITS, studio } from "../studio.ts";
+import { t } from "./messages.ts";
+import { type Answer, DIFFICULTIES, questionOf, type Sheet, sheetOf } from "./sheet.ts";
+
+const MAX_CHOICES = 8;
+
+/** A new question that is half written, so that a reload or a stray tap outside the dialog does not lose it. */
+const unfinished = stored<{ worldId: string; sheet: Sheet } | undefined>("studio.question", undefined);
+
+interface Props {
+  readonly worldId: string;
+  /** Left out for a new question. */
+  readonly editing?: DraftQuestion | undefined;
+  onSaved?(questionId: number): void;
+  onClose(): void;
+}
+
+export function QuestionDialog({ worldId, editing, onSaved, onClose }: Props): JSX.Element {
+  const kept = !editing && unfinished.value?.worldId === worldId ? unfinished.value.sheet : undefined;
+  const [sheet, setSheet] = useState(kept ?? sheetOf(editing?.question));
+  const [flaw, setFlaw] = useState<string | undefined>(undefined);
+  const save = studio.useCommand("saveQuestion", { inline: true });
+
+  function change(changes: Partial<Sheet>): void {
+    setSheet({ ...sheet, ...changes });
+    setFlaw(undefined);
+    if (!editing) unfinished.value = { worldId, sheet: { ...sheet, ...changes } };
+  }
+  const changeAnswer = (at: number, changes: Partial<Answer>): void =>
+    change({ answers: sheet.answers.map((answer, other) => (other === at ? { ...answer, ...changes } : answer)) });
+
+  /** With its `form`, the dialog stays open for the next question. */
+  async function submit(form?: HTMLFormElement | null): Promise<void> {
+    const question = questionOf(sheet);
+    if (typeof question === "string") return setFlaw(question);
+    const saved = await save.run({ worldId, questionId: editing?.questionId, question });
+    if (!saved) return;
+    if (!editing) unfinished.value = undefined;
+    onSaved?.(saved.questionId);
+    if (!form) return onClose();
+    toast(t.savedOne, "good");
+    setSheet(sheetOf({ topic: question.topic, difficulty: question.difficulty }));
+    form.querySelector("textarea")?.focus();
+  }
+
+  return (
+    <Dialog title={editing ? t.edit : t.write} onClose={onClose}>
+      <Form onSubmit={() => submit()}>
+        <TextBox
+          label={t.question}
+          rows={2}
+          autofocus
+          maxLength={LIMITS.question}
+          value={sheet.text}
+          onChange={(text) => change({ text })}
+        />
+        <fieldset class="studio-answers">
+          <legend class="field-label">{t.answers}</legend>
+          {sheet.answers.map(({ text, isRight }, at) => (
+            <div key={at}>
+              <input
+                type="checkbox"
+                aria-label={t.isRight(at + 1)}
+                checked={isRight}
+                onChange={() => changeAnswer(at, { isRight: !isRight })}
+              />
+              <TextBox
+                label={t.answer(at + 1)}
+                hideLabel
+                maxLength={LIMITS.choice}
+                value={text}
+                onChange={(typed) => changeAnswer(at, { text: typed })}
+              />
+            </div>
+          ))}
+          {sheet.answers.length < MAX_CHOICES && (
+            <Button
+              kind="quiet"
+              size="small"
+              icon="plus"
+              onClick={() => change({ answers: [...sheet.answers, { text: "", isRight: false }] })}
+            >
+              {t.addAnswer}
+            </Button>
+          )}
+        </fieldset>
+        <Switch label={t.keepOrder} value={sheet.keepOrder} onChange={(keepOrder) => change({ keepOrder })} />
+        <TextBox
+          label={t.topic}
+          hint={t.topicHint}
+          maxLength={LIMITS.name}
+          value={sheet.topic}
+          onChange={(topic) => change({ topic })}
+        />
+        <Choice
+          label={t.difficulty}
+          value={sheet.difficulty}
+          options={DIFFICULTIES.map((value) => ({ value, label: difficultyNames[value] }))}
+          onChange={(difficulty) => change({ difficulty })}
+        />
+        <div class="studio-dialog-foot stack">
+          <Problem>{flaw ?? save.problem}</Problem>
+          <div class="dialog-actions">
+            {!editing && !onSaved && (
+              <Button onClick={(event) => submit(event.currentTarget.form)}>{t.saveAndNext}</Button>
+            )}
+            <Button type="submit" kind="primary" pending={save.pending}>
+              {words.save}
+            </Button>
+          </div>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

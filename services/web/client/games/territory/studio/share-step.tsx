@@ -1,0 +1,85 @@
+import { Visibility } from "@orrery/protocol/territory/v1/studio";
+import type { ComponentChildren, JSX } from "preact";
+import { Choice, defineMessages, Icon } from "#kit";
+import { ShareLink } from "#lobby";
+import { Vista } from "../art/hex.tsx";
+import { t as common, visibilityNames } from "./messages.ts";
+import { studio } from "./studio.ts";
+import type { StepProps } from "./use-draft.ts";
+
+const VISIBILITIES = [Visibility.UNLISTED, Visibility.LISTED, Visibility.CLOSED];
+
+const t = defineMessages({
+  en: {
+    ready: "Your hunt is ready",
+    readyAbout:
+      "Try it first if you like: a preview pays no coins. Once it is published, only people with the link can find it, and you can still change it.",
+    live: "Invite your players",
+    liveAbout: "They scan the code, type a name and play.",
+    stale: "Players still have the last edition. Publishing your changes keeps everyone’s progress.",
+    who: "Who can play",
+    meanings: {
+      [Visibility.UNSPECIFIED]: "",
+      [Visibility.UNLISTED]: "Only people who have the link.",
+      [Visibility.LISTED]: "Everyone on this server sees it in the list of worlds.",
+      [Visibility.CLOSED]: "Nobody, until you open it again. All progress is kept.",
+    },
+  },
+  fr: {
+    ready: "Votre chasse est prête",
+    readyAbout:
+      "Essayez-la d’abord si vous voulez : un essai ne rapporte aucune pièce. Une fois publiée, il faut son lien pour la trouver, et vous pouvez encore la modifier.",
+    live: "Invitez vos joueurs",
+    liveAbout: "Il suffit de scanner le code et de saisir un nom.",
+    stale: "Les joueurs ont encore la version précédente. La mise à jour conserve toutes les progressions.",
+    who: "Qui peut jouer",
+    meanings: {
+      [Visibility.UNSPECIFIED]: "",
+      [Visibility.UNLISTED]: "Seulement les personnes qui ont le lien.",
+      [Visibility.LISTED]: "Tout le monde sur ce serveur le voit dans la liste des mondes.",
+      [Visibility.CLOSED]: "Personne, jusqu’à sa réouverture. Les progressions sont conservées.",
+    },
+  },
+});
+
+export function ShareStep({
+  draft,
+  publishButton,
+}: StepProps & { readonly publishButton: ComponentChildren }): JSX.Element {
+  const { worldId, world, publicUrl } = draft;
+  const setting = studio.useCommand("setVisibility");
+  const visibility = setting.request?.visibility ?? world.visibility;
+  if (!draft.isPublished) {
+    return (
+      <section class="studio-column studio-banner panel">
+        <Vista seed={worldId} isRealPlace />
+        <h2>{t.ready}</h2>
+        <p class="eyebrow">{common.size(world.cellCount, world.questionCount)}</p>
+        <p class="muted">{t.readyAbout}</p>
+        {publishButton}
+      </section>
+    );
+  }
+  return (
+    <section class="studio-column panel">
+      <h2>{t.live}</h2>
+      <ShareLink url={new URL(`/territory/${worldId}`, publicUrl || location.origin)}>
+        <p class="muted">{t.liveAbout}</p>
+      </ShareLink>
+      <div class="studio-group stack">
+        <Choice
+          label={t.who}
+          value={visibility}
+          options={VISIBILITIES.map((value) => ({ value, label: visibilityNames[value] }))}
+          onChange={(value) => setting.run({ worldId, visibility: value })}
+        />
+        <p class="small muted">{t.meanings[visibility]}</p>
+      </div>
+      {world.hasChanges && (
+        <p class="small">
+          <Icon name="clock" /> {t.stale}
+        </p>
+      )}
+    </section>
+  );
+}
