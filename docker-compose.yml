@@ -22,7 +22,7 @@ x-service: &service
 
 x-addresses: &addresses
   ORRERY_SERVICES: "identity=identity:8080;wallet=wallet:8080;lobby=lobby:8080;battle=battle:8080;\
-    deduction=deduction:8080;runes=runes:8080;territory=territory:8080"
+    deduction=deduction:8080;runes=runes:8080;territory=territory:8080;console=console:8080"
 
 services:
   identity: { <<: *service, command: [identity] }
@@ -32,6 +32,7 @@ services:
   deduction: { <<: *service, command: [deduction] }
   runes: { <<: *service, command: [runes] }
   territory: { <<: *service, command: [territory] }
+  console: { <<: *service, command: [console], environment: *addresses }
 
   # It is on no network with PostgreSQL or NATS, and mounts neither's credential.
   gateway:

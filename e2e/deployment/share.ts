@@ -1,4 +1,5 @@
 import { BattleServiceDefinition as Battle } from "@orrery/protocol/battle/v1/battle";
+import { ConsoleServiceDefinition as Console } from "@orrery/protocol/console/v1/console";
 import { DeductionServiceDefinition as Deduction } from "@orrery/protocol/deduction/v1/deduction";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
@@ -17,6 +18,7 @@ const CALLS = {
   deduction: [Deduction, "checkTable", { seats: 6 }],
   runes: [Runes, "getCodex"],
   territory: [Territory, "listWorlds"],
+  console: [Console, "getHealth"],
 };
 
 /** Loads the client's first script as forty new visitors would, through the cluster's own load balancing. */
@@ -39,7 +41,9 @@ export async function countWorking(service: string, pods, players: Bot[]): Promi
     await inTools("node", "--input-type=module", "--eval", LOAD_PAGES);
     return (await Promise.all(pods.map(bytesSent))).filter((bytes, at) => bytes > before[at] + SCRIPT_BYTES).length;
   }
-  await Promise.all(players.map((player) => player.ask(...CALLS[service])));
+  // The console turns these players away, and counts their calls all the same.
+  const unlessExpected = (error) => (service === "console" && error.code === "forbidden") || Promise.reject(error);
+  await Promise.all(players.map((player) => player.ask(...CALLS[service]).catch(unlessExpected)));
   const addresses = pods.map(({ status }, at) => `pod${at}=${status.podIP}:8080`).join(";");
   const { services } = JSON.parse(await inTools("env", `ORRERY_SERVICES=${addresses}`, "orrery", "status", "--json"));
   return services.filter(({ calls }) => calls > 0).length;

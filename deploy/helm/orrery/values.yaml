@@ -44,6 +44,7 @@ services:
   deduction: {}
   runes: {}
   territory: {}
+  console: {}
 
 gatewayService:
   type: ClusterIP

@@ -3,6 +3,7 @@ import { Migrator } from "kysely/migration";
 import { openDatabase } from "./database.ts";
 import { log } from "./migrations/0001-log.ts";
 import { append } from "./migrations/0002-append.ts";
+import { operators } from "./migrations/0003-operators.ts";
 import { READ_TABLE_PREFIX } from "./projections/generation.ts";
 import { admitRole } from "./roles.ts";
 
@@ -17,7 +18,7 @@ export interface MigrateOptions {
   readonly migrations: Migrations;
 }
 
-const STORE_MIGRATIONS: Migrations = { "0001-log": log, "0002-append": append };
+const STORE_MIGRATIONS: Migrations = { "0001-log": log, "0002-append": append, "0003-operators": operators };
 
 export const MIGRATION_TABLES = { store: "store_migrations", service: "service_migrations" } as const;
 

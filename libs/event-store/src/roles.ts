@@ -32,6 +32,7 @@ export async function admitRole(owner: Kysely<unknown>, schemaName: string, serv
     `grant select, insert, update, delete on all tables in schema ${schema} to ${role}`,
     `grant usage on all sequences in schema ${schema} to ${role}`,
     `revoke insert, update, delete on events, head from ${role}`,
+    `revoke update, delete on operator_actions, operator_outcomes from ${role}`,
   ];
   await sql.raw(statements.join(";")).execute(owner);
 }

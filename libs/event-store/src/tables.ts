@@ -28,6 +28,24 @@ export interface StoreTables {
   };
   cursors: { source: string; sequence: Generated<number>; holder: string; held_until: Date };
   parked_events: { source: string; sequence: number; type: string; data: Uint8Array; at_ms: number; reason: string };
+  operator_actions: {
+    key: string;
+    action_id: string;
+    at_ms: number;
+    operator_id: string;
+    command_id: string;
+    method: string;
+    facts: Record<string, string>;
+  };
+  operator_outcomes: { key: string; outcome: string; at_ms: number; facts: Record<string, string> };
+  latest_rebuild: {
+    is_only: Generated<boolean>;
+    state: string;
+    task: string;
+    done: number;
+    total: number;
+    at_ms: number;
+  };
 }
 
 export type Store = Kysely<StoreTables>;

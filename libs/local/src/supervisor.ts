@@ -95,6 +95,7 @@ export class Supervisor {
           ORRERY_OWNER_DATABASE_URL: databaseUrl,
           NATS_URL: natsUrl,
           ORRERY_SECRET: secret,
+          ORRERY_SERVICES: formatAddresses(addressesOf(places)),
           ORRERY_PUBLIC_URL: settings.ORRERY_PUBLIC_URL?.trim() || lanUrl,
         },
         gateway: {

@@ -99,6 +99,7 @@ export class ReplicaClient {
     service: Service,
     name: Name,
     request: FieldsOf<Service["methods"][Name]["requestType"]>,
+    { timeoutMs = Number.POSITIVE_INFINITY, ...headers }: CallOptions = {},
   ): AsyncGenerator<ResponseOf<Service["methods"][Name]>> {
     const method = service.methods[name] as MethodDefinition;
     const responses = this.#client.makeServerStreamRequest(
@@ -106,7 +107,8 @@ export class ReplicaClient {
       toBuffer,
       (bytes) => method.responseType.decode(bytes),
       encodeFields(method.requestType, request),
-      this.#metadata({}),
+      this.#metadata(headers),
+      { deadline: Date.now() + timeoutMs },
     );
     try {
       yield* responses;

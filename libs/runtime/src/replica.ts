@@ -119,6 +119,11 @@ export class Replica {
     await Promise.all([this.#bus.close(), ...[this.db, this.#commitDb, this.#versionDb].map((db) => db.destroy())]);
   }
 
+  /** The last public event that this replica has seen on the bus. */
+  get relayedSequence(): number {
+    return this.#relay?.relayedSequence ?? 0;
+  }
+
   streamsOf(stream: string): AnyStreams {
     const streams = this.streamKinds.get(parseStream(stream).kind);
     if (!streams) throw writtenByNewerRelease();

@@ -1,18 +1,13 @@
-import { listenSettings, readSettings, secretSetting, urlSetting, wholeNumberSetting } from "@orrery/process";
+import {
+  listenSettings,
+  readSettings,
+  secretSetting,
+  servicesSetting,
+  urlSetting,
+  wholeNumberSetting,
+} from "@orrery/process";
 import { z } from "zod";
 import { trustedProxiesSetting } from "./address.ts";
-
-const ADDRESS = String.raw`(?:[\w.-]+|\[[0-9a-f:]+\]):\d{1,5}`;
-const SERVICE = `[a-z][a-z0-9_-]*=${ADDRESS}(?:,${ADDRESS})*`;
-const SERVICES_FORM = "must look like identity=host:7001,host:7002;wallet=host:7003";
-
-const services = z
-  .string(SERVICES_FORM)
-  .regex(new RegExp(`^${SERVICE}(?:;${SERVICE})*$`, "i"), SERVICES_FORM)
-  .transform((text) => {
-    const pairs = text.split(";").map((entry) => entry.split("=") as [string, string]);
-    return new Map(pairs.map(([name, addresses]) => [name, addresses.split(",")]));
-  });
 
 const origins = z
   .string()
@@ -22,7 +17,7 @@ const origins = z
 const shape = {
   ...listenSettings,
   ORRERY_CLUSTER_TOKEN: secretSetting,
-  ORRERY_SERVICES: services,
+  ORRERY_SERVICES: servicesSetting,
   ORRERY_WEB_URL: urlSetting("http").optional(),
   ORRERY_TRUSTED_PROXIES: trustedProxiesSetting.default([]),
   ORRERY_TLS_CERTIFICATE: z.string().optional(),

@@ -1,7 +1,9 @@
+import { DirectoryServiceDefinition } from "@orrery/protocol/identity/v1/directory";
 import { IdentityServiceDefinition } from "@orrery/protocol/identity/v1/identity";
 import { ItemBought } from "@orrery/protocol/wallet/v1/events";
 import { runService } from "@orrery/runtime";
 import { refuseIfBanned, setBan } from "./bans.ts";
+import { searchPlayers } from "./directory.ts";
 import { addPassword, authenticate, changePassword, forgetOldAttempts } from "./passwords.ts";
 import { findPlayerId, getNames, Profiles } from "./profiles.ts";
 import { listRoles, setRole } from "./roles.ts";
@@ -29,6 +31,7 @@ await runService({
       await forgetOldAttempts(service);
     });
 
+    service.serve(DirectoryServiceDefinition, { searchPlayers: ({ text }) => searchPlayers(db, players, text) });
     service.serve(IdentityServiceDefinition, {
       createGuest({ displayName, device }, call) {
         const guest = { id: newId(), display_name: checkedName(displayName) };

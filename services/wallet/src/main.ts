@@ -61,6 +61,8 @@ await runService({
         if (!item) throw new RefusalError("item_not_found", "The shop does not sell this.");
         return accounts.execute(call, playerId, { type: "BuyItem", playerId, item }, ({ balance }) => ({ balance }));
       },
+      correctBalance: ({ playerId, ...correction }, call) =>
+        accounts.execute(call, playerId, { type: "CorrectBalance", ...correction }, ({ balance }) => ({ balance })),
       spendCoins: ({ playerId, ...payment }, call) =>
         accounts.execute(call, playerId, { type: "SpendCoins", ...payment }, ({ balance }) => ({ balance })),
     });

@@ -44,10 +44,13 @@ async function list(cli: Cli): Promise<void> {
 
 async function dismiss(cli: Cli, lineId: string): Promise<void> {
   const { ChatReportsServiceDefinition } = await loadContract();
-  const answers = await askEach(cli, (client) =>
-    client.call(ChatReportsServiceDefinition, "dismissReport", { lineId }),
-  );
-  if (!answers.some(({ found }) => found)) throw new Failure(`No line "${lineId}" has been reported.`);
+  // Only the service that holds the line is told, since each dismissal is recorded.
+  const answers = await askEach(cli, async (client) => {
+    const { reports } = await client.call(ChatReportsServiceDefinition, "listReports", {});
+    const isHere = reports.some((report) => report.lineId === lineId);
+    return isHere && (await client.call(ChatReportsServiceDefinition, "dismissReport", { lineId })).found;
+  });
+  if (!answers.includes(true)) throw new Failure(`No line "${lineId}" has been reported.`);
   cli.print({ dismissed: lineId }, "The report is dismissed.");
 }
 

@@ -1,5 +1,5 @@
 import { Failure } from "@orrery/local";
-import { Admin } from "../admin.ts";
+import { Admin, statusOf } from "../admin.ts";
 import { type Cli, examples } from "../cli.ts";
 import { counted } from "../wording.ts";
 
@@ -9,6 +9,7 @@ const TIMEOUT_MS = 10 * 60_000;
 async function retryParked(cli: Cli, only: string | undefined): Promise<void> {
   const total = { succeeded: 0, stillParked: 0 };
   for (const service of only ? [only] : cli.services()) {
+    if ((await statusOf(cli, service)).parked.length === 0) continue;
     const outcome = await (await cli.connect(service)).call(Admin, "retryParked", {}, { timeoutMs: TIMEOUT_MS });
     total.succeeded += outcome.succeeded;
     total.stillParked += outcome.stillParked;

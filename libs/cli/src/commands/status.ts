@@ -1,6 +1,7 @@
 import { Failure } from "@orrery/local";
+import { feedsOf } from "@orrery/protocol";
 import type { GetStatusResponse } from "@orrery/protocol/platform/v1/admin";
-import { describeParked, feedsOf, statusOf } from "../admin.ts";
+import { describeParked, statusOf } from "../admin.ts";
 import { type Cli, examples } from "../cli.ts";
 import { findSystem } from "../system.ts";
 import { table } from "../wording.ts";

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Failure } from "@orrery/local";
+import { type Feed, feedsOf, type Statuses } from "@orrery/protocol";
 import type { Check } from "@orrery/protocol/platform/v1/admin";
-import { Admin, describeParked, type Feed, feedsOf, type Statuses, statusOf } from "../admin.ts";
+import { Admin, describeParked, statusOf } from "../admin.ts";
 import { type Cli, examples } from "../cli.ts";
 import { wholeNumber } from "../numbers.ts";
 import { counted } from "../wording.ts";

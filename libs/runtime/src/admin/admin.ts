@@ -1,24 +1,21 @@
 import { type DescMessage, fromBinary, toJsonString } from "@bufbuild/protobuf";
-import { readCursors } from "@orrery/bus";
-import { findGaps, listStreams, type ReportProgress, readHead, readStream, type Store } from "@orrery/event-store";
+import { findGaps, listStreams, type ReportProgress, readStream, type Store } from "@orrery/event-store";
 import { RefusalError } from "@orrery/protocol";
 import type {
-  GetStatusResponse,
   ListStreamsRequest,
   ListStreamsResponse,
-  RebuildResponse,
   ReplayRequest,
   ReplayResponse,
   RetryParkedResponse,
   VerifyResponse,
 } from "@orrery/protocol/platform/v1/admin";
 import type { Replica } from "../replica.ts";
-import { rebuildStreams, verifyStreams } from "./audit-streams.ts";
+import { verifyStreams } from "./audit-streams.ts";
 
 /** Resolves when the caller is ready for more. */
 export type Emit<Response> = (response: Response) => Promise<void>;
 
-const MAX_LISTED = 100;
+export const MAX_LISTED = 100;
 
 export async function verify(replica: Replica, emit: Emit<VerifyResponse>): Promise<void> {
   const checks = new Map<string, (report: ReportProgress) => Promise<string[]>>([
@@ -34,48 +31,26 @@ export async function verify(replica: Replica, emit: Emit<VerifyResponse>): Prom
   }
 }
 
-export async function rebuild(replica: Replica, emit: Emit<RebuildResponse>): Promise<void> {
-  const reporter =
-    (task: string): ReportProgress =>
-    (done, total) =>
-      void emit({ progress: { task, done, total } });
-  for (const model of replica.readModels) await model.rebuild(reporter(`read model ${model.name}`));
-  await rebuildStreams(replica, reporter("snapshots and timers"));
-}
-
-export async function replay(replica: Replica, emit: Emit<ReplayResponse>, { stream }: ReplayRequest): Promise<void> {
+export async function replay(replica: Replica, emit: Emit<ReplayResponse>, request: ReplayRequest): Promise<void> {
+  const { stream, afterVersion, limit } = request;
   const last = await replica.states.versionOf(stream);
   if (last === 0) throw new RefusalError("stream_not_found", `There is no stream named ${stream}.`);
-  for await (const page of readStream(replica.db, stream, 0, last)) {
+  for await (const page of readStream(
+    replica.db,
+    stream,
+    afterVersion,
+    limit ? Math.min(last, afterVersion + limit) : last,
+  )) {
     for (const { version, type, atMs, data } of page) {
       const schema = replica.registry.getMessage(replica.codec.fullName(type)) as DescMessage;
       const json = toJsonString(schema, fromBinary(schema, data), { alwaysEmitImplicit: true });
-      await emit({ version, type, atMs, json });
+      await emit({ version, type, atMs, json, lastVersion: last });
     }
   }
 }
 
-export async function findStreams({ db }: Replica, { prefix }: ListStreamsRequest): Promise<ListStreamsResponse> {
+export async function nameStreams({ db }: Replica, { prefix }: ListStreamsRequest): Promise<ListStreamsResponse> {
   return { streams: await listStreams(db, prefix, "", MAX_LISTED) };
-}
-
-export async function getStatus({ db, consumer, router }: Replica): Promise<GetStatusResponse> {
-  const { position, publicSequence } = await readHead(db);
-  const cursors = Object.fromEntries(await readCursors(db));
-  const parked = await db
-    .selectFrom("parked_events")
-    .select(["source", "sequence", "type", "reason"])
-    .orderBy("at_ms")
-    .limit(MAX_LISTED)
-    .execute();
-  return {
-    events: position,
-    publicEvents: publicSequence,
-    consumes: consumer !== undefined,
-    cursors,
-    parked,
-    calls: router.playerCalls,
-  };
 }
 
 export async function retryParked({ db, consumer }: Replica): Promise<RetryParkedResponse> {

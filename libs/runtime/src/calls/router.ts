@@ -16,6 +16,7 @@ import {
 import { policyOf } from "@orrery/protocol/descriptors";
 import type { LinkCall } from "@orrery/protocol/platform/v1/link";
 import { Access, type MethodPolicy } from "@orrery/protocol/platform/v1/options";
+import { audited } from "../admin/actions.ts";
 import { View } from "../live/view.ts";
 import { writtenByNewerRelease } from "../streams/event-codec.ts";
 import { checkAccess } from "./access.ts";
@@ -74,9 +75,9 @@ export class Router {
 
   /** Rejects only with refusals. */
   async answer(incoming: IncomingCall): Promise<Uint8Array> {
+    if (incoming.caller) this.playerCalls++;
     const route = this.#routeOf(incoming);
     const { method } = incoming;
-    if (incoming.caller) this.playerCalls++;
     const startedAtMs = performance.now();
     const span = startSpan(method, "server", incoming.traceparent);
     let refusal: RefusalError | undefined;
@@ -123,7 +124,9 @@ export class Router {
     const response = definition.responseType;
     const call = new Call({ scope, caller, commandId, method, body, traceparent, response }, this.#secret);
     try {
-      return await handler(request, call);
+      if (!policy.audit) return await handler(request, call);
+      const action = { audit: policy.audit, name: definition.name, request, commandId, caller };
+      return await audited(this.#db, action, async () => handler(request, call));
     } catch (error) {
       // A handler's own checks run before its command, and may refuse a repeat of what they first let through.
       const isTurnedAway = isFinalRefusal(error) || isRefusal(error, "rate_limited");

@@ -1,16 +1,21 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
+import type { DescMethod } from "@bufbuild/protobuf";
 import * as grpc from "@grpc/grpc-js";
 import { ReflectionService } from "@grpc/reflection";
 import { cannotListen, type Stop } from "@orrery/process";
 import { type MethodDefinition, methodPath, type RequestOf, type ResponseOf } from "@orrery/protocol";
-import { encodeFile, encodeFileSet, filesOf } from "@orrery/protocol/descriptors";
+import { encodeFile, encodeFileSet, filesOf, policyOf } from "@orrery/protocol/descriptors";
 import { MAX_MESSAGE_BYTES, readHeaders, toBuffer, toGrpcError } from "@orrery/protocol/grpc";
 import { AdminServiceDefinition } from "@orrery/protocol/platform/v1/admin";
 import { ConnectRequest, ConnectResponse, LinkServiceDefinition } from "@orrery/protocol/platform/v1/link";
 import { HealthImplementation } from "grpc-health-check";
+import { audited, listActions } from "../admin/actions.ts";
 import * as admin from "../admin/admin.ts";
+import { findStreams } from "../admin/find-streams.ts";
+import { rebuild } from "../admin/rebuild.ts";
+import { getStatus } from "../admin/status.ts";
 import { decodeRequest } from "../calls/decode-request.ts";
 import type { Replica } from "../replica.ts";
 import { requireCredential } from "./credential.ts";
@@ -89,18 +94,26 @@ function serveLinks(server: grpc.Server, replica: Replica, services: string[]): 
 }
 
 function serveAdmin(server: grpc.Server, replica: Replica): void {
+  const described = replica.registry.getService(AdminServiceDefinition.fullName)?.methods ?? [];
   // On the wire a unary method is a stream of one response, so one kind of handler serves both.
   const add = <Method extends MethodDefinition>(
     method: Method,
-    run: (replica: Replica, emit: admin.Emit<ResponseOf<Method>>, request: RequestOf<Method>) => Promise<void>,
+    run: (replica: Replica, emit: admin.Emit<ResponseOf<Method>>, request: RequestOf<Method>) => Promise<unknown>,
   ): void => {
     const path = methodPath(AdminServiceDefinition, method);
+    const { audit } = policyOf(described.find(({ name }) => name === method.name) as DescMethod);
     const handle: grpc.handleServerStreamingCall<Buffer, Uint8Array> = async (call) => {
       const emit = (response: unknown): Promise<void> =>
         new Promise((resolve) => call.write(method.responseType.encode(response).finish(), () => resolve()));
       try {
         const request = decodeRequest(method.requestType, call.request) as RequestOf<Method>;
-        await Promise.race([run(replica, emit, request), once(call, "cancelled")]);
+        // Its failure is logged here, because the work may outlast its caller.
+        const work = (): Promise<unknown> =>
+          run(replica, emit, request).catch((error) => Promise.reject(replica.router.toRefusal(error, path)));
+        const action = audit && { audit, name: method.name, request, ...readHeaders(call.metadata) };
+        const done = action ? audited(replica.db, action, work) : work();
+        const response = await Promise.race([done, once(call, "cancelled")]);
+        if (!method.responseStream && !call.cancelled) await emit(response);
         call.end();
       } catch (error) {
         call.emit("error", toGrpcError(replica.router.toRefusal(error, path)));
@@ -110,9 +123,11 @@ function serveAdmin(server: grpc.Server, replica: Replica): void {
   };
   const { methods } = AdminServiceDefinition;
   add(methods.verify, admin.verify);
-  add(methods.rebuild, admin.rebuild);
+  add(methods.rebuild, rebuild);
   add(methods.replay, admin.replay);
-  add(methods.listStreams, async (_, emit, request) => emit(await admin.findStreams(replica, request)));
-  add(methods.getStatus, async (_, emit) => emit(await admin.getStatus(replica)));
-  add(methods.retryParked, async (_, emit) => emit(await admin.retryParked(replica)));
+  add(methods.listStreams, (_, __, request) => admin.nameStreams(replica, request));
+  add(methods.findStreams, (_, __, request) => findStreams(replica, request));
+  add(methods.listActions, (_, __, request) => listActions(replica.db, request));
+  add(methods.getStatus, getStatus);
+  add(methods.retryParked, admin.retryParked);
 }

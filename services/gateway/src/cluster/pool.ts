@@ -1,6 +1,5 @@
-import { lookup } from "node:dns/promises";
 import { status } from "@grpc/grpc-js";
-import { type Logger, Loop } from "@orrery/process";
+import { type Logger, Loop, lookUpReplicas } from "@orrery/process";
 import { isRefusal, unavailable } from "@orrery/protocol";
 import type { Description } from "@orrery/protocol/platform/v1/link";
 import { Link } from "./link.ts";
@@ -71,10 +70,7 @@ export class Pool {
   /** A link is dropped when it fails, never because DNS did: a replica that is leaving says so itself. */
   async #discover(): Promise<void> {
     const lookups = this.#options.targets.map(async (target) => {
-      const { hostname, port } = new URL(`grpc://${target}`);
-      const found = await lookup(hostname.replace(/^\[|\]$/g, ""), { all: true });
-      for (const { address, family } of found)
-        this.#connect(family === 6 ? `[${address}]:${port}` : `${address}:${port}`);
+      for (const address of await lookUpReplicas(target)) this.#connect(address);
     });
     const failure = (await Promise.allSettled(lookups)).find((result) => result.status === "rejected");
     if (failure) throw failure.reason;

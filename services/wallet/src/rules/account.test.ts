@@ -83,6 +83,21 @@ test("an item is paid for and bought together, once", () => {
     .thenRefused("already_owned");
 });
 
+test("a correction goes either way, whole or not at all", () => {
+  const correct = (coins) => ({ type: "CorrectBalance", coins, correctionId: "7" });
+  scenario(account)
+    .when(correct(30))
+    .thenEvents({ type: "CoinsEarned", coins: 30, cause: "correction:7", balanceAfter: 30 })
+    .when(correct(-31))
+    .thenRefused("not_enough_coins")
+    .when(correct(0))
+    .thenRefused("invalid_amount")
+    .when(correct(MAX_BALANCE - 29))
+    .thenRefused("balance_too_high")
+    .when(correct(-30))
+    .thenEvents({ type: "CoinsSpent", coins: 30, reason: "operator.correction", balanceAfter: 0 });
+});
+
 test("after any commands the balance is the sum of the entries, and never below zero", async () => {
   const coins = fc.nat(200);
   const command = fc.oneof(

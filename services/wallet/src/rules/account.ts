@@ -1,7 +1,7 @@
 import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
 import { accept, type Decider, type Decision, type Refused, refuse } from "@orrery/rules";
 import { causeOf, FESTIVAL_REASON, festivalIdIn, honours } from "./festival.ts";
-import type { BuyItem, PayReward, SpendCoins, WalletCommand, WalletEvent } from "./messages.ts";
+import type { BuyItem, CorrectBalance, PayReward, SpendCoins, WalletCommand, WalletEvent } from "./messages.ts";
 
 /** It holds no list of causes, which would grow for ever: the log's unique keys pay each one once. */
 export interface Account {
@@ -31,6 +31,8 @@ export const account: Decider<Account, WalletCommand, WalletEvent> = {
         return spendCoins(state, command);
       case "BuyItem":
         return buyItem(state, command);
+      case "CorrectBalance":
+        return correctBalance(state, command);
     }
   },
 
@@ -110,6 +112,19 @@ function buyItem(state: Account, { playerId, item }: BuyItem): Decision<WalletEv
     reason: `shop.${kind}`,
   });
   return payment.accepted ? accept(...payment.events, { type: "ItemBought", playerId, itemId, kind }) : payment;
+}
+
+/** An ordinary entry, outside the daily cap, so that the ledger still adds up. It is made whole or not at all. */
+function correctBalance(state: Account, { coins, correctionId }: CorrectBalance): Decision<WalletEvent> {
+  const [cause, reason] = [`correction:${correctionId}`, "operator.correction"];
+  if (coins === 0) return refuse("invalid_amount", "A correction adds or takes at least one coin.");
+  if (coins < 0) return spendCoins(state, { type: "SpendCoins", coins: -coins, cause, reason });
+  const balanceAfter = state.balance + coins;
+  if (balanceAfter > MAX_BALANCE) return refuse("balance_too_high", `A balance is at most ${MAX_BALANCE} coins.`);
+  return (
+    checkLabels(cause, reason) ??
+    accept({ type: "CoinsEarned", kind: RewardKind.BONUS, coins, cause, reason, withheld: 0, balanceAfter })
+  );
 }
 
 function checkLabels(cause: string, reason: string): Refused | undefined {

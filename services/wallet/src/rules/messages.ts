@@ -33,4 +33,11 @@ export interface BuyItem {
   readonly item: Item;
 }
 
-export type WalletCommand = PayReward | SpendCoins | BuyItem;
+export interface CorrectBalance {
+  readonly type: "CorrectBalance";
+  /** Negative to take coins away. */
+  readonly coins: number;
+  readonly correctionId: string;
+}
+
+export type WalletCommand = PayReward | SpendCoins | BuyItem | CorrectBalance;

@@ -15,9 +15,9 @@ const ICONS = {
   [EntryKind.BONUS]: "star",
 } as const;
 
-const shopReasons = defineMessages({
-  en: { "shop.avatar": "A new avatar" },
-  fr: { "shop.avatar": "Un nouvel avatar" },
+const ownReasons = defineMessages({
+  en: { "shop.avatar": "A new avatar", "operator.correction": "Correction by an operator" },
+  fr: { "shop.avatar": "Un nouvel avatar", "operator.correction": "Correction par un opérateur" },
 });
 
 export default function HistoryScreen(): JSX.Element {
@@ -65,7 +65,7 @@ function Ledger({ newest }: { newest: ListEntriesResponse }): JSX.Element {
 }
 
 function Line({ kind, coins, reason, balanceAfter, atMs, withheld, festivalName }: Entry): JSX.Element {
-  const wordings = [shopReasons, ...games.map((game) => game.reasons)];
+  const wordings = [ownReasons, ...games.map((game) => game.reasons)];
   const title = festivalName || (wordings.map((wording) => lookUp(wording, reason)).find(Boolean) ?? reason);
   return (
     <li class="ledger-line" data-kind={kind}>

@@ -1,0 +1,49 @@
+import { readCursors } from "@orrery/bus";
+import { readHead } from "@orrery/event-store";
+import type { GetStatusResponse } from "@orrery/protocol/platform/v1/admin";
+import type { Replica } from "../replica.ts";
+import { countParked, MAX_LISTED } from "./admin.ts";
+import { readLatestRebuild } from "./rebuild.ts";
+
+const LATE_MS = 5000;
+
+export async function getStatus(replica: Replica): Promise<GetStatusResponse> {
+  const { db, consumer, router } = replica;
+  const { position, publicSequence } = await readHead(db);
+  const parked = await db
+    .selectFrom("parked_events")
+    .select(["source", "sequence", "type", "reason"])
+    .orderBy("at_ms")
+    .limit(MAX_LISTED)
+    .execute();
+  const timers = await db
+    .selectFrom("timers")
+    .select(db.fn.countAll<number>().as("late"))
+    .where("due_at_ms", "<", Date.now() - LATE_MS)
+    .executeTakeFirstOrThrow();
+  return {
+    events: position,
+    publicEvents: publicSequence,
+    consumes: consumer !== undefined,
+    cursors: Object.fromEntries(await readCursors(db)),
+    parked,
+    parkedCount: parked.length < MAX_LISTED ? parked.length : await countParked(db),
+    calls: router.playerCalls,
+    relayLag: Math.max(0, publicSequence - replica.relayedSequence),
+    projectionLags: await readProjectionLags(replica, position),
+    lateTimers: timers.late,
+    rebuild: await readLatestRebuild(db),
+  };
+}
+
+/** From the saved positions, since a read model that keeps failing never learns how far behind it is. */
+async function readProjectionLags({ db, readModels }: Replica, head: number): Promise<Record<string, number>> {
+  const live = await db
+    .selectFrom("projections")
+    .select(["name", "position"])
+    .where("is_live", "=", true)
+    .orderBy("version")
+    .execute();
+  const positions = new Map(live.map(({ name, position }) => [name, position]));
+  return Object.fromEntries(readModels.map(({ name }) => [name, Math.max(0, head - (positions.get(name) ?? 0))]));
+}
