@@ -1,4 +1,6 @@
+import { json } from "node:stream/consumers";
 import { expect, test } from "vitest";
+import { inspect } from "./helpers/inspect.ts";
 import {
   addPassword,
   button,
@@ -109,4 +111,26 @@ test("a guest is warned before signing out, which signs out every tab", async ()
 
   await playAsGuest(page, "Newcomer");
   await link(otherTab, "Account of Newcomer").waitFor();
+});
+
+test("a player downloads their data, then erases their account with its password", async () => {
+  const { phone, laptop } = await onTwoDevices("herschel");
+  await openAccount(laptop);
+  const [download] = await Promise.all([laptop.waitForEvent("download"), button(laptop, "Download my data").click()]);
+  expect(await json(await download.createReadStream())).toMatchObject({
+    services: { identity: { account: { username: "herschel" } }, wallet: { account: { balance: 0 } } },
+  });
+  await inspect(laptop, "account-data");
+
+  await button(phone, "Erase my account").click();
+  const password = phone.getByRole("dialog").getByLabel("Your password");
+  await password.fill("not the password");
+  await button(phone, "Erase for good").click();
+  await sees(phone, "That is not your password.");
+  await inspect(phone, "account-erase");
+  await password.fill(PASSWORD);
+  await button(phone, "Erase for good").click();
+  await sees(phone, "Your account is erased.");
+  await trySignIn(phone, "herschel");
+  await sees(phone, "do not match");
 });

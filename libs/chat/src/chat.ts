@@ -7,8 +7,8 @@ import {
   type ChatView,
 } from "@orrery/protocol/platform/v1/chat";
 import { type Call, RefusalError, type Service, View } from "@orrery/runtime";
+import { chatExpiry, exportPlayer, forgetPlayer } from "./forgetting.ts";
 import type { Grant } from "./grant.ts";
-import { KEEP_CHAT_MS, KEEP_REPORTS_MS } from "./limits.ts";
 import { findLine, grantFor, pageOf, readBefore, readLatest, readMutes } from "./reading.ts";
 import { report, reportHandlers } from "./reports.ts";
 import type { ChatTables } from "./tables.ts";
@@ -37,15 +37,12 @@ export class Chat {
       return new Map(rows.map(({ scope, revision }) => [scope, revision]));
     }, MAX_REVISIONS_PER_QUERY);
     service.serve(ChatReportsServiceDefinition, reportHandlers(db));
-    service.every(CLEAN_EVERY_MS, "Forgetting old chats", async () => {
-      await db
-        .deleteFrom("chat_scopes")
-        .where("revision", "<", Date.now() - KEEP_CHAT_MS)
-        .execute();
-      await db
-        .deleteFrom("chat_reports")
-        .where("at_ms", "<", Date.now() - KEEP_REPORTS_MS)
-        .execute();
+    service.every(CLEAN_EVERY_MS, "Forgetting old chats", chatExpiry(db));
+    service.personalData.add("chat", {
+      export: (playerId) => exportPlayer(db, playerId),
+      forget: async (playerId) => {
+        for (const scope of await forgetPlayer(db, playerId)) this.refresh(scope);
+      },
     });
   }
 
@@ -102,13 +99,5 @@ export class Chat {
   /** Shows a change of audience at once. Without it, watchers see one within two seconds. */
   refresh(scope: string): void {
     this.#service.changed(topicOf(scope));
-  }
-
-  /** Deletes all that a player has written, reported copies included. Watchers see it with the next line. */
-  async forgetPlayer(playerId: string): Promise<void> {
-    const { db } = this.#service;
-    await db.deleteFrom("chat_lines").where("author_id", "=", playerId).execute();
-    await db.deleteFrom("chat_mutes").where("player_id", "=", playerId).execute();
-    await db.deleteFrom("chat_reports").where("author_id", "=", playerId).execute();
   }
 }

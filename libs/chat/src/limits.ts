@@ -1,4 +1,4 @@
-const DAY_MS = 24 * 60 * 60_000;
+export const DAY_MS = 24 * 60 * 60_000;
 
 export const MAX_LINE_CHARACTERS = 300;
 /** Above the fastest typist in a quarrel. */
@@ -11,6 +11,6 @@ export const MAX_MUTES_PER_PLAYER = 100;
 export const MAX_REPORTS_PER_WINDOW = 30;
 export const REPORT_WINDOW_MS = DAY_MS;
 export const MAX_LISTED_REPORTS = 200;
-/** After the last line of a room or match. */
-export const KEEP_CHAT_MS = 30 * DAY_MS;
-export const KEEP_REPORTS_MS = 90 * DAY_MS;
+export const KEEP_CHAT_DAYS = 30;
+export const KEEP_REPORTS_DAYS = 90;
+export const MAX_KEPT_DAYS = 3650;

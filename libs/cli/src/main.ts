@@ -1,6 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { Failure, findPlugins } from "@orrery/local";
 import { isRefusal } from "@orrery/protocol";
+import { registerAccounts } from "./commands/accounts.ts";
 import { registerBackup } from "./commands/backup.ts";
 import { registerBan } from "./commands/ban.ts";
 import { registerRebuild } from "./commands/rebuild.ts";
@@ -22,6 +23,7 @@ const BUILT_IN = [
   registerRetryParked,
   registerBackup,
   registerBan,
+  registerAccounts,
   registerRoles,
   registerReports,
 ];

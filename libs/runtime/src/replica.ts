@@ -140,7 +140,7 @@ export class Replica {
   committed({ stream, events, timers }: Commit, current: Versioned<unknown>): void {
     if (events.length === 0) return;
     this.watches.changed(stream, current);
-    for (const projector of this.#projectors) projector.wake();
+    for (const [at, projector] of this.#projectors.entries()) if (!this.readModels[at]?.isSeldomRead) projector.wake();
     if (events.some(({ isPublic }) => isPublic)) this.#relay?.loop.wake();
     if (timers) this.#timekeeper?.wake(Math.min(...Object.values(timers)) - Date.now());
   }

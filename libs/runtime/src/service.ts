@@ -8,6 +8,7 @@ import { Call } from "./calls/call.ts";
 import { decodeRequest } from "./calls/decode-request.ts";
 import { once } from "./calls/once.ts";
 import type { Handlers } from "./calls/router.ts";
+import { PersonalData } from "./personal-data.ts";
 import type { AnyStreams, Replica } from "./replica.ts";
 import type { Recorded } from "./streams/event-codec.ts";
 import { type StreamKind, Streams } from "./streams/streams.ts";
@@ -24,12 +25,14 @@ export interface Origin {
 export class Service<Tables = unknown> {
   readonly db: Kysely<Tables>;
   readonly log: Logger;
+  readonly personalData: PersonalData;
   readonly #replica: Replica;
 
   constructor(replica: Replica) {
     this.#replica = replica;
     this.db = replica.db as unknown as Kysely<Tables>;
     this.log = replica.log;
+    this.personalData = new PersonalData(this);
   }
 
   streams<State, Command, Event extends Tagged, Content = undefined>(

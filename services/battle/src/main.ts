@@ -35,6 +35,17 @@ await runService({
     const runs = new Runs(service, library);
     const { summoners } = runs;
     const standings = service.project(leaderboard);
+    service.personalData.add("summoner", {
+      async export(playerId) {
+        // A run in progress has a secret seed.
+        const { active: _, history: __, ...summoner } = await summoners.read(playerId);
+        return summoner;
+      },
+    });
+    service.personalData.addStreams("runs", runs.streams, {
+      joinedBy: { RunStarted: ({ setup }) => (setup ? [setup.playerId] : []) },
+      export: ({ ended }) => ended?.summary,
+    });
 
     service.react(RunEnded, ({ playerId }) => runs.catchUp(playerId));
     service.react(ItemBought, async ({ playerId, itemId, kind }, call) => {

@@ -37,6 +37,16 @@ await runService({
     const chat = new Chat(service, (matchId, playerId) =>
       matches.view(matchId, (match) => channelsFor(started(match), playerId)),
     );
+    service.personalData.addStreams("matches", matches, {
+      joinedBy: {
+        MatchStarted: ({ seats }) => seats.flatMap(({ playerId, bot }) => (bot ? [] : [playerId])),
+        SeatReissued: ({ playerId }) => [playerId],
+      },
+      export(match, playerId) {
+        const { me, journal, account } = viewFor(match, playerId);
+        return { me, journal, ending: account?.ending };
+      },
+    });
     const send = (call: Call<object>, matchId: string, command: Move | HostOrder): Promise<object> =>
       matches.execute(call, matchId, { ...command, playerId: call.playerId });
 

@@ -20,7 +20,7 @@ export async function refuseIfBanned(db: Db, players: Players, playerId: string)
   if (await endSessionsIfBanned(db, players, playerId)) throw new RefusalError("banned", "This account is banned.");
 }
 
-async function endSessionsIfBanned(db: Db, players: Players, playerId: string): Promise<boolean> {
+export async function endSessionsIfBanned(db: Db, players: Players, playerId: string): Promise<boolean> {
   const { isBanned } = await players.read(playerId);
   if (isBanned) await db.deleteFrom("sessions").where("player_id", "=", playerId).execute();
   return isBanned;

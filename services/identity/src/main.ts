@@ -1,10 +1,21 @@
 import { DirectoryServiceDefinition } from "@orrery/protocol/identity/v1/directory";
+import { PlayerBanned } from "@orrery/protocol/identity/v1/events";
 import { IdentityServiceDefinition } from "@orrery/protocol/identity/v1/identity";
 import { ItemBought } from "@orrery/protocol/wallet/v1/events";
 import { runService } from "@orrery/runtime";
-import { refuseIfBanned, setBan } from "./bans.ts";
+import { endSessionsIfBanned, refuseIfBanned, setBan } from "./bans.ts";
 import { searchPlayers } from "./directory.ts";
-import { addPassword, authenticate, changePassword, forgetOldAttempts } from "./passwords.ts";
+import { Erasure } from "./erasure.ts";
+import { exportAccount } from "./export.ts";
+import { expireGuests } from "./guest-expiry.ts";
+import {
+  addPassword,
+  authenticate,
+  changePassword,
+  forgetOldAttempts,
+  holdPassword,
+  resetPassword,
+} from "./passwords.ts";
 import { findPlayerId, getNames, Profiles } from "./profiles.ts";
 import { listRoles, setRole } from "./roles.ts";
 import { checkedName } from "./rules/fields.ts";
@@ -16,13 +27,18 @@ import { type Identity, migrations } from "./tables.ts";
 await runService({
   name: "identity",
   events: identityEvents,
-  publicEvents: ["PlayerBanned", "PlayerUnbanned"],
+  publicEvents: ["PlayerBanned", "PlayerUnbanned", "PlayerErased"],
   migrations,
   setUp(service: Identity) {
     const { db } = service;
     const players = service.streams({ kind: "player", rules: player });
     const profiles = new Profiles(service, players);
+    const erasure = new Erasure(service, players);
+    expireGuests(service, erasure);
+    service.personalData.add("account", { export: (playerId) => exportAccount(db, players, playerId) });
 
+    // A ban ends the sessions itself, unless its replica dies first.
+    service.react(PlayerBanned, ({ playerId }) => endSessionsIfBanned(db, players, playerId));
     service.react(ItemBought, async ({ playerId, itemId, kind }, call) => {
       if (kind === "avatar") await profiles.grantAvatar(call, playerId, itemId);
     });
@@ -41,13 +57,19 @@ await runService({
         });
       },
       async signIn({ username, password, device }, call) {
-        const playerId = await authenticate(service, username, password);
-        const signedIn = await startSession(service, call, device, async () => playerId);
-        await refuseIfBanned(db, players, playerId);
+        const proof = await authenticate(service, username, password);
+        const signedIn = await startSession(service, call, device, async (transaction) => {
+          await holdPassword(transaction, proof);
+          return proof.playerId;
+        });
+        await refuseIfBanned(db, players, proof.playerId);
         return signedIn;
       },
       addPassword: (request, call) => addPassword(service, request, call),
       changePassword: (request, call) => changePassword(service, request, call),
+      resetPassword: (request, call) => resetPassword(service, request, call),
+      eraseAccount: (request, call) => erasure.byOwner(request, call),
+      erasePlayer: (request, call) => erasure.byOperator(request.player, call),
       signOut: (_, call) => revokeSession(service, call.sessionId, call),
       revokeSession: ({ sessionId }, call) => revokeSession(service, sessionId, call),
       listSessions: (_, { playerId, sessionId }) => listSessions(db, playerId, sessionId),

@@ -1,18 +1,32 @@
-import type { AddPasswordRequest, ChangePasswordRequest } from "@orrery/protocol/identity/v1/identity";
+import type {
+  AddPasswordRequest,
+  ChangePasswordRequest,
+  ResetPasswordRequest,
+} from "@orrery/protocol/identity/v1/identity";
 import { type Call, RefusalError } from "@orrery/runtime";
 import { sql } from "kysely";
 import { hashPassword, passwordMatches } from "./password-hash.ts";
-import { profileTopic } from "./profiles.ts";
+import { findPlayerId, profileTopic } from "./profiles.ts";
 import { checkedPassword, checkedUsername, usernameKey } from "./rules/fields.ts";
-import type { Identity } from "./tables.ts";
+import type { Db, Identity } from "./tables.ts";
 
 const MAX_WRONG_PASSWORDS = 10;
 const ATTEMPT_MINUTES = 2;
 const windowStart = sql<Date>`now() - make_interval(mins => ${ATTEMPT_MINUTES})`;
 const UNIQUE_VIOLATION = "23505";
 
+/** A password that was right when it was checked. A guest's hash is null. */
+export interface Proof {
+  readonly playerId: string;
+  readonly passwordHash: string | null;
+}
+
+const wrongCredentials = (): RefusalError =>
+  new RefusalError("wrong_credentials", "The username or the password is wrong.");
+const noPassword = (): RefusalError => new RefusalError("no_password", "This account has no password yet.");
+
 /** The player whose username and password these are. Attempts are counted before they are tried, on every replica. */
-export async function authenticate(service: Identity, username: string, password: string): Promise<string> {
+export async function authenticate(service: Identity, username: string, password: string): Promise<Proof> {
   const { db } = service;
   const key = usernameKey(username);
   const keyHash = service.keyedHash("attempts", key);
@@ -41,9 +55,20 @@ export async function authenticate(service: Identity, username: string, password
     await db.updateTable("password_attempts").set({ count: sql`count - 1` }).where("key_hash", "=", keyHash).execute();
     throw error;
   });
-  if (!found || !matches) throw new RefusalError("wrong_credentials", "The username or the password is wrong.");
+  if (!found || !matches) throw wrongCredentials();
+  await forgetAttempts(service, db, username);
+  return { playerId: found.id, passwordHash: found.password_hash };
+}
+
+/** Checking a password is slow. This refuses one that has changed since, and keeps it until the transaction ends. */
+export async function holdPassword(transaction: Db, { playerId, passwordHash }: Proof): Promise<void> {
+  const player = transaction.selectFrom("players").select("password_hash").where("id", "=", playerId);
+  if ((await player.forNoKeyUpdate().executeTakeFirst())?.password_hash !== passwordHash) throw wrongCredentials();
+}
+
+export async function forgetAttempts(service: Identity, db: Db, username: string): Promise<void> {
+  const keyHash = service.keyedHash("attempts", usernameKey(username));
   await db.deleteFrom("password_attempts").where("key_hash", "=", keyHash).execute();
-  return found.id;
 }
 
 export async function addPassword(service: Identity, request: AddPasswordRequest, call: Call<object>): Promise<object> {
@@ -76,13 +101,36 @@ export async function changePassword(
   const { playerId, sessionId } = call;
   const password = checkedPassword(request.newPassword);
   const found = await service.db.selectFrom("players").select("username").where("id", "=", playerId).executeTakeFirst();
-  if (!found?.username) throw new RefusalError("no_password", "This account has no password yet.");
-  await authenticate(service, found.username, request.currentPassword);
+  if (!found?.username) throw noPassword();
+  const proof = await authenticate(service, found.username, request.currentPassword);
   const passwordHash = await hashPassword(password);
   return service.once(call, async (db) => {
+    await holdPassword(db, proof);
     await db.updateTable("players").set({ password_hash: passwordHash }).where("id", "=", playerId).execute();
     await db.deleteFrom("sessions").where("player_id", "=", playerId).where("id", "<>", sessionId).execute();
     return {};
+  });
+}
+
+export async function resetPassword(
+  service: Identity,
+  { player, newPassword }: ResetPasswordRequest,
+  call: Call<{ playerId: string }>,
+): Promise<{ playerId: string }> {
+  const playerId = await findPlayerId(service.db, player);
+  const passwordHash = await hashPassword(checkedPassword(newPassword));
+  return service.once(call, async (db) => {
+    const changed = await db
+      .updateTable("players")
+      .set({ password_hash: passwordHash })
+      .where("id", "=", playerId)
+      .returning("username")
+      .executeTakeFirst();
+    if (!changed?.username) throw noPassword();
+    await db.deleteFrom("sessions").where("player_id", "=", playerId).execute();
+    // Whoever forgot their password has probably used up their tries.
+    await forgetAttempts(service, db, changed.username);
+    return { playerId };
   });
 }
 

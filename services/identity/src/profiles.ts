@@ -8,6 +8,7 @@ import type { Db, Identity } from "./tables.ts";
 
 export type Players = Streams<Player, PlayerCommand, PlayerEvent>;
 
+const NEUTRAL_NAME = "Former player";
 const MAX_NAMES_PER_CALL = 200;
 const MAX_REVISIONS_PER_QUERY = 5000;
 
@@ -97,7 +98,15 @@ export async function getNames(db: Db, playerIds: readonly string[]): Promise<Ge
     .select(["id as playerId", "display_name as displayName", "avatar"])
     .where("id", "=", sql<string>`any (${playerIds})`)
     .execute();
-  return { names };
+  if (names.length === playerIds.length) return { names };
+  const gone = await db
+    .selectFrom("erased_players")
+    .select("id")
+    .where("id", "=", sql<string>`any (${playerIds})`)
+    .execute();
+  return {
+    names: [...names, ...gone.map(({ id }) => ({ playerId: id, displayName: NEUTRAL_NAME, avatar: "", erased: true }))],
+  };
 }
 
 /** An id wins over a username, or someone could take a rival's id as their username. */

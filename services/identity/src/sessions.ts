@@ -9,9 +9,17 @@ export async function checkSessions(db: Db, tokenHashes: readonly string[]): Pro
     .innerJoin("players", "players.id", "player_id")
     .select(["token_hash", "player_id as playerId", "sessions.id as sessionId", "roles"])
     .select(sql<boolean>`username is not null`.as("hasPassword"))
+    .select(sql<boolean>`seen_at < now() - interval '1 hour'`.as("wasAway"))
     .where("token_hash", "=", sql<string>`any (${tokenHashes})`)
     .execute();
-  return { callers: Object.fromEntries(rows.map(({ token_hash, ...caller }) => [token_hash, caller])) };
+  const returningIds = rows.filter(({ wasAway }) => wasAway).map(({ playerId }) => playerId);
+  // Gateways ask about every open socket, so a guest who only plays on one is seen too.
+  if (returningIds.length > 0) {
+    await sql`update players set seen_at = now() where id in (
+      select id from players where id = any (${returningIds}) for no key update skip locked
+    )`.execute(db);
+  }
+  return { callers: Object.fromEntries(rows.map(({ token_hash, wasAway: _, ...caller }) => [token_hash, caller])) };
 }
 
 export async function listSessions(db: Db, playerId: string, currentId: string): Promise<ListSessionsResponse> {

@@ -17,7 +17,10 @@ export interface Tables {
     /** Raised by every change that the profile shows. */
     revision: Generated<number>;
     joined_at: Generated<Date>;
+    /** To within an hour. */
+    seen_at: Generated<Date>;
   };
+  erased_players: { id: string; at: Generated<Date>; announcements: Generated<number> };
   sessions: { id: string; token_hash: string; player_id: string; device: string; started_at: Generated<Date> };
   sign_in_retries: { key_hash: Buffer; body_hash: Uint8Array; salt: string; session_id: string; at: Generated<Date> };
   password_attempts: { key_hash: Buffer; count: number; since: Generated<Date> };
@@ -63,4 +66,14 @@ export const migrations: Migrations = {
   "0002-roles": `
     alter table players add column roles text[] not null default '{}';
     create index on players (username_key) where roles <> '{}';`,
+  "0003-erasure": `
+    alter table players add column seen_at timestamptz not null default now();
+    create index on players (seen_at) where username is null;
+    create table erased_players (
+      id text primary key,
+      at timestamptz not null default now(),
+      announcements integer not null default 0
+    );
+    create index on erased_players (at) where announcements < 2;
+    create table days_open (day timestamptz primary key);`,
 };

@@ -19,6 +19,7 @@ import { catalogue } from "./rules/catalogue.ts";
 import { codeEvents } from "./rules/codes.ts";
 import { type GameAnswer, type PlayerCommand, roomEvents } from "./rules/messages.ts";
 import { roomRules } from "./rules/room.ts";
+import { memberOf } from "./rules/state.ts";
 import { roomView } from "./rules/view.ts";
 import { type Lobby, migrations } from "./tables.ts";
 
@@ -51,6 +52,10 @@ await runService({
     const chat = new Chat(service, (roomId, playerId) =>
       rooms.view(roomId, (room) => asMember(room, playerId)).map(() => [{ channel: "room", canPost: true }]),
     );
+    service.personalData.addStreams("rooms", rooms, {
+      joinedBy: { MemberJoined: ({ playerId, bot }) => (bot ? [] : [playerId]) },
+      export: (room, playerId) => ({ game: room.game.game, isMember: memberOf(room, playerId) !== undefined }),
+    });
 
     // A game can also start matches of its own, which belong to no room.
     const hear = async (call: Call, answer: GameAnswer): Promise<unknown> =>

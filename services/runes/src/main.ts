@@ -10,6 +10,7 @@ import { MATCH_EVENTS } from "./rules/match/state.ts";
 import { matchView } from "./rules/match/view.ts";
 import { SANDBOX_EVENTS, sandboxRules, sandboxView } from "./rules/sandbox.ts";
 import { SEATS } from "./rules/settings.ts";
+import { mageOf } from "./rules/table.ts";
 import { loadSpellBook } from "./seeds.ts";
 
 function notFound(thing: "match" | "sandbox" | "spell_book"): never {
@@ -35,6 +36,17 @@ await runService({
       content: (table) => books.get(table?.contentHash ?? contentHash),
     });
     const discoveries = service.project(codex);
+    service.personalData.add("codex", { export: (playerId) => codexOf(discoveries, playerId).current() });
+    service.personalData.addStreams("matches", matches, {
+      joinedBy: {
+        MatchStarted: ({ mages }) => mages.flatMap(({ playerId, bot }) => (bot ? [] : [playerId])),
+        SeatReissued: ({ playerId, bot }) => (bot ? [] : [playerId]),
+      },
+      export: (match, playerId) => ({
+        seat: match ? mageOf(match.table, playerId)?.seat : undefined,
+        outcome: matchView(match, playerId)?.outcome,
+      }),
+    });
 
     await serveRooms(service, {
       game: "runes",

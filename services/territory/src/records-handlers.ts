@@ -30,6 +30,14 @@ export function recordsHandlers(
   const standings = service.streams({ kind: "standing", rules: standingRules });
   service.react(PlayerBanned, ({ playerId }, call) => standings.execute(call, playerId, { banned: true }));
   service.react(PlayerUnbanned, ({ playerId }, call) => standings.execute(call, playerId, { banned: false }));
+  service.personalData.addStreams("journeys", journeys.streams, {
+    joinedBy: { AttemptFinished: ({ playerId }) => [playerId] },
+    // The attempt and the tickets hold seeds and answers.
+    export(journey) {
+      const { cells, bests, artifacts, achievements, playedMs } = journey;
+      return { cells, bests, artifacts, achievements, playedMs, skills: skillsOf(journey) };
+    },
+  });
 
   return {
     async getInventory({ language }, { playerId }) {

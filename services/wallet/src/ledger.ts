@@ -88,6 +88,16 @@ export async function listEntries(
   return { entries, nextPageToken: rows.length > size ? String(rows[size - 1]?.version) : "" };
 }
 
+/** Oldest first. */
+export function allEntries(db: Kysely<LedgerTables>, playerId: string): Promise<object[]> {
+  return db
+    .selectFrom("entries")
+    .select(["kind", "coins", "cause", "reason", "withheld", "balance_after as balanceAfter", "at_ms as atMs"])
+    .where("player_id", "=", playerId)
+    .orderBy("version")
+    .execute();
+}
+
 /** Each entry records the balance that the wallet believed in. Every one must be the sum of the entries up to it. */
 export async function findLedgerProblems(db: Kysely<LedgerTables>): Promise<string[]> {
   const entries = sql.table("entries");

@@ -4,7 +4,7 @@ import { WalletServiceDefinition } from "@orrery/protocol/wallet/v1/wallet";
 import { isRefusal, RefusalError, runService, type Service } from "@orrery/runtime";
 import { sumEarnings } from "./earnings.ts";
 import { Festivals, migrations, type Tables } from "./festivals.ts";
-import { findLedgerProblems, ledger, listEntries } from "./ledger.ts";
+import { allEntries, findLedgerProblems, ledger, listEntries } from "./ledger.ts";
 import { account, MAX_BALANCE, uniqueKey } from "./rules/account.ts";
 import { walletEvents } from "./rules/messages.ts";
 import { loadShop } from "./shop.ts";
@@ -22,6 +22,12 @@ await runService({
     const festivals = new Festivals(service);
     const accounts = service.streams({ kind: "account", rules: account, uniqueKey });
     const entries = service.project(ledger);
+    service.personalData.add("account", {
+      async export(playerId) {
+        const { balance, items } = await accounts.read(playerId);
+        return { balance, items, entries: await entries.read((db) => allEntries(db, playerId)) };
+      },
+    });
     service.check("ledger", () => entries.read(findLedgerProblems));
 
     service.react(RewardEarned, async (reward, call, { atMs }) => {

@@ -14,6 +14,8 @@ export interface Projection<Tables, Event = StoredEvent> {
   /** Raise it when the tables or `apply` change. The new version fills its own tables from the start of the log. */
   readonly version: number;
   readonly tables: { readonly [Table in keyof Tables & string]: ReadTable };
+  /** It then catches up every two seconds and before a query, and costs a move nothing. */
+  readonly isSeldomRead?: boolean;
   readonly eventTypes: readonly string[];
   /**
    * Applies up to 2,000 events in log order. It must write the same rows however the log is cut into pages, and do

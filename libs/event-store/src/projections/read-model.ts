@@ -20,6 +20,7 @@ const MAX_CATCH_UP_MS = 2000;
 /** Keeps a projection's live generation up with the log, answers queries from it, and replaces it. */
 export class ReadModel<Tables> {
   readonly name: string;
+  readonly isSeldomRead: boolean;
   /** Events that were not yet applied when it last looked. */
   lag = 0;
   readonly #db: Store;
@@ -30,6 +31,7 @@ export class ReadModel<Tables> {
     this.#db = db;
     this.#projection = projection;
     this.name = projection.name;
+    this.isSeldomRead = projection.isSeldomRead ?? false;
   }
 
   /** Works for a short while. False when there is more to do. */

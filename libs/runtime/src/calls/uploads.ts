@@ -33,9 +33,12 @@ export class Uploads {
   readonly #db: Kysely<UploadTables>;
   readonly #maxBytes: number;
 
-  constructor(service: Pick<Service, "every"> & { readonly db: unknown }, maxBytes: number) {
+  constructor(service: Pick<Service, "every" | "personalData"> & { readonly db: unknown }, maxBytes: number) {
     this.#db = service.db as Kysely<UploadTables>;
     this.#maxBytes = maxBytes;
+    service.personalData.add("uploads", {
+      forget: (playerId) => this.#db.deleteFrom("upload_parts").where("player_id", "=", playerId).execute(),
+    });
     service.every(60_000, "Forgetting old uploads", async () => {
       const keptFrom = sql<Date>`now() - make_interval(mins => ${KEPT_MINUTES})`;
       await this.#db.deleteFrom("upload_parts").where("at", "<", keptFrom).execute();

@@ -5,6 +5,7 @@ import type { Caller } from "@orrery/protocol/platform/v1/link";
 import type { Door } from "../door.ts";
 import { rateLimited } from "../rate-limit.ts";
 import { hashToken } from "../sessions.ts";
+import { exportFor } from "./export.ts";
 import { readMessage, sendJson, sendRefusal } from "./json.ts";
 
 const PREFLIGHT_HEADERS = {
@@ -39,6 +40,7 @@ export function foreignOrigin(): RefusalError {
 
 async function answer(door: Door, name: string, request: IncomingMessage): Promise<string> {
   if (request.method !== "POST") throw new RefusalError("method_not_allowed", "Call a method with POST.");
+  if (name === "export") return exportFor(door, await authenticate(door, request));
   const caller = door.cluster.method(name).needsPlayer ? await authenticate(door, request) : undefined;
   if (!door.allowsCall(caller, door.addressOf(request))) throw rateLimited();
   const method = door.methodFor(name, caller);

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { LinkButton, profile, Screen } from "#kit";
 import { games } from "../shell/games.ts";
 import "./account.css";
+import { DataPanel } from "./data-panel.tsx";
 import { DevicesPanel } from "./devices-panel.tsx";
 import { t } from "./messages.ts";
 import { AddPasswordPanel, PasswordPanel } from "./password-panels.tsx";
@@ -27,6 +28,7 @@ export default function AccountScreen(): JSX.Element | null {
         <div class="stack">
           {player.username ? <PasswordPanel username={player.username} /> : <AddPasswordPanel />}
           <DevicesPanel isGuest={!player.username} />
+          <DataPanel isGuest={!player.username} />
         </div>
       </div>
     </Screen>

@@ -1,0 +1,227 @@
+import { query } from "@orrery/local";
+import { BattleServiceDefinition as Battle } from "@orrery/protocol/battle/v1/battle";
+import { DeductionServiceDefinition as Deduction } from "@orrery/protocol/deduction/v1/deduction";
+import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
+import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
+import { Phase } from "@orrery/protocol/lobby/v1/room";
+import { RecordsServiceDefinition as Records } from "@orrery/protocol/territory/v1/records";
+import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
+import { startPlatform } from "@orrery/testkit/platform";
+import { post } from "@orrery/testkit/players";
+import pg from "pg";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { Bot } from "../crowd/bot.ts";
+import { playTerritory } from "../crowd/territory.ts";
+import { line } from "../lobby/party.ts";
+import { placesHolding } from "./everywhere.ts";
+
+const platform = await startPlatform({ env: { LOG_LEVEL: "debug", ORRERY_GUEST_DAYS: "30", ORRERY_CHAT_DAYS: "7" } });
+const [url] = platform.gatewayUrls;
+const bots = [];
+afterAll(async () => {
+  for (const { client } of bots) client.close();
+  await platform.stop();
+});
+
+const password = "correct horse";
+const sql = (text, ...values) => query(platform.servers.databaseUrl, text, values);
+const refused = (call, code) => expect(call).rejects.toMatchObject({ code });
+const bearer = ({ token }) => ({ authorization: `Bearer ${token}` });
+const statusOf = async (player) =>
+  (await post(url, "orrery.identity.v1.IdentityService/GetProfile", {}, bearer(player))).status;
+const signIn = (username, typed) =>
+  post(url, "orrery.identity.v1.IdentityService/SignIn", { username, password: typed });
+
+async function join(displayName, username?, device = "") {
+  const bot = new Bot([url], displayName);
+  bots.push(bot);
+  Object.assign(bot, await bot.ask(Identity, "createGuest", { displayName, device }));
+  bot.client.setToken(bot.token);
+  if (username) await bot.ask(Identity, "addPassword", { username, password });
+  return bot;
+}
+
+/** Runs a statement and keeps its locks. `untilBlocking` gives the connections that wait for them. */
+async function holding(statement, ...values) {
+  const client = new pg.Client(platform.servers.databaseUrl);
+  await client.connect();
+  onTestFinished(() => client.end());
+  await client.query("begin");
+  await client.query(statement, values);
+  const blocked = () =>
+    sql("select pid from pg_stat_activity where $1 = any (pg_blocking_pids(pid))", client.processID);
+  return {
+    untilBlocking: () => expect.poll(blocked).not.toEqual([]).then(blocked),
+    commit: () => client.query("commit"),
+  };
+}
+
+const TYPED = {
+  name: "Zéphyrine Quillon",
+  username: "zquillon",
+  device: "Lantern of Quillon",
+  setting: "quillon's own note",
+  inRoom: "meet me at the weathervane",
+  inTavern: "I saw the miller by the weir",
+};
+const FRIEND = { name: "Barnabas Oakum", inRoom: "bring the astrolabe" };
+let zoe, friend, roomId, matchId;
+
+test("an export covers every service, and holds nobody else's words and no secret of a running match", async () => {
+  [zoe, friend] = await Promise.all([join(TYPED.name, TYPED.username, TYPED.device), join(FRIEND.name)]);
+  await zoe.ask(Identity, "updateProfile", { settings: { note: TYPED.setting } });
+  const coins = async () => (await zoe.ask(Wallet, "getBalance")).balance;
+  while (zoe.promised === 0) await playTerritory([zoe], async () => {});
+  await expect.poll(coins).toBeGreaterThan(0);
+  const daily = await zoe.ask(Battle, "startRun", { daily: true });
+  await zoe.ask(Battle, "abandonRun", daily);
+  const { runId } = await zoe.ask(Battle, "startRun", { attributes: ["ATTRIBUTE_FIRE", "ATTRIBUTE_WATER"] });
+
+  const playing = async (id) => {
+    using view = zoe.follow(Lobby, "getRoom", { roomId: id });
+    return (await view.until(({ room }) => room.phase === Phase.PLAYING)).room.match.matchId;
+  };
+  await expect.poll(async () => (await zoe.ask(Lobby, "getGames")).games.length).toBeGreaterThanOrEqual(3);
+  const duelId = await playing((await zoe.ask(Lobby, "openRoom", { game: "runes", againstBots: true })).roomId);
+  const opened = await zoe.ask(Lobby, "openRoom", { game: "deduction" });
+  ({ roomId } = opened);
+  await friend.ask(Lobby, "joinRoom", { code: opened.code });
+  await zoe.ask(Lobby, "addBots", { roomId, count: 6 });
+  await zoe.ask(Lobby, "sendChat", { roomId, action: line("room", TYPED.inRoom) });
+  await friend.ask(Lobby, "sendChat", { roomId, action: line("room", FRIEND.inRoom) });
+  await zoe.ask(Lobby, "startMatch", { roomId, force: true });
+  matchId = await playing(roomId);
+  const tavern = async () =>
+    (await zoe.ask(Deduction, "getChat", { matchId })).chat.channels.find(({ channel }) => channel === "tavern");
+  await zoe.ask(Deduction, "sendChat", {
+    matchId,
+    action: line("tavern", TYPED.inTavern, (await tavern()).signatures[0]),
+  });
+  const report = ({ lineId }) => ({ action: { $case: "report", value: { lineId } } });
+  await friend.ask(Deduction, "sendChat", { matchId, ...report((await tavern()).latest.lines[0]) });
+
+  expect((await post(url, "export", {})).status).toBe(401);
+  const { json } = await post(url, "export", {}, bearer(zoe));
+  const { me } = (await zoe.ask(Deduction, "getMatch", { matchId })).view;
+  expect(json.services).toMatchObject({
+    identity: { account: { displayName: TYPED.name, settings: { note: TYPED.setting } } },
+    wallet: { account: { balance: await coins(), entries: expect.arrayContaining([expect.anything()]) } },
+    lobby: { chat: { lines: [{ text: TYPED.inRoom }] }, rooms: [{ game: "runes" }, { id: roomId }] },
+    deduction: { chat: { lines: [{ text: TYPED.inTavern }] }, matches: [{ id: matchId, me: { seat: me.seat } }] },
+    battle: { runs: [{ id: daily.runId, outcome: "OUTCOME_ABANDONED" }, { id: runId }] },
+    runes: { matches: [{ id: duelId, seat: 0 }] },
+    territory: { journeys: [{ cells: expect.any(Object) }] },
+  });
+  const text = JSON.stringify(json);
+  for (const other of [friend.playerId, ...Object.values(FRIEND)]) expect(text).not.toContain(other);
+  expect(text).not.toMatch(/"(seed|dealt|seats|password\w*|token\w*)"/i);
+  // Who wrote under a pseudonym is a secret, even from the player who reported the line.
+  const { stdout } = await platform.orrery("export", friend.playerId);
+  expect(JSON.parse(stdout).services.deduction.chat.reportsMade).toHaveLength(1);
+  expect(stdout).not.toContain(TYPED.inTavern);
+});
+
+test("after an erasure, what the player typed is nowhere, others see a neutral name, and the books agree", async () => {
+  const typed = Object.values(TYPED);
+  const [{ worldId }] = (await zoe.ask(Records, "getInventory")).worlds.map(({ world }) => world);
+  const ranked = async () =>
+    [await friend.ask(Battle, "getLeaderboard"), await friend.ask(Records, "getLeaderboard", { worldId })].map(
+      (board) => JSON.stringify(board).includes(zoe.playerId),
+    );
+  expect(await ranked()).toEqual([true, true]);
+  expect(await placesHolding(platform, typed)).toEqual([
+    "deduction.chat_lines",
+    "deduction.chat_reports",
+    "identity.players",
+    "identity.sessions",
+    "lobby.chat_lines",
+  ]);
+  await refused(zoe.ask(Identity, "eraseAccount", { password }), "invalid_confirmation");
+  await refused(zoe.ask(Identity, "eraseAccount", { confirmed: true }), "wrong_credentials");
+  using chat = friend.follow(Lobby, "getChat", { roomId });
+  await chat.until(() => true);
+
+  await zoe.ask(Identity, "eraseAccount", { confirmed: true, password });
+  expect(await statusOf(zoe)).toBe(401);
+  await chat.until((view) => view.chat.channels[0].latest.lines.map(({ text }) => text).join() === FRIEND.inRoom);
+  expect(await platform.orrery("verify")).toMatchObject({ code: 0 });
+  expect(await placesHolding(platform, typed)).toEqual([]);
+  expect(await ranked()).toEqual([false, false]);
+  const { room } = await friend.ask(Lobby, "getRoom", { roomId });
+  expect(room.hostId).toBe(friend.playerId);
+  expect(room.members.map(({ playerId }) => playerId)).not.toContain(zoe.playerId);
+  expect(await friend.client.names.get(zoe.playerId)).toMatchObject({ displayName: "Former player", erased: true });
+});
+
+test("an operator erases a player only with --yes, and resets a password, which ends every session", async () => {
+  const [guest, member] = await Promise.all([join("Passing"), join("Forgetful", "forgetful")]);
+  expect(await platform.orrery("erase", guest.playerId)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("Passing"),
+  });
+  expect((await platform.orrery("reset-password", guest.playerId)).stderr).toContain("no password");
+  expect(await statusOf(guest)).toBe(200);
+  await platform.orrery("erase", guest.playerId, "--yes");
+  expect(await statusOf(guest)).toBe(401);
+
+  const reset = JSON.parse((await platform.orrery("reset-password", "Forgetful", "--json")).stdout);
+  expect(await statusOf(member)).toBe(401);
+  expect((await signIn("forgetful", password)).status).toBe(401);
+  expect((await signIn("forgetful", reset.password)).json.playerId).toBe(member.playerId);
+});
+
+test("a sign-in with the old password loses a race against its change", async () => {
+  const { playerId } = await join("Racer", "racer");
+  const change = await holding("update identity.players set password_hash = 'changed' where id = $1", playerId);
+  const signingIn = signIn("racer", password);
+  await change.untilBlocking();
+  await change.commit();
+  expect((await signingIn).json.code).toBe("wrong_credentials");
+});
+
+test("unused guests, old chat and an erased player's last words go, and a ban survives a crash", async () => {
+  const [unused, onSocket, member, patient, rogue] = await Promise.all([
+    join("Unused"),
+    join("Busy"),
+    join("Away", "away"),
+    join("Patient"),
+    join("Rogue"),
+  ]);
+  for (const { client } of [unused, member, patient]) client.close();
+  await onSocket.ask(Identity, "getProfile");
+  const ids = [unused, onSocket, member].map(({ playerId }) => playerId);
+  await sql("update identity.players set seen_at = now() - interval '400 days' where id = any ($1)", ids);
+  const recentlySeen = () =>
+    sql("select id from identity.players where id = any ($1) and seen_at > current_date - 1", ids);
+  await expect.poll(recentlySeen).toEqual([{ id: onSocket.playerId }]);
+  // Orrery ran for the last 10 days, and for 20 a year ago. One guest left before those, and one after.
+  await sql(
+    "insert into identity.days_open select now() - n * interval '1 day' from generate_series(1, 385) n where n not between 11 and 365",
+  );
+  await sql("update identity.players set seen_at = now() - interval '300 days' where id = $1", patient.playerId);
+
+  await friend.ask(Lobby, "sendChat", { roomId, action: line("room", "fresh") });
+  await sql("update lobby.chat_lines set at_ms = at_ms - 8 * 86400000::bigint where text = $1", FRIEND.inRoom);
+  // As if from a socket that had not yet been closed.
+  await sql(
+    "insert into lobby.chat_lines values ('late', $1, 'room', 0, $2, null, 'late', $3)",
+    roomId,
+    zoe.playerId,
+    Date.now(),
+  );
+  await sql("update identity.erased_players set at = at - interval '1 minute'");
+
+  const sessions = await holding("select from identity.sessions where player_id = $1 for update", rogue.playerId);
+  const banning = platform.orrery("ban", rogue.playerId);
+  await sessions.untilBlocking();
+  await Promise.all([platform.kill("identity"), platform.kill("lobby"), banning]);
+  // Or the dead replica's statement would go through once the lock is gone.
+  for (const { pid } of await sessions.untilBlocking()) await sql("select pg_terminate_backend($1, 10000)", pid);
+  await sessions.commit();
+  await platform.ready();
+
+  await expect.poll(() => statusOf(rogue)).toBe(401);
+  await expect.poll(() => sql("select text from lobby.chat_lines")).toEqual([{ text: "fresh" }]);
+  await expect.poll(() => sql("select from identity.erased_players where id = $1", unused.playerId)).toHaveLength(1);
+  expect(await Promise.all([unused, onSocket, member, patient].map(statusOf))).toEqual([401, 200, 200, 200]);
+});

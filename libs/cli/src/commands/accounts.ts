@@ -1,0 +1,67 @@
+import { randomInt, randomUUID } from "node:crypto";
+import { Failure } from "@orrery/local";
+import type { Account } from "@orrery/protocol/identity/v1/identity";
+import { type Cli, examples } from "../cli.ts";
+
+const PLAYER = "a player's id or username";
+/** None is easily taken for another, and all are on a phone's first keyboard. */
+const LETTERS = "abcdefghjkmnpqrstuvwxyz";
+const [GROUPS, GROUP_LETTERS] = [4, 4];
+
+const identityDefinition = async (): Promise<
+  typeof import("@orrery/protocol/identity/v1/identity").IdentityServiceDefinition
+> => (await import("@orrery/protocol/identity/v1/identity")).IdentityServiceDefinition;
+
+function madeUpPassword(): string {
+  const group = (): string => Array.from({ length: GROUP_LETTERS }, () => LETTERS[randomInt(LETTERS.length)]).join("");
+  return Array.from({ length: GROUPS }, group).join("-");
+}
+
+async function accountOf(cli: Cli, player: string): Promise<Account> {
+  const identity = await cli.connect("identity");
+  return (await identity.call(await identityDefinition(), "findPlayer", { player })).account as Account;
+}
+
+async function resetPassword(cli: Cli, player: string): Promise<void> {
+  const [identity, password] = [await cli.connect("identity"), madeUpPassword()];
+  const [request, options] = [{ player, newPassword: password }, { commandId: randomUUID() }];
+  const { playerId } = await identity.call(await identityDefinition(), "resetPassword", request, options);
+  cli.print({ playerId, password }, `Player ${playerId} is signed out everywhere. Their password is now: ${password}`);
+}
+
+async function exportData(cli: Cli, player: string): Promise<void> {
+  const { exportPlayer } = await import("@orrery/protocol/player-export");
+  const { playerId } = await accountOf(cli, player);
+  const json = await exportPlayer(playerId, cli.services(), async (service, ask) => ask(await cli.connect(service)));
+  cli.print(JSON.parse(json), json);
+}
+
+async function erase(cli: Cli, player: string, isConfirmed: boolean): Promise<void> {
+  const { playerId, displayName } = await accountOf(cli, player);
+  if (!isConfirmed) throw new Failure(`This would erase ${displayName} (${playerId}) for ever. Add --yes to do it.`);
+  const identity = await cli.connect("identity");
+  await identity.call(await identityDefinition(), "erasePlayer", { player: playerId }, { commandId: randomUUID() });
+  cli.print({ playerId, erased: true }, `Player ${playerId} is erased.`);
+}
+
+export function registerAccounts(cli: Cli): void {
+  cli
+    .command("reset-password")
+    .description("Give a player a new, random password, and sign them out everywhere")
+    .argument("<player>", PLAYER)
+    .addHelpText("after", examples("reset-password <username>"))
+    .action((player: string) => resetPassword(cli, player));
+  cli
+    .command("export")
+    .description("Print a player's data as JSON, as they could download it")
+    .argument("<player>", PLAYER)
+    .addHelpText("after", examples("export <username> > player.json"))
+    .action((player: string) => exportData(cli, player));
+  cli
+    .command("erase")
+    .description("Erase a player's account, name and typed text, for ever")
+    .argument("<player>", PLAYER)
+    .option("--yes", "do it; without this, only say who would be erased")
+    .addHelpText("after", examples("erase <username> --yes"))
+    .action((player: string, { yes = false }: { yes?: boolean }) => erase(cli, player, yes));
+}
