@@ -98,7 +98,7 @@ test("an export covers every service, and holds nobody else's words and no secre
     action: line("tavern", TYPED.inTavern, (await tavern()).signatures[0]),
   });
   const report = ({ lineId }) => ({ action: { $case: "report", value: { lineId } } });
-  await friend.ask(Deduction, "sendChat", { matchId, ...report((await tavern()).latest.lines[0]) });
+  await friend.ask(Deduction, "sendChat", { matchId, action: report((await tavern()).latest.lines[0]) });
 
   expect((await post(url, "export", {})).status).toBe(401);
   const { json } = await post(url, "export", {}, bearer(zoe));

@@ -13,7 +13,6 @@ import type { Db, Identity } from "./tables.ts";
 const MAX_WRONG_PASSWORDS = 10;
 const ATTEMPT_MINUTES = 2;
 const windowStart = sql<Date>`now() - make_interval(mins => ${ATTEMPT_MINUTES})`;
-const UNIQUE_VIOLATION = "23505";
 
 /** A password that was right when it was checked. A guest's hash is null. */
 export interface Proof {
@@ -71,21 +70,28 @@ export async function forgetAttempts(service: Identity, db: Db, username: string
   await db.deleteFrom("password_attempts").where("key_hash", "=", keyHash).execute();
 }
 
+/** Left to the unique index, a clash would put the username in PostgreSQL's log, where no erasure reaches. */
+async function claimUsername(transaction: Db, key: string, playerId: string): Promise<void> {
+  await sql`select pg_advisory_xact_lock(hashtextextended('username ' || ${key}, 0))`.execute(transaction);
+  const holder = await transaction
+    .selectFrom("players")
+    .select("id")
+    .where("username_key", "=", key)
+    .executeTakeFirst();
+  if (holder && holder.id !== playerId) throw new RefusalError("username_taken", "Someone has this username.");
+}
+
 export async function addPassword(service: Identity, request: AddPasswordRequest, call: Call<object>): Promise<object> {
   const username = checkedUsername(request.username);
   const passwordHash = await hashPassword(checkedPassword(request.password));
   await service.once(call, async (db) => {
+    await claimUsername(db, usernameKey(username), call.playerId);
     const { numUpdatedRows } = await db
       .updateTable("players")
       .set({ username, username_key: usernameKey(username), password_hash: passwordHash, revision: sql`revision + 1` })
       .where("id", "=", call.playerId)
       .where("username", "is", null)
-      .executeTakeFirstOrThrow()
-      .catch((error) => {
-        throw error.code === UNIQUE_VIOLATION
-          ? new RefusalError("username_taken", "Someone has this username.")
-          : error;
-      });
+      .executeTakeFirstOrThrow();
     if (numUpdatedRows === 0n) throw new RefusalError("already_has_password", "This account already has a password.");
     return {};
   });

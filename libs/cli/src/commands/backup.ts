@@ -66,6 +66,9 @@ async function emptyTheBus(): Promise<void> {
 async function restoreFrom(cli: Cli, source: string): Promise<void> {
   const { Archive, restore, scriptsFor } = await import("@orrery/backup");
   const data = DataFolder.from(process.env);
+  if (setting("ORRERY_SERVICES") && !setting("NATS_URL")) {
+    throw new Failure("ORRERY_SERVICES is set, so NATS_URL must be too.");
+  }
   if (!(setting("DATABASE_URL") && setting("NATS_URL")) && data.running()) {
     throw new Failure(`Orrery is running on ${data.path}. Restore into a new data folder, named by ORRERY_DATA.`);
   }
