@@ -18,7 +18,6 @@ export class Keyboard {
   constructor(signal: AbortSignal) {
     const onDown = (event: KeyboardEvent): void => {
       if (!CODES.includes(event.code) || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.code === "Space" && document.activeElement?.matches("button:focus-visible")) return;
       event.preventDefault();
       this.#held.add(event.code);
       this.#tapped.add(event.code);

@@ -129,7 +129,6 @@ export const t = defineMessages({
       turning: "It turns…",
       freeze: "Freeze!",
       caught: "Seen!",
-      frightened: "Catch them!",
       leviathan: "The leviathan!",
     },
     endings: {
@@ -157,7 +156,6 @@ export const t = defineMessages({
       turning: "Elle se retourne…",
       freeze: "Stop !",
       caught: "Vu !",
-      frightened: "Attrapez-les !",
       leviathan: "Le léviathan !",
     },
     endings: {

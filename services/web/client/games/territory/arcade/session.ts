@@ -91,7 +91,7 @@ export class Session {
       showsHint: run.tick < HINT_TICKS,
       score: outcomeOf(this.#setup, run).score.total,
       secondsLeft: Math.ceil((rules.limitTicks - run.tick) / TICKS_PER_SECOND),
-      cue: this.#view.cue(run),
+      cue: this.#view.cue?.(run),
       charge: this.#view.charge?.(run),
     };
   }
@@ -99,14 +99,14 @@ export class Session {
   #play(input: Input): void {
     const { run } = this;
     const view = this.#view;
-    const cueBefore = view.cue(run);
+    const cueBefore = view.cue?.(run);
     this.recorder.add(input);
     step(view.simulation, run, input);
     for (const happening of run.happenings) {
       this.#effects.add(happening, view.project(run, happening));
       play(happening.kind, happening.kind === "gain" ? Math.min(HIGHEST_SEMITONE, run.combo) : 0);
     }
-    const cue = view.cue(run);
+    const cue = view.cue?.(run);
     if (cue !== cueBefore && (cue === "turning" || cue === "leviathan")) play("warning");
     if (run.ending) play(run.ending === "passed" ? "passed" : "failed");
   }

@@ -97,7 +97,6 @@ export const mazeView: View<MazeRun> = {
   simulation: maze,
   pictures: [hunter, ambusher, warden, frightened, lantern, orb, wisp],
   project,
-  cue: ({ spirits }) => (spirits.some(({ frightTicks }) => frightTicks > 0) ? "frightened" : undefined),
 
   draw(brush, run, { compass }) {
     const { layout, player } = run;
