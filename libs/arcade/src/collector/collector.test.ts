@@ -41,8 +41,8 @@ test("a shot costs one shield, and no other can for two seconds", () => {
 });
 
 test.each([
-  [16, "short_of_goal"],
-  [17, "passed"],
+  [17, "short_of_goal"],
+  [18, "passed"],
 ])("outliving the leviathan with %i stars ends as %s", (done, ending) => {
   const run = Object.assign(start(), { wave: 5, done });
   hold(collector, run, AT_REST);

@@ -57,7 +57,7 @@ export interface CollectorRun extends Run<CollectorRules> {
 
 const SIZES = {
   easy: { waves: 3, foesPerWave: 4, goal: 8, pointsPerGain: 5, par: 18, limit: 60 },
-  normal: { waves: 4, foesPerWave: 6, goal: 17, pointsPerGain: 8, par: 30, limit: 80 },
+  normal: { waves: 4, foesPerWave: 6, goal: 18, pointsPerGain: 8, par: 30, limit: 80 },
   hard: { waves: 5, foesPerWave: 7, goal: 25, pointsPerGain: 10, par: 40, limit: 100 },
 };
 const DANGERS = {

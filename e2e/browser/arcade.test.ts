@@ -1,0 +1,201 @@
+import { GAMES, replay } from "@orrery/arcade";
+import { Difficulty } from "@orrery/protocol/territory/v1/play";
+import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territory/v1/territory";
+import { newPlayer } from "@orrery/testkit/players";
+import { expect, test } from "vitest";
+import { start } from "../territory/hunt.ts";
+import { answerMotionPrompt, heldLocks, lendCamera, lendWakeLock, liveCameras, setHidden } from "./arcade-device.ts";
+import {
+  AFTERGLOW,
+  advance,
+  COUNT_IN,
+  feel,
+  planHolds,
+  planMotion,
+  pressKeys,
+  RESTING,
+  swipe,
+  takeClock,
+} from "./arcade-hands.ts";
+import { inspect } from "./helpers/inspect.ts";
+import { balanceOn, button, playAsGuest, sees } from "./helpers/player.ts";
+import { setStage } from "./helpers/stage.ts";
+import { payoutOn } from "./helpers/territory.ts";
+
+const { platform, open } = await setStage({ services: ["identity", "wallet", "territory"] });
+const worldId = "vesper";
+const rest = (ticks) => Array(ticks).fill(RESTING);
+
+/** Learns the answers from a first try, as a player may. It gives the coins won. */
+async function passFirstQuiz(client) {
+  const answers = new Map();
+  for (;;) {
+    let attempt = await start(client, worldId);
+    while (!attempt.result) {
+      const step = { worldId, attemptId: attempt.attemptId, questionNumber: attempt.quiz.marked.length + 1 };
+      const { text, choices } = (await client.call(Territory, "nextQuestion", step)).attempt.quiz.question;
+      const choice = Math.max(0, choices.indexOf(answers.get(text)));
+      ({ attempt } = await client.call(Territory, "answerQuestion", { ...step, choice }));
+      answers.set(text, choices[attempt.quiz.marked.at(-1).correctChoices[0]]);
+    }
+    const { coins, achievements } = attempt.result;
+    if (coins > 0) return achievements.reduce((sum, achievement) => sum + achievement.coins, coins);
+  }
+}
+
+/** A new player at the briefing of an Easy game, on a page whose frames the test gives. */
+async function atBriefing(game, options) {
+  const { client, token } = await newPlayer(platform.gatewayUrls[0], "Ada");
+  const balance = await passFirstQuiz(client);
+  const journey = () => client.call(Territory, "getJourney", { worldId });
+  const page = await open({ path: "/healthz", deviceScaleFactor: 1, ...options });
+  await page.evaluate((own) => localStorage.setItem("orrery.token", JSON.stringify(own)), token);
+  await page.goto(new URL(`/territory/${worldId}`, page.url()).href);
+  await button(page, "Onwards").click();
+  await button(page, "List the open cells").click();
+  await button(page.getByRole("dialog"), new RegExp(game, "i")).first().click();
+  await page.getByRole("radio").first().check();
+  await button(page, "Start the game").click();
+  await button(page, "Start").waitFor();
+  const startedBy = Date.now();
+  await takeClock(page);
+  const setup = { ...(await journey()).attempt.miniGame, game, difficulty: Difficulty.EASY };
+  return { page, setup, balance, startedBy, journey };
+}
+
+/** The score that the plan should make is the one that the server finds, the screen announces and the wallet pays. */
+async function expectPaid({ page, setup, balance, startedBy, journey }, inputs) {
+  const { score, playedMs } = replay(setup, inputs);
+  await sees(page, "Well done!");
+  // The server refuses a run that is longer than the time since its start.
+  await expect.poll(() => Date.now() - startedBy, { timeout: 90_000 }).toBeGreaterThan(playedMs);
+  await advance(page, AFTERGLOW);
+  await page.evaluate("returnClock()");
+  await expect.poll(async () => (await journey()).attempt.result?.coins).toBe(score.total);
+  const { achievements } = (await journey()).attempt.result;
+  const paid = achievements.reduce((sum, { coins }) => sum + coins, score.total);
+  await expect.poll(() => payoutOn(page)).toBe(paid);
+  await expect.poll(() => balanceOn(page)).toBe(balance + paid);
+}
+
+async function turnOnMotion(page) {
+  await button(page, /Turn on motion controls|Ask again/).click();
+  await expect.poll(() => feel(page, rest(1)).then(() => button(page, "Calibrate").isVisible())).toBe(true);
+}
+
+async function calibrate(page, posture = RESTING) {
+  await button(page, "Calibrate").click();
+  await feel(page, Array(50).fill(posture));
+}
+
+async function byMotion(game) {
+  const entry = await atBriefing(game, { reducedMotion: "no-preference" });
+  const { page, setup } = entry;
+  const { readings, inputs } = planMotion(setup);
+  await answerMotionPrompt(page, "granted");
+  await turnOnMotion(page);
+  await calibrate(page);
+  if (game === "maze") await inspect(page, "arcade-briefing");
+  await button(page, "Start").click();
+  await feel(page, [...rest(COUNT_IN), ...readings.slice(0, 240)]);
+  if (game === "collector") await inspect(page, "arcade-collector");
+  await feel(page, readings.slice(240));
+  await expectPaid(entry, inputs);
+}
+
+/** It leaves the page in mid-run, which must cost nothing. */
+async function byKeyboard(game) {
+  const entry = await atBriefing(game, { kind: "desktop" });
+  const { page, setup } = entry;
+  const { holds, inputs } = planHolds(setup);
+  await lendWakeLock(page);
+  await button(page, "Start").press("Enter");
+  await advance(page, COUNT_IN);
+  await pressKeys(page, holds.slice(0, 3));
+  expect(await heldLocks(page)).toBe(1);
+  await setHidden(page, true);
+  await advance(page, 600);
+  await setHidden(page, false);
+  if (game === "maze") await inspect(page, "arcade-paused");
+  expect(await heldLocks(page)).toBe(0);
+  await button(page, "Resume").press("Enter");
+  await advance(page, COUNT_IN);
+  expect(await heldLocks(page)).toBe(1);
+  await pressKeys(page, holds.slice(3));
+  await expectPaid(entry, inputs);
+  expect(await heldLocks(page)).toBe(0);
+}
+
+async function byTouchOnPlainHttp() {
+  const entry = await atBriefing("maze", { onHomeNetwork: true });
+  const { page, setup } = entry;
+  const { holds, inputs } = planHolds(setup);
+  await sees(page, "Over HTTPS you could also tilt and shake your phone");
+  await button(page, "Start").tap();
+  await advance(page, COUNT_IN);
+  await swipe(page, holds);
+  await expectPaid(entry, inputs);
+}
+
+// Side by side, since each must last as long as its run does.
+test("each mini-game is paid when played by sensors and by keyboard, and the maze by touch", async () => {
+  await Promise.all([...GAMES.map(byMotion), ...GAMES.map(byKeyboard), byTouchOnPlainHttp()]);
+}, 240_000);
+
+test("motion can be asked for again after a refusal, shows what it feels, and is remembered", async () => {
+  const page = await playAsGuest(await open({ path: "/motion" }), "Ada");
+  await answerMotionPrompt(page, "denied");
+  await button(page, "Turn on motion controls").click();
+  await sees(page, "The browser refused the motion sensors");
+  await answerMotionPrompt(page, "granted");
+  await takeClock(page);
+  await turnOnMotion(page);
+  await calibrate(page);
+  await inspect(page, "motion");
+
+  const bubble = () => page.locator(".territory-gauge-glass span").evaluate(({ style }) => style.translate);
+  await feel(page, Array(30).fill({ ...RESTING, gamma: RESTING.gamma + 25, spin: 60 }));
+  await sees(page, "Moving");
+  expect(await bubble()).toMatch(/^80%/);
+  await feel(
+    page,
+    [15, -15, 15].map((push) => ({ ...RESTING, push })),
+  );
+  await sees(page, "Shake!");
+
+  await page.reload();
+  await page.locator(".territory-motion").waitFor();
+  await takeClock(page);
+  await expect.poll(() => feel(page, rest(30)).then(() => page.getByText("Calibrated for all games").count())).toBe(1);
+});
+
+test("AR Studio asks again for the camera, and makes a mirrored picture with no network", async () => {
+  const page = await playAsGuest(await open({ path: "/ar-studio" }), "Ada");
+  await sees(page, "The picture stays on this device");
+  await lendCamera(page);
+  await button(page, "Turn on the camera").click();
+  await sees(page, "The browser refused the camera");
+  await button(page, "Ask again").click();
+  await button(page, "Take the picture").click({ trial: true });
+  await inspect(page, "ar-studio");
+  expect(await liveCameras(page)).toBe(1);
+
+  await page.context().setOffline(true);
+  await button(page, "Take the picture").click();
+  const colours = await page.getByAltText("Your picture").evaluate(async (picture) => {
+    await picture.decode();
+    const pen = new OffscreenCanvas(100, 100).getContext("2d");
+    pen.drawImage(picture, 0, 0, 100, 100);
+    return [25, 75].map((x) => [...pen.getImageData(x, 45, 1, 1).data.slice(0, 3)].map((part) => part > 128));
+  });
+  expect(colours).toEqual([
+    [false, false, true],
+    [true, false, false],
+  ]);
+  expect(await liveCameras(page)).toBe(0);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Save" }).click(),
+  ]);
+  expect(download.suggestedFilename()).toBe("orrery-selfie.jpg");
+});
