@@ -1,7 +1,9 @@
 import { GAMES, replay } from "@orrery/arcade";
+import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import { Difficulty } from "@orrery/protocol/territory/v1/play";
+import { RecordsServiceDefinition as Records } from "@orrery/protocol/territory/v1/records";
 import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territory/v1/territory";
-import { newPlayer } from "@orrery/testkit/players";
+import { connect, newPlayer } from "@orrery/testkit/players";
 import { expect, test } from "vitest";
 import { start } from "../territory/hunt.ts";
 import { answerMotionPrompt, heldLocks, lendCamera, lendWakeLock, liveCameras, setHidden } from "./arcade-device.ts";
@@ -17,8 +19,9 @@ import {
   swipe,
   takeClock,
 } from "./arcade-hands.ts";
+import { assembleArtifact } from "./battle-helpers.ts";
 import { inspect } from "./helpers/inspect.ts";
-import { balanceOn, button, playAsGuest, sees } from "./helpers/player.ts";
+import { balanceOn, button, playAsGuest, sees, tokenOn } from "./helpers/player.ts";
 import { setStage } from "./helpers/stage.ts";
 import { payoutOn } from "./helpers/territory.ts";
 
@@ -171,12 +174,20 @@ test("motion can be asked for again after a refusal, shows what it feels, and is
 
 test("AR Studio asks again for the camera, and makes a mirrored picture with no network", async () => {
   const page = await playAsGuest(await open({ path: "/ar-studio" }), "Ada");
+  await sees(page, "You have no artifact yet");
+  await assembleArtifact(platform, page, Artifact.EYE);
+  const client = connect(platform.gatewayUrls[0], await tokenOn(page));
+  await passFirstQuiz(client);
+  await expect.poll(async () => (await client.call(Records, "getInventory", {})).artifacts).toHaveLength(1);
+  await page.reload();
+  await sees(page, "Take a selfie with your artifacts");
   await sees(page, "The picture stays on this device");
   await lendCamera(page);
   await button(page, "Turn on the camera").click();
   await sees(page, "The browser refused the camera");
   await button(page, "Ask again").click();
   await button(page, "Take the picture").click({ trial: true });
+  for (let nudge = 0; nudge < 10; nudge++) await button(page, /^Eye/).press("ArrowDown");
   await inspect(page, "ar-studio");
   expect(await liveCameras(page)).toBe(1);
 
@@ -186,12 +197,11 @@ test("AR Studio asks again for the camera, and makes a mirrored picture with no 
     await picture.decode();
     const pen = new OffscreenCanvas(100, 100).getContext("2d");
     pen.drawImage(picture, 0, 0, 100, 100);
-    return [25, 75].map((x) => [...pen.getImageData(x, 45, 1, 1).data.slice(0, 3)].map((part) => part > 128));
+    const colourAt = (x, y) => [...pen.getImageData(x, y, 1, 1).data.slice(0, 3)].map((part) => Math.round(part / 60));
+    const nameAt = (x, y) => ({ "4,0,0": "red", "0,0,4": "blue" })[colourAt(x, y)] ?? "artifact";
+    return [nameAt(43, 15), nameAt(57, 15), nameAt(43, 45)];
   });
-  expect(colours).toEqual([
-    [false, false, true],
-    [true, false, false],
-  ]);
+  expect(colours).toEqual(["blue", "red", "artifact"]);
   expect(await liveCameras(page)).toBe(0);
   const [download] = await Promise.all([
     page.waitForEvent("download"),

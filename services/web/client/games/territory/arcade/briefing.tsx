@@ -1,10 +1,9 @@
 import type { Setup } from "@orrery/arcade";
 import type { ComponentChildren, JSX } from "preact";
-import { Button, Screen } from "#kit";
+import { Button, isBatteryLow, reducedMotion, Screen } from "#kit";
 import { MotionPanel } from "../motion/motion-panel.tsx";
 import { gamePicture, LESSON_PICTURES } from "./art.ts";
 import "./briefing.css";
-import { isBatteryLow } from "./device.ts";
 import { steeringHint } from "./hint.ts";
 import { gameWords, t } from "./messages.ts";
 import { SoundButton } from "./sound-button.tsx";
@@ -39,7 +38,7 @@ export function Briefing({ setup: { game, compass }, children, onStart, onQuit }
             ))}
           </ul>
           {compass && game === "maze" && <p class="small good">{t.compass}</p>}
-          {isBatteryLow.value && <p class="small muted">{t.lowBattery}</p>}
+          {isBatteryLow.value && reducedMotion.value && <p class="small muted">{t.lowBattery}</p>}
           <MotionPanel scope={game} />
           <div class="territory-briefing-start stack">
             <p>{steeringHint(game)}</p>

@@ -1,30 +1,4 @@
-import { computed, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { reducedMotion } from "#kit";
-
-const LOW_BATTERY = 0.2;
-
-interface Battery extends EventTarget {
-  readonly level: number;
-  readonly charging: boolean;
-}
-
-/** Stays false where the browser does not tell, as in Safari and Firefox. */
-export const isBatteryLow = signal(false);
-
-/** Draw only what the play needs. */
-export const isCalm = computed(() => reducedMotion.value || isBatteryLow.value);
-
-function watchBattery(battery: Battery): void {
-  const update = (): void => {
-    isBatteryLow.value = !battery.charging && battery.level <= LOW_BATTERY;
-  };
-  battery.addEventListener("levelchange", update);
-  battery.addEventListener("chargingchange", update);
-  update();
-}
-
-(navigator as { getBattery?(): Promise<Battery> }).getBattery?.().then(watchBattery, () => {});
 
 /** Keeps the screen awake while `isNeeded`. The browser takes the lock away from a hidden page, so it is taken again. */
 export function useWakeLock(isNeeded: boolean): void {

@@ -8,7 +8,7 @@ import {
   step,
   TICKS_PER_SECOND,
 } from "@orrery/arcade";
-import { isCalm } from "./device.ts";
+import { reducedMotion } from "#kit";
 import { play } from "./sounds.ts";
 import { type Brush, HEIGHT, WIDTH } from "./views/brush.ts";
 import { Effects } from "./views/effects.ts";
@@ -71,11 +71,12 @@ export class Session {
   }
 
   draw(brush: Brush): void {
-    const shake = isCalm.value ? 0 : this.#effects.shake;
-    brush.time = isCalm.value ? 0 : this.#age;
+    const isCalm = reducedMotion.value;
+    const shake = isCalm ? 0 : this.#effects.shake;
+    brush.time = isCalm ? 0 : this.#age;
     brush.begin(shake * brush.wave(4.3), shake * brush.wave(5.7));
     this.#view.draw(brush, this.run, this.#setup);
-    this.#effects.draw(brush, isCalm.value);
+    this.#effects.draw(brush, isCalm);
   }
 
   status(): Status {
