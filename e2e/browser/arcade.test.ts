@@ -1,11 +1,12 @@
 import { GAMES, replay } from "@orrery/arcade";
-import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import { Difficulty } from "@orrery/protocol/territory/v1/play";
 import { RecordsServiceDefinition as Records } from "@orrery/protocol/territory/v1/records";
 import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territory/v1/territory";
 import { connect, newPlayer } from "@orrery/testkit/players";
 import { expect, test } from "vitest";
 import { start } from "../territory/hunt.ts";
+import { answer, worldId } from "../territory/vesper.ts";
+import { winTheEye } from "./arcade-artifact.ts";
 import { answerMotionPrompt, heldLocks, lendCamera, lendWakeLock, liveCameras, setHidden } from "./arcade-device.ts";
 import {
   AFTERGLOW,
@@ -19,37 +20,20 @@ import {
   swipe,
   takeClock,
 } from "./arcade-hands.ts";
-import { assembleArtifact } from "./battle-helpers.ts";
 import { inspect } from "./helpers/inspect.ts";
 import { balanceOn, button, playAsGuest, sees, tokenOn } from "./helpers/player.ts";
 import { setStage } from "./helpers/stage.ts";
 import { payoutOn } from "./helpers/territory.ts";
 
 const { platform, open } = await setStage({ services: ["identity", "wallet", "territory"] });
-const worldId = "vesper";
 const rest = (ticks) => Array(ticks).fill(RESTING);
 
-/** Learns the answers from a first try, as a player may. It gives the coins won. */
-async function passFirstQuiz(client) {
-  const answers = new Map();
-  for (;;) {
-    let attempt = await start(client, worldId);
-    while (!attempt.result) {
-      const step = { worldId, attemptId: attempt.attemptId, questionNumber: attempt.quiz.marked.length + 1 };
-      const { text, choices } = (await client.call(Territory, "nextQuestion", step)).attempt.quiz.question;
-      const choice = Math.max(0, choices.indexOf(answers.get(text)));
-      ({ attempt } = await client.call(Territory, "answerQuestion", { ...step, choice }));
-      answers.set(text, choices[attempt.quiz.marked.at(-1).correctChoices[0]]);
-    }
-    const { coins, achievements } = attempt.result;
-    if (coins > 0) return achievements.reduce((sum, achievement) => sum + achievement.coins, coins);
-  }
-}
+const coinsIn = ({ coins, achievements }) => achievements.reduce((sum, bonus) => sum + bonus.coins, coins);
 
 /** A new player at the briefing of an Easy game, on a page whose frames the test gives. */
 async function atBriefing(game, options) {
   const { client, token } = await newPlayer(platform.gatewayUrls[0], "Ada");
-  const balance = await passFirstQuiz(client);
+  const balance = coinsIn((await answer(client, await start(client, worldId), "rrr")).result);
   const journey = () => client.call(Territory, "getJourney", { worldId });
   const page = await open({ path: "/healthz", deviceScaleFactor: 1, ...options });
   await page.evaluate((own) => localStorage.setItem("orrery.token", JSON.stringify(own)), token);
@@ -75,8 +59,7 @@ async function expectPaid({ page, setup, balance, startedBy, journey }, inputs) 
   await advance(page, AFTERGLOW);
   await page.evaluate("returnClock()");
   await expect.poll(async () => (await journey()).attempt.result?.coins).toBe(score.total);
-  const { achievements } = (await journey()).attempt.result;
-  const paid = achievements.reduce((sum, { coins }) => sum + coins, score.total);
+  const paid = coinsIn((await journey()).attempt.result);
   await expect.poll(() => payoutOn(page)).toBe(paid);
   await expect.poll(() => balanceOn(page)).toBe(balance + paid);
 }
@@ -86,9 +69,9 @@ async function turnOnMotion(page) {
   await expect.poll(() => feel(page, rest(1)).then(() => button(page, "Calibrate").isVisible())).toBe(true);
 }
 
-async function calibrate(page, posture = RESTING) {
+async function calibrate(page) {
   await button(page, "Calibrate").click();
-  await feel(page, Array(50).fill(posture));
+  await feel(page, rest(50));
 }
 
 async function byMotion(game) {
@@ -97,8 +80,15 @@ async function byMotion(game) {
   const { readings, inputs } = planMotion(setup);
   await answerMotionPrompt(page, "granted");
   await turnOnMotion(page);
+  if (game === "collector") {
+    await page.getByText("More settings").click();
+    await page.getByLabel("This game").check();
+  }
   await calibrate(page);
+  await sees(page, game === "collector" ? "Calibrated for this game" : "Calibrated for all games");
   if (game === "maze") await inspect(page, "arcade-briefing");
+  // Without a calibration, the game would take this position for the resting one.
+  await feel(page, [{ ...RESTING, beta: 60 }]);
   await button(page, "Start").click();
   await feel(page, [...rest(COUNT_IN), ...readings.slice(0, 240)]);
   if (game === "collector") await inspect(page, "arcade-collector");
@@ -175,9 +165,8 @@ test("motion can be asked for again after a refusal, shows what it feels, and is
 test("AR Studio asks again for the camera, and makes a mirrored picture with no network", async () => {
   const page = await playAsGuest(await open({ path: "/ar-studio" }), "Ada");
   await sees(page, "You have no artifact yet");
-  await assembleArtifact(platform, page, Artifact.EYE);
   const client = connect(platform.gatewayUrls[0], await tokenOn(page));
-  await passFirstQuiz(client);
+  await winTheEye(client);
   await expect.poll(async () => (await client.call(Records, "getInventory", {})).artifacts).toHaveLength(1);
   await page.reload();
   await sees(page, "Take a selfie with your artifacts");

@@ -14,18 +14,18 @@ export function Hud({ game, status, onPause }: { game: Game; status: Status; onP
   const livesLeft = MOST_MISTAKES - status.mistakes;
   const time = `${Math.floor(status.secondsLeft / 60)}:${String(status.secondsLeft % 60).padStart(2, "0")}`;
   return (
-    <div class="territory-hud">
-      <p class="territory-hud-score">
+    <div class="territory-scorebar">
+      <p class="territory-scorebar-score">
         <span class="eyebrow">{t.score}</span>
         <b>{formatNumber(status.score)}</b>
       </p>
-      <div class="territory-hud-goal">
+      <div class="territory-scorebar-goal">
         <p class="small">
           {goal} <b>{`${status.done} / ${status.goal}`}</b>
         </p>
         <Meter label={goal} value={Math.min(status.done, status.goal)} max={status.goal} />
       </div>
-      <div class="territory-hud-lives">
+      <div class="territory-scorebar-lives">
         <div role="img" aria-label={`${lives} ${livesLeft} / ${MOST_MISTAKES}`}>
           {Array.from({ length: MOST_MISTAKES }, (_, life) => (
             <span key={life} data-lost={life >= livesLeft}>
