@@ -11,14 +11,14 @@ function record(inputs) {
   return recorder.bytes();
 }
 
-test("a recording gives back every tick's input, in a byte a tick at most", () => {
+test("a recording gives back every tick's input, in a byte a tick at most", async () => {
   const property = fc.property(holds, (held) => {
     const inputs = held.flatMap(([input, ticks]) => Array(ticks).fill({ ...input }));
     const bytes = record(inputs);
     expect([...readInputs(bytes)]).toEqual(inputs);
     expect(bytes.length).toBeLessThanOrEqual(inputs.length);
   });
-  fc.assert(property, { seed: 1, numRuns: 60 });
+  await fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
 test("a minute without a change takes 40 bytes", () => {

@@ -53,13 +53,13 @@ describe.each(GAMES)("%s", (game) => {
     expect(replay(setup, Uint8Array.from([...inputs, 40]))).toEqual({ problem: "past_the_end" });
   });
 
-  test("any bytes give an outcome in whole numbers, or a named problem", () => {
+  test("any bytes give an outcome in whole numbers, or a named problem", async () => {
     const property = fc.property(fc.uint8Array({ maxLength: 150, size: "max" }), (bytes) => {
       const outcome = replay(setupOf(game), bytes);
       if ("problem" in outcome) expect(["malformed", "past_the_end"]).toContain(outcome.problem);
       else expect([outcome.ticks, outcome.done, ...Object.values(outcome.score)].every(Number.isInteger)).toBe(true);
     });
-    fc.assert(property, { seed: 1, numRuns: 40 });
+    await fc.assert(property, { seed: 1, numRuns: 40 });
   });
 });
 
