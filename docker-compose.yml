@@ -83,6 +83,8 @@ services:
       args:
         NODE_IMAGE: ${NODE_IMAGE:-node:24-slim}
     command: [secrets]
+    environment:
+      ORRERY_FIRST_SECRET: ${ORRERY_SECRET:-}
     network_mode: none
     volumes:
       - cluster-secrets:/run/orrery/cluster
