@@ -3,13 +3,16 @@ import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import { Difficulty } from "@orrery/protocol/territory/v1/play";
 import { StudioServiceDefinition as Studio } from "@orrery/protocol/territory/v1/studio";
 import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territory/v1/territory";
-import { type OrreryClient, upload } from "@orrery/sdk";
+import { upload } from "@orrery/sdk";
+import { connect } from "@orrery/testkit/players";
 import { finish, outline } from "../territory/hunt.ts";
 import { PASSWORD } from "./helpers/player.ts";
 
 /** The quickest honest way to an artifact: publish a hamlet of one-question quizzes that hides it, and finish them. */
-export async function winTheEye(client: OrreryClient): Promise<void> {
-  await client.call(Identity, "addPassword", { username: "photographer", password: PASSWORD });
+export async function winTheEye(url: string, token: string): Promise<void> {
+  await connect(url, token).call(Identity, "addPassword", { username: "photographer", password: PASSWORD });
+  // A socket that is already open learns of the password only at its next check.
+  const client = connect(url, token);
   const { worldId } = await client.call(Studio, "createWorld", { name: "Hamlet" });
   const edit = (method, request = {}) => client.call(Studio, method, { worldId, ...request });
   const uploadId = await upload(Buffer.from(outline("Hamlet")), (part) => client.call(Studio, "uploadFile", { part }));

@@ -165,8 +165,9 @@ test("motion can be asked for again after a refusal, shows what it feels, and is
 test("AR Studio asks again for the camera, and makes a mirrored picture with no network", async () => {
   const page = await playAsGuest(await open({ path: "/ar-studio" }), "Ada");
   await sees(page, "You have no artifact yet");
-  const client = connect(platform.gatewayUrls[0], await tokenOn(page));
-  await winTheEye(client);
+  const [url, token] = [platform.gatewayUrls[0], await tokenOn(page)];
+  await winTheEye(url, token);
+  const client = connect(url, token);
   await expect.poll(async () => (await client.call(Records, "getInventory", {})).artifacts).toHaveLength(1);
   await page.reload();
   await sees(page, "Take a selfie with your artifacts");
