@@ -7,6 +7,7 @@ import { newCommandId, upload } from "@orrery/sdk";
 import { startPlatform } from "@orrery/testkit/platform";
 import { connect, follow, newPlayer } from "@orrery/testkit/players";
 import { afterAll, expect, test } from "vitest";
+import { placesHolding } from "../data/everywhere.ts";
 import { finish, outline, saved, start, trivia } from "./hunt.ts";
 
 const env = { ORRERY_PUBLISHING: "publishers", ORRERY_WORLDS_PER_ORGANISER: "6" };
@@ -230,4 +231,29 @@ test("an organiser has a limited number of worlds, however many they ask for at 
   );
   expect(made.find(({ reason }) => reason).reason.code).toBe("too_many_worlds");
   expect((await client.call(Studio, "listOwnWorlds", {})).worlds).toHaveLength(6);
+});
+
+test("erasure takes an alias and every edition of an organiser's worlds, but not one that was handed over", async () => {
+  publisherToken = (await member("leaver")).token;
+  await platform.orrery("grant", "leaver", "publisher");
+  const [given, played] = [await draft("Heirloom"), await draft("Quillon Fields")];
+  const [heir, pupil] = await Promise.all([member("heir"), newPlayer(url)]);
+  for (const { call } of [given, played]) await call("publishWorld");
+  await finish(pupil.client, played.worldId, await start(pupil.client, played.worldId));
+  await played.call("editPlayer", { playerId: pupil.playerId, alias: "Little Oakum" });
+  await played.call("addQuestionFile", await played.file(trivia("Weirs")));
+  await played.call("publishWorld");
+  await platform.orrery("hand-over", given.worldId, heir.playerId);
+  const typed = ["Quillon Fields", "Weirs"];
+  expect(await placesHolding(platform, typed)).toContain("territory.contents");
+
+  await pupil.client.call(Identity, "eraseAccount", { confirmed: true });
+  await expect.poll(() => placesHolding(platform, ["Little Oakum"])).toEqual([]);
+  await played.client.call(Identity, "eraseAccount", { confirmed: true, password: "correct horse" });
+  await expect.poll(() => placesHolding(platform, typed)).toEqual([]);
+  // A new replica has none of the content in memory.
+  await platform.kill("territory");
+  await platform.ready();
+  expect(await platform.orrery("verify")).toMatchObject({ code: 0 });
+  expect((await start(heir.client, given.worldId)).quiz.questionCount).toBeGreaterThan(0);
 });

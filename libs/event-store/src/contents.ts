@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import type { Kysely } from "kysely";
 import { LRUCache } from "lru-cache";
 import type { Store } from "./tables.ts";
 
@@ -26,15 +27,24 @@ export class Contents<Stored, Content = Stored> {
     });
   }
 
-  async put(stored: Stored): Promise<string> {
+  async put<Tables>(stored: Stored, transaction?: Kysely<Tables>): Promise<string> {
+    const db = (transaction as unknown as Store | undefined) ?? this.#db;
     const body = Buffer.from(JSON.stringify(stored));
     const hash = createHash("sha256").update(body).digest("hex");
-    await this.#db
+    await db
       .insertInto("contents")
       .values({ hash, body })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     return hash;
+  }
+
+  /** For an erasure only: keeps under the hash just what `change` leaves. A replica may have the whole in memory. */
+  async redact(hash: string, change: (stored: Stored) => Stored): Promise<void> {
+    const row = await this.#db.selectFrom("contents").select("body").where("hash", "=", hash).executeTakeFirst();
+    if (!row) return;
+    const body = Buffer.from(JSON.stringify(change(JSON.parse(new TextDecoder().decode(row.body)))));
+    await this.#db.updateTable("contents").set({ body }).where("hash", "=", hash).execute();
   }
 
   /** For a hash that a client named. */

@@ -68,7 +68,7 @@ async function addFirstAnswers(db: Kysely<ClassworkTables>, works: readonly Work
   const rows: ClassworkTables["first_answers"][] = [];
   for (const { event, journey, atMs, position } of works) {
     if (event.type !== "QuestionMarked") continue;
-    // A bank never changes, so reading one leaves the rows the same at every rebuild.
+    // A bank's fingerprints never change, so reading one leaves the rows the same at every rebuild.
     const question = (await library.bank(event.bankHash)).questions[event.questionIndex];
     if (!question) throw new Error(`The event at ${position} names a question that its bank lacks`);
     rows.push({

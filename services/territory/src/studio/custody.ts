@@ -72,6 +72,10 @@ export function custodyHandlers(db: Db, library: Library): Pick<Handlers<typeof 
         return library.atlases.execute(call, ATLAS_ID, { type: "ReleaseWorld", worldId }, () => ({}));
       }
       const { numUpdatedRows } = await db
+        // In the same statement, or erasing the last organiser would empty the next one's world.
+        .with("moved", (query) =>
+          query.updateTable("authored").set({ organiser_id: organiserId }).where("world_id", "=", worldId),
+        )
         .updateTable("worlds")
         .set({ organiser_id: organiserId, revision: sql`revision + 1`, preview_id: null, preview: null })
         .where("world_id", "=", worldId)

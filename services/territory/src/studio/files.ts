@@ -4,10 +4,10 @@ import { type Handlers, RefusalError, Uploads } from "@orrery/runtime";
 import { sql } from "kysely";
 import { inReadersLanguage } from "../importing/french.ts";
 import { type Importer, ImporterBusy } from "../importing/importer.ts";
-import type { Library } from "../library.ts";
 import { mergeQuestions } from "../rules/bank.ts";
 import { FINEST_RESOLUTION } from "../rules/limits.ts";
 import { otherResolution } from "../rules/publishing.ts";
+import type { Authorship } from "./authorship.ts";
 import type { Drafts } from "./drafts.ts";
 import { checkQuestionCount, readQuestions, writeQuestions } from "./question-rows.ts";
 import type { WorldRow } from "./tables.ts";
@@ -43,7 +43,7 @@ function resolutionFor({ live }: WorldRow, wanted: number | undefined): number |
 
 export function fileHandlers(
   drafts: Drafts,
-  library: Library,
+  authorship: Authorship,
   importer: Importer,
 ): Pick<Handlers<typeof StudioServiceDefinition>, Methods> {
   const uploads = new Uploads(drafts.service, MAX_FILE_BYTES);
@@ -72,12 +72,13 @@ export function fileHandlers(
 
     async setOutline(request, call) {
       const { worldId, fileName: name, language } = request;
-      const resolution = resolutionFor(await drafts.read(worldId, call), request.resolution);
+      const draft = await drafts.read(worldId, call);
+      const resolution = resolutionFor(draft, request.resolution);
       const bytes = await outlineBytes(request, call.playerId);
       const { chart, skipped } = await importer
         .readOutline({ name, bytes }, resolution)
         .catch((error) => refuseFile(error, language));
-      const chartHash = await library.boards.put(chart);
+      const chartHash = await authorship.put(draft, chart);
       const cellCount = chart.cells.length;
       const answer = await drafts.change(call, worldId, async (_, db) => {
         await db

@@ -12,9 +12,9 @@ export interface QuestionRow extends DraftQuestion {
   readonly question: Question;
 }
 
-/** The same in every bank that has the question. */
-export function fingerprintOf(question: Question): string {
-  return hash("sha256", questionKey(question), "base64url").slice(0, 22);
+/** The same in every bank that has the question. An erased organiser's questions keep nothing else. */
+export function fingerprintOf(question: Question & { readonly fingerprint?: string }): string {
+  return question.fingerprint ?? hash("sha256", questionKey(question), "base64url").slice(0, 22);
 }
 
 export function folded(text: string): string {

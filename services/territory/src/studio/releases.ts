@@ -8,6 +8,7 @@ import { type Handlers, RefusalError } from "@orrery/runtime";
 import type { Library } from "../library.ts";
 import { repinned } from "../rules/draft.ts";
 import { otherResolution, PREVIEW_PREFIX } from "../rules/publishing.ts";
+import type { Authorship } from "./authorship.ts";
 import { Checker } from "./checker.ts";
 import type { Drafts } from "./drafts.ts";
 import { readQuestions } from "./question-rows.ts";
@@ -19,6 +20,7 @@ type Methods = "getDraftMap" | "checkDraft" | "previewWorld" | "publishWorld" | 
 export function releaseHandlers(
   drafts: Drafts,
   library: Library,
+  authorship: Authorship,
   settings: StudioSettings,
 ): Pick<Handlers<typeof StudioServiceDefinition>, Methods> {
   const checker = new Checker();
@@ -42,11 +44,12 @@ export function releaseHandlers(
     const plan = repinned(row.plan, (questionId) => places.get(questionId));
     const { problem } = await check({ ...row, plan });
     if (problem) throw new RefusalError("invalid_plan", `This world cannot be played: ${problem.message}.`);
-    const [titleHash, planHash, bank] = await Promise.all([
-      library.titles.put(row.title),
-      library.plans.put(plan),
-      library.putBank(rows.map(({ question }) => question)),
+    const [titleHash, planHash, bankHash] = await Promise.all([
+      authorship.put(row, row.title),
+      authorship.put(row, plan),
+      authorship.put(row, { questions: rows.map(({ question }) => question) }),
     ]);
+    const bank = { hash: bankHash, questionCount: rows.length };
     return { titleHash, planHash, bank, chartHash: row.chart_hash, cellCount: row.cell_count, resolution, bounds };
   }
 

@@ -2,6 +2,7 @@ import { StudioServiceDefinition } from "@orrery/protocol/territory/v1/studio";
 import type { Importer } from "../importing/importer.ts";
 import type { Library } from "../library.ts";
 import { answerHandlers } from "./answers.ts";
+import { Authorship } from "./authorship.ts";
 import { classwork } from "./classwork.ts";
 import { Drafts } from "./drafts.ts";
 import { fileHandlers } from "./files.ts";
@@ -14,12 +15,13 @@ import { worldHandlers } from "./worlds.ts";
 
 export function serveStudio(service: StudioService, library: Library, importer: Importer, builtInId: string): void {
   const [drafts, settings] = [new Drafts(service), new StudioSettings()];
+  const authorship = new Authorship(service);
   const work = service.project(classwork(library, builtInId));
   service.serve(StudioServiceDefinition, {
     ...worldHandlers(drafts, settings),
-    ...fileHandlers(drafts, library, importer),
+    ...fileHandlers(drafts, authorship, importer),
     ...questionHandlers(drafts),
-    ...releaseHandlers(drafts, library, settings),
+    ...releaseHandlers(drafts, library, authorship, settings),
     ...playerHandlers(drafts, library, work),
     ...answerHandlers(drafts, library, work),
   });

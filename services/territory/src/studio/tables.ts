@@ -34,6 +34,8 @@ export interface StudioTables {
   /** The file that a draft's map came from, to cover again with larger or smaller cells. */
   outlines: { world_id: string; file: Uint8Array };
   draft_questions: { world_id: string; question_id: number; fingerprint: string; words: string; question: Question };
+  /** It outlives a world that is removed, as the content does. */
+  authored: { hash: string; world_id: string; organiser_id: string };
   members: { world_id: string; player_id: string; alias: Generated<string>; removed: Generated<boolean> };
 }
 
@@ -84,6 +86,10 @@ export const studioMigrations: Migrations = {
       primary key (world_id, player_id)
     );
     ${uploadsMigration}`,
+  "0002-authored": `
+    create table authored (hash text primary key, world_id text not null, organiser_id text not null);
+    create index on authored (organiser_id);
+    create index on members (player_id);`,
 };
 
 /** The rest of the service has no ordinary tables, and so no type for them. */

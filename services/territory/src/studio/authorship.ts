@@ -1,0 +1,68 @@
+import { Question, type QuestionBank } from "@orrery/protocol/territory/v1/content";
+import type { Contents } from "@orrery/runtime";
+import { sql } from "kysely";
+import { fingerprintOf, readQuestions } from "./question-rows.ts";
+import type { Db, StudioService, WorldRow } from "./tables.ts";
+
+/** What organisers have stored by hash, so that it can be found again when one of them is erased. */
+export class Authorship {
+  readonly #db: Db;
+  readonly #contents: Contents<object>;
+
+  constructor(service: StudioService) {
+    this.#db = service.db;
+    this.#contents = service.contents();
+    service.personalData.add("studio", {
+      export: (playerId) => this.#export(playerId),
+      forget: (playerId) => this.#forget(playerId),
+    });
+  }
+
+  /** The world's id is part of what is hashed, so no other world comes to depend on it. */
+  put({ world_id, organiser_id }: WorldRow, content: object): Promise<string> {
+    return this.#db.transaction().execute(async (db) => {
+      const hash = await this.#contents.put({ ...content, worldId: world_id }, db);
+      await db
+        .insertInto("authored")
+        .values({ hash, world_id, organiser_id })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+      return hash;
+    });
+  }
+
+  async #forget(playerId: string): Promise<void> {
+    const db = this.#db;
+    await sql`
+      with forgotten as (delete from members where player_id = ${playerId} returning world_id)
+      update worlds set live_revision = live_revision + 1 where world_id in (select world_id from forgotten)`.execute(
+      db,
+    );
+    await db.deleteFrom("worlds").where("organiser_id", "=", playerId).execute();
+    for (const { hash } of await db
+      .selectFrom("authored")
+      .select("hash")
+      .where("organiser_id", "=", playerId)
+      .execute()) {
+      await this.#contents.redact(hash, withoutText);
+      await db.deleteFrom("authored").where("hash", "=", hash).execute();
+    }
+  }
+
+  async #export(playerId: string): Promise<object> {
+    const db = this.#db;
+    const worlds: object[] = [];
+    const own = db.selectFrom("worlds").select(["world_id as worldId", "title", "plan", "visibility"]);
+    for (const world of await own.where("organiser_id", "=", playerId).orderBy("created_at").execute()) {
+      worlds.push({ ...world, questions: await readQuestions(db, world.worldId) });
+    }
+    const memberships = db.selectFrom("members").select(["world_id as worldId", "alias", "removed"]);
+    return { worlds, memberships: await memberships.where("player_id", "=", playerId).execute() };
+  }
+}
+
+/** Rebuilding the classwork needs each question's fingerprint. Nothing else reads the content of a world that is gone. */
+function withoutText(content: object): object {
+  const { questions } = content as Partial<QuestionBank>;
+  return { questions: questions?.map((question) => ({ ...Question.create(), fingerprint: fingerprintOf(question) })) };
+}
