@@ -80,9 +80,7 @@ async function install(page) {
     }, src);
     expect(`${width}x${height}`).toBe(sizes);
   }
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).active.state))
-    .toBe("activated");
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
 }
 
 test("the installed app plays offline, and each result is paid once, even if its answer is lost", async () => {
@@ -94,12 +92,13 @@ test("the installed app plays offline, and each result is paid once, even if its
   await button(page, "Continue").click();
   await button(page, "Offline play").click();
   await sees(page, "cells on this device");
+  await button(page, "Close").click();
   await install(page);
   const signal = await loseAnswerTo(page, "SubmitOfflineResult");
 
   await platform.stopService("gateway");
   try {
-    await visit(page, "/rules/territory");
+    await link(page, "How to play").click();
     await sees(page, "Explore the map");
     await sees(page, "Offline");
     await visit(page, `/territory/${worldId}/inventory`);

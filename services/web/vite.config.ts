@@ -30,6 +30,8 @@ export default defineConfig({
       workbox: {
         globPatterns: ["**/*.{html,js,css,svg,woff2}"],
         navigateFallbackDenylist: [/^\/(api\/|socket$|healthz$|readyz$)/],
+        // So that a first visit, too, can open its other screens offline.
+        clientsClaim: true,
         inlineWorkboxRuntime: true,
       },
     }),

@@ -1,13 +1,14 @@
 import { AttemptStatus } from "@orrery/protocol/territory/v1/play";
 import type { GetJourneyResponse, WorldSummary } from "@orrery/protocol/territory/v1/territory";
 import { useEffect, useMemo } from "preact/hooks";
-import { connection, type Remote } from "#kit";
+import { connection, language, type Remote } from "#kit";
 import type { Chart } from "./map/chart.ts";
 import { useChart } from "./map/use-chart.ts";
 import { retryHeld } from "./offline/courier.ts";
 import { type Parcel, parcels } from "./offline/outbox.ts";
 import { provisionalJourney } from "./offline/provisional.ts";
 import { type Download, useTicket } from "./offline/use-ticket.ts";
+import { records } from "./records/records.ts";
 
 /** One player in one world: what the server last said, and what the device adds to it. */
 export interface Expedition {
@@ -31,9 +32,12 @@ export function useExpedition(world: WorldSummary, confirmed: GetJourneyResponse
   const own = parcels.value.filter((parcel) => parcel.worldId === worldId);
   const waiting = own.filter(({ state }) => state === "waiting");
   const waitingIds = waiting.flatMap(({ attempt }) => (attempt.status === AttemptStatus.PASSED ? attempt.cellId : []));
-  const isAway = isStale || connection.value !== "online";
+  const isAway = isStale || connection.value === "offline";
   const playsOnDevice = isAway || waiting.length > 0;
   const download = useTicket(worldId, confirmed, !playsOnDevice);
+
+  // Asked only to be kept, for the screens that may first be opened offline.
+  records.useQuery("getInventory", { language: language.value }, { keep: true });
 
   useEffect(() => {
     if (!isAway) retryHeld(worldId);

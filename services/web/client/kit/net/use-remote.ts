@@ -17,7 +17,7 @@ export interface Remote<Value> {
 }
 
 export interface RemoteOptions {
-  /** Keeps the last value on the device, and shows it, as stale, until the server's arrives. */
+  /** Keeps the last value on the device, and shows it until the server's arrives. */
   readonly keep?: boolean;
 }
 
@@ -25,7 +25,6 @@ interface Received<Value> {
   readonly key: string;
   readonly value?: Value;
   readonly error?: unknown;
-  readonly isKept?: boolean;
 }
 
 /** Follows `source` for as long as `key` stays the same. */
@@ -55,15 +54,15 @@ export function useRemote<Value>(
   }, [key, round]);
 
   function showMeanwhile(value: Value): void {
-    setReceived((last) => (last.key === key ? { value, isKept: !last.value, ...last } : { key, value, isKept: true }));
+    setReceived((last) => (last.key === key ? { value, ...last } : { key, value }));
   }
 
-  const { value, error, isKept = false }: Partial<Received<Value>> = received.key === key ? received : {};
-  const isOutOfReach = isRefusal(error, "unavailable");
-  const hasFailed = error !== undefined && !isOutOfReach;
+  const { value, error }: Partial<Received<Value>> = received.key === key ? received : {};
+  const isStale = isRefusal(error, "unavailable");
+  const hasFailed = error !== undefined && !isStale;
   return {
     value,
-    isStale: isOutOfReach || isKept,
+    isStale,
     problem: hasFailed ? explain(error, refusals) : undefined,
     code: hasFailed && isRefusal(error) ? error.code : undefined,
     reload: () => {

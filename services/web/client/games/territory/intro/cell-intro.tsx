@@ -53,7 +53,9 @@ export function CellIntro(props: CellIntroProps): JSX.Element {
 }
 
 function Briefing(props: CellIntroProps & { challenge: GetChallengeResponse }): JSX.Element {
-  const { expedition, chart, progress, challenge, onStarted } = props;
+  const { expedition, chart, challenge, onStarted } = props;
+  // The journey knows nothing of a refresh since its last move, and a ticket nothing of the moves since its download.
+  const progress = (!expedition.playsOnDevice && challenge.cell) || props.progress;
   const { offers, masteryScore, regionName, topic, kind, description } = challenge;
   const { cellId, state, bestScore } = progress;
   const { worldId } = expedition.world;

@@ -43,11 +43,13 @@ export function MapScreen({
 
   const last = parcels.findLast(({ state }) => state === "waiting")?.attempt ?? journey.attempt;
   const here = sought ?? chart.cellsById.get(last?.cellId ?? "") ?? knownCells[0] ?? (chart.cells[0] as ChartCell);
-  const marks = useMemo(() => marksOf(chart, journey, waitingIds, here), [chart, journey, here]);
+  const isNew = journey.cells.every(({ state }) => state === CellState.AVAILABLE);
+  // A newcomer has one thing to do, and needs no hints yet.
+  const hintsNear = isNew ? sought : here;
+  const marks = useMemo(() => marksOf(chart, journey, waitingIds, hintsNear), [chart, journey, hintsNear]);
   const next =
     nearest(here, cellsOf(journey.cells.filter(({ state }) => state === CellState.AVAILABLE))) ??
     nearest(here, cellsOf(journey.cells.filter(({ state, fresh }) => fresh || state === CellState.COMPLETED)));
-  const isNew = journey.cells.every(({ state }) => state === CellState.AVAILABLE);
   const picked = chart.cellsById.get(introCellId ?? "");
   const progress = journey.cells.find(({ cellId }) => cellId === introCellId);
 

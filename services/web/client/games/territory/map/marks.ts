@@ -13,14 +13,14 @@ export interface Marks {
 }
 
 /** All nine would cover a small world. The inventory leads to the others. */
-const PATCHES_SHOWN = 3;
+const PATCHES_SHOWN = 2;
 
-/** A later mark on a cell replaces an earlier one. The patches are those nearest to `here`. */
-export function marksOf(chart: Chart, journey: GetJourneyResponse, waitingIds: string[], here: ChartCell): Marks {
+/** A later mark on a cell replaces an earlier one. The patches are those nearest to `here`, if it is given. */
+export function marksOf(chart: Chart, journey: GetJourneyResponse, waitingIds: string[], here?: ChartCell): Marks {
   const missing = journey.artifacts.flatMap(({ fragments }) => fragments.filter(({ found }) => !found));
   const marked = (mark: Mark, cellIds: string[]): [string, Mark][] => cellIds.map((cellId) => [cellId, mark]);
   const idsOf = (cells: { cellId: string }[]): string[] => cells.map(({ cellId }) => cellId);
-  const away = (patch: ChartCell[]): number => Math.min(...patch.map((cell) => distance(cell, here)));
+  const away = (patch: ChartCell[]): number => Math.min(...patch.map((cell) => distance(cell, here ?? cell)));
   const sites = journey.artifacts.flatMap(({ assembled, siteCellId }) => (assembled ? [] : siteCellId));
   return {
     byCell: new Map([
@@ -36,7 +36,7 @@ export function marksOf(chart: Chart, journey: GetJourneyResponse, waitingIds: s
       .map(({ hintCellIds }) => hintCellIds.flatMap((cellId) => chart.cellsById.get(cellId) ?? []))
       .filter((patch) => patch.length > 0)
       .sort((one, other) => away(one) - away(other))
-      .slice(0, PATCHES_SHOWN),
+      .slice(0, here ? PATCHES_SHOWN : 0),
   };
 }
 

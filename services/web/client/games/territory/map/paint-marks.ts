@@ -35,7 +35,7 @@ function paintPatch(frame: Frame, patch: readonly ChartCell[]): void {
   for (const edge of fence) for (const [at, { x, y }] of edge.entries()) pen[at ? "lineTo" : "moveTo"](x, y);
   pen.lineCap = "round";
   pen.strokeStyle = "#2a1766";
-  pen.lineWidth = Math.min(6, radius * 0.2);
+  pen.lineWidth = Math.min(4.5, radius * 0.2);
   pen.stroke();
   pen.setLineDash([radius / 8, radius / 6]);
   pen.strokeStyle = "#d7c6ff";

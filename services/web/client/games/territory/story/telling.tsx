@@ -23,9 +23,14 @@ export function pagesOf({ chapters, epilogue, world }: GetJourneyResponse): Page
 
 export function Tale({ story }: { story: string }): JSX.Element {
   return (
-    <p class="territory-tale" dir="auto">
-      {story}
-    </p>
+    // In a dialog it takes the focus, or a long story would open scrolled to its button.
+    <div class="territory-tale" tabIndex={-1}>
+      {story.split(/\n+/).map((paragraph, at) => (
+        <p key={at} dir="auto">
+          {paragraph}
+        </p>
+      ))}
+    </div>
   );
 }
 
