@@ -9,9 +9,10 @@ import { findParcel, type Parcel, parcels, putParcel } from "./outbox.ts";
 /** These say nothing about the result, so the same command is sent again. */
 const UNDECIDED = ["unavailable", "internal", "rate_limited", "unauthenticated", "method_not_found"];
 const NOT_YET = ["cell_unseen", "cell_held", "too_fast", "world_closed", "removed_from_world"];
-const RETRY_MS = 5000;
+const RETRY_MS = 3000;
 
 let isDelivering = false;
+let pause: ReturnType<typeof setTimeout> | undefined;
 
 /** Puts a finished attempt in the outbox, from which it is sent as soon as it can be. */
 export function post(parcel: Pick<Parcel, "worldId" | "attempt" | "ticket" | "answers">, inputs?: Uint8Array): void {
@@ -38,13 +39,15 @@ export function retryHeld(worldId: string): void {
 
 /** Sends what waits, in order, since one result may open the next one's cell. */
 export async function deliver(): Promise<void> {
-  if (isDelivering) return;
+  if (isDelivering || pause !== undefined) return;
   isDelivering = true;
   let madeOffline = 0;
   for (let parcel = nextParcel(); parcel; parcel = nextParcel()) {
     const outcome = await outcomeOf(parcel);
-    if (!outcome) {
-      setTimeout(deliver, RETRY_MS);
+    if (!outcome || outcome.code === "too_fast") {
+      // A device whose clock runs fast is early by a moment. A refusal is kept under its command id.
+      if (outcome) putParcel({ ...parcel, commandId: newCommandId() });
+      pause = setTimeout(resume, RETRY_MS);
       break;
     }
     const isPending = outcome.state === "held";
@@ -54,6 +57,11 @@ export async function deliver(): Promise<void> {
   }
   isDelivering = false;
   if (madeOffline > 0) toast(t.delivered(madeOffline), "good");
+}
+
+function resume(): void {
+  pause = undefined;
+  void deliver();
 }
 
 function nextParcel(): Parcel | undefined {
