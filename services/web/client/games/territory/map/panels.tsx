@@ -16,7 +16,7 @@ import { isPreview } from "../visits.ts";
 export function Hud({ world }: { world: WorldSummary }): JSX.Element {
   const { completedCells = 0, level = 1, totalScore = 0 } = world.progress ?? {};
   return (
-    <div class="territory-hud">
+    <div class="territory-masthead">
       <LinkButton href="/territory" icon="back" label={t.allWorlds} />
       <div class="territory-standing">
         <h2 dir="auto">{world.name}</h2>

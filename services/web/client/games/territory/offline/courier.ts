@@ -52,7 +52,9 @@ export async function deliver(): Promise<void> {
     }
     const isPending = outcome.state === "held";
     putParcel({ ...parcel, ...(isPending ? {} : { inputs: undefined, answers: undefined }), ...outcome });
-    if (outcome.state === "counted" && parcel.ticket) madeOffline++;
+    const hasFailed = outcome.counted?.status === AttemptStatus.FAILED;
+    if (parcel.ticket && outcome.state === "counted" && !hasFailed) madeOffline++;
+    if (parcel.ticket && hasFailed && parcel.attempt.status === AttemptStatus.PASSED) toast(t.markedFailed);
     if (outcome.state === "refused") toast(t.notCounted, "bad");
   }
   isDelivering = false;

@@ -18,6 +18,8 @@ export const t = defineMessages({
     },
     unsent: (count: number) => `${plural(count, "result")} on this device`,
     delivered: (count: number) => `${plural(count, "offline result")} counted.`,
+    failed: "Did not pass",
+    markedFailed: "An offline quiz did not pass once marked. Offline play, on the map, has its answers.",
     notCounted: "A result could not be counted. Offline play, on the map, says why.",
     notDownloaded: "This cell is not on the device. It will be playable once you are back online.",
     full: "This device holds as many results as it can. Go back online to send them.",
@@ -42,6 +44,9 @@ export const t = defineMessages({
     },
     unsent: (count) => `${plural(count, "résultat")} sur cet appareil`,
     delivered: (count) => `${plural(count, "résultat hors ligne compté", "résultats hors ligne comptés")}.`,
+    failed: "Manqué",
+    markedFailed:
+      "Un quiz hors ligne est manqué après correction. Jeu hors ligne, sur la carte, en donne les réponses.",
     notCounted: "Un résultat n’a pas pu compter. Jeu hors ligne, sur la carte, dit pourquoi.",
     notDownloaded: "Cette case n’est pas sur l’appareil. Vous pourrez y jouer une fois en ligne.",
     full: "Cet appareil ne peut pas garder plus de résultats. Revenez en ligne pour les envoyer.",

@@ -1,3 +1,4 @@
+import { AttemptStatus } from "@orrery/protocol/territory/v1/play";
 import type { JSX } from "preact";
 import { Button, Coins, Dialog, formatDateTime, Icon, Problem } from "#kit";
 import { KindBadge } from "../art/emblems.tsx";
@@ -43,7 +44,10 @@ export function OfflineDialog({ expedition, chart, onShow, onClose }: OfflineDia
               <button type="button" onClick={() => onShow(attempt.attemptId)}>
                 <KindBadge kind={attempt.kind} />
                 <span>
-                  <bdi>{cellNameIn(chart, attempt.cellId)}</bdi> <span class="small muted">{t.states[state]}</span>
+                  <bdi>{cellNameIn(chart, attempt.cellId)}</bdi>{" "}
+                  <span class="small muted">
+                    {counted?.status === AttemptStatus.FAILED ? t.failed : t.states[state]}
+                  </span>
                 </span>
                 {counted?.result && <Coins amount={coinsOf(counted.result)} />}
               </button>
