@@ -1,5 +1,7 @@
+import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import type { Page } from "@orrery/testkit/browser";
 import { expect, test } from "vitest";
+import { inspect } from "./helpers/inspect.ts";
 import { balanceOn, button, link, playAsGuest, sees, visit } from "./helpers/player.ts";
 import { type DeviceOptions, setStage } from "./helpers/stage.ts";
 import {
@@ -9,6 +11,7 @@ import {
   importWorld,
   openCellsOn,
   pickFirstCell,
+  publishWorld,
   rightAnswerOn,
   scoreOn,
   startQuiz,
@@ -119,6 +122,74 @@ test("a cell is played, and a neighbour reached, with the keyboard alone", async
   await button(page, "Start the quiz").waitFor();
   await page.keyboard.press("Escape");
   await focused(".territory-map").waitFor();
+});
+
+test("three fragments open a treasure site, whose Codex takes a wrong answer away, and the story is told", async () => {
+  const text = (original) => ({ original });
+  const names = ["Gate", "Mill", "Well", "Vault", "Tower"];
+  const planned = await publishWorld(platform, "Saga", (ids) => ({
+    cells: names.map((name, at) => ({
+      cellId: ids[at],
+      name: text(name),
+      questionIndexes: [at + 1],
+      requiredCellIds: name === "Tower" ? [ids[3]] : [],
+    })),
+    chapters: [
+      { title: text("Dusk"), story: text("The book is torn.") },
+      { title: text("Dawn"), story: text("The tower wakes."), opensAfterCells: 4, cellIds: [ids[4]] },
+    ],
+    artifacts: [
+      { artifact: Artifact.CODEX, fragments: ids.slice(0, 3).map((cellId) => ({ cellId })), siteCellId: ids[3] },
+    ],
+    epilogue: text("All is read."),
+    refreshHours: 24 * 366,
+  }));
+  const page = await playAsGuest(await open({ path: `/territory/${planned}` }), "Ada");
+  const pick = async (name: string) => {
+    await button(page, "List the open cells").click();
+    await button(page, new RegExp(`^${name}`)).click();
+  };
+  const pass = async (name: string, news: string) => {
+    await pick(name);
+    await startQuiz(page, "easy");
+    expect(await page.locator(".territory-choices button").count()).toBe(4);
+    await finishQuiz(page);
+    await sees(page, news);
+    if (name === "Vault") await inspect(page, "result-artifact");
+    await button(page, "Continue").click();
+  };
+
+  await sees(page, "The book is torn.");
+  await button(page, "Onwards").click();
+  await pass("Gate", "Fragment found: The Codex");
+  await pick("Vault");
+  await sees(page, "Bring its 3 fragments: you have 1.");
+  await page.keyboard.press("Escape");
+  await pick("Tower");
+  await sees(page, "Reach chapter 2: 3 more cells to complete.");
+  await sees(page, "First complete Vault.");
+  await page.keyboard.press("Escape");
+  await pass("Mill", "Fragment found");
+  await pass("Well", "Fragment found");
+  await pass("Vault", "The Codex is yours!");
+  for (const story of ["The tower wakes.", "All is read."]) {
+    await sees(page, story);
+    await button(page, "Onwards").click();
+  }
+  await pick("Tower");
+  await sees(page, "Its challenge changes on");
+  await startQuiz(page, "easy");
+  expect(await page.locator(".territory-choices button").count()).toBe(3);
+  await page.getByRole("img", { name: /The Codex removes/ }).waitFor();
+
+  await visit(page, `/territory/${planned}/bests`);
+  await page.locator(".territory-plot").waitFor();
+  expect(await page.locator(".territory-bests bdi").allTextContents()).toEqual(["Vault", "Well", "Mill", "Gate"]);
+  await inspect(page, "bests-plot");
+  await visit(page, "/account");
+  await link(page, "Your artifacts and personal bests").click();
+  await sees(page, "Its power is active");
+  await inspect(page, "collection");
 });
 
 test("markup and right-to-left names stay text", async () => {

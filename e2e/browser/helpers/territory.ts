@@ -1,10 +1,15 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
+import { StudioServiceDefinition as Studio } from "@orrery/protocol/territory/v1/studio";
+import { upload } from "@orrery/sdk";
 import type { Page } from "@orrery/testkit/browser";
 import type { Platform } from "@orrery/testkit/platform";
+import { connect, newPlayer } from "@orrery/testkit/players";
+import { gridDisk } from "h3-js";
 import { expect } from "vitest";
-import { button, numberIn } from "./player.ts";
+import { button, numberIn, PASSWORD } from "./player.ts";
 
 const SHORE = [
   [-4.52, 48.37],
@@ -52,6 +57,26 @@ export async function importWorld(platform: Platform, name: string, wrap = (text
   } finally {
     await rm(folder, { recursive: true });
   }
+}
+
+/** Publishes the same shore as an organiser would. `planFor` is given the start, then its neighbours. */
+export async function publishWorld(platform: Platform, name: string, planFor: (cellIds: string[]) => object) {
+  const guest = await newPlayer(platform.gatewayUrls[0]);
+  await guest.client.call(Identity, "addPassword", { username: name, password: PASSWORD });
+  const client = connect(platform.gatewayUrls[0], guest.token);
+  const { worldId } = await client.call(Studio, "createWorld", { name });
+  const call = (method, request = {}) => client.call(Studio, method, { worldId, ...request });
+  const file = async (content) => ({
+    fileName: "file.json",
+    uploadId: await upload(Buffer.from(JSON.stringify(content)), (part) => client.call(Studio, "uploadFile", { part })),
+  });
+  await call("setOutline", { ...(await file(feature(name, "Polygon", [SHORE]))), resolution: 8 });
+  await call("addQuestionFile", await file({ response_code: 0, results: sums(String) }));
+  const { cells = [], ...plan } = planFor(gridDisk((await call("getDraftMap")).chart.startCellIds[0], 1));
+  for (const cell of cells) await call("editDraft", { cell });
+  await call("editDraft", { plan, planFields: Object.keys(plan) });
+  await call("publishWorld");
+  return worldId;
 }
 
 /** Presses the map itself, where it beckons a new player. */

@@ -96,11 +96,12 @@ function Terms({ world, attempt: { quiz, result } }: { world: WorldSummary; atte
 export function Delivery({ parcel }: { parcel: Parcel }): JSX.Element {
   const { state, code = "" } = parcel;
   if (state === "refused") return <Problem>{`${offline.states.refused}. ${lookUp(refusals, code) ?? ""}`}</Problem>;
+  const held = code.startsWith("cell_") ? t.held : lookUp(refusals, code);
   const waiting = connection.value === "online" ? t.sending : t.waiting;
   return (
     <p class="territory-delivery small" role="status">
       <Icon name={state === "counted" ? "check" : "clock"} />
-      {{ waiting, held: t.held, counted: t.alreadyCounted, discarded: t.nothingToCount }[state]}
+      {{ waiting, held, counted: t.alreadyCounted, discarded: t.nothingToCount }[state]}
       {state === "held" && (
         <Button size="small" onClick={() => putParcel({ ...parcel, state: "discarded" })}>
           {t.discard}

@@ -34,15 +34,17 @@ export function Tale({ story }: { story: string }): JSX.Element {
   );
 }
 
-/** Tells the latest page of the story, once on each device. */
+/** Tells each page of the story once on each device. One that has told none begins at the latest. */
 export function Telling({ worldId, journey }: { worldId: string; journey: GetJourneyResponse }): JSX.Element | null {
   const pages = pagesOf(journey);
-  const page = pages.at(-1);
-  if (!page?.story || pages.length <= (pagesRead.get(worldId) ?? 0)) return null;
-  const close = (): void => pagesRead.set(worldId, pages.length);
+  const read = pagesRead.get(worldId) ?? pages.length - 1;
+  const at = pages.findIndex(({ story }, index) => story && index >= read);
+  const page = pages[at];
+  if (!page) return null;
+  const close = (): void => pagesRead.set(worldId, at + 1);
   const banner = <Vista seed={page.title} isRealPlace={!journey.world?.builtIn} />;
   return (
-    <Dialog title={page.title || page.heading} banner={banner} onClose={close}>
+    <Dialog key={at} title={page.title || page.heading} banner={banner} onClose={close}>
       <p class="territory-heading eyebrow">{page.heading}</p>
       <Tale story={page.story} />
       <Button kind="primary" size="large" class="territory-onwards" onClick={close}>
