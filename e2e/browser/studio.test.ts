@@ -127,7 +127,7 @@ test("a teacher publishes a world from two files, a pupil plays it from the link
   await step(page, "Rules");
   await field(page, "Pass mark of a quiz").selectOption("50");
   await field(page, "Quizzes only").check();
-  await sees(page, "Saved");
+  await sees(page, /^Saved$/);
   await page.reload();
   expect(await field(page, "Pass mark of a quiz").inputValue()).toBe("50");
 
@@ -175,7 +175,7 @@ test("on a phone and in French, an area is drawn across a reload and the blank s
   await tap(page, 0.15, 0.25);
   await tap(page, 0.75, 0.3);
   await tap(page, 0.4, 0.85);
-  await sees(page, "Enregistré");
+  await sees(page, /^Enregistré$/);
   await page.reload();
   await sees(page, "3 coins");
   await inspect(page, "studio-drawing");

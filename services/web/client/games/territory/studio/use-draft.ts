@@ -42,12 +42,15 @@ export function cellPlan({ plan }: Draft, cellId: string): CellPlan {
   return plan.cells.find((cell) => cell.cellId === cellId) ?? CellPlan.create({ cellId });
 }
 
-export function useReloadOn(change: unknown, remote: Pick<Remote<unknown>, "reload">): void {
-  const last = useRef(change);
+/** Asks again after a change, but not before the last answer is in: checking a large map takes longer than typing. */
+export function useReloadOn(change: unknown, remote: Remote<unknown>): void {
+  const answer = remote.problem ?? remote.value;
+  const asked = useRef<{ change: unknown; over?: unknown }>({ change });
   useEffect(() => {
-    if (last.current !== change) remote.reload();
-    last.current = change;
-  }, [change]);
+    if (asked.current.change === change || answer === undefined || answer === asked.current.over) return;
+    asked.current = { change, over: remote.value };
+    remote.reload();
+  }, [change, answer]);
 }
 
 function layOut(stored: StoredChart): DraftMap {

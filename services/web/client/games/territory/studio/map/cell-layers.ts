@@ -20,7 +20,7 @@ export interface Scene {
 /** Past this, cells are too small to pick, and only the outline is drawn. */
 const MAX_CELLS_DRAWN = 4000;
 const MAX_SIGNS = 300;
-const SMALLEST_SIGNED_PX = 9;
+const SMALLEST_SIGNED_PX = 7;
 const PLAIN_FILL = "#3d55b8";
 
 function cornersOf({ cellId, latLng }: ChartCell): Spot[] {
@@ -34,7 +34,10 @@ function shape(rings: Spot[][], style: PathOptions): Layer[] {
 /** Built from elements, since Leaflet would take a name for markup. */
 function sign(cell: ChartCell, { pictures = [], text }: Look, radiusPx: number): Layer {
   const html = Object.assign(document.createElement("div"), { className: "studio-sign", ariaHidden: "true" });
-  html.style.setProperty("--size", `${Math.min(36, (radiusPx * 1.7) / Math.max(1.3, pictures.length))}px`);
+  html.style.setProperty(
+    "--size",
+    `${Math.max(16, Math.min(36, (radiusPx * 1.7) / Math.max(1.3, pictures.length)))}px`,
+  );
   html.append(...pictures.map((src) => Object.assign(document.createElement("img"), { src, alt: "" })));
   if (text) html.append(Object.assign(document.createElement("span"), { textContent: text, dir: "auto" }));
   return marker(cell.latLng, {
