@@ -1,9 +1,7 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { EntryKind, WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import type { Bot } from "./bot.ts";
 
-const PAYMENT_WAIT_MS = 60_000;
 const AT_ONCE = 25;
 
 /**
@@ -22,7 +20,7 @@ export async function lostCommands(bot: Bot): Promise<string[]> {
   return lost;
 }
 
-async function ledgerOf(bot: Bot) {
+export async function ledgerOf(bot: Bot) {
   const entries = [];
   let pageToken = "";
   do {
@@ -33,27 +31,34 @@ async function ledgerOf(bot: Bot) {
   return entries.reverse();
 }
 
-const sum = (entries, amountOf) => entries.reduce((total, entry) => total + amountOf(entry), 0);
-/** A discovery is paid beside its match, whose result does not count it. */
-const isResult = ({ kind, reason }) => kind === EntryKind.EARN && reason !== "runes.discovery";
-const earnedIn = (ledger) => sum(ledger.filter(isResult), ({ coins, withheld }) => coins + withheld);
+/** Paid beside a match, whose result does not count them. */
+const UNANNOUNCED = new Set(["runes.discovery", "runes.void"]);
 
-/** Compares the ledger with what the games promised and the shop confirmed. */
+/** Compares a ledger, oldest entry first, with what the games promised and the shop confirmed. */
+export function compareLedger({ promised, confirmed }: Pick<Bot, "promised" | "confirmed">, ledger, balance: number) {
+  const problems = [];
+  const owed = new Map(promised);
+  for (const { method, request } of confirmed) if (method === "buyItem") owed.set(`shop:${request.itemId}`, undefined);
+  const causes = new Set();
+  let total = 0;
+  for (const { kind, coins, withheld, cause, reason, balanceAfter } of ledger) {
+    total += kind === EntryKind.SPEND ? -coins : coins;
+    if (total < 0) problems.push(`${cause} took the balance to ${total}`);
+    else if (balanceAfter !== total) problems.push(`${cause} left a balance of ${balanceAfter} instead of ${total}`);
+    if (causes.has(cause)) problems.push(`${cause} is in the ledger twice`);
+    else if (!owed.has(cause) && !UNANNOUNCED.has(reason)) problems.push(`${cause} was never promised or confirmed`);
+    else if (promised.has(cause) && coins + withheld !== promised.get(cause)) {
+      problems.push(`${cause} paid ${coins + withheld} instead of ${promised.get(cause)}`);
+    }
+    causes.add(cause);
+  }
+  for (const cause of owed.keys()) if (!causes.has(cause)) problems.push(`${cause} is not in the ledger`);
+  if (balance !== total) problems.push(`the balance is ${balance}, and the ledger adds up to ${total}`);
+  return problems;
+}
+
+/** Every reward must have arrived by now, as it has once `orrery verify` agrees. */
 export async function ledgerProblems(bot: Bot): Promise<string[]> {
-  const giveUpAtMs = Date.now() + PAYMENT_WAIT_MS;
-  while (earnedIn(await ledgerOf(bot)) < bot.promised && Date.now() < giveUpAtMs) await sleep(500);
-
-  const ledger = await ledgerOf(bot);
-  const { balance } = await bot.ask(Wallet, "getBalance");
-  const bought = bot.confirmed.filter(({ method }) => method === "buyItem").length;
-  const total = sum(ledger, ({ kind, coins }) => (kind === EntryKind.SPEND ? -coins : coins));
-  const checks = [
-    ["coins earned", earnedIn(ledger), bot.promised],
-    ["purchases", ledger.filter(({ kind }) => kind === EntryKind.SPEND).length, bought],
-    ["entries with a cause of their own", new Set(ledger.map(({ cause }) => cause)).size, ledger.length],
-    ["the balance", balance, total],
-  ];
-  return checks
-    .filter(([, found, expected]) => found !== expected)
-    .map(([what, found, expected]) => `${bot.playerId}, ${what}: ${found} instead of ${expected}`);
+  const [ledger, { balance }] = await Promise.all([ledgerOf(bot), bot.ask(Wallet, "getBalance")]);
+  return compareLedger(bot, ledger, balance).map((problem) => `${bot.playerId}: ${problem}`);
 }

@@ -5,10 +5,12 @@ import { Outcome } from "@orrery/protocol/battle/v1/log";
 import { botMove } from "../../services/battle/src/rules/bot/bot.ts";
 import { CONTENT } from "../../services/battle/test/arena.ts";
 import type { Bot } from "./bot.ts";
+import { battleLeaks } from "./leaks/battle.ts";
 
 export async function playBattle([bot]: Bot[], think: () => Promise<void>): Promise<void> {
   const { runId } = await bot.command(Battle, "startRun", { attributes: [Attribute.FIRE, Attribute.WATER] });
-  using view = bot.follow(Battle, "getRun", { runId });
+  const views = [];
+  using view = bot.follow(Battle, "getRun", { runId }, ({ run }) => views.push(run));
   let { run } = await view.until(() => true);
   while (run.stage.$case !== "result") {
     await think();
@@ -19,5 +21,6 @@ export async function playBattle([bot]: Bot[], think: () => Promise<void>): Prom
     assert.equal(run.step, step, "A move counts once");
   }
   assert.notEqual(run.stage.value.outcome, Outcome.ABANDONED);
-  bot.promised += run.stage.value.coins;
+  bot.promise(`battle:run:${runId}`, run.stage.value.coins);
+  bot.searchForLeaks(battleLeaks, { views, result: run.stage.value });
 }

@@ -11,13 +11,21 @@ export const PATIENCE_MS = 300_000;
 export class Bot {
   /** Every command that was confirmed, with its answer. */
   readonly confirmed = [];
-  /** The coins that games have said it earned. */
-  promised = 0;
+  /** The coins that games have said it earned, by their cause in the ledger. */
+  readonly promised = new Map<string, number>();
+  /** What it was sent in a match that the match's end showed to be a secret. */
+  readonly leaks: string[] = [];
+  /** The record of its latest match, as the search for leaks was given it. */
+  lastMatch;
+  /** The calls that have no answer yet. */
+  readonly unanswered = new Set<Promise<unknown>>();
   readonly client: OrreryClient;
   readonly random: Random;
+  readonly #patienceMs: number;
   playerId = "";
 
-  constructor(urls: readonly string[], seed: string) {
+  constructor(urls: readonly string[], seed: string, patienceMs = PATIENCE_MS) {
+    this.#patienceMs = patienceMs;
     this.client = new OrreryClient({ url: urls });
     this.random = new Random(seed);
   }
@@ -31,8 +39,10 @@ export class Bot {
 
   async ask(service, method, request = {}, commandId = crypto.randomUUID()) {
     for (;;) {
+      const call = this.client.call(service, method, request, { commandId, timeoutMs: this.#patienceMs });
+      this.unanswered.add(call);
       try {
-        return await this.client.call(service, method, request, { commandId, timeoutMs: PATIENCE_MS });
+        return await call.finally(() => this.unanswered.delete(call));
       } catch (error) {
         if (!isRefusal(error, "rate_limited")) throw Object.assign(error, { message: `${method}: ${error.message}` });
         await sleep(500);
@@ -47,8 +57,19 @@ export class Bot {
     return answer;
   }
 
+  promise(cause: string, coins: number): void {
+    if (coins > 0) this.promised.set(cause, (this.promised.get(cause) ?? 0) + coins);
+  }
+
+  searchForLeaks<Match>(leaksIn: (match: Match) => string[], match: Match): void {
+    this.lastMatch = match;
+    this.leaks.push(...new Set(leaksIn(match)));
+  }
+
   /** Follows a live method. `until` gives the first view, the present one included, that passes a test. */
-  follow(service, method, request = {}) {
+  follow(service, method, request = {}, onView = (_view) => {}) {
+    const patienceMs = this.#patienceMs;
+    let heardAtMs = 0;
     let [latest, refusal] = [undefined, undefined];
     let changed = Promise.withResolvers<void>();
     const wake = () => {
@@ -57,7 +78,8 @@ export class Bot {
     };
     const stop = this.client.watch(service, method, request, {
       onView(view) {
-        latest = view;
+        [latest, heardAtMs] = [view, Date.now()];
+        onView(view);
         wake();
       },
       onRefusal(error) {
@@ -66,11 +88,12 @@ export class Bot {
       },
     });
     async function until(passes) {
-      const giveUpAtMs = Date.now() + PATIENCE_MS;
+      const askedAtMs = Date.now();
       while (!(latest && passes(latest))) {
         if (refusal) throw refusal;
-        if (Date.now() > giveUpAtMs) throw new Error(`${method} ${JSON.stringify(request)} is stuck.`);
-        const timer = setTimeout(wake, PATIENCE_MS);
+        const leftMs = Math.max(askedAtMs, heardAtMs) + patienceMs - Date.now();
+        if (leftMs <= 0) throw new Error(`${method} ${JSON.stringify(request)} is stuck.`);
+        const timer = setTimeout(wake, leftMs);
         await changed.promise;
         clearTimeout(timer);
       }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { isRefusal } from "@orrery/protocol";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import { ledgerProblems, lostCommands } from "./audit.ts";
 import { playBattle } from "./battle.ts";
@@ -20,17 +21,24 @@ export interface CrowdOptions {
   /** How many matches of each game run at once. */
   readonly tables?: number;
   readonly thinkMs?: number;
+  /** How long a bot waits for an answer or a view before it calls its match stuck. */
+  readonly patienceMs?: number;
 }
 
+/** Asks at once for several items that it can afford one by one, so that purchases race for the same coins. */
 async function shop(bot: Bot): Promise<void> {
   const { balance } = await bot.ask(Wallet, "getBalance");
   const { items } = await bot.ask(Wallet, "getShop");
-  const item = items.find(({ owned, price }) => !owned && price <= balance);
-  if (item) await bot.command(Wallet, "buyItem", { itemId: item.itemId });
+  const buy = ({ itemId }) =>
+    bot.command(Wallet, "buyItem", { itemId }).catch((error) => {
+      if (!isRefusal(error, "not_enough_coins")) throw error;
+    });
+  const affordable = items.filter(({ owned, price }) => !owned && price <= balance);
+  await Promise.all(affordable.slice(0, 3).map(buy));
 }
 
 /** Bots that play all four games and use the shop, match after match, until `finish`. */
-export function startCrowd({ urls, seed = "crowd", tables = 1, thinkMs = 500 }: CrowdOptions) {
+export function startCrowd({ urls, seed = "crowd", tables = 1, thinkMs = 500, patienceMs }: CrowdOptions) {
   const bots: Bot[] = [];
   const violations: string[] = [];
   const matches = Object.fromEntries(Object.keys(GAMES).map((game) => [game, 0]));
@@ -40,13 +48,13 @@ export function startCrowd({ urls, seed = "crowd", tables = 1, thinkMs = 500 }: 
   async function keepPlaying(game: string): Promise<void> {
     const table = Array.from({ length: GAMES[game].seats }, () => {
       const first = bots.length % urls.length;
-      bots.push(new Bot([...urls.slice(first), ...urls.slice(0, first)], `${seed} ${bots.length}`));
+      bots.push(new Bot([...urls.slice(first), ...urls.slice(0, first)], `${seed} ${bots.length}`, patienceMs));
       return bots.at(-1);
     });
     try {
       await Promise.all(table.map((bot) => bot.signUp()));
       do {
-        await GAMES[game].play(table, think);
+        await GAMES[game].play(table, think, () => isFinishing);
         matches[game]++;
         await Promise.all(table.map(shop));
       } while (!isFinishing);
@@ -65,8 +73,8 @@ export function startCrowd({ urls, seed = "crowd", tables = 1, thinkMs = 500 }: 
     async finish(countEvents: () => Promise<number>) {
       isFinishing = true;
       await Promise.all(playing);
-      for (const bot of bots) violations.push(...(await ledgerProblems(bot)));
       const before = await countEvents();
+      for (const bot of bots) violations.push(...bot.leaks, ...(await ledgerProblems(bot)));
       const lost = (await Promise.all(bots.map(lostCommands))).flat();
       const written = (await countEvents()) - before;
       if (written !== 0) lost.push(`Repeating the confirmed commands wrote ${written} events`);

@@ -1,31 +1,68 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { isRefusal } from "@orrery/protocol";
 import { CellState, ChallengeKind, Difficulty } from "@orrery/protocol/territory/v1/play";
 import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territory/v1/territory";
+import { rightChoice, skilledRun, worldId } from "../territory/vesper.ts";
 import type { Bot } from "./bot.ts";
+import { quizLeaks } from "./leaks/territory.ts";
 
-/** The right answers that any bot has been shown, by question. */
-const learnt = new Map<string, string>();
+const RIGHT_ANSWERS = 0.9;
+/** The server's clock may be a little behind the bot's. */
+const CLOCK_MARGIN_MS = 200;
 
-export async function playTerritory([bot]: Bot[], think: () => Promise<void>): Promise<void> {
-  const { worlds } = await bot.ask(Territory, "listWorlds");
-  const { worldId } = worlds.find(({ builtIn }) => builtIn);
-  const { cells } = await bot.ask(Territory, "getJourney", { worldId });
-  const quizzes = cells.filter(({ kind }) => kind === ChallengeKind.QUIZ);
-  const { cellId } = quizzes.find(({ state }) => state === CellState.AVAILABLE) ?? bot.random.pick(quizzes);
-
-  let { attempt } = await bot.command(Territory, "startAttempt", { worldId, cellId, difficulty: Difficulty.EASY });
+async function playQuiz(bot: Bot, started, think: () => Promise<void>) {
+  const { attemptId } = started;
+  const sent = [];
+  let answered = 0;
+  const hear = ({ attempt }) => {
+    if (attempt?.attemptId === attemptId) sent.push({ quiz: attempt.quiz, answered });
+    return attempt;
+  };
+  using _journey = bot.follow(Territory, "getJourney", { worldId }, hear);
+  let attempt = hear({ attempt: started });
   while (!attempt.result) {
-    await think();
-    const step = { worldId, attemptId: attempt.attemptId, questionNumber: attempt.quiz.marked.length + 1 };
+    const step = { worldId, attemptId, questionNumber: attempt.quiz.marked.length + 1 };
     try {
-      const { question } = (await bot.command(Territory, "nextQuestion", step)).attempt.quiz;
-      const choice = Math.max(0, question?.choices.indexOf(learnt.get(question.text)) ?? 0);
-      ({ attempt } = await bot.command(Territory, "answerQuestion", { ...step, choice }));
+      const { question } = hear(await bot.command(Territory, "nextQuestion", step)).quiz;
+      await think();
+      const choice = question && bot.random.chance(RIGHT_ANSWERS) ? rightChoice(question) : 0;
+      answered = step.questionNumber;
+      attempt = hear(await bot.command(Territory, "answerQuestion", { ...step, choice }));
     } catch (error) {
       // A question's time runs on while the bot is cut off from a service that is up.
-      ({ attempt } = await bot.ask(Territory, "getJourney", { worldId }));
+      if (!isRefusal(error, "question_closed") && !isRefusal(error, "attempt_over")) throw error;
+      attempt = hear(await bot.ask(Territory, "getJourney", { worldId }));
       if (attempt.quiz.marked.length < step.questionNumber) throw error;
     }
   }
-  for (const { text, choices, correctChoices } of attempt.quiz.marked) learnt.set(text, choices[correctChoices[0]]);
-  bot.promised += attempt.result.coins;
+  bot.searchForLeaks(quizLeaks, { sent, marked: attempt.quiz.marked });
+  return attempt;
+}
+
+/** A run must take as long as it says. A bot that is told to hurry gives up, which takes no time. */
+async function playMiniGame(bot: Bot, { attemptId, kind, miniGame }, isFinishing: () => boolean) {
+  const startedAtMs = Date.now();
+  const run = skilledRun(kind, miniGame);
+  const isPlayed = () => Date.now() > startedAtMs + run.playedMs + CLOCK_MARGIN_MS;
+  while (!isPlayed() && !isFinishing()) await sleep(100);
+  const { inputs, score } = isPlayed() ? run : { inputs: new Uint8Array(), score: undefined };
+  const { attempt } = await bot.command(Territory, "submitRun", { worldId, attemptId, inputs });
+  if (score !== undefined && attempt.score.total !== score) {
+    throw new Error(`A run of ${score} points was marked ${attempt.score.total}.`);
+  }
+  return attempt;
+}
+
+/** Takes quizzes and mini-games in turn, on new cells where it can. */
+export async function playTerritory([bot]: Bot[], think: () => Promise<void>, isFinishing = () => false) {
+  const { cells, attempt: last } = await bot.ask(Territory, "getJourney", { worldId });
+  const isQuiz = (challenge) => challenge?.kind === ChallengeKind.QUIZ;
+  const others = cells.filter((cell) => isQuiz(cell) !== isQuiz(last));
+  const fresh = others.filter(({ state }) => state === CellState.AVAILABLE);
+  const { cellId } = bot.random.pick([fresh, others, cells].find(({ length }) => length > 0));
+
+  const { attempt } = await bot.command(Territory, "startAttempt", { worldId, cellId, difficulty: Difficulty.EASY });
+  const { result } = await (isQuiz(attempt) ? playQuiz(bot, attempt, think) : playMiniGame(bot, attempt, isFinishing));
+  bot.promise(`territory:attempt:${attempt.attemptId}`, result.coins);
+  for (const { name, coins } of result.achievements) bot.promise(`territory:achievement:${worldId}:${name}`, coins);
 }

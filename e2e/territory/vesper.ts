@@ -41,10 +41,10 @@ const GAMES: Partial<Record<ChallengeKind, Game>> = {
 export function skilledRun(
   kind: ChallengeKind,
   miniGame: MiniGame,
-): { inputs: Uint8Array; score: number; passed: boolean } {
+): { inputs: Uint8Array; score: number; passed: boolean; playedMs: number } {
   const setup = { ...miniGame, game: GAMES[kind]!, difficulty: Difficulty.EASY };
   const inputs = scriptedInputs(setup, "skilled");
   const outcome = replay(setup, inputs);
   if ("problem" in outcome) throw new Error(outcome.problem);
-  return { inputs, score: outcome.score.total, passed: outcome.passed };
+  return { inputs, score: outcome.score.total, passed: outcome.passed, playedMs: outcome.playedMs };
 }

@@ -29,6 +29,8 @@ export interface PlatformOptions {
   readonly servers?: Servers;
   /** Services that exist only for a test. */
   readonly extraServices?: readonly { readonly name: string; readonly entry: string | URL }[];
+  /** Hears each line that a process prints, and the notices of `supervisor`. */
+  onLine?(name: string, line: string): void;
 }
 
 /** Replicas count from 0. Where one is optional, leaving it out means all. `gateway` and `web` are services here. */
@@ -82,6 +84,7 @@ export async function startPlatform(options: PlatformOptions = {}): Promise<Plat
   const lines: string[] = [];
   const output = (name: string, line: string): void => {
     if (lines.push(`[${name}] ${line}`) > 2 * REMEMBERED_LINES) lines.splice(0, REMEMBERED_LINES);
+    options.onLine?.(name, line);
     if (process.env.TEST_LOGS) process.stderr.write(`${lines.at(-1)}\n`);
   };
 
