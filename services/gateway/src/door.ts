@@ -5,7 +5,7 @@ import type { Caller } from "@orrery/protocol/platform/v1/link";
 import { type AddressOf, addressesBehind } from "./address.ts";
 import { Cluster, type PublicMethod, routingKey } from "./cluster/cluster.ts";
 import type { Link, OutgoingCall } from "./cluster/link.ts";
-import { RateLimit } from "./rate-limit.ts";
+import { RateLimit, rateLimited } from "./rate-limit.ts";
 import { Sessions, unauthenticated } from "./sessions.ts";
 import type { Settings } from "./settings.ts";
 
@@ -38,6 +38,13 @@ export class Door {
   /** Players are counted one by one, so that a class behind one address shares no allowance. */
   allowsCall(caller: Caller | undefined, address: string): boolean {
     return caller ? this.#playerRate.allows(caller.playerId) : this.#visitorRate.allows(address);
+  }
+
+  /** A caller who is past their allowance is turned away before identity is asked, however many tokens they try. */
+  async authenticate(tokenHash: string, address: string): Promise<Caller | undefined> {
+    const playerId = this.sessions.lastHolderOf(tokenHash);
+    if (playerId ? this.#playerRate.isSpent(playerId) : this.#visitorRate.isSpent(address)) throw rateLimited();
+    return this.sessions.check(tokenHash);
   }
 
   methodFor(name: string, caller: Caller | undefined): PublicMethod {

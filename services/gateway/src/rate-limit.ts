@@ -5,16 +5,33 @@ import { LRUCache } from "lru-cache";
 const BURST_SECONDS = 10;
 const MAX_BUCKETS = 100_000;
 
+interface Bucket {
+  tokens: number;
+  atMs: number;
+}
+
 /** A token bucket for each key. */
 export class RateLimit {
   readonly #perSecond: number;
-  readonly #buckets = new LRUCache<string, { tokens: number; atMs: number }>({ max: MAX_BUCKETS });
+  readonly #buckets = new LRUCache<string, Bucket>({ max: MAX_BUCKETS });
 
   constructor(perSecond: number) {
     this.#perSecond = perSecond;
   }
 
   allows(key: string, nowMs = performance.now()): boolean {
+    const bucket = this.#refilled(key, nowMs);
+    if (bucket.tokens < 1) return false;
+    bucket.tokens--;
+    return true;
+  }
+
+  /** Counts nothing. */
+  isSpent(key: string, nowMs = performance.now()): boolean {
+    return this.#refilled(key, nowMs).tokens < 1;
+  }
+
+  #refilled(key: string, nowMs: number): Bucket {
     const capacity = this.#perSecond * BURST_SECONDS;
     let bucket = this.#buckets.get(key);
     if (!bucket) {
@@ -23,9 +40,7 @@ export class RateLimit {
     }
     bucket.tokens = Math.min(capacity, bucket.tokens + ((nowMs - bucket.atMs) / 1000) * this.#perSecond);
     bucket.atMs = nowMs;
-    if (bucket.tokens < 1) return false;
-    bucket.tokens--;
-    return true;
+    return bucket;
   }
 }
 

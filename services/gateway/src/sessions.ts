@@ -3,6 +3,7 @@ import { gathered, type Logger, Loop } from "@orrery/process";
 import { RefusalError, unavailable } from "@orrery/protocol";
 import { IdentityServiceDefinition } from "@orrery/protocol/identity/v1/identity";
 import type { Caller } from "@orrery/protocol/platform/v1/link";
+import { LRUCache } from "lru-cache";
 import type { Pool } from "./cluster/pool.ts";
 
 /** An open socket, which must learn when its session changes or ends. */
@@ -14,6 +15,7 @@ export interface SessionHolder {
 const RECHECK_MS = 5000;
 const CHECK_TIMEOUT_MS = 5000;
 const MAX_TOKENS_PER_CHECK = 5000;
+const MAX_REMEMBERED_TOKENS = 100_000;
 
 export function hashToken(token: string): string {
   return hash("sha256", token, "hex");
@@ -28,6 +30,7 @@ export class Sessions {
   readonly holders = new Set<SessionHolder>();
   readonly loop: Loop;
   readonly check: (tokenHash: string) => Promise<Caller | undefined>;
+  readonly #lastHolders = new LRUCache<string, string>({ max: MAX_REMEMBERED_TOKENS });
 
   constructor(identity: Pool | undefined, log: Logger) {
     this.check = gathered(async (tokenHashes: string[]) => {
@@ -35,11 +38,18 @@ export class Sessions {
       const { callers } = await identity.send(tokenHashes[0] ?? "", ({ client }) =>
         client.call(IdentityServiceDefinition, "checkSessions", { tokenHashes }, { timeoutMs: CHECK_TIMEOUT_MS }),
       );
+      // With no player, `set` forgets the token.
+      for (const tokenHash of tokenHashes) this.#lastHolders.set(tokenHash, callers[tokenHash]?.playerId);
       return new Map(Object.entries(callers));
     }, MAX_TOKENS_PER_CHECK);
     this.loop = new Loop({ name: "The check of open sessions", log, everyMs: RECHECK_MS }, async () => {
       await Promise.all(Array.from(this.holders, (holder) => this.recheck(holder)));
     });
+  }
+
+  /** Whose allowance a call counts against. It may be out of date, so it lets nobody in. */
+  lastHolderOf(tokenHash: string): string | undefined {
+    return this.#lastHolders.get(tokenHash);
   }
 
   async recheck(holder: SessionHolder): Promise<void> {

@@ -54,7 +54,7 @@ async function answer(door: Door, name: string, request: IncomingMessage): Promi
   return toJsonString(output, fromBinary(output, bytes), { alwaysEmitImplicit: true });
 }
 
-async function authenticate({ sessions }: Door, { headers }: IncomingMessage): Promise<Caller | undefined> {
-  const token = /^bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
-  return token ? sessions.check(hashToken(token)) : undefined;
+async function authenticate(door: Door, request: IncomingMessage): Promise<Caller | undefined> {
+  const token = /^bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
+  return token ? door.authenticate(hashToken(token), door.addressOf(request)) : undefined;
 }

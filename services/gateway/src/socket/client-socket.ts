@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { CloseCode } from "@orrery/protocol";
 import type { Caller } from "@orrery/protocol/platform/v1/link";
-import { type Call, ClientFrame } from "@orrery/protocol/platform/v1/socket";
+import type { Call, ClientFrame } from "@orrery/protocol/platform/v1/socket";
 import type { RawData, WebSocket } from "ws";
 import type { Door } from "../door.ts";
 import { hashToken, type SessionHolder } from "../sessions.ts";
+import { decodeFrame } from "./frame.ts";
 import { Outbox } from "./outbox.ts";
 import { Requests } from "./requests.ts";
 
@@ -84,13 +85,7 @@ export class ClientSocket implements SessionHolder {
   #receive(data: RawData, isBinary: boolean): void {
     if (this.#phase === "closed") return;
     this.#silentBeats = 0;
-    let message: ClientFrame["message"];
-    try {
-      if (!isBinary) throw new Error("text");
-      message = ClientFrame.decode(data as Buffer).message;
-    } catch {
-      message = undefined;
-    }
+    const message = isBinary ? decodeFrame(data as Buffer) : undefined;
     if (!message) this.close(CloseCode.invalidFrame, "A frame must be a binary orrery.platform.v1.ClientFrame.");
     else if ((message.$case === "hello") !== (this.#phase === "new")) {
       this.close(CloseCode.invalidFrame, "The first frame, and no other, must be a hello.");

@@ -1,0 +1,38 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Door } from "./door.ts";
+
+const ADDRESS = "192.0.2.7";
+
+/** A door whose identity service knows one token, and counts how often it is asked. */
+function openDoor() {
+  vi.useFakeTimers({ toFake: ["performance"] });
+  const settings = {
+    ORRERY_SERVICES: new Map([["identity", []]]),
+    ORRERY_TRUSTED_PROXIES: [],
+    ORRERY_PLAYER_CALLS_PER_SECOND: 2,
+    ORRERY_VISITOR_CALLS_PER_SECOND: 1,
+  };
+  const door = new Door(settings, console);
+  onTestFinished(() => void vi.useRealTimers());
+  onTestFinished(() => door.close());
+  const identity = vi.spyOn(door.cluster.pools.get("identity"), "send");
+  identity.mockResolvedValue({ callers: { good: { playerId: "ann" } } });
+  const call = async (token) => door.allowsCall(await door.authenticate(token, ADDRESS), ADDRESS);
+  return { identity, call };
+}
+
+test("wrong tokens stop reaching identity once their address is past its rate, and a player there plays on", async () => {
+  const { identity, call } = openDoor();
+  await call("good");
+  for (let tries = 0; tries < 10; tries++) await call(`wrong ${tries}`);
+  await expect(call("wrong again")).rejects.toMatchObject({ code: "rate_limited" });
+  expect(identity).toHaveBeenCalledTimes(11);
+  expect(await call("good")).toBe(true);
+});
+
+test("so does a player's own flood", async () => {
+  const { identity, call } = openDoor();
+  for (let calls = 0; calls < 20; calls++) expect(await call("good")).toBe(true);
+  await expect(call("good")).rejects.toMatchObject({ code: "rate_limited" });
+  expect(identity).toHaveBeenCalledTimes(20);
+});
