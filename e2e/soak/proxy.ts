@@ -55,7 +55,7 @@ export class Line {
     const queue: { dueAtMs: number; act(): void }[] = [];
     const drain = (): void => {
       while (queue[0]?.dueAtMs <= performance.now()) queue.shift().act();
-      if (queue.length > 0) setTimeout(drain, queue[0].dueAtMs - performance.now());
+      if (queue.length > 0) setTimeout(drain, Math.max(1, queue[0].dueAtMs - performance.now()));
     };
     const pass = (act: () => void): void => {
       if (queue.push({ dueAtMs: performance.now() + this.delayMs, act }) === 1) drain();
