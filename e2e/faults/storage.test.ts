@@ -99,6 +99,15 @@ test("with NATS down play goes on and views catch up; with its data gone every r
   await expectVerified(platform);
 });
 
+test("an event that is too large for the bus is refused, and so blocks no later one", async () => {
+  const { ballotId, players, play } = await openTable(platform, 1);
+  const huge = { ballotId, move: prize(5, "x".repeat(2 * 1024 * 1024)) };
+  const [replica] = replicasOf(platform, "ballot");
+  await expect(replica.call(Ballot, "play", huge, as(players[0]))).rejects.toMatchObject({ code: "too_large" });
+  await play(0, prize(7, "fine"));
+  await expect.poll(balanceOf(players[0])).toBe(7);
+});
+
 test("a reward is paid once even when its receipt and the wallet's cursor are gone", async () => {
   const { players, play } = await openTable(platform, 1);
   await play(0, prize(5, "old"));

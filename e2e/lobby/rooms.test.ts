@@ -38,6 +38,19 @@ describe("a room", () => {
     }
   });
 
+  test("a game that died between starting a match and saying so says so the second time", async () => {
+    const matchId = await (await gather(platform, 2)).start();
+    const [{ sequence }] = await query(platform, "select public_sequence::int as sequence from lobby.head");
+    const isDone = "select from toy.cursors where source = 'lobby' and sequence >= $1";
+    await expect.poll(() => query(platform, isDone, sequence)).toHaveLength(1);
+
+    await query(platform, "delete from toy.receipts where command_id = $1", `${sequence} answer`);
+    await query(platform, "update toy.cursors set sequence = $1 where source = 'lobby'", sequence - 1);
+    await expect.poll(() => query(platform, isDone, sequence)).toHaveLength(1);
+    const said = await query(platform, "select type from toy.events where stream = $1", `toy.lobby.${matchId}`);
+    expect(said).toEqual([{ type: "RoomMatchStarted" }]);
+  });
+
   test("one call starts a match against bots, and its retry on another replica starts no second", async () => {
     const [player] = await newPlayers(platform, 1);
     const request = { game: "toy", againstBots: true };

@@ -10,6 +10,8 @@ export interface DatabaseOptions {
 }
 
 const CONNECT_TIMEOUT_MS = 5000;
+/** Left to the system, a query whose server has vanished would wait two hours for the first probe. */
+const PROBE_AFTER_MS = 5000;
 /** Frees the row locks of a replica that froze in the middle of a transaction. */
 const IDLE_TRANSACTION_TIMEOUT_MS = 5000;
 /** Lost connections, rolled-back transactions, lack of resources, shutdown, a standby, and I/O errors. */
@@ -59,6 +61,7 @@ export function openDatabase<Tables>({ url, schema, connections, queryTimeoutMs 
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     query_timeout: queryTimeoutMs,
     keepAlive: true,
+    keepAliveInitialDelayMillis: PROBE_AFTER_MS,
     max: connections,
     types,
   });

@@ -1,6 +1,7 @@
 import { addReceipt, findReceipt, type Receipt, type Store } from "@orrery/event-store";
 import { isFinalRefusal, type RefusalError } from "@orrery/protocol";
 import type { Call } from "./call.ts";
+import { firstAnswerOr } from "./first-answer.ts";
 
 class AlreadyAnswered extends Error {}
 
@@ -31,7 +32,7 @@ export async function once<Response>(
         throw error;
       });
   } catch (error) {
-    if (!(error instanceof AlreadyAnswered)) throw error;
+    if (!(error instanceof AlreadyAnswered)) return firstAnswerOr(error, db, call);
     return call.answerFrom((await findReceipt(db, call.scope, call.commandId)) as Receipt);
   }
 }

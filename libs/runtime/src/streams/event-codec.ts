@@ -1,5 +1,5 @@
 import type { StoredEvent } from "@orrery/event-store";
-import { type Codec, unavailable } from "@orrery/protocol";
+import { type Codec, RefusalError, unavailable } from "@orrery/protocol";
 import type { Tagged } from "@orrery/rules";
 
 /** A service's generated event messages, by name. */
@@ -14,6 +14,9 @@ export interface Recorded<Event> {
   readonly position: number;
   readonly atMs: number;
 }
+
+/** Well inside NATS's default of 1 MiB. The bus keeps order, so an event that it refused would block all later ones. */
+const MAX_PUBLIC_EVENT_BYTES = 512 * 1024;
 
 export class EventCodec {
   readonly #codecs: ReadonlyMap<string, Codec>;
@@ -39,7 +42,11 @@ export class EventCodec {
   encode(event: Tagged): Uint8Array {
     const codec = this.#codecs.get(event.type);
     if (!codec) throw new Error(`${event.type} is not among the service's events`);
-    return codec.encode(event).finish();
+    const data = codec.encode(event).finish();
+    if (data.length > MAX_PUBLIC_EVENT_BYTES && this.isPublic(event.type)) {
+      throw new RefusalError("too_large", `A public event may hold at most ${MAX_PUBLIC_EVENT_BYTES} bytes.`);
+    }
+    return data;
   }
 
   decode<Event>({ type, data }: { type: string; data: Uint8Array }): Event {

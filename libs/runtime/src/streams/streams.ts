@@ -1,7 +1,8 @@
-import type { Commit, Committer, Versioned } from "@orrery/event-store";
+import type { Commit, Committer, Store, Versioned } from "@orrery/event-store";
 import { RefusalError, unavailable } from "@orrery/protocol";
 import { type Context, type Decider, type Decision, fold, Random, type Tagged } from "@orrery/rules";
 import type { Call } from "../calls/call.ts";
+import { firstAnswerOr } from "../calls/first-answer.ts";
 import { View } from "../live/view.ts";
 import { eventsWhenDue, timersOf } from "./deadlines.ts";
 import type { EventCodec } from "./event-codec.ts";
@@ -20,6 +21,7 @@ export interface StreamKind<State, Command, Event, Content> {
 
 export interface StreamTools {
   readonly service: string;
+  readonly db: Store;
   readonly codec: EventCodec;
   readonly states: States;
   readonly committer: Committer;
@@ -63,7 +65,7 @@ export class Streams<State, Command, Event extends Tagged, Content = undefined> 
       command,
       (state, context) => this.definition.rules.decide(state, command, context),
       respond,
-    );
+    ).catch((error) => firstAnswerOr(error, this.#tools.db, call));
   }
 
   /** Holds every event that was committed before this call. */

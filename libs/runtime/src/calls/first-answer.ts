@@ -1,0 +1,14 @@
+import { findReceipt, type Store } from "@orrery/event-store";
+import { isFinalRefusal } from "@orrery/protocol";
+import type { Call } from "./call.ts";
+
+/**
+ * A repeat is found out when its receipt is written, and a reaction's refusal writes none. So an event that comes twice,
+ * and is refused because of what it did the first time, has to look for its first answer.
+ */
+export async function firstAnswerOr<Response>(error: unknown, db: Store, call: Call<Response>): Promise<Response> {
+  const mayBeRepeat = isFinalRefusal(error) && call.commandId && !call.receiptFor(error);
+  const receipt = mayBeRepeat && (await findReceipt(db, call.scope, call.commandId));
+  if (!receipt) throw error;
+  return call.answerFrom(receipt);
+}
