@@ -110,7 +110,7 @@ describe("the checks catch", () => {
 
   /** What the search finds in a bot's real match once `leak` has changed what it was sent. */
   function found(leaksIn, { lastMatch }, leak) {
-    const match = structuredClone(lastMatch);
+    const match = structuredClone({ ...lastMatch, views: lastMatch.views?.slice(0, 30) });
     leak(match);
     return [...new Set(leaksIn(match))];
   }
