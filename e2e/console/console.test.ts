@@ -103,6 +103,31 @@ test("bans from the console and the command line are in one log, which cannot be
   await expect(query(platform, "delete from identity.operator_actions")).rejects.toThrow("append-only");
 });
 
+test("a password is reset and an account erased, once under retry, and the reasons that named it go", async () => {
+  const { playerId, client: own } = await newPlayer(url);
+  expect(await outcomes([ask("resetPassword", { playerId })])).toEqual(["no_password"]);
+  await own.call(Identity, "addPassword", { username: "quentin", password });
+  const reset = () => ask("resetPassword", { playerId }, { commandId: "reset" });
+  const given = await reset();
+  expect(await reset()).toEqual(given);
+  const signIn = (typed) => connect(url).call(Identity, "signIn", { username: "quentin", password: typed });
+  expect(await outcomes([signIn(password), signIn(given.password)])).toEqual(["wrong_credentials", "ok"]);
+
+  await ask("correctBalance", { playerId, coins: 5, reason: "Quentin asked nicely" });
+  const erase = (id = playerId) => ask("erasePlayer", { playerId: id }, { commandId: `erase-${id}` });
+  await erase();
+  expect(await outcomes([erase(), erase(operatorId), erase("olga"), ask("getPlayer", { playerId })])).toEqual([
+    "ok",
+    "own_account",
+    "player_not_found",
+    "player_not_found",
+  ]);
+  await expect.poll(() => query(platform, "select from console.reasons where text ~ 'Quentin'")).toEqual([]);
+  const actions = await logged({ playerId });
+  expect(actions.map(({ method }) => method)).toEqual(["ErasePlayer", "CorrectBalance", "ResetPassword"]);
+  expect(JSON.stringify(actions)).not.toContain(given.password);
+});
+
 test("a report is dismissed, and its players' match is found and read, which is recorded", async () => {
   const { host, lineId, start } = await roomWithReport(platform, "something rude");
   expect(await ask("listReports")).toMatchObject({

@@ -3,6 +3,7 @@ export { gathered, oncePerTurn } from "./gather.ts";
 export type { Logger } from "./log.ts";
 export { lookUpReplicas } from "./look-up.ts";
 export { Loop } from "./loop.ts";
+export { passwordFrom } from "./password.ts";
 export { readSeed } from "./read-seed.ts";
 export { cannotListen, listen, runProcess, type Stop } from "./run-process.ts";
 export * from "./settings.ts";

@@ -18,7 +18,7 @@ await runService({
     const reasons = new Reasons(service);
 
     service.serve(ConsoleServiceDefinition, {
-      ...playerHandlers(cluster, reasons),
+      ...playerHandlers(service, cluster, reasons),
       getHealth: () => healthView(cluster),
       retryParked: (request, call) => retryParked(cluster, request.service, inNameOf(call)),
       startRebuild: (request, call) => startRebuild(cluster, request.service, inNameOf(call)),

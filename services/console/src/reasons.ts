@@ -17,8 +17,11 @@ const MAX_REASON_CHARACTERS = 300;
 export class Reasons {
   readonly #db: Service<Tables>["db"];
 
-  constructor({ db }: Service<Tables>) {
+  constructor({ db, personalData }: Service<Tables>) {
     this.#db = db;
+    personalData.add("reasons", {
+      forget: (playerId) => db.deleteFrom("reasons").where("player_id", "=", playerId).execute(),
+    });
   }
 
   /** Call it before the action, so that a crash leaves no action without its reason. */

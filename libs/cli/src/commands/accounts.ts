@@ -1,21 +1,13 @@
-import { randomInt, randomUUID } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { Failure } from "@orrery/local";
 import type { Account } from "@orrery/protocol/identity/v1/identity";
 import { type Cli, examples } from "../cli.ts";
 
 const PLAYER = "a player's id or username";
-/** None is easily taken for another, and all are on a phone's first keyboard. */
-const LETTERS = "abcdefghjkmnpqrstuvwxyz";
-const [GROUPS, GROUP_LETTERS] = [4, 4];
 
 const identityDefinition = async (): Promise<
   typeof import("@orrery/protocol/identity/v1/identity").IdentityServiceDefinition
 > => (await import("@orrery/protocol/identity/v1/identity")).IdentityServiceDefinition;
-
-function madeUpPassword(): string {
-  const group = (): string => Array.from({ length: GROUP_LETTERS }, () => LETTERS[randomInt(LETTERS.length)]).join("");
-  return Array.from({ length: GROUPS }, group).join("-");
-}
 
 async function accountOf(cli: Cli, player: string): Promise<Account> {
   const identity = await cli.connect("identity");
@@ -23,7 +15,8 @@ async function accountOf(cli: Cli, player: string): Promise<Account> {
 }
 
 async function resetPassword(cli: Cli, player: string): Promise<void> {
-  const [identity, password] = [await cli.connect("identity"), madeUpPassword()];
+  const { passwordFrom } = await import("@orrery/process");
+  const [identity, password] = [await cli.connect("identity"), passwordFrom(randomBytes(32))];
   const [request, options] = [{ player, newPassword: password }, { commandId: randomUUID() }];
   const { playerId } = await identity.call(await identityDefinition(), "resetPassword", request, options);
   cli.print({ playerId, password }, `Player ${playerId} is signed out everywhere. Their password is now: ${password}`);

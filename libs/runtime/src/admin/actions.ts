@@ -22,7 +22,7 @@ function factsOf({ fields }: Audit, message: unknown): Record<string, string> {
   const facts = fields.flatMap((field) => {
     const key = field.replaceAll(/_(.)/g, (_, letter: string) => letter.toUpperCase());
     const value = (message as Record<string, unknown> | undefined)?.[key];
-    return value === undefined ? [] : [[field, String(value).slice(0, MAX_FACT_LENGTH).toWellFormed()]];
+    return value === undefined || value === "" ? [] : [[field, String(value).slice(0, MAX_FACT_LENGTH).toWellFormed()]];
   });
   return Object.fromEntries(facts);
 }

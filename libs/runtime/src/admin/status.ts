@@ -1,6 +1,7 @@
 import { readCursors } from "@orrery/bus";
 import { readHead } from "@orrery/event-store";
 import type { GetStatusResponse } from "@orrery/protocol/platform/v1/admin";
+import { sql } from "kysely";
 import type { Replica } from "../replica.ts";
 import { countParked, MAX_LISTED } from "./admin.ts";
 import { readLatestRebuild } from "./rebuild.ts";
@@ -40,10 +41,16 @@ export async function getStatus(replica: Replica): Promise<GetStatusResponse> {
 async function readProjectionLags({ db, readModels }: Replica, head: number): Promise<Record<string, number>> {
   const live = await db
     .selectFrom("projections")
-    .select(["name", "position"])
+    .leftJoin("events as next", (join) => join.on("next.position", "=", sql<number>`projections.position + 1`))
+    .select(["name", "projections.position", "next.at_ms as waitingSinceMs"])
     .where("is_live", "=", true)
-    .orderBy("version")
+    .orderBy("projections.version")
     .execute();
-  const positions = new Map(live.map(({ name, position }) => [name, position]));
-  return Object.fromEntries(readModels.map(({ name }) => [name, Math.max(0, head - (positions.get(name) ?? 0))]));
+  const lags = readModels.map(({ name, isSeldomRead }) => {
+    const { position = 0, waitingSinceMs } = live.findLast((row) => row.name === name) ?? {};
+    // One that is seldom read rests between its rounds on purpose.
+    const isResting = isSeldomRead && Date.now() - (waitingSinceMs ?? 0) < LATE_MS;
+    return [name, isResting ? 0 : Math.max(0, head - position)];
+  });
+  return Object.fromEntries(lags);
 }

@@ -1,3 +1,4 @@
+import { Role } from "@orrery/protocol/platform/v1/options";
 import type { JSX } from "preact";
 import { LinkButton, profile, Screen } from "#kit";
 import { games } from "../shell/games.ts";
@@ -23,6 +24,11 @@ export default function AccountScreen(): JSX.Element | null {
               {text}
             </LinkButton>
           ))}
+          {player.roles?.includes(Role.OPERATOR) && (
+            <LinkButton href="/console" icon="key">
+              {t.console}
+            </LinkButton>
+          )}
           <SettingsPanel />
         </div>
         <div class="stack">

@@ -3,6 +3,7 @@ import { defineMessages } from "#kit";
 export const t = defineMessages({
   en: {
     title: "Your account",
+    console: "Operator’s console",
     guest: "Guest",
     name: "Your name",
     renamed: "Your name is saved.",
@@ -46,6 +47,7 @@ export const t = defineMessages({
   },
   fr: {
     title: "Votre compte",
+    console: "Console d’opérateur",
     guest: "Invité",
     name: "Votre nom",
     renamed: "Votre nom est enregistré.",

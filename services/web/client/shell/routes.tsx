@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { LinkButton, Notice, Screen, words } from "#kit";
+import { consoleScreens } from "../console/routes.ts";
 import type { ScreenLoader } from "../kit/game.ts";
 import { matchPath } from "../kit/match-path.ts";
 import { cameFrom, path } from "../kit/router.ts";
@@ -17,6 +18,7 @@ const screens: [string, ScreenLoader][] = [
   ["/shop", () => import("../wallet/shop-screen.tsx")],
   ["/room/:code", () => import("../lobby/room-screen.tsx")],
   ["/play/:game", playScreen],
+  ...consoleScreens,
   ...games.flatMap((game) => Object.entries(game.screens)),
 ];
 

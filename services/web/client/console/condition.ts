@@ -1,0 +1,13 @@
+import type { ServiceHealth } from "@orrery/protocol/console/v1/console";
+
+export type Condition = "well" | "behind" | "troubled" | "down";
+
+/** A busy service is always a few events behind. */
+export const NOTABLE_LAG = 100;
+
+export function conditionOf({ status, replicas, consumerLags }: ServiceHealth): Condition {
+  if (!status) return "down";
+  if (status.parkedCount + status.lateTimers > 0 || replicas.some(({ answers }) => !answers)) return "troubled";
+  const lags = [status.relayLag, ...Object.values(consumerLags), ...Object.values(status.projectionLags)];
+  return lags.some((lag) => lag >= NOTABLE_LAG) ? "behind" : "well";
+}
