@@ -53,7 +53,7 @@ function paintOpen(frame: Frame, cell: ChartCell, state: CellState, scale: numbe
   pen.fillStyle = frame.isOverStreets ? "rgb(255 226 140 / 0.14)" : terrainLook(cell.terrain, cell.cellId).ground;
   pen.fill();
   if (hasScenery) paintScenery(frame, cell, scale);
-  if (isAvailable) {
+  if (isAvailable && !frame.isOverStreets) {
     // Dawn, between the night of an Unseen cell and the day of a Completed one.
     pen.fillStyle = "rgb(20 34 96 / 0.26)";
     pen.fill();

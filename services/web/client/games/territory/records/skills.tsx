@@ -25,6 +25,7 @@ export function Skills({ world, skills }: { world: WorldSummary; skills: readonl
       </li>
       {skills.map(({ kind, rank, points, rankFromPoints, nextRankAtPoints, bestScore }) => {
         const span = nextRankAtPoints ? nextRankAtPoints - rankFromPoints : 1;
+        const ahead = nextRankAtPoints ? t.toRank(nextRankAtPoints - points) : t.topRank;
         return (
           <li key={kind}>
             <KindBadge kind={kind} />
@@ -32,7 +33,7 @@ export function Skills({ world, skills }: { world: WorldSummary; skills: readonl
             <span>{rankNames.all[rank]}</span>
             <Meter label={kindName(kind)} value={nextRankAtPoints ? points - rankFromPoints : 1} max={span} />
             <p>
-              {nextRankAtPoints ? t.toRank(nextRankAtPoints - points) : t.topRank}
+              {rank === 0 ? t.noRank : ahead}
               {bestScore > 0 && ` · ${common.best(bestScore)}`}
             </p>
           </li>
