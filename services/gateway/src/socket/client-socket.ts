@@ -16,6 +16,7 @@ const MAX_SILENT_BEATS = 2;
 const MAX_VISITOR_BEATS = 6;
 const MAX_PINGS_PER_BEAT = 100;
 const MAX_FRAMES_DURING_HELLO = 64;
+const MAY_CHANGE_SESSION = /^orrery\.identity\.[^/]+\/(?!Get|List|Find|Search)/;
 
 /** One client's socket, from its hello to its close. It holds no seat, so an old one closing takes nothing away. */
 export class ClientSocket implements SessionHolder {
@@ -107,10 +108,20 @@ export class ClientSocket implements SessionHolder {
 
   async #call(call: Call): Promise<void> {
     this.#idleBeats = 0;
-    await this.#requests.call(call, this.caller);
-    // The player may have signed out or added a password. Other sockets find out at the next check of them all.
-    if (this.caller && call.method.startsWith("orrery.identity."))
-      await this.#door.sessions.recheck(this).catch(() => {});
+    if (!this.caller || !MAY_CHANGE_SESSION.test(call.method)) return this.#requests.call(call, this.caller);
+    // The player may have signed out or added a password. That must hold for whatever they send on hearing the answer,
+    // and must not close the socket before it. Other sockets find out at the next check of them all.
+    let checked: Caller | undefined;
+    let isChecked = false;
+    await this.#requests.call(call, this.caller, async () => {
+      try {
+        checked = await this.#door.sessions.check(this.tokenHash);
+        isChecked = true;
+      } catch {
+        // The command has succeeded, whether or not identity still answers.
+      }
+    });
+    if (isChecked) this.sessionChecked(checked);
   }
 
   async #greet(token: string): Promise<void> {

@@ -30,13 +30,15 @@ export class Requests {
     return this.#unanswered > 0;
   }
 
-  async call(call: Call, caller: Caller | undefined): Promise<void> {
+  /** The answer to a call that succeeded waits for `beforeAnswer`. */
+  async call(call: Call, caller: Caller | undefined, beforeAnswer?: () => Promise<void>): Promise<void> {
     const { id, body, commandId, traceparent } = call;
     try {
       if (++this.#unanswered > MAX_UNANSWERED_CALLS) throw rateLimited();
       const method = this.#admit(call, caller);
       const outgoing = { body, commandId, traceparent, caller: method.needsPlayer ? caller : undefined };
       const answer = await this.#door.forward(method, outgoing, (link, sent) => link.call(sent));
+      if (beforeAnswer) await beforeAnswer();
       this.#outbox.answer({ id, body: answer, refusal: undefined });
     } catch (error) {
       this.#outbox.answer({ id, body: NOTHING, refusal: this.#door.toRefusal(error) });
