@@ -7,14 +7,18 @@ import { CONTENT } from "../../services/battle/test/arena.ts";
 import type { Bot } from "./bot.ts";
 import { battleLeaks } from "./leaks/battle.ts";
 
-export async function playBattle([bot]: Bot[], think: () => Promise<void>): Promise<void> {
+const FLOORS_PLAYED_WELL = 3;
+
+export async function playBattle([bot]: Bot[], think: () => Promise<void>, isFinishing = () => false): Promise<void> {
   const { runId } = await bot.command(Battle, "startRun", { attributes: [Attribute.FIRE, Attribute.WATER] });
   const views = [];
   using view = bot.follow(Battle, "getRun", { runId }, ({ run }) => views.push(run));
   let { run } = await view.until(() => true);
   while (run.stage.$case !== "result") {
     await think();
-    const move = botMove("competent", run, CONTENT, bot.random);
+    // Careless play soon ends a run, which by then has earned something.
+    const style = isFinishing() && run.floor > FLOORS_PLAYED_WELL ? "random" : "competent";
+    const move = botMove(style, run, CONTENT, bot.random);
     const { step } = await bot.command(Battle, "makeMove", { runId, step: run.step, move });
     assert.equal(step, run.step + 1, "A move counts once");
     ({ run } = await view.until((seen) => seen.run.step >= step));

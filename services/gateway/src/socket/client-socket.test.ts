@@ -1,0 +1,47 @@
+import { EventEmitter } from "node:events";
+import { CloseCode } from "@orrery/protocol";
+import { ClientFrame, ServerFrame } from "@orrery/protocol/platform/v1/socket";
+import { expect, test, vi } from "vitest";
+import { ClientSocket } from "./client-socket.ts";
+
+const GUEST = { playerId: "ann", hasPassword: false };
+
+/** A guest's socket, on a door whose checks of the session take a while. `heard` is told of answers and the close. */
+async function guestSocket(checkSession, heard) {
+  const check = vi.fn(() => new Promise((resolve) => setTimeout(resolve, 20)).then(checkSession));
+  const door = {
+    sessions: { holders: new Set(), check, recheck: async (holder) => holder.sessionChecked(GUEST) },
+    allowsCall: () => true,
+    methodFor: () => ({ needsPlayer: true }),
+    forward: vi.fn(async () => new Uint8Array()),
+  };
+  const socket = Object.assign(new EventEmitter(), {
+    send: (bytes) => ServerFrame.decode(bytes).answers.map(({ id }) => heard(id)),
+    close: heard,
+  });
+  const send = ($case, value) =>
+    socket.emit("message", ClientFrame.encode(ClientFrame.create({ message: { $case, value } })).finish(), true);
+  new ClientSocket(socket, "address", door, () => true);
+  send("hello", { token: "token" });
+  await expect.poll(() => door.sessions.holders.size).toBe(1);
+  return { door, call: (id, name) => send("call", { id, method: `orrery.identity.v1.IdentityService/${name}` }) };
+}
+
+test("a call sent on hearing that a password was added counts as a member's, and a read checks nothing", async () => {
+  const heard = vi.fn((id) => id === 1 && call(2, "GetNames"));
+  const { door, call } = await guestSocket(() => ({ ...GUEST, hasPassword: true }), heard);
+  call(1, "AddPassword");
+  await expect.poll(() => heard).toHaveBeenCalledWith(2);
+  expect(door.forward.mock.calls.map(([, { caller }]) => caller.hasPassword)).toEqual([false, true]);
+  expect(door.sessions.check).toHaveBeenCalledOnce();
+});
+
+test.each([
+  ["signing out is answered before the socket closes", () => undefined, [1, CloseCode.unauthenticated]],
+  ["a command is answered even when the check after it fails", () => Promise.reject(new Error("down")), [1]],
+])("%s", async (_, checkSession, expected) => {
+  const heard = [];
+  const { call } = await guestSocket(checkSession, (what) => heard.push(what));
+  call(1, "SignOut");
+  await expect.poll(() => heard).toEqual(expected);
+});
