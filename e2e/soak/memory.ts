@@ -43,7 +43,8 @@ export function summariseMemory(samples: readonly Sample[]) {
     const periods = Map.groupBy(life, (_, index) => Math.floor((index * PERIODS) / life.length));
     const megabytes = Array.from(periods.values(), (period) => Math.round(median(period.map((at) => at.megabytes))));
     const livedMs = life.at(-1).atMs - life[0].atMs;
-    const isFlat = megabytes.at(-1) <= Math.max(...megabytes.slice(0, PERIODS / 2)) * (1 + FLAT_GROWTH);
+    // The first period is left out: what a process takes to start, and later gives back, would hide a leak.
+    const isFlat = megabytes.at(-1) <= Math.max(...megabytes.slice(1, PERIODS / 2)) * (1 + FLAT_GROWTH);
     const flat = livedMs < SHORTEST_JUDGED_MS ? null : isFlat;
     return { process: name, lives: lives.length, seconds: Math.round(livedMs / 1000), megabytes, flat };
   });

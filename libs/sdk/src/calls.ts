@@ -25,6 +25,8 @@ interface Pending {
 }
 
 const DEFAULT_TIMEOUT_MS = 60_000;
+/** A try on an open socket costs little, and a longer wait would add to the time that a restart holds up play. */
+const LONGEST_RETRY_MS = 1000;
 /** A timer set for longer fires at once. */
 const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
 
@@ -63,7 +65,7 @@ export class Calls {
     // A repeat that is turned away says nothing about the earlier try, which may have taken effect.
     if (refusal?.code === "unavailable" || (refusal?.code === "rate_limited" && pending.sends > 1)) {
       clearTimeout(pending.retry);
-      pending.retry = setTimeout(() => this.#send(pending), backoffMs(pending.failures++));
+      pending.retry = setTimeout(() => this.#send(pending), backoffMs(pending.failures++, LONGEST_RETRY_MS));
     } else if (refusal) this.#take(id)?.reject(RefusalError.from(refusal));
     else this.#take(id)?.resolve(body);
   }

@@ -101,6 +101,16 @@ describe("a call", () => {
     expect(next.calls).toEqual([...socket.calls, ...socket.calls]);
   });
 
+  test("to a service that is down is tried again within a second, however long that has lasted", () => {
+    const { client, socket } = online();
+    void client.call(Identity, "signOut", {});
+    for (let tries = 1; tries < 10; tries++) {
+      expect(socket.calls).toHaveLength(tries);
+      socket.reply({ answers: [{ id: 1, refusal: { code: "unavailable" } }] });
+      vi.advanceTimersByTime(1000);
+    }
+  });
+
   test("whose first try meets a rate limit is refused, also after waiting for a socket", async () => {
     const client = new OrreryClient({ url: "http://localhost" });
     const answer = client.call(Identity, "createGuest", {});
