@@ -25,8 +25,13 @@ test.for([
   expect(toCsv([[typed]], "en")).toBe(`\ufeff"'${typed}"\r\n`);
 });
 
-test("a formula stays text in a spreadsheet that splits on the other separator", () => {
-  expect(toCsv([["Bob;=A1"]], "en")).toBe(`\ufeff"Bob;'=A1"\r\n`);
+test.for([
+  ["Bob;=A1", "Bob;'=A1"],
+  ["Bob;-1+SUM(A1)", "Bob;'-1+SUM(A1)"],
+  ["Bob,+1+Sheet2!A1", "Bob,'+1+Sheet2!A1"],
+  ["Why?\n=A1", "Why?\n'=A1"],
+])("%j stays text in a spreadsheet that splits on the other separator", ([typed, written]) => {
+  expect(toCsv([[typed]], "en")).toBe(`\ufeff"${written}"\r\n`);
 });
 
 test.for(["1789", "-5", "0", "Ada", "2 wheels", "(3, -4)", ""])("%j is written as it is", (typed) => {

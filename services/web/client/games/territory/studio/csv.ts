@@ -4,6 +4,11 @@ export type CsvValue = string | number | Date;
 const BYTE_ORDER_MARK = "\ufeff";
 const WHOLE_NUMBER = /^(0|-?[1-9]\d{0,10})$/;
 const FORMULA = /^\s*[=+\-@＝＋－＠]/;
+/**
+ * A spreadsheet that expects the other separator starts a cell after each one, and each line break, even inside our
+ * quotes. A signed number is left alone unless a call or a link could follow it.
+ */
+const HIDDEN_FORMULA = /([,;\r\n])(?=["\s]*(?:[=@]|[+-](?:\D|.*[(|!])))/gs;
 /** Excel would turn 1/2 into a date, 007 into 7, 3.10 into 3.1 and 1e3 into 1000. */
 const FIGURES = /^\s*[.,]?\d[\d\s/:.,eE+-]*$/;
 
@@ -19,8 +24,7 @@ function localTime(date: Date): string {
 function field(value: CsvValue): string {
   if (typeof value === "number") return String(value);
   if (value instanceof Date) return localTime(value);
-  // A spreadsheet that expects the other separator starts a cell after each one, even inside our quotes.
-  const text = asText(value).replace(/([,;])(?=["\s]*(?:[=@]|[+-]\D))/g, "$1'");
+  const text = asText(value).replace(HIDDEN_FORMULA, "$1'");
   return `"${text.replaceAll('"', '""')}"`;
 }
 
