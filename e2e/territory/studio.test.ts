@@ -1,6 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
-import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
+import { OfflineServiceDefinition as Offline } from "@orrery/protocol/territory/v1/offline";
+import { ChallengeKind, Difficulty } from "@orrery/protocol/territory/v1/play";
+import { RecordsServiceDefinition as Records } from "@orrery/protocol/territory/v1/records";
 import { StudioServiceDefinition as Studio, Visibility } from "@orrery/protocol/territory/v1/studio";
 import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territory/v1/territory";
 import { newCommandId, upload } from "@orrery/sdk";
@@ -200,6 +202,53 @@ test("editing a live world loses no progress, and its organiser sees each first 
   expect((await platform.orrery("verify")).code).toBe(0);
   await call("removeWorld");
   expect(await platform.servers.dump()).not.toMatch(new RegExp(`Zenobia|${Buffer.from("Zenobia").toString("hex")}`));
+});
+
+test("a class's leaderboards name players only to the organiser and each other, and leave out the removed", async () => {
+  const organiser = await draft("Ware");
+  const { worldId, call } = organiser;
+  await call("publishWorld");
+  const [ada, bob, stranger] = await Promise.all([newPlayer(url), newPlayer(url), newPlayer(url)]);
+  for (const { client } of [ada, bob]) await finish(client, worldId, await start(client, worldId));
+  const { cellId } = await finish(stranger.client, worldId, await start(stranger.client, worldId), "Faux");
+  await call("editPlayer", { playerId: ada.playerId, alias: "Ada L." });
+  const board = ({ client }, filter = {}) => client.call(Records, "getLeaderboard", { worldId, ...filter });
+
+  for (const filter of [{}, { cellId }, { kind: ChallengeKind.QUIZ }]) {
+    expect(await board(stranger, filter)).toEqual({ top: [], aroundMe: [], playerCount: 2 });
+    for (const reader of [organiser, bob]) {
+      expect((await board(reader, filter)).top.map(({ alias }) => alias).sort()).toEqual(["", "Ada L."]);
+    }
+  }
+  await call("editPlayer", { playerId: ada.playerId, removed: true });
+  const alone = [{ rank: 1, playerId: bob.playerId }];
+  expect(await board(bob)).toMatchObject({ top: alone, aroundMe: alone, playerCount: 1 });
+  await call("editPlayer", { playerId: ada.playerId, removed: false });
+  expect((await board(bob)).top).toHaveLength(2);
+});
+
+test("personal bests come in pages, the latest first, with none missed or repeated", async () => {
+  const { worldId, call } = await draft("Tring");
+  await call("setOutline", { resolution: (await call("getDraftMap")).chart.resolution + 1 });
+  await call("editDraft", { plan: { quizOnly: true }, planFields: ["quizOnly"] });
+  await call("publishWorld");
+  const { client } = await newPlayer(url);
+  const { ticketId, cells, questions } = (await client.call(Offline, "downloadTicket", { worldId })).ticket;
+  const played = [];
+  for (const { challenge, hands } of cells.slice(0, 102)) {
+    const { difficulty, questions: places } = hands.find((hand) => hand.difficulty === Difficulty.EASY);
+    const answers = places.map((place) => ({ choice: questions[place].choices.indexOf("Sûr") }));
+    const { cellId } = challenge.cell;
+    const number = played.unshift(cellId);
+    await client.call(Offline, "submitOfflineResult", { worldId, ticketId, number, cellId, difficulty, answers });
+  }
+
+  const page = (pageToken) => client.call(Records, "listBests", { worldId, pageToken });
+  const first = await page("");
+  const last = await page(first.nextPageToken);
+  expect([first.bests.length, last.bests.length, last.nextPageToken]).toEqual([100, 2, ""]);
+  expect([...first.bests, ...last.bests].map(({ cellId }) => cellId)).toEqual(played);
+  await refused(page("next"), "invalid_page_token");
 });
 
 test("the operator hands an imported world to an organiser with its players, and can remove it", async () => {

@@ -1,7 +1,7 @@
 import type { GetLeaderboardResponse, Standing } from "@orrery/protocol/territory/v1/records";
 import type { Projection } from "@orrery/runtime";
 import { type Kysely, sql } from "kysely";
-import type { Roster } from "./library.ts";
+import { type Roster, removedIn } from "./library.ts";
 import { challengeKey, type JourneyEvent } from "./rules/journey-state.ts";
 import type { StandingEvent } from "./rules/standing.ts";
 
@@ -56,7 +56,7 @@ export async function standingsOn(
   db: Kysely<LeaderboardTables>,
   { worldId, board, playerId, roster }: { worldId: string; board: string; playerId: string; roster: Roster },
 ): Promise<GetLeaderboardResponse> {
-  const removedIds = [...roster].filter(([, { removed }]) => removed).map(([id]) => id);
+  const removedIds = removedIn(roster);
   const { rows } = await sql<Omit<Standing, "alias"> & { place: number; isNear: boolean | null; players: number }>`
     with ranked as (
       select player_id as "playerId", score, rank() over (order by score desc) as rank,

@@ -25,10 +25,16 @@ export interface WorldEntry {
   readonly cellCount: number;
   readonly builtIn: boolean;
   readonly preview: boolean;
+  /** Unset for the built-in and imported worlds. */
+  readonly organiserId?: string;
 }
 
 /** What an organiser has changed about a world's players. */
 export type Roster = ReadonlyMap<string, { readonly alias: string; readonly removed: boolean }>;
+
+export function removedIn(roster: Roster): string[] {
+  return [...roster].flatMap(([playerId, { removed }]) => (removed ? playerId : []));
+}
 
 function flatten(atlas: Atlas, entry: AtlasEntry): WorldEntry {
   const { worldId, titleHash, chartHash, planHash, cellCount, builtIn } = entry.edition;

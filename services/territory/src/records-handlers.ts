@@ -5,8 +5,8 @@ import { type Handlers, RefusalError, type Service } from "@orrery/runtime";
 import { bests, bestsOf } from "./bests.ts";
 import { type Journeys, viewingOf } from "./journeys.ts";
 import { leaderboards, standingsOn, WORLD_BOARD } from "./leaderboards.ts";
-import type { Library } from "./library.ts";
-import { CELL_NOT_FOUND } from "./rules/exploration.ts";
+import type { Library, WorldEntry } from "./library.ts";
+import { CELL_NOT_FOUND, completedEver } from "./rules/exploration.ts";
 import { ARTIFACTS } from "./rules/hiding.ts";
 import { challengeKey } from "./rules/journey-state.ts";
 import { artifactsView } from "./rules/journey-view.ts";
@@ -39,6 +39,12 @@ export function recordsHandlers(
     },
   });
 
+  /** A link gets passed around, and holding it is not enough to read a class's names. */
+  async function maySeePlayers({ worldId, organiserId }: WorldEntry, playerId: string): Promise<boolean> {
+    if (organiserId === undefined || organiserId === playerId) return true;
+    return completedEver((await journeys.read(worldId, playerId)).cells) > 0;
+  }
+
   return {
     async getInventory({ language }, { playerId }) {
       const enteredIds = [...(await journeys.conquered(playerId)).keys()];
@@ -68,9 +74,11 @@ export function recordsHandlers(
     },
     async getLeaderboard(request, { playerId }) {
       const { worldId } = request;
-      const board = boardOf(await library.world(worldId, playerId), request);
+      const entry = await library.find(worldId, playerId);
+      const board = boardOf(await library.editions.current(entry), request);
       const roster = await library.roster(worldId);
-      return boards.read((db) => standingsOn(db, { worldId, board, playerId, roster }));
+      const shown = await boards.read((db) => standingsOn(db, { worldId, board, playerId, roster }));
+      return (await maySeePlayers(entry, playerId)) ? shown : { ...shown, top: [], aroundMe: [] };
     },
   };
 }

@@ -5,7 +5,7 @@ import { TeamFinished } from "@orrery/protocol/territory/v1/team_events";
 import { serveRooms } from "@orrery/rooms";
 import { type Call, isRefusal, type Service, type Streams } from "@orrery/runtime";
 import { type Journeys, journeyId } from "./journeys.ts";
-import type { Library } from "./library.ts";
+import { type Library, removedIn } from "./library.ts";
 import { type TeamCommand, teamRules } from "./rules/team.ts";
 import { MAX_TEAM_SIZE } from "./rules/team-start.ts";
 import type { Team, TeamEvent } from "./rules/team-state.ts";
@@ -51,6 +51,7 @@ export class Teams {
           roomId,
           world,
           members,
+          removedIds: removedIn(await this.#library.roster(world.worldId)),
           cellId,
           difficulty,
         });

@@ -1,4 +1,5 @@
 import { CellState, type Difficulty } from "@orrery/protocol/territory/v1/play";
+import { PartStatus } from "@orrery/protocol/territory/v1/team";
 import { accept, type Context, type Decision, refuse } from "@orrery/rules";
 import { challengeAt, orNormal } from "./challenge.ts";
 import { CELL_NOT_FOUND, levelOf, type Outlook, outlookOf } from "./exploration.ts";
@@ -16,6 +17,8 @@ export interface StartTeam {
   readonly roomId: string;
   readonly world: World;
   readonly members: readonly { readonly playerId: string; readonly journey: Journey }[];
+  /** Players whom the organiser has removed from the world. A room can still seat them. */
+  readonly removedIds?: readonly string[];
   /** Empty to let the team's progress choose. */
   readonly cellId: string;
   readonly difficulty: Difficulty;
@@ -30,7 +33,9 @@ function mostWanted(outlooks: readonly Outlook[]): string {
 }
 
 export function startTeam(command: StartTeam, { nowMs, random }: Context): Decision<TeamEvent> {
-  const { matchId, roomId, world, members } = command;
+  const { matchId, roomId, world, removedIds = [] } = command;
+  const playerIds = command.members.map(({ playerId }) => playerId);
+  const members = command.members.filter(({ playerId }) => !removedIds.includes(playerId));
   if (world.preview) return refuse("world_not_found", "A preview is played alone.");
   const outlooks = members.map(({ journey }) => outlookOf(journey, world));
   const cellId = command.cellId || mostWanted(outlooks);
@@ -40,11 +45,11 @@ export function startTeam(command: StartTeam, { nowMs, random }: Context): Decis
   const difficulty = orNormal(command.difficulty);
   const level = Math.min(...members.map(({ journey }) => levelOf(journey)));
   const { kind, round, offer } = challengeAt(world, cellId, nowMs);
-  return accept({
+  const started: TeamEvent = {
     type: "TeamStarted",
     matchId,
     roomId,
-    playerIds: members.map(({ playerId }) => playerId),
+    playerIds,
     worldId: world.worldId,
     edition: world.edition,
     capped: !world.builtIn,
@@ -57,5 +62,9 @@ export function startTeam(command: StartTeam, { nowMs, random }: Context): Decis
     durationMs: offer(difficulty, level).durationMs,
     beginByMs: nowMs + BEGIN_WITHIN_MS,
     rulesVersion: RULES_VERSION,
-  });
+  };
+  const departures = playerIds
+    .filter((playerId) => removedIds.includes(playerId))
+    .map((playerId): TeamEvent => ({ type: "PartClosed", playerId, status: PartStatus.LEFT, score: 0, coins: 0 }));
+  return accept(started, ...departures);
 }

@@ -8,7 +8,7 @@ import { teamRules } from "./team.ts";
 const trips = (count, setting = {}) =>
   Array.from({ length: count }, (_, seed) => new Trip("a b c d", setting, `${seed}`));
 
-function teamOf(members, letter = "a") {
+function teamOf(members, letter = "a", removedIds = []) {
   const [{ world }] = members;
   const team = scenario(teamRules).when({
     type: "StartTeam",
@@ -16,6 +16,7 @@ function teamOf(members, letter = "a") {
     roomId: "room",
     world,
     members: members.map(({ state }, at) => ({ playerId: `p${at}`, journey: state })),
+    removedIds,
     cellId: letter && members[0].cell(letter),
     difficulty: Difficulty.NORMAL,
   });
@@ -67,6 +68,15 @@ test("the passes and the team bonus are split among all who finished, the remain
     );
     expect(rewards.filter(({ reason }) => reason === "territory.quiz")).toEqual([]);
   }
+});
+
+test("a member whom the organiser has removed is not waited for, and opens no cell to the team", () => {
+  const members = trips(2);
+  const team = teamOf(members, "a", ["p1"]);
+  team.play("rrrr");
+  expect([team.state.parts[1].status, team.paid()]).toEqual([PartStatus.LEFT, { p0: 608 }]);
+  expect(team.share()).toEqual(["* o . .", "o . . ."]);
+  teamOf(members, "b", ["p0"]).thenRefused("cell_unseen");
 });
 
 test("a team that fails is paid nothing", () => {

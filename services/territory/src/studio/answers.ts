@@ -2,7 +2,7 @@ import type { Question } from "@orrery/protocol/territory/v1/content";
 import type { FirstAnswer, StudioServiceDefinition } from "@orrery/protocol/territory/v1/studio";
 import { type Handlers, type ReadModel, RefusalError } from "@orrery/runtime";
 import { sql } from "kysely";
-import type { Library } from "../library.ts";
+import { type Library, removedIn } from "../library.ts";
 import { rightTexts } from "../rules/bank.ts";
 import type { ClassworkTables } from "./classwork.ts";
 import type { Drafts } from "./drafts.ts";
@@ -57,8 +57,7 @@ export function answerHandlers(
 
     async listHardestQuestions({ worldId }, call) {
       await drafts.read(worldId, call);
-      const roster = await library.roster(worldId);
-      const removedIds = [...roster].flatMap(([playerId, { removed }]) => (removed ? playerId : []));
+      const removedIds = removedIn(await library.roster(worldId));
       const wrong = sql<number>`count(*) filter (where not is_right)`;
       const rows = await classwork.read((db) =>
         db

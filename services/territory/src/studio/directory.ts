@@ -14,13 +14,12 @@ interface Found {
   readonly entry: WorldEntry;
   readonly revision: number;
   readonly isClosed: boolean;
-  readonly organiserId: string;
   readonly removedIds: readonly string[];
 }
 
-function entryOf(worldId: string, release: Release, preview: boolean): WorldEntry {
+function entryOf(worldId: string, organiserId: string, release: Release, preview: boolean): WorldEntry {
   const { titleHash, chartHash, planHash, bank, cellCount } = release;
-  return { worldId, titleHash, chartHash, planHash, bank, cellCount, builtIn: false, preview };
+  return { worldId, titleHash, chartHash, planHash, bank, cellCount, builtIn: false, preview, organiserId };
 }
 
 /** Organisers' worlds, as players find them. */
@@ -34,7 +33,8 @@ export class Directory {
 
   async find(worldId: string, playerId: string): Promise<WorldEntry> {
     const found = await this.#lookUp(worldId);
-    if (!found || (found.entry.preview && found.organiserId !== playerId)) throw RefusalError.from(WORLD_NOT_FOUND);
+    if (!found || (found.entry.preview && found.entry.organiserId !== playerId))
+      throw RefusalError.from(WORLD_NOT_FOUND);
     if (found.isClosed) throw new RefusalError("world_closed", "This world's organiser has closed it for now.");
     if (found.removedIds.includes(playerId)) {
       throw new RefusalError("removed_from_world", "This world's organiser has removed you from it.");
@@ -80,11 +80,20 @@ export class Directory {
       .where(sql<boolean>`world_id = any (${ids}) or preview_id = any (${ids})`)
       .execute();
     const found = new Map<string, Found>();
-    for (const { world_id: id, visibility, live, preview_id: previewId, preview, ...facts } of rows) {
+    for (const { world_id: id, visibility, live, preview_id: previewId, preview, organiserId, ...facts } of rows) {
       if (live)
-        found.set(id, { ...facts, isClosed: visibility === Visibility.CLOSED, entry: entryOf(id, live, false) });
+        found.set(id, {
+          ...facts,
+          isClosed: visibility === Visibility.CLOSED,
+          entry: entryOf(id, organiserId, live, false),
+        });
       if (preview && previewId)
-        found.set(previewId, { ...facts, isClosed: false, removedIds: [], entry: entryOf(previewId, preview, true) });
+        found.set(previewId, {
+          ...facts,
+          isClosed: false,
+          removedIds: [],
+          entry: entryOf(previewId, organiserId, preview, true),
+        });
     }
     return found;
   }
