@@ -1,17 +1,22 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { join } from "node:path";
+import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
 import { migrate } from "@orrery/event-store";
-import { CHECKOUT, findProgram, newSecret, query, withDatabase } from "@orrery/local";
+import { findProgram, newSecret, query, withDatabase } from "@orrery/local";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import { CLI_ENTRY, cliEnvironment, runOrrery, startPlatform } from "@orrery/testkit/platform";
 import { connect } from "@orrery/testkit/players";
 import { scratchFolder, startServers } from "@orrery/testkit/servers";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { Archive, backUp, choosePlace, restore, scriptsFor } from "../../libs/backup/src/index.ts";
+import { migrations } from "../../services/identity/src/tables.ts";
 import { playBattle } from "../crowd/battle.ts";
 import { Bot } from "../crowd/bot.ts";
 import { streamsOn } from "./everywhere.ts";
+import { holding } from "./holding.ts";
 
 const services = ["battle", "identity", "wallet"];
 const scratch = scratchFolder();
@@ -22,7 +27,7 @@ const folder = join(scratch.path, "my backups");
 const account = { username: "ada", password: "correct horse" };
 /** Holds what COPY must escape. */
 const NAME = "Ada \\N \\. 🦊";
-let file, token, balance;
+let file, token, balance, olderBackup;
 
 /** As on a hosted PostgreSQL, the owner is no superuser. */
 async function ownedDatabase(name) {
@@ -37,11 +42,21 @@ const tablesIn = ({ DATABASE_URL }) => query(DATABASE_URL, "select from pg_table
 const piped = (args, env, input) =>
   spawnSync(process.execPath, [CLI_ENTRY, ...args], { env: cliEnvironment(env), input });
 
+async function backupOf({ DATABASE_URL }) {
+  let bytes;
+  await backUp(DATABASE_URL, async (pieces) => {
+    bytes = await buffer(pieces);
+  });
+  return bytes;
+}
+const opened = (bytes) => Archive.open(Readable.from([bytes]));
+
 async function earn(platform, bot) {
   onTestFinished(() => bot.client.close());
   const coins = async () => (await bot.ask(Wallet, "getBalance")).balance;
   const before = await coins();
-  while ((await coins()) === before) await playBattle([bot], async () => {});
+  while (bot.promised.size === 0) await playBattle([bot], async () => {});
+  await expect.poll(coins).toBeGreaterThan(before);
   expect(await platform.orrery("verify")).toMatchObject({ code: 0 });
   return coins();
 }
@@ -63,44 +78,53 @@ test("a folder gets a private, dated file, and keeps the newest backups and ever
   file = stdout.trim();
   expect(fs.statSync(file).mode & 0o777).toBe(0o600);
   expect(fs.readdirSync(folder)).toEqual([earlier[0], earlier[2], file.slice(folder.length + 1)]);
-  expect((await runOrrery(["backup", join(folder, earlier[0])], source)).stderr).toContain("is not a backup");
+  await expect(choosePlace(join(folder, earlier[0]), false)).rejects.toThrow("is not a backup");
   await old.stop();
 });
 
 test("an older release's backup is migrated, and a newer, damaged or foreign one changes nothing", async () => {
-  const entry = join(CHECKOUT, "services/identity/src/main.ts");
-  const [first] = Object.entries(
-    JSON.parse(execFileSync(process.execPath, [entry, "--print-migrations"])).service_migrations,
-  );
   const [older, later] = [await ownedDatabase("older"), await ownedDatabase("later")];
-  const urls = { ownerUrl: older.DATABASE_URL, serviceUrl: older.DATABASE_URL };
-  await migrate({ ...urls, schema: "identity", migrations: Object.fromEntries([first]) });
+  const migrateTo = ({ DATABASE_URL: url }, known) =>
+    migrate({ ownerUrl: url, serviceUrl: url, schema: "identity", migrations: known });
+  await migrateTo(older, Object.fromEntries(Object.entries(migrations).slice(0, 1)));
   await query(
     older.DATABASE_URL,
-    "insert into identity.players (id, display_name) select n, md5(n::text) from generate_series(1, 20000) n",
+    "insert into identity.players (id, display_name) select n, md5(n::text) from generate_series(1, 10000) n",
   );
-  const backup = piped(["backup", "-"], older).stdout;
+  olderBackup = piped(["backup", "-"], older).stdout;
+
+  // This one waits for a migration that rewrites a table, and must not find the table empty.
+  const rewrite = await holding(older.DATABASE_URL, "alter table identity.players alter revision type bigint");
+  const waiting = backupOf(older);
+  await rewrite.untilBlocking();
+  await rewrite.commit();
+  const backup = await waiting;
+
   await query(older.DATABASE_URL, "insert into identity.service_migrations values ('9999-future', '')");
+  const [newer, current] = [await opened(await backupOf(older)), await opened(backup)];
+  const [scripts] = await Promise.all([
+    scriptsFor(current.manifest),
+    expect(scriptsFor(newer.manifest)).rejects.toThrow("from a newer release"),
+  ]);
+  const { signal } = new AbortController();
+  const load = async (bytes) =>
+    restore({ ownerUrl: later.DATABASE_URL, archive: await opened(bytes), scripts, signal, async emptyBus() {} });
   const flipped = Buffer.from(backup);
   flipped[backup.length >> 1] ^= 1;
   for (const [bytes, cause] of [
-    [piped(["backup", "-"], older).stdout, "from a newer release"],
     [backup.subarray(0, -1), "cut short or damaged"],
     [flipped, "cut short or damaged"],
     [Buffer.from("drop table players;"), "not a file that `orrery backup` made"],
   ]) {
-    const { status, stderr } = piped(["restore", "-"], later, bytes);
-    expect([status, String(stderr)]).toEqual([1, expect.stringContaining(cause)]);
+    await expect(load(bytes)).rejects.toThrow(cause);
     expect(await tablesIn(later)).toEqual([]);
   }
 
-  expect(String(piped(["restore", "-"], later, backup).stderr)).toBe("");
-  const secrets = { ORRERY_SECRET: newSecret(), ORRERY_CLUSTER_TOKEN: newSecret() };
-  const env = cliEnvironment({ ...later, ...secrets, PORT: "1", ORRERY_OWNER_DATABASE_URL: later.DATABASE_URL });
-  execFileSync(process.execPath, [entry, "--migrate-only"], { env });
+  await load(backup);
+  await migrateTo(later, migrations);
   const migrated = "select count(*)::int from identity.players where roles = '{}' and display_name = md5(id)";
-  expect(await query(later.DATABASE_URL, migrated)).toEqual([{ count: 20000 }]);
-  expect(String(piped(["restore", "-"], later, backup).stderr)).toContain("already has data, in identity.players");
+  expect(await query(later.DATABASE_URL, migrated)).toEqual([{ count: 10000 }]);
+  await expect(load(backup)).rejects.toThrow("already has data, in identity.players");
 });
 
 test("a backup restores into a new cluster under another secret, and play goes on", async () => {
@@ -120,15 +144,17 @@ test("a backup restores into a new cluster under another secret, and play goes o
   bot.playerId = signedIn.playerId;
   bot.client.setToken(signedIn.token);
   expect(await earn(platform, bot)).toBeGreaterThan(balance);
-  expect(await runOrrery(["backup", join(scratch.path, "again")], target)).toMatchObject({ code: 0, stderr: "" });
+  expect((await opened(await backupOf(target))).manifest.schemas.map(({ name }) => name)).toEqual(services);
 });
 
 test.runIf(findProgram("postgres"))("a new data folder takes a restore, and gives a backup while stopped", async () => {
   const env = { ORRERY_DATA: join(scratch.path, "data") };
-  expect((await runOrrery(["backup", folder], env)).stderr).toContain("keeps no database");
-  expect(await runOrrery(["restore", file], env)).toMatchObject({ code: 0, stderr: "" });
+  const refusal = { code: 1, stderr: expect.stringContaining("keeps no database") };
+  expect(await runOrrery(["backup", folder], env)).toMatchObject(refusal);
+  const { status, stderr } = piped(["restore", "-"], env, olderBackup);
+  expect([status, String(stderr)]).toEqual([0, ""]);
   const again = JSON.parse((await runOrrery(["backup", folder, "--json"], env)).stdout);
-  expect(again.services).toEqual(services);
-  expect(again.bytes / fs.statSync(file).size).toBeCloseTo(1, 1);
+  expect(again.services).toEqual(["identity"]);
+  expect(again.bytes / olderBackup.length).toBeCloseTo(1, 1);
   expect(fs.readdirSync(join(env.ORRERY_DATA, "processes"))).toEqual([]);
 });

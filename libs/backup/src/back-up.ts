@@ -1,18 +1,15 @@
-import { Failure } from "@orrery/local";
 import { to as copyTo } from "pg-copy-streams";
 import { type Manifest, pack, type SchemaEntry } from "./archive.ts";
-import { describeSchema, findSchemas } from "./catalogue.ts";
+import { beginSnapshot, describeSchema, findSchemas } from "./catalogue.ts";
 import { RELEASE } from "./release.ts";
 import { copyTarget, inSession } from "./session.ts";
 
 /** Hands `write` every service's data as it was at one moment. Play goes on meanwhile. */
 export function backUp(ownerUrl: string, write: (bytes: AsyncIterable<Buffer>) => Promise<void>): Promise<Manifest> {
   return inSession(ownerUrl, async (client) => {
-    await client.query("begin isolation level repeatable read read only");
+    await beginSnapshot(client);
     const schemas: SchemaEntry[] = [];
     for (const name of await findSchemas(client)) schemas.push(await describeSchema(client, name));
-    if (schemas.length === 0)
-      throw new Failure("Orrery has never run on this database, so there is nothing to back up.");
 
     function* tables(): Generator<AsyncIterable<Buffer>> {
       for (const schema of schemas) {

@@ -1,4 +1,5 @@
 import { isDerivedTable, MIGRATION_TABLES } from "@orrery/event-store";
+import { Failure } from "@orrery/local";
 import type pg from "pg";
 import type { SchemaEntry, TableEntry } from "./archive.ts";
 import { quoted } from "./session.ts";
@@ -23,10 +24,22 @@ export async function findTables(client: pg.Client, schema: string): Promise<Tab
   return rows.filter(({ name }) => !isDerivedTable(name));
 }
 
+/**
+ * Begins a transaction that sees one moment. A migration that rewrites a table makes it look empty to any earlier
+ * snapshot, so the tables are locked before the first query takes this one.
+ */
+export async function beginSnapshot(client: pg.Client): Promise<void> {
+  const tables: string[] = [];
+  for (const schema of await findSchemas(client)) {
+    tables.push(...(await findTables(client, schema)).map(({ name }) => quoted(schema, name)));
+  }
+  if (tables.length === 0) throw new Failure("Orrery has never run on this database, so there is nothing to back up.");
+  await client.query("begin isolation level repeatable read read only");
+  await client.query(`lock table ${tables.join(", ")} in access share mode`);
+}
+
 export async function describeSchema(client: pg.Client, name: string): Promise<SchemaEntry> {
   const tables = await findTables(client, name);
-  // A migration that rewrote a table would make it look empty to this snapshot.
-  await client.query(`lock table ${tables.map((table) => quoted(name, table.name)).join(", ")} in access share mode`);
   const migrations: Record<string, string[]> = {};
   for (const table of Object.values(MIGRATION_TABLES).filter((known) => tables.some((each) => each.name === known))) {
     const { rows } = await client.query(`select name from ${quoted(name, table)} order by name collate "C"`);
