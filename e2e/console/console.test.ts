@@ -122,6 +122,10 @@ test("a password is reset and an account erased, once under retry, and the reaso
     "player_not_found",
     "player_not_found",
   ]);
+  // Had the first try died after its work, the repeat's outcome would be the only one on record.
+  expect(await query(platform, "select from identity.operator_outcomes where outcome = 'player_not_found'")).toEqual(
+    [],
+  );
   await expect.poll(() => query(platform, "select from console.reasons where text ~ 'Quentin'")).toEqual([]);
   const actions = await logged({ playerId });
   expect(actions.map(({ method }) => method)).toEqual(["ErasePlayer", "CorrectBalance", "ResetPassword"]);

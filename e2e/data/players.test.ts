@@ -1,6 +1,7 @@
 import { query } from "@orrery/local";
 import { BattleServiceDefinition as Battle } from "@orrery/protocol/battle/v1/battle";
 import { DeductionServiceDefinition as Deduction } from "@orrery/protocol/deduction/v1/deduction";
+import { ReplicaClient } from "@orrery/protocol/grpc";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
 import { Phase } from "@orrery/protocol/lobby/v1/room";
@@ -8,15 +9,19 @@ import { RecordsServiceDefinition as Records } from "@orrery/protocol/territory/
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import { startPlatform } from "@orrery/testkit/platform";
 import { post } from "@orrery/testkit/players";
-import pg from "pg";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { Bot } from "../crowd/bot.ts";
 import { playTerritory } from "../crowd/territory.ts";
 import { line } from "../lobby/party.ts";
 import { placesHolding } from "./everywhere.ts";
+import { holding } from "./holding.ts";
 
-const platform = await startPlatform({ env: { LOG_LEVEL: "debug", ORRERY_GUEST_DAYS: "30", ORRERY_CHAT_DAYS: "7" } });
+const platform = await startPlatform({
+  services: ["battle", "deduction", "identity", "lobby", "runes", "territory", "wallet"],
+  env: { LOG_LEVEL: "debug", ORRERY_GUEST_DAYS: "30", ORRERY_CHAT_DAYS: "7" },
+});
 const [url] = platform.gatewayUrls;
+const { databaseUrl } = platform.servers;
 const bots = [];
 afterAll(async () => {
   for (const { client } of bots) client.close();
@@ -24,7 +29,7 @@ afterAll(async () => {
 });
 
 const password = "correct horse";
-const sql = (text, ...values) => query(platform.servers.databaseUrl, text, values);
+const sql = (text, ...values) => query(databaseUrl, text, values);
 const refused = (call, code) => expect(call).rejects.toMatchObject({ code });
 const bearer = ({ token }) => ({ authorization: `Bearer ${token}` });
 const statusOf = async (player) =>
@@ -41,21 +46,6 @@ async function join(displayName, username?, device = "") {
   return bot;
 }
 
-/** Runs a statement and keeps its locks. `untilBlocking` gives the connections that wait for them. */
-async function holding(statement, ...values) {
-  const client = new pg.Client(platform.servers.databaseUrl);
-  await client.connect();
-  onTestFinished(() => client.end());
-  await client.query("begin");
-  await client.query(statement, values);
-  const blocked = () =>
-    sql("select pid from pg_stat_activity where $1 = any (pg_blocking_pids(pid))", client.processID);
-  return {
-    untilBlocking: () => expect.poll(blocked).not.toEqual([]).then(blocked),
-    commit: () => client.query("commit"),
-  };
-}
-
 const TYPED = {
   name: "Zéphyrine Quillon",
   username: "zquillon",
@@ -65,13 +55,28 @@ const TYPED = {
   inTavern: "I saw the miller by the weir",
 };
 const FRIEND = { name: "Barnabas Oakum", inRoom: "bring the astrolabe" };
-let zoe, friend, roomId, matchId;
+let zoe, friend, roomId, matchId, absentees;
+
+// Early, so that the gateway's next check of its sockets comes while other tests run.
+beforeAll(async () => {
+  const [unused, onSocket, member, patient] = await Promise.all([
+    join("Unused"),
+    join("Busy"),
+    join("Away", "away"),
+    join("Patient"),
+  ]);
+  for (const { client } of [unused, member, patient]) client.close();
+  await onSocket.ask(Identity, "getProfile");
+  const ids = [unused, onSocket, member].map(({ playerId }) => playerId);
+  await sql("update identity.players set seen_at = now() - interval '400 days' where id = any ($1)", ids);
+  absentees = { unused, onSocket, member, patient, ids };
+});
 
 test("an export covers every service, and holds nobody else's words and no secret of a running match", async () => {
   [zoe, friend] = await Promise.all([join(TYPED.name, TYPED.username, TYPED.device), join(FRIEND.name)]);
   await zoe.ask(Identity, "updateProfile", { settings: { note: TYPED.setting } });
   const coins = async () => (await zoe.ask(Wallet, "getBalance")).balance;
-  while (zoe.promised === 0) await playTerritory([zoe], async () => {});
+  while (zoe.promised.size === 0) await playTerritory([zoe], async () => {});
   await expect.poll(coins).toBeGreaterThan(0);
   const daily = await zoe.ask(Battle, "startRun", { daily: true });
   await zoe.ask(Battle, "abandonRun", daily);
@@ -119,6 +124,10 @@ test("an export covers every service, and holds nobody else's words and no secre
   const { stdout } = await platform.orrery("export", friend.playerId);
   expect(JSON.parse(stdout).services.deduction.chat.reportsMade).toHaveLength(1);
   expect(stdout).not.toContain(TYPED.inTavern);
+  // An operator's export is on record, and a player's own is not.
+  expect(
+    await sql("select method, o.facts from identity.operator_actions join identity.operator_outcomes o using (key)"),
+  ).toEqual([{ method: "BeginExport", facts: { player_id: friend.playerId } }]);
 });
 
 test("after an erasure, what the player typed is nowhere, others see a neutral name, and the books agree", async () => {
@@ -155,16 +164,20 @@ test("after an erasure, what the player typed is nowhere, others see a neutral n
 
 test("an operator erases a player only with --yes, and resets a password, which ends every session", async () => {
   const [guest, member] = await Promise.all([join("Passing"), join("Forgetful", "forgetful")]);
-  expect(await platform.orrery("erase", guest.playerId)).toMatchObject({
-    code: 1,
-    stderr: expect.stringContaining("Passing"),
-  });
-  expect((await platform.orrery("reset-password", guest.playerId)).stderr).toContain("no password");
+  const [unconfirmed, noPassword] = await Promise.all([
+    platform.orrery("erase", guest.playerId),
+    platform.orrery("reset-password", guest.playerId),
+  ]);
+  expect(unconfirmed).toMatchObject({ code: 1, stderr: expect.stringContaining("Passing") });
+  expect(noPassword.stderr).toContain("no password");
   expect(await statusOf(guest)).toBe(200);
-  await platform.orrery("erase", guest.playerId, "--yes");
-  expect(await statusOf(guest)).toBe(401);
 
-  const reset = JSON.parse((await platform.orrery("reset-password", "Forgetful", "--json")).stdout);
+  const [{ stdout }] = await Promise.all([
+    platform.orrery("reset-password", "Forgetful", "--json"),
+    platform.orrery("erase", guest.playerId, "--yes"),
+  ]);
+  const reset = JSON.parse(stdout);
+  expect(await statusOf(guest)).toBe(401);
   expect(await statusOf(member)).toBe(401);
   expect((await signIn("forgetful", password)).status).toBe(401);
   expect((await signIn("forgetful", reset.password)).json.playerId).toBe(member.playerId);
@@ -172,7 +185,11 @@ test("an operator erases a player only with --yes, and resets a password, which 
 
 test("a sign-in with the old password loses a race against its change", async () => {
   const { playerId } = await join("Racer", "racer");
-  const change = await holding("update identity.players set password_hash = 'changed' where id = $1", playerId);
+  const change = await holding(
+    databaseUrl,
+    "update identity.players set password_hash = 'changed' where id = $1",
+    playerId,
+  );
   const signingIn = signIn("racer", password);
   await change.untilBlocking();
   await change.commit();
@@ -180,17 +197,8 @@ test("a sign-in with the old password loses a race against its change", async ()
 });
 
 test("unused guests, old chat and an erased player's last words go, and a ban survives a crash", async () => {
-  const [unused, onSocket, member, patient, rogue] = await Promise.all([
-    join("Unused"),
-    join("Busy"),
-    join("Away", "away"),
-    join("Patient"),
-    join("Rogue"),
-  ]);
-  for (const { client } of [unused, member, patient]) client.close();
-  await onSocket.ask(Identity, "getProfile");
-  const ids = [unused, onSocket, member].map(({ playerId }) => playerId);
-  await sql("update identity.players set seen_at = now() - interval '400 days' where id = any ($1)", ids);
+  const { unused, onSocket, member, patient, ids } = absentees;
+  const rogue = await join("Rogue");
   const recentlySeen = () =>
     sql("select id from identity.players where id = any ($1) and seen_at > current_date - 1", ids);
   await expect.poll(recentlySeen).toEqual([{ id: onSocket.playerId }]);
@@ -211,8 +219,15 @@ test("unused guests, old chat and an erased player's last words go, and a ban su
   );
   await sql("update identity.erased_players set at = at - interval '1 minute'");
 
-  const sessions = await holding("select from identity.sessions where player_id = $1 for update", rogue.playerId);
-  const banning = platform.orrery("ban", rogue.playerId);
+  const sessions = await holding(
+    databaseUrl,
+    "select from identity.sessions where player_id = $1 for update",
+    rogue.playerId,
+  );
+  const identity = new ReplicaClient(platform.addresses("identity")[0], platform.clusterToken);
+  const banning = identity
+    .call(Identity, "banPlayer", { player: rogue.playerId }, { commandId: "ban" })
+    .catch(() => identity.close());
   await sessions.untilBlocking();
   await Promise.all([platform.kill("identity"), platform.kill("lobby"), banning]);
   // Or the dead replica's statement would go through once the lock is gone.

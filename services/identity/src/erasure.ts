@@ -33,12 +33,24 @@ export class Erasure {
     if (!confirmed) throw new RefusalError("invalid_confirmation", "An erasure cannot be undone. Set `confirmed`.");
     const username = await usernameOf(this.#service.db, playerId);
     const passwordHash = username ? (await authenticate(this.#service, username, password)).passwordHash : null;
-    return this.#erase(call, playerId, {}, (db) => holdPassword(db, { playerId, passwordHash }));
+    await this.#service.once(call, async (db) => {
+      await holdPassword(db, { playerId, passwordHash });
+      await this.#delete(db, playerId);
+      return {};
+    });
+    await this.#announce(playerId, 1);
+    return {};
   }
 
   async byOperator(player: string, call: Call<{ playerId: string }>): Promise<{ playerId: string }> {
-    const playerId = await findPlayerId(this.#service.db, player);
-    return this.#erase(call, playerId, { playerId });
+    // A repeat would not find the player, and the log of actions would call the erasure refused.
+    const erased = await this.#service.once(call, async (db) => {
+      const playerId = await findPlayerId(db, player);
+      await this.#delete(db, playerId);
+      return { playerId };
+    });
+    await this.#announce(erased.playerId, 1);
+    return erased;
   }
 
   /** Also completes an erasure that a crash interrupted. */
@@ -53,22 +65,9 @@ export class Erasure {
     await Promise.all(due.map(({ id, announcements }) => this.#announce(id, announcements + 1)));
   }
 
-  async #erase<Response>(
-    call: Call<Response>,
-    playerId: string,
-    response: Response,
-    check?: (db: Db) => Promise<void>,
-  ): Promise<Response> {
-    const answer = await this.#service.once(call, async (db) => {
-      await check?.(db);
-      await forgetAttempts(this.#service, db, (await usernameOf(db, playerId)) ?? "");
-      await deletePlayers(db, sql`id = ${playerId}`);
-      return response;
-    });
-    // A repeat answers from its receipt, and its username may by then be someone else's.
-    const erased = this.#service.db.selectFrom("erased_players").select("id").where("id", "=", playerId);
-    if (await erased.executeTakeFirst()) await this.#announce(playerId, 1);
-    return answer;
+  async #delete(db: Db, playerId: string): Promise<void> {
+    await forgetAttempts(this.#service, db, (await usernameOf(db, playerId)) ?? "");
+    await deletePlayers(db, sql`id = ${playerId}`);
   }
 
   async #announce(playerId: string, announcement: number): Promise<void> {

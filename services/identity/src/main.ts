@@ -47,7 +47,10 @@ await runService({
       await forgetOldAttempts(service);
     });
 
-    service.serve(DirectoryServiceDefinition, { searchPlayers: ({ text }) => searchPlayers(db, players, text) });
+    service.serve(DirectoryServiceDefinition, {
+      searchPlayers: ({ text }) => searchPlayers(db, players, text),
+      beginExport: async (request) => ({ playerId: await findPlayerId(db, request.player) }),
+    });
     service.serve(IdentityServiceDefinition, {
       createGuest({ displayName, device }, call) {
         const guest = { id: newId(), display_name: checkedName(displayName) };

@@ -9,11 +9,6 @@ const identityDefinition = async (): Promise<
   typeof import("@orrery/protocol/identity/v1/identity").IdentityServiceDefinition
 > => (await import("@orrery/protocol/identity/v1/identity")).IdentityServiceDefinition;
 
-async function accountOf(cli: Cli, player: string): Promise<Account> {
-  const identity = await cli.connect("identity");
-  return (await identity.call(await identityDefinition(), "findPlayer", { player })).account as Account;
-}
-
 async function resetPassword(cli: Cli, player: string): Promise<void> {
   const { passwordFrom } = await import("@orrery/process");
   const [identity, password] = [await cli.connect("identity"), passwordFrom(randomBytes(32))];
@@ -24,15 +19,17 @@ async function resetPassword(cli: Cli, player: string): Promise<void> {
 
 async function exportData(cli: Cli, player: string): Promise<void> {
   const { exportPlayer } = await import("@orrery/protocol/player-export");
-  const { playerId } = await accountOf(cli, player);
+  const { DirectoryServiceDefinition: Directory } = await import("@orrery/protocol/identity/v1/directory");
+  const { playerId } = await (await cli.connect("identity")).call(Directory, "beginExport", { player });
   const json = await exportPlayer(playerId, cli.services(), async (service, ask) => ask(await cli.connect(service)));
   cli.print(JSON.parse(json), json);
 }
 
 async function erase(cli: Cli, player: string, isConfirmed: boolean): Promise<void> {
-  const { playerId, displayName } = await accountOf(cli, player);
-  if (!isConfirmed) throw new Failure(`This would erase ${displayName} (${playerId}) for ever. Add --yes to do it.`);
   const identity = await cli.connect("identity");
+  const { account } = await identity.call(await identityDefinition(), "findPlayer", { player });
+  const { playerId, displayName } = account as Account;
+  if (!isConfirmed) throw new Failure(`This would erase ${displayName} (${playerId}) for ever. Add --yes to do it.`);
   await identity.call(await identityDefinition(), "erasePlayer", { player: playerId }, { commandId: randomUUID() });
   cli.print({ playerId, erased: true }, `Player ${playerId} is erased.`);
 }
