@@ -50,14 +50,18 @@ async function atBriefing(game, options) {
   return { page, setup, balance, startedBy, journey };
 }
 
+async function watchTheEnd(page) {
+  await advance(page, AFTERGLOW);
+  await page.evaluate("returnClock()");
+}
+
 /** The score that the plan should make is the one that the server finds, the screen announces and the wallet pays. */
-async function expectPaid({ page, setup, balance, startedBy, journey }, inputs) {
+async function expectPaid({ page, setup, balance, startedBy, journey }, inputs, moveOn = watchTheEnd) {
   const { score, playedMs } = replay(setup, inputs);
   await sees(page, "Well done!");
   // The server refuses a run that is longer than the time since its start.
   await expect.poll(() => Date.now() - startedBy, { timeout: 90_000 }).toBeGreaterThan(playedMs);
-  await advance(page, AFTERGLOW);
-  await page.evaluate("returnClock()");
+  await moveOn(page);
   await expect.poll(async () => (await journey()).attempt.result?.coins).toBe(score.total);
   const paid = coinsIn((await journey()).attempt.result);
   await expect.poll(() => payoutOn(page)).toBe(paid);
@@ -127,7 +131,8 @@ async function byTouchOnPlainHttp() {
   await button(page, "Start").tap();
   await advance(page, COUNT_IN);
   await swipe(page, holds);
-  await expectPaid(entry, inputs);
+  // A win that is still being celebrated is not lost.
+  await expectPaid(entry, inputs, () => page.reload());
 }
 
 // Side by side, since each must last as long as its run does.

@@ -1,6 +1,6 @@
 import { type Outcome, outcomeOf, type Setup } from "@orrery/arcade";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Dialog, Icon, Screen, useKeys } from "#kit";
 import { Gauge } from "../motion/gauge.tsx";
 import { MotionPanel } from "../motion/motion-panel.tsx";
@@ -39,15 +39,32 @@ export function Playfield({ setup, children, onFinish, onQuit, onProgress }: Arc
   useWakeLock(!wantsPause && !isOver);
   useKeys({ escape: pause, p: pause });
 
+  const isHandedIn = useRef(false);
+  function handIn(): void {
+    if (!session.run.ending || isHandedIn.current) return;
+    isHandedIn.current = true;
+    onFinish(session.recorder.bytes(), outcomeOf(setup, session.run));
+  }
+
+  // Whoever leaves during the last look at the field has finished all the same.
   useLayoutEffect(() => {
     const listening = new AbortController();
-    document.addEventListener("visibilitychange", () => document.hidden && pause(), listening);
+    const onVisibility = (): void => {
+      if (!document.hidden) return;
+      pause();
+      handIn();
+    };
+    document.addEventListener("visibilitychange", onVisibility, listening);
+    addEventListener("pagehide", handIn, listening);
     screen.orientation?.addEventListener("change", pause, listening);
-    return () => listening.abort();
+    return () => {
+      listening.abort();
+      handIn();
+    };
   }, []);
 
   useLayoutEffect(() => {
-    if (isOver) onFinish(session.recorder.bytes(), outcomeOf(setup, session.run));
+    if (isOver) handIn();
   }, [isOver]);
 
   const [told] = useState({ percent: 0, score: 0 });

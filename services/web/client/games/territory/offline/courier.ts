@@ -16,12 +16,13 @@ let pause: ReturnType<typeof setTimeout> | undefined;
 
 /** Puts a finished attempt in the outbox, from which it is sent as soon as it can be. */
 export function post(parcel: Pick<Parcel, "worldId" | "attempt" | "ticket" | "answers">, inputs?: Uint8Array): void {
-  if (findParcel(parcel.attempt.attemptId)) return;
+  const playerId = profile.value?.playerId;
+  if (!playerId || findParcel(parcel.attempt.attemptId)) return;
   // A lost game counts for nothing, and retries must not fill the outbox.
   const isIdle = inputs && parcel.ticket && parcel.attempt.status === AttemptStatus.FAILED;
   putParcel({
     ...parcel,
-    playerId: profile.value?.playerId ?? "",
+    playerId,
     commandId: newCommandId(),
     language: language.value,
     inputs: inputs && !isIdle ? btoa(String.fromCharCode(...inputs)) : undefined,
