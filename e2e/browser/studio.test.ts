@@ -161,6 +161,15 @@ test("a teacher publishes a world from two files, a pupil plays it from the link
     "",
   ]);
 
+  // A new edition reaches a page that holds the old map.
+  await step(page, "Cells");
+  await button(page, "The fish market").click();
+  await field(page, "Name").fill("The net loft");
+  await button(page, "Publish changes").click();
+  await button(pupil, "Continue").click();
+  await expect.poll(() => pupil.locator(".territory-cursor").textContent()).toContain("The net loft");
+
+  await step(page, "Players");
   await button(page, "Rename or remove =Zoë").click();
   await button(page, "Remove from this world").click();
   await sees(pupil, "has removed you");

@@ -24,7 +24,7 @@ export default function WorldScreen({ params: { worldId } }: ScreenProps<"worldI
   useEffect(() => {
     Promise.all([import("./records/inventory-screen.tsx"), import("./story/story-screen.tsx")]).catch(() => {});
   }, []);
-  return <InWorld worldId={worldId}>{(visit) => <Steps key={visit.world.mapHash} {...visit} />}</InWorld>;
+  return <InWorld worldId={worldId}>{(visit) => <Steps key={worldId} {...visit} />}</InWorld>;
 }
 
 /** Map, challenge or result: the choice rests on the server's view and on what is stored, so a reload finds the same. */
@@ -86,7 +86,16 @@ function Steps({ world, journey, isStale }: Visit): JSX.Element {
   const started = (id: string): void => shown.set(worldId, { attemptId: id, step: "challenge" });
   return (
     <Loaded from={expedition.chart}>
-      {(chart) => <MapScreen expedition={expedition} chart={chart} {...intro} onStarted={started} onResult={show} />}
+      {(chart) => (
+        <MapScreen
+          key={world.mapHash}
+          expedition={expedition}
+          chart={chart}
+          {...intro}
+          onStarted={started}
+          onResult={show}
+        />
+      )}
     </Loaded>
   );
 }

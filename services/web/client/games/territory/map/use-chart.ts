@@ -13,7 +13,9 @@ export function useChart({ worldId, mapHash }: WorldSummary): Remote<Chart> {
   const key = `${worldId} ${mapHash} ${language.value}`;
   const [found, setFound] = useState<{ wanted: string; key?: string; map?: GetMapResponse["map"] }>({ wanted: "" });
   const mustFetch = latest?.key !== key && found.wanted === key && found.key !== key;
-  const query = territory.useQuery("getMap", mustFetch ? { worldId, language: language.value } : undefined);
+  // The hash is not sent. It keeps the last edition's answer from being taken for this one's.
+  const request = { worldId, language: language.value, mapHash };
+  const query = territory.useQuery("getMap", mustFetch ? request : undefined);
 
   useEffect(() => {
     if (latest?.key !== key) void kept<typeof found>(shelf).then((copy) => setFound({ ...copy, wanted: key }));
