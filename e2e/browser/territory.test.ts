@@ -192,7 +192,7 @@ test("three fragments open a treasure site, whose Codex takes a wrong answer awa
   await inspect(page, "collection");
 });
 
-test("markup and right-to-left names stay text", async () => {
+test("markup and right-to-left names stay text, and signing out leaves no trace of the world", async () => {
   const markup = "<img src=x><b>";
   const markedUp = await importWorld(platform, `${markup}Bay`, (text) => `${markup}${text}`);
   const page = await playAsGuest(await open({ kind: "desktop" }), `${markup}Al`);
@@ -217,4 +217,11 @@ test("markup and right-to-left names stay text", async () => {
     .locator(".home-greeting bdi")
     .evaluate((name) => [name, name.parentElement].map((element) => getComputedStyle(element).direction));
   expect(directions).toEqual(["rtl", "ltr"]);
+
+  const onDevice = () => page.evaluate(() => JSON.stringify(localStorage));
+  expect(await onDevice()).toContain(markedUp);
+  await visit(page, "/account");
+  await button(page, "Sign out").click();
+  await button(page, "Sign out anyway").click();
+  await expect.poll(onDevice).not.toContain(markedUp);
 });

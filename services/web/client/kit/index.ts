@@ -16,7 +16,7 @@ export {
 export { motion, reducedMotion } from "./motion.ts";
 export { connection, orrery } from "./net/client.ts";
 export { type Command, connect } from "./net/connect.ts";
-export { keep, kept } from "./net/kept.ts";
+export { keep, kept, storedUntilSignOut } from "./net/kept.ts";
 export { profile } from "./net/session.ts";
 export { defineSetting, type Setting } from "./net/settings.ts";
 export { usePlayer, usePlayers } from "./net/use-player.ts";

@@ -19,6 +19,14 @@ export function stored<Value>(name: string, initial: Value): Signal<Value> {
   return state;
 }
 
+/** It reaches those of screens that this page has never loaded. A signal that exists keeps its value. */
+export function eraseStored(namePrefix: string): void {
+  attempt(() => {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(`orrery.${namePrefix}`)) localStorage.removeItem(key);
+  });
+}
+
 function attempt<Result>(action: () => Result): Result | undefined {
   try {
     return action();

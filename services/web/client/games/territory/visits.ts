@@ -1,11 +1,11 @@
 import type { WorldSummary } from "@orrery/protocol/territory/v1/territory";
-import { language, profile, type Remote, stored } from "#kit";
+import { language, profile, type Remote, storedUntilSignOut } from "#kit";
 import { territory } from "./territory.ts";
 
 const MAX_VISITS = 12;
 
 /** The worlds last opened on this device. An unlisted one is found again here, without its link. */
-const visits = stored<{ playerId?: string; worlds: WorldSummary[] }>("territory.visits", { worlds: [] });
+const visits = storedUntilSignOut<{ playerId?: string; worlds: WorldSummary[] }>("territory.visits", { worlds: [] });
 
 function visited(): WorldSummary[] {
   return visits.value.playerId === profile.value?.playerId ? visits.value.worlds : [];

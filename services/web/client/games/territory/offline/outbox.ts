@@ -1,6 +1,6 @@
 import type { OfflineAnswer } from "@orrery/protocol/territory/v1/offline";
 import type { Attempt } from "@orrery/protocol/territory/v1/play";
-import { computed } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { profile, stored } from "#kit";
 
 /** A finished attempt. It is written to the device before anything is sent, so that no reload or outage loses it. */
@@ -31,6 +31,11 @@ const SETTLED_KEPT = 30;
 
 /** Every player's, so that results outlive a session that ends while they wait. */
 const outbox = stored<readonly Parcel[]>("territory.outbox", []);
+
+// A marked quiz holds its answers, which the next player on a shared phone must not find.
+effect(() => {
+  if (!profile.value && !outbox.value.every(isUnsent)) outbox.value = outbox.value.filter(isUnsent);
+});
 
 /** The player's own, oldest first. */
 export const parcels = computed(() => outbox.value.filter(({ playerId }) => playerId === profile.value?.playerId));

@@ -2,7 +2,7 @@ import { StudioServiceDefinition } from "@orrery/protocol/territory/v1/studio";
 import { getHexagonEdgeLengthAvg, UNITS } from "h3-js";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button, language, orrery, stored } from "#kit";
+import { Button, language, orrery, storedUntilSignOut } from "#kit";
 import { Switch } from "../controls.tsx";
 import { FileDrop, Reports } from "../files.tsx";
 import { EditorMap } from "../map/editor-map.tsx";
@@ -19,7 +19,10 @@ const FINEST_RESOLUTION = 15;
 const CELLS_PER_PARENT = 7;
 
 /** The area being drawn, so that a reload does not lose it. */
-const sketch = stored<{ worldId: string; corners: readonly Spot[] } | undefined>("studio.sketch", undefined);
+const sketch = storedUntilSignOut<{ worldId: string; corners: readonly Spot[] } | undefined>(
+  "studio.sketch",
+  undefined,
+);
 
 /** Empty when street maps are off, and undefined until that is known. */
 function useTileHost(): string | undefined {

@@ -1,7 +1,7 @@
 import type { DraftQuestion } from "@orrery/protocol/territory/v1/studio";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Choice, Dialog, Form, Problem, stored, toast, words } from "#kit";
+import { Button, Choice, Dialog, Form, Problem, storedUntilSignOut, toast, words } from "#kit";
 import { difficultyNames } from "../../names.ts";
 import { Switch, TextBox } from "../controls.tsx";
 import { LIMITS, studio } from "../studio.ts";
@@ -11,7 +11,7 @@ import { type Answer, DIFFICULTIES, questionOf, type Sheet, sheetOf } from "./sh
 const MAX_CHOICES = 8;
 
 /** A new question that is half written, so that a reload or a stray tap outside the dialog does not lose it. */
-const unfinished = stored<{ worldId: string; sheet: Sheet } | undefined>("studio.question", undefined);
+const unfinished = storedUntilSignOut<{ worldId: string; sheet: Sheet } | undefined>("studio.question", undefined);
 
 interface Props {
   readonly worldId: string;
@@ -108,7 +108,9 @@ export function QuestionDialog({ worldId, editing, onSaved, onClose }: Props): J
           <Problem>{flaw ?? save.problem}</Problem>
           <div class="dialog-actions">
             {!editing && !onSaved && (
-              <Button onClick={(event) => submit(event.currentTarget.form)}>{t.saveAndNext}</Button>
+              <Button pending={save.pending} onClick={(event) => submit(event.currentTarget.form)}>
+                {t.saveAndNext}
+              </Button>
             )}
             <Button type="submit" kind="primary" pending={save.pending}>
               {words.save}
