@@ -14,7 +14,7 @@ x-service: &service
     - service-secrets:/run/orrery/services:ro
     - role-secrets:/run/orrery/database:ro
   healthcheck:
-    test: [CMD, node, /app/libs/container/src/health.ts, grpc]
+    test: [CMD, bash, /app/libs/container/health.sh, grpc]
   depends_on:
     migrate: { condition: service_completed_successfully }
     nats: { condition: service_healthy }

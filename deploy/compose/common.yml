@@ -20,7 +20,7 @@ services:
     logging:
       driver: local
     healthcheck:
-      test: [CMD, node, /app/libs/container/src/health.ts, http]
+      test: [CMD, bash, /app/libs/container/health.sh, http]
       interval: 10s
       timeout: 10s
       start_period: 2m
