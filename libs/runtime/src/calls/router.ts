@@ -116,17 +116,23 @@ export class Router {
     return route;
   }
 
-  async #handle({ definition, policy, handler }: Route, incoming: IncomingCall, traceparent: string): Promise<unknown> {
+  async #handle(route: Route, incoming: IncomingCall, traceparent: string): Promise<unknown> {
+    const { definition, policy } = route;
     const { method, body, caller } = incoming;
     const request = decodeRequest(definition.requestType, body);
     const commandId = incoming.commandId && checkCommandId(incoming.commandId);
     const scope = caller?.playerId || (policy.access === Access.ANYONE ? "visitor" : "cluster");
     const response = definition.responseType;
     const call = new Call({ scope, caller, commandId, method, body, traceparent, response }, this.#secret);
+    const run = (): Promise<unknown> => this.#run(route, request, call);
+    if (!policy.audit) return run();
+    return audited(this.#db, { audit: policy.audit, name: definition.name, request, commandId, caller }, run);
+  }
+
+  async #run({ policy, handler }: Route, request: unknown, call: Call<unknown>): Promise<unknown> {
+    const { scope, commandId } = call;
     try {
-      if (!policy.audit) return await handler(request, call);
-      const action = { audit: policy.audit, name: definition.name, request, commandId, caller };
-      return await audited(this.#db, action, async () => handler(request, call));
+      return await handler(request, call);
     } catch (error) {
       // A handler's own checks run before its command, and may refuse a repeat of what they first let through.
       const isTurnedAway = isFinalRefusal(error) || isRefusal(error, "rate_limited");
