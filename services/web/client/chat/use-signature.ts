@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
-import { stored } from "#kit";
+import { storedUntilSignOut } from "#kit";
 
-const kept = stored("chat.signature", "");
+const kept = storedUntilSignOut("chat.signature", "");
 
 /**
  * The signature that the device last used, if it is one of these. Otherwise one at random, or everyone would start

@@ -1,4 +1,4 @@
-import { profile, stored } from "#kit";
+import { profile, storedUntilSignOut } from "#kit";
 
 /** What a device keeps of one player's match. It never reaches the server. */
 export interface Memory {
@@ -11,7 +11,7 @@ export interface Memory {
 const MAX_MATCHES = 20;
 const BLANK: Memory = { isWelcomed: false, read: 0, notes: [] };
 
-const memories = stored<Record<string, Memory>>("deduction.matches", {});
+const memories = storedUntilSignOut<Record<string, Memory>>("deduction.matches", {});
 const keyOf = (matchId: string): string => `${profile.value?.playerId}/${matchId}`;
 
 export function recall(matchId: string): Memory {
