@@ -1,6 +1,6 @@
 import { UnusableFile } from "@orrery/files";
 import { expect, onTestFinished, test } from "vitest";
-import { Importer, ImporterBusy } from "./importer.ts";
+import { Importer } from "./importer.ts";
 
 const file = (name, text) => ({ name, bytes: Buffer.from(text) });
 const QUIZ = file("quiz.gift", "Ice is cold.{T}");
@@ -22,7 +22,10 @@ test("files are read on another thread, and those past the queue's limit are tur
   ]);
   expect(quiz.value).toMatchObject({ format: "GIFT", questions: [{ correctChoices: [0] }] });
   expect(outline.value).toMatchObject({ name: "Old town", chart: { resolution: 7 } });
-  expect([wrong.reason, late.reason]).toEqual([expect.any(UnusableFile), expect.any(ImporterBusy)]);
+  expect([wrong.reason, late.reason]).toEqual([
+    expect.any(UnusableFile),
+    expect.objectContaining({ code: "rate_limited" }),
+  ]);
   expect(await importer.chartProblem({ ...outline.value.chart, startCellIds: [] })).toContain("no cell to start");
 });
 

@@ -1,4 +1,5 @@
 import { checkSize, type GivenFile, UnusableFile } from "@orrery/files";
+import { RefusalError } from "@orrery/protocol";
 import type { Chart } from "@orrery/protocol/territory/v1/content";
 import { Piscina } from "piscina";
 import type { ImportedOutline } from "./outline-file.ts";
@@ -16,9 +17,6 @@ export interface ImporterLimits {
 
 const LIMITS: ImporterLimits = { maxFiles: 16, maxMs: 30_000, maxHeapMb: 512 };
 const IDLE_MS = 60_000;
-
-/** Too many files are waiting. The same file will do later. */
-export class ImporterBusy extends Error {}
 
 /**
  * Reads files one at a time on another thread, so that no player's move waits for an organiser's upload. The thread
@@ -64,7 +62,8 @@ export class Importer {
 
   async #run<Name extends keyof Tasks>(name: Name, task: Parameters<Tasks[Name]>[0]): Promise<ReturnType<Tasks[Name]>> {
     const { maxFiles, maxMs } = this.#limits;
-    if (this.#files >= maxFiles) throw new ImporterBusy("Too many files are being read. Try again in a minute.");
+    if (this.#files >= maxFiles)
+      throw new RefusalError("rate_limited", "Too many files are being read. Try again in a minute.");
     this.#files++;
     // The queue is kept here so that a file's time starts with its turn.
     const result = this.#last.then(() => this.#pool.run(task, { name, signal: AbortSignal.timeout(maxMs) }));

@@ -3,7 +3,7 @@ import type { SetOutlineRequest, StudioServiceDefinition } from "@orrery/protoco
 import { type Handlers, RefusalError, Uploads } from "@orrery/runtime";
 import { sql } from "kysely";
 import { inReadersLanguage } from "../importing/french.ts";
-import { type Importer, ImporterBusy } from "../importing/importer.ts";
+import type { Importer } from "../importing/importer.ts";
 import { mergeQuestions } from "../rules/bank.ts";
 import { FINEST_RESOLUTION } from "../rules/limits.ts";
 import { otherResolution } from "../rules/publishing.ts";
@@ -21,7 +21,7 @@ function refuseFile(error: unknown, language: string): never {
     const reason = inReadersLanguage(error.message, language);
     throw new RefusalError("invalid_file", reason.charAt(0).toUpperCase() + reason.slice(1));
   }
-  throw error instanceof ImporterBusy ? new RefusalError("rate_limited", error.message) : error;
+  throw error;
 }
 
 /** Added after the receipt, since a reason can quote the file. */
