@@ -13,6 +13,8 @@ spec:
   {{- if and (not $service.autoscaling.enabled) (not (kindIs "invalid" $service.replicas)) }}
   replicas: {{ $service.replicas }}
   {{- end }}
+  # Gateways look for new replicas every two seconds, and must find one before the old one goes.
+  minReadySeconds: 3
   strategy:
     rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }
   selector:
