@@ -1,9 +1,10 @@
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { IMAGE, run } from "./programs.ts";
 
 const { NODE_IMAGE, POSTGRES_IMAGE = "postgres:17", NATS_IMAGE = "nats:2-alpine", LOAD_IMAGE } = process.env;
+const FORWARD_CHECK_MS = 2000;
+const FORWARD_TIMEOUT_MS = 5000;
 const CHART = "deploy/helm/orrery";
 
 export const namespace = `orrery-test-${crypto.randomUUID().slice(0, 8)}`;
@@ -60,14 +61,21 @@ export async function readyPods(component: string) {
   );
 }
 
-/** A forward ends with the one pod that it leads to, so it is opened again until the function returned is called. */
+/** A forward leads to one pod, and may hang when that goes, so it is replaced whenever it stops answering. */
 export function keepForwarding(service: string, port: number): () => void {
   const stopping = new AbortController();
   const args = ["--namespace", namespace, "port-forward", `service/${service}`, `${port}:8080`];
+  const answers = () =>
+    fetch(`http://127.0.0.1:${port}/healthz`, { signal: AbortSignal.timeout(FORWARD_TIMEOUT_MS) }).then(
+      (response) => response.text(),
+      () => "",
+    );
   void (async () => {
     while (!stopping.signal.aborted) {
-      await once(spawn("kubectl", args, { stdio: "ignore", signal: stopping.signal }), "exit").catch(() => {});
-      await sleep(250);
+      const forward = spawn("kubectl", args, { stdio: "ignore", signal: stopping.signal }).on("error", () => {});
+      do await sleep(FORWARD_CHECK_MS);
+      while (await answers());
+      forward.kill("SIGKILL");
     }
   })();
   return () => stopping.abort();
