@@ -35,7 +35,7 @@ async function atBriefing(game, options) {
   const { client, token } = await newPlayer(platform.gatewayUrls[0], "Ada");
   const balance = coinsIn((await answer(client, await start(client, worldId), "rrr")).result);
   const journey = () => client.call(Territory, "getJourney", { worldId });
-  const page = await open({ path: "/healthz", deviceScaleFactor: 1, ...options });
+  const page = await open({ path: "/healthz", ...options });
   await page.evaluate((own) => localStorage.setItem("orrery.token", JSON.stringify(own)), token);
   await page.goto(new URL(`/territory/${worldId}`, page.url()).href);
   await button(page, "Onwards").click();

@@ -4,7 +4,8 @@ import { removeAtExit, scratchFolder } from "./servers-scratch.ts";
 
 export type { Browser, BrowserContext, Locator, Page } from "playwright-core";
 
-export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+/** Painting is done in software, and a real phone's density would make it four times the work. */
+export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 1, isMobile: true, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /** Generous, because only a failing test waits this long. */
