@@ -41,6 +41,8 @@ services:
     environment:
       <<: *addresses
       ORRERY_WEB_URL: http://web:8080
+      # The name of a stopped service goes to the outside resolver, and a slow answer must not hold up the others.
+      UV_THREADPOOL_SIZE: 32
       # Only the HTTPS door says whom it forwards for. The plain one would pass on whatever a client claims.
       ORRERY_TRUSTED_PROXIES: ${ORRERY_TRUSTED_PROXIES:-${ORRERY_DOMAIN:+private}}
     networks: [front]
