@@ -1,8 +1,8 @@
 import { randomInt } from "node:crypto";
-import { constants } from "node:os";
 import { parseArgs } from "node:util";
 import { Random } from "@orrery/rules";
 import { startCrowd } from "../crowd/crowd.ts";
+import { print, runCommand, say, stopAtSignalOr, wholeNumber } from "../harness/command.ts";
 import { drawRounds } from "./faults.ts";
 import { describeReport } from "./report.ts";
 import { soak } from "./soak.ts";
@@ -37,11 +37,7 @@ function readOptions() {
     help: flag,
   };
   const { values } = parseArgs({ options });
-  const wholeNumber = (name, highest) => {
-    if (/^[1-9]\d*$/.test(values[name]) && Number(values[name]) <= highest) return Number(values[name]);
-    throw new Error(`--${name} must be a whole number from 1 to ${highest}.`);
-  };
-  return { ...values, seconds: wholeNumber("seconds", 86_400), tables: wholeNumber("tables", 20) };
+  return { ...values, seconds: wholeNumber(values, "seconds", 86_400), tables: wholeNumber(values, "tables", 20) };
 }
 
 function* roundsFor(seconds: number, seed: string) {
@@ -51,30 +47,19 @@ function* roundsFor(seconds: number, seed: string) {
   while (share() < 1) yield nextRound(share() < SPARED_SHARE);
 }
 
-const say = (line) => process.stderr.write(`${process.uptime().toFixed(0).padStart(5)} s  ${line}\n`);
-const write = (stream, text) => new Promise((resolve) => stream.write(`${text}\n`, resolve));
-
 async function main(): Promise<number> {
   const { seconds, seed, tables, json, help } = readOptions();
-  if (help) return write(process.stdout, USAGE).then(() => 0);
+  if (help) return print(USAGE).then(() => 0);
 
-  const stopping = new AbortController();
-  const { signal } = stopping;
-  const stopped = new Promise<never>((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
-  stopped.catch(() => {});
-  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    const exitCode = 128 + constants.signals[name];
-    process.on(name, () => stopping.abort(Object.assign(new Error(`Stopped by ${name}.`), { exitCode })));
-  }
-  setTimeout(() => stopping.abort(new Error("The soak did not finish in time.")), seconds * 1250 + OVERTIME_MS);
+  const { signal, unlessStopped } = stopAtSignalOr(seconds * 1250 + OVERTIME_MS, "The soak did not finish in time.");
 
   say(`starting two replicas of everything, with --seed ${seed}`);
   await using stage = await startStage();
   using crowd = startCrowd({ urls: stage.urls, seed, tables, thinkMs: THINK_MS, patienceMs: PATIENCE_MS });
   const soaking = soak(stage, crowd, { rounds: roundsFor(seconds, seed), calmMs: CALM_MS, signal, say });
-  const report = { seed, seconds, ...(await Promise.race([soaking, stopped])) };
-  await write(process.stdout, json ? JSON.stringify(report) : describeReport(report));
+  const report = { seed, seconds, ...(await unlessStopped(soaking)) };
+  await print(json ? JSON.stringify(report) : describeReport(report));
   return report.lost + report.duplicated + report.violations > 0 ? 1 : 0;
 }
 
-process.exit(await main().catch((error) => write(process.stderr, error.message).then(() => error.exitCode ?? 1)));
+await runCommand(main);

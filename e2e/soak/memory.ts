@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import type { Platform } from "@orrery/testkit/platform";
-import { median } from "./recovery.ts";
+import { median } from "../harness/statistics.ts";
 import { REPLICAS, SERVICES } from "./stage.ts";
 
 export interface Sample {

@@ -6,6 +6,7 @@ import { RunesServiceDefinition as Runes } from "@orrery/protocol/runes/v1/runes
 import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territory/v1/territory";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import type { Bot } from "../crowd/bot.ts";
+import { median } from "../harness/statistics.ts";
 
 export const TARGET_MS = 5000;
 
@@ -32,10 +33,6 @@ export interface Recovery {
   readonly after: string;
   readonly service: string;
   readonly ms: number;
-}
-
-export function median(values: readonly number[]): number {
-  return values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)];
 }
 
 export function summariseRecoveries(recoveries: readonly Recovery[]) {

@@ -1,19 +1,8 @@
+import { table } from "../harness/table.ts";
 import { TARGET_MS } from "./recovery.ts";
 import type { Report } from "./soak.ts";
 
 const MAX_FINDINGS_SHOWN = 50;
-
-/** In Markdown, which also reads well in a terminal. */
-function table(heads: readonly string[], rows: readonly (readonly unknown[])[]): string {
-  const cells = [heads, ...rows].map((row) => row.map(String));
-  const widths = heads.map((_, column) => Math.max(...cells.map((row) => row[column].length)));
-  cells.splice(
-    1,
-    0,
-    widths.map((width) => "-".repeat(width)),
-  );
-  return cells.map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`).join("\n");
-}
 
 export function describeReport(report: Report & { seed: string; seconds: number }): string {
   const { seed, seconds, confirmed, faults, lost, duplicated, violations, rewards, recoveries, memory } = report;

@@ -1,0 +1,43 @@
+import { table } from "../harness/table.ts";
+import type { Result } from "./bench.ts";
+import type { Machine } from "./machine.ts";
+import type { Options } from "./options.ts";
+
+export interface Report {
+  readonly options: Options;
+  readonly machine: Machine;
+  readonly results: readonly Result[];
+  /** Why each measure that has no result failed. */
+  readonly failures: Readonly<Record<string, string>>;
+}
+
+export const count = (value: number): string => Math.round(value).toLocaleString("en");
+
+/** A smaller run says nothing about a target. */
+function rowsOf({ results, options }: Report) {
+  const rows = results.flatMap((result) => result.rows);
+  return options.size === 100 ? rows : rows.map(({ isMet: _, ...row }) => row);
+}
+
+export function asJson(report: Report): string {
+  const { options, machine, results, failures } = report;
+  const { seconds, runs, size } = options;
+  const figures = Object.assign({}, ...results.map((result) => result.figures));
+  return JSON.stringify({ ...figures, rows: rowsOf(report), failures, seconds, runs, size, ...machine });
+}
+
+export function asMarkdown(report: Report): string {
+  const { options, machine, failures } = report;
+  const { hardware, versions } = machine;
+  const verdict = (isMet) => (isMet === undefined ? "" : isMet ? "yes" : "NO");
+  return [
+    table(
+      ["Measure", "Figure", "Target", "Met"],
+      rowsOf(report).map(({ measure, figure, target = "", isMet }) => [measure, figure, target, verdict(isMet)]),
+    ),
+    ...Object.entries(failures).map(([name, why]) => `The measure ${name} failed: ${why}`),
+    `Runs: ${options.runs}, of ${options.seconds} s where timed, at ${options.size}% of the full size. ` +
+      `${hardware.processor}, ${hardware.cores} cores, ${hardware.memoryGigabytes} GB, ${hardware.system}. ` +
+      `Node ${versions.node}, PostgreSQL ${versions.postgres}, NATS ${versions.nats}.`,
+  ].join("\n\n");
+}

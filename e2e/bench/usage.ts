@@ -1,0 +1,60 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { childrenOf, query } from "@orrery/local";
+import type { Platform } from "@orrery/testkit/platform";
+import { rounded } from "../harness/statistics.ts";
+
+/** Linux reports CPU time in hundredths of a second, whatever the kernel's own tick. */
+const TICK_MS = 10;
+
+export function residentBytes(pid: number): number {
+  return 1024 * Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)], { encoding: "utf8" }));
+}
+
+/** The time includes that of children that have ended, as PostgreSQL's connections do. */
+function statOf(pid: number): { parent: number; cpuMs: number } {
+  try {
+    const stat = readFileSync(`/proc/${pid}/stat`, "utf8");
+    const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    return {
+      parent: Number(fields[1]),
+      cpuMs: TICK_MS * fields.slice(11, 15).reduce((sum, at) => sum + Number(at), 0),
+    };
+  } catch {
+    return { parent: 0, cpuMs: 0 };
+  }
+}
+
+async function findPostgres({ servers }: Platform): Promise<number | undefined> {
+  if (servers.kind !== "local") return undefined;
+  const [{ pid }] = await query(
+    servers.databaseUrl,
+    "select pid from pg_stat_activity where backend_type = 'checkpointer'",
+  );
+  return statOf(pid).parent;
+}
+
+/**
+ * Starts counting CPU time, which another load on the machine changes far less than it does a rate. The result gives
+ * the milliseconds used since by each service, by `postgres` and by this process, `load`. Only Linux tells the first two.
+ */
+export async function cpuClock(platform: Platform, services: readonly string[]): Promise<() => Record<string, number>> {
+  const isLinux = process.platform === "linux";
+  const postgres = isLinux && (await findPostgres(platform));
+  const total = (pids: number[]) => pids.reduce((sum, pid) => sum + statOf(pid).cpuMs, 0);
+  const replicasOf = (service: string) => platform.addresses(service).map((_, at) => platform.pid(service, at));
+  const read = (): Record<string, number> => {
+    const { user, system } = process.cpuUsage();
+    return {
+      ...(isLinux && Object.fromEntries(services.map((service) => [service, total(replicasOf(service))]))),
+      ...(postgres && { postgres: total([postgres, ...childrenOf(postgres)]) }),
+      load: (user + system) / 1000,
+    };
+  };
+  const start = read();
+  return () => Object.fromEntries(Object.entries(read()).map(([name, ms]) => [name, ms - start[name]]));
+}
+
+export function microsecondsEach(cpuMs: Record<string, number>, operations: number): Record<string, number> {
+  return Object.fromEntries(Object.entries(cpuMs).map(([name, ms]) => [name, rounded((ms * 1000) / operations, 1)]));
+}
