@@ -12,7 +12,7 @@ import { connect } from "@orrery/testkit/players";
 import { scratchFolder, startServers } from "@orrery/testkit/servers";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { Archive, backUp, choosePlace, restore, scriptsFor } from "../../libs/backup/src/index.ts";
-import { migrations } from "../../services/identity/src/tables.ts";
+import { migrations } from "../../services/identity/src/handlers/tables.ts";
 import { playBattle } from "../crowd/battle.ts";
 import { Bot } from "../crowd/bot.ts";
 import { streamsOn } from "./everywhere.ts";

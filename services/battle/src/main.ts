@@ -5,8 +5,9 @@ import { PlayerBanned, PlayerUnbanned } from "@orrery/protocol/identity/v1/event
 import { ArtifactAssembled } from "@orrery/protocol/territory/v1/artifacts";
 import { ItemBought } from "@orrery/protocol/wallet/v1/events";
 import { runService } from "@orrery/runtime";
-import { leaderboard, standingsOf } from "./leaderboard.ts";
-import { Library } from "./library.ts";
+import { Library } from "./handlers/library.ts";
+import { Runs } from "./handlers/runs.ts";
+import { leaderboard, standingsOf } from "./projections/leaderboard.ts";
 import type { Content } from "./rules/content.ts";
 import { DAY_EVENTS, dayOf } from "./rules/daily.ts";
 import { GLOSSARY } from "./rules/glossary.ts";
@@ -15,7 +16,6 @@ import { SHELF_EVENTS } from "./rules/shelf.ts";
 import { NO_RUN } from "./rules/state.ts";
 import { BORDER_KIND, SUMMONER_EVENTS } from "./rules/summoner.ts";
 import { compendiumView, homeView } from "./rules/views/home.ts";
-import { Runs } from "./runs.ts";
 import { loadContent, SeedError } from "./seeds/load.ts";
 
 function contentOrRefuseToStart(): Content {

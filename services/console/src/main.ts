@@ -2,11 +2,11 @@ import { readSettings, secretSetting, servicesSetting } from "@orrery/process";
 import { ConsoleServiceDefinition } from "@orrery/protocol/console/v1/console";
 import { ChatReportsServiceDefinition as ChatReports } from "@orrery/protocol/platform/v1/chat";
 import { runService, type Service } from "@orrery/runtime";
-import { Cluster, inNameOf } from "./cluster.ts";
-import { healthView, retryParked, startRebuild } from "./health.ts";
-import { playerHandlers } from "./players.ts";
-import { migrations, Reasons, type Tables } from "./reasons.ts";
-import { findStreams, listActions, listReports, readStream } from "./records.ts";
+import { Cluster, inNameOf } from "./handlers/cluster.ts";
+import { healthView, retryParked, startRebuild } from "./handlers/health.ts";
+import { playerHandlers } from "./handlers/players.ts";
+import { migrations, Reasons, type Tables } from "./handlers/reasons.ts";
+import { findStreams, listActions, listReports, readStream } from "./handlers/records.ts";
 
 await runService({
   name: "console",

@@ -3,7 +3,6 @@ import { DeductionServiceDefinition } from "@orrery/protocol/deduction/v1/deduct
 import { TableSettings } from "@orrery/protocol/deduction/v1/table";
 import { publicRoomEvents, roomEvents, serveRooms } from "@orrery/rooms";
 import { type Call, RefusalError, runService } from "@orrery/runtime";
-import { loadPresets } from "./presets.ts";
 import {
   catalogue,
   channelsFor,
@@ -18,6 +17,7 @@ import {
   viewFor,
 } from "./rules/index.ts";
 import type { HostOrder, Move } from "./rules/messages.ts";
+import { loadPresets } from "./seeds/presets.ts";
 
 const SEATS_AGAINST_BOTS = 8;
 

@@ -3,11 +3,11 @@ import { PlayerBanned } from "@orrery/protocol/identity/v1/events";
 import { IdentityServiceDefinition } from "@orrery/protocol/identity/v1/identity";
 import { ItemBought } from "@orrery/protocol/wallet/v1/events";
 import { runService } from "@orrery/runtime";
-import { endSessionsIfBanned, refuseIfBanned, setBan } from "./bans.ts";
-import { searchPlayers } from "./directory.ts";
-import { Erasure } from "./erasure.ts";
-import { exportAccount } from "./export.ts";
-import { expireGuests } from "./guest-expiry.ts";
+import { endSessionsIfBanned, refuseIfBanned, setBan } from "./handlers/bans.ts";
+import { searchPlayers } from "./handlers/directory.ts";
+import { Erasure } from "./handlers/erasure.ts";
+import { exportAccount } from "./handlers/export.ts";
+import { expireGuests } from "./handlers/guest-expiry.ts";
 import {
   addPassword,
   authenticate,
@@ -15,14 +15,14 @@ import {
   forgetOldAttempts,
   holdPassword,
   resetPassword,
-} from "./passwords.ts";
-import { findPlayerId, getNames, Profiles } from "./profiles.ts";
-import { listRoles, setRole } from "./roles.ts";
+} from "./handlers/passwords.ts";
+import { findPlayerId, getNames, Profiles } from "./handlers/profiles.ts";
+import { listRoles, setRole } from "./handlers/roles.ts";
+import { checkSessions, listSessions, revokeSession } from "./handlers/sessions.ts";
+import { forgetOldRetries, newId, startSession } from "./handlers/sign-in.ts";
+import { type Identity, migrations } from "./handlers/tables.ts";
 import { checkedName } from "./rules/fields.ts";
 import { identityEvents, player } from "./rules/player.ts";
-import { checkSessions, listSessions, revokeSession } from "./sessions.ts";
-import { forgetOldRetries, newId, startSession } from "./sign-in.ts";
-import { type Identity, migrations } from "./tables.ts";
 
 await runService({
   name: "identity",

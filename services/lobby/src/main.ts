@@ -10,18 +10,18 @@ import {
   RoomSeatAnswered,
 } from "@orrery/protocol/platform/v1/rooms";
 import { type Call, runService } from "@orrery/runtime";
-import { CodeBook } from "./code-book.ts";
-import { directory } from "./directory.ts";
-import { Doorway } from "./doorway.ts";
-import { asMember } from "./members-only.ts";
-import { Presence } from "./presence.ts";
+import { CodeBook } from "./handlers/code-book.ts";
+import { Doorway } from "./handlers/doorway.ts";
+import { asMember } from "./handlers/members-only.ts";
+import { Presence } from "./handlers/presence.ts";
+import { type Lobby, migrations } from "./handlers/tables.ts";
+import { directory } from "./projections/directory.ts";
 import { catalogue } from "./rules/catalogue.ts";
 import { codeEvents } from "./rules/codes.ts";
 import { type GameAnswer, type PlayerCommand, roomEvents } from "./rules/messages.ts";
 import { roomRules } from "./rules/room.ts";
 import { memberOf } from "./rules/state.ts";
 import { roomView } from "./rules/view.ts";
-import { type Lobby, migrations } from "./tables.ts";
 
 const ALL_GAMES = "all";
 

@@ -4,14 +4,14 @@ import { RunesServiceDefinition } from "@orrery/protocol/runes/v1/runes";
 import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
 import { publicRoomEvents, roomEvents, serveRooms } from "@orrery/rooms";
 import { RefusalError, runService } from "@orrery/runtime";
-import { codex, codexOf } from "./codex.ts";
+import { codex, codexOf } from "./projections/codex.ts";
 import { matchRules } from "./rules/match/match.ts";
 import { MATCH_EVENTS } from "./rules/match/state.ts";
 import { matchView } from "./rules/match/view.ts";
 import { SANDBOX_EVENTS, sandboxRules, sandboxView } from "./rules/sandbox.ts";
 import { SEATS } from "./rules/settings.ts";
 import { mageOf } from "./rules/table.ts";
-import { loadSpellBook } from "./seeds.ts";
+import { loadSpellBook } from "./seeds/spell-book.ts";
 
 function notFound(thing: "match" | "sandbox" | "spell_book"): never {
   throw new RefusalError(`${thing}_not_found`, `You have no such ${thing.replace("_", " ")}.`);

@@ -6,7 +6,7 @@ import { expect } from "vitest";
 import { isStanding, newMage } from "../src/rules/arena.ts";
 import { matchRules } from "../src/rules/match/match.ts";
 import { matchView } from "../src/rules/match/view.ts";
-import { loadSpellBook } from "../src/seeds.ts";
+import { loadSpellBook } from "../src/seeds/spell-book.ts";
 
 export const SEATS = "ABCD";
 const LEGEND = {

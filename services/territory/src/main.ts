@@ -5,23 +5,23 @@ import { TeamServiceDefinition } from "@orrery/protocol/territory/v1/team";
 import { TerritoryServiceDefinition } from "@orrery/protocol/territory/v1/territory";
 import { publicRoomEvents, roomEvents } from "@orrery/rooms";
 import { runService } from "@orrery/runtime";
-import { atlasHandlers } from "./atlas-handlers.ts";
+import { atlasHandlers } from "./handlers/atlas.ts";
+import { Journeys } from "./handlers/journeys.ts";
+import { ATLAS_ID, Library } from "./handlers/library.ts";
+import { Replays } from "./handlers/mini-game-replays.ts";
+import { offlineHandlers } from "./handlers/offline.ts";
+import { playHandlers } from "./handlers/play.ts";
+import { recordsHandlers } from "./handlers/records.ts";
+import { serveStudio } from "./handlers/studio/studio.ts";
+import { studioMigrations, withStudioTables } from "./handlers/studio/tables.ts";
+import { teamHandlers } from "./handlers/team.ts";
+import { Teams } from "./handlers/teams.ts";
 import { Importer } from "./importing/importer.ts";
-import { Journeys } from "./journeys.ts";
-import { ATLAS_ID, Library } from "./library.ts";
-import { offlineHandlers } from "./offline-handlers.ts";
-import { playHandlers } from "./play-handlers.ts";
-import { recordsHandlers } from "./records-handlers.ts";
-import { Replays } from "./replays.ts";
 import { atlasEvents } from "./rules/atlas.ts";
 import { journeyEvents } from "./rules/journey-state.ts";
 import { standingEvents } from "./rules/standing.ts";
 import { teamEvents } from "./rules/team-state.ts";
 import { loadBuiltInWorld } from "./seeds/built-in-world.ts";
-import { serveStudio } from "./studio/studio.ts";
-import { studioMigrations, withStudioTables } from "./studio/tables.ts";
-import { teamHandlers } from "./team-handlers.ts";
-import { Teams } from "./teams.ts";
 
 await runService({
   name: "territory",

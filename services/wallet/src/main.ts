@@ -2,12 +2,12 @@ import { readSettings, wholeNumberSetting } from "@orrery/process";
 import { RewardEarned } from "@orrery/protocol/platform/v1/rewards";
 import { WalletServiceDefinition } from "@orrery/protocol/wallet/v1/wallet";
 import { isRefusal, RefusalError, runService, type Service } from "@orrery/runtime";
-import { sumEarnings } from "./earnings.ts";
-import { Festivals, migrations, type Tables } from "./festivals.ts";
-import { allEntries, findLedgerProblems, ledger, listEntries } from "./ledger.ts";
+import { Festivals, migrations, type Tables } from "./handlers/festivals.ts";
+import { sumEarnings } from "./projections/earnings.ts";
+import { allEntries, findLedgerProblems, ledger, listEntries } from "./projections/ledger.ts";
 import { account, MAX_BALANCE, uniqueKey } from "./rules/account.ts";
 import { walletEvents } from "./rules/messages.ts";
-import { loadShop } from "./shop.ts";
+import { loadShop } from "./seeds/shop.ts";
 
 await runService({
   name: "wallet",

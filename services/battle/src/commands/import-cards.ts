@@ -4,7 +4,7 @@ import { type Cli, counted, examples, Failure, fromFile, readBytes } from "@orre
 import { MAX_FILE_BYTES } from "@orrery/files";
 import { BattleServiceDefinition } from "@orrery/protocol/battle/v1/battle";
 import { attributeName, starName } from "@orrery/stars";
-import type { CardTable } from "../import/card-table.ts";
+import type { CardTable } from "../importing/card-table.ts";
 
 interface Options {
   readonly dryRun?: boolean;
@@ -30,8 +30,8 @@ async function importCards(
   { dryRun, scale, name = basename(file, extname(file)) }: Options,
 ): Promise<void> {
   const [{ readCardTable }, { loadThemes }] = await Promise.all([
-    import("../import/card-table.ts"),
-    import("../import/themes.ts"),
+    import("../importing/card-table.ts"),
+    import("../importing/themes.ts"),
   ]);
   const bytes = await readBytes(file, MAX_FILE_BYTES);
   const table = fromFile(file, () => readCardTable(bytes, loadThemes(), scale));

@@ -5,7 +5,7 @@ import icons from "@iconify-json/game-icons/icons.json" with { type: "json" };
 import { Rank, Rarity } from "@orrery/protocol/battle/v1/cards";
 import { afterAll, expect, test } from "vitest";
 import { arena, CONTENT } from "../../test/arena.ts";
-import { loadThemes } from "../import/themes.ts";
+import { loadThemes } from "../importing/themes.ts";
 import { catalogOf, isSeal } from "../rules/catalog.ts";
 import { EFFECTS } from "../rules/effects/index.ts";
 import { GLOSSARY } from "../rules/glossary.ts";

@@ -1,6 +1,6 @@
 import { Chat, Statement } from "@orrery/protocol/deduction/v1/play";
 import { expect, test } from "vitest";
-import { Game } from "../testing/game.ts";
+import { Game } from "../../test/game.ts";
 import { channelsFor } from "./chats.ts";
 import { MAX_PHRASES_PER_STEP } from "./moves.ts";
 

@@ -1,6 +1,6 @@
 import { Action } from "@orrery/protocol/deduction/v1/play";
 import { expect, test } from "vitest";
-import { Game } from "../testing/game.ts";
+import { Game } from "../../test/game.ts";
 import { clock } from "./clock.ts";
 import { MAX_CHOICES_PER_STEP } from "./moves.ts";
 

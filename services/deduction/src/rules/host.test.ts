@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Game } from "../testing/game.ts";
+import { Game } from "../../test/game.ts";
 import { MAX_PAUSE_MS } from "./clock.ts";
 import { MAX_SEAT_CHANGES } from "./seating.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Game } from "../testing/game.ts";
+import { Game } from "../../test/game.ts";
 
 const ending = (game) => game.view().account?.ending;
 const rewards = (game) => game.play.history.filter(({ type }) => type === "RewardEarned");

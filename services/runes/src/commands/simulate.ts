@@ -4,8 +4,8 @@ import { Random } from "@orrery/rules";
 import { SEATS, SIZE } from "../rules/settings.ts";
 import { playMatch, RIVALS, type Setup } from "../rules/simulation.ts";
 import { type Figures, Tally } from "../rules/tally.ts";
-import { loadSpellBook } from "../seeds.ts";
-import { UPDATE_BUDGET_BYTES, updateSizes } from "../update-sizes.ts";
+import { loadSpellBook } from "../seeds/spell-book.ts";
+import { UPDATE_BUDGET_BYTES, updateSizes } from "./update-sizes.ts";
 
 const MAX_GAMES = 100_000;
 const MAPS = new Map(

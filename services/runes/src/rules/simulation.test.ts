@@ -4,7 +4,7 @@ import { fold, Random } from "@orrery/rules";
 import { scenario } from "@orrery/testkit";
 import { expect, test } from "vitest";
 import { seededBook as book } from "../../test/drawn-match.ts";
-import { UPDATE_BUDGET_BYTES, updateSizes } from "../update-sizes.ts";
+import { UPDATE_BUDGET_BYTES, updateSizes } from "../commands/update-sizes.ts";
 import { isStanding, isWalkable } from "./arena.ts";
 import { chooseAtRandom } from "./bots/bot.ts";
 import { matchRules } from "./match/match.ts";

@@ -1,7 +1,7 @@
 import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import { expect, test } from "vitest";
-import { sampleQuestions, Trip } from "../testing/trip.ts";
+import { sampleQuestions, Trip } from "../../test/trip.ts";
 import { pinnedQuiz } from "./journey-state.ts";
 import { plainText } from "./text.ts";
 import { ticketView } from "./ticket-view.ts";

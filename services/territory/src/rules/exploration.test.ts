@@ -1,7 +1,7 @@
 import { CellState, Difficulty } from "@orrery/protocol/territory/v1/play";
 import { Random } from "@orrery/rules";
 import { expect, test } from "vitest";
-import { Trip } from "../testing/trip.ts";
+import { Trip } from "../../test/trip.ts";
 import { readDrawing } from "./drawing.ts";
 import { progressOf } from "./exploration.ts";
 

@@ -1,7 +1,7 @@
 import { QuestionSource } from "@orrery/protocol/territory/v1/atlas";
 import { scenario } from "@orrery/testkit";
 import { expect, test } from "vitest";
-import { sampleQuestions } from "../testing/trip.ts";
+import { sampleQuestions } from "../../test/trip.ts";
 import { bankOf } from "./atlas.ts";
 import { mergeQuestions } from "./bank.ts";
 import { MAX_WORLDS } from "./limits.ts";

@@ -1,7 +1,7 @@
 import { AttemptStatus, Difficulty } from "@orrery/protocol/territory/v1/play";
 import { twins } from "@orrery/testkit";
 import { expect, test } from "vitest";
-import { sampleQuestions, Trip } from "../testing/trip.ts";
+import { sampleQuestions, Trip } from "../../test/trip.ts";
 import { attemptSketch, worded } from "./attempt-view.ts";
 import { journeyRules } from "./journey.ts";
 import { pinnedQuiz } from "./journey-state.ts";

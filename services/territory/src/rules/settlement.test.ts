@@ -1,7 +1,7 @@
 import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
 import { Difficulty } from "@orrery/protocol/territory/v1/play";
 import { expect, test } from "vitest";
-import { sampleQuestions, Trip } from "../testing/trip.ts";
+import { sampleQuestions, Trip } from "../../test/trip.ts";
 
 const paid = (trip, kind = RewardKind.EARN) =>
   trip.rewards.filter((each) => each.kind === kind).map(({ coins }) => coins);

@@ -1,6 +1,6 @@
 import { CellState, ChallengeKind, Difficulty } from "@orrery/protocol/territory/v1/play";
 import { expect, test } from "vitest";
-import { Trip } from "../testing/trip.ts";
+import { Trip } from "../../test/trip.ts";
 import { pinnedQuiz } from "./journey-state.ts";
 import { HOUR_MS } from "./layout.ts";
 import { plainText } from "./text.ts";

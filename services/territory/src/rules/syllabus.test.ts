@@ -1,7 +1,7 @@
 import { ChartRegion } from "@orrery/protocol/territory/v1/content";
 import { Difficulty } from "@orrery/protocol/territory/v1/play";
 import { expect, test } from "vitest";
-import { sampleQuestions } from "../testing/trip.ts";
+import { sampleQuestions } from "../../test/trip.ts";
 import { DIFFICULTIES } from "./scoring.ts";
 import { Syllabus } from "./syllabus.ts";
 import { inLanguage, plainText } from "./text.ts";

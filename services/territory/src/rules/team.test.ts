@@ -2,7 +2,7 @@ import { ChallengeKind, Difficulty } from "@orrery/protocol/territory/v1/play";
 import { PartStatus } from "@orrery/protocol/territory/v1/team";
 import { scenario } from "@orrery/testkit";
 import { expect, test } from "vitest";
-import { Trip } from "../testing/trip.ts";
+import { Trip } from "../../test/trip.ts";
 import { teamRules } from "./team.ts";
 
 const trips = (count, setting = {}) =>

@@ -1,6 +1,6 @@
 import { AttemptStatus, ChallengeKind, Difficulty } from "@orrery/protocol/territory/v1/play";
 import { expect, test } from "vitest";
-import { runOf, sampleQuestions, Trip } from "../testing/trip.ts";
+import { runOf, sampleQuestions, Trip } from "../../test/trip.ts";
 import { TICKETS_KEPT } from "./evolve-journey.ts";
 import { ticketView } from "./ticket-view.ts";
 import { offlineAttempt } from "./tickets.ts";

@@ -1,6 +1,6 @@
 import { Statement } from "@orrery/protocol/deduction/v1/play";
 import { expect, test } from "vitest";
-import { Game, underManyLots } from "../../testing/game.ts";
+import { Game, underManyLots } from "../../../test/game.ts";
 
 const VILLAGE = ["ann", "bob", "cat", "dan", "eve", "fay"];
 const lines = (game, chat = 0) => game.view().chats[chat].lines;

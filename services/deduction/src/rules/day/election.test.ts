@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Game, underManyLots } from "../../testing/game.ts";
+import { Game, underManyLots } from "../../../test/game.ts";
 
 const morning = (seed) => new Game({ wolf: "LG_STANDARD" }, { seed }).night();
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Game } from "../../testing/game.ts";
+import { Game } from "../../../test/game.ts";
 
 const noon = () => new Game({ wolf: "LG_STANDARD" }).night().close("bob elect ann");
 const split = ["bob lynch cat", "cat lynch bob"];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Game } from "../../testing/game.ts";
+import { Game } from "../../../test/game.ts";
 
 const cast = { hag: "SORCIERE_LG", watcher: "GUETTEUR" };
 

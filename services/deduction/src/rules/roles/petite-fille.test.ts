@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Game, underManyLots } from "../../testing/game.ts";
+import { Game, underManyLots } from "../../../test/game.ts";
 
 const cast = { wolf: "LG_STANDARD", fang: "LG_STANDARD", girl: "PETITE_FILLE_VIL" };
 const loner = { wolf: "LG_STANDARD", girl: "PETITE_FILLE_LG" };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Game } from "../../testing/game.ts";
+import { Game } from "../../../test/game.ts";
 
 test("a villager has no power, and names a suspect in both phases of the night", () => {
   const game = new Game({ wolf: "LG_STANDARD" });

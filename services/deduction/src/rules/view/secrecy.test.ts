@@ -1,7 +1,7 @@
 import { Camp } from "@orrery/protocol/deduction/v1/table";
 import { expect, test } from "vitest";
-import { probes } from "../../testing/random-moves.ts";
-import { send, twinGames } from "../../testing/twin-games.ts";
+import { probes } from "../../../test/random-moves.ts";
+import { send, twinGames } from "../../../test/twin-games.ts";
 import { viewFor } from "./view.ts";
 
 /** Set TWIN_GAMES for a longer search. */

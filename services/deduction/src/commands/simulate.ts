@@ -1,0 +1,51 @@
+import { type Cli, counted, examples, Failure, Option, table, wholeNumber } from "@orrery/cli";
+import { MAX_SEATS, MIN_SEATS } from "../rules/index.ts";
+import { DEFAULT_PRESET } from "../rules/table/settings.ts";
+import { loadPresets, PRESET_NAMES } from "../seeds/presets.ts";
+import { simulate } from "./simulation/simulate.ts";
+import type { Summary } from "./simulation/statistics.ts";
+
+/** Hours of work, so more is a slip of the finger. */
+const MAX_GAMES = 1_000_000;
+
+interface Options {
+  readonly games: number;
+  readonly seed: string;
+  readonly players: number;
+  readonly preset: string;
+  readonly allPresets?: boolean;
+}
+
+export function register(cli: Cli): void {
+  cli
+    .group("simulate")
+    .command("deduction")
+    .description("Let bots play Lycantyr, checking its invariants after every move")
+    .option("--games <number>", "how many games to play", wholeNumber(1, MAX_GAMES), 1000)
+    .option("--seed <text>", "the same seed plays the same games", "1")
+    .option("--players <number>", "seats at the table", wholeNumber(MIN_SEATS, MAX_SEATS), 12)
+    .addOption(new Option("--preset <name>", "the deck and house rules").choices(PRESET_NAMES).default(DEFAULT_PRESET))
+    .addOption(new Option("--all-presets", "play every preset of every size in turn").conflicts(["players", "preset"]))
+    .addHelpText("after", examples("simulate deduction --games 2000 --seed 1 --players 8 --preset first-game"))
+    .action((options: Options) => run(cli, options));
+}
+
+function run(cli: Cli, { games, seed, players, preset, allPresets }: Options): void {
+  const presets = loadPresets().filter(({ name, seats }) => allPresets || (name === preset && seats === players));
+  const summary = simulate({ presets, games, seed, onGame: (played) => cli.progress("Playing", played, games) });
+  if (summary.finished < games) throw new Failure(`${counted(games - summary.finished, "game")} never ended.`);
+  cli.print(summary, describe(summary));
+}
+
+function describe({ games, wins, draws, medianDay, gentleFirstNights }: Summary): string {
+  const row = (label: string, count: number): string[] => [label, `${((100 * count) / games).toFixed(1)}%`];
+  const rows = table([
+    row("Village wins", wins.village),
+    row("Wolves win", wins.wolves),
+    row("Sect wins", wins.sect),
+    row("Draws", draws),
+    row("At most two die in night 1", gentleFirstNights),
+    ["Last day of the median game", medianDay],
+  ]);
+  return `${counted(games, "game")} played to the end, and no invariant broke.\n${rows}`;
+}

@@ -1,0 +1,32 @@
+import { type Preset, TableSettings } from "@orrery/protocol/deduction/v1/table";
+import { fold, Random } from "@orrery/rules";
+import { clock } from "../../rules/clock.ts";
+import { lycantyr, type Match, type MatchEvent } from "../../rules/index.ts";
+
+/** Far beyond any real game, so that a game which never ends is counted rather than waited for. */
+const MAX_DEADLINES = 20_000;
+
+export type Watcher = (before: Match, events: readonly MatchEvent[], after: Match) => void;
+
+/** One game between bots, through the same decider and clock as a served match. */
+export function playWithBots(preset: Preset, seed: string, watch?: Watcher): Match {
+  const context = { nowMs: 0, random: new Random(seed), content: [preset] };
+  const entrants = Array.from({ length: preset.seats }, (_, id) => ({ playerId: `bot-${id}`, bot: true }));
+  const settings = TableSettings.create({ preset: preset.name });
+  const table = { matchId: "simulation", roomId: "", hostId: "host", seats: entrants, settings };
+  const started = lycantyr.decide(lycantyr.initial, { type: "StartMatch", ...table }, context);
+  if (!started.accepted) throw new Error(started.message);
+
+  let match = fold(lycantyr, lycantyr.initial, started.events);
+  watch?.(lycantyr.initial, started.events, match);
+  for (let fired = 0; fired < MAX_DEADLINES; fired++) {
+    const [deadline] = clock.deadlines(match);
+    if (!deadline) break;
+    context.nowMs = deadline.dueAtMs;
+    const before = match;
+    const events = clock.expire(match, deadline.step, context);
+    match = fold(lycantyr, match, events);
+    watch?.(before, events, match);
+  }
+  return match;
+}

@@ -1,0 +1,60 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { Motion, Power } from "@orrery/protocol/deduction/v1/play";
+import { Role } from "@orrery/protocol/deduction/v1/table";
+import { fold } from "@orrery/rules";
+import { expect, test } from "vitest";
+import { lycantyr, MATCH_EVENTS } from "../../rules/index.ts";
+import { loadPresets } from "../../seeds/presets.ts";
+import { brokenInvariant } from "./invariants.ts";
+import { playWithBots } from "./play.ts";
+import { simulate } from "./simulate.ts";
+
+const presets = loadPresets();
+const largest = presets.find(({ name, seats }) => name === "standard" && seats === 24);
+const twelve = presets.find(({ name, seats }) => name === "standard" && seats === 12);
+const unlimited = { ...largest, houseRules: { falseRepenti: true } };
+const all = (values) => Object.values(values).filter((value) => !value.endsWith("UNSPECIFIED"));
+
+test("with every preset, and with no limits, every game ends, no invariant breaks and every power is used", () => {
+  const summary = simulate({ presets: [...presets, unlimited], games: 2 * 39, seed: "every" });
+  expect(summary.finished).toBe(2 * 39);
+  expect(Math.min(...Object.values(summary.wins))).toBeGreaterThan(0);
+  expect(Object.keys(summary.powers).sort()).toEqual(all(Power).sort());
+});
+
+test("the same seed plays the same games, and another seed others", () => {
+  const [one, again, other] = ["a", "a", "b"].map((seed) => simulate({ presets: [twelve], games: 3, seed }));
+  expect(again).toEqual(one);
+  expect(other).not.toEqual(one);
+});
+
+test("the stored events alone rebuild a match exactly, through every motion and the making of a Crieur", () => {
+  const seen = new Set();
+  for (let game = 0; game < 8; game++) {
+    const log = [];
+    const match = playWithBots(game % 2 ? largest : unlimited, `replay-${game}`, (_, events) => log.push(...events));
+    const stored = log.map(({ type, ...fields }) => {
+      const codec = MATCH_EVENTS[type];
+      return { type, ...codec.decode(codec.encode(fields).finish()) };
+    });
+    expect(fold(lycantyr, lycantyr.initial, stored)).toStrictEqual(match);
+    for (const { motion, role } of log) seen.add(motion ?? role);
+  }
+  expect([...seen]).toEqual(expect.arrayContaining([...all(Motion), Role.CRIEUR]));
+});
+
+test("the invariants notice a player who rises from the dead", () => {
+  const match = playWithBots(twelve, "risen");
+  const risen = { ...match, seats: match.seats.map((seat) => ({ ...seat, alive: true })) };
+  expect(brokenInvariant(match, [], match)).toBeUndefined();
+  expect(brokenInvariant(match, [], risen)).toMatch("the dead stay dead");
+});
+
+test("no file outside the roles' folder names a role", () => {
+  const folder = new URL("../../rules/", import.meta.url);
+  const naming = readdirSync(folder, { recursive: true })
+    .filter((path) => path.endsWith(".ts") && !path.endsWith(".test.ts"))
+    .filter((path) => /\b(Role|Family)\.(?!UNSPECIFIED)[A-Z]/.test(readFileSync(new URL(path, folder), "utf8")));
+  expect(naming.filter((path) => path.startsWith("roles"))).toHaveLength(18);
+  expect(naming.filter((path) => !path.startsWith("roles"))).toEqual([]);
+});

@@ -1,0 +1,145 @@
+import type {
+  AddPasswordRequest,
+  ChangePasswordRequest,
+  ResetPasswordRequest,
+} from "@orrery/protocol/identity/v1/identity";
+import { type Call, RefusalError } from "@orrery/runtime";
+import { sql } from "kysely";
+import { checkedPassword, checkedUsername, usernameKey } from "../rules/fields.ts";
+import { hashPassword, passwordMatches } from "./password-hash.ts";
+import { findPlayerId, profileTopic } from "./profiles.ts";
+import type { Db, Identity } from "./tables.ts";
+
+const MAX_WRONG_PASSWORDS = 10;
+const ATTEMPT_MINUTES = 2;
+const windowStart = sql<Date>`now() - make_interval(mins => ${ATTEMPT_MINUTES})`;
+
+/** A password that was right when it was checked. A guest's hash is null. */
+export interface Proof {
+  readonly playerId: string;
+  readonly passwordHash: string | null;
+}
+
+const wrongCredentials = (): RefusalError =>
+  new RefusalError("wrong_credentials", "The username or the password is wrong.");
+const noPassword = (): RefusalError => new RefusalError("no_password", "This account has no password yet.");
+
+/** The player whose username and password these are. Attempts are counted before they are tried, on every replica. */
+export async function authenticate(service: Identity, username: string, password: string): Promise<Proof> {
+  const { db } = service;
+  const key = usernameKey(username);
+  const keyHash = service.keyedHash("attempts", key);
+  const isStale = sql`password_attempts.since < ${windowStart}`;
+  const { count } = await db
+    .insertInto("password_attempts")
+    .values({ key_hash: keyHash, count: 1 })
+    .onConflict((conflict) =>
+      conflict.column("key_hash").doUpdateSet({
+        count: sql`case when ${isStale} then 1 else password_attempts.count + 1 end`,
+        since: sql`case when ${isStale} then now() else password_attempts.since end`,
+      }),
+    )
+    .returning("count")
+    .executeTakeFirstOrThrow();
+  if (count > MAX_WRONG_PASSWORDS) {
+    throw new RefusalError("rate_limited", `Too many wrong passwords. Try again in ${ATTEMPT_MINUTES} minutes.`);
+  }
+  const found = await db
+    .selectFrom("players")
+    .select(["id", "password_hash"])
+    .where("username_key", "=", key)
+    .executeTakeFirst();
+  const matches = await passwordMatches(password, found?.password_hash).catch(async (error) => {
+    // It was never tried, and the client will send it again.
+    await db.updateTable("password_attempts").set({ count: sql`count - 1` }).where("key_hash", "=", keyHash).execute();
+    throw error;
+  });
+  if (!found || !matches) throw wrongCredentials();
+  await forgetAttempts(service, db, username);
+  return { playerId: found.id, passwordHash: found.password_hash };
+}
+
+/** Checking a password is slow. This refuses one that has changed since, and keeps it until the transaction ends. */
+export async function holdPassword(transaction: Db, { playerId, passwordHash }: Proof): Promise<void> {
+  const player = transaction.selectFrom("players").select("password_hash").where("id", "=", playerId);
+  if ((await player.forNoKeyUpdate().executeTakeFirst())?.password_hash !== passwordHash) throw wrongCredentials();
+}
+
+export async function forgetAttempts(service: Identity, db: Db, username: string): Promise<void> {
+  const keyHash = service.keyedHash("attempts", usernameKey(username));
+  await db.deleteFrom("password_attempts").where("key_hash", "=", keyHash).execute();
+}
+
+/** Left to the unique index, a clash would put the username in PostgreSQL's log, where no erasure reaches. */
+async function claimUsername(transaction: Db, key: string, playerId: string): Promise<void> {
+  await sql`select pg_advisory_xact_lock(hashtextextended('username ' || ${key}, 0))`.execute(transaction);
+  const holder = await transaction
+    .selectFrom("players")
+    .select("id")
+    .where("username_key", "=", key)
+    .executeTakeFirst();
+  if (holder && holder.id !== playerId) throw new RefusalError("username_taken", "Someone has this username.");
+}
+
+export async function addPassword(service: Identity, request: AddPasswordRequest, call: Call<object>): Promise<object> {
+  const username = checkedUsername(request.username);
+  const passwordHash = await hashPassword(checkedPassword(request.password));
+  await service.once(call, async (db) => {
+    await claimUsername(db, usernameKey(username), call.playerId);
+    const { numUpdatedRows } = await db
+      .updateTable("players")
+      .set({ username, username_key: usernameKey(username), password_hash: passwordHash, revision: sql`revision + 1` })
+      .where("id", "=", call.playerId)
+      .where("username", "is", null)
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows === 0n) throw new RefusalError("already_has_password", "This account already has a password.");
+    return {};
+  });
+  service.changed(profileTopic(call.playerId));
+  return {};
+}
+
+export async function changePassword(
+  service: Identity,
+  request: ChangePasswordRequest,
+  call: Call<object>,
+): Promise<object> {
+  const { playerId, sessionId } = call;
+  const password = checkedPassword(request.newPassword);
+  const found = await service.db.selectFrom("players").select("username").where("id", "=", playerId).executeTakeFirst();
+  if (!found?.username) throw noPassword();
+  const proof = await authenticate(service, found.username, request.currentPassword);
+  const passwordHash = await hashPassword(password);
+  return service.once(call, async (db) => {
+    await holdPassword(db, proof);
+    await db.updateTable("players").set({ password_hash: passwordHash }).where("id", "=", playerId).execute();
+    await db.deleteFrom("sessions").where("player_id", "=", playerId).where("id", "<>", sessionId).execute();
+    return {};
+  });
+}
+
+export async function resetPassword(
+  service: Identity,
+  { player, newPassword }: ResetPasswordRequest,
+  call: Call<{ playerId: string }>,
+): Promise<{ playerId: string }> {
+  const playerId = await findPlayerId(service.db, player);
+  const passwordHash = await hashPassword(checkedPassword(newPassword));
+  return service.once(call, async (db) => {
+    const changed = await db
+      .updateTable("players")
+      .set({ password_hash: passwordHash })
+      .where("id", "=", playerId)
+      .returning("username")
+      .executeTakeFirst();
+    if (!changed?.username) throw noPassword();
+    await db.deleteFrom("sessions").where("player_id", "=", playerId).execute();
+    // Whoever forgot their password has probably used up their tries.
+    await forgetAttempts(service, db, changed.username);
+    return { playerId };
+  });
+}
+
+export async function forgetOldAttempts({ db }: Identity): Promise<void> {
+  await db.deleteFrom("password_attempts").where("since", "<", windowStart).execute();
+}

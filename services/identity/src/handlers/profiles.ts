@@ -1,0 +1,120 @@
+import { gathered } from "@orrery/process";
+import type { GetNamesResponse, GetProfileResponse, UpdateProfileRequest } from "@orrery/protocol/identity/v1/identity";
+import { type Call, RefusalError, type Streams, View } from "@orrery/runtime";
+import { sql } from "kysely";
+import { checkedName, mergedSettings, usernameKey } from "../rules/fields.ts";
+import type { Player, PlayerCommand, PlayerEvent } from "../rules/player.ts";
+import type { Db, Identity } from "./tables.ts";
+
+export type Players = Streams<Player, PlayerCommand, PlayerEvent>;
+
+const NEUTRAL_NAME = "Former player";
+const MAX_NAMES_PER_CALL = 200;
+const MAX_REVISIONS_PER_QUERY = 5000;
+
+export const profileTopic = (playerId: string): string => `profile ${playerId}`;
+const playerNotFound = (): RefusalError => new RefusalError("player_not_found", "There is no such player.");
+
+export class Profiles {
+  readonly #service: Identity;
+  readonly #players: Players;
+  readonly #revisionOf: (playerId: string) => Promise<number | undefined>;
+
+  constructor(service: Identity, players: Players) {
+    this.#service = service;
+    this.#players = players;
+    this.#revisionOf = gathered(async (ids: string[]) => {
+      const rows = await service.db.selectFrom("players").select(["id", "revision"]).where("id", "in", ids).execute();
+      return new Map(rows.map(({ id, revision }) => [id, revision]));
+    }, MAX_REVISIONS_PER_QUERY);
+  }
+
+  view(playerId: string): View<GetProfileResponse> {
+    const read = async (): Promise<{ version: number; value: GetProfileResponse }> => {
+      const row = await this.#service.db
+        .selectFrom("players")
+        .selectAll()
+        .where("id", "=", playerId)
+        .executeTakeFirst();
+      if (!row) throw playerNotFound();
+      const { display_name: displayName, username, avatar, settings, roles } = row;
+      const ownedAvatars = [...(await this.#players.read(playerId)).avatars];
+      return {
+        version: row.revision,
+        value: { playerId, displayName, username: username ?? "", avatar, ownedAvatars, settings, roles },
+      };
+    };
+    const version = async (): Promise<number> => (await this.#revisionOf(playerId)) ?? Number.POSITIVE_INFINITY;
+    return View.of({ topic: profileTopic(playerId), version, read }, (profile) => profile);
+  }
+
+  async update({ displayName, avatar, settings }: UpdateProfileRequest, call: Call<object>): Promise<object> {
+    const { playerId } = call;
+    const name = displayName === undefined ? undefined : checkedName(displayName);
+    if (avatar && !(await this.#players.read(playerId)).avatars.includes(avatar)) {
+      throw new RefusalError("avatar_not_owned", "You do not own this avatar.");
+    }
+    await this.#service.once(call, async (db) => {
+      const stored = await db
+        .selectFrom("players")
+        .select("settings")
+        .where("id", "=", playerId)
+        .forUpdate()
+        .executeTakeFirst();
+      if (!stored) throw playerNotFound();
+      await db
+        .updateTable("players")
+        .set({
+          display_name: name,
+          avatar,
+          settings: mergedSettings(stored.settings, settings),
+          revision: sql`revision + 1`,
+        })
+        .where("id", "=", playerId)
+        .execute();
+      return {};
+    });
+    this.#service.changed(profileTopic(playerId));
+    return {};
+  }
+
+  async grantAvatar(call: Call, playerId: string, avatar: string): Promise<void> {
+    await this.#players.execute(call, playerId, { type: "GrantAvatar", avatar });
+    await this.#service.db
+      .updateTable("players")
+      .set({ revision: sql`revision + 1` })
+      .where("id", "=", playerId)
+      .execute();
+    this.#service.changed(profileTopic(playerId));
+  }
+}
+
+export async function getNames(db: Db, playerIds: readonly string[]): Promise<GetNamesResponse> {
+  if (playerIds.length > MAX_NAMES_PER_CALL) {
+    throw new RefusalError("invalid_player_ids", `Ask for at most ${MAX_NAMES_PER_CALL} names at a time.`);
+  }
+  const names = await db
+    .selectFrom("players")
+    .select(["id as playerId", "display_name as displayName", "avatar"])
+    .where("id", "=", sql<string>`any (${playerIds})`)
+    .execute();
+  if (names.length === playerIds.length) return { names };
+  const gone = await db
+    .selectFrom("erased_players")
+    .select("id")
+    .where("id", "=", sql<string>`any (${playerIds})`)
+    .execute();
+  return {
+    names: [...names, ...gone.map(({ id }) => ({ playerId: id, displayName: NEUTRAL_NAME, avatar: "", erased: true }))],
+  };
+}
+
+/** An id wins over a username, or someone could take a rival's id as their username. */
+export async function findPlayerId(db: Db, idOrUsername: string): Promise<string> {
+  const select = db.selectFrom("players").select("id");
+  const found =
+    (await select.where("id", "=", idOrUsername).executeTakeFirst()) ??
+    (await select.where("username_key", "=", usernameKey(idOrUsername)).executeTakeFirst());
+  if (!found) throw playerNotFound();
+  return found.id;
+}

@@ -1,0 +1,139 @@
+import type { JoinRoomRequest, ListRoomsResponse, OpenRoomRequest } from "@orrery/protocol/lobby/v1/lobby";
+import type { GameRegistered } from "@orrery/protocol/platform/v1/rooms";
+import { type Call, type ReadModel, RefusalError } from "@orrery/runtime";
+import { type DirectoryTables, publicRooms, roomIdsOf, roomsOf } from "../projections/directory.ts";
+import { MAX_HOSTED_ROOMS, MAX_LISTED_ROOMS } from "../rules/limits.ts";
+import { makeSeat } from "../rules/membership.ts";
+import type { RoomCommand } from "../rules/messages.ts";
+import { memberOf, type Room } from "../rules/state.ts";
+import type { CodeBook } from "./code-book.ts";
+import type { Presence } from "./presence.ts";
+import type { Lobby, Rooms } from "./tables.ts";
+
+type Entered = Pick<Room, "roomId" | "code">;
+
+export interface DoorwayParts {
+  readonly service: Lobby;
+  readonly rooms: Rooms;
+  readonly codes: CodeBook;
+  readonly presence: Presence;
+  readonly directory: ReadModel<DirectoryTables>;
+  readonly idleMs: number;
+  games(): Promise<readonly GameRegistered[]>;
+}
+
+/** The ways into a room, and out of it. */
+export class Doorway {
+  readonly #parts: DoorwayParts;
+  readonly #lastQuickPlay = new Map<string, Promise<unknown>>();
+
+  constructor(parts: DoorwayParts) {
+    this.#parts = parts;
+  }
+
+  async list(game: string, playerId: string): Promise<ListRoomsResponse> {
+    const { directory, games } = this.#parts;
+    if (game && !(await games()).some((each) => each.game === game)) return { mine: [], publicRooms: [] };
+    const mine = await directory.read((db) => roomsOf(db, playerId, game));
+    const listed = await directory.read((db) => publicRooms(db, game));
+    const others = listed.filter(({ roomId }) => !mine.some((own) => own.roomId === roomId));
+    return { mine: mine.slice(0, MAX_LISTED_ROOMS), publicRooms: others.slice(0, MAX_LISTED_ROOMS) };
+  }
+
+  async open({ game: name, isPublic, againstBots, settings }: OpenRoomRequest, call: Call<Entered>): Promise<Entered> {
+    const { rooms, idleMs } = this.#parts;
+    const { playerId } = call;
+    const game = await this.#gameNamed(name);
+    const roomId = call.newId();
+    // A repeat finds its room, and goes on to its receipt without claiming a code or counting against the limit.
+    const code = (await rooms.read(roomId)).code || (await this.#codeForNewRoom(roomId, playerId));
+    const matchId = againstBots ? call.step("match").newId() : undefined;
+    return this.#enter(call, roomId, {
+      type: "OpenRoom",
+      playerId,
+      roomId,
+      code,
+      game,
+      isPublic,
+      settings,
+      idleMs,
+      matchId,
+    });
+  }
+
+  async join({ code, asSpectator }: JoinRoomRequest, call: Call<Entered>): Promise<Entered> {
+    const { playerId } = call;
+    return this.#enter(call, await this.#parts.codes.find(code, playerId), { type: "Join", playerId, asSpectator });
+  }
+
+  /** One at a time for each game, on the replica that its name leads to, so two who come together meet. */
+  async quickPlay(name: string, call: Call<Entered>): Promise<Entered> {
+    const { game } = await this.#gameNamed(name);
+    const seat = (): Promise<Entered> => this.#seatQuickly(game, call);
+    const turn = (this.#lastQuickPlay.get(game) ?? Promise.resolve()).then(seat, seat);
+    this.#lastQuickPlay.set(game, turn);
+    return turn;
+  }
+
+  async leave<Response>(call: Call<Response>, roomId: string, playerId: string): Promise<Response> {
+    const { rooms, presence } = this.#parts;
+    const { presentIds } = await presence.attendance(await rooms.read(roomId));
+    return rooms.execute(call, roomId, { type: "Leave", playerId, presentIds });
+  }
+
+  async setBanned(call: Call, playerId: string, isBanned: boolean): Promise<void> {
+    const { service, directory } = this.#parts;
+    if (!isBanned)
+      return void (await service.db.deleteFrom("banned_players").where("player_id", "=", playerId).execute());
+    await service.db
+      .insertInto("banned_players")
+      .values({ player_id: playerId })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    for (const roomId of await directory.read((db) => roomIdsOf(db, playerId))) {
+      await this.leave(call.step(roomId), roomId, playerId);
+    }
+  }
+
+  async #codeForNewRoom(roomId: string, playerId: string): Promise<string> {
+    const { directory, codes } = this.#parts;
+    const own = await directory.read((db) => roomsOf(db, playerId, ""));
+    if (own.filter(({ hostId }) => hostId === playerId).length >= MAX_HOSTED_ROOMS) {
+      throw new RefusalError("too_many_rooms", `A player hosts at most ${MAX_HOSTED_ROOMS} rooms. Leave one first.`);
+    }
+    return codes.claim(roomId);
+  }
+
+  async #seatQuickly(game: string, call: Call<Entered>): Promise<Entered> {
+    const { directory, rooms } = this.#parts;
+    const { playerId } = call;
+    for (const { roomId } of await directory.read((db) => publicRooms(db, game, { withHost: true }))) {
+      const room = await rooms.read(roomId);
+      const member = memberOf(room, playerId);
+      const hasPlace = member ? member.seated && !room.match : makeSeat(room) && !room.removedIds.includes(playerId);
+      if (hasPlace) return this.#enter(call, roomId, { type: "Join", playerId, asSpectator: false });
+    }
+    return this.open({ game, isPublic: true, againstBots: false }, call);
+  }
+
+  async #enter(call: Call<Entered>, id: string, command: RoomCommand): Promise<Entered> {
+    const { service, rooms, presence } = this.#parts;
+    const { playerId } = call;
+    const entered = await rooms.execute(call, id, command, ({ roomId, code }) => ({ roomId, code }));
+    // Sockets outlive a ban by a few seconds. Checked after entering, so that either this or the ban sees the other.
+    if (
+      await service.db.selectFrom("banned_players").selectAll().where("player_id", "=", playerId).executeTakeFirst()
+    ) {
+      await this.leave(service.ownCall(), entered.roomId, playerId);
+      throw new RefusalError("banned", "This account is banned.");
+    }
+    await presence.expect(entered.roomId, playerId);
+    return entered;
+  }
+
+  async #gameNamed(name: string): Promise<GameRegistered> {
+    const game = (await this.#parts.games()).find((each) => each.game === name);
+    if (!game) throw new RefusalError("game_not_found", "No game of this name has registered.");
+    return game;
+  }
+}

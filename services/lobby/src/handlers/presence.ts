@@ -1,0 +1,138 @@
+import { gathered } from "@orrery/process";
+import type { GetPresenceResponse } from "@orrery/protocol/lobby/v1/lobby";
+import { View } from "@orrery/runtime";
+import { renewal } from "../rules/expiry.ts";
+import { mayClaim } from "../rules/hosting.ts";
+import type { Attendance } from "../rules/messages.ts";
+import { peopleOf, type Room } from "../rules/state.ts";
+import { asMember } from "./members-only.ts";
+import type { Lobby, Rooms, Tables } from "./tables.ts";
+
+type Lease = Tables["presence"];
+
+const RENEW_EVERY_MS = 5000;
+const LEASE_MS = 20_000;
+/** Covers a reload, and the way from the room's screen to the match's. */
+const LINGER_MS = 3000;
+const FORGET_AFTER_MS = 10 * 60_000;
+const MAX_KEYS_PER_QUERY = 5000;
+/** Stands in for a replica between a player's joining and their first watch. */
+const ARRIVING = "arriving";
+
+const topicOf = (roomId: string): string => `presence ${roomId}`;
+const keyOf = (roomId: string, playerId: string): string => `${roomId} ${playerId}`;
+const partsOf = (key: string): [roomId: string, playerId: string] => key.split(" ") as [string, string];
+
+/**
+ * Each replica counts its own watches and holds a lease for each player who has any. An old socket that closes late
+ * therefore takes nothing from a new one, and the leases of a replica that dies run out by themselves.
+ */
+export class Presence {
+  readonly #service: Lobby;
+  readonly #rooms: Rooms;
+  readonly #replica = crypto.randomUUID();
+  readonly #watches = new Map<string, number>();
+  /** One write at a time, each from the counts as they then are, so an old one never lands on a newer. */
+  readonly #record = gathered((keys: string[]) => this.#write(keys).then(() => new Map()), MAX_KEYS_PER_QUERY);
+  readonly #leasesOf = gathered((roomIds: string[]) => this.#read(roomIds), MAX_KEYS_PER_QUERY);
+  #reads = 0;
+
+  constructor(service: Lobby, rooms: Rooms) {
+    this.#service = service;
+    this.#rooms = rooms;
+    service.every(RENEW_EVERY_MS, "Renewing presence", () => this.#renew());
+    service.every(FORGET_AFTER_MS, "Forgetting old presence", async () => {
+      await service.db
+        .deleteFrom("presence")
+        .where("until_ms", "<", Date.now() - FORGET_AFTER_MS)
+        .execute();
+    });
+  }
+
+  async expect(roomId: string, playerId: string): Promise<void> {
+    await this.#upsert([{ room_id: roomId, player_id: playerId, replica: ARRIVING, until_ms: Date.now() + LEASE_MS }]);
+    this.#service.changed(topicOf(roomId));
+  }
+
+  async attendance(room: Room): Promise<Attendance> {
+    const leases = (await this.#leasesOf(room.roomId)) ?? [];
+    const awayMs = (playerId: string): number =>
+      Date.now() -
+      Math.max(0, ...leases.filter((lease) => lease.player_id === playerId).map((lease) => lease.until_ms));
+    const presentIds = peopleOf(room)
+      .map(({ playerId }) => playerId)
+      .filter((playerId) => awayMs(playerId) < 0);
+    return { presentIds, hostAwayMs: awayMs(room.hostId) };
+  }
+
+  async view(roomId: string, playerId: string): Promise<View<GetPresenceResponse>> {
+    asMember(await this.#rooms.read(roomId), playerId);
+    const read = async (): Promise<{ version: number; value: { room: Room; attendance: Attendance } }> => {
+      const room = await this.#rooms.read(roomId);
+      return { value: { room, attendance: await this.attendance(room) }, version: ++this.#reads };
+    };
+    // A lease runs out with no write to announce it, so every poll reads again.
+    const source = { topic: topicOf(roomId), version: async () => Number.POSITIVE_INFINITY, read };
+    return View.of(source, ({ room, attendance }) => ({
+      presentIds: [...attendance.presentIds],
+      canClaim: mayClaim(asMember(room, playerId), playerId, attendance),
+    })).whileWatched(() => {
+      this.#count(roomId, playerId, 1);
+      return () => this.#count(roomId, playerId, -1);
+    });
+  }
+
+  #count(roomId: string, playerId: string, change: number): void {
+    const key = keyOf(roomId, playerId);
+    const count = (this.#watches.get(key) ?? 0) + change;
+    if (count > 0) this.#watches.set(key, count);
+    else this.#watches.delete(key);
+    // After a failure, the next renewal or the end of the lease puts it right.
+    this.#record(key).then(
+      () => this.#service.changed(topicOf(roomId)),
+      () => {},
+    );
+  }
+
+  async #renew(): Promise<void> {
+    const keys = [...this.#watches.keys()];
+    await Promise.all(keys.map(this.#record));
+    const keepOpen = async (roomId: string): Promise<void> => {
+      if (renewal(await this.#rooms.read(roomId), Date.now()).length === 0) return;
+      await this.#rooms.execute(this.#service.ownCall(), roomId, { type: "KeepOpen" });
+    };
+    await Promise.all(Array.from(new Set(keys.map((key) => partsOf(key)[0])), keepOpen));
+  }
+
+  async #write(keys: string[]): Promise<void> {
+    const leases = keys.flatMap((key): Lease[] => {
+      const [room_id, player_id] = partsOf(key);
+      const until_ms = Date.now() + (this.#watches.has(key) ? LEASE_MS : LINGER_MS);
+      return [
+        { room_id, player_id, replica: this.#replica, until_ms },
+        { room_id, player_id, replica: ARRIVING, until_ms: 0 },
+      ];
+    });
+    await this.#upsert(leases);
+  }
+
+  async #upsert(leases: Lease[]): Promise<void> {
+    // In one order on every replica, so that two writes never wait on each other.
+    const order = (lease: Lease): string => keyOf(lease.room_id, lease.player_id);
+    await this.#service.db
+      .insertInto("presence")
+      .values(leases.toSorted((one, other) => order(one).localeCompare(order(other))))
+      .onConflict((conflict) =>
+        conflict
+          .columns(["room_id", "player_id", "replica"])
+          .doUpdateSet(({ ref }) => ({ until_ms: ref("excluded.until_ms") }))
+          .whereRef("presence.until_ms", "!=", "excluded.until_ms"),
+      )
+      .execute();
+  }
+
+  async #read(roomIds: string[]): Promise<Map<string, Lease[]>> {
+    const leases = await this.#service.db.selectFrom("presence").selectAll().where("room_id", "in", roomIds).execute();
+    return Map.groupBy(leases, (lease) => lease.room_id);
+  }
+}

@@ -1,0 +1,25 @@
+import { chatMigration } from "@orrery/chat";
+import type { Migrations, Service, Streams } from "@orrery/runtime";
+import type { RoomCommand, RoomEvent } from "../rules/messages.ts";
+import type { Room } from "../rules/state.ts";
+
+export interface Tables {
+  presence: { room_id: string; player_id: string; replica: string; until_ms: number };
+  banned_players: { player_id: string };
+}
+
+export type Lobby = Service<Tables>;
+export type Rooms = Streams<Room, RoomCommand, RoomEvent>;
+
+export const migrations: Migrations = {
+  "0001-lobby": `
+    create table presence (
+      room_id text,
+      player_id text,
+      replica text,
+      until_ms bigint not null,
+      primary key (room_id, player_id, replica)
+    );
+    create table banned_players (player_id text primary key);`,
+  "0002-chat": chatMigration,
+};

@@ -1,0 +1,104 @@
+import type { Attempt } from "@orrery/protocol/territory/v1/play";
+import type { WorldSummary } from "@orrery/protocol/territory/v1/territory";
+import { type Call, type ReadModel, type Service, type Streams, View } from "@orrery/runtime";
+import { type ConquestTables, conquests, conquestsOf } from "../projections/conquests.ts";
+import { attemptSketch, bankHashOf, worded } from "../rules/attempt-view.ts";
+import { outlookOf, progressOf } from "../rules/exploration.ts";
+import { type JourneyCommand, journeyRules } from "../rules/journey.ts";
+import type { Journey, JourneyEvent } from "../rules/journey-state.ts";
+import { HOUR_MS } from "../rules/layout.ts";
+import { inLanguage } from "../rules/text.ts";
+import type { World } from "../rules/world.ts";
+import type { Viewing } from "../rules/world-views.ts";
+import type { Library, WorldEntry } from "./library.ts";
+
+export type Played = { attempt: Attempt | undefined };
+
+/** Above any world's revision plus the hours since 1970. */
+const MOMENTS_PER_VERSION = 2 ** 24;
+
+export const journeyId = (worldId: string, playerId: string): string => `${worldId}:${playerId}`;
+
+export function viewingOf(journey: Journey, world: World, language: string, nowMs = Date.now()): Viewing {
+  return { journey, world, outlook: outlookOf(journey, world), language, nowMs };
+}
+
+/** Every player's journeys, and what the handlers share in showing them. */
+export class Journeys {
+  readonly streams: Streams<Journey, JourneyCommand, JourneyEvent>;
+  readonly #service: Service;
+  readonly #library: Library;
+  readonly #conquests: ReadModel<ConquestTables>;
+
+  constructor(service: Service, library: Library) {
+    this.#service = service;
+    this.#library = library;
+    this.streams = service.streams({ kind: "journey", rules: journeyRules });
+    this.#conquests = service.project(conquests);
+  }
+
+  read(worldId: string, playerId: string): Promise<Journey> {
+    return this.streams.read(journeyId(worldId, playerId));
+  }
+
+  /** A player's completed cells, by world. */
+  conquered(playerId: string): Promise<Map<string, Journey["cells"]>> {
+    return this.#conquests.read((db) => conquestsOf(db, playerId));
+  }
+
+  /** Runs a command on the caller's journey, and answers with their attempt. */
+  async play(call: Call<Played>, worldId: string, language: string, command: JourneyCommand): Promise<Played> {
+    const sketched = await this.streams.execute(call, journeyId(worldId, call.playerId), command, ({ attempt }) => ({
+      attempt: attempt && attemptSketch(attempt),
+    }));
+    return this.worded(sketched.attempt, language);
+  }
+
+  async worded(sketch: Attempt | undefined, language: string): Promise<Played> {
+    const bankHash = sketch && bankHashOf(sketch);
+    return { attempt: bankHash ? worded(sketch, await this.#library.bank(bankHash), language) : sketch };
+  }
+
+  /**
+   * A journey's view also changes with its world, and on the hour, when cells refresh. Both count as a fraction of the
+   * stream's version, so a move still reaches the watchers at once and the rest at their next check.
+   */
+  view<Response>(worldId: string, playerId: string, render: (journey: Journey) => Promise<Response>): View<Response> {
+    const { source } = this.streams.view(journeyId(worldId, playerId), () => undefined);
+    const moment = async (): Promise<number> =>
+      ((await this.#library.revision(worldId)) + Math.floor(Date.now() / HOUR_MS)) / MOMENTS_PER_VERSION;
+    return View.of(
+      {
+        topic: source.topic,
+        version: async () => (await Promise.all([source.version(), moment()])).reduce((sum, part) => sum + part),
+        async read() {
+          const [{ version, value }, fraction] = await Promise.all([source.read(), moment()]);
+          return { version: version + fraction, value: value as Journey };
+        },
+      },
+      render,
+    );
+  }
+
+  /** Keyed, since a plan's own hash could be used to test guesses at where its fragments lie. */
+  mapHash({ chartHash, planHash }: Pick<WorldEntry, "chartHash" | "planHash">): string {
+    return this.#service.keyedHash("map", `${chartHash} ${planHash}`).toString("hex");
+  }
+
+  async summary(entry: WorldEntry, cells: Journey["cells"], language: string): Promise<WorldSummary> {
+    const { worldId, cellCount, builtIn } = entry;
+    const title = await this.#library.titles.get(entry.titleHash);
+    // The maps of worlds that the player has never entered stay unloaded.
+    const board = Object.keys(cells).length > 0 ? await this.#library.boards.get(entry.chartHash) : undefined;
+    return {
+      worldId,
+      name: inLanguage(title.name, language),
+      description: inLanguage(title.description, language),
+      mapHash: this.mapHash(entry),
+      cellCount,
+      questionCount: entry.bank.questionCount,
+      builtIn,
+      progress: progressOf(cells, (cellId) => board?.has(cellId) === true),
+    };
+  }
+}

@@ -1,0 +1,122 @@
+import type { Chart, Question, QuestionBank, Title } from "@orrery/protocol/territory/v1/content";
+import type { BankRef } from "@orrery/protocol/territory/v1/events";
+import type { Plan } from "@orrery/protocol/territory/v1/plan";
+import type { Contents, Service, Streams } from "@orrery/runtime";
+import { type Atlas, type AtlasEntry, type AtlasEvent, bankOf, findWorld } from "../rules/atlas.ts";
+import type { Board } from "../rules/board.ts";
+import { type AtlasCommand, atlasRules, type Edition } from "../rules/publishing.ts";
+import type { Syllabus } from "../rules/syllabus.ts";
+import type { World } from "../rules/world.ts";
+import { Editions } from "./editions.ts";
+import { Directory } from "./studio/directory.ts";
+import { withStudioTables } from "./studio/tables.ts";
+
+export const ATLAS_ID = "worlds";
+/** The last revision of all, at which open journeys find that their world is no more. */
+const GONE = 2 ** 23 - 1;
+
+/** A world as it is now, with none of its content loaded. */
+export interface WorldEntry {
+  readonly worldId: string;
+  readonly titleHash: string;
+  readonly chartHash: string;
+  readonly planHash: string;
+  readonly bank: BankRef;
+  readonly cellCount: number;
+  readonly builtIn: boolean;
+  readonly preview: boolean;
+  /** Unset for the built-in and imported worlds. */
+  readonly organiserId?: string;
+}
+
+/** What an organiser has changed about a world's players. */
+export type Roster = ReadonlyMap<string, { readonly alias: string; readonly removed: boolean }>;
+
+export function removedIn(roster: Roster): string[] {
+  return [...roster].flatMap(([playerId, { removed }]) => (removed ? playerId : []));
+}
+
+function flatten(atlas: Atlas, entry: AtlasEntry): WorldEntry {
+  const { worldId, titleHash, chartHash, planHash, cellCount, builtIn } = entry.edition;
+  return { worldId, titleHash, chartHash, planHash, bank: bankOf(atlas, entry), cellCount, builtIn, preview: false };
+}
+
+/** The atlas, organisers' worlds, and the content that they name. */
+export class Library {
+  readonly atlases: Streams<Atlas, AtlasCommand, AtlasEvent>;
+  readonly editions: Editions;
+  readonly titles: Contents<Title>;
+  readonly boards: Contents<Chart, Board>;
+  readonly plans: Contents<Plan>;
+  readonly syllabuses: Contents<QuestionBank, Syllabus>;
+  readonly #directory: Directory;
+
+  constructor(service: Service) {
+    this.#directory = new Directory(withStudioTables(service).db);
+    this.atlases = service.streams({ kind: "atlas", rules: atlasRules });
+    this.titles = service.contents();
+    this.editions = new Editions(service);
+    this.boards = this.editions.boards;
+    this.plans = this.editions.plans;
+    this.syllabuses = this.editions.syllabuses;
+  }
+
+  atlas(): Promise<Atlas> {
+    return this.atlases.read(ATLAS_ID);
+  }
+
+  /** Every call of a player reaches a world through here. */
+  async find(worldId: string, playerId: string): Promise<WorldEntry> {
+    const atlas = await this.atlas();
+    const entry = findWorld(atlas, worldId);
+    return entry ? flatten(atlas, entry) : this.#directory.find(worldId, playerId);
+  }
+
+  async listed(playerId: string, enteredWorldIds: readonly string[]): Promise<WorldEntry[]> {
+    const [atlas, organised] = await Promise.all([this.atlas(), this.#directory.listed(playerId, enteredWorldIds)]);
+    const isEntered = ({ worldId }: WorldEntry): boolean => enteredWorldIds.includes(worldId);
+    const others = organised.filter(({ worldId }) => !findWorld(atlas, worldId));
+    // However many worlds strangers list, a player's own and the operator's come first.
+    return [
+      ...others.filter(isEntered),
+      ...atlas.worlds.map((entry) => flatten(atlas, entry)),
+      ...others.filter((entry) => !isEntered(entry)),
+    ];
+  }
+
+  /** A whole number below 2^23 that rises with each change to the world. Open journeys ask for it every two seconds. */
+  async revision(worldId: string): Promise<number> {
+    const { source } = this.atlases.view(ATLAS_ID, () => undefined);
+    const { version, value } = await source.read();
+    if (findWorld(value as Atlas, worldId)) return version;
+    // A world that is handed over goes on from where the atlas left it.
+    const revision = await this.#directory.revision(worldId);
+    return revision === undefined ? GONE : version + revision;
+  }
+
+  roster(worldId: string): Promise<Roster> {
+    return this.#directory.roster(worldId);
+  }
+
+  async world(worldId: string, playerId: string): Promise<World> {
+    return this.editions.current(await this.find(worldId, playerId));
+  }
+
+  async bank(hash: string): Promise<QuestionBank> {
+    return (await this.syllabuses.get(hash)).bank;
+  }
+
+  async putEdition(title: Title, chart: Chart, plan?: Plan): Promise<Edition> {
+    const [titleHash, chartHash, planHash] = await Promise.all([
+      this.titles.put(title),
+      this.boards.put(chart),
+      plan ? this.plans.put(plan) : "",
+    ]);
+    const { resolution, cells, bounds } = chart;
+    return { titleHash, chartHash, planHash, resolution, cellCount: cells.length, bounds };
+  }
+
+  async putBank(questions: Question[]): Promise<BankRef> {
+    return { hash: await this.syllabuses.put({ questions }), questionCount: questions.length };
+  }
+}

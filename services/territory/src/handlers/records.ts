@@ -1,0 +1,84 @@
+import { PlayerBanned, PlayerUnbanned } from "@orrery/protocol/identity/v1/events";
+import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
+import type { GetLeaderboardRequest, RecordsServiceDefinition } from "@orrery/protocol/territory/v1/records";
+import { type Handlers, RefusalError, type Service } from "@orrery/runtime";
+import { bests, bestsOf } from "../projections/bests.ts";
+import { leaderboards, standingsOn, WORLD_BOARD } from "../projections/leaderboards.ts";
+import { CELL_NOT_FOUND, completedEver } from "../rules/exploration.ts";
+import { ARTIFACTS } from "../rules/hiding.ts";
+import { challengeKey } from "../rules/journey-state.ts";
+import { artifactsView } from "../rules/journey-view.ts";
+import { skillsOf } from "../rules/skills.ts";
+import { standingRules } from "../rules/standing.ts";
+import type { World } from "../rules/world.ts";
+import { type Journeys, viewingOf } from "./journeys.ts";
+import type { Library, WorldEntry } from "./library.ts";
+
+function boardOf({ board, layout }: World, { cellId, kind }: GetLeaderboardRequest): string {
+  if (cellId === "") return kind === ChallengeKind.UNSPECIFIED ? WORLD_BOARD : kind;
+  if (!board.has(cellId)) throw RefusalError.from(CELL_NOT_FOUND);
+  const { round } = layout.roundAt(cellId, Date.now());
+  return challengeKey({ cellId, round, kind: layout.kindOf(cellId, round) });
+}
+
+export function recordsHandlers(
+  service: Service,
+  library: Library,
+  journeys: Journeys,
+): Handlers<typeof RecordsServiceDefinition> {
+  const [history, boards] = [service.project(bests), service.project(leaderboards)];
+  const standings = service.streams({ kind: "standing", rules: standingRules });
+  service.react(PlayerBanned, ({ playerId }, call) => standings.execute(call, playerId, { banned: true }));
+  service.react(PlayerUnbanned, ({ playerId }, call) => standings.execute(call, playerId, { banned: false }));
+  service.personalData.addStreams("journeys", journeys.streams, {
+    joinedBy: { AttemptFinished: ({ playerId }) => [playerId] },
+    // The attempt and the tickets hold seeds and answers.
+    export(journey) {
+      const { cells, bests, artifacts, achievements, playedMs } = journey;
+      return { cells, bests, artifacts, achievements, playedMs, skills: skillsOf(journey) };
+    },
+  });
+
+  /** A link gets passed around, and holding it is not enough to read a class's names. */
+  async function maySeePlayers({ worldId, organiserId }: WorldEntry, playerId: string): Promise<boolean> {
+    if (organiserId === undefined || organiserId === playerId) return true;
+    return completedEver((await journeys.read(worldId, playerId)).cells) > 0;
+  }
+
+  return {
+    async getInventory({ language }, { playerId }) {
+      const enteredIds = [...(await journeys.conquered(playerId)).keys()];
+      const entries = (await library.listed(playerId, enteredIds)).filter(
+        ({ worldId, preview }) => enteredIds.includes(worldId) && !preview,
+      );
+      const worlds = await Promise.all(
+        entries.map(async (entry) => {
+          const journey = await journeys.read(entry.worldId, playerId);
+          return {
+            world: await journeys.summary(entry, journey.cells, language),
+            artifacts: artifactsView(viewingOf(journey, await library.editions.current(entry), language)),
+            achievements: [...journey.achievements],
+            skills: skillsOf(journey),
+          };
+        }),
+      );
+      const assembled = worlds.flatMap(({ artifacts }) => artifacts).filter((each) => each.assembled);
+      return {
+        worlds,
+        artifacts: ARTIFACTS.filter((artifact) => assembled.some((each) => each.artifact === artifact)),
+      };
+    },
+    async listBests(request, { playerId }) {
+      await library.find(request.worldId, playerId);
+      return history.read((db) => bestsOf(db, playerId, request));
+    },
+    async getLeaderboard(request, { playerId }) {
+      const { worldId } = request;
+      const entry = await library.find(worldId, playerId);
+      const board = boardOf(await library.editions.current(entry), request);
+      const roster = await library.roster(worldId);
+      const shown = await boards.read((db) => standingsOn(db, { worldId, board, playerId, roster }));
+      return (await maySeePlayers(entry, playerId)) ? shown : { ...shown, top: [], aroundMe: [] };
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { hash } from "node:crypto";
+import type { Question } from "@orrery/protocol/territory/v1/content";
+import type { DraftQuestion } from "@orrery/protocol/territory/v1/studio";
+import { RefusalError } from "@orrery/runtime";
+import { sql } from "kysely";
+import { questionKey } from "../../rules/bank.ts";
+import { MAX_QUESTIONS } from "../../rules/limits.ts";
+import { count } from "../../rules/text.ts";
+import type { Db } from "./tables.ts";
+
+export interface QuestionRow extends DraftQuestion {
+  readonly question: Question;
+}
+
+/** The same in every bank that has the question. An erased organiser's questions keep nothing else. */
+export function fingerprintOf(question: Question & { readonly fingerprint?: string }): string {
+  return question.fingerprint ?? hash("sha256", questionKey(question), "base64url").slice(0, 22);
+}
+
+export function folded(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/\p{Mark}/gu, "")
+    .toLowerCase();
+}
+
+export function checkQuestionCount(questionCount: number): number {
+  if (questionCount <= MAX_QUESTIONS) return questionCount;
+  const message = `That makes ${count(questionCount, "question")}, and a world holds ${MAX_QUESTIONS.toLocaleString("en")}.`;
+  throw new RefusalError("too_many_questions", message);
+}
+
+export function readQuestions(db: Db, worldId: string): Promise<QuestionRow[]> {
+  return db
+    .selectFrom("draft_questions")
+    .select(["question_id as questionId", "question"])
+    .where("world_id", "=", worldId)
+    .orderBy("question_id")
+    .execute();
+}
+
+/** Each takes the place of the question that has its id, if there is one. */
+export async function writeQuestions(db: Db, worldId: string, questions: readonly QuestionRow[]): Promise<void> {
+  const rows = questions.map(({ questionId, question }) => ({
+    world_id: worldId,
+    question_id: questionId,
+    fingerprint: fingerprintOf(question),
+    words: folded([question.text, question.topic, ...question.choices].map((text) => text?.original).join("\n")),
+    question,
+  }));
+  await sql`
+    insert into draft_questions select * from json_populate_recordset(null::draft_questions, ${JSON.stringify(rows)})
+    on conflict (world_id, question_id)
+    do update set fingerprint = excluded.fingerprint, words = excluded.words, question = excluded.question
+  `.execute(db);
+}

@@ -1,0 +1,98 @@
+import type { Chart } from "@orrery/protocol/territory/v1/content";
+import {
+  type CheckDraftResponse,
+  type StudioServiceDefinition,
+  Visibility,
+} from "@orrery/protocol/territory/v1/studio";
+import { type Handlers, RefusalError } from "@orrery/runtime";
+import { repinned } from "../../rules/draft.ts";
+import { otherResolution, PREVIEW_PREFIX } from "../../rules/publishing.ts";
+import type { Library } from "../library.ts";
+import type { Authorship } from "./authorship.ts";
+import { Checker } from "./checker.ts";
+import type { Drafts } from "./drafts.ts";
+import { readQuestions } from "./question-rows.ts";
+import type { StudioSettings } from "./settings.ts";
+import type { Release, WorldRow } from "./tables.ts";
+
+type Methods = "getDraftMap" | "checkDraft" | "previewWorld" | "publishWorld" | "setVisibility";
+
+export function releaseHandlers(
+  drafts: Drafts,
+  library: Library,
+  authorship: Authorship,
+  settings: StudioSettings,
+): Pick<Handlers<typeof StudioServiceDefinition>, Methods> {
+  const checker = new Checker();
+
+  async function chartOf({ chart_hash }: WorldRow): Promise<Chart> {
+    if (!chart_hash) throw new RefusalError("no_outline", "Upload or draw an outline first.");
+    return (await library.boards.get(chart_hash)).chart;
+  }
+
+  async function check(row: WorldRow): Promise<CheckDraftResponse> {
+    return checker.check({ chart: await chartOf(row), plan: row.plan, salt: library.editions.salt(row.world_id) });
+  }
+
+  async function releaseOf(row: WorldRow): Promise<Release> {
+    const [{ resolution, bounds }, rows] = await Promise.all([
+      chartOf(row),
+      readQuestions(drafts.service.db, row.world_id),
+    ]);
+    if (rows.length === 0) throw new RefusalError("no_questions", "Add at least one question first.");
+    const places = new Map(rows.map(({ questionId }, place) => [questionId, place]));
+    const plan = repinned(row.plan, (questionId) => places.get(questionId));
+    const { problem } = await check({ ...row, plan });
+    if (problem) throw new RefusalError("invalid_plan", `This world cannot be played: ${problem.message}.`);
+    const [titleHash, planHash, bankHash] = await Promise.all([
+      authorship.put(row, row.title),
+      authorship.put(row, plan),
+      authorship.put(row, { questions: rows.map(({ question }) => question) }),
+    ]);
+    const bank = { hash: bankHash, questionCount: rows.length };
+    return { titleHash, planHash, bank, chartHash: row.chart_hash, cellCount: row.cell_count, resolution, bounds };
+  }
+
+  return {
+    getDraftMap: async ({ worldId }, call) => ({ chart: await chartOf(await drafts.read(worldId, call)) }),
+    checkDraft: async ({ worldId }, call) => check(await drafts.read(worldId, call)),
+
+    async previewWorld({ worldId }, call) {
+      const preview = await releaseOf(await drafts.read(worldId, call));
+      // A new id is a new journey, so each preview begins at the start.
+      const previewId = `${PREVIEW_PREFIX}${worldId}-${call.newId().slice(0, 8)}`;
+      return drafts.change(call, worldId, () => ({
+        response: { previewId },
+        columns: { preview, preview_id: previewId },
+      }));
+    },
+
+    async publishWorld({ worldId }, call) {
+      const draft = await drafts.read(worldId, call);
+      settings.checkPublisher(call);
+      const live = await releaseOf(draft);
+      return drafts.change(call, worldId, (row) => {
+        if (row.live && row.live.resolution !== live.resolution) throw RefusalError.from(otherResolution(row.live));
+        const columns = {
+          live,
+          live_revision: row.live_revision + 1,
+          published_at: row.published_at ?? new Date(),
+          visibility: row.live ? row.visibility : Visibility.UNLISTED,
+          has_changes: row.has_changes && row.revision !== draft.revision,
+        };
+        return { response: {}, columns };
+      });
+    },
+
+    setVisibility({ worldId, visibility }, call) {
+      if (visibility === Visibility.UNSPECIFIED)
+        throw new RefusalError("invalid_visibility", "It names no visibility.");
+      return drafts.change(call, worldId, (row) => {
+        if (!row.live) throw new RefusalError("not_published", "Publish this world first.");
+        const isWider = visibility === Visibility.LISTED || row.visibility === Visibility.CLOSED;
+        if (isWider) settings.checkPublisher(call);
+        return { response: {}, columns: { visibility, live_revision: row.live_revision + 1 } };
+      });
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import { StudioServiceDefinition } from "@orrery/protocol/territory/v1/studio";
+import type { Importer } from "../../importing/importer.ts";
+import { classwork } from "../../projections/classwork.ts";
+import type { Library } from "../library.ts";
+import { answerHandlers } from "./answers.ts";
+import { Authorship } from "./authorship.ts";
+import { Drafts } from "./drafts.ts";
+import { fileHandlers } from "./files.ts";
+import { playerHandlers } from "./players.ts";
+import { questionHandlers } from "./questions.ts";
+import { releaseHandlers } from "./releases.ts";
+import { StudioSettings } from "./settings.ts";
+import type { StudioService } from "./tables.ts";
+import { worldHandlers } from "./worlds.ts";
+
+export function serveStudio(service: StudioService, library: Library, importer: Importer, builtInId: string): void {
+  const [drafts, settings] = [new Drafts(service), new StudioSettings()];
+  const authorship = new Authorship(service);
+  const work = service.project(classwork(library, builtInId));
+  service.serve(StudioServiceDefinition, {
+    ...worldHandlers(drafts, settings),
+    ...fileHandlers(drafts, authorship, importer),
+    ...questionHandlers(drafts),
+    ...releaseHandlers(drafts, library, authorship, settings),
+    ...playerHandlers(drafts, library, work),
+    ...answerHandlers(drafts, library, work),
+  });
+}

@@ -1,0 +1,96 @@
+import type { Question, Title } from "@orrery/protocol/territory/v1/content";
+import type { BankRef } from "@orrery/protocol/territory/v1/events";
+import type { Plan } from "@orrery/protocol/territory/v1/plan";
+import type { Visibility } from "@orrery/protocol/territory/v1/studio";
+import { type Migrations, type Service, uploadsMigration } from "@orrery/runtime";
+import type { Generated, Kysely, Selectable } from "kysely";
+import type { Edition } from "../../rules/publishing.ts";
+
+/** A draft as it was when it was published or previewed. */
+export type Release = Edition & { readonly bank: BankRef };
+
+/** Organisers' worlds. They are typed text, so they live in tables from which they can be deleted. */
+export interface StudioTables {
+  worlds: {
+    world_id: string;
+    organiser_id: string;
+    created_at: Generated<Date>;
+    /** Raised by every change that the organiser sees. */
+    revision: Generated<number>;
+    title: Title;
+    plan: Plan;
+    chart_hash: Generated<string>;
+    cell_count: Generated<number>;
+    question_count: Generated<number>;
+    has_changes: Generated<boolean>;
+    visibility: Visibility;
+    live: Release | null;
+    published_at: Date | null;
+    /** Raised by every change that players see. */
+    live_revision: Generated<number>;
+    preview_id: string | null;
+    preview: Release | null;
+  };
+  /** The file that a draft's map came from, to cover again with larger or smaller cells. */
+  outlines: { world_id: string; file: Uint8Array };
+  draft_questions: { world_id: string; question_id: number; fingerprint: string; words: string; question: Question };
+  /** It outlives a world that is removed, as the content does. */
+  authored: { hash: string; world_id: string; organiser_id: string };
+  members: { world_id: string; player_id: string; alias: Generated<string>; removed: Generated<boolean> };
+}
+
+export type WorldRow = Selectable<StudioTables["worlds"]>;
+export type Db = Kysely<StudioTables>;
+export type StudioService = Service<StudioTables>;
+
+export const studioMigrations: Migrations = {
+  "0001-studio": `
+    create table worlds (
+      world_id text primary key,
+      organiser_id text not null,
+      created_at timestamptz not null default now(),
+      revision integer not null default 1,
+      title jsonb not null,
+      plan jsonb not null,
+      chart_hash text not null default '',
+      cell_count integer not null default 0,
+      question_count integer not null default 0,
+      has_changes boolean not null default true,
+      visibility text not null,
+      live jsonb,
+      published_at timestamptz,
+      live_revision integer not null default 1,
+      preview_id text unique,
+      preview jsonb
+    );
+    create index on worlds (organiser_id);
+    create index on worlds (published_at) where visibility = 'VISIBILITY_LISTED';
+    create table outlines (
+      world_id text primary key references worlds on delete cascade,
+      file bytea not null
+    );
+    create table draft_questions (
+      world_id text references worlds on delete cascade,
+      question_id integer,
+      fingerprint text not null,
+      words text not null,
+      question jsonb not null,
+      primary key (world_id, question_id),
+      unique (world_id, fingerprint)
+    );
+    create table members (
+      world_id text references worlds on delete cascade,
+      player_id text,
+      alias text not null default '',
+      removed boolean not null default false,
+      primary key (world_id, player_id)
+    );
+    ${uploadsMigration}`,
+  "0002-authored": `
+    create table authored (hash text primary key, world_id text not null, organiser_id text not null);
+    create index on authored (organiser_id);
+    create index on members (player_id);`,
+};
+
+/** The rest of the service has no ordinary tables, and so no type for them. */
+export const withStudioTables = (service: Service): StudioService => service as unknown as StudioService;

@@ -1,0 +1,83 @@
+import type { Title } from "@orrery/protocol/territory/v1/content";
+import { Plan } from "@orrery/protocol/territory/v1/plan";
+import { type StudioServiceDefinition, Visibility } from "@orrery/protocol/territory/v1/studio";
+import { type Handlers, RefusalError } from "@orrery/runtime";
+import { sql } from "kysely";
+import { edited, editProblem, titleProblem } from "../../rules/draft.ts";
+import { plainText } from "../../rules/text.ts";
+import { type Drafts, SUMMARY_COLUMNS } from "./drafts.ts";
+import type { StudioSettings } from "./settings.ts";
+
+/** In hexadecimal. The id is all that keeps an unlisted world private. */
+const ID_LENGTH = 14;
+
+type Methods = "listOwnWorlds" | "createWorld" | "getDraft" | "editDraft" | "removeWorld";
+
+function checkTitle(title: Title | undefined): void {
+  const problem = title && titleProblem(title);
+  if (problem) throw new RefusalError("invalid_name", problem);
+}
+
+export function worldHandlers(
+  drafts: Drafts,
+  settings: StudioSettings,
+): Pick<Handlers<typeof StudioServiceDefinition>, Methods> {
+  const { service } = drafts;
+  return {
+    async listOwnWorlds(_, call) {
+      const worlds = await service.db
+        .selectFrom("worlds")
+        .select(SUMMARY_COLUMNS)
+        .where("organiser_id", "=", call.playerId)
+        .orderBy("created_at", "desc")
+        .execute();
+      return { worlds, mayPublish: settings.mayPublish(call) };
+    },
+
+    createWorld({ name }, call) {
+      settings.checkPublisher(call);
+      const title = { name: plainText(name.trim()), description: undefined };
+      checkTitle(title);
+      const worldId = call.newId().slice(0, ID_LENGTH);
+      return service.once(call, async (db) => {
+        await sql`select pg_advisory_xact_lock(hashtext(${`worlds of ${call.playerId}`}))`.execute(db);
+        const own = await db
+          .selectFrom("worlds")
+          .select("world_id")
+          .where("organiser_id", "=", call.playerId)
+          .execute();
+        if (own.length >= settings.maxWorldsEach) {
+          throw new RefusalError(
+            "too_many_worlds",
+            `An organiser can have ${settings.maxWorldsEach} worlds. Remove one.`,
+          );
+        }
+        const row = { world_id: worldId, organiser_id: call.playerId, title, plan: Plan.create() };
+        await db
+          .insertInto("worlds")
+          .values({ ...row, visibility: Visibility.UNSPECIFIED })
+          .onConflict((conflict) => conflict.doNothing())
+          .execute();
+        return { worldId };
+      });
+    },
+
+    getDraft: ({ worldId }, { playerId }) => drafts.view(worldId, playerId, settings.publicUrl),
+
+    editDraft({ worldId, title, ...edit }, call) {
+      checkTitle(title);
+      return drafts.change(call, worldId, (row) => {
+        const problem = editProblem(row.plan, edit);
+        if (problem) throw new RefusalError("invalid_plan", `This change cannot be kept: ${problem}.`);
+        const columns = { title: title ?? row.title, plan: edited(row.plan, edit), has_changes: true };
+        return { response: { revision: row.revision + 1 }, columns };
+      });
+    },
+
+    removeWorld: ({ worldId }, call) =>
+      drafts.change(call, worldId, async (_, db) => {
+        await db.deleteFrom("worlds").where("world_id", "=", worldId).execute();
+        return { response: {}, columns: {} };
+      }),
+  };
+}

@@ -1,0 +1,84 @@
+import { TeamPartEnded } from "@orrery/protocol/territory/v1/journey_events";
+import { type Attempt, AttemptStatus } from "@orrery/protocol/territory/v1/play";
+import { TeamSettings } from "@orrery/protocol/territory/v1/team";
+import { TeamFinished } from "@orrery/protocol/territory/v1/team_events";
+import { serveRooms } from "@orrery/rooms";
+import { type Call, isRefusal, type Service, type Streams } from "@orrery/runtime";
+import { type TeamCommand, teamRules } from "../rules/team.ts";
+import { MAX_TEAM_SIZE } from "../rules/team-start.ts";
+import type { Team, TeamEvent } from "../rules/team-state.ts";
+import { type Journeys, journeyId } from "./journeys.ts";
+import { type Library, removedIn } from "./library.ts";
+
+/**
+ * Members play in their own journeys. Those and the team's stream hear of each other through the bus, so neither a
+ * crash nor a timer can leave one of them behind.
+ */
+export class Teams {
+  readonly streams: Streams<Team, TeamCommand, TeamEvent>;
+  readonly #service: Service;
+  readonly #library: Library;
+  readonly #journeys: Journeys;
+
+  constructor(service: Service, library: Library, journeys: Journeys) {
+    this.#service = service;
+    this.#library = library;
+    this.#journeys = journeys;
+    this.streams = service.streams({ kind: "team", rules: teamRules });
+    service.react(TeamPartEnded, (part, call) =>
+      this.streams.execute(call, part.matchId, { ...part, type: "EndPart" }),
+    );
+    service.react(TeamFinished, (team, call) => this.#share(team, call));
+  }
+
+  serveRooms(builtInWorldId: string): Promise<void> {
+    return serveRooms(this.#service, {
+      game: "territory",
+      minSeats: 1,
+      maxSeats: MAX_TEAM_SIZE,
+      settings: TeamSettings,
+      start: async ({ matchId, roomId, hostId, seats, settings: { worldId, cellId, difficulty } }, call) => {
+        const world = await this.#library.world(worldId || builtInWorldId, hostId);
+        const members = await Promise.all(
+          seats.map(async ({ playerId }) => ({
+            playerId,
+            journey: await this.#journeys.read(world.worldId, playerId),
+          })),
+        );
+        await this.streams.execute(call, matchId, {
+          type: "StartTeam",
+          matchId,
+          roomId,
+          world,
+          members,
+          removedIds: removedIn(await this.#library.roster(world.worldId)),
+          cellId,
+          difficulty,
+        });
+      },
+    });
+  }
+
+  /** Shows a member's quiz to the others. The answer is already safe, so a failure here is not the player's. */
+  async followQuiz(playerId: string, attempt: Attempt | undefined): Promise<void> {
+    if (!attempt?.matchId || !attempt.quiz || attempt.quiz.question || attempt.status !== AttemptStatus.PLAYING) return;
+    const percent = Math.round((100 * attempt.quiz.marked.length) / attempt.quiz.questionCount);
+    const report = { type: "ReportProgress", playerId, percent, score: attempt.score?.total ?? 0 } as const;
+    await this.streams
+      .execute(this.#service.ownCall(), attempt.matchId, report)
+      .catch((err) => this.#service.log.warn({ err }, "a team missed a member's progress"));
+  }
+
+  async #share(team: TeamFinished, call: Call): Promise<void> {
+    if (!team.result?.passed) return;
+    for (const playerId of team.memberIds) {
+      const world = await this.#library.world(team.worldId, playerId).catch((error) => {
+        // The organiser may have removed the world or the player meanwhile.
+        if (!isRefusal(error) || isRefusal(error, "unavailable")) throw error;
+      });
+      if (!world) continue;
+      const command = { type: "ShareVictory", playerId, world, team } as const;
+      await this.#journeys.streams.execute(call.step(playerId), journeyId(team.worldId, playerId), command);
+    }
+  }
+}

@@ -1,0 +1,124 @@
+import { CellState } from "@orrery/protocol/territory/v1/play";
+import type { Projection, Recorded } from "@orrery/runtime";
+import { type Kysely, sql } from "kysely";
+import type { Library } from "../handlers/library.ts";
+import { fingerprintOf } from "../handlers/studio/question-rows.ts";
+import type { JourneyEvent } from "../rules/journey-state.ts";
+import { PREVIEW_PREFIX } from "../rules/publishing.ts";
+
+export interface ClassworkTables {
+  efforts: {
+    world_id: string;
+    player_id: string;
+    cell_id: string;
+    completed: boolean;
+    mastered: boolean;
+    best_score: number;
+    attempts: number;
+    last_at_ms: number;
+  };
+  first_answers: {
+    world_id: string;
+    player_id: string;
+    fingerprint: string;
+    bank_hash: string;
+    question_index: number;
+    choice: number | null;
+    is_right: boolean;
+    offline: boolean;
+    at_ms: number;
+    position: number;
+  };
+}
+
+const EVENT_TYPES = ["AttemptFinished", "CellShared", "QuestionMarked"] as const;
+type Event = Extract<JourneyEvent, { type: (typeof EVENT_TYPES)[number] }>;
+type Work = Recorded<Event> & { readonly journey: { world_id: string; player_id: string } };
+
+async function addEfforts(db: Kysely<ClassworkTables>, works: readonly Work[]): Promise<void> {
+  const rows = works.map(({ event, journey, atMs }): ClassworkTables["efforts"] => {
+    const finished = event.type === "AttemptFinished" ? event : undefined;
+    const state = event.type === "CellShared" ? CellState.COMPLETED : finished?.result?.cellState;
+    const completed = state === CellState.COMPLETED || state === CellState.MASTERED;
+    return {
+      ...journey,
+      cell_id: event.cellId,
+      completed,
+      mastered: state === CellState.MASTERED,
+      best_score: completed && finished?.passed ? (finished.score?.total ?? 0) : 0,
+      attempts: finished ? 1 : 0,
+      last_at_ms: atMs,
+    };
+  });
+  const table = sql.table("efforts");
+  await sql`
+    insert into ${table} as known
+    select world_id, player_id, cell_id, bool_or(completed), bool_or(mastered), max(best_score), sum(attempts), max(last_at_ms)
+    from json_populate_recordset(null::${table}, ${JSON.stringify(rows)}) group by 1, 2, 3
+    on conflict (world_id, player_id, cell_id) do update set
+      completed = known.completed or excluded.completed,
+      mastered = known.mastered or excluded.mastered,
+      best_score = greatest(known.best_score, excluded.best_score),
+      attempts = known.attempts + excluded.attempts,
+      last_at_ms = greatest(known.last_at_ms, excluded.last_at_ms)
+  `.execute(db);
+}
+
+async function addFirstAnswers(db: Kysely<ClassworkTables>, works: readonly Work[], library: Library): Promise<void> {
+  const rows: ClassworkTables["first_answers"][] = [];
+  for (const { event, journey, atMs, position } of works) {
+    if (event.type !== "QuestionMarked") continue;
+    // A bank's fingerprints never change, so reading one leaves the rows the same at every rebuild.
+    const question = (await library.bank(event.bankHash)).questions[event.questionIndex];
+    if (!question) throw new Error(`The event at ${position} names a question that its bank lacks`);
+    rows.push({
+      ...journey,
+      fingerprint: fingerprintOf(question),
+      bank_hash: event.bankHash,
+      question_index: event.questionIndex,
+      choice: event.bankChoice ?? null,
+      is_right: event.right,
+      offline: event.offline,
+      at_ms: atMs,
+      position,
+    });
+  }
+  const table = sql.table("first_answers");
+  await sql`
+    insert into ${table} select * from json_populate_recordset(null::${table}, ${JSON.stringify(rows)})
+    order by position on conflict do nothing
+  `.execute(db);
+}
+
+/** What organisers see of their players. The built-in world has no organiser, and a preview no players. */
+export function classwork(library: Library, builtInId: string): Projection<ClassworkTables, Event> {
+  const journey = `world_id text collate "C", player_id text collate "C"`;
+  return {
+    name: "classwork",
+    version: 1,
+    eventTypes: EVENT_TYPES,
+    tables: {
+      efforts: {
+        columns: `${journey}, cell_id text collate "C", completed boolean not null, mastered boolean not null,
+          best_score integer not null, attempts integer not null, last_at_ms bigint not null,
+          primary key (world_id, player_id, cell_id)`,
+      },
+      first_answers: {
+        columns: `${journey}, fingerprint text collate "C", bank_hash text not null, question_index integer not null,
+          choice integer, is_right boolean not null, offline boolean not null, at_ms bigint not null,
+          position bigint not null, primary key (world_id, player_id, fingerprint)`,
+        indexes: ["(world_id, position)"],
+      },
+    },
+    async apply(db, events) {
+      const works = events.flatMap((recorded) => {
+        const [world_id = "", player_id = ""] = recorded.id.split(":");
+        const isOrganised = world_id !== builtInId && !world_id.startsWith(PREVIEW_PREFIX);
+        return isOrganised ? { ...recorded, journey: { world_id, player_id } } : [];
+      });
+      if (works.length === 0) return;
+      await addEfforts(db, works);
+      await addFirstAnswers(db, works, library);
+    },
+  };
+}

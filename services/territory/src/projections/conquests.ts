@@ -1,0 +1,58 @@
+import { CellState } from "@orrery/protocol/territory/v1/play";
+import type { Projection } from "@orrery/runtime";
+import { type Kysely, sql } from "kysely";
+import type { CellRecord, JourneyEvent } from "../rules/journey-state.ts";
+
+export interface ConquestTables {
+  conquests: { player_id: string; world_id: string; cell_id: string; state: CellState; best_score: number };
+}
+
+/** Every completed cell of every player, so that the list of worlds need not load a journey for each. */
+export const conquests: Projection<
+  ConquestTables,
+  Extract<JourneyEvent, { type: "AttemptFinished" | "CellShared" }>
+> = {
+  name: "conquests",
+  version: 2,
+  eventTypes: ["AttemptFinished", "CellShared"],
+  tables: {
+    conquests: {
+      columns: `player_id text collate "C", world_id text collate "C", cell_id text collate "C", state text not null,
+        best_score integer not null, primary key (player_id, world_id, cell_id)`,
+    },
+  },
+  async apply(db, events) {
+    // One statement cannot change a row twice.
+    const latest = new Map<string, ConquestTables["conquests"]>();
+    for (const { event, id } of events) {
+      const isShared = event.type === "CellShared";
+      const state = isShared ? CellState.COMPLETED : event.passed && event.result?.cellState;
+      if (!state || state === CellState.UNSEEN) continue;
+      const key = `${id} ${event.cellId}`;
+      const best_score = Math.max(latest.get(key)?.best_score ?? 0, isShared ? 0 : (event.score?.total ?? 0));
+      latest.set(key, { player_id: event.playerId, world_id: event.worldId, cell_id: event.cellId, state, best_score });
+    }
+    const table = sql.table("conquests");
+    await sql`
+      insert into ${table} as kept
+      select * from json_populate_recordset(null::${table}, ${JSON.stringify([...latest.values()])})
+      on conflict (player_id, world_id, cell_id) do update
+      set state = excluded.state, best_score = greatest(kept.best_score, excluded.best_score)
+    `.execute(db);
+  },
+};
+
+/** A player's completed cells, by world. */
+export async function conquestsOf(
+  db: Kysely<ConquestTables>,
+  playerId: string,
+): Promise<Map<string, Record<string, CellRecord>>> {
+  const rows = await db.selectFrom("conquests").selectAll().where("player_id", "=", playerId).execute();
+  const worlds = new Map<string, Record<string, CellRecord>>();
+  for (const { world_id, cell_id, state, best_score } of rows) {
+    const cells = worlds.get(world_id) ?? {};
+    cells[cell_id] = { state, bestScore: best_score };
+    worlds.set(world_id, cells);
+  }
+  return worlds;
+}
