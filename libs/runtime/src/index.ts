@@ -5,6 +5,6 @@ export type { Handlers } from "./calls/router.ts";
 export { Uploads, uploadsMigration } from "./calls/uploads.ts";
 export { type Source, View } from "./live/view.ts";
 export { runService } from "./run-service.ts";
-export type { Origin, Projection, Service } from "./service.ts";
+export type { Origin, Projection, Service, StreamsOf } from "./service.ts";
 export type { Recorded } from "./streams/event-codec.ts";
 export type { Streams } from "./streams/streams.ts";

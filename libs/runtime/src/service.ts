@@ -2,7 +2,7 @@ import { createHmac } from "node:crypto";
 import { Contents, ReadModel, type Store, type Projection as StoredProjection } from "@orrery/event-store";
 import { type Logger, Loop } from "@orrery/process";
 import type { Codec, ServiceDefinition } from "@orrery/protocol";
-import type { Tagged } from "@orrery/rules";
+import type { Decider, Tagged } from "@orrery/rules";
 import type { Kysely } from "kysely";
 import { Call } from "./calls/call.ts";
 import { decodeRequest } from "./calls/decode-request.ts";
@@ -14,6 +14,12 @@ import type { Recorded } from "./streams/event-codec.ts";
 import { type StreamKind, Streams } from "./streams/streams.ts";
 
 export type Projection<Tables, Event> = StoredProjection<Tables, Recorded<Event>>;
+
+/** What `service.streams` gives for these rules, as in `StreamsOf<typeof account>`. */
+export type StreamsOf<Rules> =
+  Rules extends Decider<infer State, infer Command, infer Event extends Tagged, infer Content>
+    ? Streams<State, Command, Event, Content>
+    : never;
 
 /** Where and when an event on the bus happened. */
 export interface Origin {

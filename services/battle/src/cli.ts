@@ -1,10 +1,10 @@
 import type { Cli } from "@orrery/cli";
-import { addImportCards } from "./commands/import-cards.ts";
-import { addRulesDamage } from "./commands/rules-damage.ts";
-import { addSimulateBattle } from "./commands/simulate-battle.ts";
+import { registerImportCards } from "./commands/import-cards.ts";
+import { registerRulesDamage } from "./commands/rules-damage.ts";
+import { registerSimulate } from "./commands/simulate.ts";
 
 export function register(cli: Cli): void {
-  addSimulateBattle(cli);
-  addRulesDamage(cli);
-  addImportCards(cli);
+  registerSimulate(cli);
+  registerRulesDamage(cli);
+  registerImportCards(cli);
 }

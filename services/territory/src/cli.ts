@@ -1,51 +1,11 @@
-import { type Cli, examples, wholeNumber } from "@orrery/cli";
+import type { Cli } from "@orrery/cli";
+import { registerImports } from "./commands/register-imports.ts";
 import { registerSimulate } from "./commands/register-simulate.ts";
-import { FINEST_RESOLUTION } from "./rules/limits.ts";
-
-const DRY_RUN = "read the file and report, with no running system";
+import { registerWorlds } from "./commands/register-worlds.ts";
 
 /** Each command loads its own code, so that no other waits for H3 to start. */
 export function register(cli: Cli): void {
   registerSimulate(cli);
-  cli
-    .group("import")
-    .command("world <file>")
-    .description("Make a territory world from a GeoJSON outline, or update it")
-    .option(
-      "--resolution <n>",
-      "the H3 resolution; by default, one that gives 40 to 280 cells",
-      wholeNumber(0, FINEST_RESOLUTION),
-    )
-    .option("--name <name>", "by default, the name in the file, or the file's own")
-    .option("--world <id>", "update this world, whatever its name")
-    .option("--organiser <player>", "then hand it to this player, by id or username, to edit in the browser")
-    .option("--dry-run", DRY_RUN)
-    .addHelpText("after", examples("import world town.geojson", "import world town.geojson --resolution 9 --dry-run"))
-    .action(async (file, options) => (await import("./commands/import-world.ts")).importWorld(cli, file, options));
-  cli
-    .group("import")
-    .command("quiz <file>")
-    .description("Add questions to a territory world, from CSV, xlsx, Kahoot, GIFT, Aiken or Open Trivia JSON")
-    .option("--world <id>", "by default, the world imported last, or else the next one")
-    .option("--replace", "drop the world's other questions")
-    .option("--dry-run", DRY_RUN)
-    .addHelpText(
-      "after",
-      examples("import quiz questions.xlsx --dry-run", "import quiz questions.gift --world town --replace"),
-    )
-    .action(async (file, options) => (await import("./commands/import-quiz.ts")).importQuiz(cli, file, options));
-  cli
-    .command("worlds")
-    .description("List the territory worlds")
-    .action(async () => (await import("./commands/worlds.ts")).listWorlds(cli));
-  cli
-    .command("hand-over <world> <player>")
-    .description("Give a territory world to an organiser, who edits it in the browser from then on")
-    .addHelpText("after", examples("hand-over town <username>"))
-    .action(async (world, player) => (await import("./commands/custody.ts")).handOver(cli, world, player));
-  cli
-    .command("remove-world <world>")
-    .description("Remove an imported territory world, or an organiser's, for good")
-    .addHelpText("after", examples("remove-world town"))
-    .action(async (world) => (await import("./commands/custody.ts")).removeWorld(cli, world));
+  registerImports(cli);
+  registerWorlds(cli);
 }

@@ -8,7 +8,7 @@ import { runService } from "@orrery/runtime";
 import { atlasHandlers } from "./handlers/atlas.ts";
 import { Journeys } from "./handlers/journeys.ts";
 import { ATLAS_ID, Library } from "./handlers/library.ts";
-import { Replays } from "./handlers/mini-game-replays.ts";
+import { MiniGameReplays } from "./handlers/mini-game-replays.ts";
 import { offlineHandlers } from "./handlers/offline.ts";
 import { playHandlers } from "./handlers/play.ts";
 import { recordsHandlers } from "./handlers/records.ts";
@@ -35,7 +35,7 @@ await runService({
     await library.atlases.execute(service.ownCall(), ATLAS_ID, { type: "PublishBuiltIn", worldId, edition, bank });
     const journeys = new Journeys(service, library);
     const teams = new Teams(service, library, journeys);
-    const replays = new Replays();
+    const replays = new MiniGameReplays();
     await teams.serveRooms(worldId);
     service.serve(TerritoryServiceDefinition, playHandlers(library, journeys, replays, teams));
     service.serve(TeamServiceDefinition, teamHandlers(library, journeys, teams));

@@ -58,7 +58,7 @@ async function importCards(
   cli.print({ setId, scaled, cards: shown, skipped }, [outcome, ...report(table)].join("\n"));
 }
 
-export function addImportCards(cli: Cli): void {
+export function registerImportCards(cli: Cli): void {
   cli
     .group("import")
     .command("cards <file>")

@@ -36,7 +36,7 @@ function attribute(word: string): Attribute {
   throw new InvalidArgumentError(`The attributes are ${ATTRIBUTES.map((known) => attributeName(known)).join(", ")}.`);
 }
 
-export function addRulesDamage(cli: Cli): void {
+export function registerRulesDamage(cli: Cli): void {
   cli
     .group("rules")
     .command("damage")

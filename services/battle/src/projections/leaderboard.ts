@@ -7,7 +7,7 @@ import type { SummonerEvent } from "../rules/summoner.ts";
 
 const STANDINGS_SHOWN = 50;
 
-interface LeaderboardTables {
+export interface LeaderboardTables {
   scores: { day: number; player_id: string; score: number; floor: number; outcome: Outcome; ended_at_ms: number };
   banned: { player_id: string };
 }

@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { Failure } from "@orrery/cli";
+import { StartupError } from "@orrery/process";
 import type { Content } from "../rules/content.ts";
 import { type PlacedContent, referenceProblems } from "./references.ts";
 import * as schemas from "./schemas.ts";
@@ -40,4 +41,12 @@ export function loadContent(folder: string = SEEDS_FOLDER): Content {
   if (problems.length > 0) throw new SeedError(folder, problems);
   const lists = Object.entries(placed).map(([name, entries]) => [name, entries.map(({ value }) => value)]);
   return { ...Object.fromEntries(lists), tuning };
+}
+
+export function contentOrRefuseToStart(): Content {
+  try {
+    return loadContent();
+  } catch (error) {
+    throw error instanceof SeedError ? new StartupError(error.message) : error;
+  }
 }

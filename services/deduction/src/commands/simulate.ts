@@ -16,7 +16,7 @@ interface Options {
   readonly allPresets?: boolean;
 }
 
-export function register(cli: Cli): void {
+export function registerSimulate(cli: Cli): void {
   cli
     .group("simulate")
     .command("deduction")

@@ -3,7 +3,7 @@ import type { GetCodexResponse } from "@orrery/protocol/runes/v1/runes";
 import { type Projection, type ReadModel, View } from "@orrery/runtime";
 import { codexView, combinationKey } from "../rules/codex.ts";
 
-interface CodexTables {
+export interface CodexTables {
   discoveries: { player_id: string; combination: string; event: Uint8Array };
 }
 

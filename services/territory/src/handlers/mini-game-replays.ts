@@ -11,7 +11,7 @@ const MOST_THREADS = 4;
 const IDLE_MS = 300_000;
 
 /** Plays mini-games again on other threads, so that no command waits for another player's run. */
-export class Replays {
+export class MiniGameReplays {
   readonly #pool = new Piscina({
     filename: new URL("./mini-game-worker.ts", import.meta.url).href,
     minThreads: 0,

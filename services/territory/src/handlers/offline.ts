@@ -9,12 +9,12 @@ import { ticketView } from "../rules/ticket-view.ts";
 import { findTicket, offlineAttempt, TICKET_NOT_FOUND } from "../rules/tickets.ts";
 import { type Journeys, journeyId, viewingOf } from "./journeys.ts";
 import type { Library } from "./library.ts";
-import type { Replays } from "./mini-game-replays.ts";
+import type { MiniGameReplays } from "./mini-game-replays.ts";
 
 export function offlineHandlers(
   library: Library,
   journeys: Journeys,
-  replays: Replays,
+  replays: MiniGameReplays,
 ): Handlers<typeof OfflineServiceDefinition> {
   async function openTicket(worldId: string, playerId: string, ticketId: string) {
     const entry = await library.find(worldId, playerId);

@@ -7,13 +7,13 @@ import { journeyView } from "../rules/journey-view.ts";
 import { challengeView, mapView } from "../rules/world-views.ts";
 import { type Journeys, journeyId, type Played, viewingOf } from "./journeys.ts";
 import type { Library } from "./library.ts";
-import type { Replays } from "./mini-game-replays.ts";
+import type { MiniGameReplays } from "./mini-game-replays.ts";
 import type { Teams } from "./teams.ts";
 
 export function playHandlers(
   library: Library,
   journeys: Journeys,
-  replays: Replays,
+  replays: MiniGameReplays,
   teams: Teams,
 ): Handlers<typeof TerritoryServiceDefinition> {
   async function move(call: Call<Played>, worldId: string, language: string, command: Move): Promise<Played> {

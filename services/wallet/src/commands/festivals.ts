@@ -14,7 +14,7 @@ async function definition(): Promise<WalletServiceDefinition> {
   return (await import("@orrery/protocol/wallet/v1/wallet")).WalletServiceDefinition;
 }
 
-export function register(cli: Cli): void {
+export function registerFestivals(cli: Cli): void {
   cli
     .command("festivals")
     .description("List the festivals, which pay each player a bonus")

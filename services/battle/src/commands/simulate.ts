@@ -54,7 +54,7 @@ async function run(cli: Cli, { games, seed, bot, difficulty, content: folder }: 
   cli.print(result, report(result, Math.round((games * 1e6) / (user + system))));
 }
 
-export function addSimulateBattle(cli: Cli): void {
+export function registerSimulate(cli: Cli): void {
   cli
     .group("simulate")
     .command("battle")

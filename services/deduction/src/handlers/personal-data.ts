@@ -1,0 +1,16 @@
+import type { Service } from "@orrery/runtime";
+import { viewFor } from "../rules/index.ts";
+import type { Matches } from "./matches.ts";
+
+export function addPersonalData(service: Service, matches: Matches): void {
+  service.personalData.addStreams("matches", matches, {
+    joinedBy: {
+      MatchStarted: ({ seats }) => seats.flatMap(({ playerId, bot }) => (bot ? [] : [playerId])),
+      SeatReissued: ({ playerId }) => [playerId],
+    },
+    export(match, playerId) {
+      const { me, journal, account } = viewFor(match, playerId);
+      return { me, journal, ending: account?.ending };
+    },
+  });
+}

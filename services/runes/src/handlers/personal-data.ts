@@ -1,0 +1,20 @@
+import type { ReadModel, Service } from "@orrery/runtime";
+import type { CodexTables } from "../projections/codex.ts";
+import { codexOf } from "../projections/codex.ts";
+import { matchView } from "../rules/match/view.ts";
+import { mageOf } from "../rules/table.ts";
+import type { Matches } from "./runes.ts";
+
+export function addPersonalData(service: Service, matches: Matches, discoveries: ReadModel<CodexTables>): void {
+  service.personalData.add("codex", { export: (playerId) => codexOf(discoveries, playerId).current() });
+  service.personalData.addStreams("matches", matches, {
+    joinedBy: {
+      MatchStarted: ({ mages }) => mages.flatMap(({ playerId, bot }) => (bot ? [] : [playerId])),
+      SeatReissued: ({ playerId, bot }) => (bot ? [] : [playerId]),
+    },
+    export: (match, playerId) => ({
+      seat: match ? mageOf(match.table, playerId)?.seat : undefined,
+      outcome: matchView(match, playerId)?.outcome,
+    }),
+  });
+}

@@ -1,0 +1,57 @@
+import type { RunesServiceDefinition } from "@orrery/protocol/runes/v1/runes";
+import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
+import type { Contents, Handlers, ReadModel, StreamsOf } from "@orrery/runtime";
+import { RefusalError } from "@orrery/runtime";
+import type { CodexTables } from "../projections/codex.ts";
+import { codexOf } from "../projections/codex.ts";
+import type { matchRules } from "../rules/match/match.ts";
+import { matchView } from "../rules/match/view.ts";
+import { type sandboxRules, sandboxView } from "../rules/sandbox.ts";
+
+export type Matches = StreamsOf<typeof matchRules>;
+
+interface Parts {
+  readonly matches: Matches;
+  readonly sandboxes: StreamsOf<typeof sandboxRules>;
+  readonly books: Contents<SpellBook>;
+  /** Of the spell book that new matches and sandboxes use. */
+  readonly contentHash: string;
+  readonly discoveries: ReadModel<CodexTables>;
+}
+
+function notFound(thing: "match" | "sandbox" | "spell_book"): never {
+  throw new RefusalError(`${thing}_not_found`, `You have no such ${thing.replace("_", " ")}.`);
+}
+
+export function runesHandlers({
+  matches,
+  sandboxes,
+  books,
+  contentHash,
+  discoveries,
+}: Parts): Handlers<RunesServiceDefinition> {
+  return {
+    getMatch: ({ matchId }, { playerId }) =>
+      matches.view(matchId, (match) => matchView(match, playerId) ?? notFound("match")),
+    choose: ({ matchId, ...move }, call) =>
+      matches.execute(call, matchId, { type: "Choose", ...move, playerId: call.playerId }),
+    resign: ({ matchId, turn }, call) =>
+      matches.execute(call, matchId, { type: "Resign", turn, playerId: call.playerId }),
+    openSandbox({ settings }, call) {
+      const [sandboxId, { playerId }] = [call.newId(), call];
+      const command = { type: "OpenSandbox", sandboxId, contentHash, playerId, settings } as const;
+      return sandboxes.execute(call, sandboxId, command, () => ({ sandboxId }));
+    },
+    getSandbox: ({ sandboxId }, { playerId }) =>
+      sandboxes.view(sandboxId, (table) => sandboxView(table, playerId) ?? notFound("sandbox")),
+    playSandboxTurn: ({ sandboxId, ...move }, call) =>
+      sandboxes.execute(call, sandboxId, { type: "PlaySandboxTurn", ...move, playerId: call.playerId }),
+    placeElement: ({ sandboxId, ...move }, call) =>
+      sandboxes.execute(call, sandboxId, { type: "PlaceElement", ...move, playerId: call.playerId }),
+    async getSpellBook(request) {
+      const hash = request.contentHash || contentHash;
+      return { contentHash: hash, book: (await books.find(hash)) ?? notFound("spell_book") };
+    },
+    getCodex: (_, { playerId }) => codexOf(discoveries, playerId),
+  };
+}

@@ -1,0 +1,34 @@
+import { type Cli, examples, wholeNumber } from "@orrery/cli";
+import { FINEST_RESOLUTION } from "../rules/limits.ts";
+
+const DRY_RUN = "read the file and report, with no running system";
+
+export function registerImports(cli: Cli): void {
+  cli
+    .group("import")
+    .command("world <file>")
+    .description("Make a territory world from a GeoJSON outline, or update it")
+    .option(
+      "--resolution <n>",
+      "the H3 resolution; by default, one that gives 40 to 280 cells",
+      wholeNumber(0, FINEST_RESOLUTION),
+    )
+    .option("--name <name>", "by default, the name in the file, or the file's own")
+    .option("--world <id>", "update this world, whatever its name")
+    .option("--organiser <player>", "then hand it to this player, by id or username, to edit in the browser")
+    .option("--dry-run", DRY_RUN)
+    .addHelpText("after", examples("import world town.geojson", "import world town.geojson --resolution 9 --dry-run"))
+    .action(async (file, options) => (await import("./import-world.ts")).importWorld(cli, file, options));
+  cli
+    .group("import")
+    .command("quiz <file>")
+    .description("Add questions to a territory world, from CSV, xlsx, Kahoot, GIFT, Aiken or Open Trivia JSON")
+    .option("--world <id>", "by default, the world imported last, or else the next one")
+    .option("--replace", "drop the world's other questions")
+    .option("--dry-run", DRY_RUN)
+    .addHelpText(
+      "after",
+      examples("import quiz questions.xlsx --dry-run", "import quiz questions.gift --world town --replace"),
+    )
+    .action(async (file, options) => (await import("./import-quiz.ts")).importQuiz(cli, file, options));
+}

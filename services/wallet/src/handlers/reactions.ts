@@ -1,0 +1,20 @@
+import { RewardEarned } from "@orrery/protocol/platform/v1/rewards";
+import { isRefusal, type Service } from "@orrery/runtime";
+import type { Festivals, Tables } from "./festivals.ts";
+import type { Accounts } from "./wallet.ts";
+
+export function addReactions(
+  service: Service<Tables>,
+  accounts: Accounts,
+  festivals: Festivals,
+  dailyCap: number,
+): void {
+  service.react(RewardEarned, async (reward, call, { atMs }) => {
+    const terms = { earnedAtMs: atMs, dailyCap, festivals: await festivals.knownAt(atMs) };
+    try {
+      await accounts.execute(call, reward.playerId, { type: "PayReward", reward, ...terms });
+    } catch (error) {
+      if (!isRefusal(error, "already_done")) throw error;
+    }
+  });
+}
