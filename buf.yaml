@@ -5,5 +5,5 @@ lint:
   use: [STANDARD]
 breaking:
   use: [FILE]
-  # Games that exist only in the tests.
-  ignore: [proto/orrery/ballot, proto/orrery/toy]
+  # Games that are never released: two exist only in the tests, and one is the template of new games.
+  ignore: [proto/orrery/ballot, proto/orrery/toy, proto/orrery/starter]

@@ -1,0 +1,1 @@
+export { matchEvents, publicMatchEvents, serveMatches } from "./serve-matches.ts";

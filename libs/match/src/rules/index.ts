@@ -1,0 +1,2 @@
+export type { Game, Viewer } from "./game.ts";
+export { Trial } from "./trial.ts";

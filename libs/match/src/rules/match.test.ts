@@ -1,0 +1,148 @@
+import { accept, refuse } from "@orrery/rules";
+import { scenario } from "@orrery/testkit";
+import { expect, test } from "vitest";
+import { matchRules } from "./match.ts";
+import { MAX_TURNS } from "./progress.ts";
+import { Trial } from "./trial.ts";
+import { SEES_EVERYTHING, seenBy, viewerAt } from "./view.ts";
+
+/** Everybody has a secret, and may wait, send a seat out or name the winners. */
+const parlour = {
+  name: "parlour",
+  version: 2,
+  seats: { min: 2, max: 3, againstBots: 2 },
+  turnSeconds: 30,
+  coins: 7,
+  events: { Seated: {}, Said: {} },
+  initial: { secrets: [], out: [], heard: [] },
+  start: (seats) => [{ type: "Seated", secrets: ["ash", "birch", "cedar"].slice(0, seats) }],
+  toMove: ({ secrets, out }) => [...secrets.keys()].filter((seat) => !out.includes(seat)),
+  decide: (_, __, move) => (move.rude ? refuse("rude", "Not here.") : accept({ type: "Said", ...move })),
+  evolve: (state, { type: _, word, ...change }) => ({
+    ...state,
+    ...change,
+    heard: [...state.heard, word ?? []].flat(),
+  }),
+  winners: ({ winners }) => winners,
+  view: ({ secrets }, { sees }) => secrets.filter((_, seat) => sees(seat)),
+  bot: (view) => ({ word: view.join() }),
+};
+
+const holder = (playerId) => ({ playerId, bot: playerId.startsWith("bot-") });
+const opening = (ids, turnSeconds = 0) => ({
+  type: "OpenMatch",
+  matchId: "m",
+  roomId: "r",
+  seats: ids.map(holder),
+  settings: { turnSeconds },
+});
+const opened = (ids = ["ada", "ben"], changes = {}) =>
+  scenario(matchRules({ ...parlour, ...changes })).after(opening(ids));
+const play = (playerId, move = {}, turn = 1) => ({ type: "Play", playerId, turn, move });
+const reissue = (seat, playerId) => ({ type: "ReissueSeat", seat, to: holder(playerId) });
+const rewards = ({ history }) => history.filter(({ type }) => type === "RewardEarned");
+const { clock, understands } = matchRules(parlour);
+
+test.each([
+  [opening(["ada"]), "invalid_seats"],
+  [opening(["ada", "ben", "cy", "di"]), "invalid_seats"],
+  [opening(["ada", "ada"]), "invalid_seats"],
+  [opening(["ada", "ben"], 1), "invalid_settings"],
+  [opening(["ada", "ben"], 86_401), "invalid_settings"],
+  [play("ada"), "match_not_found"],
+])("before a match, %j is refused with %s", (command, code) => {
+  scenario(matchRules(parlour)).when(command).thenRefused(code);
+});
+
+test.each([
+  [opening(["cy", "di"]), "already_started"],
+  [play("cy"), "match_not_found"],
+  [play("ada"), "not_your_turn"],
+  [play("ben", {}, 2), "wrong_turn"],
+  [{ ...play("ben"), move: undefined }, "invalid_move"],
+  [play("ben", { rude: true }), "rude"],
+  [reissue(2, "cy"), "invalid_seats"],
+  [reissue(0, "ben"), "invalid_seats"],
+])("once Ada has moved, %j is refused with %s", (command, code) => {
+  opened().after(play("ada")).when(command).thenRefused(code);
+});
+
+test("a turn keeps its deadline until everybody has moved or is out", () => {
+  const match = opened(["ada", "ben", "cy"]);
+  const { dueAtMs } = match.state;
+  match.later(5000).after(play("ben"));
+  expect(match.state).toMatchObject({ turn: 1, waiting: [0, 2], dueAtMs });
+  match.after(play("ada", { out: [2] }));
+  expect(match.state).toMatchObject({ turn: 2, waiting: [0, 1], dueAtMs: dueAtMs + 5000 });
+});
+
+test("a bot moves soon, and knows only its own secret", () => {
+  const match = opened(["ada", "bot-1", "bot-2"]).whenDue();
+  expect(match.state).toMatchObject({ turn: 1, waiting: [0], state: { heard: ["birch", "cedar"] } });
+  expect(clock.deadlines(match.state)).toEqual([{ step: "turn:1", dueAtMs: match.nowMs + 29_000, graceMs: 30_000 }]);
+});
+
+test("the bot moves for whoever runs out of time, but never in the next turn too", () => {
+  const match = opened(["ada", "ben", "cy"], { bot: () => ({ word: "late", out: [2] }) }).after(play("ben"));
+  expect(match.whenDue().state).toMatchObject({ turn: 2, waiting: [0, 1], state: { heard: ["late"] } });
+});
+
+test("an outage moves the deadline and nothing else", () => {
+  const match = opened();
+  const before = match.state;
+  expect(match.given(clock.extend("turn:1", 99)).state).toEqual({ ...before, dueAtMs: 99 });
+});
+
+test("a reissued seat obeys its new holder alone", () => {
+  const match = opened().after(reissue(0, "cy"));
+  match.when(reissue(0, "cy")).thenEvents();
+  match.when(play("ada")).thenRefused("match_not_found");
+  match.after(play("cy"), reissue(1, "bot-1")).whenDue("bots:1");
+  expect(match.state.turn).toBe(2);
+});
+
+test("the end reopens the room, and pays each winner who played", () => {
+  const match = opened(["ada", "ben", "bot-1"]).after(play("ada", { winners: [0, 0, 1, 2] }));
+  match.thenIncludes({ type: "RoomMatchEnded", roomId: "r", matchId: "m", winnerIds: ["ada", "ben"] });
+  expect(rewards(match)).toMatchObject([
+    { playerId: "ada", coins: 7, cause: "parlour:win:m", reason: "parlour.win", capped: true },
+  ]);
+  expect([0, 1].map((seat) => seenBy(parlour, match.state, viewerAt(seat)).match.coins)).toEqual([7, 0]);
+  expect(clock.deadlines(match.state)).toEqual([]);
+  match.when(play("ben")).thenRefused("match_over");
+  match.when(reissue(1, "cy")).thenRefused("match_over");
+});
+
+test("neither the bot's moves nor the last holder's earn a player anything", () => {
+  const match = opened().after(play("ada"), reissue(0, "cy"), play("ben"));
+  match.whenDue().after(play("ben", { winners: [0] }, 3));
+  expect(match.state.winners).toEqual([0]);
+  expect(rewards(match)).toEqual([]);
+});
+
+test("a seat sees its own secret, a spectator none, and a whole replay all", () => {
+  const views = [viewerAt(1), viewerAt(undefined), SEES_EVERYTHING].map((by) => seenBy(parlour, opened().state, by));
+  expect(views.map(({ view }) => view)).toEqual([["birch"], [], ["ash", "birch"]]);
+  expect(JSON.stringify(views[1])).not.toMatch(/ash|birch/);
+});
+
+test("a match that would never end is drawn", () => {
+  const match = new Trial({ ...parlour, evolve: (state, { secrets }) => (secrets ? { ...state, secrets } : state) });
+  for (let turn = 1; turn < MAX_TURNS; turn++) match.timeOut();
+  expect(match.winners).toBeUndefined();
+  expect(match.timeOut().winners).toEqual([]);
+});
+
+test("a match of newer rules is left to a newer replica", () => {
+  expect([2, 3].map((version) => understands(opened(undefined, { version }).state))).toEqual([true, false]);
+});
+
+test.each([
+  [{ events: { TurnOpened: {} } }, "Every match has an event called TurnOpened"],
+  [{ toMove: () => [] }, "nobody is to move"],
+  [{ toMove: () => [2] }, "a seat beyond"],
+  [{ winners: () => [-1] }, "a seat beyond"],
+  [{ bot: () => ({ rude: true }) }, "The bot's move was refused with rude"],
+])("a mistake in a game is named: %#", (mistake, message) => {
+  expect(() => new Trial({ ...parlour, ...mistake }).playOut()).toThrow(message);
+});
