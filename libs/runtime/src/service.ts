@@ -1,5 +1,5 @@
 import { createHmac } from "node:crypto";
-import { Contents, ReadModel, type Store, type Projection as StoredProjection } from "@orrery/event-store";
+import { Contents, ReadModel, readStream, type Store, type Projection as StoredProjection } from "@orrery/event-store";
 import { type Logger, Loop } from "@orrery/process";
 import type { Codec, ServiceDefinition } from "@orrery/protocol";
 import type { Decider, Tagged } from "@orrery/rules";
@@ -47,6 +47,18 @@ export class Service<Tables = unknown> {
     const streams = new Streams(definition, this.#replica);
     this.#replica.streamKinds.set(definition.kind, streams as unknown as AnyStreams);
     return streams;
+  }
+
+  /** The events of one stream so far, oldest first. */
+  async *history<State, Command, Event extends Tagged, Content>(
+    streams: Streams<State, Command, Event, Content>,
+    id: string,
+  ): AsyncGenerator<Recorded<Event>> {
+    const { service, db, states, codec } = this.#replica;
+    const stream = `${service}.${streams.definition.kind}.${id}`;
+    for await (const page of readStream(db, stream, 0, await states.versionOf(stream))) {
+      for (const stored of page) yield codec.recorded<Event>(stored);
+    }
   }
 
   serve<Definition extends ServiceDefinition>(definition: Definition, handlers: Handlers<Definition>): void {

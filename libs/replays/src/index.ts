@@ -1,0 +1,2 @@
+export type { ReplayedGame } from "./game.ts";
+export { Replays } from "./replays.ts";
