@@ -1,4 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
+import type { GameRecords } from "./records.ts";
 import type { Wording } from "./text/messages.ts";
 
 export interface ScreenProps<Param extends string = string> {
@@ -41,6 +42,8 @@ export interface RoomHook {
   /** The address of a match's screen. */
   match(matchId: string): string;
   readonly settings?: () => Promise<{ default: RoomSettings }>;
+  /** A hook for the home screen: whether a match waits for the viewer. Others may see the answer, so it is no secret. */
+  readonly turn?: () => Promise<{ default: (matchId: string) => boolean }>;
 }
 
 /** The default export of `games/<name>/game.ts`. It is part of the first screen: load everything else on demand. */
@@ -61,7 +64,11 @@ export interface Game {
   readonly room?: RoomHook;
   /** What the wallet's history calls each ledger reason, as in `territory.quiz`. */
   readonly reasons?: Wording;
-  /** A link on the account screen, to what the player has won in this game. */
+  /** The address at which a finished match or run can be watched. */
+  replay?(id: string): string;
+  /** Its part of the profile. */
+  readonly records?: () => Promise<{ default: GameRecords }>;
+  /** A link on the profile, to what the player has won in this game. */
   profileLink?(): { readonly href: string; readonly text: string };
   /** By the `kind` of a shop item. */
   readonly itemKinds?: Readonly<Record<string, () => Promise<{ default: ItemKind }>>>;

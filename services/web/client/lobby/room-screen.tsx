@@ -11,6 +11,7 @@ import { t } from "./messages.ts";
 import "./room.css";
 import { RoomChat } from "./room-chat.tsx";
 import { SettingsPanel } from "./settings-panel.tsx";
+import { useRoomSounds } from "./sounds.ts";
 import { useEntrance } from "./use-entrance.ts";
 import { type RoomLink, useRoom } from "./use-room.ts";
 
@@ -36,6 +37,7 @@ export default function RoomScreen({ params: { code } }: ScreenProps<"code">): J
 function Room({ link, room }: { link: RoomLink; room: RoomView }): JSX.Element {
   const game = room.game?.game ?? "";
   useEntrance(link, (matchId) => matchPath(room, matchId));
+  useRoomSounds(room);
 
   const actions = (
     <>

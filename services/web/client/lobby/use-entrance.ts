@@ -1,6 +1,6 @@
 import { Phase } from "@orrery/protocol/lobby/v1/room";
 import { useEffect } from "preact/hooks";
-import { navigate, stored } from "#kit";
+import { navigate, playSound, stored } from "#kit";
 import type { RoomLink } from "./use-room.ts";
 
 const entered = stored<string[]>("lobby.entered", []);
@@ -16,6 +16,7 @@ export function useEntrance({ room, me }: RoomLink, pathTo: (matchId: string) =>
   useEffect(() => {
     if (!path || !entry || entered.value.includes(entry)) return;
     entered.value = [...entered.value, entry].slice(-MAX_REMEMBERED_MATCHES);
+    playSound("turn");
     navigate(path);
   }, [entry]);
 }

@@ -1,6 +1,6 @@
 import type { GetProfileResponse } from "@orrery/protocol/identity/v1/identity";
 import type { JSX } from "preact";
-import { Avatar, Button, connection, Icon } from "#kit";
+import { Avatar, Button, connection, Icon, MuteButton } from "#kit";
 import { Purse } from "../wallet/purse.tsx";
 import "./header.css";
 import { applyUpdate } from "./installation.ts";
@@ -19,6 +19,7 @@ export function Header({ player }: { player: GetProfileResponse }): JSX.Element 
           {t.update}
         </Button>
       )}
+      <MuteButton kind="quiet" />
       <Purse />
       <a class="header-account" href="/account" aria-label={t.accountLink(player.displayName)}>
         <bdi>{player.displayName}</bdi>

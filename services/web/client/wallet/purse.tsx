@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { AnimatedNumber, Coin, defineMessages, formatNumber, type Remote, words } from "#kit";
+import { AnimatedNumber, Coin, defineMessages, formatNumber, type Remote, useSound, words } from "#kit";
 import "./purse.css";
 import { wallet } from "./wallet.ts";
 
@@ -25,6 +25,7 @@ export function useReloadOnPayment({ reload }: Remote<unknown>): void {
 export function Purse(): JSX.Element {
   const coins = wallet.useView("getBalance", {}, { keep: true }).value?.balance;
   const [change, setChange] = useState(0);
+  useSound(coins, (before) => ((coins ?? 0) > before ? "coins" : "spend"));
 
   useLayoutEffect(() => {
     setChange(coins === undefined ? 0 : coins - (balance.value ?? coins));

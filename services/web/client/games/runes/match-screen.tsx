@@ -12,6 +12,7 @@ import { useDiscoveries } from "./arena/use-discoveries.ts";
 import { useIsPlaying } from "./arena/use-playback.ts";
 import { WithBook } from "./arena/with-book.tsx";
 import { runes } from "./runes.ts";
+import { ArenaSounds } from "./sounds.ts";
 import { t } from "./text/arena.ts";
 import { text } from "./titles.ts";
 import { Verdict } from "./verdict.tsx";
@@ -81,6 +82,7 @@ function Match({ matchId, arena, book, view, isStale }: MatchProps): JSX.Element
 
   return (
     <>
+      <ArenaSounds arena={arena} match={view} />
       <Arena
         {...told}
         top={top}

@@ -10,6 +10,7 @@ import { useDiscoveries } from "./arena/use-discoveries.ts";
 import { WithBook } from "./arena/with-book.tsx";
 import { runes } from "./runes.ts";
 import { GroundFields } from "./settings-fields.tsx";
+import { ArenaSounds } from "./sounds.ts";
 import { t } from "./text/arena.ts";
 import { places } from "./text/places.ts";
 
@@ -54,6 +55,7 @@ export default function SandboxScreen(): JSX.Element {
             const { turn } = arena;
             return (
               <>
+                <ArenaSounds arena={arena} />
                 <Arena
                   {...told}
                   top={

@@ -11,8 +11,8 @@ export interface Setting<Value extends string> {
 
 type Settings = Readonly<Record<string, string>>;
 
-/** What the welcome screen needs, and so what a device keeps when its player leaves. */
-const DEVICE_KEYS = ["language", "motion"];
+/** What the welcome screen needs or the surroundings ask for, and so what a device keeps when its player leaves. */
+const DEVICE_KEYS = ["language", "motion", "sound"];
 
 const onDevice = stored<Settings>("settings", {});
 /** Changed here and not yet seen on the account. These win, so that a change made offline is kept. */

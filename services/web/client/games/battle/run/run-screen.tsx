@@ -6,6 +6,7 @@ import { coloursOf, Scenery } from "../art/picture.tsx";
 import { battle } from "../battle.ts";
 import { Battlefield } from "../fight/battlefield.tsx";
 import { usePlayback } from "../fight/use-playback.ts";
+import { useRunSounds } from "../sounds.ts";
 import { text } from "../titles.ts";
 import { useGlossary } from "../wording.ts";
 import { Encounter, Story } from "./encounter.tsx";
@@ -39,6 +40,7 @@ function Run({ latest }: { latest: RunView }): JSX.Element {
   const mover = useMover(latest);
   const playback = usePlayback(latest);
   const run = playback.shown;
+  useRunSounds(run);
   const land = LAND_OF_ACT[(run.map?.act ?? 1) - 1] ?? Attribute.UNSPECIFIED;
   return (
     <>

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Choice, Confirm, Dialog, LinkButton, words } from "#kit";
+import { Button, Confirm, Dialog, LinkButton, words } from "#kit";
 import { BackToRoom, SeatsButton } from "#lobby";
 import { deduction } from "../deduction.ts";
 import { Deck } from "../room/deck.tsx";
 import { houseRulesText } from "../room/house-rules.tsx";
 import { isNight, stepLengthMs } from "../steps.ts";
 import { formatDuration } from "../words/duration.ts";
-import { chime } from "./chime.ts";
 import { t } from "./messages.ts";
 import type { Village } from "./village.ts";
 
@@ -23,17 +22,6 @@ export function Menu({ village, onClose }: Props): JSX.Element {
   return (
     <Dialog title={t.menu} onClose={onClose}>
       {village.isHost && <HostControls key={village.step.number} village={village} onClose={onClose} />}
-      <Choice
-        label={t.chime}
-        value={chime.value}
-        options={[
-          { value: "on", label: t.on },
-          { value: "off", label: t.off },
-        ]}
-        onChange={(value) => {
-          chime.value = value;
-        }}
-      />
       <div class="lyc-buttons">
         <LinkButton icon="book" href="/rules/deduction">
           {words.rules}

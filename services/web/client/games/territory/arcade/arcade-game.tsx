@@ -5,7 +5,6 @@ import { currentSample, sensorState, useSensors } from "../motion/sensors.ts";
 import "./arcade.css";
 import { Briefing } from "./briefing.tsx";
 import { type ArcadeProps, Playfield } from "./playfield.tsx";
-import { wakeAudio } from "./sounds.ts";
 import { loadImage } from "./views/brush.ts";
 import { VIEWS } from "./views/views.ts";
 
@@ -25,7 +24,6 @@ export function ArcadeGame(props: ArcadeProps): JSX.Element {
     if (sensorState.value === "on" && !calibrationFor(game)) {
       saveCalibration("all", { ...currentSample().posture, tremor: 1 });
     }
-    wakeAudio();
     setStarted(true);
   };
   return hasStarted ? <Playfield {...props} /> : <Briefing {...props} onStart={start} />;

@@ -6,7 +6,6 @@ import { gamePicture, LESSON_PICTURES } from "./art.ts";
 import "./briefing.css";
 import { steeringHint } from "./hint.ts";
 import { gameWords, t } from "./messages.ts";
-import { SoundButton } from "./sound-button.tsx";
 
 interface BriefingProps {
   readonly setup: Setup;
@@ -17,12 +16,7 @@ interface BriefingProps {
 
 export function Briefing({ setup: { game, compass }, children, onStart, onQuit }: BriefingProps): JSX.Element {
   const { name, lessons } = gameWords(game);
-  const actions = (
-    <>
-      <SoundButton />
-      <Button icon="close" label={t.giveUp} onClick={onQuit} />
-    </>
-  );
+  const actions = <Button icon="close" label={t.giveUp} onClick={onQuit} />;
   return (
     <Screen title={name} actions={actions} class="territory-briefing">
       {children}

@@ -120,8 +120,6 @@ export const t = defineMessages({
     paused: "Paused",
     resume: "Resume",
     giveUp: "Give up",
-    soundOn: "Turn the sound on",
-    soundOff: "Turn the sound off",
     compass: "Your Compass shows the way to the nearest orb.",
     lowBattery: "Your battery is low, so there is less animation.",
     cues: {
@@ -147,8 +145,6 @@ export const t = defineMessages({
     paused: "En pause",
     resume: "Reprendre",
     giveUp: "Abandonner",
-    soundOn: "Activer le son",
-    soundOff: "Couper le son",
     compass: "Votre Boussole montre le chemin de l’orbe le plus proche.",
     lowBattery: "Votre batterie est faible : les animations sont réduites.",
     cues: {

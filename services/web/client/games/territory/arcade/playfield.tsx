@@ -1,7 +1,7 @@
 import { type Outcome, outcomeOf, type Setup } from "@orrery/arcade";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, Dialog, Icon, Screen, useKeys } from "#kit";
+import { Button, Dialog, Icon, MuteButton, Screen, useKeys } from "#kit";
 import { Gauge } from "../motion/gauge.tsx";
 import { MotionPanel } from "../motion/motion-panel.tsx";
 import { sensorState } from "../motion/sensors.ts";
@@ -9,7 +9,6 @@ import { useWakeLock } from "./device.ts";
 import { steeringHint } from "./hint.ts";
 import { Callouts, Hud } from "./hud.tsx";
 import { gameWords, t } from "./messages.ts";
-import { SoundButton } from "./sound-button.tsx";
 import { usePlay } from "./use-play.ts";
 
 export interface Progress {
@@ -107,7 +106,7 @@ export function Playfield({ setup, children, onFinish, onQuit, onProgress }: Arc
           </Button>
           <MotionPanel scope={game} />
           <div class="row spread">
-            <SoundButton />
+            <MuteButton />
             <Button kind="danger" onClick={onQuit}>
               {t.giveUp}
             </Button>

@@ -1,11 +1,12 @@
 import type { MarkedQuestion } from "@orrery/protocol/territory/v1/play";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button, formatNumber } from "#kit";
+import { Button, formatNumber, useSound } from "#kit";
 import { isSealed } from "../offline/sitting.ts";
 import { t } from "./messages.ts";
 
 export const VERDICT_ICONS = { right: "check", wrong: "close", sealed: "lock" } as const;
+const VERDICT_SOUNDS = { right: "right", wrong: "wrong", sealed: "tap" } as const;
 
 export function verdictOf(marked: MarkedQuestion): keyof typeof VERDICT_ICONS {
   if (marked.right) return "right";
@@ -23,6 +24,7 @@ interface VerdictProps {
 export function Verdict({ marked, action, pending, onNext }: VerdictProps): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => button.current?.focus(), [marked?.number]);
+  useSound(marked?.number ?? "open", marked && VERDICT_SOUNDS[verdictOf(marked)]);
   return (
     <div class="territory-verdict">
       <p role="status">{marked && <Outcome {...marked} />}</p>
