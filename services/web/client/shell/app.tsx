@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { Loading, profile } from "#kit";
 import { Welcome } from "../account/welcome.tsx";
+import { matchPath } from "../kit/match-path.ts";
 import { token } from "../kit/net/session.ts";
+import { path } from "../kit/router.ts";
 import { Toasts } from "../kit/ui/toasts.tsx";
 import "./app.css";
 import { ConnectionBadge, Header } from "./header.tsx";
 import { Routes } from "./routes.tsx";
 
-/** A visitor is welcomed at any address, and then finds the screen that their link led to. */
+/** A visitor is welcomed at any address but a replay's, and then finds the screen that their link led to. */
 export function App(): JSX.Element {
   const player = token.value ? profile.value : undefined;
   return (
@@ -23,7 +25,7 @@ export function App(): JSX.Element {
         <div class="app">
           <main>
             <ConnectionBadge />
-            {token.value ? <Loading /> : <Welcome />}
+            {token.value ? <Loading /> : matchPath("/:game/replay/:id", path.value) ? <Routes /> : <Welcome />}
           </main>
         </div>
       )}
