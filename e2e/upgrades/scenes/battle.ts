@@ -21,7 +21,10 @@ async function play(bot: Bot, runId: string, style, count: number, send = (...ca
 /** A finished run, a finished daily run, and one in its first fight. */
 export async function* battle(recorder: Recorder, { ada, bo, cy }) {
   await playBattle([ada], atOnce, () => true);
-  await play(bo, (await bo.command(Battle, "startRun", { daily: true })).runId, "random", Infinity);
+  const daily = await bo.command(Battle, "startRun", { daily: true });
+  // A run that scores nothing is on no leaderboard.
+  await play(bo, daily.runId, "competent", 80);
+  await play(bo, daily.runId, "random", Infinity);
   yield;
 
   const { runId } = await cy.command(Battle, "startRun", { attributes: [Attribute.EARTH, Attribute.LIGHT] });
