@@ -31,6 +31,9 @@ const PACKAGES = {
     brew: ["--cask", "google-chrome"],
     site: "https://www.google.com/chrome, or set CHROMIUM",
   },
+  grpcurl: { title: "grpcurl", conda: "grpcurl", brew: ["grpcurl"], site: "https://github.com/fullstorydev/grpcurl" },
+  jq: { title: "jq", conda: "jq", brew: ["jq"], site: "https://jqlang.org/download" },
+  python: { title: "Python 3.9 or later", conda: "python=3", brew: ["python"], site: "https://www.python.org" },
 };
 
 const isUbuntu = () => fs.existsSync("/etc/os-release") && /ubuntu/i.test(fs.readFileSync("/etc/os-release", "utf8"));

@@ -28,6 +28,9 @@ const PROGRAMS = {
     major: 120,
     folders: () => ["Google Chrome", "Chromium"].map((name) => `/Applications/${name}.app/Contents/MacOS`),
   },
+  grpcurl: { names: ["grpcurl"], major: 1, folders: () => [] },
+  jq: { names: ["jq"], major: 1, folders: () => [] },
+  python: { names: ["python3"], major: 3, minor: 9, folders: () => [] },
 };
 
 function subfolders(parent, pattern) {
@@ -64,8 +67,10 @@ export function findProgram(program, major) {
     // PostgreSQL's other programs lie beside the real file, not beside a link to it.
     const path = program === "postgres" ? realpathSync(candidate) : candidate;
     if (program === "postgres" && !existsSync(join(dirname(path), "initdb"))) continue;
-    const { stdout } = spawnSync(path, ["--version"], { encoding: "utf8", cwd: "/", ...account });
-    const [, found, minor = 0] = (/(\d+)(?:\.(\d+))?/.exec(stdout ?? "") ?? []).map((part) => Number(part ?? 0));
+    const { status, stdout, stderr } = spawnSync(path, ["--version"], { encoding: "utf8", cwd: "/", ...account });
+    // grpcurl gives its version on standard error.
+    const version = status === 0 ? stdout || stderr : "";
+    const [, found, minor = 0] = (/(\d+)(?:\.(\d+))?/.exec(version) ?? []).map((part) => Number(part ?? 0));
     const isNewEnough = found > wanted.major || (found === wanted.major && minor >= (wanted.minor ?? 0));
     if (isNewEnough && (major === undefined || found === major)) return path;
   }
