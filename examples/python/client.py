@@ -14,7 +14,7 @@ from delta import apply_delta
 from protobuf_wire import Message, encode
 from web_socket import WebSocket
 
-HELLO, CALL, WATCH, PING = 1, 2, 3, 5
+HELLO, CALL, WATCH, UNWATCH, PING = 1, 2, 3, 4, 5
 QUIET_SECONDS = 5
 MAX_TRIES = 20
 
@@ -71,8 +71,7 @@ class Client:
                 if getattr(error, "code", None) == 4401:
                     raise Refusal("unauthenticated", "The session has ended.") from None
 
-    def send(self, request_id, frame):
-        self.standing[request_id] = frame
+    def send(self, frame):
         try:
             self.socket.send(frame)
         except OSError:
@@ -88,7 +87,8 @@ class Client:
         except OSError:
             return self.connect()
         for update in frame.messages(1):
-            self.update_view(update.integer(1), update)
+            if update.integer(1) in self.standing:
+                self.update_view(update.integer(1), update)
         for answer in frame.messages(2):
             self.answers[answer.integer(1)] = answer
 
@@ -105,7 +105,8 @@ class Client:
         call_id = next(self.ids)
         frame = encode({CALL: {1: call_id, 2: method, 3: fields, 4: str(uuid.uuid4())}})
         for _ in tries():
-            self.send(call_id, frame)
+            self.standing[call_id] = frame
+            self.send(frame)
             while call_id not in self.answers:
                 self.receive()
             del self.standing[call_id]
@@ -117,8 +118,13 @@ class Client:
 
     def watch(self, method, fields):
         watch_id = next(self.ids)
-        self.send(watch_id, encode({WATCH: {1: watch_id, 2: method, 3: fields}}))
+        self.standing[watch_id] = encode({WATCH: {1: watch_id, 2: method, 3: fields}})
+        self.send(self.standing[watch_id])
         return watch_id
+
+    def unwatch(self, watch_id):
+        del self.standing[watch_id]
+        self.send(encode({UNWATCH: watch_id}))
 
     def until(self, watch_id, passes=lambda view: True):
         """The first view of a watch that passes a test, the present one included."""

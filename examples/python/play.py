@@ -17,7 +17,7 @@ client = Client(url, guest["token"])
 games = client.watch(LOBBY + "GetGames", {})
 client.until(games, lambda view: any(game.text(1) == "runes" for game in view.messages(1)))
 room_id = client.call(LOBBY + "OpenRoom", {1: "runes", 3: True}).text(1)  # game, against_bots
-client.watch(LOBBY + "GetPresence", {1: room_id})
+presence = client.watch(LOBBY + "GetPresence", {1: room_id})
 room = client.watch(LOBBY + "GetRoom", {1: room_id})
 playing = client.until(room, lambda view: view.message(1).integer(4) == PHASE_PLAYING)  # room.phase
 match_id = playing.message(1).message(10).text(1)  # room.match.match_id
@@ -38,5 +38,7 @@ names = {name["playerId"]: name["displayName"] for name in known}
 seats = [names.get(player_id, "a bot") for player_id in player_ids]
 print(f"{' against '.join(seats)}: {seats[view.message(7).integer(1)]} wins.")  # outcome.winner_seat
 client.until(room, lambda view: view.message(1).text(12) == match_id)  # room.last_match_id
+client.unwatch(room)
+client.unwatch(presence)
 client.call(LOBBY + "LeaveRoom", {1: room_id})
 print(f"Sockets: {client.counts['sockets']}. Deltas: {client.counts['deltas']}.")
