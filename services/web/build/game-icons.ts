@@ -1,16 +1,16 @@
 import { glob, readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
+import { GLOSSARY } from "@orrery/glossary";
 import type { Plugin } from "vite";
 
 const MODULE = "virtual:game-icons";
 const RESOLVED = `\0${MODULE}`;
 const ROOT = resolve(import.meta.dirname, "../../..");
 
-/** Where icons are named. In code, any quoted word that is an icon's id counts. */
+/** The files that name icons. In code, any quoted word that is an icon's id counts. */
 const MENTIONS = [
   { files: "seeds/battle/**/*.yaml", pattern: /\bicon: *["']?([a-z0-9-]+)/g },
-  { files: "services/battle/src/rules/glossary.ts", pattern: /"([a-z0-9-]+)"/g },
   { files: "services/web/client/games/battle/art/icons.ts", pattern: /"([a-z0-9-]+)"/g },
 ];
 
@@ -22,14 +22,16 @@ interface IconSet {
 /** The outline of each icon that the battle names, by id: a few hundred of the set's four thousand. */
 export async function iconsInUse(): Promise<Record<string, string>> {
   const { icons, aliases }: IconSet = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
-  const outlines: Record<string, string> = {};
+  const ids = GLOSSARY.map(({ icon }) => icon);
   for (const { files, pattern } of MENTIONS) {
     for (const file of (await Array.fromAsync(glob(files, { cwd: ROOT }))).sort()) {
-      for (const [, id = ""] of (await readFile(resolve(ROOT, file), "utf8")).matchAll(pattern)) {
-        const outline = icons[aliases?.[id]?.parent ?? id]?.body?.match(/ d="([^"]+)"/)?.[1];
-        if (outline) outlines[id] = outline;
-      }
+      for (const [, id = ""] of (await readFile(resolve(ROOT, file), "utf8")).matchAll(pattern)) ids.push(id);
     }
+  }
+  const outlines: Record<string, string> = {};
+  for (const id of ids) {
+    const outline = icons[aliases?.[id]?.parent ?? id]?.body?.match(/ d="([^"]+)"/)?.[1];
+    if (outline) outlines[id] = outline;
   }
   return outlines;
 }

@@ -1,9 +1,9 @@
+import { GLOSSARY } from "@orrery/glossary";
 import type { BattleServiceDefinition } from "@orrery/protocol/battle/v1/battle";
 import type { Handlers, ReadModel } from "@orrery/runtime";
 import type { LeaderboardTables } from "../projections/leaderboard.ts";
 import { standingsOf } from "../projections/leaderboard.ts";
 import { dayOf } from "../rules/daily.ts";
-import { GLOSSARY } from "../rules/glossary.ts";
 import { NO_RUN } from "../rules/state.ts";
 import { compendiumView, homeView } from "../rules/views/home.ts";
 import type { Library } from "./library.ts";

@@ -1,7 +1,7 @@
 import { folded } from "@orrery/files";
+import type { Tribe } from "@orrery/glossary";
 import type { Star } from "@orrery/protocol/battle/v1/cards";
 import { z } from "zod";
-import type { Tribe } from "../rules/glossary.ts";
 import { key, star, tribe } from "../seeds/fields.ts";
 import { SEEDS_FOLDER, SeedError } from "../seeds/load.ts";
 import { SeedFiles } from "../seeds/seed-files.ts";

@@ -1,7 +1,7 @@
+import { STATUS_IDS } from "@orrery/glossary";
 import type { CombatBegan, UnitPlaced } from "@orrery/protocol/battle/v1/changes";
 import { type CardMoved, Outcome, Phase, Zone } from "@orrery/protocol/battle/v1/log";
 import type { Fact } from "./apply.ts";
-import { STATUS_IDS } from "./glossary.ts";
 import type { Combat, Unit } from "./state.ts";
 
 export const NO_STATUSES = { ...Object.fromEntries(STATUS_IDS.map((id) => [id, 0])) } as Unit["statuses"];

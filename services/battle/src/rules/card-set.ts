@@ -1,9 +1,9 @@
+import { TRIBES, type Tribe } from "@orrery/glossary";
 import type { ImportedSeal } from "@orrery/protocol/battle/v1/battle";
 import { Attribute, CardKind, Rarity, Star } from "@orrery/protocol/battle/v1/cards";
 import { textProblem } from "@orrery/rules";
 import { catalogOf, isSeal } from "./catalog.ts";
 import type { CardDesign, Content } from "./content.ts";
-import { TRIBES, type Tribe } from "./glossary.ts";
 import { DRAFTED } from "./journey/offers.ts";
 
 export const MAX_SET_CARDS = 15_000;

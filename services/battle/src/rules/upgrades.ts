@@ -1,7 +1,7 @@
+import { COUNTED_STATUSES } from "@orrery/glossary";
 import { Rarity } from "@orrery/protocol/battle/v1/cards";
 import type { CardCopy } from "@orrery/protocol/battle/v1/changes";
 import type { CardDesign, Effect, UpgradeDesign } from "./content.ts";
-import { COUNTED_STATUSES } from "./glossary.ts";
 
 /** The effects whose numbers are points of health or attack, and so can grow by a percentage. */
 const POTENT: ReadonlySet<string> = new Set([

@@ -1,3 +1,4 @@
+import { KEYWORDS, STATUSES, TRIBES } from "@orrery/glossary";
 import { Attribute, CardKind, Position, Rarity } from "@orrery/protocol/battle/v1/cards";
 import { PickPurpose } from "@orrery/protocol/battle/v1/run";
 import { textProblem } from "@orrery/rules";
@@ -8,7 +9,6 @@ import { COUNTERS } from "../rules/abilities/counters.ts";
 import { TARGETS } from "../rules/abilities/targets.ts";
 import { TRIGGERS } from "../rules/abilities/triggers.ts";
 import { EFFECTS } from "../rules/effects/index.ts";
-import { KEYWORDS, STATUSES, TRIBES } from "../rules/glossary.ts";
 
 const MAX_TEXT_CHARACTERS = 400;
 const MAX_DESIGNED_NUMBER = 9999;

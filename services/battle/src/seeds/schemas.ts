@@ -1,3 +1,4 @@
+import { ARCHETYPES } from "@orrery/glossary";
 import { Attribute, CardKind, Position, Rank, Star } from "@orrery/protocol/battle/v1/cards";
 import { NodeKind } from "@orrery/protocol/battle/v1/run";
 import { z } from "zod";
@@ -10,7 +11,6 @@ import {
   type RelicDesign,
   type UpgradeDesign,
 } from "../rules/content.ts";
-import { ARCHETYPES } from "../rules/glossary.ts";
 import { LANES } from "../rules/limits.ts";
 import { abilityLines, checkAbilities, effectList, grouped } from "./abilities.ts";
 import {

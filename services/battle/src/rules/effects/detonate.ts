@@ -1,6 +1,6 @@
+import type { StatusId } from "@orrery/glossary";
 import { harm } from "../combat/harm.ts";
 import { setStatus } from "../combat/units.ts";
-import type { StatusId } from "../glossary.ts";
 import type { EffectRule } from "./effect.ts";
 
 /** Spends a status as damage, multiplied by the amount. */

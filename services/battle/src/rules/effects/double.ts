@@ -1,6 +1,6 @@
+import type { StatusId } from "@orrery/glossary";
 import { IntentKind } from "@orrery/protocol/battle/v1/combat";
 import { addStatus } from "../combat/units.ts";
-import type { StatusId } from "../glossary.ts";
 import type { EffectRule } from "./effect.ts";
 
 export const doubleEffect: EffectRule = {

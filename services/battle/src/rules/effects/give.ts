@@ -1,8 +1,7 @@
+import { STATUSES, type StatusId } from "@orrery/glossary";
 import { TermKind } from "@orrery/protocol/battle/v1/cards";
 import { TARGETS } from "../abilities/targets.ts";
 import { addStatus } from "../combat/units.ts";
-import type { StatusId } from "../glossary.ts";
-import { STATUSES } from "../glossary.ts";
 import type { EffectRule } from "./effect.ts";
 
 const WORTH: Record<StatusId, number> = {

@@ -1,5 +1,5 @@
+import type { StatusId } from "@orrery/glossary";
 import { addStatus } from "../combat/units.ts";
-import type { StatusId } from "../glossary.ts";
 import type { EffectRule } from "./effect.ts";
 
 export const spreadEffect: EffectRule = {

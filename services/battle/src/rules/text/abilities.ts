@@ -1,3 +1,4 @@
+import { KEYWORDS, type Keyword } from "@orrery/glossary";
 import type { Text } from "@orrery/protocol/battle/v1/cards";
 import { CONDITIONS, isCondition } from "../abilities/conditions.ts";
 import { COUNTERS, isCounter } from "../abilities/counters.ts";
@@ -5,7 +6,6 @@ import { TRIGGERS } from "../abilities/triggers.ts";
 import type { Catalog } from "../catalog.ts";
 import type { Ability, Effect } from "../content.ts";
 import { effectNamed } from "../effects/index.ts";
-import { KEYWORDS, type Keyword } from "../glossary.ts";
 import { headed, inTurn, joined, NO_TEXT, sentence, withKin, wordsFor } from "./words.ts";
 
 const LIMITS = {

@@ -1,9 +1,9 @@
+import { STATUSES, TRIBES, type Tribe } from "@orrery/glossary";
 import { type Attribute, CardKind, Rarity, Star, type Text } from "@orrery/protocol/battle/v1/cards";
 import { attributeName, starPlaceholder } from "@orrery/stars";
 import { TARGETS } from "../abilities/targets.ts";
 import type { Catalog } from "../catalog.ts";
 import type { Effect, Kin } from "../content.ts";
-import { STATUSES, TRIBES, type Tribe } from "../glossary.ts";
 
 export const NO_TEXT: Text = { en: "", fr: "" };
 

@@ -1,3 +1,4 @@
+import type { StatusId } from "@orrery/glossary";
 import type { CombatView, HandCard, Status, Unit as UnitView } from "@orrery/protocol/battle/v1/combat";
 import { NO_STATUSES } from "../apply-in-combat.ts";
 import { intendedMove } from "../combat/intents.ts";
@@ -13,7 +14,6 @@ import {
 import { byId } from "../combat/piles.ts";
 import { attackOf, percent } from "../combat/units.ts";
 import type { CardDesign, EnemyDesign } from "../content.ts";
-import type { StatusId } from "../glossary.ts";
 import { ENRAGE_TURN } from "../limits.ts";
 import { memoized } from "../memoized.ts";
 import { type Combat, isFighting, type Unit } from "../state.ts";

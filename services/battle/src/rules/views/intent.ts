@@ -1,10 +1,10 @@
+import { STATUSES } from "@orrery/glossary";
 import { TermKind } from "@orrery/protocol/battle/v1/cards";
 import { type Forecast, type Intent, IntentKind } from "@orrery/protocol/battle/v1/combat";
 import { intendedMove } from "../combat/intents.ts";
 import { attackOf, percent } from "../combat/units.ts";
 import type { Effect, EnemyMove } from "../content.ts";
 import { effectNamed } from "../effects/index.ts";
-import { STATUSES } from "../glossary.ts";
 import { leaderOf, type Unit } from "../state.ts";
 import type { Reading } from "../table.ts";
 import { effectsText, statusesIn } from "../text/abilities.ts";
