@@ -1,5 +1,6 @@
 import { MatchSettings } from "@orrery/protocol/platform/v1/match";
 import { publicRoomEvents, roomEvents, serveRooms } from "@orrery/rooms";
+import { peopleIn } from "@orrery/rules";
 import { type Call, RefusalError, type Service, type Streams, type View } from "@orrery/runtime";
 import type { EventTable, Game } from "./rules/game.ts";
 import { type MatchCommand, matchRules, NOT_FOUND } from "./rules/match.ts";
@@ -34,8 +35,8 @@ export async function serveMatches<State, Events extends EventTable, Move, GameV
 
   service.personalData.addStreams("matches", matches as Streams<Match<State> | null, MatchCommand<Move>, MatchEvent>, {
     joinedBy: {
-      MatchOpened: ({ seats }) => seats.flatMap(({ playerId, bot }) => (bot ? [] : [playerId])),
-      SeatTakenOver: ({ playerId, bot }) => (bot ? [] : [playerId]),
+      MatchOpened: ({ seats }) => peopleIn(seats),
+      SeatTakenOver: (seat) => peopleIn([seat]),
     },
     export(match, playerId) {
       const seen = seenByPlayer(match, playerId);

@@ -1,3 +1,5 @@
 export * from "./decider.ts";
+export { memoized } from "./memoized.ts";
 export { Random } from "./random.ts";
+export { peopleIn, SHARED_SEAT, seatsProblem } from "./seats.ts";
 export { textProblem } from "./text.ts";

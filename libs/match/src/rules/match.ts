@@ -1,6 +1,16 @@
 import type { MatchSettings } from "@orrery/protocol/platform/v1/match";
 import type { RoomSeat, RoomStarted } from "@orrery/protocol/platform/v1/rooms";
-import { accept, type Context, type Deadline, type Decider, type Decision, refuse, type Tagged } from "@orrery/rules";
+import {
+  accept,
+  type Context,
+  type Deadline,
+  type Decider,
+  type Decision,
+  refuse,
+  SHARED_SEAT,
+  seatsProblem,
+  type Tagged,
+} from "@orrery/rules";
 import { begin, type NamedGame, play, playAsBot } from "./progress.ts";
 import { evolveMatch, MATCH_EVENTS, type Match, type MatchEvent, seatOf } from "./state.ts";
 
@@ -15,7 +25,6 @@ export const TURN_SECONDS = { min: 2, max: 86_400 } as const;
 
 export const NOT_FOUND = refuse("match_not_found", "You have no seat in such a match.");
 const OVER = refuse("match_over", "The match is over.");
-const SHARED_SEAT = refuse("invalid_seats", "Each seat needs a player of its own.");
 
 /** The rules of a match's stream: the game's own, with seats, turns, bots and rewards around them. */
 export function matchRules<State, Move, View>(game: NamedGame<State, Move, View>): MatchRules<State, Move> {
@@ -59,11 +68,8 @@ function open<State>(
   { matchId, roomId, seats, settings }: OpenMatch,
   context: Context,
 ): Decision<Tagged> {
-  const { min, max } = game.seats;
-  if (seats.length < min || seats.length > max) {
-    return refuse("invalid_seats", `A match has from ${min} to ${max} seats, not ${seats.length}.`);
-  }
-  if (new Set(seats.map(({ playerId }) => playerId)).size < seats.length) return SHARED_SEAT;
+  const problem = seatsProblem(seats, game.seats);
+  if (problem) return problem;
   const turnSeconds = settings.turnSeconds || game.turnSeconds;
   if (turnSeconds < TURN_SECONDS.min || turnSeconds > TURN_SECONDS.max) {
     return refuse("invalid_settings", `A turn lasts from ${TURN_SECONDS.min} to ${TURN_SECONDS.max} seconds.`);

@@ -1,5 +1,6 @@
 import { CardKind } from "@orrery/protocol/battle/v1/cards";
 import type { CardCopy } from "@orrery/protocol/battle/v1/changes";
+import { memoized } from "@orrery/rules";
 import type {
   CardDesign,
   Content,
@@ -10,7 +11,6 @@ import type {
   RelicDesign,
   UpgradeDesign,
 } from "./content.ts";
-import { memoized } from "./memoized.ts";
 import { upgraded } from "./upgrades.ts";
 
 function index<Item extends { readonly key: string }>(what: string, items: readonly Item[]): (key: string) => Item {

@@ -1,3 +1,4 @@
+import { peopleIn } from "@orrery/rules";
 import type { Service } from "@orrery/runtime";
 import { viewFor } from "../rules/index.ts";
 import type { Matches } from "./matches.ts";
@@ -5,7 +6,7 @@ import type { Matches } from "./matches.ts";
 export function addPersonalData(service: Service, matches: Matches): void {
   service.personalData.addStreams("matches", matches, {
     joinedBy: {
-      MatchStarted: ({ seats }) => seats.flatMap(({ playerId, bot }) => (bot ? [] : [playerId])),
+      MatchStarted: ({ seats }) => peopleIn(seats),
       SeatReissued: ({ playerId }) => [playerId],
     },
     export(match, playerId) {

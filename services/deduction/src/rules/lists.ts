@@ -19,16 +19,3 @@ export function mostFrequent<Value extends number | string>(values: readonly Val
 export function allDifferent(values: readonly unknown[]): boolean {
   return values.every((value, index) => values.indexOf(value) === index);
 }
-
-/** For a pure function of one immutable object. */
-export function memoised<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const results = new WeakMap<Key, Value>();
-  return (key) => {
-    let result = results.get(key);
-    if (result === undefined) {
-      result = compute(key);
-      results.set(key, result);
-    }
-    return result;
-  };
-}

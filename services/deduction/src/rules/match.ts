@@ -10,7 +10,8 @@ import {
   Timers,
 } from "@orrery/protocol/deduction/v1/table";
 import type { CarriedMotion, Use } from "@orrery/protocol/deduction/v1/view";
-import { memoised, required } from "./lists.ts";
+import { memoized } from "@orrery/rules";
+import { required } from "./lists.ts";
 
 export const RULES_VERSION = 1;
 
@@ -185,7 +186,7 @@ export function idsOf(seats: readonly Seat[]): number[] {
   return seats.map((seat) => seat.id);
 }
 
-const presentAmong = memoised((seats: readonly Seat[]) => idsOf(seats.filter(seemsAlive)));
+const presentAmong = memoized((seats: readonly Seat[]) => idsOf(seats.filter(seemsAlive)));
 
 /** All who seem alive. */
 export function everyone(match: Match): number[] {

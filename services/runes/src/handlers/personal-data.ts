@@ -1,3 +1,4 @@
+import { peopleIn } from "@orrery/rules";
 import type { ReadModel, Service } from "@orrery/runtime";
 import type { CodexTables } from "../projections/codex.ts";
 import { codexOf } from "../projections/codex.ts";
@@ -9,8 +10,8 @@ export function addPersonalData(service: Service, matches: Matches, discoveries:
   service.personalData.add("codex", { export: (playerId) => codexOf(discoveries, playerId).current() });
   service.personalData.addStreams("matches", matches, {
     joinedBy: {
-      MatchStarted: ({ mages }) => mages.flatMap(({ playerId, bot }) => (bot ? [] : [playerId])),
-      SeatReissued: ({ playerId, bot }) => (bot ? [] : [playerId]),
+      MatchStarted: ({ mages }) => peopleIn(mages),
+      SeatReissued: (seat) => peopleIn([seat]),
     },
     export: (match, playerId) => ({
       seat: match ? mageOf(match.table, playerId)?.seat : undefined,

@@ -1,9 +1,9 @@
 import { type Card, Position, type Relic } from "@orrery/protocol/battle/v1/cards";
 import type { RunView } from "@orrery/protocol/battle/v1/run";
+import { memoized } from "@orrery/rules";
 import { hitOn } from "@orrery/stars";
 import { type Catalog, isSeal } from "../catalog.ts";
 import type { CardDesign } from "../content.ts";
-import { memoized } from "../memoized.ts";
 import { abilitiesWorth, cardWorth, designBehind, MANA_WORTH } from "./worth.ts";
 
 const SYNERGY = 11;

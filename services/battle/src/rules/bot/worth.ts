@@ -1,11 +1,11 @@
 import type { Keyword } from "@orrery/glossary";
 import type { Card } from "@orrery/protocol/battle/v1/cards";
+import { memoized } from "@orrery/rules";
 import type { TargetName } from "../abilities/targets.ts";
 import type { TriggerName } from "../abilities/triggers.ts";
 import { type Catalog, isSeal } from "../catalog.ts";
 import type { Ability, CardDesign, Effect } from "../content.ts";
 import { effectNamed } from "../effects/index.ts";
-import { memoized } from "../memoized.ts";
 import { remembered } from "../views/faces.ts";
 
 // What things are worth in a usual combat, in points of damage.

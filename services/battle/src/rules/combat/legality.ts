@@ -1,8 +1,8 @@
 import { Position } from "@orrery/protocol/battle/v1/cards";
+import { memoized } from "@orrery/rules";
 import { isChosen } from "../abilities/targets.ts";
 import { isKin } from "../catalog.ts";
 import type { CardDesign, Effect } from "../content.ts";
-import { memoized } from "../memoized.ts";
 import type { RefusalCode } from "../refusals.ts";
 import type { Unit } from "../state.ts";
 import type { Reading } from "../table.ts";

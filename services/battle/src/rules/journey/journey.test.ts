@@ -4,7 +4,7 @@ import { NodeKind, RunMode } from "@orrery/protocol/battle/v1/run";
 import { Random } from "@orrery/rules";
 import { describe, expect, test } from "vitest";
 import { arena, CONTENT, foe, mystic, PLAYER, Playing, relic, seal } from "../../../test/arena.ts";
-import * as schemas from "../../seeds/schemas.ts";
+import * as schemas from "../../seeds/schemas/index.ts";
 import { choice, HEAL, LEAVE, picking, travelTo, upgrading } from "../bot/moves.ts";
 import { PAIRS } from "../daily.ts";
 import { drawMap } from "./map.ts";

@@ -1,5 +1,6 @@
 import type { StatusId } from "@orrery/glossary";
 import type { CombatView, HandCard, Status, Unit as UnitView } from "@orrery/protocol/battle/v1/combat";
+import { memoized } from "@orrery/rules";
 import { NO_STATUSES } from "../apply-in-combat.ts";
 import { intendedMove } from "../combat/intents.ts";
 import {
@@ -15,7 +16,6 @@ import { byId } from "../combat/piles.ts";
 import { attackOf, percent } from "../combat/units.ts";
 import type { CardDesign, EnemyDesign } from "../content.ts";
 import { ENRAGE_TURN } from "../limits.ts";
-import { memoized } from "../memoized.ts";
 import { type Combat, isFighting, type Unit } from "../state.ts";
 import type { Reading } from "../table.ts";
 import { termsOf } from "../text/abilities.ts";

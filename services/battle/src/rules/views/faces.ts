@@ -1,8 +1,8 @@
 import type { Card, Enemy, Relic, Upgrade } from "@orrery/protocol/battle/v1/cards";
 import type { CardCopy, Offer } from "@orrery/protocol/battle/v1/changes";
+import { memoized } from "@orrery/rules";
 import type { Catalog } from "../catalog.ts";
 import type { CardDesign, EnemyDesign, RelicDesign, UpgradeDesign } from "../content.ts";
-import { memoized } from "../memoized.ts";
 import { rulesText, termsOf } from "../text/abilities.ts";
 import { cardText, movesText, upgradeText } from "../text/designs.ts";
 import { upgradeSlots } from "../upgrades.ts";

@@ -1,6 +1,7 @@
 import { Attribute, Star } from "@orrery/protocol/battle/v1/cards";
 import type { Target } from "@orrery/protocol/battle/v1/combat";
 import type { Hit } from "@orrery/protocol/battle/v1/log";
+import { memoized } from "@orrery/rules";
 import { hitOn } from "@orrery/stars";
 import { countOf } from "../abilities/counters.ts";
 import { isChosen } from "../abilities/targets.ts";
@@ -8,7 +9,6 @@ import { absorb } from "../combat/absorb.ts";
 import { sealHit } from "../combat/attacks.ts";
 import { opposite } from "../combat/legality.ts";
 import type { CardDesign, Effect } from "../content.ts";
-import { memoized } from "../memoized.ts";
 import { isEnemy, type Unit } from "../state.ts";
 import type { Reading } from "../table.ts";
 

@@ -1,9 +1,10 @@
 import type { Entry } from "@orrery/protocol/deduction/v1/journal";
 import type { Deed, Offer, Step } from "@orrery/protocol/deduction/v1/play";
 import { type ChatView, type Prompt, PromptKind, type RoleCard } from "@orrery/protocol/deduction/v1/view";
+import { memoized } from "@orrery/rules";
 import { alliesOf, wholeCard } from "../camps.ts";
 import { CHATS, canRead, canWrite, wasFor } from "../chats.ts";
-import { memoised, required } from "../lists.ts";
+import { required } from "../lists.ts";
 import { isNight, type Match, type Seat, type Spoken, seatAt, seemsAlive } from "../match.ts";
 import { offersTo, powerRule, powersOf } from "../offers.ts";
 import { suspect } from "../powers/ballots.ts";
@@ -16,7 +17,7 @@ export function journalFor(match: Match, seat: Seat | undefined): Entry[] {
   return entries;
 }
 
-const allLines = memoised((spoken: readonly Spoken[]) => spoken.map(({ line }) => line));
+const allLines = memoized((spoken: readonly Spoken[]) => spoken.map(({ line }) => line));
 
 export function chatsFor(match: Match, seat: Seat | undefined): ChatView[] {
   const chats: ChatView[] = [];

@@ -1,13 +1,13 @@
 import type { Card } from "@orrery/protocol/deduction/v1/journal";
 import type { Account, SeatView, Table } from "@orrery/protocol/deduction/v1/view";
+import { memoized } from "@orrery/rules";
 import { wholeCard } from "../camps.ts";
 import { familyCard } from "../cards.ts";
 import { deathCard } from "../deaths.ts";
-import { memoised } from "../lists.ts";
 import { type Match, type Seat, type Setup, seemsAlive } from "../match.ts";
 import { summarise } from "../table/deck.ts";
 
-export const tableView = memoised(
+export const tableView = memoized(
   ({ matchId, roomId, hostId, dealt, houseRules, timers, pseudos }: Setup): Table => ({
     matchId,
     roomId,
@@ -30,7 +30,7 @@ function publicCard(seat: Seat): Card | undefined {
   return seat.repentedAs ? familyCard(seat.repentedAs) : seat.shown;
 }
 
-const seatsInPlay = memoised((seats: readonly Seat[]) =>
+const seatsInPlay = memoized((seats: readonly Seat[]) =>
   seats.map((seat) => seatView(seat, seemsAlive(seat), publicCard(seat))),
 );
 

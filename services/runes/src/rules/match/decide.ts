@@ -1,10 +1,10 @@
 import type { Mage } from "@orrery/protocol/runes/v1/arena";
 import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
-import { accept, type Context, type Decision, type Refused, refuse } from "@orrery/rules";
+import { accept, type Context, type Decision, refuse, SHARED_SEAT, seatsProblem } from "@orrery/rules";
 import { isStanding, newMage } from "../arena.ts";
 import { choiceProblem, flowerProblem, PASS, turnProblem } from "../choice.ts";
 import { generateMap, startingCells } from "../maps.ts";
-import { RULES_VERSION, SEATS, settingsProblem, settle, within } from "../settings.ts";
+import { RULES_VERSION, SEATS, settingsProblem, settle } from "../settings.ts";
 import { mageOf } from "../table.ts";
 import { beginTurn, withConsequences } from "./progress.ts";
 import type { Choose, Match, MatchCommand, MatchEvent, MatchState, ReissueSeat, StartMatch } from "./state.ts";
@@ -33,7 +33,7 @@ export function decideMatch(
 
 function start(command: StartMatch, { random, nowMs }: Context<SpellBook>): Decision<MatchEvent> {
   const { matchId, roomId, contentHash, seats } = command;
-  const problem = seatsProblem(command) ?? settingsProblem(command.settings);
+  const problem = seatsProblem(seats, SEATS) ?? settingsProblem(command.settings);
   if (problem) return problem;
   const settings = settle(command.settings, seats.length, random);
   const terrain = generateMap(settings.map, settings.size, random);
@@ -45,22 +45,12 @@ function start(command: StartMatch, { random, nowMs }: Context<SpellBook>): Deci
   );
 }
 
-function seatsProblem({ seats }: StartMatch): Refused | undefined {
-  if (!within(seats.length, SEATS)) {
-    return refuse("invalid_seats", `A match has from ${SEATS.min} to ${SEATS.max} seats, not ${seats.length}.`);
-  }
-  const ids = new Set(seats.map(({ playerId }) => playerId));
-  return ids.size < seats.length || ids.has("")
-    ? refuse("invalid_seats", "Each seat needs a player of its own.")
-    : undefined;
-}
-
 function reissue(match: MatchState, { seat, to: { playerId, bot } }: ReissueSeat): Decision<MatchEvent> {
   const mage = match?.table.arena.mages[seat];
   if (!match || !mage) return refuse("match_not_found", "There is no such match, or no such seat in it.");
   if (match.ending) return refuse("match_over", "The match is over.");
   const held = mageOf(match.table, playerId);
-  if (held && held !== mage) return refuse("invalid_seats", "Each seat needs a player of its own.");
+  if (held && held !== mage) return SHARED_SEAT;
   // A bot in the seat of someone who is out would play nothing, and only put the winner's coins under the daily cap.
   if (held || (bot && !isStanding(mage))) return accept();
   return accept<MatchEvent>({ type: "SeatReissued", seat, playerId, bot });
