@@ -1,3 +1,5 @@
+const MAX_PROBLEMS_SHOWN = 20;
+
 /** "1 event", "1,200 events". */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
@@ -16,6 +18,12 @@ export function table(rows: readonly (readonly (string | number)[])[]): string {
         .trimEnd(),
     )
     .join("\n");
+}
+
+/** A heading, and the first problems indented under it. */
+export function listProblems(heading: string, problems: readonly string[]): string {
+  const more = problems.length > MAX_PROBLEMS_SHOWN ? [`and ${problems.length - MAX_PROBLEMS_SHOWN} more`] : [];
+  return [heading, ...problems.slice(0, MAX_PROBLEMS_SHOWN), ...more].join("\n  ");
 }
 
 /** Text from a file or a player must not be able to move the cursor or recolour the terminal. */

@@ -2,6 +2,7 @@ import { createReadStream, rmSync, statSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { borrowDatabase, DataFolder, Failure, resolveTyped, startDatabase } from "@orrery/local";
 import { type Cli, examples } from "../cli.ts";
+import { interruption } from "../interruption.ts";
 import { wholeNumber } from "../numbers.ts";
 
 const STANDARD_STREAM = "-";
@@ -21,14 +22,13 @@ async function onDatabase<Result>(
 ): Promise<Result> {
   const url = setting("DATABASE_URL");
   if (!url && setting("ORRERY_SERVICES")) throw new Failure("ORRERY_SERVICES is set, so DATABASE_URL must be too.");
-  const stopping = new AbortController();
-  for (const event of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(event, () => stopping.abort());
+  const stopping = interruption();
   try {
-    if (url) return await work(url, stopping.signal);
-    await using database = await fromFolder(DataFolder.from(process.env), stopping.signal);
-    return await work(database.url, stopping.signal);
+    if (url) return await work(url, stopping);
+    await using database = await fromFolder(DataFolder.from(process.env), stopping);
+    return await work(database.url, stopping);
   } catch (error) {
-    throw stopping.signal.aborted ? new Failure("Stopped. Nothing has changed.") : error;
+    throw stopping.aborted ? new Failure("Stopped. Nothing has changed.") : error;
   }
 }
 

@@ -1,6 +1,7 @@
 import { networkInterfaces } from "node:os";
 import { addressOf, chooseDoor, DataFolder, Failure, inheritedSettings, resolveTyped, runLocally } from "@orrery/local";
 import { type Cli, examples } from "../cli.ts";
+import { interruption } from "../interruption.ts";
 import { invitation } from "../invitation.ts";
 import { readableLine } from "../log-lines.ts";
 import { wholeNumber } from "../numbers.ts";
@@ -29,10 +30,8 @@ interface UpOptions {
 }
 
 async function up(cli: Cli, { replicas, lan = false, ...files }: UpOptions): Promise<void> {
-  const stopping = new AbortController();
-  // One Ctrl-C arrives several times: from the terminal, and passed on by each launcher above.
-  for (const event of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(event, () => stopping.abort());
-  stopping.signal.addEventListener("abort", () => cli.note("Stopping Orrery."));
+  const stopping = interruption();
+  stopping.addEventListener("abort", () => cli.note("Stopping Orrery."));
 
   const tools = await import("@orrery/process");
   const { listenSettings, readSettings, secretSetting, StartupError, urlSetting, wholeNumberSetting } = tools;
@@ -75,7 +74,7 @@ async function up(cli: Cli, { replicas, lan = false, ...files }: UpOptions): Pro
       clusterToken: settings.ORRERY_CLUSTER_TOKEN,
       secret: settings.ORRERY_SECRET,
       settings: { ...inheritedSettings(process.env), LOG_LEVEL, ORRERY_TLS_CERTIFICATE, ORRERY_TLS_KEY },
-      signal: stopping.signal,
+      signal: stopping,
       observer: {
         notice: (message) => cli.note(message),
         output(name, line) {

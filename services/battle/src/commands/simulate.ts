@@ -1,13 +1,22 @@
-import { resolve } from "node:path";
-import { type Cli, counted, examples, Failure, Option, table, wholeNumber } from "@orrery/cli";
+import {
+  type Cli,
+  counted,
+  examples,
+  Failure,
+  Option,
+  resolveTyped,
+  type SimulationOptions,
+  simulation,
+  startCpuClock,
+  table,
+  wholeNumber,
+} from "@orrery/cli";
 import type { Score, Simulation } from "../rules/bot/simulate.ts";
 import { BOT_STYLES, type BotStyle } from "../rules/bot/styles.ts";
 
 const MAX_GAMES = 1_000_000;
 
-interface Options {
-  readonly games: number;
-  readonly seed: string;
+interface Options extends SimulationOptions {
   readonly bot: BotStyle;
   readonly difficulty: number;
   readonly content?: string;
@@ -39,10 +48,10 @@ async function run(cli: Cli, { games, seed, bot, difficulty, content: folder }: 
     import("../seeds/load.ts"),
     import("../rules/bot/simulate.ts"),
   ]);
-  const content = loadContent(folder && resolve(process.env.INIT_CWD ?? "", folder));
+  const content = loadContent(folder && resolveTyped(folder));
   if (difficulty > content.difficulties.length)
     throw new Failure(`The difficulties go from 1 to ${content.difficulties.length}.`);
-  const before = process.cpuUsage();
+  const cpuSeconds = startCpuClock();
   const result = simulate(content, {
     games,
     seed,
@@ -50,17 +59,16 @@ async function run(cli: Cli, { games, seed, bot, difficulty, content: folder }: 
     difficulty,
     onGame: (done) => cli.progress("Playing", done, games),
   });
-  const { user, system } = process.cpuUsage(before);
-  cli.print(result, report(result, Math.round((games * 1e6) / (user + system))));
+  cli.print(result, report(result, Math.round(games / cpuSeconds())));
 }
 
 export function registerSimulate(cli: Cli): void {
-  cli
-    .group("simulate")
-    .command("battle")
-    .description("Play whole card-battle runs, and report win rates by starting pair and by card")
-    .option("--games <number>", "how many runs; the 15 starting pairs take turns", wholeNumber(1, MAX_GAMES), 150)
-    .option("--seed <seed>", "the same seed gives the same result", "orrery")
+  simulation(cli, {
+    name: "battle",
+    description: "Play whole card-battle runs, and report win rates by starting pair and by card",
+    games: { help: "how many runs; the 15 starting pairs take turns", byDefault: 150, most: MAX_GAMES },
+    defaultSeed: "orrery",
+  })
     .addOption(new Option("--bot <style>", "how the bot plays").choices(BOT_STYLES).default("competent"))
     .option("--difficulty <level>", "from 1 to 5", wholeNumber(1), 1)
     .option("--content <folder>", "a copy of seeds/battle to check and play instead")

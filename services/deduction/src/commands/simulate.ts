@@ -1,4 +1,14 @@
-import { type Cli, counted, examples, Failure, Option, table, wholeNumber } from "@orrery/cli";
+import {
+  type Cli,
+  counted,
+  examples,
+  Failure,
+  Option,
+  type SimulationOptions,
+  simulation,
+  table,
+  wholeNumber,
+} from "@orrery/cli";
 import { MAX_SEATS, MIN_SEATS } from "../rules/index.ts";
 import { DEFAULT_PRESET } from "../rules/table/settings.ts";
 import { loadPresets, PRESET_NAMES } from "../seeds/presets.ts";
@@ -8,21 +18,18 @@ import type { Summary } from "./simulation/statistics.ts";
 /** Hours of work, so more is a slip of the finger. */
 const MAX_GAMES = 1_000_000;
 
-interface Options {
-  readonly games: number;
-  readonly seed: string;
+interface Options extends SimulationOptions {
   readonly players: number;
   readonly preset: string;
   readonly allPresets?: boolean;
 }
 
 export function registerSimulate(cli: Cli): void {
-  cli
-    .group("simulate")
-    .command("deduction")
-    .description("Let bots play Lycantyr, checking its invariants after every move")
-    .option("--games <number>", "how many games to play", wholeNumber(1, MAX_GAMES), 1000)
-    .option("--seed <text>", "the same seed plays the same games", "1")
+  simulation(cli, {
+    name: "deduction",
+    description: "Let bots play Lycantyr, checking its invariants after every move",
+    games: { help: "how many games to play", byDefault: 1000, most: MAX_GAMES },
+  })
     .option("--players <number>", "seats at the table", wholeNumber(MIN_SEATS, MAX_SEATS), 12)
     .addOption(new Option("--preset <name>", "the deck and house rules").choices(PRESET_NAMES).default(DEFAULT_PRESET))
     .addOption(new Option("--all-presets", "play every preset of every size in turn").conflicts(["players", "preset"]))

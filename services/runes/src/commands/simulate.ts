@@ -1,4 +1,14 @@
-import { type Cli, counted, examples, Option, table, wholeNumber } from "@orrery/cli";
+import {
+  type Cli,
+  counted,
+  examples,
+  Option,
+  type SimulationOptions,
+  simulation,
+  startCpuClock,
+  table,
+  wholeNumber,
+} from "@orrery/cli";
 import { MapKind } from "@orrery/protocol/runes/v1/arena";
 import { Random } from "@orrery/rules";
 import { SEATS, SIZE } from "../rules/settings.ts";
@@ -14,9 +24,7 @@ const MAPS = new Map(
     .map(([name, kind]) => [name.toLowerCase(), kind]),
 );
 
-interface Options {
-  readonly games: number;
-  readonly seed: string;
+interface Options extends SimulationOptions {
   readonly players: number;
   readonly against: Setup["against"];
   readonly map?: string;
@@ -26,12 +34,11 @@ interface Options {
 }
 
 export function registerSimulate(cli: Cli): void {
-  cli
-    .group("simulate")
-    .command("runes")
-    .description("Let bots fight in the rune arena")
-    .option("--games <n>", "how many matches to play", wholeNumber(1, MAX_GAMES), 100)
-    .option("--seed <text>", "the same seed gives the same matches", "1")
+  simulation(cli, {
+    name: "runes",
+    description: "Let bots fight in the rune arena",
+    games: { help: "how many matches to play", byDefault: 100, most: MAX_GAMES },
+  })
     .option("--players <n>", "seats in each match", wholeNumber(SEATS.min, SEATS.max), SEATS.min)
     .addOption(
       new Option("--against <rival>", "who faces the bot in the first seat; blind is the bot, blind to merges")
@@ -52,18 +59,18 @@ async function simulate(cli: Cli, options: Options): Promise<void> {
   const setup = { book: await loadSpellBook(options.spells), players, against, settings };
   const tally = new Tally(players);
   const sizes: number[] = [];
-  const cpuBefore = process.cpuUsage();
+  const cpuSeconds = startCpuClock();
   for (let game = 0; game < games; game++) {
     const turns = [...playMatch(setup, new Random(options.seed).fork(game))];
     tally.count(turns);
     if (options.updates) sizes.push(...updateSizes(turns));
     cli.progress("Playing", game + 1, games);
   }
-  const { user, system } = process.cpuUsage(cpuBefore);
+  const perSecond = Math.round(games / cpuSeconds());
   const figures = { ...tally.figures(), ...(options.updates && { updates: summarise(sizes) }) };
   cli.print(figures, describe(figures, against));
   // On standard error, so that a seed always prints the same result.
-  cli.note(`${Math.round(games / ((user + system) / 1e6))} matches per second of CPU time`);
+  cli.note(`${perSecond} matches per second of CPU time`);
 }
 
 interface Updates {

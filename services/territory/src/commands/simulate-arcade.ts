@@ -1,6 +1,6 @@
 import { GAMES, type Game, type Outcome, replay, type Setup, TOP_LEVEL } from "@orrery/arcade";
 import { type Performance, type Style, scriptedTries } from "@orrery/arcade/players";
-import { type Cli, table } from "@orrery/cli";
+import { type Cli, startCpuClock, table } from "@orrery/cli";
 import { Difficulty } from "@orrery/protocol/territory/v1/play";
 
 const DIFFICULTIES = { easy: Difficulty.EASY, normal: Difficulty.NORMAL, hard: Difficulty.HARD };
@@ -38,7 +38,7 @@ export function simulateArcade(cli: Cli, { games, seed, only }: Options): void {
   const trials = (only ? [only] : GAMES).flatMap((game) =>
     PAIRINGS.flatMap(([player, difficulty]) => [1, TOP_LEVEL].map((level) => ({ game, player, difficulty, level }))),
   );
-  const replayMicroseconds = new Map<Game, number>();
+  const replaySeconds = new Map<Game, number>();
   const results = trials.map((trial, index): Figures => {
     const { game, player, level } = trial;
     const runs = Array.from({ length: games }, (_, number) => {
@@ -48,10 +48,9 @@ export function simulateArcade(cli: Cli, { games, seed, only }: Options): void {
       const tries = scriptedTries(setup, player);
       return { setup, tries: tries.length, inputs: (tries.at(-1) as Performance).inputs };
     });
-    const before = process.cpuUsage();
+    const cpuSeconds = startCpuClock();
     const outcomes = runs.map(({ setup, inputs }) => replay(setup, inputs) as Outcome);
-    const { user, system } = process.cpuUsage(before);
-    replayMicroseconds.set(game, Math.max(replayMicroseconds.get(game) ?? 0, (user + system) / games));
+    replaySeconds.set(game, Math.max(replaySeconds.get(game) ?? 0, cpuSeconds() / games));
     const mean = (of: (outcome: Outcome) => number): number =>
       Math.round(outcomes.reduce((sum, outcome) => sum + of(outcome), 0) / games);
     return {
@@ -66,7 +65,7 @@ export function simulateArcade(cli: Cli, { games, seed, only }: Options): void {
   const heading = ["Game", "Player", "Difficulty", "Level", "Passed", "First try", "Score", "Seconds", "Most bytes"];
   cli.print({ games, results }, table([heading, ...results.map((figures) => Object.values(figures).map(String))]));
   // On standard error, so that a seed always prints the same result.
-  for (const [game, cost] of replayMicroseconds) {
-    cli.note(`${game}: ${(cost / 1000).toFixed(2)} ms of CPU time for a replay, in its costliest row`);
+  for (const [game, cost] of replaySeconds) {
+    cli.note(`${game}: ${(cost * 1000).toFixed(2)} ms of CPU time for a replay, in its costliest row`);
   }
 }
