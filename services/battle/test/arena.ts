@@ -6,7 +6,7 @@ import { attacking, casting, END_TURN, summoning, switching, travelTo } from "..
 import { runRules } from "../src/rules/run.ts";
 import { runView } from "../src/rules/views/run.ts";
 import { loadContent } from "../src/seeds/load.ts";
-import * as schemas from "../src/seeds/schemas.ts";
+import * as schemas from "../src/seeds/schemas/index.ts";
 
 export const CONTENT = loadContent();
 export const { ATTACK, DEFENCE } = Position;

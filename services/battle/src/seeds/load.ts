@@ -1,22 +1,16 @@
 import { fileURLToPath } from "node:url";
-import { Failure } from "@orrery/cli";
+import { Failure, listProblems } from "@orrery/cli";
 import { StartupError } from "@orrery/process";
 import type { Content } from "../rules/content.ts";
 import { type PlacedContent, referenceProblems } from "./references.ts";
-import * as schemas from "./schemas.ts";
+import * as schemas from "./schemas/index.ts";
 import { SeedFiles } from "./seed-files.ts";
 
 export const SEEDS_FOLDER = fileURLToPath(new URL("../../../../seeds/battle", import.meta.url));
-const MAX_PROBLEMS_SHOWN = 20;
 
 export class SeedError extends Failure {
   constructor(folder: string, problems: readonly string[]) {
-    const more = problems.length > MAX_PROBLEMS_SHOWN ? [`and ${problems.length - MAX_PROBLEMS_SHOWN} more`] : [];
-    super(
-      [`The battle's content in ${folder} cannot be used:`, ...problems.slice(0, MAX_PROBLEMS_SHOWN), ...more].join(
-        "\n  ",
-      ),
-    );
+    super(listProblems(`The battle's content in ${folder} cannot be used:`, problems));
   }
 }
 
