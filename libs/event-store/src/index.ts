@@ -1,6 +1,7 @@
 export { type Commit, Committer, type NewEvent, type Outcome } from "./committer.ts";
 export { Contents } from "./contents.ts";
 export { openDatabase, sqlState } from "./database.ts";
+export { jsonRows } from "./json-rows.ts";
 export * from "./log-reader.ts";
 export * from "./migrate.ts";
 export { dropAbandonedGenerations } from "./projections/generation.ts";

@@ -1,4 +1,5 @@
 export type { Contents, Migrations, ReadModel, Versioned } from "@orrery/event-store";
+export { jsonRows } from "@orrery/event-store";
 export { isRefusal, RefusalError } from "@orrery/protocol";
 export { type Call, commandIdReused } from "./calls/call.ts";
 export type { Handlers } from "./calls/router.ts";

@@ -1,3 +1,4 @@
+import { jsonRows } from "@orrery/event-store";
 import { PlayerErased } from "@orrery/protocol/identity/v1/events";
 import { PersonalDataServiceDefinition } from "@orrery/protocol/platform/v1/personal_data";
 import type { Tagged } from "@orrery/rules";
@@ -74,7 +75,7 @@ export class PersonalData {
           (joinedBy[event.type]?.(event) ?? []).map((player_id) => ({ player_id, id, at_ms })),
         );
         const table = sql.table("parts");
-        await sql`insert into ${table} select * from json_populate_recordset(null::${table}, ${JSON.stringify(rows)})
+        await sql`insert into ${table} select * from ${jsonRows("parts", rows)}
           on conflict do nothing`.execute(db);
       },
     });

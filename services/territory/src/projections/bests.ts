@@ -1,6 +1,6 @@
 import { ChallengeKind, type Difficulty } from "@orrery/protocol/territory/v1/play";
 import type { ListBestsRequest, ListBestsResponse } from "@orrery/protocol/territory/v1/records";
-import { type Projection, RefusalError } from "@orrery/runtime";
+import { jsonRows, type Projection, RefusalError } from "@orrery/runtime";
 import { type Kysely, sql } from "kysely";
 import type { JourneyEvent } from "../rules/journey-state.ts";
 
@@ -40,9 +40,7 @@ export const bests: Projection<BestsTables, Extract<JourneyEvent, { type: "Attem
       return [{ player_id, world_id, version, cell_id, kind, difficulty, score, previous_best, at_ms: atMs }];
     });
     const table = sql.table("bests");
-    await sql`insert into ${table} select * from json_populate_recordset(null::${table}, ${JSON.stringify(rows)})`.execute(
-      db,
-    );
+    await sql`insert into ${table} select * from ${jsonRows("bests", rows)}`.execute(db);
   },
 };
 

@@ -1,5 +1,5 @@
 import { CellState } from "@orrery/protocol/territory/v1/play";
-import type { Projection, Recorded } from "@orrery/runtime";
+import { jsonRows, type Projection, type Recorded } from "@orrery/runtime";
 import { type Kysely, sql } from "kysely";
 import type { Library } from "../handlers/library.ts";
 import { fingerprintOf } from "../handlers/studio/question-rows.ts";
@@ -54,7 +54,7 @@ async function addEfforts(db: Kysely<ClassworkTables>, works: readonly Work[]): 
   await sql`
     insert into ${table} as known
     select world_id, player_id, cell_id, bool_or(completed), bool_or(mastered), max(best_score), sum(attempts), max(last_at_ms)
-    from json_populate_recordset(null::${table}, ${JSON.stringify(rows)}) group by 1, 2, 3
+    from ${jsonRows("efforts", rows)} group by 1, 2, 3
     on conflict (world_id, player_id, cell_id) do update set
       completed = known.completed or excluded.completed,
       mastered = known.mastered or excluded.mastered,
@@ -85,7 +85,7 @@ async function addFirstAnswers(db: Kysely<ClassworkTables>, works: readonly Work
   }
   const table = sql.table("first_answers");
   await sql`
-    insert into ${table} select * from json_populate_recordset(null::${table}, ${JSON.stringify(rows)})
+    insert into ${table} select * from ${jsonRows("first_answers", rows)}
     order by position on conflict do nothing
   `.execute(db);
 }

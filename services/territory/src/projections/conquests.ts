@@ -1,5 +1,5 @@
 import { CellState } from "@orrery/protocol/territory/v1/play";
-import type { Projection } from "@orrery/runtime";
+import { jsonRows, type Projection } from "@orrery/runtime";
 import { type Kysely, sql } from "kysely";
 import type { CellRecord, JourneyEvent } from "../rules/journey-state.ts";
 
@@ -35,7 +35,7 @@ export const conquests: Projection<
     const table = sql.table("conquests");
     await sql`
       insert into ${table} as kept
-      select * from json_populate_recordset(null::${table}, ${JSON.stringify([...latest.values()])})
+      select * from ${jsonRows("conquests", [...latest.values()])}
       on conflict (player_id, world_id, cell_id) do update
       set state = excluded.state, best_score = greatest(kept.best_score, excluded.best_score)
     `.execute(db);

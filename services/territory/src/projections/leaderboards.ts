@@ -1,5 +1,5 @@
 import type { GetLeaderboardResponse, Standing } from "@orrery/protocol/territory/v1/records";
-import type { Projection } from "@orrery/runtime";
+import { jsonRows, type Projection } from "@orrery/runtime";
 import { type Kysely, sql } from "kysely";
 import { type Roster, removedIn } from "../handlers/library.ts";
 import { challengeKey, type JourneyEvent } from "../rules/journey-state.ts";
@@ -42,7 +42,7 @@ export const leaderboards: Projection<LeaderboardTables, Scoring> = {
     }
     if (passes.length === 0) return;
     const scores = sql.table("scores");
-    const rows = sql`json_populate_recordset(null::${scores}, ${JSON.stringify(passes)})`;
+    const rows = jsonRows("scores", passes);
     const keepBest = sql`on conflict (world_id, board, player_id) do update set score = greatest(kept.score, excluded.score)`;
     await sql`insert into ${scores} as kept select world_id, board, player_id, max(score) from ${rows}
       group by world_id, board, player_id ${keepBest}`.execute(db);

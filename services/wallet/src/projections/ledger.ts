@@ -5,7 +5,7 @@ import {
   type ListEntriesRequest,
   type ListEntriesResponse,
 } from "@orrery/protocol/wallet/v1/wallet";
-import { type Projection, type Recorded, RefusalError } from "@orrery/runtime";
+import { jsonRows, type Projection, type Recorded, RefusalError } from "@orrery/runtime";
 import { type Kysely, sql } from "kysely";
 import { causeOf } from "../rules/festival.ts";
 import type { WalletEvent } from "../rules/messages.ts";
@@ -42,8 +42,8 @@ export const ledger: Projection<LedgerTables, LedgerEvent> = {
   },
   async apply(db, events) {
     const table = sql.table("entries");
-    const rows = JSON.stringify(events.map(toRow));
-    await sql`insert into ${table} select * from json_populate_recordset(null::${table}, ${rows})`.execute(db);
+    const rows = jsonRows("entries", events.map(toRow));
+    await sql`insert into ${table} select * from ${rows}`.execute(db);
   },
 };
 

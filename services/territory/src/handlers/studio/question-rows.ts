@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import type { Question } from "@orrery/protocol/territory/v1/content";
 import type { DraftQuestion } from "@orrery/protocol/territory/v1/studio";
-import { RefusalError } from "@orrery/runtime";
+import { jsonRows, RefusalError } from "@orrery/runtime";
 import { sql } from "kysely";
 import { questionKey } from "../../rules/bank.ts";
 import { MAX_QUESTIONS } from "../../rules/limits.ts";
@@ -49,7 +49,7 @@ export async function writeQuestions(db: Db, worldId: string, questions: readonl
     question,
   }));
   await sql`
-    insert into draft_questions select * from json_populate_recordset(null::draft_questions, ${JSON.stringify(rows)})
+    insert into draft_questions select * from ${jsonRows("draft_questions", rows)}
     on conflict (world_id, question_id)
     do update set fingerprint = excluded.fingerprint, words = excluded.words, question = excluded.question
   `.execute(db);
