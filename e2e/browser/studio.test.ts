@@ -5,7 +5,7 @@ import { afterAll, expect, test } from "vitest";
 import { inspect } from "./helpers/inspect.ts";
 import { balanceOn, button, link, PASSWORD, playAsGuest, sees } from "./helpers/player.ts";
 import { setStage } from "./helpers/stage.ts";
-import { answer, carryOn, finishQuiz, pickFirstCell, startQuiz } from "./helpers/territory.ts";
+import { answer, carryOn, finishQuiz, pickFirstCell, SHORE, startQuiz } from "./helpers/territory.ts";
 
 const STREETS = `<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256"><path d="M0 0h256v256H0z" fill="#e8e4da"/>
   <path d="M0 70h256M0 190h256M60 0v256M200 0v256" stroke="#fff" stroke-width="9"/></svg>`;
@@ -23,18 +23,12 @@ const { open } = await setStage({
   env: { ORRERY_TILE_URL: `http://${otherHost}/{z}/{x}/{y}.png` },
 });
 
-const SHORE = [
-  [-4.52, 48.37],
-  [-4.47, 48.36],
-  [-4.43, 48.38],
-  [-4.44, 48.41],
-  [-4.48, 48.42],
-  [-4.53, 48.4],
-];
+// Drawing tools do not all close the ring.
+const OPEN_SHORE = SHORE.slice(0, -1);
 const TOWN = JSON.stringify({
   type: "FeatureCollection",
   features: [
-    { type: "Feature", properties: {}, geometry: { type: "Polygon", coordinates: [SHORE] } },
+    { type: "Feature", properties: {}, geometry: { type: "Polygon", coordinates: [OPEN_SHORE] } },
     { type: "Feature", properties: { name: "<b>Lighthouse" }, geometry: { type: "Point", coordinates: [-4.5, 48.38] } },
   ],
 });

@@ -11,7 +11,7 @@ import { gridDisk } from "h3-js";
 import { expect } from "vitest";
 import { button, numberIn, PASSWORD } from "./player.ts";
 
-const SHORE = [
+export const SHORE = [
   [-4.52, 48.37],
   [-4.47, 48.36],
   [-4.43, 48.38],

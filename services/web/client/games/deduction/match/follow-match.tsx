@@ -1,12 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import { LinkButton, Loaded, Notice, Screen, words } from "#kit";
+import { LinkButton, Loaded, Notice, Screen, useWakeLock, words } from "#kit";
 import { useRoom } from "#lobby";
 import { deduction } from "../deduction.ts";
 import { useChime } from "./chime.ts";
 import "./match.css";
 import { t } from "./messages.ts";
 import { type Village, villageOf } from "./village.ts";
-import { useWakeLock } from "./wake-lock.ts";
 
 interface Props {
   readonly matchId: string;

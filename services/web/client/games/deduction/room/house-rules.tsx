@@ -1,6 +1,6 @@
 import { type DeckSummary, Family, type HouseRules, type Limit } from "@orrery/protocol/deduction/v1/table";
 import type { JSX } from "preact";
-import { Select } from "../select.tsx";
+import { labelled, Select } from "#kit";
 import { t } from "./messages.ts";
 
 const LIMITED = { reveal: Family.GUETTEUR, corrupt: Family.VAUDOU, shoot: Family.CHASSEUR, sacrifice: Family.MENEUR };
@@ -46,8 +46,7 @@ export function HouseRulesEditor({
             key={name}
             label={t.limitNames[name]}
             value={codeOf(rules[name])}
-            options={[...new Set([...codes, codeOf(rules[name])])]}
-            text={limitText}
+            options={labelled([...new Set([...codes, codeOf(rules[name])])], limitText)}
             onChange={(code) => onChange({ ...rules, [name]: limitOf(code) })}
           />
         ))}

@@ -1,8 +1,7 @@
 import { StepKind } from "@orrery/protocol/deduction/v1/play";
 import { type Pace, Timers } from "@orrery/protocol/deduction/v1/table";
 import type { JSX } from "preact";
-import { Choice } from "#kit";
-import { Select } from "../select.tsx";
+import { Choice, labelled, Select } from "#kit";
 import { timerOf } from "../steps.ts";
 import { formatDuration } from "../words/duration.ts";
 import { stepKindName } from "../words/terms.ts";
@@ -56,8 +55,7 @@ export function PaceEditor({ paces, chosen, onChange }: Props): JSX.Element {
               key={kind}
               label={kind === StepKind.LYNCH_ROUND_2 ? t.secondRound : stepKindName(kind)}
               value={timers[timerOf(kind)]}
-              options={[...new Set([...SECONDS, timers[timerOf(kind)]])]}
-              text={formatDuration}
+              options={labelled([...new Set([...SECONDS, timers[timerOf(kind)]])], formatDuration)}
               onChange={(seconds) => onChange({ ...timers, [timerOf(kind)]: seconds })}
             />
           ))}

@@ -2,9 +2,8 @@ import type { CheckTableResponse, GetCatalogueResponse } from "@orrery/protocol/
 import { HouseRules, TableSettings } from "@orrery/protocol/deduction/v1/table";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Choice, Icon, Loaded, type RoomSettings, type RoomSettingsProps } from "#kit";
+import { Choice, Icon, Loaded, labelled, type RoomSettings, type RoomSettingsProps, Select } from "#kit";
 import { deduction, refusals } from "../deduction.ts";
-import { Select } from "../select.tsx";
 import { Deck } from "./deck.tsx";
 import { DeckBuilder, MAX_SEATS } from "./deck-builder.tsx";
 import { HouseRulesEditor } from "./house-rules.tsx";
@@ -94,7 +93,7 @@ function TableEditor({
         onChange={(value) => change(value === "custom" ? { deck: preset?.deck ?? [] } : { preset: value, deck: [] })}
       />
       <p class="small muted">{t.deckAbout[kind]}</p>
-      <Select label={t.preview} value={seats} options={SIZES} text={t.players} onChange={setPreviewed} />
+      <Select label={t.preview} value={seats} options={labelled(SIZES, t.players)} onChange={setPreviewed} />
       {kind === "custom" ? (
         <div class="stack">
           <DeckBuilder roles={catalogue.roles} deck={settings.deck} onChange={(deck) => change({ deck })} />

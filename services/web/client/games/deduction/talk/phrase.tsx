@@ -2,11 +2,10 @@ import { Claim, Reason, Statement } from "@orrery/protocol/deduction/v1/play";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useSignature } from "#chat";
-import { Button, Confirm } from "#kit";
+import { Button, Confirm, labelled, Select } from "#kit";
 import { deduction } from "../deduction.ts";
 import { byName, valuesOf } from "../enums.ts";
 import type { Cast, Village } from "../match/village.ts";
-import { Select } from "../select.tsx";
 import { pseudoName } from "../words/terms.ts";
 import { t } from "./messages.ts";
 import type { Conversation } from "./use-talk.ts";
@@ -80,27 +79,30 @@ function PhraseDialog({
       <Select
         label={t.what}
         value={claim}
-        options={claims}
-        text={(each) => byName(Claim, t.claims, each)?.("…", "…") ?? ""}
+        options={labelled(claims, (each) => byName(Claim, t.claims, each)?.("…", "…") ?? "")}
         onChange={setClaim}
       />
       {statement.seats.length > 0 && (
-        <Select label={t.who} value={seat} options={living} text={village.name} onChange={setSeat} />
+        <Select label={t.who} value={seat} options={labelled(living, village.name)} onChange={setSeat} />
       )}
       {WITH_TWO_SEATS.includes(claim) && (
         <Select
           label={`${t.who} (2)`}
           value={other}
-          options={[NOBODY, ...living]}
-          text={(each) => (each === NOBODY ? "—" : village.name(each))}
+          options={labelled([NOBODY, ...living], (each) => (each === NOBODY ? "—" : village.name(each)))}
           onChange={setOther}
         />
       )}
       {statement.pseudo && (
-        <Select label={t.pseudo} value={pseudo} options={table.pseudos} text={pseudoName} onChange={setPseudo} />
+        <Select label={t.pseudo} value={pseudo} options={labelled(table.pseudos, pseudoName)} onChange={setPseudo} />
       )}
       {signedAs && (
-        <Select label={t.signAs} value={signedAs} options={table.pseudos} text={pseudoName} onChange={keepSignature} />
+        <Select
+          label={t.signAs}
+          value={signedAs}
+          options={labelled(table.pseudos, pseudoName)}
+          onChange={keepSignature}
+        />
       )}
       <p class="chat-quote">{statementText(statement, village)}</p>
     </Confirm>

@@ -3,9 +3,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { calibrationFor, saveCalibration } from "../motion/calibration.ts";
 import { currentSample, sensorState, useSensors } from "../motion/sensors.ts";
 import "./arcade.css";
+import { loadImage } from "../art/load-image.ts";
 import { Briefing } from "./briefing.tsx";
 import { type ArcadeProps, Playfield } from "./playfield.tsx";
-import { loadImage } from "./views/brush.ts";
 import { VIEWS } from "./views/views.ts";
 
 export type { ArcadeProps, Progress } from "./playfield.tsx";

@@ -1,11 +1,10 @@
 import { type Outcome, outcomeOf, type Setup } from "@orrery/arcade";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, Dialog, Icon, MuteButton, Screen, useKeys } from "#kit";
+import { Button, Dialog, Icon, MuteButton, Screen, useKeys, useWakeLock } from "#kit";
 import { Gauge } from "../motion/gauge.tsx";
 import { MotionPanel } from "../motion/motion-panel.tsx";
 import { sensorState } from "../motion/sensors.ts";
-import { useWakeLock } from "./device.ts";
 import { steeringHint } from "./hint.ts";
 import { Callouts, Hud } from "./hud.tsx";
 import { gameWords, t } from "./messages.ts";

@@ -1,7 +1,8 @@
+import { loadImage } from "../art/load-image.ts";
+
 const SIZES = [32, 64, 128, 256, 512];
 
 // These outlive a map, so that it is whole at once when the player returns from a challenge.
-const images = new Map<string, HTMLImageElement>();
 const bitmaps = new Map<string, HTMLCanvasElement>();
 
 /** Pictures as bitmaps in a few sizes: a canvas draws those far faster than SVG. */
@@ -20,8 +21,7 @@ export class Sprites {
   }
 
   #rasterise(url: string, size: number): HTMLCanvasElement | undefined {
-    const image = images.get(url) ?? Object.assign(new Image(), { src: url });
-    images.set(url, image);
+    const image = loadImage(url);
     image.onload = this.#onLoad;
     if (!image.complete || image.naturalWidth === 0) return undefined;
     const bitmap = Object.assign(document.createElement("canvas"), { width: size, height: size });

@@ -1,3 +1,4 @@
+import { loadImage } from "../../art/load-image.ts";
 /** The field, in the pixels that views draw in. */
 export const WIDTH = 360;
 export const HEIGHT = 480;
@@ -10,14 +11,6 @@ export interface Pose {
   readonly turn?: number;
   readonly scale?: number;
   readonly alpha?: number;
-}
-
-const images = new Map<string, HTMLImageElement>();
-
-export function loadImage(url: string): HTMLImageElement {
-  const image = images.get(url) ?? Object.assign(new Image(), { src: url });
-  images.set(url, image);
-  return image;
 }
 
 /** Draws on the field's canvas. Whatever is costly is painted once, at the screen's own sharpness, and then copied. */
