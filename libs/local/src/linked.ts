@@ -1,6 +1,4 @@
 import { once } from "node:events";
-import * as http from "node:http";
-import * as https from "node:https";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Failure } from "./failure.ts";
@@ -18,7 +16,8 @@ interface Gateway {
 /** Waits until a gateway has reached every service. */
 export async function linked({ url, label, process }: Gateway): Promise<void> {
   const signal = AbortSignal.timeout(LINK_TIMEOUT_MS);
-  const { get } = url.startsWith("https:") ? https : http;
+  // An import of node:http would load all of `fetch` too, at the start of every command.
+  const { get } = globalThis.process.getBuiltinModule(url.startsWith("https:") ? "node:https" : "node:http");
   let answer = "no answer";
   while (!process.isStopped) {
     if (signal.aborted) throw new Failure(`${label} could not reach every service: ${answer}`);

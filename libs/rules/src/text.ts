@@ -3,7 +3,9 @@ const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Mark}\u2800]/u;
 /** Enough for the longest emoji sequences, and too few for a tower of accents. */
 const MAX_UNITS_PER_CHARACTER = 16;
-const characters = new Intl.Segmenter("en", { granularity: "grapheme" });
+/** Each of these is a character by itself, so most text is spared the segmenter, which is slow to make and to run. */
+const PLAIN = /^[\u0020-\u02ff]*$/;
+let characters: Intl.Segmenter | undefined;
 
 /** Why one line that a player typed cannot be kept, as the end of a sentence, or undefined when it can. */
 export function textProblem(text: string, maxCharacters: number): string | undefined {
@@ -11,6 +13,8 @@ export function textProblem(text: string, maxCharacters: number): string | undef
   if (text.length > maxCharacters * MAX_UNITS_PER_CHARACTER) return tooLong;
   if (FORBIDDEN.test(text)) return "holds a control character";
   if (!VISIBLE.test(text)) return "is blank";
+  if (PLAIN.test(text)) return text.length > maxCharacters ? tooLong : undefined;
+  characters ??= new Intl.Segmenter("en", { granularity: "grapheme" });
   const segments = Array.from(characters.segment(text), ({ segment }) => segment);
   if (segments.length > maxCharacters) return tooLong;
   if (segments.some((segment) => segment.length > MAX_UNITS_PER_CHARACTER)) return "stacks too many marks on a letter";
