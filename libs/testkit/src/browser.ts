@@ -19,7 +19,9 @@ export interface TestBrowser {
   close(): Promise<void>;
 }
 
-const FLAGS = ["--disable-gpu", "--disable-quic", "--enable-automation"];
+/** A test's pages are gone before V8's optimising compilers have earned back their work. */
+const NO_OPTIMISERS = "--js-flags=--no-turbofan --no-maglev";
+const FLAGS = ["--disable-gpu", "--disable-quic", "--enable-automation", NO_OPTIMISERS];
 const PROFILE_FLAG = "--user-data-dir=";
 
 /** Playwright picks the folder, and removes it only if it lives to do so. */
