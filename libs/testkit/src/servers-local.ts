@@ -5,7 +5,6 @@ import { promisify } from "node:util";
 import {
   ensureDatabase,
   newSecret,
-  type Observer,
   OWNER,
   PortPool,
   postgresPrograms,
@@ -14,19 +13,20 @@ import {
 } from "@orrery/local";
 import type { Backend } from "./servers-backend.ts";
 import { scratchFolder } from "./servers-scratch.ts";
+import { copyTemplate, unobserved } from "./servers-template.ts";
 
 const MAX_DUMP_BYTES = 256 * 1024 * 1024;
-const unobserved: Observer = { output() {}, notice() {} };
 
 /** The same private servers as `orrery up` runs. */
 export async function startLocalServers(durable: boolean): Promise<Backend> {
   await using cleanUp = new AsyncDisposableStack();
   const scratch = cleanUp.adopt(scratchFolder(), (folder) => folder.remove());
   const ports = cleanUp.adopt(new PortPool(), (pool) => pool.release());
-  const [port, password, natsFolder] = [await ports.take(), newSecret(), join(scratch.path, "nats")];
+  const [port, natsFolder] = [await ports.take(), join(scratch.path, "nats")];
 
   const nats = prepareNats({ folder: natsFolder, port: await ports.take(), token: newSecret(), observer: unobserved });
   const folder = join(scratch.path, "postgres");
+  const password = (await copyTemplate(folder)) ?? newSecret();
   const postgres = await preparePostgres({ folder, port, password, durable, observer: unobserved });
   cleanUp.defer(() => nats.process.stop("SIGKILL"));
   cleanUp.defer(() => postgres.process.stop("SIGQUIT"));
