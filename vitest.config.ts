@@ -1,20 +1,32 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-const RULES_TESTS = "services/*/src/rules/**/*.test.ts";
+const RULES_TESTS = [
+  "services/*/src/{rules,seeds,simulation,importing}/**/*.test.ts",
+  "libs/{arcade,elements,files,rules,stars}/src/**/*.test.ts",
+];
+const INTEGRATION_TESTS = "{libs,services}/**/*.integration.test.ts";
 
 export default defineConfig({
   test: {
-    // An integration test keeps a dozen processes, but spends much of its time waiting for them.
-    maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
+    // An integration test keeps a dozen processes, but spends so much of its time waiting that two leave two cores idle.
+    maxWorkers: Math.max(3, Math.floor(availableParallelism() / 2)),
     projects: [
-      // Pure rules keep no state, so their many small files share one copy of the modules, and run in half the time.
-      { test: { name: "rules", include: [RULES_TESTS], isolate: false, testTimeout: 60_000 } },
+      // Rules and what feeds them keep no state, so their many small files share one copy of the modules.
+      {
+        test: {
+          name: "rules",
+          include: RULES_TESTS,
+          exclude: ["**/node_modules/**", INTEGRATION_TESTS],
+          isolate: false,
+          testTimeout: 60_000,
+        },
+      },
       {
         test: {
           name: "unit",
           include: ["{libs,services}/**/*.test.ts"],
-          exclude: ["**/node_modules/**", "**/*.integration.test.ts", RULES_TESTS],
+          exclude: ["**/node_modules/**", INTEGRATION_TESTS, ...RULES_TESTS],
           testTimeout: 60_000,
           expect: { poll: { timeout: 30_000 } },
         },
@@ -22,7 +34,7 @@ export default defineConfig({
       {
         test: {
           name: "integration",
-          include: ["{libs,services}/**/*.integration.test.ts", "e2e/**/*.test.ts"],
+          include: [INTEGRATION_TESTS, "e2e/**/*.test.ts"],
           exclude: ["**/node_modules/**", "e2e/deployment/**"],
           globalSetup: ["libs/testkit/src/servers-setup.ts"],
           testTimeout: 120_000,
