@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const RULES_TESTS = [
-  "services/*/src/{rules,seeds,simulation,importing}/**/*.test.ts",
+  "services/*/src/{rules,seeds,importing,commands}/**/*.test.ts",
   "libs/{arcade,elements,files,rules,stars}/src/**/*.test.ts",
 ];
 const INTEGRATION_TESTS = "{libs,services}/**/*.integration.test.ts";
@@ -36,7 +36,7 @@ export default defineConfig({
           name: "integration",
           include: [INTEGRATION_TESTS, "e2e/**/*.test.ts"],
           exclude: ["**/node_modules/**", "e2e/deployment/**"],
-          globalSetup: ["libs/testkit/src/servers-setup.ts"],
+          globalSetup: ["libs/testkit/src/servers-setup.ts", "libs/testkit/src/bundles.ts"],
           testTimeout: 120_000,
           hookTimeout: 180_000,
           expect: { poll: { timeout: 30_000 } },

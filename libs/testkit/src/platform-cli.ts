@@ -22,7 +22,7 @@ export function cliEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
 export async function runOrrery(args: readonly string[], env: NodeJS.ProcessEnv = {}): Promise<Outcome> {
   const child = spawn(process.execPath, [CLI_ENTRY, ...args], {
     cwd: CHECKOUT,
-    env: cliEnvironment(env),
+    env: cliEnvironment({ NODE_OPTIONS: process.env.TEST_NODE_OPTIONS, ...env }),
     stdio: ["ignore", "pipe", "pipe"],
   });
   const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);

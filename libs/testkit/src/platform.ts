@@ -99,7 +99,7 @@ export async function startPlatform(options: PlatformOptions = {}): Promise<Plat
     clusterToken,
     secret,
     door: { host: LOOPBACK, port: 0 },
-    settings: { PATH: process.env.PATH, ...env },
+    settings: { PATH: process.env.PATH, NODE_OPTIONS: process.env.TEST_NODE_OPTIONS, ...env },
     observer: { output, notice: (message) => output("supervisor", message) },
   });
   cleanUp.defer(() => supervisor.stop("SIGKILL"));
