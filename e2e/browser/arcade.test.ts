@@ -31,7 +31,7 @@ const rest = (ticks) => Array(ticks).fill(RESTING);
 const coinsIn = ({ coins, achievements }) => achievements.reduce((sum, bonus) => sum + bonus.coins, coins);
 
 /** A new player at the briefing of an Easy game, on a page whose frames the test gives. */
-async function atBriefing(game, options) {
+async function reachBriefing(game, options) {
   const { client, token } = await newPlayer(platform.gatewayUrls[0], "Ada");
   const balance = coinsIn((await answer(client, await start(client, worldId), "rrr")).result);
   const journey = () => client.call(Territory, "getJourney", { worldId });
@@ -48,6 +48,15 @@ async function atBriefing(game, options) {
   await takeClock(page);
   const setup = { ...(await journey()).attempt.miniGame, game, difficulty: Difficulty.EASY };
   return { page, setup, balance, startedBy, journey };
+}
+
+let lastArrival: Promise<unknown> = Promise.resolve();
+
+/** One after another: seven maps that load at once can outlast a timeout on a busy machine. */
+function atBriefing(game, options) {
+  const arrival = lastArrival.then(() => reachBriefing(game, options));
+  lastArrival = arrival;
+  return arrival;
 }
 
 async function watchTheEnd(page) {
