@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { childrenOf, query } from "@orrery/local";
 import type { Platform } from "@orrery/testkit/platform";
+import type { Servers } from "@orrery/testkit/servers";
 import { rounded } from "../harness/statistics.ts";
 
 /** Linux reports CPU time in hundredths of a second, whatever the kernel's own tick. */
@@ -25,7 +26,7 @@ function statOf(pid: number): { parent: number; cpuMs: number } {
   }
 }
 
-async function findPostgres({ servers }: Platform): Promise<number | undefined> {
+async function findPostgres(servers: Servers): Promise<number | undefined> {
   if (servers.kind !== "local") return undefined;
   const [{ pid }] = await query(
     servers.databaseUrl,
@@ -38,17 +39,29 @@ async function findPostgres({ servers }: Platform): Promise<number | undefined> 
  * Starts counting CPU time, which another load on the machine changes far less than it does a rate. The result gives
  * the milliseconds used since by each service, by `postgres` and by this process, `load`. Only Linux tells the first two.
  */
-export async function cpuClock(platform: Platform, services: readonly string[]): Promise<() => Record<string, number>> {
-  const isLinux = process.platform === "linux";
-  const postgres = isLinux && (await findPostgres(platform));
-  const total = (pids: number[]) => pids.reduce((sum, pid) => sum + statOf(pid).cpuMs, 0);
+export function cpuClock(platform: Platform, services: readonly string[]): Promise<() => Record<string, number>> {
+  return cpuClockOf(platform.servers, pidsOf(platform, services));
+}
+
+export function pidsOf(platform: Platform, services: readonly string[]): Record<string, number[]> {
   const replicasOf = (service: string) => platform.addresses(service).map((_, at) => platform.pid(service, at));
+  return Object.fromEntries(services.map((service) => [service, replicasOf(service)]));
+}
+
+/** The same for any processes. Those named `load` are counted instead of this one. */
+export async function cpuClockOf(
+  servers: Servers,
+  pidsByName: Record<string, number[]>,
+): Promise<() => Record<string, number>> {
+  const isLinux = process.platform === "linux";
+  const postgres = isLinux && (await findPostgres(servers));
+  const total = (pids: number[]) => pids.reduce((sum, pid) => sum + statOf(pid).cpuMs, 0);
   const read = (): Record<string, number> => {
     const { user, system } = process.cpuUsage();
     return {
-      ...(isLinux && Object.fromEntries(services.map((service) => [service, total(replicasOf(service))]))),
-      ...(postgres && { postgres: total([postgres, ...childrenOf(postgres)]) }),
       load: (user + system) / 1000,
+      ...(isLinux && Object.fromEntries(Object.entries(pidsByName).map(([name, pids]) => [name, total(pids)]))),
+      ...(postgres && { postgres: total([postgres, ...childrenOf(postgres)]) }),
     };
   };
   const start = read();

@@ -1,0 +1,13 @@
+import { PostgresStore } from "bgio-postgres";
+import { Origins, Server } from "boardgame.io/dist/cjs/server.js";
+import { game } from "./boardgameio-game.ts";
+
+const CONNECTIONS = Number(process.env.POOL ?? 20);
+
+const db = new PostgresStore(process.env.DATABASE_URL as string, { logging: false, pool: { max: CONNECTIONS } });
+const server = Server({ games: [game], db, origins: [Origins.LOCALHOST] });
+// `run` takes only a port, and would listen on every network.
+const listen = server.app.listen.bind(server.app);
+server.app.listen = (port: number, listening: () => void) => listen(port, "127.0.0.1", listening);
+await server.run(Number(process.env.PORT));
+process.on("disconnect", () => process.exit(0)).send?.("listening");
