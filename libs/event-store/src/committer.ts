@@ -1,28 +1,8 @@
 import { oncePerTurn } from "@orrery/process";
 import { isRefusal, unavailable } from "@orrery/protocol";
-import { CompiledQuery } from "kysely";
-import type { Receipt, StoredReceipt } from "./receipts.ts";
+import { appendQuery, type Commit, type LeftOut } from "./append.ts";
+import type { StoredReceipt } from "./receipts.ts";
 import type { Store } from "./tables.ts";
-
-export interface NewEvent {
-  readonly type: string;
-  readonly data: Uint8Array;
-  readonly isPublic: boolean;
-  /** No two events of a service ever have the same one. */
-  readonly uniqueKey?: string | undefined;
-}
-
-/** All that one command writes, together or not at all. With no events it still checks the version. */
-export interface Commit {
-  readonly stream: string;
-  readonly expectedVersion: number;
-  readonly atMs: number;
-  readonly events: readonly NewEvent[];
-  readonly receipt?: Receipt | undefined;
-  /** Due times by step. They replace the stream's timers. */
-  readonly timers?: Readonly<Record<string, number>> | undefined;
-  readonly traceparent?: string;
-}
 
 export type Outcome =
   | { readonly kind: "committed" | "conflict" | "duplicate" }
@@ -32,13 +12,6 @@ interface Waiting {
   readonly commit: Commit;
   resolve(outcome: Outcome): void;
   reject(error: unknown): void;
-}
-
-interface LeftOut {
-  command: number;
-  outcome: "conflict" | "duplicate" | "repeated";
-  known_body_hash: Uint8Array;
-  known_answer: Uint8Array;
 }
 
 const MAX_BATCH_COMMANDS = 500;
@@ -70,15 +43,13 @@ export class Committer {
     this.#writeSoon();
   }
 
-  /** `append` checks commands against the log, not against each other, so rivals wait for the next batch. */
+  /** The database checks commands against the log, not against each other, so rivals wait for the next batch. */
   #takeBatch(): Waiting[] {
     const taken = new Set<string>();
     const batch: Waiting[] = [];
     this.#waiting = this.#waiting.filter((waiting) => {
       if (batch.length === MAX_BATCH_COMMANDS) return true;
-      const { stream, receipt } = waiting.commit;
-      const claims = [`stream ${stream}`, ...uniqueKeys(waiting.commit).map((key) => `key ${key}`)];
-      if (receipt) claims.push(`receipt ${receipt.caller} ${receipt.commandId}`);
+      const claims = claimsOf(waiting.commit);
       if (claims.some((claim) => taken.has(claim))) return true;
       for (const claim of claims) taken.add(claim);
       batch.push(waiting);
@@ -89,10 +60,9 @@ export class Committer {
 
   async #write(batch: readonly Waiting[]): Promise<void> {
     try {
-      const json = JSON.stringify(batch.map(({ commit }, number) => toRecord(commit, number)));
-      const { rows } = await this.#db.executeQuery<LeftOut>(CompiledQuery.raw("select * from append($1)", [json]));
+      const { rows } = await this.#db.executeQuery(appendQuery(batch.map(({ commit }) => commit)));
       const leftOut = new Map(rows.map((row) => [row.command, row]));
-      for (const [number, waiting] of batch.entries()) waiting.resolve(toOutcome(leftOut.get(number)));
+      for (const [index, waiting] of batch.entries()) waiting.resolve(toOutcome(leftOut.get(index + 1)));
     } catch (error) {
       if (batch.length === 1 || isRefusal(error, "unavailable")) for (const { reject } of batch) reject(error);
       // The database refused something in the batch. Alone, only that command fails.
@@ -106,35 +76,9 @@ function toOutcome(row: LeftOut | undefined): Outcome {
   return { kind: "repeated", receipt: { bodyHash: row.known_body_hash, answer: row.known_answer } };
 }
 
-function uniqueKeys({ events }: Commit): string[] {
-  return events.flatMap(({ uniqueKey }) => uniqueKey ?? []);
-}
-
-function base64(bytes: Uint8Array): string {
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength).toString("base64");
-}
-
-function toRecord(commit: Commit, number: number): object {
-  const { stream, expectedVersion, receipt } = commit;
-  const keys = uniqueKeys(commit);
-  return {
-    number,
-    stream,
-    version: expectedVersion,
-    at_ms: commit.atMs,
-    traceparent: commit.traceparent || undefined,
-    keys: keys.length > 0 ? keys : undefined,
-    caller: receipt?.caller,
-    command_id: receipt?.commandId,
-    body_hash: receipt && base64(receipt.bodyHash),
-    answer: receipt && base64(receipt.answer),
-    timers: commit.timers,
-    events: commit.events.map(({ type, data, isPublic, uniqueKey }, index) => ({
-      version: expectedVersion + index + 1,
-      type,
-      data: base64(data),
-      is_public: isPublic,
-      key: uniqueKey,
-    })),
-  };
+/** A stream's name holds no space, so it is never taken for one of the others. */
+function claimsOf({ stream, receipt, events }: Commit): string[] {
+  const claims = receipt ? [stream, `receipt ${receipt.caller} ${receipt.commandId}`] : [stream];
+  for (const { uniqueKey } of events) if (uniqueKey !== undefined) claims.push(`key ${uniqueKey}`);
+  return claims;
 }

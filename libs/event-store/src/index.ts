@@ -1,4 +1,5 @@
-export { type Commit, Committer, type NewEvent, type Outcome } from "./committer.ts";
+export type { Commit, NewEvent } from "./append.ts";
+export { Committer, type Outcome } from "./committer.ts";
 export { Contents } from "./contents.ts";
 export { openDatabase, sqlState } from "./database.ts";
 export { jsonRows } from "./json-rows.ts";

@@ -55,6 +55,36 @@ test("each command of a batch is written whole or not at all, and fails alone", 
   expect(await readTimers(db, "a")).toEqual({ version: 3, timers: { next: 9 } });
 });
 
+test("a version is accepted only when it is the stream's last, and events come back as they were given", async () => {
+  const committer = new Committer(db);
+  const { position, publicSequence } = await readHead(db);
+  const events = [
+    { type: "Moved", data: new Uint8Array(), isPublic: true, uniqueKey: 'clé "🜂" {a,b} \\' },
+    { type: "Moved", data: Uint8Array.from({ length: 70_000 }, (_, at) => at).subarray(3), isPublic: false },
+    moved(),
+  ];
+  await committer.commit(move("versions", { events, atMs: 2 ** 42 + 2 ** 31 + 7, traceparent: "00-trace" }));
+  const outcomes = [];
+  for (const expectedVersion of [0, 2, 4, 3]) {
+    outcomes.push((await committer.commit(move("versions", { expectedVersion, events: [] }))).kind);
+  }
+  expect(outcomes).toEqual(["conflict", "conflict", "conflict", "committed"]);
+  const { rows } = await sql`select * from events where stream = 'versions' order by version`.execute(db);
+  expect(rows).toEqual(
+    events.map(({ data, isPublic, uniqueKey }, at) => ({
+      position: position + at + 1,
+      stream: "versions",
+      version: at + 1,
+      type: "Moved",
+      data: Buffer.from(data),
+      at_ms: 2 ** 42 + 2 ** 31 + 7,
+      public_sequence: [publicSequence + 1, null, publicSequence + 2][at],
+      unique_key: uniqueKey ?? null,
+      traceparent: isPublic ? "00-trace" : null,
+    })),
+  );
+});
+
 test.each([
   ["commit", ["slow", "quick"]],
   ["rollback", ["quick"]],

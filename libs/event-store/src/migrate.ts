@@ -4,6 +4,7 @@ import { openDatabase } from "./database.ts";
 import { log } from "./migrations/0001-log.ts";
 import { append } from "./migrations/0002-append.ts";
 import { operators } from "./migrations/0003-operators.ts";
+import { appendColumns } from "./migrations/0004-append-columns.ts";
 import { READ_TABLE_PREFIX } from "./projections/generation.ts";
 import { admitRole } from "./roles.ts";
 
@@ -18,7 +19,12 @@ export interface MigrateOptions {
   readonly migrations: Migrations;
 }
 
-const STORE_MIGRATIONS: Migrations = { "0001-log": log, "0002-append": append, "0003-operators": operators };
+const STORE_MIGRATIONS: Migrations = {
+  "0001-log": log,
+  "0002-append": append,
+  "0003-operators": operators,
+  "0004-append-columns": appendColumns,
+};
 
 export const MIGRATION_TABLES = { store: "store_migrations", service: "service_migrations" } as const;
 
