@@ -39,6 +39,7 @@ export interface ReplicaOptions {
 export type AnyStreams = Streams<unknown, unknown, Tagged, unknown>;
 
 const LANE_TIMEOUT_MS = 10_000;
+const SWEEP_MS = 30_000;
 const HOUSEKEEPING_MS = 10 * 60_000;
 
 /** The parts of one running copy of a service, wired together. */
@@ -109,7 +110,10 @@ export class Replica {
       if (await deleteOldReceipts(db)) housekeeping.wake();
       else await dropAbandonedGenerations(db);
     });
-    this.loops.push(housekeeping);
+    const sweeping = new Loop({ name: "The sweep of idle states", log, everyMs: SWEEP_MS }, async () =>
+      this.states.forgetIdle(),
+    );
+    this.loops.push(housekeeping, sweeping);
     this.#observe();
   }
 

@@ -10,6 +10,8 @@ export interface Evolution<State, Event> {
 }
 
 const MAX_CACHED_STREAMS = 20_000;
+/** Otherwise finished matches would pile up until the cache is full. */
+const FORGET_AFTER_MS = 2 * 60_000;
 const MAX_VERSIONS_PER_QUERY = 5000;
 const SNAPSHOT_EVERY_EVENTS = 100;
 
@@ -19,7 +21,12 @@ export class States {
   readonly #db: Store;
   readonly #codec: EventCodec;
   readonly #snapshots: Snapshots;
-  readonly #cache = new LRUCache<string, Versioned<unknown>>({ max: MAX_CACHED_STREAMS });
+  readonly #cache = new LRUCache<string, Versioned<unknown>>({
+    max: MAX_CACHED_STREAMS,
+    ttl: FORGET_AFTER_MS,
+    ttlResolution: 1000,
+    updateAgeOnGet: true,
+  });
 
   constructor(db: Store, versionDb: Store, codec: EventCodec, snapshots: Snapshots) {
     this.#db = db;
@@ -72,6 +79,11 @@ export class States {
     const interval = (version: number): number => Math.floor(version / SNAPSHOT_EVERY_EVENTS);
     // A snapshot that is not saved only makes a later load slower.
     if (interval(current.version) > interval(earlierVersion)) this.#snapshots.save(stream, current).catch(() => {});
+  }
+
+  /** Frees the states that nobody has asked for lately. */
+  forgetIdle(): void {
+    this.#cache.purgeStale();
   }
 
   async forgetAll(): Promise<void> {
