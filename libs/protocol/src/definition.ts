@@ -1,7 +1,9 @@
+import { BinaryWriter } from "@bufbuild/protobuf/wire";
+
 /** A generated message. */
 export interface Codec<Message = unknown> {
   readonly $type: string;
-  encode(message: Message): { finish(): Uint8Array };
+  encode(message: Message, writer?: BinaryWriter): { finish(): Uint8Array };
   decode(bytes: Uint8Array): Message;
   fromPartial(fields: never): Message;
 }
@@ -25,8 +27,22 @@ export type ResponseOf<Method extends MethodDefinition> = ReturnType<Method["res
 /** A message whose fields may be left out, to take their defaults. */
 export type FieldsOf<Message extends Codec> = Parameters<Message["fromPartial"]>[0];
 
+/** A writer keeps the room that its largest message took. */
+const MAX_KEPT_BYTES = 256 * 1024;
+let idleWriter: BinaryWriter | undefined;
+
+/** Reuses one writer, since making and growing its buffer costs more than writing a small message. */
+export function encode<Message>(codec: Pick<Codec<Message>, "encode">, message: NoInfer<Message>): Uint8Array {
+  const writer = idleWriter ?? new BinaryWriter();
+  // If the message is invalid and throws, the half-written writer is not used again.
+  idleWriter = undefined;
+  const bytes = codec.encode(message, writer).finish();
+  if (bytes.length <= MAX_KEPT_BYTES) idleWriter = writer;
+  return bytes;
+}
+
 export function encodeFields<Message extends Codec>(codec: Message, fields: FieldsOf<Message>): Uint8Array {
-  return codec.encode(codec.fromPartial(fields)).finish();
+  return encode(codec, codec.fromPartial(fields));
 }
 
 export function methodPath(service: ServiceDefinition, method: MethodDefinition): string {

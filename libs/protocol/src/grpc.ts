@@ -1,6 +1,7 @@
 import * as grpc from "@grpc/grpc-js";
 import { Caller, type LinkCall } from "../generated/orrery/platform/v1/link.ts";
 import {
+  encode,
   encodeFields,
   type FieldsOf,
   type MethodDefinition,
@@ -128,7 +129,7 @@ export class ReplicaClient {
   ): grpc.ClientDuplexStream<Request, Response> {
     return this.#client.makeBidiStreamRequest<Request, Response>(
       `/${methodPath(service, method)}`,
-      (request) => toBuffer(method.requestType.encode(request).finish()),
+      (request) => toBuffer(encode(method.requestType, request)),
       (bytes) => method.responseType.decode(bytes) as Response,
       this.#metadata({}),
     );
@@ -143,7 +144,7 @@ export class ReplicaClient {
     metadata.set("authorization", `Bearer ${this.#clusterToken}`);
     if (commandId) metadata.set("idempotency-key", commandId);
     if (traceparent) metadata.set("traceparent", traceparent);
-    if (caller) metadata.set("orrery-caller-bin", toBuffer(Caller.encode(caller).finish()));
+    if (caller) metadata.set("orrery-caller-bin", toBuffer(encode(Caller, caller)));
     return metadata;
   }
 }

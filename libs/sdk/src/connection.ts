@@ -1,4 +1,4 @@
-import { CloseCode } from "@orrery/protocol";
+import { CloseCode, encode } from "@orrery/protocol";
 import { ClientFrame, ServerFrame } from "@orrery/protocol/platform/v1/socket";
 import { backoffMs } from "./backoff.ts";
 
@@ -103,7 +103,7 @@ export class Connection {
   }
 
   #write(message: ClientFrame["message"]): void {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(ClientFrame.encode({ message }).finish());
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(encode(ClientFrame, { message }));
   }
 
   #after(delayMs: number, action: () => void): void {

@@ -1,6 +1,6 @@
 import { createHmac, type KeyObject } from "node:crypto";
 import type { Receipt, StoredReceipt } from "@orrery/event-store";
-import { type Codec, RefusalError } from "@orrery/protocol";
+import { type Codec, encode, RefusalError } from "@orrery/protocol";
 import { Answer } from "@orrery/protocol/platform/v1/answer";
 import type { Caller } from "@orrery/protocol/platform/v1/link";
 import type { Role } from "@orrery/protocol/platform/v1/options";
@@ -74,12 +74,13 @@ export class Call<Response = void> {
 
   receiptFor(outcome: Response | RefusalError): Receipt | undefined {
     if (!this.commandId || (outcome instanceof RefusalError && this.#facts.recordsRefusals === false)) return undefined;
+    const { response } = this.#facts;
     const answer =
       outcome instanceof RefusalError
         ? { id: 0, body: NOTHING, refusal: outcome }
-        : { id: 0, body: this.#facts.response?.encode(outcome).finish() ?? NOTHING, refusal: undefined };
+        : { id: 0, body: response ? encode(response, outcome) : NOTHING, refusal: undefined };
     const { scope: caller, commandId, bodyHash } = this;
-    return { caller, commandId, bodyHash, answer: Answer.encode(answer).finish() };
+    return { caller, commandId, bodyHash, answer: encode(Answer, answer) };
   }
 
   /** Returns or throws what the first call with this command id did. */

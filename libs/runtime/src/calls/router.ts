@@ -4,6 +4,7 @@ import { findReceipt, type Store } from "@orrery/event-store";
 import { type Logger, meter, startSpan } from "@orrery/process";
 import {
   checkCommandId,
+  encode,
   isFinalRefusal,
   isRefusal,
   type MethodDefinition,
@@ -83,7 +84,7 @@ export class Router {
     let refusal: RefusalError | undefined;
     try {
       const result = await this.#handle(route, incoming, span.traceparent);
-      return route.definition.responseType.encode(result instanceof View ? await result.current() : result).finish();
+      return encode(route.definition.responseType, result instanceof View ? await result.current() : result);
     } catch (error) {
       refusal = this.toRefusal(error, method);
       throw refusal;
@@ -98,7 +99,7 @@ export class Router {
     if (!route.policy.live) throw new RefusalError("invalid_request", `${incoming.method} cannot be watched.`);
     const view = await this.#handle(route, incoming, "");
     if (!(view instanceof View)) throw new Error(`${incoming.method} is live, but its handler returned no view`);
-    return view.map((response) => route.definition.responseType.encode(response).finish());
+    return view.map((response) => encode(route.definition.responseType, response));
   }
 
   /** A bug is logged here and told to nobody else, since its message may hold a secret. */
@@ -116,7 +117,7 @@ export class Router {
     return route;
   }
 
-  async #handle(route: Route, incoming: IncomingCall, traceparent: string): Promise<unknown> {
+  #handle(route: Route, incoming: IncomingCall, traceparent: string): Promise<unknown> {
     const { definition, policy } = route;
     const { method, body, caller } = incoming;
     const request = decodeRequest(definition.requestType, body);

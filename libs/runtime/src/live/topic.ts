@@ -69,7 +69,8 @@ export class Topic {
   async #render(watcher: Watcher, sent: Sent, version: number, value: unknown): Promise<void> {
     sent.version = version;
     try {
-      const bytes = await watcher.view.render(value);
+      const rendering = watcher.view.render(value);
+      const bytes = rendering instanceof Promise ? await rendering : rendering;
       // Waiting for the newest would show nothing for as long as moves come faster than a view is rendered.
       if (sent.renderedVersion > version || !this.watchers.has(watcher)) return;
       sent.renderedVersion = version;

@@ -40,7 +40,11 @@ export class View<Response> {
   }
 
   map<Mapped>(change: (response: Response) => Mapped): View<Mapped> {
-    return new View(this.source, async (value) => change(await this.render(value)), this.onWatch);
+    const render = (value: unknown): Mapped | Promise<Mapped> => {
+      const response = this.render(value);
+      return response instanceof Promise ? response.then(change) : change(response);
+    };
+    return new View(this.source, render, this.onWatch);
   }
 
   whileWatched(onWatch: OnWatch): View<Response> {

@@ -1,5 +1,5 @@
 import type { StoredEvent } from "@orrery/event-store";
-import { type Codec, RefusalError, unavailable } from "@orrery/protocol";
+import { type Codec, encode, RefusalError, unavailable } from "@orrery/protocol";
 import type { Tagged } from "@orrery/rules";
 
 /** A service's generated event messages, by name. */
@@ -42,7 +42,7 @@ export class EventCodec {
   encode(event: Tagged): Uint8Array {
     const codec = this.#codecs.get(event.type);
     if (!codec) throw new Error(`${event.type} is not among the service's events`);
-    const data = codec.encode(event).finish();
+    const data = encode(codec, event);
     if (data.length > MAX_PUBLIC_EVENT_BYTES && this.isPublic(event.type)) {
       throw new RefusalError("too_large", `A public event may hold at most ${MAX_PUBLIC_EVENT_BYTES} bytes.`);
     }

@@ -21,7 +21,7 @@ export class Link {
   readonly #router: Router;
   readonly #watches: Watches;
   readonly #stopWatch = new Map<number, () => void>();
-  readonly #calls = new Set<Promise<void>>();
+  readonly #calls = new Set<Promise<unknown>>();
   readonly #flushSoon = oncePerTurn(() => this.#flush());
   #frame = ConnectResponse.create();
   #frameBytes = 0;
@@ -56,16 +56,14 @@ export class Link {
   #receive({ calls, watches, unwatches }: ConnectRequest): void {
     for (const watch of watches) void this.#watch(watch);
     for (const id of unwatches) this.#unwatch(id);
-    for (const call of calls) {
-      const answered: Promise<void> = this.#router
-        .answer(call)
-        .then(
-          (body) => this.#send("answers", call.id, body),
-          (refusal) => this.#send("answers", call.id, NOTHING, refusal),
-        )
-        .finally(() => this.#calls.delete(answered));
-      this.#calls.add(answered);
-    }
+    const answers = calls.map((call) =>
+      this.#router.answer(call).then(
+        (body) => this.#send("answers", call.id, body),
+        (refusal) => this.#send("answers", call.id, NOTHING, refusal),
+      ),
+    );
+    const answered: Promise<unknown> = Promise.all(answers).then(() => this.#calls.delete(answered));
+    this.#calls.add(answered);
   }
 
   async #watch(call: LinkCall): Promise<void> {

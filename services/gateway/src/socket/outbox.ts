@@ -1,4 +1,5 @@
 import { oncePerTurn } from "@orrery/process";
+import { encode } from "@orrery/protocol";
 import type { Answer } from "@orrery/protocol/platform/v1/answer";
 import { ServerFrame, type ViewUpdate } from "@orrery/protocol/platform/v1/socket";
 import type { WebSocket } from "ws";
@@ -40,7 +41,7 @@ export class Outbox {
     waiting.delete(this);
     if (!frame || this.#socket.readyState !== this.#socket.OPEN) return;
     if (this.#socket.bufferedAmount > MAX_UNSENT_BYTES) this.#onTooSlow();
-    else this.#socket.send(ServerFrame.encode(frame).finish());
+    else this.#socket.send(encode(ServerFrame, frame));
   }
 
   #next(): ServerFrame {
