@@ -2,7 +2,7 @@ import { PostgresStore } from "bgio-postgres";
 import { Origins, Server } from "boardgame.io/dist/cjs/server.js";
 import { game } from "./boardgameio-game.ts";
 
-const CONNECTIONS = Number(process.env.POOL ?? 20);
+const CONNECTIONS = 20;
 
 const db = new PostgresStore(process.env.DATABASE_URL as string, { logging: false, pool: { max: CONNECTIONS } });
 const server = Server({ games: [game], db, origins: [Origins.LOCALHOST] });

@@ -5,13 +5,13 @@ import pg from "pg";
 import { CELLS, isLegal, type Move } from "../duel/board.ts";
 import { Board } from "./colyseus-board.ts";
 
-const CONNECTIONS = Number(process.env.POOL ?? 20);
+const CONNECTIONS = 20;
 const INSERT = { name: "move", text: "insert into moves (room, turn, cell) values ($1, $2, $3)" };
 
 const { DATABASE_URL, PORT } = process.env;
 const pool = DATABASE_URL && new pg.Pool({ connectionString: DATABASE_URL, max: CONNECTIONS });
-if (pool)
-  await pool.query('create table moves (room text collate "C", turn integer, cell integer, primary key (room, turn))');
+// With no index, since that is the quickest to add to.
+if (pool) await pool.query("create table moves (room text, turn integer, cell integer)");
 
 class Duel extends Room {
   maxClients = 2;
