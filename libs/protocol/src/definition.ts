@@ -3,7 +3,7 @@ import { BinaryWriter } from "@bufbuild/protobuf/wire";
 /** A generated message. */
 export interface Codec<Message = unknown> {
   readonly $type: string;
-  encode(message: Message, writer?: BinaryWriter): { finish(): Uint8Array };
+  encode(message: Message, writer?: BinaryWriter): { finish(): Uint8Array<ArrayBuffer> };
   decode(bytes: Uint8Array): Message;
   fromPartial(fields: never): Message;
 }
@@ -32,7 +32,10 @@ const MAX_KEPT_BYTES = 256 * 1024;
 let idleWriter: BinaryWriter | undefined;
 
 /** Reuses one writer, since making and growing its buffer costs more than writing a small message. */
-export function encode<Message>(codec: Pick<Codec<Message>, "encode">, message: NoInfer<Message>): Uint8Array {
+export function encode<Message>(
+  codec: Pick<Codec<Message>, "encode">,
+  message: NoInfer<Message>,
+): Uint8Array<ArrayBuffer> {
   const writer = idleWriter ?? new BinaryWriter();
   // If the message is invalid and throws, the half-written writer is not used again.
   idleWriter = undefined;

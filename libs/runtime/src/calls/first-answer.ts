@@ -8,7 +8,13 @@ import type { Call } from "./call.ts";
  */
 export async function firstAnswerOr<Response>(error: unknown, db: Store, call: Call<Response>): Promise<Response> {
   const mayBeRepeat = isFinalRefusal(error) && call.commandId && !call.receiptFor(error);
-  const receipt = mayBeRepeat && (await findReceipt(db, call.scope, call.commandId));
+  if (!mayBeRepeat) throw error;
+  return answerOnRecordOr(error, db, call);
+}
+
+/** Gives the call's first answer if it has had one, and otherwise throws the error. */
+export async function answerOnRecordOr<Response>(error: unknown, db: Store, call: Call<Response>): Promise<Response> {
+  const receipt = await findReceipt(db, call.scope, call.commandId);
   if (!receipt) throw error;
   return call.answerFrom(receipt);
 }

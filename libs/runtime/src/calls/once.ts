@@ -1,7 +1,7 @@
-import { addReceipt, findReceipt, type Receipt, type Store } from "@orrery/event-store";
+import { addReceipt, type Store } from "@orrery/event-store";
 import { isFinalRefusal, type RefusalError } from "@orrery/protocol";
 import type { Call } from "./call.ts";
-import { firstAnswerOr } from "./first-answer.ts";
+import { answerOnRecordOr, firstAnswerOr } from "./first-answer.ts";
 
 class AlreadyAnswered extends Error {}
 
@@ -33,6 +33,6 @@ export async function once<Response>(
       });
   } catch (error) {
     if (!(error instanceof AlreadyAnswered)) return firstAnswerOr(error, db, call);
-    return call.answerFrom((await findReceipt(db, call.scope, call.commandId)) as Receipt);
+    return answerOnRecordOr(error, db, call);
   }
 }

@@ -1,6 +1,6 @@
 import type { KeyObject } from "node:crypto";
 import type { FileRegistry } from "@bufbuild/protobuf";
-import { findReceipt, type Store } from "@orrery/event-store";
+import type { Store } from "@orrery/event-store";
 import { type Logger, meter, startSpan } from "@orrery/process";
 import {
   checkCommandId,
@@ -23,6 +23,7 @@ import { writtenByNewerRelease } from "../streams/event-codec.ts";
 import { checkAccess } from "./access.ts";
 import { Call } from "./call.ts";
 import { decodeRequest } from "./decode-request.ts";
+import { answerOnRecordOr } from "./first-answer.ts";
 
 /** A live method returns a `View`; any other, its response. Either may throw a `RefusalError`. */
 export type Handler<Request, Response> = (
@@ -131,16 +132,14 @@ export class Router {
   }
 
   async #run({ policy, handler }: Route, request: unknown, call: Call<unknown>): Promise<unknown> {
-    const { scope, commandId } = call;
     try {
       return await handler(request, call);
     } catch (error) {
       // A handler's own checks run before its command, and may refuse a repeat of what they first let through.
       const isTurnedAway = isFinalRefusal(error) || isRefusal(error, "rate_limited");
-      const mayBeRepeat = isTurnedAway && commandId && !call.isSettled && !policy.live;
-      const receipt = mayBeRepeat && (await findReceipt(this.#db, scope, commandId));
-      if (!receipt) throw error;
-      return call.answerFrom(receipt);
+      const mayBeRepeat = isTurnedAway && call.commandId && !call.isSettled && !policy.live;
+      if (!mayBeRepeat) throw error;
+      return answerOnRecordOr(error, this.#db, call);
     }
   }
 }
