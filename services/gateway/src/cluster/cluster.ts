@@ -12,6 +12,8 @@ export interface PublicMethod {
   readonly descriptor: DescMethod;
   readonly pool: Pool;
   readonly needsPlayer: boolean;
+  /** Its handler is told who calls. */
+  readonly knowsPlayer: boolean;
   /** The number of the request's field that picks the replica. */
   readonly routingField: number | undefined;
 }
@@ -48,11 +50,19 @@ export class Cluster {
   #learn(pool: Pool, { descriptors, services }: Description): void {
     const registry = parseDescriptors(descriptors);
     for (const descriptor of services.flatMap((service) => registry.getService(service)?.methods ?? [])) {
-      const { access, routeBy } = policyOf(descriptor);
+      const { access, routeBy, knowsPlayer } = policyOf(descriptor);
       if (access === Access.UNSPECIFIED) continue;
       const name = `${descriptor.parent.typeName}/${descriptor.name}`;
       const routingField = descriptor.input.fields.find((field) => field.name === routeBy)?.number;
-      this.#methods.set(name, { name, descriptor, pool, needsPlayer: access !== Access.ANYONE, routingField });
+      const needsPlayer = access !== Access.ANYONE;
+      this.#methods.set(name, {
+        name,
+        descriptor,
+        pool,
+        needsPlayer,
+        knowsPlayer: needsPlayer || knowsPlayer,
+        routingField,
+      });
     }
   }
 }

@@ -41,7 +41,7 @@ export function foreignOrigin(): RefusalError {
 async function answer(door: Door, name: string, request: IncomingMessage): Promise<string> {
   if (request.method !== "POST") throw new RefusalError("method_not_allowed", "Call a method with POST.");
   if (name === "export") return exportFor(door, await authenticate(door, request));
-  const caller = door.cluster.method(name).needsPlayer ? await authenticate(door, request) : undefined;
+  const caller = door.cluster.method(name).knowsPlayer ? await authenticate(door, request) : undefined;
   if (!door.allowsCall(caller, door.addressOf(request))) throw rateLimited();
   const method = door.methodFor(name, caller);
   const { input, output } = method.descriptor;

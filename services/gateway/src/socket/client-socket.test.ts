@@ -12,7 +12,7 @@ async function guestSocket(checkSession, heard) {
   const door = {
     sessions: { holders: new Set(), check, recheck: async (holder) => holder.sessionChecked(GUEST) },
     allowsCall: () => true,
-    methodFor: () => ({ needsPlayer: true }),
+    methodFor: () => ({ knowsPlayer: true }),
     forward: vi.fn(async () => new Uint8Array()),
   };
   const socket = Object.assign(new EventEmitter(), {

@@ -36,7 +36,7 @@ export class Requests {
     try {
       if (++this.#unanswered > MAX_UNANSWERED_CALLS) throw rateLimited();
       const method = this.#admit(call, caller);
-      const outgoing = { body, commandId, traceparent, caller: method.needsPlayer ? caller : undefined };
+      const outgoing = { body, commandId, traceparent, caller: method.knowsPlayer ? caller : undefined };
       const answer = await this.#door.forward(method, outgoing, (link, sent) => link.call(sent));
       if (beforeAnswer) await beforeAnswer();
       this.#outbox.answer({ id, body: answer, refusal: undefined });
@@ -55,7 +55,7 @@ export class Requests {
       }
       const method = this.#admit(call, caller);
       const body = new Uint8Array(call.body);
-      const viewer = method.needsPlayer ? caller : undefined;
+      const viewer = method.knowsPlayer ? caller : undefined;
       const outgoing = { method: method.name, body, caller: viewer, commandId: "", traceparent: "" };
       const encoder = new ViewEncoder();
       const stop = keepWatching(method.pool, routingKey(method, body, caller?.playerId ?? ""), outgoing, (outcome) => {
