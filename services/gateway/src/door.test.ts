@@ -18,7 +18,7 @@ function openDoor() {
   const identity = vi.spyOn(door.cluster.pools.get("identity"), "send");
   identity.mockResolvedValue({ callers: { good: { playerId: "ann" } } });
   const call = async (token) => door.allowsCall(await door.authenticate(token, ADDRESS), ADDRESS);
-  return { identity, call };
+  return { identity, call, hello: (token, address = ADDRESS) => door.authenticateHello(token, address) };
 }
 
 test("wrong tokens stop reaching identity once their address is past its rate, and a player there plays on", async () => {
@@ -34,5 +34,33 @@ test("so does a player's own flood", async () => {
   const { identity, call } = openDoor();
   for (let calls = 0; calls < 20; calls++) expect(await call("good")).toBe(true);
   await expect(call("good")).rejects.toMatchObject({ code: "rate_limited" });
+  expect(identity).toHaveBeenCalledTimes(20);
+});
+
+test("wrong hellos sent all at once shut their address to new tokens until they are paid for", async () => {
+  const { identity, hello } = openDoor();
+  await hello("good");
+  await Promise.all(Array.from({ length: 15 }, (_, at) => hello(`wrong ${at}`)));
+  vi.advanceTimersByTime(5000);
+  await expect(hello("wrong again")).rejects.toMatchObject({ code: "rate_limited" });
+  expect(identity).toHaveBeenCalledTimes(2);
+  expect(await hello("good")).toEqual({ playerId: "ann" });
+  expect(await hello("wrong", "192.0.2.8")).toBeUndefined();
+  vi.advanceTimersByTime(1000);
+  expect(await hello("wrong again")).toBeUndefined();
+});
+
+test("a class comes back to a gateway that knows none of them, though their address has no calls left", async () => {
+  const { identity, call, hello } = openDoor();
+  for (let calls = 0; calls < 10; calls++) await call("wrong");
+  const pupils = Array.from({ length: 40 }, (_, at) => `pupil ${at}`);
+  identity.mockResolvedValue({ callers: Object.fromEntries(pupils.map((playerId) => [playerId, { playerId }])) });
+  for (const playerId of pupils) expect(await hello(playerId)).toEqual({ playerId });
+});
+
+test("a player's hellos count as their calls", async () => {
+  const { identity, hello } = openDoor();
+  for (let hellos = 0; hellos < 20; hellos++) await hello("good");
+  await expect(hello("good")).rejects.toMatchObject({ code: "rate_limited" });
   expect(identity).toHaveBeenCalledTimes(20);
 });

@@ -18,6 +18,7 @@ export class Door {
   readonly #origins: readonly string[];
   readonly #playerRate: RateLimit;
   readonly #visitorRate: RateLimit;
+  readonly #wrongHelloRate: RateLimit;
   readonly #refusals = meter().createCounter("orrery.gateway.refusals");
 
   constructor(settings: Settings, log: Logger) {
@@ -28,6 +29,7 @@ export class Door {
     this.#origins = settings.ORRERY_ORIGINS;
     this.#playerRate = new RateLimit(settings.ORRERY_PLAYER_CALLS_PER_SECOND);
     this.#visitorRate = new RateLimit(settings.ORRERY_VISITOR_CALLS_PER_SECOND);
+    this.#wrongHelloRate = new RateLimit(settings.ORRERY_VISITOR_CALLS_PER_SECOND);
   }
 
   /** Programs send no origin. A page must come from this gateway, or from a site that the operator listed. */
@@ -41,10 +43,16 @@ export class Door {
   }
 
   /** A caller who is past their allowance is turned away before identity is asked, however many tokens they try. */
-  async authenticate(tokenHash: string, address: string): Promise<Caller | undefined> {
-    const playerId = this.sessions.lastHolderOf(tokenHash);
-    if (playerId ? this.#playerRate.isSpent(playerId) : this.#visitorRate.isSpent(address)) throw rateLimited();
-    return this.sessions.check(tokenHash);
+  authenticate(tokenHash: string, address: string): Promise<Caller | undefined> {
+    return this.#checkWithin(this.#visitorRate, tokenHash, address);
+  }
+
+  /** Only a wrong token counts against the address, so any number of players behind it can come back at once. */
+  async authenticateHello(tokenHash: string, address: string): Promise<Caller | undefined> {
+    const caller = await this.#checkWithin(this.#wrongHelloRate, tokenHash, address);
+    if (caller) this.#playerRate.charge(caller.playerId);
+    else this.#wrongHelloRate.charge(address);
+    return caller;
   }
 
   methodFor(name: string, caller: Caller | undefined): PublicMethod {
@@ -83,5 +91,11 @@ export class Door {
   async close(): Promise<void> {
     await this.cluster.close();
     await this.sessions.loop.stop();
+  }
+
+  async #checkWithin(addressRate: RateLimit, tokenHash: string, address: string): Promise<Caller | undefined> {
+    const playerId = this.sessions.lastHolderOf(tokenHash);
+    if (playerId ? this.#playerRate.isSpent(playerId) : addressRate.isSpent(address)) throw rateLimited();
+    return this.sessions.check(tokenHash);
   }
 }

@@ -26,6 +26,12 @@ export class RateLimit {
     return true;
   }
 
+  /** Counts what has already happened. The bucket may go as far below empty as it holds, and is shut until repaid. */
+  charge(key: string, nowMs = performance.now()): void {
+    const bucket = this.#refilled(key, nowMs);
+    bucket.tokens = Math.max(bucket.tokens - 1, -this.#perSecond * BURST_SECONDS);
+  }
+
   /** Counts nothing. */
   isSpent(key: string, nowMs = performance.now()): boolean {
     return this.#refilled(key, nowMs).tokens < 1;

@@ -15,6 +15,8 @@ export interface SessionHolder {
 const RECHECK_MS = 5000;
 const CHECK_TIMEOUT_MS = 5000;
 const MAX_TOKENS_PER_CHECK = 5000;
+/** Few enough that moves and hellos do not wait behind them, and that their garbage dies young. */
+const RECHECKS_AT_ONCE = 500;
 const MAX_REMEMBERED_TOKENS = 100_000;
 
 export function hashToken(token: string): string {
@@ -43,7 +45,10 @@ export class Sessions {
       return new Map(Object.entries(callers));
     }, MAX_TOKENS_PER_CHECK);
     this.loop = new Loop({ name: "The check of open sessions", log, everyMs: RECHECK_MS }, async () => {
-      await Promise.all(Array.from(this.holders, (holder) => this.recheck(holder)));
+      const holders = [...this.holders];
+      for (let at = 0; at < holders.length; at += RECHECKS_AT_ONCE) {
+        await Promise.all(holders.slice(at, at + RECHECKS_AT_ONCE).map((holder) => this.#recheck(holder)));
+      }
     });
   }
 
@@ -52,7 +57,7 @@ export class Sessions {
     return this.#lastHolders.get(tokenHash);
   }
 
-  async recheck(holder: SessionHolder): Promise<void> {
+  async #recheck(holder: SessionHolder): Promise<void> {
     holder.sessionChecked(await this.check(holder.tokenHash));
   }
 }

@@ -10,7 +10,8 @@ const GUEST = { playerId: "ann", hasPassword: false };
 async function guestSocket(checkSession, heard) {
   const check = vi.fn(() => new Promise((resolve) => setTimeout(resolve, 20)).then(checkSession));
   const door = {
-    sessions: { holders: new Set(), check, recheck: async (holder) => holder.sessionChecked(GUEST) },
+    sessions: { holders: new Set(), check },
+    authenticateHello: async () => GUEST,
     allowsCall: () => true,
     methodFor: () => ({ knowsPlayer: true }),
     forward: vi.fn(async () => new Uint8Array()),

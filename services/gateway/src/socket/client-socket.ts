@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { CloseCode } from "@orrery/protocol";
+import { CloseCode, isRefusal } from "@orrery/protocol";
 import type { Caller } from "@orrery/protocol/platform/v1/link";
 import type { Call, ClientFrame } from "@orrery/protocol/platform/v1/socket";
 import type { RawData, WebSocket } from "ws";
@@ -128,9 +128,12 @@ export class ClientSocket implements SessionHolder {
     this.#phase = "checking";
     if (token) {
       this.tokenHash = hashToken(token);
-      await this.#door.sessions
-        .recheck(this)
-        .catch(() => this.close(CloseCode.tryAgainLater, "The identity service is not answering."));
+      try {
+        this.sessionChecked(await this.#door.authenticateHello(this.tokenHash, this.address));
+      } catch (error) {
+        if (isRefusal(error, "rate_limited")) this.close(CloseCode.rateLimited, "Too many hellos.");
+        else this.close(CloseCode.tryAgainLater, "The identity service is not answering.");
+      }
       if (this.#phase !== "checking") return;
       if (!this.#admit(this)) return this.close(CloseCode.rateLimited, "This player has too many sockets open.");
       this.#door.sessions.holders.add(this);

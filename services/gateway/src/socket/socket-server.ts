@@ -1,6 +1,6 @@
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { meter } from "@orrery/process";
 import { CloseCode, MAX_REQUEST_BYTES, RefusalError, statusOf, unavailable } from "@orrery/protocol";
 import { type WebSocket, WebSocketServer } from "ws";
@@ -14,6 +14,8 @@ const MAX_SOCKETS_PER_PLAYER = 32;
 /** Sockets from one address on which nobody has signed in yet. */
 const MAX_VISITORS_PER_ADDRESS = 2000;
 const FRAME_OVERHEAD_BYTES = 1024;
+/** Each is a system call, and thousands in a row would hold up every move. */
+const PINGS_PER_TURN = 100;
 const DRAIN_TIMEOUT_MS = 3000;
 
 /** Accepts sockets at `/socket`, counts them, and keeps their heartbeat. */
@@ -28,9 +30,7 @@ export class SocketServer {
   /** Each socket with whom it counts against: its address at first, then its player. */
   readonly #owners = new Map<ClientSocket, string>();
   readonly #counts = new Map<string, number>();
-  readonly #heartbeat = setInterval(() => {
-    for (const socket of this.#owners.keys()) socket.heartbeat();
-  }, HEARTBEAT_MS);
+  readonly #heartbeat = setInterval(() => void this.#beat(), HEARTBEAT_MS);
 
   constructor(door: Door, maxSockets: number) {
     this.#door = door;
@@ -61,6 +61,13 @@ export class SocketServer {
         if (!socket.isBusy) socket.close(CloseCode.restarting, "The gateway is restarting.");
       }
       await sleep(20);
+    }
+  }
+
+  async #beat(): Promise<void> {
+    for (const [at, socket] of [...this.#owners.keys()].entries()) {
+      if (at % PINGS_PER_TURN === 0) await nextTurn();
+      socket.heartbeat();
     }
   }
 
