@@ -1,15 +1,16 @@
 import { gathered } from "@orrery/process";
 import type { GetNamesResponse, GetProfileResponse, UpdateProfileRequest } from "@orrery/protocol/identity/v1/identity";
 import { type Call, RefusalError, type Streams, View } from "@orrery/runtime";
-import { sql } from "kysely";
+import { type Selectable, sql } from "kysely";
 import { checkedName, mergedSettings, usernameKey } from "../rules/fields.ts";
 import type { Player, PlayerCommand, PlayerEvent } from "../rules/player.ts";
-import type { Db, Identity } from "./tables.ts";
+import type { Db, Identity, Tables } from "./tables.ts";
 
 export type Players = Streams<Player, PlayerCommand, PlayerEvent>;
 
 const NEUTRAL_NAME = "Former player";
 const MAX_NAMES_PER_CALL = 200;
+const MAX_PROFILES_PER_QUERY = 200;
 const MAX_REVISIONS_PER_QUERY = 5000;
 
 export const profileTopic = (playerId: string): string => `profile ${playerId}`;
@@ -19,23 +20,25 @@ export class Profiles {
   readonly #service: Identity;
   readonly #players: Players;
   readonly #revisionOf: (playerId: string) => Promise<number | undefined>;
+  readonly #rowOf: (playerId: string) => Promise<Selectable<Tables["players"]> | undefined>;
 
   constructor(service: Identity, players: Players) {
     this.#service = service;
     this.#players = players;
+    const among = (ids: string[]) => service.db.selectFrom("players").where("id", "=", sql<string>`any (${ids})`);
+    // The players of a restarted gateway all ask at once.
+    this.#rowOf = gathered(async (ids: string[]) => {
+      return new Map((await among(ids).selectAll().execute()).map((row) => [row.id, row]));
+    }, MAX_PROFILES_PER_QUERY);
     this.#revisionOf = gathered(async (ids: string[]) => {
-      const rows = await service.db.selectFrom("players").select(["id", "revision"]).where("id", "in", ids).execute();
+      const rows = await among(ids).select(["id", "revision"]).execute();
       return new Map(rows.map(({ id, revision }) => [id, revision]));
     }, MAX_REVISIONS_PER_QUERY);
   }
 
   view(playerId: string): View<GetProfileResponse> {
     const read = async (): Promise<{ version: number; value: GetProfileResponse }> => {
-      const row = await this.#service.db
-        .selectFrom("players")
-        .selectAll()
-        .where("id", "=", playerId)
-        .executeTakeFirst();
+      const row = await this.#rowOf(playerId);
       if (!row) throw playerNotFound();
       const { display_name: displayName, username, avatar, settings, roles } = row;
       const ownedAvatars = [...(await this.#players.read(playerId)).avatars];
