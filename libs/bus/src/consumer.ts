@@ -3,17 +3,25 @@ import { type Logger, Loop, startSpan } from "@orrery/process";
 import { isRefusal } from "@orrery/protocol";
 import type { Bus } from "./bus.ts";
 import { holdCursor, readCursors, releaseCursor } from "./cursors.ts";
+import { inOrder } from "./in-order.ts";
 import { type BusEvent, eventOf, RELAYED_SUBJECT, STREAM_PREFIX } from "./messages.ts";
+
+export interface Reaction {
+  /** It may see an event twice, so it must be idempotent. */
+  react(event: BusEvent): Promise<void>;
+  /** Events in different lanes need not wait for each other. Undefined keeps an event in its source's order. */
+  laneOf(event: BusEvent): string | undefined;
+}
 
 export interface ConsumerOptions {
   readonly db: Store;
   readonly bus: Bus;
   readonly log: Logger;
-  /** By full protobuf name. A reaction may see an event twice, so it must be idempotent. */
-  readonly reactions: ReadonlyMap<string, (event: BusEvent) => Promise<void>>;
+  /** By full protobuf name. */
+  readonly reactions: ReadonlyMap<string, Reaction>;
 }
 
-const PAGE_EVENTS = 128;
+const PAGE_EVENTS = 256;
 
 /**
  * Takes every service's public events, each source in order. The cursor is in PostgreSQL and messages are fetched by
@@ -69,27 +77,45 @@ export class Consumer {
       const page = Array.from({ length }, (_, at) =>
         streams.getMessage(STREAM_PREFIX + source, { seq: start + at + 1 }),
       );
+      const events: BusEvent[] = [];
       for (const message of await Promise.all(page)) {
         const event = eventOf(source, message);
-        if (!event) return;
-        await this.#offer(event);
-        done = event.sequence;
+        if (!event) break;
+        events.push(event);
       }
-      this.loop.wake();
+      const outcome = await inOrder(
+        events,
+        (event) => this.#laneOf(event),
+        (event) => this.#offer(event),
+      );
+      done += outcome.done;
+      if (outcome.failure) throw outcome.failure.reason;
+      if (events.length === page.length) this.loop.wake();
     } finally {
       await releaseCursor(db, source, done);
+    }
+  }
+
+  #laneOf(event: BusEvent): string | undefined {
+    const reaction = this.#options.reactions.get(event.type);
+    try {
+      // What nothing reacts to must not hold up the lanes on either side of it.
+      return reaction ? reaction.laneOf(event) : "";
+    } catch {
+      // It cannot be read, and its reaction will park it.
+      return undefined;
     }
   }
 
   /** An outage is thrown, to be tried again. Any other failure parks the event, so that it blocks no later one. */
   async #offer(event: BusEvent): Promise<boolean> {
     const { db, log, reactions } = this.#options;
-    const react = reactions.get(event.type);
-    if (!react) return true;
+    const reaction = reactions.get(event.type);
+    if (!reaction) return true;
     const { source, sequence, type, data, atMs } = event;
     const span = startSpan(`process ${type}`, "consumer", event.traceparent);
     try {
-      await react({ ...event, traceparent: span.traceparent });
+      await reaction.react({ ...event, traceparent: span.traceparent });
       span.end();
       return true;
     } catch (err) {

@@ -1,6 +1,6 @@
 import { createSecretKey, type KeyObject } from "node:crypto";
 import type { FileRegistry } from "@bufbuild/protobuf";
-import { Bus, type BusEvent, Consumer, Relay } from "@orrery/bus";
+import { Bus, Consumer, type Reaction, Relay } from "@orrery/bus";
 import {
   type Commit,
   Committer,
@@ -57,7 +57,7 @@ export class Replica {
   readonly watches: Watches;
   readonly streamKinds = new Map<string, AnyStreams>();
   readonly readModels: ReadModel<unknown>[] = [];
-  readonly reactions = new Map<string, (event: BusEvent) => Promise<void>>();
+  readonly reactions = new Map<string, Reaction>();
   readonly checks = new Map<string, () => Promise<string[]>>();
   readonly loops: Loop[] = [];
   consumer: Consumer | undefined;

@@ -1,4 +1,5 @@
 import { createHmac } from "node:crypto";
+import type { BusEvent } from "@orrery/bus";
 import { Contents, ReadModel, readStream, type Store, type Projection as StoredProjection } from "@orrery/event-store";
 import { type Logger, Loop } from "@orrery/process";
 import type { Codec, ServiceDefinition } from "@orrery/protocol";
@@ -25,6 +26,11 @@ export type StreamsOf<Rules> =
 export interface Origin {
   readonly source: string;
   readonly atMs: number;
+}
+
+export interface ReactionOptions<Event> {
+  /** Events with different keys are then handled at once, and share a commit. Those with the same key keep their order. */
+  laneOf?(event: Event): string;
 }
 
 /** What a service is built from. `Tables` are its ordinary tables, if it has any. */
@@ -67,23 +73,20 @@ export class Service<Tables = unknown> {
 
   project<ReadTables, Event>(projection: Projection<ReadTables, Event>): ReadModel<ReadTables> {
     const { db, codec, readModels } = this.#replica;
-    const model = new ReadModel<ReadTables>(db, {
-      ...projection,
-      apply: (tables, events) =>
-        projection.apply(
-          tables,
-          events.map((event) => codec.recorded<Event>(event)),
-        ),
-    });
+    const model = new ReadModel<ReadTables>(db, { ...projection, decode: (stored) => codec.recorded(stored) });
     readModels.push(model as ReadModel<unknown>);
     return model;
   }
 
   /** Handles a public event of any service. The call's command id comes from the event. A refusal parks it. */
-  react<Event>(type: Codec<Event>, reaction: (event: Event, call: Call, origin: Origin) => Promise<unknown>): void {
+  react<Event>(
+    type: Codec<Event>,
+    reaction: (event: Event, call: Call, origin: Origin) => Promise<unknown>,
+    { laneOf }: ReactionOptions<Event> = {},
+  ): void {
     const { reactions, secret } = this.#replica;
     if (reactions.has(type.$type)) throw new Error(`${type.$type} already has a reaction`);
-    reactions.set(type.$type, async ({ source, sequence, data, atMs, traceparent }) => {
+    const react = async ({ source, sequence, data, atMs, traceparent }: BusEvent): Promise<void> => {
       const facts = {
         scope: `bus:${source}`,
         commandId: String(sequence),
@@ -95,7 +98,8 @@ export class Service<Tables = unknown> {
         source,
         atMs,
       });
-    });
+    };
+    reactions.set(type.$type, { react, laneOf: ({ data }) => laneOf?.(decodeRequest(type, data)) });
   }
 
   contents<Stored, Content = Stored>(

@@ -1,10 +1,17 @@
+import { unavailable } from "@orrery/protocol";
 import { type Kysely, OperationNodeTransformer, sql, TableNode } from "kysely";
 import { readRange } from "../log-reader.ts";
 import type { Store } from "../tables.ts";
-import type { Projection, ReadTable } from "./projection.ts";
+import type { DecodingProjection, ReadTable, ReportProgress } from "./projection.ts";
 
 export const READ_TABLE_PREFIX = "read_";
 const PAGE_EVENTS = 2000;
+
+interface Page {
+  readonly after: number;
+  readonly upTo: number;
+  readonly events: readonly unknown[];
+}
 
 class TableRenamer extends OperationNodeTransformer {
   readonly #names: ReadonlyMap<string, string>;
@@ -25,9 +32,9 @@ export class Generation<Tables> {
   readonly number: number;
   /** Real names by plain name. */
   readonly tableNames: ReadonlyMap<string, string>;
-  readonly #projection: Projection<Tables>;
+  readonly #projection: DecodingProjection<Tables>;
 
-  constructor(projection: Projection<Tables>, number: number) {
+  constructor(projection: DecodingProjection<Tables>, number: number) {
     this.#projection = projection;
     this.number = number;
     this.tableNames = new Map(
@@ -38,7 +45,7 @@ export class Generation<Tables> {
   /** Undefined when a live one is asked for and another replica has just made it. */
   static async create<Tables>(
     db: Store,
-    projection: Projection<Tables>,
+    projection: DecodingProjection<Tables>,
     isLive: boolean,
   ): Promise<Generation<Tables> | undefined> {
     return db.transaction().execute(async (transaction) => {
@@ -86,20 +93,40 @@ export class Generation<Tables> {
       .executeTakeFirst();
     if (!row || row.position >= upTo) return row?.position;
 
-    const position = Math.min(upTo, row.position + PAGE_EVENTS);
-    const events = await readRange(transaction, row.position, position, this.#projection.eventTypes);
-    if (events.length > 0) await this.#projection.apply(this.bind(transaction), events);
-    await transaction
-      .updateTable("projections")
-      .set({ position, touched_at: sql`now()` })
-      .where("generation", "=", this.number)
-      .execute();
-    return position;
+    const page = await this.#read(transaction, row.position, upTo);
+    await this.#write(transaction, page);
+    return page.upTo;
+  }
+
+  /** For a new generation that nobody else advances. Each page is read while PostgreSQL writes the one before. */
+  async fill(db: Store, upTo: number, report: ReportProgress): Promise<void> {
+    for (let page = await this.#read(db, 0, upTo); page.after < upTo; report(page.after, upTo)) {
+      const writing = db.transaction().execute((transaction) => this.#write(transaction, page));
+      [page] = await Promise.all([this.#read(db, page.upTo, upTo), writing]);
+    }
   }
 
   async drop(db: Store): Promise<void> {
     await db.deleteFrom("projections").where("generation", "=", this.number).execute();
     await sql.raw(`drop table if exists ${[...this.tableNames.values()].join(", ")}`).execute(db);
+  }
+
+  async #read(db: Store, after: number, last: number): Promise<Page> {
+    const upTo = Math.min(last, after + PAGE_EVENTS);
+    const { eventTypes, decode } = this.#projection;
+    const events = (await readRange(db, after, upTo, eventTypes)).map(decode);
+    return { after, upTo, events };
+  }
+
+  async #write(transaction: Store, { after, upTo, events }: Page): Promise<void> {
+    const { numUpdatedRows } = await transaction
+      .updateTable("projections")
+      .set({ position: upTo, touched_at: sql`now()` })
+      .where("generation", "=", this.number)
+      .where("position", "=", after)
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows === 0n) throw unavailable(`The ${this.#projection.name} read model was rebuilt meanwhile.`);
+    if (events.length > 0) await this.#projection.apply(this.bind(transaction), events);
   }
 }
 

@@ -24,4 +24,9 @@ export interface Projection<Tables, Event = StoredEvent> {
   apply(db: Kysely<Tables>, events: readonly Event[]): Promise<void>;
 }
 
+export interface DecodingProjection<Tables> extends Projection<Tables, unknown> {
+  /** Makes what `apply` takes. It is a step of its own so that a rebuild can do it ahead. */
+  decode(stored: StoredEvent): unknown;
+}
+
 export type ReportProgress = (done: number, total: number) => void;

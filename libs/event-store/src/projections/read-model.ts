@@ -5,7 +5,7 @@ import { sqlState } from "../database.ts";
 import { readHead } from "../log-reader.ts";
 import type { Store } from "../tables.ts";
 import { Generation } from "./generation.ts";
-import type { Projection, ReportProgress } from "./projection.ts";
+import type { DecodingProjection, ReportProgress } from "./projection.ts";
 
 interface Live<Tables> {
   readonly generation: Generation<Tables>;
@@ -24,10 +24,10 @@ export class ReadModel<Tables> {
   /** Events that were not yet applied when it last looked. */
   lag = 0;
   readonly #db: Store;
-  readonly #projection: Projection<Tables>;
+  readonly #projection: DecodingProjection<Tables>;
   readonly #catchUp = gathered(async () => new Map([[0, await this.#advanceLive()]]), 1_000_000);
 
-  constructor(db: Store, projection: Projection<Tables>) {
+  constructor(db: Store, projection: DecodingProjection<Tables>) {
     this.#db = db;
     this.#projection = projection;
     this.name = projection.name;
@@ -93,17 +93,11 @@ export class ReadModel<Tables> {
   ): Promise<Result> {
     const scratch = (await Generation.create(this.#db, this.#projection, false)) as Generation<Tables>;
     try {
-      for (let position = 0; position < upTo; report(position, upTo)) position = await this.#advance(scratch, upTo);
+      await scratch.fill(this.#db, upTo, report);
       return await use(scratch);
     } finally {
       if ((await this.#findLive(this.#db))?.generation.number !== scratch.number) await scratch.drop(this.#db);
     }
-  }
-
-  async #advance(generation: Generation<Tables>, upTo: number): Promise<number> {
-    const position = await this.#db.transaction().execute((transaction) => generation.advance(transaction, upTo));
-    if (position === undefined) throw unavailable(`The ${this.name} read model was rebuilt meanwhile.`);
-    return position;
   }
 
   /** Undefined when it ran out of time. */

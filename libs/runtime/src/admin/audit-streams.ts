@@ -5,6 +5,8 @@ import type { Replica } from "../replica.ts";
 import { timersOf } from "../streams/deadlines.ts";
 
 const PAGE_STREAMS = 50;
+/** Enough to overlap the round trips, and to leave the players' own queries a short queue. */
+const STREAMS_AT_ONCE = 4;
 const MAX_PROBLEMS = 20;
 
 async function forEachStream(
@@ -14,9 +16,17 @@ async function forEachStream(
 ): Promise<void> {
   const { position: total } = await readHead(replica.db);
   let events = 0;
+  report(events, total);
   let page = await listStreams(replica.db, "", "", PAGE_STREAMS);
   while (page.length > 0) {
-    for (const stream of page) events += await visit(stream);
+    const streams = page.values();
+    const keepVisiting = async (): Promise<void> => {
+      for (const stream of streams) {
+        const visited = await visit(stream);
+        events += visited;
+      }
+    };
+    await Promise.all(Array.from({ length: STREAMS_AT_ONCE }, keepVisiting));
     report(Math.min(events, total), total);
     page = await listStreams(replica.db, "", page.at(-1) ?? "", PAGE_STREAMS);
   }

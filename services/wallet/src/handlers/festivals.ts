@@ -1,3 +1,4 @@
+import { gathered } from "@orrery/process";
 import type { Festival, ScheduleFestivalRequest, ScheduleFestivalResponse } from "@orrery/protocol/wallet/v1/wallet";
 import { type Call, type Migrations, RefusalError, type Service } from "@orrery/runtime";
 import { sql } from "kysely";
@@ -25,6 +26,7 @@ const MAX_OPEN_FESTIVALS = 100;
 
 export class Festivals {
   readonly #service: Service<Tables>;
+  readonly #listNow = gathered(async () => new Map([[0, await this.list()]]), 1_000_000);
   #known: { readonly readAtMs: number; readonly all: readonly Festival[] } | undefined;
 
   constructor(service: Service<Tables>) {
@@ -43,7 +45,9 @@ export class Festivals {
 
   /** A list that was read after a reward was earned holds all that can honour it, so a backlog costs one query. */
   async knownAt(atMs: number): Promise<readonly Festival[]> {
-    if (!this.#known || this.#known.readAtMs <= atMs) this.#known = { readAtMs: Date.now(), all: await this.list() };
+    if (!this.#known || this.#known.readAtMs <= atMs) {
+      this.#known = { readAtMs: Date.now(), all: (await this.#listNow(0)) ?? [] };
+    }
     return this.#known.all;
   }
 

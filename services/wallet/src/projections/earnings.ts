@@ -7,6 +7,7 @@ import type { LedgerTables } from "./ledger.ts";
 const DEFAULT_DAYS = 30;
 const MAX_DAYS = 366;
 const MAX_OFFSET_MINUTES = 14 * 60;
+const CLOCK_MARGIN_MS = 6 * 3_600_000;
 
 function total(kind: EntryKind): RawBuilder<number> {
   return sql<number>`coalesce(sum(coins) filter (where kind = ${kind}), 0)::float8`;
@@ -25,6 +26,14 @@ export async function sumEarnings(
   const offsetMs = utcOffsetMinutes * 60_000;
   const firstDay = Math.floor((Date.now() + offsetMs) / DAY_MS) - count + 1;
   const fromMs = firstDay * DAY_MS - offsetMs;
+  // Versions follow the clock, bar the replicas' disagreement, so the key's index spares reading the older entries.
+  const lastOldVersion = db
+    .selectFrom("entries")
+    .select("version")
+    .where("player_id", "=", playerId)
+    .where("at_ms", "<", fromMs - CLOCK_MARGIN_MS)
+    .orderBy("version", "desc")
+    .limit(1);
   const rows = await db
     .selectFrom("entries")
     .select([
@@ -34,6 +43,7 @@ export async function sumEarnings(
       total(EntryKind.SPEND).as("spent"),
     ])
     .where("player_id", "=", playerId)
+    .where("version", ">", sql<number>`coalesce(${lastOldVersion}, 0)`)
     .where("at_ms", ">=", fromMs)
     .groupBy("day")
     .execute();
