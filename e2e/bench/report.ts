@@ -1,5 +1,5 @@
 import { table } from "../harness/table.ts";
-import type { Result } from "./bench.ts";
+import type { Result, Row } from "./bench.ts";
 import type { Machine } from "./machine.ts";
 import type { Options } from "./options.ts";
 
@@ -12,6 +12,14 @@ export interface Report {
 }
 
 export const count = (value: number): string => Math.round(value).toLocaleString("en");
+
+/** What counts as no slower and no larger. */
+const MAX_RATIO = 1.2;
+
+export function ratioRow(measure: string, large: number, small: number, unit: string): Row {
+  const figure = `${(large / small).toFixed(2)}× (${large} ${unit} against ${small})`;
+  return { measure, figure, target: `within ${MAX_RATIO}×`, isMet: large / small <= MAX_RATIO };
+}
 
 /** A smaller run says nothing about a target. */
 function rowsOf({ results, options }: Report) {

@@ -5,10 +5,12 @@ import type { Platform } from "@orrery/testkit/platform";
 import type { Servers } from "@orrery/testkit/servers";
 import { rounded } from "../harness/statistics.ts";
 
+const IS_LINUX = process.platform === "linux";
 /** Linux reports CPU time in hundredths of a second, whatever the kernel's own tick. */
 const TICK_MS = 10;
 
 export function residentBytes(pid: number): number {
+  if (IS_LINUX) return 1024 * Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]);
   return 1024 * Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)], { encoding: "utf8" }));
 }
 
@@ -53,14 +55,13 @@ export async function cpuClockOf(
   servers: Servers,
   pidsByName: Record<string, number[]>,
 ): Promise<() => Record<string, number>> {
-  const isLinux = process.platform === "linux";
-  const postgres = isLinux && (await findPostgres(servers));
+  const postgres = IS_LINUX && (await findPostgres(servers));
   const total = (pids: number[]) => pids.reduce((sum, pid) => sum + statOf(pid).cpuMs, 0);
   const read = (): Record<string, number> => {
     const { user, system } = process.cpuUsage();
     return {
       load: (user + system) / 1000,
-      ...(isLinux && Object.fromEntries(Object.entries(pidsByName).map(([name, pids]) => [name, total(pids)]))),
+      ...(IS_LINUX && Object.fromEntries(Object.entries(pidsByName).map(([name, pids]) => [name, total(pids)]))),
       ...(postgres && { postgres: total([postgres, ...childrenOf(postgres)]) }),
     };
   };

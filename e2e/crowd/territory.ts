@@ -53,16 +53,27 @@ async function playMiniGame(bot: Bot, { attemptId, kind, miniGame }, isFinishing
   return attempt;
 }
 
-/** Takes quizzes and mini-games in turn, on new cells where it can. */
-export async function playTerritory([bot]: Bot[], think: () => Promise<void>, isFinishing = () => false) {
+const isQuiz = (challenge) => challenge?.kind === ChallengeKind.QUIZ;
+
+/** Starts a challenge that `isWanted`, given the last one, on a new cell where it can. */
+async function playChallenge(bot: Bot, isWanted, think: () => Promise<void>, isFinishing = () => false) {
   const { cells, attempt: last } = await bot.ask(Territory, "getJourney", { worldId });
-  const isQuiz = (challenge) => challenge?.kind === ChallengeKind.QUIZ;
-  const others = cells.filter((cell) => isQuiz(cell) !== isQuiz(last));
-  const fresh = others.filter(({ state }) => state === CellState.AVAILABLE);
-  const { cellId } = bot.random.pick([fresh, others, cells].find(({ length }) => length > 0));
+  const wanted = cells.filter((cell) => isWanted(cell, last));
+  const fresh = wanted.filter(({ state }) => state === CellState.AVAILABLE);
+  const { cellId } = bot.random.pick([fresh, wanted, cells].find(({ length }) => length > 0));
 
   const { attempt } = await bot.command(Territory, "startAttempt", { worldId, cellId, difficulty: Difficulty.EASY });
   const { result } = await (isQuiz(attempt) ? playQuiz(bot, attempt, think) : playMiniGame(bot, attempt, isFinishing));
   bot.promise(`territory:attempt:${attempt.attemptId}`, result.coins);
   for (const { name, coins } of result.achievements) bot.promise(`territory:achievement:${worldId}:${name}`, coins);
+}
+
+/** Takes quizzes and mini-games in turn. */
+export function playTerritory([bot]: Bot[], think: () => Promise<void>, isFinishing?: () => boolean) {
+  return playChallenge(bot, (cell, last) => isQuiz(cell) !== isQuiz(last), think, isFinishing);
+}
+
+/** A mini-game runs in real time on the device, so only quizzes can keep a server busy. */
+export function playTerritoryQuiz([bot]: Bot[], think: () => Promise<void>) {
+  return playChallenge(bot, isQuiz, think, () => true);
 }

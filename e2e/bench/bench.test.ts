@@ -1,0 +1,104 @@
+import { query } from "@orrery/local";
+import { AdminServiceDefinition as Admin } from "@orrery/protocol/platform/v1/admin";
+import { Caller } from "@orrery/protocol/platform/v1/link";
+import { EntryKind, WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
+import { describe, expect, test, vi } from "vitest";
+import { medians, percentile } from "../harness/statistics.ts";
+import { Bench } from "./bench.ts";
+import { MEASURES } from "./measures.ts";
+import { newAccounts, startOldWallet } from "./old-wallet.ts";
+import { readOptions } from "./options.ts";
+import { measure as measurePayments } from "./payments/measure.ts";
+import { asJson, asMarkdown, ratioRow } from "./report.ts";
+
+const benchWith = (args, signal = new AbortController().signal) =>
+  new Bench("test", readOptions(args), { signal, say() {} });
+
+describe("options", () => {
+  test("by default every measure is taken three times, at full size", () => {
+    expect(readOptions([])).toMatchObject({ only: Object.keys(MEASURES), runs: 3, size: 100 });
+    expect(readOptions(["--only", "growth, games,growth"]).only).toEqual(["games", "growth"]);
+  });
+
+  test.each([
+    ["--only socket", 'There is no measure "socket". --only takes'],
+    ["--only=", 'There is no measure ""'],
+    ["--runs 0", "--runs must be a whole number from 1 to 25."],
+    ["--seconds 1.5", "--seconds must be a whole number"],
+    ["--size 101", "--size must be a whole number from 1 to 100."],
+    ["--fast", "Unknown option '--fast'"],
+  ])("%s is refused", (args, message) => {
+    expect(() => readOptions(args.split(" "))).toThrow(message);
+  });
+});
+
+test("each figure is the median of its own runs", () => {
+  const runs = [100, 9, 20].map((rate, at) => ({ rate, cpu: { wallet: [2, 3, 1][at] } }));
+  expect(medians(runs)).toEqual({ rate: 20, cpu: { wallet: 2 } });
+  expect(percentile([...Array(1000).keys()].toReversed(), 0.99)).toBe(990);
+});
+
+describe("the report", () => {
+  const report = (...args) => ({
+    options: readOptions(args),
+    machine: { hardware: { cores: 2 }, versions: { node: "24" } },
+    results: [
+      { figures: { movesPerSecond: { orrery: 7 } }, rows: [ratioRow("Near", 1.2, 1, "ms")] },
+      { figures: { paymentsPerSecond: 3 }, rows: [ratioRow("Far", 2.5, 2, "ms")] },
+    ],
+    failures: { sockets: "Too few files." },
+  });
+
+  test("has each measure's keys at the top of its JSON", () => {
+    expect(JSON.parse(asJson(report()))).toMatchObject({
+      movesPerSecond: { orrery: 7 },
+      paymentsPerSecond: 3,
+      hardware: { cores: 2 },
+      failures: { sockets: "Too few files." },
+    });
+  });
+
+  test("shows what was missed or failed, and judges nothing below the full size", () => {
+    expect(asMarkdown(report())).toMatch(/Near .* yes \|\n\| Far +\| 1\.25× .* NO +\|\n\n.*sockets failed: Too few/);
+    expect(asMarkdown(report("--size", "10"))).not.toMatch(/yes|NO/);
+  });
+});
+
+test("an interruption stops servers that are still starting, and no more are started", async () => {
+  const stopping = new AbortController();
+  const bench = benchWith([], stopping.signal);
+  const starting = bench.servers();
+  stopping.abort(new Error("Stopped."));
+  await bench[Symbol.asyncDispose]();
+  await expect(query((await starting).databaseUrl, "select")).rejects.toThrow();
+  await expect(bench.servers()).rejects.toThrow("Stopped.");
+});
+
+test("a tiny run pays its rewards, on a PostgreSQL that flushes to disk", async () => {
+  await using bench = benchWith(["--size", "2", "--runs", "1", "--seconds", "1"]);
+  const servers = vi.spyOn(bench, "servers");
+  const { figures } = await measurePayments(bench);
+  expect(figures.paymentsPerSecond).toBeGreaterThan(0);
+  const { databaseUrl } = await servers.mock.results[0].value;
+  expect(await query(databaseUrl, "show fsync")).toEqual([{ fsync: "on" }]);
+});
+
+test("a wallet that is written in bulk is rebuilt over several pages, is sound, and sums its last days", async () => {
+  await using bench = benchWith([]);
+  const accounts = [...newAccounts(3), ...newAccounts(1, 4321)];
+  const wallet = await startOldWallet(bench, accounts);
+  using client = wallet.connect();
+  const progress = await Array.fromAsync(client.read(Admin, "rebuild", {}), ({ progress }) => progress?.done);
+  expect(progress).toEqual([undefined, 2000, 4000, 4621, 0, 4621]);
+  const reports = await Array.fromAsync(client.read(Admin, "verify", {}), ({ report }) => report.value);
+  expect(reports).toContainEqual({ name: "ledger", problems: [] });
+  expect(reports.flatMap(({ problems = [] }) => problems)).toEqual([]);
+
+  const caller = Caller.create(accounts[3]);
+  const { entries } = await client.call(Wallet, "listEntries", { pageSize: 100 }, { caller });
+  const { days } = await client.call(Wallet, "getEarnings", { days: 3 }, { caller });
+  const rewards = entries.filter(({ kind }) => kind === EntryKind.EARN);
+  const earnedOn = (date) => 100 * rewards.filter(({ atMs }) => new Date(atMs).toISOString().startsWith(date)).length;
+  expect(days[0].earned).toBeGreaterThan(0);
+  expect(days.map(({ earned }) => earned)).toEqual(days.map(({ date }) => earnedOn(date)));
+});
