@@ -20,11 +20,11 @@ async function play(bot: Bot, runId: string, style, count: number, send = (...ca
 
 /** A finished run, a finished daily run, and one in its first fight. */
 export async function* battle(recorder: Recorder, { ada, bo, cy }) {
-  await playBattle([ada], atOnce, () => true);
-  const daily = await bo.command(Battle, "startRun", { daily: true });
-  // A run that scores nothing is on no leaderboard.
-  await play(bo, daily.runId, "competent", 80);
-  await play(bo, daily.runId, "random", Infinity);
+  await playBattle([bo], atOnce, () => true);
+  // Only Ada has a password, which the leaderboard asks for.
+  const daily = await ada.command(Battle, "startRun", { daily: true });
+  await play(ada, daily.runId, "competent", 40);
+  await play(ada, daily.runId, "random", Infinity);
   yield;
 
   const { runId } = await cy.command(Battle, "startRun", { attributes: [Attribute.EARTH, Attribute.LIGHT] });
@@ -35,10 +35,10 @@ export async function* battle(recorder: Recorder, { ada, bo, cy }) {
     await recorder.read(bot, Battle, "getRun", lastAnswer(bot, "startRun"));
     await recorder.read(bot, Battle, "getHome", {}, OWN_PART_OF_HOME);
   }
-  await recorder.read(bo, Battle, "getLeaderboard");
+  await recorder.read(ada, Battle, "getLeaderboard");
   yield;
 
   await play(cy, runId, "competent", 20, (...call) => recorder.command(cy, ...call));
   await recorder.read(cy, Battle, "getRun", { runId });
-  await recorder.command(ada, Battle, "startRun", { daily: true });
+  await recorder.command(bo, Battle, "startRun", { daily: true });
 }
