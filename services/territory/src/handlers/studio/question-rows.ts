@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { folded } from "@orrery/files";
 import type { Question } from "@orrery/protocol/territory/v1/content";
 import type { DraftQuestion } from "@orrery/protocol/territory/v1/studio";
 import { jsonRows, RefusalError } from "@orrery/runtime";
@@ -15,13 +16,6 @@ export interface QuestionRow extends DraftQuestion {
 /** The same in every bank that has the question. An erased organiser's questions keep nothing else. */
 export function fingerprintOf(question: Question & { readonly fingerprint?: string }): string {
   return question.fingerprint ?? hash("sha256", questionKey(question), "base64url").slice(0, 22);
-}
-
-export function folded(text: string): string {
-  return text
-    .normalize("NFKD")
-    .replace(/\p{Mark}/gu, "")
-    .toLowerCase();
 }
 
 export function checkQuestionCount(questionCount: number): number {

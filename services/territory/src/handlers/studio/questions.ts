@@ -1,3 +1,4 @@
+import { folded } from "@orrery/files";
 import { Question } from "@orrery/protocol/territory/v1/content";
 import type { StudioServiceDefinition } from "@orrery/protocol/territory/v1/studio";
 import { type Handlers, RefusalError } from "@orrery/runtime";
@@ -5,7 +6,7 @@ import { type RawBuilder, sql } from "kysely";
 import { questionProblem } from "../../rules/bank.ts";
 import { repinned } from "../../rules/draft.ts";
 import type { Drafts } from "./drafts.ts";
-import { checkQuestionCount, fingerprintOf, folded, writeQuestions } from "./question-rows.ts";
+import { checkQuestionCount, fingerprintOf, writeQuestions } from "./question-rows.ts";
 
 const PAGE_SIZE = 20;
 
