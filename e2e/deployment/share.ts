@@ -1,3 +1,4 @@
+import { CHECKOUT } from "@orrery/local";
 import { BattleServiceDefinition as Battle } from "@orrery/protocol/battle/v1/battle";
 import { ConsoleServiceDefinition as Console } from "@orrery/protocol/console/v1/console";
 import { DeductionServiceDefinition as Deduction } from "@orrery/protocol/deduction/v1/deduction";
@@ -7,6 +8,7 @@ import { RunesServiceDefinition as Runes } from "@orrery/protocol/runes/v1/runes
 import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territory/v1/territory";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import type { Bot } from "../crowd/bot.ts";
+import { contractOf } from "../tutorial/table.ts";
 import { kubectl } from "./cluster.ts";
 
 /** One match stays on one replica, so a share shows only in the calls of many players. */
@@ -41,9 +43,12 @@ export async function countWorking(service: string, pods, players: Bot[]): Promi
     await inTools("node", "--input-type=module", "--eval", LOAD_PAGES);
     return (await Promise.all(pods.map(bytesSent))).filter((bytes, at) => bytes > before[at] + SCRIPT_BYTES).length;
   }
-  // The console turns these players away, and counts their calls all the same.
-  const unlessExpected = (error) => (service === "console" && error.code === "forbidden") || Promise.reject(error);
-  await Promise.all(players.map((player) => player.ask(...CALLS[service]).catch(unlessExpected)));
+  // The console turns these players away, a new game has no such match, and both count the calls all the same.
+  const expected = service === "console" ? "forbidden" : "match_not_found";
+  const unlessExpected = (error) => error.code === expected || Promise.reject(error);
+  const callBy = async ({ playerId }) =>
+    CALLS[service] ?? [await contractOf(CHECKOUT, service), "getMatch", { matchId: playerId }];
+  await Promise.all(players.map(async (player) => player.ask(...(await callBy(player))).catch(unlessExpected)));
   const addresses = pods.map(({ status }, at) => `pod${at}=${status.podIP}:8080`).join(";");
   const { services } = JSON.parse(await inTools("env", `ORRERY_SERVICES=${addresses}`, "orrery", "status", "--json"));
   return services.filter(({ calls }) => calls > 0).length;

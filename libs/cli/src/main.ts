@@ -4,6 +4,7 @@ import { isRefusal } from "@orrery/protocol";
 import { registerAccounts } from "./commands/accounts.ts";
 import { registerBackup } from "./commands/backup.ts";
 import { registerBan } from "./commands/ban.ts";
+import { registerNewGame } from "./commands/new-game.ts";
 import { registerRebuild } from "./commands/rebuild.ts";
 import { registerReplay } from "./commands/replay.ts";
 import { registerReports } from "./commands/reports.ts";
@@ -26,6 +27,7 @@ const BUILT_IN = [
   registerAccounts,
   registerRoles,
   registerReports,
+  registerNewGame,
 ];
 
 function explain(error: unknown): string {

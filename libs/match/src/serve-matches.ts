@@ -1,9 +1,13 @@
-import { MatchSettings } from "@orrery/protocol/platform/v1/match";
+import type { Codec } from "@orrery/protocol";
+import { MatchSettings, type MatchView } from "@orrery/protocol/platform/v1/match";
+import type { ReplayCursor, ReplayPage } from "@orrery/protocol/platform/v1/replay";
+import { Replays } from "@orrery/replays";
 import { publicRoomEvents, roomEvents, serveRooms } from "@orrery/rooms";
 import { peopleIn } from "@orrery/rules";
 import { type Call, RefusalError, type Service, type Streams, type View } from "@orrery/runtime";
 import type { EventTable, Game } from "./rules/game.ts";
 import { type MatchCommand, matchRules, NOT_FOUND } from "./rules/match.ts";
+import { replayed } from "./rules/replayed.ts";
 import { MATCH_EVENTS, type Match, type MatchEvent, seatOf } from "./rules/state.ts";
 import { type Seen, seenBy, viewerAt } from "./rules/view.ts";
 
@@ -18,15 +22,27 @@ type NoAnswer = Record<never, never>;
 export interface MatchHandlers<Move, GameView> {
   getMatch(request: { matchId: string }, call: Pick<Call, "playerId">): View<Seen<GameView>>;
   play(request: { matchId: string; turn: number; move: Move | undefined }, call: Call<NoAnswer>): Promise<NoAnswer>;
+  getReplay(
+    request: { id: string; cursor: ReplayCursor | undefined },
+    call: Pick<Call, "playerId">,
+  ): Promise<{ page: ReplayPage }>;
 }
 
-/** Runs a game's matches in the lobby's rooms. `name` is the service's. */
+interface Served<State, Events extends EventTable, Move, GameView> {
+  /** The service's. */
+  readonly name: string;
+  readonly game: Game<State, Events, Move, GameView>;
+  /** The contract's `GetMatchResponse`. */
+  readonly answer: Codec<{ match: MatchView | undefined; view: NoInfer<GameView> | undefined }>;
+}
+
+/** Runs a game's matches in the lobby's rooms. */
 export async function serveMatches<State, Events extends EventTable, Move, GameView>(
   service: Service,
-  name: string,
-  game: Game<State, Events, Move, GameView>,
+  { name, game, answer }: Served<State, Events, Move, GameView>,
 ): Promise<MatchHandlers<Move, GameView>> {
   const matches = service.streams({ kind: "match", rules: matchRules<State, Move, GameView>({ ...game, name }) });
+  const replays = new Replays(service, matches, { frame: answer, ...replayed(game) });
 
   function seenByPlayer(match: Match<State> | null, playerId: string): Seen<GameView> | undefined {
     const seat = match ? seatOf(match, playerId) : undefined;
@@ -65,5 +81,6 @@ export async function serveMatches<State, Events extends EventTable, Move, GameV
       }),
     play: ({ matchId, turn, move }, call) =>
       matches.execute(call, matchId, { type: "Play", playerId: call.playerId, turn, move }),
+    getReplay: (request, call) => replays.page(request, call),
   };
 }

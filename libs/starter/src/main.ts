@@ -1,5 +1,5 @@
 import { matchEvents, publicMatchEvents, serveMatches } from "@orrery/match";
-import { StarterServiceDefinition } from "@orrery/protocol/starter/v1/service";
+import { GetMatchResponse, StarterServiceDefinition } from "@orrery/protocol/starter/v1/service";
 import { runService } from "@orrery/runtime";
 import { game } from "./rules/game.ts";
 
@@ -8,7 +8,7 @@ await runService({
   events: { ...game.events, ...matchEvents },
   publicEvents: publicMatchEvents,
   async setUp(service) {
-    const handlers = await serveMatches(service, "starter", game);
+    const handlers = await serveMatches(service, { name: "starter", game, answer: GetMatchResponse });
     service.serve(StarterServiceDefinition, handlers);
   },
 });

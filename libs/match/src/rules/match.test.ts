@@ -3,6 +3,7 @@ import { scenario } from "@orrery/testkit";
 import { expect, test } from "vitest";
 import { matchRules } from "./match.ts";
 import { MAX_TURNS } from "./progress.ts";
+import { replayed } from "./replayed.ts";
 import { Trial } from "./trial.ts";
 import { SEES_EVERYTHING, seenBy, viewerAt } from "./view.ts";
 
@@ -113,6 +114,11 @@ test("the end reopens the room, and pays each winner who played", () => {
   match.when(reissue(1, "cy")).thenRefused("match_over");
 });
 
+test("a draw is reported as one, although a bot played", () => {
+  const match = opened(["ada", "bot-1"]).after(play("ada", { winners: [] }));
+  match.thenIncludes({ type: "RoomMatchEnded", winnerIds: [], report: { seats: [{ playerId: "ada", drew: true }] } });
+});
+
 test("neither the bot's moves nor the last holder's earn a player anything", () => {
   const match = opened().after(play("ada"), reissue(0, "cy"), play("ben"));
   match.whenDue().after(play("ben", { winners: [0] }, 3));
@@ -124,6 +130,15 @@ test("a seat sees its own secret, a spectator none, and a whole replay all", () 
   const views = [viewerAt(1), viewerAt(undefined), SEES_EVERYTHING].map((by) => seenBy(parlour, opened().state, by));
   expect(views.map(({ view }) => view)).toEqual([["birch"], [], ["ash", "birch"]]);
   expect(JSON.stringify(views[1])).not.toMatch(/ash|birch/);
+});
+
+test("a replay opens at the end, names no room, and has a spectator only if the game does", () => {
+  const { isOver, seatView, spectatorView } = replayed(parlour);
+  const [running, over] = [opened().state, opened().after(play("ada", { winners: [] })).state];
+  expect([null, running, over].map(isOver)).toEqual([false, false, true]);
+  expect(seatView(running, 1)).toMatchObject({ match: { roomId: "", seat: 1 }, view: ["birch"] });
+  expect(spectatorView).toBeUndefined();
+  expect(replayed({ ...parlour, allowsSpectators: true }).spectatorView(running).view).toEqual([]);
 });
 
 test("a match that would never end is drawn", () => {

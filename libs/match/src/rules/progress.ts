@@ -90,11 +90,12 @@ function close(
   winners: number[],
 ): MatchEvent[] {
   const people = seats.filter(({ bot }, seat) => !bot && winners.includes(seat));
+  const report = { seats: seats.flatMap(({ playerId, bot }) => (bot ? [] : { playerId, drew: winners.length === 0 })) };
   // Always within the daily cap: nothing here can tell a contest from a match that a friend handed over.
   const reward = { cause: `${name}:win:${matchId}`, reason: `${name}.win`, kind: RewardKind.EARN, coins, capped: true };
   return [
     { type: "MatchClosed", winners },
-    { type: "RoomMatchEnded", roomId, matchId, winnerIds: people.map(({ playerId }) => playerId) },
+    { type: "RoomMatchEnded", roomId, matchId, winnerIds: people.map(({ playerId }) => playerId), report },
     ...people
       .filter(({ hasPlayed }) => hasPlayed && coins > 0)
       .map(({ playerId }): MatchEvent => ({ type: "RewardEarned", playerId, ...reward })),

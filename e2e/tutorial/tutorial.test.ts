@@ -1,0 +1,142 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { CHECKOUT } from "@orrery/local";
+import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
+import { Phase } from "@orrery/protocol/lobby/v1/room";
+import { Viewpoint } from "@orrery/protocol/platform/v1/replay";
+import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
+import { framesOf } from "@orrery/sdk";
+import { connect, newPlayer } from "@orrery/testkit/players";
+import { startServers } from "@orrery/testkit/servers";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { copyCheckout } from "./checkout.ts";
+import { contractOf, seatTable } from "./table.ts";
+
+/** Whoever has followed the tutorial in this checkout has taken its name. */
+const BLUFF = existsSync(join(CHECKOUT, "services/bluff")) ? "bluf2" : "bluff";
+const page = readFileSync(join(CHECKOUT, "docs/tutorial.md"), "utf8").replaceAll("bluff", BLUFF);
+const blocks = [...page.matchAll(/^```(\w+)(?: title="([^"]+)")?\n(.*?)^```$/gms)];
+const steps = blocks.flatMap(([, , file, text]) =>
+  file
+    ? [{ file, text }]
+    : text
+        .trim()
+        .split("\n")
+        .map((command) => ({ command })),
+);
+/** A second game, left as it was created. Its name has a digit, and is as long as a name may be. */
+const UNTOUCHED = "untouched4tutorialtest";
+
+const [checkout, servers] = await Promise.all([copyCheckout(), startServers()]);
+const printed = new Map();
+let url;
+let untouched;
+
+beforeAll(async () => {
+  for (const step of steps) {
+    const { file, text, command } = step;
+    if (file) {
+      expect(existsSync(join(checkout.path, file)), `${file} is there to replace`).toBe(true);
+      writeFileSync(join(checkout.path, file), text);
+    } else if (command === "npm start") {
+      url = await checkout.start(command, { DATABASE_URL: servers.databaseUrl, NATS_URL: servers.natsUrl });
+    } else {
+      printed.set(command, await checkout.type(command));
+    }
+    // Here, one generation of the contracts serves both games.
+    if (step === steps.findLast((each) => each.file)) {
+      untouched = JSON.parse(await checkout.type(`node libs/cli/src/main.ts new game ${UNTOUCHED} --json`));
+    }
+  }
+}, 600_000);
+
+afterAll(async () => {
+  await checkout.remove();
+  await servers.stop();
+});
+
+const balanceOf = async ({ client }) => (await client.call(Wallet, "getBalance", {})).balance;
+
+test("the page counts its lines truly, and its game's tests ran", () => {
+  const lines = steps.flatMap(({ text = "" }) => text.split("\n")).filter((line) => line.trim());
+  expect(page).toContain(`in ${lines.length} lines`);
+  expect(printed.get(`npm test -- services/${BLUFF}`)).toMatch(/Tests.*2 passed/);
+});
+
+test("Bluff is played with a bot, keeps its dice secret, pays the winner and is replayed", async () => {
+  const Bluff = await contractOf(checkout.path, BLUFF);
+  const { matchId, ada, ben, room } = await seatTable(url, BLUFF, Bluff, 600);
+  const replay = (client, id, cursor = {}) => client.call(Bluff, "getReplay", { id, cursor });
+  await expect(ada.play({ bid: 37 })).rejects.toMatchObject({ code: "invalid_bid" });
+  await ada.play({ bid: 1 });
+  await ben.play({ bid: 36 });
+  expect(ben.views.find(({ match }) => match.turn === 3).view.bid, "the bot's bid").toBeGreaterThan(1);
+  await expect(replay(ada.client, matchId)).rejects.toMatchObject({ code: "replay_not_found" });
+  const stranger = await newPlayer(url);
+  await expect(stranger.client.call(Bluff, "getMatch", { matchId })).rejects.toMatchObject({ code: "match_not_found" });
+  await ada.play({ bid: 0 });
+
+  const { dice } = ada.latest().view;
+  const asAda = [...dice.slice(0, 2), 0, 0, 0, 0];
+  expect(dice).not.toContain(0);
+  const duringPlay = ada.views.filter(({ match }) => !match.over).map(({ view }) => view.dice.join());
+  expect(new Set(duringPlay)).toEqual(new Set([asAda.join()]));
+
+  const [winner, loser] = dice.every((die) => die === 6) ? [ben, ada] : [ada, ben];
+  await expect.poll(() => balanceOf(winner)).toBe(25);
+  expect(await balanceOf(loser)).toBe(0);
+  await expect.poll(room).toMatchObject({ phase: Phase.WAITING });
+
+  const { shareId } = (await replay(ada.client, matchId)).page;
+  const watchAsVisitor = async (cursor) =>
+    framesOf((await replay(connect(url), shareId, cursor)).page).map(
+      (frame) => Bluff.methods.getMatch.responseType.decode(frame).view.dice,
+    );
+  expect(await watchAsVisitor({ viewpoint: Viewpoint.SEAT, seat: 0 })).toEqual([asAda, asAda, asAda, asAda, dice]);
+  expect(await watchAsVisitor({})).toEqual([dice, dice, dice, dice, dice]);
+});
+
+test("the bot moves for a player whose time runs out", async () => {
+  const { ada } = await seatTable(url, BLUFF, await contractOf(checkout.path, BLUFF), 2);
+  await expect.poll(() => ada.latest()?.view.bid).toBeGreaterThan(0);
+});
+
+test("an untouched game is played to its end, by a player who takes over a seat", async () => {
+  const service = await contractOf(checkout.path, UNTOUCHED);
+  const { matchId, code, ada, ben, asHost } = await seatTable(url, UNTOUCHED, service, 600);
+  await ada.play({ card: 1 });
+  await expect.poll(() => ben.latest()?.match.waiting).toEqual([2]);
+  expect(ben.latest().view.places.map(({ sealed }) => sealed)).toEqual([0, 0, 0]);
+
+  const cy = await newPlayer(url, "Cy");
+  await cy.client.call(Lobby, "joinRoom", { code });
+  await asHost("reissueSeat", { matchId, seat: 2, toPlayerId: cy.playerId });
+  await expect.poll(() => ben.refusals).toEqual(["match_not_found"]);
+  for (const turn of [1, 2, 3, 4, 5]) {
+    if (turn > 1) await ada.play({ card: turn });
+    await cy.client.call(service, "play", { matchId, turn, move: { card: turn } });
+    await expect.poll(() => ada.latest().view.places[0].played).toHaveLength(turn);
+  }
+  // Ada and Cy cancel each other out in every round.
+  expect(ada.latest().match).toMatchObject({ over: true, winners: [1] });
+});
+
+test("both games pass lint, are in the deployments, the lock file and the client, and the books agree", async () => {
+  const written = [...untouched.created, ...untouched.changed, ...steps.flatMap(({ file }) => file ?? [])];
+  // These two rules read the whole tree, which takes longer than all the others.
+  const skips = "--skip=nursery/noFloatingPromises --skip=suspicious/noImportCycles";
+  await checkout.type(`node_modules/.bin/biome ci --colors=off --error-on-warnings ${skips} ${written.join(" ")}`);
+  await checkout.type(
+    `node_modules/.bin/vitest run --project unit --project rules manifests.test reference.test services/${UNTOUCHED}`,
+  );
+  await checkout.type("node_modules/.bin/buf lint");
+  const lock = () => readFileSync(join(checkout.path, "package-lock.json"), "utf8");
+  const locked = lock();
+  await checkout.type("npm install --package-lock-only --no-audit --no-fund");
+  expect(lock() === locked, "npm would write the same lock file").toBe(true);
+  const built = await checkout.type("cat services/web/dist/assets/*.js | grep -o '/[a-z0-9]*/match/:matchId'");
+  expect(built.split("\n")).toEqual(
+    expect.arrayContaining([`/${BLUFF}/match/:matchId`, `/${UNTOUCHED}/match/:matchId`]),
+  );
+  await checkout.type("node libs/cli/src/main.ts verify");
+});

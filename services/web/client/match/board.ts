@@ -1,0 +1,25 @@
+import type { MatchView } from "@orrery/protocol/platform/v1/match";
+import type { ComponentChildren } from "preact";
+import type { MatchContract } from "./contract.ts";
+
+/** What a game's board is given, in a match and in a replay alike. */
+export interface BoardProps<View, Move> {
+  readonly view: View;
+  readonly match: MatchView;
+  /** By seat. */
+  readonly players: readonly { readonly playerId?: string; readonly displayName: string; readonly avatar?: string }[];
+  /** The viewer's move is awaited. Never true in a replay. */
+  readonly canMove: boolean;
+  /** The move that is on its way, for its button to show. */
+  readonly pending: Move | undefined;
+  /** A refusal is explained to the player. */
+  play(move: Move): void;
+}
+
+export interface MatchGame<View = unknown, Move = unknown> {
+  readonly name: string;
+  readonly service: MatchContract<View, Move>;
+  /** Also a sentence for each code that the game's rules refuse with. */
+  readonly text: Readonly<Record<string, string>> & { readonly title: string; readonly rules: string };
+  Board(props: BoardProps<NoInfer<View>, NoInfer<Move>>): ComponentChildren;
+}

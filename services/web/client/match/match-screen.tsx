@@ -1,0 +1,75 @@
+import type { MatchView } from "@orrery/protocol/platform/v1/match";
+import type { JSX } from "preact";
+import { Coins, Countdown, connect, LinkButton, Loaded, Screen, Sparks, useSound, words } from "#kit";
+import { BackToRoom, PlayAgain, SeatsButton, useRoom } from "#lobby";
+import { ReplayLinks } from "#replay";
+import type { MatchGame } from "./board.ts";
+import "./match.css";
+import { refusals, t } from "./messages.ts";
+import { hasWon, isAwaited, statusOf } from "./status.ts";
+
+interface Props {
+  readonly game: MatchGame;
+  readonly matchId: string;
+}
+
+export function MatchScreen({ game, matchId }: Props): JSX.Element {
+  const remote = connect(game.service, refusals).useView("getMatch", { matchId });
+  return (
+    <Screen
+      title={game.text.title}
+      width="narrow"
+      actions={<LinkButton href={`/rules/${game.name}`} icon="help" label={words.rules} />}
+    >
+      <Loaded from={remote}>{({ match, view }) => match && <Match {...{ game, matchId, match, view }} />}</Loaded>
+      {remote.isStale && remote.value && <p role="status">{words.waitingForServer}</p>}
+    </Screen>
+  );
+}
+
+function Match({ game, matchId, match, view }: Props & { match: MatchView; view: unknown }): JSX.Element {
+  const ids = match.seats.map(({ playerId }) => playerId);
+  const link = useRoom(match.roomId, ids);
+  const play = connect(game.service, { ...refusals, ...game.text }).useCommand("play");
+  const players = ids.map((playerId) => link.names.get(playerId) ?? { playerId, displayName: "…" });
+  const { turn, over, coins } = match;
+  const canMove = isAwaited(match);
+  useSound(turn, canMove ? "turn" : "tap");
+  useSound(over, hasWon(match) ? "victory" : "defeat");
+
+  return (
+    <>
+      {over ? (
+        <div class="match-verdict panel stack centred" role="status">
+          {hasWon(match) && <Sparks />}
+          <h2>{hasWon(match) ? t.victory : statusOf(match, players)}</h2>
+          {coins > 0 && <Coins amount={coins} from={0} />}
+          {coins > 0 && <p class="small muted">{t.capped}</p>}
+          <div class="row centred">
+            <PlayAgain link={link} matchId={matchId} />
+            <ReplayLinks service={game.service} game={game.name} id={matchId} />
+          </div>
+        </div>
+      ) : (
+        <div class="match-status row">
+          <Countdown deadlineMs={match.dueAtMs} totalMs={match.turnSeconds * 1000} />
+          <div role="status">
+            <p class="eyebrow">{t.turn(turn)}</p>
+            <h2>{canMove ? t.yourMove : statusOf(match, players)}</h2>
+          </div>
+        </div>
+      )}
+      <div class="panel stack centred">
+        <game.Board
+          {...{ view, match, players, canMove }}
+          pending={play.request?.move}
+          play={(move) => play.run({ matchId, turn, move })}
+        />
+      </div>
+      <div class="row centred">
+        {link.room ? <BackToRoom link={link} /> : <LinkButton href={`/${game.name}`}>{words.back}</LinkButton>}
+        {!over && <SeatsButton link={link} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Avatar, Icon } from "#kit";
+import type { BoardProps } from "./board.ts";
+import "./match.css";
+import { t } from "./messages.ts";
+
+interface SeatsProps {
+  readonly of: Pick<BoardProps<unknown, never>, "match" | "players">;
+  /** What the game shows of a seat. */
+  children(seat: number): ComponentChildren;
+}
+
+/** A row for each player, which marks who is to move and who has won. */
+export function Seats({ of: { match, players }, children }: SeatsProps): JSX.Element {
+  return (
+    <ol class="match-seats" aria-label={t.players}>
+      {players.map((player, seat) => {
+        const [isAwaited, hasWon] = [match.waiting.includes(seat), match.winners.includes(seat)];
+        return (
+          <li key={seat} data-marked={isAwaited || hasWon}>
+            <Avatar player={player} size={36} />
+            <span class="match-name">
+              <bdi>{player.displayName}</bdi>
+              <span class="small muted">
+                {hasWon && <Icon name="trophy" />}
+                {[seat === match.seat && t.you, isAwaited && t.toMove, hasWon && t.winner].filter(Boolean).join(" · ")}
+              </span>
+            </span>
+            <span class="match-holding">{children(seat)}</span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
