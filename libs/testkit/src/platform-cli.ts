@@ -18,11 +18,17 @@ export function cliEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return { PATH, HOME, SUDO_USER, NODE_COMPILE_CACHE: COMPILE_CACHE, ORRERY_DATA: "/nonexistent/orrery", ...env };
 }
 
+/** Adds the run's options for Node to those of the test. */
+export function withNodeOptions(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const options = [process.env.TEST_NODE_OPTIONS, env.NODE_OPTIONS].filter(Boolean);
+  return options.length > 0 ? { ...env, NODE_OPTIONS: options.join(" ") } : env;
+}
+
 /** Runs the real command line, from the root of the checkout. Unless `env` says where, it finds no running system. */
 export async function runOrrery(args: readonly string[], env: NodeJS.ProcessEnv = {}): Promise<Outcome> {
   const child = spawn(process.execPath, [CLI_ENTRY, ...args], {
     cwd: CHECKOUT,
-    env: cliEnvironment({ NODE_OPTIONS: process.env.TEST_NODE_OPTIONS, ...env }),
+    env: cliEnvironment(withNodeOptions(env)),
     stdio: ["ignore", "pipe", "pipe"],
   });
   const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);

@@ -8,7 +8,7 @@ import {
   type Runnable,
   Supervisor,
 } from "@orrery/local";
-import { type Outcome, runOrrery } from "./platform-cli.ts";
+import { type Outcome, runOrrery, withNodeOptions } from "./platform-cli.ts";
 import { type Servers, startServers } from "./servers.ts";
 
 export { CLI_ENTRY, cliEnvironment, type Outcome, runOrrery } from "./platform-cli.ts";
@@ -99,7 +99,7 @@ export async function startPlatform(options: PlatformOptions = {}): Promise<Plat
     clusterToken,
     secret,
     door: { host: LOOPBACK, port: 0 },
-    settings: { PATH: process.env.PATH, NODE_OPTIONS: process.env.TEST_NODE_OPTIONS, ...env },
+    settings: { PATH: process.env.PATH, ...withNodeOptions(env) },
     observer: { output, notice: (message) => output("supervisor", message) },
   });
   cleanUp.defer(() => supervisor.stop("SIGKILL"));
