@@ -12,6 +12,8 @@ export function proxyToWeb(webUrl: URL, request: IncomingMessage, response: Serv
   // Only the path is the visitor's: the host is always the web service.
   const options = { path: request.url, method: request.method, headers, timeout: TIMEOUT_MS };
   const upstream = forward(webUrl, options, (answer) => {
+    // A visitor may have left meanwhile, as in a reload, and `pipeline` throws at a closed destination.
+    if (response.destroyed) return void answer.destroy();
     const { connection: _, "keep-alive": __, ...answerHeaders } = answer.headers;
     pipeline(answer, response.writeHead(answer.statusCode ?? 502, answerHeaders), () => {});
   });
