@@ -26,7 +26,7 @@ FROM ${NODE_IMAGE}
 WORKDIR /app
 COPY --from=packages /app ./
 COPY --from=build /app ./
-ENV NODE_ENV=production HOST=0.0.0.0 PORT=8080 NODE_COMPILE_CACHE=/var/cache/orrery
+ENV NODE_ENV=production HOST=0.0.0.0 PORT=8080 NODE_COMPILE_CACHE=/var/cache/orrery ORRERY_COMMAND=orrery
 # A new volume takes the owner of the folder that it is mounted on.
 RUN printf '#!/bin/sh\nexec node /app/libs/container/src/main.ts orrery "$@"\n' > /usr/local/bin/orrery \
  && chmod 755 /usr/local/bin/orrery \

@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { CHECKOUT, findProgram, OPEN_TOOLS, onPath, postgresAccount, TOOLS } from "../../libs/local/src/programs.js";
+import { OPEN_TOOLS, toolsFolder } from "../../libs/local/src/places.js";
+import { findProgram, onPath, postgresAccount } from "../../libs/local/src/programs.js";
 import { unpackDebian } from "./debian.js";
 import { run, SetupError, say } from "./shell.js";
 
@@ -68,9 +69,20 @@ function sourcesOf(program) {
 }
 
 function homeOf(program) {
+  const tools = toolsFolder();
+  const umask = process.umask(0o022);
+  try {
+    fs.mkdirSync(tools, { recursive: true });
+    fs.accessSync(tools, fs.constants.W_OK);
+  } catch ({ message }) {
+    const { title } = PACKAGES[program];
+    throw new SetupError(`Cannot install ${title} into ${tools} (${message}). Set ORRERY_TOOLS to a folder of yours.`);
+  } finally {
+    process.umask(umask);
+  }
   const account = program === "postgres" && postgresAccount();
-  const isShutOut = account && spawnSync("/bin/sh", ["-c", 'cd "$0"', CHECKOUT], { cwd: "/", ...account }).status !== 0;
-  return join(isShutOut ? OPEN_TOOLS : TOOLS, program);
+  const isShutOut = account && spawnSync("/bin/sh", ["-c", 'cd "$0"', tools], { cwd: "/", ...account }).status !== 0;
+  return join(isShutOut ? OPEN_TOOLS : tools, program);
 }
 
 function install(program) {

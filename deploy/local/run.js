@@ -1,14 +1,13 @@
-// Sets the checkout up, then runs a command in it. It must work on Node 20, with no package installed.
+// Sets the checkout or the package up, then runs a command in it. It must work on Node 20, with nothing installed.
 //   node deploy/local/run.js [--servers] [--web] [--browser] <orrery | node | an installed package's program> [args]
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
 import { join } from "node:path";
-import { CHECKOUT } from "../../libs/local/src/programs.js";
+import { CHECKOUT, COMPILE_CACHE } from "../../libs/local/src/places.js";
+import { watchNpm } from "./npm-watch.js";
 import { setUp } from "./set-up.js";
 import { SetupError, say } from "./shell.js";
-
-const PARENT_POLL_MS = 250;
 
 function readCommand(argv) {
   const start = argv.findIndex((word) => !word.startsWith("--"));
@@ -25,20 +24,17 @@ function readCommand(argv) {
 }
 
 async function main() {
-  const parent = process.ppid;
+  const npmEnded = watchNpm();
   const { program, args, ...needs } = readCommand(process.argv.slice(2));
   const node = await setUp(needs);
-  const env = { NODE_COMPILE_CACHE: join(CHECKOUT, "node_modules/.cache/node"), ...process.env };
+  const env = { NODE_COMPILE_CACHE: COMPILE_CACHE, ...process.env };
   // The command line is given a channel, whose closing tells it that this process has been killed.
   const child =
     program === "orrery"
       ? spawn(node, [join(CHECKOUT, "libs/cli/src/main.ts"), ...args], { env, stdio: [0, 1, 2, "ipc"] })
       : spawn(program, args, { env, stdio: "inherit" });
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => child.kill(signal));
-  // npm cannot pass a SIGKILL on, and what it started would run on unseen.
-  if (process.env.npm_lifecycle_event) {
-    setInterval(() => process.ppid !== parent && !child.killed && child.kill("SIGTERM"), PARENT_POLL_MS).unref();
-  }
+  void npmEnded.then(() => child.killed || child.kill("SIGTERM"));
   const [code, signal] = await once(child, "exit");
   return code ?? 128 + constants.signals[signal];
 }

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { CHECKOUT } from "../../libs/local/src/programs.js";
+import { CHECKOUT, IS_PACKAGE, toolsFolder } from "../../libs/local/src/places.js";
 import { ensurePrograms } from "./install.js";
 import { run, say } from "./shell.js";
 
@@ -16,8 +16,8 @@ const LOCK_PORTS = { first: 30_000, count: 2000 };
 const digest = (content) => createHash("sha256").update(content).digest();
 
 /** Two commands must not install at once. A UDP port makes a lock that the system frees when its holder dies. */
-async function lockCheckout() {
-  const port = LOCK_PORTS.first + (digest(CHECKOUT).readUInt32BE() % LOCK_PORTS.count);
+async function lockFolder(folder) {
+  const port = LOCK_PORTS.first + (digest(folder).readUInt32BE() % LOCK_PORTS.count);
   for (let attempt = 0; ; attempt++) {
     const lock = createSocket("udp4");
     try {
@@ -40,21 +40,26 @@ function installPackages() {
   rmSync(stamp, { force: true });
   // npm writes this file last. With it there, only the difference is installed, and running programs keep their files.
   const command = existsSync(join(MODULES, ".package-lock.json")) ? ["install", "--no-save"] : ["ci"];
-  run("npm", [...command, "--include=dev", "--no-audit", "--no-fund"]);
+  // No package needs its install script, and two that Testcontainers brings along would compile C++.
+  run("npm", [...command, "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"]);
   writeFileSync(stamp, wanted);
 }
 
-/** Makes the checkout ready for a command, and gives the path of the Node that is to run it. */
+function buildCheckout(tasks) {
+  installPackages();
+  if (tasks.includes("build") && !existsSync(join(CHECKOUT, "services/web/dist"))) say("Building the web client.");
+  run(join(MODULES, ".bin/turbo"), ["run", ...tasks, "--output-logs=errors-only"], QUIET_TURBO);
+}
+
+/** Makes the checkout or the package ready for a command, and gives the path of the Node that is to run it. */
 export async function setUp({ programs, tasks }) {
-  const lock = await lockCheckout();
+  const lock = await lockFolder(IS_PACKAGE ? toolsFolder() : CHECKOUT);
   try {
     const isRecent = Number.parseInt(process.versions.node, 10) >= NODE_MAJOR;
     const [node] = isRecent ? [process.execPath] : ensurePrograms(["node"]);
     process.env.PATH = [dirname(node), join(MODULES, ".bin"), process.env.PATH].join(delimiter);
-    installPackages();
+    if (!IS_PACKAGE) buildCheckout(tasks);
     ensurePrograms(programs);
-    if (tasks.includes("build") && !existsSync(join(CHECKOUT, "services/web/dist"))) say("Building the web client.");
-    run(join(MODULES, ".bin/turbo"), ["run", ...tasks, "--output-logs=errors-only"], QUIET_TURBO);
     return node;
   } finally {
     lock.close();

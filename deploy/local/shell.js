@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { CHECKOUT } from "../../libs/local/src/programs.js";
+import { CHECKOUT } from "../../libs/local/src/places.js";
 
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 const SHOWN_LINES = 40;

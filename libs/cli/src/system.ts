@@ -1,4 +1,5 @@
-import { type Addresses, DataFolder, Failure } from "@orrery/local";
+import { type Addresses, DataFolder, Failure, typed } from "@orrery/local";
+import { parseServices, SERVICES_FORM } from "@orrery/process/services";
 import { isRefusal } from "@orrery/protocol";
 import type { ReplicaClient } from "@orrery/protocol/grpc";
 
@@ -9,32 +10,20 @@ export interface System {
   readonly gatewayUrls: readonly string[];
 }
 
-function parseAddresses(text: string): Addresses {
-  const entries = text.split(";").filter((entry) => entry.trim() !== "");
-  return Object.fromEntries(
-    entries.map((entry) => {
-      const [name = "", list = ""] = entry.split("=").map((part) => part.trim());
-      const addresses = list.split(",").map((address) => address.trim());
-      if (name !== "" && addresses.every((address) => /^\S+:\d+$/.test(address))) return [name, addresses];
-      throw new Failure("ORRERY_SERVICES must look like identity=host:7001,host:7002;wallet=host:7003");
-    }),
-  );
-}
-
 /** The system that ORRERY_SERVICES names, or else the one that runs on the data folder. */
 export function findSystem(environment: NodeJS.ProcessEnv = process.env): System {
   const [services, clusterToken] = [environment.ORRERY_SERVICES?.trim(), environment.ORRERY_CLUSTER_TOKEN?.trim()];
   if (services) {
     if (!clusterToken) throw new Failure("ORRERY_SERVICES is set, so ORRERY_CLUSTER_TOKEN must be too.");
-    const addresses = parseAddresses(services);
-    if (Object.keys(addresses).length === 0) throw new Failure("ORRERY_SERVICES names no service.");
-    return { services: addresses, clusterToken, gatewayUrls: [] };
+    const addresses = parseServices(services);
+    if (!addresses) throw new Failure(`ORRERY_SERVICES ${SERVICES_FORM}`);
+    return { services: Object.fromEntries(addresses), clusterToken, gatewayUrls: [] };
   }
   const data = DataFolder.from(environment);
   const running = data.running();
   if (running) return running;
   throw new Failure(
-    `Orrery is not running on ${data.path}. Start it with \`npm start\`, or say where it runs with ORRERY_DATA, ` +
+    `Orrery is not running on ${data.path}. Start it with \`${typed("up")}\`, or say where it runs with ORRERY_DATA, ` +
       "or with ORRERY_SERVICES and ORRERY_CLUSTER_TOKEN.",
   );
 }

@@ -1,3 +1,4 @@
+import { typed, VERSION } from "@orrery/local";
 import type { ReplicaClient } from "@orrery/protocol/grpc";
 import { Command } from "commander";
 import { type Cli, GROUPS } from "./cli.ts";
@@ -11,7 +12,8 @@ const CLEAR_LINE = "\r\u001b[K";
 /** The command line as a person or a script meets it. */
 export class Terminal implements Cli {
   readonly program = new Command("orrery")
-    .description("Run and look after an Orrery game platform. In a checkout, type: npm run -s orrery -- <command>")
+    .description(`Run and look after an Orrery game platform. Type: ${typed("<command>")}`)
+    .version(process.argv.includes("--json") ? JSON.stringify({ version: VERSION }) : VERSION)
     .option("--json", "print one JSON value, and nothing else, on standard output")
     .configureHelp({ showGlobalOptions: true })
     .showHelpAfterError("Add --help to see how it is used.");

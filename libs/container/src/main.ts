@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { CHECKOUT, Failure, findRunnables } from "@orrery/local";
+import { StartupError } from "@orrery/process";
 import { balance } from "./balance.ts";
 import { findCollector } from "./find-collector.ts";
 import { makeSecrets } from "./make-secrets.ts";
@@ -33,7 +34,7 @@ async function run(name: string, args: readonly string[]): Promise<void> {
 
 const [name = "", ...args] = process.argv.slice(2);
 await run(name, args).catch((error) => {
-  if (!(error instanceof Failure)) throw error;
+  if (!(error instanceof Failure || error instanceof StartupError)) throw error;
   process.stderr.write(`${error.message}\n`);
   process.exitCode = 1;
 });

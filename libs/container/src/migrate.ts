@@ -1,15 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Failure, findRunnables, serviceUrls } from "@orrery/local";
+import { readSettings, secretSetting, urlSetting } from "@orrery/process";
 import { writeSettings } from "./settings-files.ts";
 
 const DATABASE_WAIT_MS = 120_000;
-
-function required(name: string): string {
-  const value = process.env[name]?.trim();
-  if (!value) throw new Failure(`${name} is not set.`);
-  return value;
-}
 
 /** Nothing orders a cluster's pods, so PostgreSQL may still be starting. */
 async function waitForRoles(ownerUrl: string, secret: string): ReturnType<typeof serviceUrls> {
@@ -34,8 +29,11 @@ export async function migrate(names: readonly string[]): Promise<void> {
   const unknown = names.find((name) => !services.some((service) => service.name === name));
   if (unknown) throw new Failure(`No service with a database is called "${unknown}".`);
 
-  const ownerUrl = required("DATABASE_URL");
-  const urlOf = await waitForRoles(ownerUrl, required("ORRERY_SECRET"));
+  const { DATABASE_URL: ownerUrl, ORRERY_SECRET } = readSettings({
+    DATABASE_URL: urlSetting("postgres", "postgresql"),
+    ORRERY_SECRET: secretSetting,
+  });
+  const urlOf = await waitForRoles(ownerUrl, ORRERY_SECRET);
   if (!urlOf) process.stderr.write("DATABASE_URL cannot create roles, so the services use it too.\n");
   for (const { name, entry } of services.filter(({ name }) => names.length === 0 || names.includes(name))) {
     const DATABASE_URL = urlOf?.(name) ?? new URL(ownerUrl).href;

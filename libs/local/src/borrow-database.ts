@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import type { DataFolder } from "./data-folder.ts";
-import { ensureDatabase } from "./database.ts";
 import { Failure } from "./failure.ts";
-import { LOOPBACK, PortPool } from "./ports.ts";
-import { postgresUrl, preparePostgres } from "./postgres.ts";
-import { Register } from "./register.ts";
+import { LOOPBACK } from "./ports.ts";
+import { postgresUrl } from "./postgres.ts";
+import { claimServers } from "./private-servers.ts";
 
 export interface BorrowedDatabase extends AsyncDisposable {
   readonly url: string;
@@ -13,19 +12,8 @@ export interface BorrowedDatabase extends AsyncDisposable {
 /** Starts a data folder's PostgreSQL alone, making it if need be. Orrery cannot start on the folder meanwhile. */
 export async function startDatabase(data: DataFolder, signal: AbortSignal): Promise<BorrowedDatabase> {
   await using cleanUp = new AsyncDisposableStack();
-  const register = new Register(data);
-  data.create();
-  cleanUp.defer(await register.claim(signal));
-  const ports = cleanUp.adopt(new PortPool(), (pool) => pool.release());
-  const { url, process } = await preparePostgres({
-    folder: data.file("postgres"),
-    password: data.secrets().postgresPassword,
-    port: await ports.take(),
-    observer: { output() {}, notice() {}, spawned: (pid, stopSignal) => register.add(pid, stopSignal) },
-  });
-  cleanUp.defer(() => process.stop());
-  await process.start();
-  await ensureDatabase(url);
+  const servers = await claimServers(data, { output() {}, notice() {} }, signal, cleanUp);
+  const url = await servers.startPostgres();
   const running = cleanUp.move();
   return { url, [Symbol.asyncDispose]: () => running.disposeAsync() };
 }

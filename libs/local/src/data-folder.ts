@@ -1,10 +1,10 @@
 import { randomBytes } from "node:crypto";
 import * as fs from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import type { Addresses } from "./environment.ts";
 import { Failure } from "./failure.ts";
+import { DEFAULT_DATA, resolveTyped } from "./places.js";
 import { birthOf } from "./processes.ts";
-import { CHECKOUT } from "./programs.js";
 
 const SECRET_NAMES = ["secret", "clusterToken", "postgresPassword", "natsToken"] as const;
 export type Secrets = Readonly<Record<(typeof SECRET_NAMES)[number], string>>;
@@ -20,11 +20,6 @@ export interface Running {
 
 /** Starts with a letter, because NATS reads a value that starts with a digit as a number. */
 export const newSecret = (): string => `s${randomBytes(32).toString("hex")}`;
-
-/** npm runs scripts in the checkout, and names the folder where the command was typed in INIT_CWD. */
-export function resolveTyped(path: string, environment: NodeJS.ProcessEnv = process.env): string {
-  return resolve(environment.INIT_CWD ?? ".", path);
-}
 
 /** Undefined for a file that is missing or is not JSON. */
 export function readJson<Value>(path: string): Partial<Value> | undefined {
@@ -52,7 +47,7 @@ export class DataFolder {
 
   static from(environment: NodeJS.ProcessEnv): DataFolder {
     const named = environment.ORRERY_DATA?.trim();
-    return new DataFolder(named ? resolveTyped(named, environment) : join(CHECKOUT, ".data"));
+    return new DataFolder(named ? resolveTyped(named, environment) : DEFAULT_DATA);
   }
 
   file(name: string): string {

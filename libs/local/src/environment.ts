@@ -1,12 +1,8 @@
-import { join } from "node:path";
-import { CHECKOUT } from "./programs.js";
+import { COMPILE_CACHE } from "./places.js";
 import type { Role } from "./workspaces.ts";
 
 const INHERITED = /^(PATH|HOME|TMPDIR|TZ|LANG|LOG_LEVEL|SSL_CERT_.*|NODE_.*|OTEL_.*|ORRERY_.*|PG.*)$/;
 const FOR_SERVICES_ONLY = /DATABASE|NATS|SECRET|^PG/;
-
-/** Where Node keeps compiled modules, which spares each process most of its start. */
-export const COMPILE_CACHE = join(CHECKOUT, "node_modules/.cache/node");
 
 /** The settings that pass from the user's environment to Orrery's processes. */
 export function inheritedSettings(environment: NodeJS.ProcessEnv): NodeJS.ProcessEnv {

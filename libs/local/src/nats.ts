@@ -6,6 +6,7 @@ import { KeptProcess, type Observer } from "./kept-process.ts";
 import { LOOPBACK } from "./ports.ts";
 import type { PrivateServer } from "./postgres.ts";
 import { findProgram } from "./programs.js";
+import { typed } from "./typed.ts";
 
 export interface NatsOptions {
   readonly folder: string;
@@ -17,7 +18,7 @@ export interface NatsOptions {
 /** A NATS of Orrery's own, with JetStream, on loopback and behind a token. It is not started. */
 export function prepareNats({ folder, port, token, observer }: NatsOptions): PrivateServer {
   const program = findProgram("nats-server");
-  if (!program) throw new Failure("nats-server 2.9 or later is not installed. `npm start` and `npm test` install it.");
+  if (!program) throw new Failure(`nats-server 2.9 or later is not installed. \`${typed("up")}\` installs it.`);
   const launch = (): ChildProcess => {
     // The token goes in a file, because every user of the machine can read a command line.
     const config = join(folder, "nats.conf");

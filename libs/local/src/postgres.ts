@@ -8,6 +8,7 @@ import { Failure } from "./failure.ts";
 import { KeptProcess, type Observer } from "./kept-process.ts";
 import { LOOPBACK } from "./ports.ts";
 import { type Account, findProgram, postgresAccount } from "./programs.js";
+import { typed } from "./typed.ts";
 
 export const OWNER = "orrery";
 export const DATABASE = "orrery";
@@ -53,7 +54,7 @@ export function postgresPrograms(dataFolder?: string): string {
   const postgres = findProgram("postgres", major ? Number(major) : undefined);
   if (postgres) return dirname(postgres);
   if (major) throw new Failure(`${dataFolder} was made by PostgreSQL ${major}. Install that version to use it.`);
-  throw new Failure("PostgreSQL 15 or later is not installed. `npm start` and `npm test` install it.");
+  throw new Failure(`PostgreSQL 15 or later is not installed. \`${typed("up")}\` installs it.`);
 }
 
 /** Mends what copying or restoring a folder does to its owner and mode, both of which PostgreSQL checks. */

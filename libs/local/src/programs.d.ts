@@ -5,9 +5,6 @@ export interface Account {
   readonly gid: number;
 }
 
-export const CHECKOUT: string;
-export const TOOLS: string;
-export const OPEN_TOOLS: string;
 export function postgresAccount(): Account | undefined;
 export function onPath(name: string): string | undefined;
 export function findProgram(program: Program, major?: number): string | undefined;

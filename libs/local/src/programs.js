@@ -2,12 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-
-export const CHECKOUT = fileURLToPath(new URL("../../..", import.meta.url)).replace(/\/$/, "");
-export const TOOLS = join(CHECKOUT, ".tools");
-/** Where root installs PostgreSQL when the account that runs it cannot enter the checkout. */
-export const OPEN_TOOLS = "/opt/orrery-tools";
+import { OPEN_TOOLS, toolsFolder } from "./places.js";
 
 const HOMEBREW = ["/opt/homebrew", "/usr/local"];
 const PROGRAMS = {
@@ -59,7 +54,7 @@ const pathFolders = () => (process.env.PATH ?? "").split(delimiter).filter(Boole
 /** The first copy that runs and is new enough. A PostgreSQL data folder needs the `major` version that made it. */
 export function findProgram(program, major) {
   const wanted = PROGRAMS[program];
-  const installed = [TOOLS, OPEN_TOOLS].map((tools) => join(tools, program, "bin"));
+  const installed = [toolsFolder(), OPEN_TOOLS].map((tools) => join(tools, program, "bin"));
   const folders = [...pathFolders(), ...installed, ...wanted.folders()];
   const account = program === "postgres" ? postgresAccount() : undefined;
   for (const candidate of folders.flatMap((folder) => wanted.names.map((name) => join(folder, name)))) {

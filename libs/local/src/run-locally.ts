@@ -1,12 +1,10 @@
 import type { DataFolder, Running } from "./data-folder.ts";
-import { ensureDatabase } from "./database.ts";
 import { Failure } from "./failure.ts";
 import type { Observer } from "./kept-process.ts";
-import { prepareNats } from "./nats.ts";
-import { PortPool, whyNotFree } from "./ports.ts";
-import { type PrivateServer, preparePostgres } from "./postgres.ts";
-import { Register } from "./register.ts";
+import { whyNotFree } from "./ports.ts";
+import { claimServers, unlessAborted } from "./private-servers.ts";
 import { Supervisor } from "./supervisor.ts";
+import { typed } from "./typed.ts";
 import { findRunnables } from "./workspaces.ts";
 
 export interface LocalOptions {
@@ -33,7 +31,7 @@ async function checkDoor({ host, port, replicas }: LocalOptions): Promise<void> 
     const why = door === port ? "" : ` Each of the ${replicas} gateways needs a port, from ${port} upwards.`;
     throw new Failure(
       error.code === "EADDRINUSE"
-        ? `Port ${door} is in use by another program.${why} Stop it, or choose another port: PORT=9000 npm start`
+        ? `Port ${door} is in use by another program.${why} Stop it, or choose another port: PORT=9000 ${typed("up")}`
         : `Cannot listen on port ${door} of ${host} (${error.code}).${why} Check HOST and PORT.`,
     );
   }
@@ -44,40 +42,15 @@ export async function runLocally(options: LocalOptions): Promise<void> {
   const { data, host, port, replicas, settings } = options;
   const failed = new AbortController();
   const signal = AbortSignal.any([options.signal, failed.signal]);
-  const ended = new Promise<void>((resolve) => signal.addEventListener("abort", () => resolve()));
-  const unlessEnded = async (work: Promise<void>): Promise<void> => {
-    await Promise.race([work, ended]);
-    signal.throwIfAborted();
-  };
-  const register = new Register(data);
-  const observer: Observer = {
-    ...options.observer,
-    failed: (failure) => failed.abort(failure),
-    spawned: (pid, stopSignal) => register.add(pid, stopSignal),
-  };
+  const watcher = { ...options.observer, failed: (failure: Error): void => failed.abort(failure) };
 
   await using cleanUp = new AsyncDisposableStack();
-  const start = async (server: PrivateServer): Promise<string> => {
-    cleanUp.defer(() => server.process.stop());
-    await unlessEnded(server.process.start());
-    return server.url;
-  };
   try {
-    data.create();
-    cleanUp.defer(await register.claim(signal));
+    const servers = await claimServers(data, watcher, signal, cleanUp);
     await checkDoor(options);
     const secrets = data.secrets();
-    const ports = cleanUp.adopt(new PortPool(), (pool) => pool.release());
-
-    let { databaseUrl, natsUrl } = options;
-    natsUrl ??= await start(
-      prepareNats({ folder: data.file("nats"), port: await ports.take(), token: secrets.natsToken, observer }),
-    );
-    if (!databaseUrl) {
-      const [folder, password] = [data.file("postgres"), secrets.postgresPassword];
-      databaseUrl = await start(await preparePostgres({ folder, port: await ports.take(), password, observer }));
-      await ensureDatabase(databaseUrl);
-    }
+    const natsUrl = options.natsUrl ?? (await servers.startNats());
+    const databaseUrl = options.databaseUrl ?? (await servers.startPostgres());
 
     const clusterToken = options.clusterToken ?? secrets.clusterToken;
     const supervisor = await Supervisor.plan({
@@ -90,16 +63,16 @@ export async function runLocally(options: LocalOptions): Promise<void> {
       door: { host, port },
       publicHost: options.publicHost,
       settings,
-      observer,
+      observer: servers.observer,
     });
     cleanUp.defer(() => supervisor.stop());
-    await unlessEnded(supervisor.start(signal));
+    await unlessAborted(supervisor.start(signal), signal);
 
     const running = { gatewayUrls: supervisor.gatewayUrls, services: supervisor.services, clusterToken };
     data.announce({ ...running, postgresPort: options.databaseUrl ? undefined : Number(new URL(databaseUrl).port) });
     cleanUp.defer(() => data.withdraw());
     options.onReady(running);
-    await unlessEnded(ended);
+    await unlessAborted(new Promise(() => {}), signal);
   } catch (error) {
     if (!options.signal.aborted) throw error;
   }

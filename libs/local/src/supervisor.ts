@@ -3,8 +3,8 @@ import { serviceUrls } from "./database.ts";
 import { type Addresses, formatAddresses, settingsFor } from "./environment.ts";
 import { KeptProcess, type Observer } from "./kept-process.ts";
 import { linked } from "./linked.ts";
+import { CHECKOUT } from "./places.js";
 import { LOOPBACK, PortPool } from "./ports.ts";
-import { CHECKOUT } from "./programs.js";
 import type { Role, Runnable } from "./workspaces.ts";
 
 const ANY_HOST = new Set(["0.0.0.0", "::"]);
@@ -88,6 +88,7 @@ export class Supervisor {
     const urlAt = (place: Pick<Place, "host" | "port">): string =>
       `${settings.ORRERY_TLS_CERTIFICATE ? "https" : "http"}://${addressOf(place)}`;
     const lanUrl = door && options.publicHost && urlAt({ host: options.publicHost, port: door.port });
+    const ORRERY_SERVICES = formatAddresses(addressesOf(places));
     const replicas = places.map((place): Replica => {
       const wiring: Record<Role, NodeJS.ProcessEnv> = {
         service: {
@@ -95,11 +96,11 @@ export class Supervisor {
           ORRERY_OWNER_DATABASE_URL: databaseUrl,
           NATS_URL: natsUrl,
           ORRERY_SECRET: secret,
-          ORRERY_SERVICES: formatAddresses(addressesOf(places)),
+          ORRERY_SERVICES,
           ORRERY_PUBLIC_URL: settings.ORRERY_PUBLIC_URL?.trim() || lanUrl,
         },
         gateway: {
-          ORRERY_SERVICES: formatAddresses(addressesOf(places)),
+          ORRERY_SERVICES,
           ...(web && { ORRERY_WEB_URL: `http://${addressOf(web)}` }),
         },
         web: {},

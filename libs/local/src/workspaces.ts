@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Failure } from "./failure.ts";
-import { CHECKOUT } from "./programs.js";
+import { CHECKOUT } from "./places.js";
 
 const ROLES = ["service", "gateway", "web"] as const;
 export type Role = (typeof ROLES)[number];

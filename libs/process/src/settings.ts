@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { parseServices, SERVICES_FORM } from "./services.ts";
 
 /** A fault that starting again cannot mend, such as a bad setting. Its message is all that the operator sees. */
 export class StartupError extends Error {}
@@ -28,18 +29,11 @@ export function urlSetting(...protocols: string[]): z.ZodType<string, string> {
     );
 }
 
-const ADDRESS = String.raw`(?:[\w.-]+|\[[0-9a-f:]+\]):\d{1,5}`;
-const SERVICE = `[a-z][a-z0-9_-]*=${ADDRESS}(?:,${ADDRESS})*`;
-const SERVICES_FORM = "must look like identity=host:7001,host:7002;wallet=host:7003";
-
 /** Each service's `host:port` targets, by its name. */
 export const servicesSetting = z
   .string(SERVICES_FORM)
-  .regex(new RegExp(`^${SERVICE}(?:;${SERVICE})*$`, "i"), SERVICES_FORM)
-  .transform((text) => {
-    const pairs = text.split(";").map((entry) => entry.split("=") as [string, string]);
-    return new Map(pairs.map(([name, addresses]) => [name, addresses.split(",")]));
-  });
+  .transform(parseServices)
+  .pipe(z.map(z.string(), z.array(z.string()), SERVICES_FORM));
 
 export const listenSettings = {
   HOST: z.string().default("127.0.0.1"),

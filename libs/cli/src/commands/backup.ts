@@ -1,6 +1,6 @@
 import { createReadStream, rmSync, statSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
-import { borrowDatabase, DataFolder, Failure, resolveTyped, startDatabase } from "@orrery/local";
+import { borrowDatabase, DataFolder, DEFAULT_DATA, Failure, resolveTyped, startDatabase } from "@orrery/local";
 import { type Cli, examples } from "../cli.ts";
 import { interruption } from "../interruption.ts";
 import { wholeNumber } from "../numbers.ts";
@@ -11,7 +11,7 @@ const HELP = `
 Environment:
   DATABASE_URL  the database, as its owner; without it, the data folder's
   NATS_URL      the bus, which a restore empties; without it, the data folder's
-  ORRERY_DATA   the data folder (.data in the checkout)`;
+  ORRERY_DATA   the data folder (${DEFAULT_DATA})`;
 
 const setting = (name: string): string | undefined => process.env[name]?.trim() || undefined;
 

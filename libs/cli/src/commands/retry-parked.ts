@@ -1,4 +1,4 @@
-import { Failure } from "@orrery/local";
+import { Failure, typed } from "@orrery/local";
 import { Admin, statusOf } from "../admin.ts";
 import { type Cli, examples } from "../cli.ts";
 import { counted } from "../wording.ts";
@@ -19,7 +19,8 @@ async function retryParked(cli: Cli, only: string | undefined): Promise<void> {
     total,
     succeeded + stillParked === 0 ? "Nothing was parked." : `${counted(succeeded, "event")} went through.`,
   );
-  if (stillParked > 0) throw new Failure(`Still parked: ${counted(stillParked, "event")}. \`orrery status\` says why.`);
+  if (stillParked > 0)
+    throw new Failure(`Still parked: ${counted(stillParked, "event")}. \`${typed("status")}\` says why.`);
 }
 
 export function registerRetryParked(cli: Cli): void {

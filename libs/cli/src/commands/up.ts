@@ -1,5 +1,14 @@
 import { networkInterfaces } from "node:os";
-import { addressOf, chooseDoor, DataFolder, Failure, inheritedSettings, resolveTyped, runLocally } from "@orrery/local";
+import {
+  addressOf,
+  chooseDoor,
+  DataFolder,
+  DEFAULT_DATA,
+  Failure,
+  inheritedSettings,
+  resolveTyped,
+  runLocally,
+} from "@orrery/local";
 import { type Cli, examples } from "../cli.ts";
 import { interruption } from "../interruption.ts";
 import { invitation } from "../invitation.ts";
@@ -15,7 +24,7 @@ const HELP = `
 Environment:
   PORT          where players connect (${DEFAULT_PORT}; 0 picks a free port)
   HOST          127.0.0.1 unless set, or 0.0.0.0 with --lan
-  ORRERY_DATA   the data folder (.data in the checkout)
+  ORRERY_DATA   the data folder (${DEFAULT_DATA})
   DATABASE_URL  your own PostgreSQL, instead of a private one
   NATS_URL      your own NATS, instead of a private one
   LOG_LEVEL     warn unless set

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Failure } from "@orrery/local";
+import { Failure, typed } from "@orrery/local";
 import { type Feed, feedsOf, type Statuses } from "@orrery/protocol";
 import type { Check } from "@orrery/protocol/platform/v1/admin";
 import { Admin, describeParked, statusOf } from "../admin.ts";
@@ -74,8 +74,8 @@ async function verify(cli: Cli, waitSeconds: number): Promise<void> {
   cli.print({ ok: failed === 0, checks }, lines.join("\n"));
   if (failed === 0) return;
   throw new Failure(
-    `${failed} of ${counted(checks.length, "check")} failed. \`orrery rebuild <service>\` makes read models again, ` +
-      "and `orrery retry-parked` offers parked events again.",
+    `${failed} of ${counted(checks.length, "check")} failed. \`${typed("rebuild <service>")}\` makes read models again, ` +
+      `and \`${typed("retry-parked")}\` offers parked events again.`,
   );
 }
 

@@ -1,0 +1,134 @@
+import * as fs from "node:fs";
+import { join, resolve } from "node:path";
+import { CHECKOUT, findProgram, VERSION } from "@orrery/local";
+import { scratchFolder } from "@orrery/testkit/servers";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { outline } from "../territory/hunt.ts";
+import { userIn } from "./user.ts";
+
+const INSTALL_TIMEOUT_MS = 600_000;
+// `orrery up` needs PostgreSQL and NATS as programs, which a machine that tests on containers may not have.
+const hasServers = Boolean(findProgram("postgres") && findProgram("nats-server"));
+
+const scratch = scratchFolder();
+afterAll(() => scratch.remove());
+
+function folder(name) {
+  fs.mkdirSync(join(scratch.path, name), { recursive: true });
+  return join(scratch.path, name);
+}
+
+async function expectToServe(url) {
+  const call = async (method, body, token?) => {
+    const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
+    return (await fetch(`${url}/api/orrery.${method}`, { method: "POST", headers, body: JSON.stringify(body) })).json();
+  };
+  const { token } = await call("identity.v1.IdentityService/CreateGuest", { displayName: "Ada" });
+  expect(await call("wallet.v1.WalletService/GetBalance", {}, token)).toMatchObject({ balance: 0 });
+  const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text())!;
+  expect((await fetch(new URL(script, url))).headers.get("content-type")).toContain("javascript");
+}
+
+const CLIENT = `
+import { IdentityServiceDefinition as Identity } from "orrery/protocol/identity/v1/identity";
+import { WalletServiceDefinition as Wallet } from "orrery/protocol/wallet/v1/wallet";
+import { OrreryClient } from "orrery/sdk";
+
+export async function balanceAt(url: string): Promise<number> {
+  const client = new OrreryClient({ url });
+  client.setToken((await client.call(Identity, "createGuest", { displayName: "Ada" })).token);
+  const answer = await client.call(Wallet, "getBalance", {});
+  // @ts-expect-error
+  answer.noSuchField;
+  client.close();
+  return answer.balance;
+}`;
+
+describe("from the tarball, in a project", () => {
+  const { type, up } = userIn(folder("ada"));
+  const project = folder("ada/my project");
+  const installed = join(project, "node_modules/orrery");
+  const files = () => fs.readdirSync(installed, { recursive: true, encoding: "utf8" }).sort();
+  const orrery = (...args) => type(project, [join(project, "node_modules/.bin/orrery"), ...args]);
+  const json = async (...args) => JSON.parse(await orrery(...args, "--json"));
+  let printed;
+
+  beforeAll(async () => {
+    printed = await type(CHECKOUT, ["npm", "pack", "--pack-destination", scratch.path]);
+    fs.writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+    fs.writeFileSync(join(project, "client.ts"), CLIENT);
+    await type(project, ["npm", "install", "--offline", join(scratch.path, `orrery-${VERSION}.tgz`)]);
+  }, INSTALL_TIMEOUT_MS);
+
+  test("it holds what runs, the contracts and the licences, and nothing that builds or tests", () => {
+    expect(printed).toBe(`orrery-${VERSION}.tgz\n`);
+    const kept = ["LICENSE", "proto/orrery/wallet/v1/wallet.proto", "dist/node_modules/pg/LICENSE"];
+    expect(files()).toEqual(expect.arrayContaining(kept));
+    const unwanted = /\.test\.|^e2e|^docs\/images|testkit|(?<!\.d)\.ts$|node_modules\/(vite|typescript|turbo)$/;
+    expect(files().filter((file) => unwanted.test(file))).toEqual([]);
+    expect(fs.readFileSync(join(installed, "dist/NOTICES.md"), "utf8")).toMatch(/## leaflet [^#]*Redistribution/);
+  });
+
+  test.runIf(hasServers)("`npx orrery up` serves, writes nothing in the package, and ends with npx", async () => {
+    const before = files();
+    const { url, data, child, closed } = await up(project, ["npx", "--no", "orrery"]);
+    expect(data).toBe(join(scratch.path, "ada/share/orrery/data"));
+    await expectToServe(url);
+    const script = `console.log(await (await import("./client.ts")).balanceAt("${url}"))`;
+    expect(await type(project, [process.execPath, "--input-type=module", "-e", script])).toBe("0\n");
+
+    // The service reads an outline on a worker thread.
+    fs.writeFileSync(join(project, "town.geojson"), outline("Évian"));
+    expect(await json("import", "world", "town.geojson", "--resolution", "7")).toMatchObject({ name: "Évian" });
+    expect(await json("verify")).toMatchObject({ ok: true });
+
+    child.kill("SIGKILL");
+    await closed;
+    expect(files()).toEqual(before);
+  });
+
+  test("the command line knows its version, and names itself as it is typed", async () => {
+    expect(await json("--version")).toEqual({ version: VERSION });
+    await expect(orrery("status")).rejects.toThrow("Start it with `npx orrery up`");
+  });
+
+  test("the SDK and the contracts have types", async () => {
+    const tsc = [process.execPath, join(CHECKOUT, "node_modules/.bin/tsc"), "--noEmit", "--strict"];
+    expect(await type(project, [...tsc, "--module", "nodenext", "client.ts"])).toBe("");
+  });
+
+  test("the snapshots' code hash follows the built code", async () => {
+    const script = `const { codeHash } = await import("./libs/runtime/src/streams/code-hash.js");
+      const { appendFileSync } = await import("node:fs");
+      const entry = "services/wallet/src/main.js";
+      const hashes = [codeHash(entry)];
+      for (const file of [entry, "libs/rules/src/index.js"]) {
+        appendFileSync(file, " ");
+        hashes.push(codeHash(entry));
+      }
+      console.log(new Set(hashes).size);`;
+    expect(await type(join(installed, "dist"), [process.execPath, "--input-type=module", "-e", script])).toBe("3\n");
+  });
+});
+
+test.runIf(hasServers)(
+  "from a git URL, installed globally, `orrery up` serves",
+  async () => {
+    const home = folder("grace");
+    const { type, up } = userIn(home);
+    // A repository of the files as they are now, committed or not.
+    const repository = folder("repository.git");
+    const git = ["git", `--git-dir=${repository}`, "-c", "user.name=Test", "-c", "user.email=test@example.org"];
+    await type(CHECKOUT, [...git, "init", "--bare"]);
+    await type(CHECKOUT, [...git, "--work-tree=.", "add", "--all"]);
+    await type(CHECKOUT, [...git, "--work-tree=.", "commit", "--no-gpg-sign", "--no-verify", "--message=Test"]);
+
+    // The clone may take the web client from the checkout's cache, where the same sources have just been built.
+    const common = await type(CHECKOUT, ["git", "rev-parse", "--git-common-dir"]).catch(() => ".git");
+    const TURBO_CACHE_DIR = resolve(CHECKOUT, common.trim(), "../.turbo/cache");
+    await type(home, ["npm", "install", "--global", "--prefix", home, `git+file://${repository}`], { TURBO_CACHE_DIR });
+
+    await expectToServe((await up(home, [join(home, "bin/orrery")])).url);
+  },
+  INSTALL_TIMEOUT_MS,
+);

@@ -1,0 +1,42 @@
+// Plain JavaScript with no dependencies, because the set-up script uses it before Node 24 or any package is there.
+import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { isAbsolute, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** The folder that holds libs/, services/ and seeds/. In the package, that is its dist/. */
+export const CHECKOUT = fileURLToPath(new URL("../../..", import.meta.url)).replace(/\/$/, "");
+
+const manifest = JSON.parse(readFileSync(join(CHECKOUT, "package.json"), "utf8"));
+export const VERSION = manifest.version;
+/** An installed package is built already. Its folder may be read-only, and a reinstall replaces it. */
+export const IS_PACKAGE = manifest.orrery?.packaged === true;
+
+/** npm runs scripts in the checkout, and names the folder where the command was typed in INIT_CWD. */
+export function resolveTyped(path, environment = process.env) {
+  return resolve(environment.INIT_CWD ?? ".", path);
+}
+
+function userFolder(variable, usual, name) {
+  const named = process.env[variable] ?? "";
+  return join(isAbsolute(named) ? named : join(homedir(), usual), "orrery", name);
+}
+
+export const userTools = () => userFolder("XDG_DATA_HOME", ".local/share", "tools");
+
+/** Where set-up installs the programs that the machine lacks. */
+export function toolsFolder() {
+  const named = process.env.ORRERY_TOOLS?.trim();
+  if (named) return resolveTyped(named);
+  return IS_PACKAGE ? userTools() : join(CHECKOUT, ".tools");
+}
+
+/** Where root installs PostgreSQL when the account that runs it cannot enter that folder. */
+export const OPEN_TOOLS = "/opt/orrery-tools";
+
+export const DEFAULT_DATA = IS_PACKAGE ? userFolder("XDG_DATA_HOME", ".local/share", "data") : join(CHECKOUT, ".data");
+
+/** Where Node keeps compiled modules, which spares each process most of its start. */
+export const COMPILE_CACHE = IS_PACKAGE
+  ? userFolder("XDG_CACHE_HOME", ".cache", "node")
+  : join(CHECKOUT, "node_modules/.cache/node");
