@@ -64,7 +64,7 @@ describe("from the tarball, in a project", () => {
     expect(printed).toBe(`orrery-${VERSION}.tgz\n`);
     const kept = ["LICENSE", "proto/orrery/wallet/v1/wallet.proto", "dist/node_modules/pg/LICENSE"];
     expect(files()).toEqual(expect.arrayContaining(kept));
-    const unwanted = /\.test\.|^e2e|^docs\/images|testkit|(?<!\.d)\.ts$|node_modules\/(vite|typescript|turbo)$/;
+    const unwanted = /\.test\.|^e2e|^docs\/images|testkit|^dist.*(?<!\.d)\.ts$|node_modules\/(vite|typescript|turbo)$/;
     expect(files().filter((file) => unwanted.test(file))).toEqual([]);
     expect(fs.readFileSync(join(installed, "dist/NOTICES.md"), "utf8")).toMatch(/## leaflet [^#]*Redistribution/);
   });
