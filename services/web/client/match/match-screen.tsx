@@ -59,7 +59,7 @@ function Match({ game, matchId, match, view }: Props & { match: MatchView; view:
           </div>
         </div>
       )}
-      <div class="panel stack centred">
+      <div class="match-board panel stack centred">
         <game.Board
           {...{ view, match, players, canMove }}
           pending={play.request?.move}

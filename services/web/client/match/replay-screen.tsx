@@ -23,7 +23,7 @@ export function ReplayScreen({ game, id }: { game: MatchGame; id: string }): JSX
     >
       {({ view: { match, view }, names }) =>
         match && (
-          <div class="match-replayed panel stack centred">
+          <div class="match-board match-replayed panel stack centred">
             <game.Board
               view={view}
               match={match}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Avatar, Icon } from "#kit";
+import { Avatar } from "#kit";
 import type { BoardProps } from "./board.ts";
 import "./match.css";
 import { t } from "./messages.ts";
@@ -21,10 +21,7 @@ export function Seats({ of: { match, players }, children }: SeatsProps): JSX.Ele
             <Avatar player={player} size={36} />
             <span class="match-name">
               <bdi>{player.displayName}</bdi>
-              <span class="small muted">
-                {hasWon && <Icon name="trophy" />}
-                {[seat === match.seat && t.you, isAwaited && t.toMove, hasWon && t.winner].filter(Boolean).join(" · ")}
-              </span>
+              <span class="small muted">{hasWon ? t.winner : isAwaited ? t.toMove : seat === match.seat && t.you}</span>
             </span>
             <span class="match-holding">{children(seat)}</span>
           </li>

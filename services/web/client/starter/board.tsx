@@ -6,11 +6,13 @@ import { type BoardProps, Seats } from "#match";
 const t = defineMessages({
   en: {
     prize: "This round is worth",
+    hint: "The highest card that nobody else picks wins it.",
     points: (count: number) => plural(count, "point"),
     play: (card: number) => `Play the ${card}`,
   },
   fr: {
     prize: "Cette manche vaut",
+    hint: "La plus haute carte que nul autre ne choisit l’emporte.",
     points: (count) => plural(count, "point"),
     play: (card) => `Jouer le ${card}`,
   },
@@ -24,6 +26,7 @@ export function Board(props: BoardProps<View, Move>): JSX.Element {
         <div>
           <p class="eyebrow">{t.prize}</p>
           <h2>{t.points(view.prize)}</h2>
+          <p class="small muted">{t.hint}</p>
         </div>
       )}
       <div class="row centred">
