@@ -28,6 +28,8 @@ export function balance(host: string, port: number): Server {
     client.on("error", () => {});
     const upstream = await openNext();
     if (!upstream) return void client.destroy();
+    // `pipeline` throws at a closed destination.
+    if (client.destroyed) return void upstream.destroy();
     pipeline(client, upstream, () => {});
     pipeline(upstream, client, () => client.destroy());
   }).listen({ port, backlog: 4096 });
