@@ -1,8 +1,10 @@
-import { DeductionServiceDefinition as Deduction } from "@orrery/protocol/deduction/v1/deduction";
+import { DeductionServiceDefinition as Deduction, ReplayFrame } from "@orrery/protocol/deduction/v1/deduction";
 import { MatchStarted, StepOpened } from "@orrery/protocol/deduction/v1/events";
+import { Viewpoint } from "@orrery/protocol/platform/v1/replay";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import { startPlatform } from "@orrery/testkit/platform";
 import { connect, follow, newPlayer } from "@orrery/testkit/players";
+import { watchReplay } from "@orrery/testkit/replays";
 import { afterAll, expect, test } from "vitest";
 import { expectVerified, query } from "./faults/table.ts";
 
@@ -153,4 +155,53 @@ test("the village lynches its wolf, and each villager is paid once, the dead one
   await expect.poll(balances).toEqual([100, 0, 100, 100, 100, 100, 0]);
   await platform.ready();
   await expectVerified(platform);
+});
+
+test("a game's replay holds the views that its viewers had, and its link leads to no typed line", async () => {
+  const players = await gather();
+  const { matchId, call, post } = await deal(players, 1);
+  const viewers = [1, 5, 6];
+  const live = [];
+  const look = async () => live.push(await Promise.all(viewers.map((seat) => call(seat, "getMatch", {}))));
+  async function playStep(actionOf, living) {
+    const step = live.at(-1)[0].view.step.number;
+    for (const seat of living) {
+      await call(seat, "choose", { step, actions: actionOf(seat) || [], ready: true });
+      await look();
+    }
+  }
+  const ask = (client, id) => (cursor) => client.call(Deduction, "getReplay", { id, cursor });
+  await look();
+  await post(1, "pack", "Meet at the mill");
+  await playStep((seat) => seat === 1 && attack(5), [0, 1, 2, 3, 4, 5]);
+  await playStep(() => [], [0, 1, 2, 3, 4, 5]);
+  await expect(ask(players[1].client, matchId)()).rejects.toMatchObject({ code: "replay_not_found" });
+  await playStep((seat) => seat > 0 && [{ power: "POWER_ELECT", targets: [0] }], [0, 1, 2, 3, 4]);
+  await playStep((seat) => seat !== 1 && [{ power: "POWER_LYNCH", targets: [1] }], [0, 1, 2, 3, 4]);
+
+  const { shareId } = (await ask(players[6].client, matchId)()).page;
+  const shared = ask(connect(platform.gatewayUrls[1]), shareId);
+  for (const [at, seat] of viewers.entries()) {
+    const viewpoint = { viewpoint: seat === 6 ? Viewpoint.SPECTATOR : Viewpoint.SEAT, seat };
+    const frames = await watchReplay(shared, ReplayFrame, viewpoint);
+    const had = live
+      .map((views) => views[at].view)
+      .map((view) =>
+        JSON.stringify({
+          view: { ...view, table: { ...view.table, matchId: "", roomId: "" } },
+          journal: [],
+          deeds: [],
+        }),
+      );
+    const shown = frames.map((frame) => JSON.stringify(frame));
+    expect(shown.filter((frame) => had.includes(frame))).toEqual([...new Set(had)]);
+    // The others are the instants between a step's last choice and its close.
+    expect(shown.filter((frame) => !had.includes(frame)).length).toBeLessThanOrEqual(4);
+  }
+
+  const all = await watchReplay(shared, ReplayFrame);
+  expect(all[0].view.seats[1].card.camp).toBe("CAMP_WOLVES");
+  expect(all.find(({ deeds }) => deeds.length > 0).deeds).toMatchObject([{ seat: 1, action: attack(5)[0] }]);
+  expect(JSON.stringify(all)).not.toMatch(new RegExp(`${matchId}|at the mill`));
+  await expect(call(6, "getChat", { matchId: shareId })).rejects.toMatchObject({ code: "match_not_found" });
 });

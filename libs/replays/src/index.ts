@@ -1,2 +1,2 @@
 export type { ReplayedGame } from "./game.ts";
-export { Replays } from "./replays.ts";
+export { type ReplayHandler, Replays } from "./replays.ts";

@@ -9,6 +9,12 @@ import { Pacer } from "./pacer.ts";
 import { type Frames, type Reel, renderPage, windReel } from "./reel.ts";
 import { matchIdOf, shareIdOf } from "./share-ids.ts";
 
+/** A game's `getReplay`. */
+export type ReplayHandler = (
+  request: { id: string; cursor?: ReplayCursor | undefined },
+  call: { playerId: string },
+) => Promise<{ page: ReplayPage }>;
+
 function notFound(): RefusalError {
   return new RefusalError("replay_not_found", "There is no such replay. A match has one once it is over.");
 }
@@ -50,10 +56,7 @@ export class Replays<State, Command, Event extends Tagged, Content, Frame> {
     this.#key = service.keyedHash("replay", streams.definition.kind);
   }
 
-  async page(
-    { id, cursor = ReplayCursor.create() }: { id: string; cursor?: ReplayCursor | undefined },
-    { playerId }: { playerId: string },
-  ): Promise<{ page: ReplayPage }> {
+  readonly page: ReplayHandler = async ({ id, cursor = ReplayCursor.create() }, { playerId }) => {
     const game = this.#game;
     const { rules } = this.#streams.definition;
     const sharedId = matchIdOf(this.#key, id);
@@ -86,7 +89,7 @@ export class Replays<State, Command, Event extends Tagged, Content, Frame> {
     const shareId = shareIdOf(this.#key, matchId);
     const hasSpectator = game.spectatorView !== undefined;
     return { page: { shareId, moves, playerIds, hasSpectator, chapters: reel.chapters, ...frames } };
-  }
+  };
 
   #viewpointOf(
     { viewpoint, seat }: ReplayCursor,

@@ -4,6 +4,7 @@ import { battleHandlers } from "./handlers/battle.ts";
 import { Library } from "./handlers/library.ts";
 import { addPersonalData } from "./handlers/personal-data.ts";
 import { addReactions } from "./handlers/reactions.ts";
+import { replayHandler } from "./handlers/replays.ts";
 import { Runs } from "./handlers/runs.ts";
 import { leaderboard } from "./projections/leaderboard.ts";
 import { DAY_EVENTS } from "./rules/daily.ts";
@@ -22,6 +23,7 @@ await runService({
     const standings = service.project(leaderboard);
     addPersonalData(service, runs);
     addReactions(service, runs);
-    service.serve(BattleServiceDefinition, battleHandlers(library, runs, standings));
+    const getReplay = replayHandler(service, library, runs);
+    service.serve(BattleServiceDefinition, { ...battleHandlers(library, runs, standings), getReplay });
   },
 });

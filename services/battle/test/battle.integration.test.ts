@@ -2,20 +2,23 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { query } from "@orrery/local";
-import { BattleServiceDefinition as Battle } from "@orrery/protocol/battle/v1/battle";
+import { BattleServiceDefinition as Battle, ReplayFrame } from "@orrery/protocol/battle/v1/battle";
 import { Attribute } from "@orrery/protocol/battle/v1/cards";
 import { MoveMade, RunClaimed, RunSetup } from "@orrery/protocol/battle/v1/events";
 import { Outcome } from "@orrery/protocol/battle/v1/log";
 import { RunMode, RunView } from "@orrery/protocol/battle/v1/run";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
+import { Viewpoint } from "@orrery/protocol/platform/v1/replay";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import { Random } from "@orrery/rules";
 import { startPlatform } from "@orrery/testkit/platform";
 import { connect, follow, newPlayer } from "@orrery/testkit/players";
+import { watchReplay } from "@orrery/testkit/replays";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { botMove } from "../src/rules/bot/bot.ts";
 import { END_TURN, LEAVE, travelTo } from "../src/rules/bot/moves.ts";
 import { playRun } from "../src/rules/bot/simulate.ts";
+import { dayOf, sealOf } from "../src/rules/daily.ts";
 import { typedSeed } from "../src/rules/seed.ts";
 import { CONTENT, Playing } from "./arena.ts";
 
@@ -215,6 +218,69 @@ test("the daily run is the same for all, and ranks the first try of each account
   });
   await platform.orrery("ban", "ada");
   await expect.poll(board).toMatchObject({ players: 1, own: { rank: 1 } });
+});
+
+test("a run's replay holds each view that its player had, for them and for whoever gets the link", async () => {
+  const [player, stranger] = await Promise.all([newPlayer(url), newPlayer(url)]);
+  const run = await begin(player, { attributes, seed: "replayed" });
+  const live = [];
+  await run.playUntil((view) => live.push(view) > 40);
+  const ask = (client, id) => (cursor) => client.call(Battle, "getReplay", { id, cursor });
+  await refused(ask(player.client, run.runId)(), "replay_not_found");
+  await run.abandon();
+  live.push(await run.view());
+  await refused(ask(stranger.client, run.runId)(), "replay_not_found");
+
+  const shared = ask(connect(url), (await ask(player.client, run.runId)()).page.shareId);
+  const frames = await watchReplay(shared, ReplayFrame, { viewpoint: Viewpoint.SEAT });
+  expect(frames.map((frame) => frame.run)).toEqual(live);
+  expect(frames.flatMap(({ drawOrder }) => drawOrder)).toEqual([]);
+
+  const all = await watchReplay(shared, ReplayFrame);
+  const ended = all.findIndex(({ move }) => move?.action.$case === "endTurn");
+  expect(all[ended].run.combat.hand.map(({ cardId }) => cardId)).toEqual(all[ended - 1].drawOrder.slice(0, 5));
+});
+
+test("a daily run's replay is sealed today, and for as long as a run of its day can be played", async () => {
+  const player = await newPlayer(url);
+  const todays = await begin(player, { daily: true });
+  await todays.abandon();
+  const replayOf = ({ client }, id) => client.call(Battle, "getReplay", { id });
+  await refused(replayOf(player, todays.runId), "replay_sealed");
+
+  const [{ data }] = await query(
+    platform.servers.databaseUrl,
+    `select data from battle.events where stream = 'battle.summoner.${player.playerId}' and version = 1`,
+  );
+  /** A run that was begun on an earlier day. */
+  async function begunOn(day) {
+    const { client, playerId } = await newPlayer(url);
+    const runId = crypto.randomUUID();
+    const setup = { ...RunClaimed.decode(data).setup, runId, playerId, day };
+    await append(`battle.summoner.${playerId}`, "RunClaimed", RunClaimed.encode({ setup }).finish());
+    const { run } = await client.call(Battle, "getRun", { runId });
+    return {
+      move: () =>
+        client.call(Battle, "makeMove", { runId, move: botMove("competent", run, CONTENT, new Random("bot")) }),
+      abandon: () => client.call(Battle, "abandonRun", { runId }),
+      replay: () => replayOf({ client }, runId),
+    };
+  }
+
+  const today = dayOf(Date.now());
+  const [old, forgotten] = [await begunOn(today - 3), await begunOn(today - 3)];
+  await old.abandon();
+  await refused(forgotten.move(), "daily_closed");
+  expect((await old.replay()).page.moves).toBe(1);
+
+  const [done, late] = [await begunOn(today - 1), await begunOn(today - 1)];
+  await done.abandon();
+  const whileLate = await done.replay().catch(({ code }) => code);
+  await late.abandon();
+  // Within minutes of midnight the clock alone decides.
+  if (dayOf(Date.now()) !== today || sealOf(today - 1, Date.now()) !== "while played") return;
+  expect(whileLate).toBe("replay_sealed");
+  expect((await done.replay()).page.moves).toBe(1);
 });
 
 test("an imported table becomes a set for unranked runs, and importing again leaves a run as it began", async () => {

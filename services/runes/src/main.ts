@@ -4,6 +4,7 @@ import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
 import { publicRoomEvents, roomEvents } from "@orrery/rooms";
 import { runService } from "@orrery/runtime";
 import { addPersonalData } from "./handlers/personal-data.ts";
+import { replayHandler } from "./handlers/replays.ts";
 import { openRooms } from "./handlers/rooms.ts";
 import { runesHandlers } from "./handlers/runes.ts";
 import { codex } from "./projections/codex.ts";
@@ -33,6 +34,7 @@ await runService({
     const discoveries = service.project(codex);
     addPersonalData(service, matches, discoveries);
     await openRooms(service, matches, contentHash);
-    service.serve(RunesServiceDefinition, runesHandlers({ matches, sandboxes, books, contentHash, discoveries }));
+    const handlers = runesHandlers({ matches, sandboxes, books, contentHash, discoveries });
+    service.serve(RunesServiceDefinition, { ...handlers, getReplay: replayHandler(service, matches) });
   },
 });

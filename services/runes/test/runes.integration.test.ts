@@ -1,10 +1,12 @@
 import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
+import { Viewpoint } from "@orrery/protocol/platform/v1/replay";
 import { Settings } from "@orrery/protocol/runes/v1/arena";
 import { Element } from "@orrery/protocol/runes/v1/elements";
-import { RunesServiceDefinition as Runes } from "@orrery/protocol/runes/v1/runes";
+import { ReplayFrame, RunesServiceDefinition as Runes } from "@orrery/protocol/runes/v1/runes";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import { startPlatform } from "@orrery/testkit/platform";
-import { follow, newPlayer } from "@orrery/testkit/players";
+import { connect, follow, newPlayer } from "@orrery/testkit/players";
+import { watchReplay } from "@orrery/testkit/replays";
 import { afterAll, expect, test } from "vitest";
 
 const platform = await startPlatform({ services: ["identity", "wallet", "lobby", "runes"] });
@@ -41,6 +43,45 @@ test("a room starts a duel, a choice survives a crash in secret, and the winner 
   await guest.client.call(Runes, "resign", { matchId, turn: 1 });
   await expect.poll(balanceOf(host)).toBe(50);
   await expect.poll(() => room().phase).toBe("PHASE_WAITING");
+});
+
+test("a duel's replay holds the views that each seat had, and with everything shown, both choices", async () => {
+  const host = await newPlayer(url);
+  const { guest, matchId, room } = await openRoom(host, { turnSeconds: 120 });
+  await expect.poll(() => room()?.phase).toBe("PHASE_PLAYING");
+  const players = [host, guest];
+  const live = [];
+  const look = async () =>
+    live.push(await Promise.all(players.map(({ client }) => client.call(Runes, "getMatch", { matchId }))));
+  await look();
+  for (const [turn, seat] of [
+    [1, 0],
+    [1, 1],
+    [2, 1],
+    [2, 0],
+  ]) {
+    await players[seat].client.call(Runes, "choose", {
+      matchId,
+      turn,
+      choice: { step: live.at(-1)[seat].arena.steps[0] },
+    });
+    await look();
+  }
+  const ask = (client, id) => (cursor) => client.call(Runes, "getReplay", { id, cursor });
+  await expect(ask(host.client, matchId)()).rejects.toMatchObject({ code: "replay_not_found" });
+  await guest.client.call(Runes, "resign", { matchId, turn: 3 });
+  await look();
+
+  const shared = ask(connect(url), (await ask(guest.client, matchId)()).page.shareId);
+  const isAllChosen = ({ views }) => views[0].readySeats.length === 2;
+  for (const seat of [0, 1]) {
+    const frames = await watchReplay(shared, ReplayFrame, { viewpoint: Viewpoint.SEAT, seat });
+    expect(frames.filter((frame) => !isAllChosen(frame))).toEqual(
+      live.map((views) => ({ views: [{ ...views[seat], roomId: "" }] })),
+    );
+  }
+  const { views } = (await watchReplay(shared, ReplayFrame)).find(isAllChosen);
+  expect(views.map(({ choice }) => choice.step)).toEqual(live[0].map(({ arena }) => arena.steps[0]));
 });
 
 test("a bot takes over from a player who leaves the room", async () => {

@@ -13,7 +13,7 @@ export function battleHandlers(
   library: Library,
   runs: Runs,
   standings: ReadModel<LeaderboardTables>,
-): Handlers<BattleServiceDefinition> {
+): Omit<Handlers<BattleServiceDefinition>, "getReplay"> {
   const { summoners } = runs;
   return {
     getHome: (_, { playerId }) =>

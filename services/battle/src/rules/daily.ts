@@ -9,9 +9,23 @@ export const PAIRS: readonly Attribute[][] = ATTRIBUTES.flatMap((first, index) =
 );
 /** Shares no factor with the 15 pairs, so each comes round once in 15 days. */
 const PAIR_STRIDE = 7;
+/** For a start or a move that was decided just before midnight to reach the log, and for clocks that differ. */
+const SETTLING_MS = 5 * 60 * 1000;
 
 export function dayOf(atMs: number): number {
   return Math.floor(atMs / DAY_MS);
+}
+
+/** A daily run takes moves until the end of the day after its own, so that one left open cannot seal replays for ever. */
+export function closingOf(day: number): number {
+  return (day + 2) * DAY_MS;
+}
+
+/** Whether the replays of a day's runs would tell of a run that can still be played. Other runs have day 0. */
+export function sealOf(day: number, nowMs: number): "sealed" | "while played" | "open" {
+  const settledMs = nowMs - SETTLING_MS;
+  if (dayOf(settledMs) <= day) return "sealed";
+  return settledMs < closingOf(day) ? "while played" : "open";
 }
 
 export function pairOfDay(day: number): Attribute[] {

@@ -4,6 +4,7 @@ import { MAX_DECK } from "./limits.ts";
 const MESSAGES = {
   run_not_found: "You have no such run.",
   run_over: "This run is over.",
+  daily_closed: "This daily run closed at the end of the day after its own. It can only be abandoned.",
   stale_step: "The run has moved on since this move was chosen.",
   invalid_move: "The request names no move.",
   wrong_stage: "That move cannot be made at this point of the run.",

@@ -7,6 +7,7 @@ import { accept, type Context, type Decider, type Decision, type MessageOf } fro
 import { apply } from "./apply.ts";
 import { catalogOf } from "./catalog.ts";
 import type { Content } from "./content.ts";
+import { closingOf } from "./daily.ts";
 import { isWon, scoreLines, totalOf } from "./journey/score.ts";
 import { RULES_VERSION } from "./limits.ts";
 import { makeMove, setOut } from "./moves.ts";
@@ -63,6 +64,7 @@ function decide(run: Run, command: RunCommand, { content, nowMs }: Context<Conte
   const table = new Table(draftOf(run), catalogOf(content));
   if (command.type === "AbandonRun") return accept(...ending(table, Outcome.ABANDONED, nowMs));
 
+  if (run.setup.mode === RunMode.DAILY && nowMs >= closingOf(run.setup.day)) return refusal("daily_closed");
   const { step, move } = command;
   if (step !== run.step) return refusal("stale_step");
   const problem = move ? makeMove(table, move) : "invalid_move";

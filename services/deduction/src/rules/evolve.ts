@@ -164,7 +164,7 @@ function linked(seat: Seat, couple: readonly number[]): Seat {
   return { ...seat, lovers: [...new Set([...seat.lovers, ...couple.filter((id) => id !== seat.id)])] };
 }
 
-function deedsOf({ instants, choices }: Turn): Deed[] {
+export function deedsOf({ instants, choices }: Turn): Deed[] {
   const deeds = [...instants];
   choices.forEach(({ actions }, seat) => {
     for (const action of actions) deeds.push({ seat, action });

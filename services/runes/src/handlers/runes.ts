@@ -29,7 +29,7 @@ export function runesHandlers({
   books,
   contentHash,
   discoveries,
-}: Parts): Handlers<RunesServiceDefinition> {
+}: Parts): Omit<Handlers<RunesServiceDefinition>, "getReplay"> {
   return {
     getMatch: ({ matchId }, { playerId }) =>
       matches.view(matchId, (match) => matchView(match, playerId) ?? notFound("match")),

@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { arena, CONTENT, foe, mystic, PLAYER, Playing, relic, seal } from "../../../test/arena.ts";
 import * as schemas from "../../seeds/schemas/index.ts";
 import { choice, HEAL, LEAVE, picking, travelTo, upgrading } from "../bot/moves.ts";
-import { PAIRS } from "../daily.ts";
+import { closingOf, dayOf, PAIRS } from "../daily.ts";
 import { drawMap } from "./map.ts";
 
 const doom = mystic("doom", [{ do: "damage", amount: 9999, to: "enemies" }]);
@@ -247,9 +247,19 @@ describe("the end of a run", () => {
 
   test("a run whose seed may be known pays within the daily cap, and a daily run keeps its seed secret", () => {
     atBoss({ mode: RunMode.UNRANKED }).cast("doom").game.thenIncludes({ type: "RewardEarned", capped: true });
-    const daily = atBoss({ mode: RunMode.DAILY, day: 7, contender: true, seed: "secret" }).cast("doom");
-    daily.game.thenIncludes({ type: "RunEnded", leaderboardDay: 7 });
+    const day = dayOf(atBoss().game.nowMs);
+    const daily = atBoss({ mode: RunMode.DAILY, day, contender: true, seed: "secret" }).cast("doom");
+    daily.game.thenIncludes({ type: "RunEnded", leaderboardDay: day });
     expect(JSON.stringify(daily.view)).not.toContain("secret");
+  });
+
+  test("a daily run takes moves until the next day ends, and can then only be abandoned", () => {
+    const day = dayOf(atBoss().game.nowMs);
+    const run = atBoss({ mode: RunMode.DAILY, day, contender: true });
+    run.game.nowMs = closingOf(day) - 1;
+    const { game, view } = run.endTurn();
+    game.later(1).when({ type: "MakeMove", playerId: PLAYER, step: view.step }).thenRefused("daily_closed");
+    game.when({ type: "AbandonRun", playerId: PLAYER }).thenEvents({ type: "RunEnded", leaderboardDay: day });
   });
 
   test("a higher difficulty has stronger enemies, a curse and a higher score", () => {
