@@ -8,6 +8,7 @@ export default defineGame({
     "/battle": () => import("./start/start-screen.tsx"),
     "/battle/compendium": () => import("./guide/compendium-screen.tsx"),
     "/battle/run/:runId": () => import("./run/run-screen.tsx"),
+    "/battle/replay/:id": () => import("./replay/replay-screen.tsx"),
   },
   rules: () => import("./guide/rules-page.tsx"),
   reasons,

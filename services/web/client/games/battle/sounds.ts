@@ -30,8 +30,9 @@ function cueOf({ what }: LogEntry): Cue {
 }
 
 /** Give it the view that is on the screen, so that each blow is heard as it lands. */
-export function useRunSounds({ log }: RunView): void {
+export function useRunSounds({ log }: RunView, isSilent: boolean): void {
   useSound(log.at(-1)?.sequence ?? -1, (heard) => {
+    if (isSilent) return undefined;
     const cues = log.filter(({ sequence }) => sequence > heard).map(cueOf);
     return BY_WEIGHT.find((cue) => cues.includes(cue));
   });

@@ -19,6 +19,7 @@ export default defineGame({
   screens: {
     "/deduction/match/:matchId": () => import("./match/match-screen.tsx"),
     "/deduction/table/:matchId": () => import("./match/table-screen.tsx"),
+    "/deduction/replay/:id": () => import("./replay/replay-screen.tsx"),
   },
   rules: () => import("./guide/rules-page.tsx"),
   room: {

@@ -10,6 +10,7 @@ export default defineGame({
     "/runes/sandbox": () => import("./sandbox-screen.tsx"),
     "/runes/tutorial": () => import("./tutorial/tutorial-screen.tsx"),
     "/runes/codex": () => import("./codex/codex-screen.tsx"),
+    "/runes/replay/:id": () => import("./replay/replay-screen.tsx"),
   },
   rules: () => import("./rules-page.tsx"),
   room: { match: (matchId) => `/runes/match/${matchId}`, settings: () => import("./room-settings.tsx") },

@@ -1,13 +1,14 @@
 import { Fate } from "@orrery/protocol/runes/v1/arena";
-import type { GetMatchResponse } from "@orrery/protocol/runes/v1/runes";
+import { type GetMatchResponse, RunesServiceDefinition } from "@orrery/protocol/runes/v1/runes";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Confirm, Countdown, Dialog, LinkButton, Screen, type ScreenProps, words } from "#kit";
 import { BackToRoom, PlayAgain, SeatsButton, useRoom } from "#lobby";
+import { ReplayLinks } from "#replay";
 import { Arena } from "./arena/arena.tsx";
-import { SHRINK_WARNING_TURNS } from "./arena/marks.tsx";
 import { Journal, Report, type ReportProps } from "./arena/report.tsx";
 import { Roster } from "./arena/roster.tsx";
+import { TurnLabel } from "./arena/turn-label.tsx";
 import { useDiscoveries } from "./arena/use-discoveries.ts";
 import { useIsPlaying } from "./arena/use-playback.ts";
 import { WithBook } from "./arena/with-book.tsx";
@@ -53,12 +54,7 @@ function Match({ matchId, arena, book, view, isStale }: MatchProps): JSX.Element
   const top = (
     <>
       {!outcome && <Countdown deadlineMs={view.dueAtMs} totalMs={(arena.settings?.turnSeconds ?? 0) * 1000} />}
-      <p class="runes-turn">
-        {t.turn(turn)}
-        {shrink && shrink.turn - turn <= SHRINK_WARNING_TURNS && (
-          <small class="bad">{t.edgeFalls(shrink.turn - turn)}</small>
-        )}
-      </p>
+      <TurnLabel turn={turn} shrink={shrink} />
       <Roster arena={arena} names={names} readySeats={view.readySeats} />
       <Button icon="list" label={t.menu} onClick={() => setDialog("menu")} />
     </>
@@ -68,6 +64,7 @@ function Match({ matchId, arena, book, view, isStale }: MatchProps): JSX.Element
       <Verdict arena={arena} outcome={outcome} names={names}>
         <PlayAgain link={link} matchId={matchId} />
         {link.room ? <BackToRoom link={link} /> : <LinkButton href="/runes">{words.back}</LinkButton>}
+        <ReplayLinks service={RunesServiceDefinition} game="runes" id={matchId} />
       </Verdict>
     ) : (
       <div class="runes-verdict stack centred">

@@ -1,10 +1,11 @@
 import type { CombatView } from "@orrery/protocol/battle/v1/combat";
 import type { RunView } from "@orrery/protocol/battle/v1/run";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { lookUp, toast, useKeys } from "#kit";
 import { refusals } from "../battle.ts";
 import { type Action, lastMoveOf, type Mover } from "../run/moves.ts";
+import { Watching } from "../run/watching.ts";
 import { joined } from "../wording.ts";
 import "./battlefield.css";
 import type { Board } from "./board.ts";
@@ -32,6 +33,7 @@ interface BattlefieldProps {
 }
 
 export function Battlefield({ run, combat, mover, playback }: BattlefieldProps): JSX.Element {
+  const isWatched = useContext(Watching) !== undefined;
   const root = useRef<HTMLDivElement>(null);
   const [picked, setPicked] = useState<Piece | undefined>(undefined);
   const [pointed, setPointed] = useState<Piece | undefined>(undefined);
@@ -66,6 +68,7 @@ export function Battlefield({ run, combat, mover, playback }: BattlefieldProps):
     point: setPointed,
     study: setStudied,
     startDrag: drag.start,
+    ...(isWatched && { toggle: setStudied, startDrag() {} }),
   };
 
   useLayoutEffect(() => {
@@ -87,30 +90,30 @@ export function Battlefield({ run, combat, mover, playback }: BattlefieldProps):
     return () => listening.abort();
   });
 
-  useKeys({
+  const playKeys = {
     ...Object.fromEntries(
       combat.hand.map(({ cardId }, index) => [CARD_KEYS[index], () => board.toggle({ kind: "card", id: cardId })]),
     ),
     e: () => root.current?.querySelector<HTMLElement>(".battle-end")?.click(),
     s: () => intention?.unit && board.act({ $case: "switchPosition", value: { sealId: intention.unit.id } }),
-    l: () => setStudied("log"),
     escape: putBack,
     arrowleft: () => moveFocus(root.current, -1, 0),
     arrowright: () => moveFocus(root.current, 1, 0),
     arrowup: () => moveFocus(root.current, 0, -1),
     arrowdown: () => moveFocus(root.current, 0, 1),
-  });
+  };
+  useKeys({ l: () => setStudied("log"), ...(!isWatched && playKeys) });
 
-  const news = playback.isPlaying ? [] : lastMoveOf(run);
+  const news = playback.isPlaying || isWatched ? [] : lastMoveOf(run);
   return (
     <div
       class="battle-fight"
       ref={root}
-      data-lesson={intention ? undefined : currentLesson()}
+      data-lesson={intention || isWatched ? undefined : currentLesson()}
       data-playing={playback.isPlaying}
     >
       <Field board={board} onLog={() => setStudied("log")} />
-      <Guide board={board} />
+      {!isWatched && <Guide board={board} />}
       <Hand board={board} />
       <Controls board={board} isEnding={mover.isPending(END_TURN)} />
       <Inspector board={board} />

@@ -1,11 +1,14 @@
 import { Phase } from "@orrery/protocol/battle/v1/log";
+import type { RunView } from "@orrery/protocol/battle/v1/run";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { Button } from "#kit";
 import { Glyph } from "../art/glyph.tsx";
 import { ICONS } from "../art/icons.ts";
 import { PileDialog, sortCards } from "../cards/card-grid.tsx";
 import { type Action, cardsOf } from "../run/moves.ts";
+import { Watching } from "../run/watching.ts";
+import { joined, say } from "../wording.ts";
 import type { Board } from "./board.ts";
 import { phaseOf } from "./field.tsx";
 import { canStillAct } from "./intention.ts";
@@ -13,11 +16,14 @@ import { t } from "./messages.ts";
 
 export const END_TURN: Action = { $case: "endTurn", value: {} };
 
+const NEXT_CARDS_NAMED = 3;
 const PILES = ["deck", "discard", "shrine"] as const;
 
 export function Controls({ board, isEnding }: { board: Board; isEnding: boolean }): JSX.Element {
   const { run, combat } = board;
   const [open, setOpen] = useState<(typeof PILES)[number] | undefined>(undefined);
+  const watching = useContext(Watching);
+  const drawOrder = open === "deck" && watching?.drawOrder.length ? cardsOf(run, watching.drawOrder) : undefined;
   const openCards = open ? cardsOf(run, combat[open]) : [];
   return (
     <div class="battle-controls">
@@ -40,23 +46,32 @@ export function Controls({ board, isEnding }: { board: Board; isEnding: boolean 
           {t.piles[pile][0]}
         </button>
       ))}
-      <Button
-        class="battle-end"
-        kind={canStillAct(combat) ? "plain" : "primary"}
-        pending={isEnding || phaseOf(run) !== Phase.ACTION}
-        // The second half of a double click must not end the next turn as well.
-        onClick={(event) => event.detail < 2 && board.act(END_TURN)}
-      >
-        {t.endTurn}
-      </Button>
+      {watching ? (
+        <NextCards run={run} drawOrder={watching.drawOrder} />
+      ) : (
+        <Button
+          class="battle-end"
+          kind={canStillAct(combat) ? "plain" : "primary"}
+          pending={isEnding || phaseOf(run) !== Phase.ACTION}
+          // The second half of a double click must not end the next turn as well.
+          onClick={(event) => event.detail < 2 && board.act(END_TURN)}
+        >
+          {t.endTurn}
+        </Button>
+      )}
       {open && (
         <PileDialog
           title={t.piles[open][0] ?? ""}
-          about={t.piles[open][1] ?? ""}
-          cards={open === "deck" ? sortCards(openCards) : openCards.toReversed()}
+          about={drawOrder ? t.inDrawOrder : (t.piles[open][1] ?? "")}
+          cards={drawOrder ?? (open === "deck" ? sortCards(openCards) : openCards.toReversed())}
           onClose={() => setOpen(undefined)}
         />
       )}
     </div>
   );
+}
+
+function NextCards({ run, drawOrder }: { run: RunView; drawOrder: readonly number[] }): JSX.Element {
+  const names = cardsOf(run, drawOrder.slice(0, NEXT_CARDS_NAMED)).map(({ name }) => say(name));
+  return <p class="battle-next">{names.length > 0 && t.nextDrawn(joined(names))}</p>;
 }

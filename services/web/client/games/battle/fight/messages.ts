@@ -19,6 +19,8 @@ export const t = defineMessages({
     },
     endTurn: "End turn",
     mana: (mana: number, max: number) => `${mana} of ${max} mana`,
+    inDrawOrder: "The cards left to draw, from the next one. The player could not see this order.",
+    nextDrawn: (cards: string) => `Next: ${cards}`,
     piles: {
       deck: ["Draw pile", "The cards left to draw, sorted: their real order is secret."],
       discard: ["Discard", "Shuffled into the draw pile when that runs out. Newest first."],
@@ -85,6 +87,8 @@ export const t = defineMessages({
     },
     endTurn: "Fin du tour",
     mana: (mana, max) => `${mana} mana sur ${max}`,
+    inDrawOrder: "Les cartes à piocher, à partir de la prochaine. Cet ordre était secret pendant la partie.",
+    nextDrawn: (cards) => `À venir : ${cards}`,
     piles: {
       deck: ["Pioche", "Les cartes à piocher, triées : leur ordre réel est secret."],
       discard: ["Défausse", "Mélangée dans la pioche quand celle-ci est vide. La plus récente d’abord."],

@@ -14,7 +14,8 @@ export interface Playback {
   skip(): void;
 }
 
-export function usePlayback(latest: RunView): Playback {
+/** At a `speed` of `Infinity`, nothing is acted out. */
+export function usePlayback(latest: RunView, speed: number): Playback {
   const [shown, setShown] = useState(latest);
   const reached = useRef(latest);
   const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
@@ -30,8 +31,9 @@ export function usePlayback(latest: RunView): Playback {
   }
 
   useLayoutEffect(() => {
-    const entries = reducedMotion.value || document.hidden ? [] : entriesBetween(reached.current, latest);
-    const pace = Math.min(1, UNHURRIED_ENTRIES / entries.length);
+    const isStill = reducedMotion.value || document.hidden || speed === Infinity;
+    const entries = isStill ? [] : entriesBetween(reached.current, latest);
+    const pace = Math.min(1, UNHURRIED_ENTRIES / entries.length) / speed;
     function playOn(): void {
       for (let entry = entries.shift(); entry; entry = entries.shift()) {
         const pauseMs = perform(entry, latest);

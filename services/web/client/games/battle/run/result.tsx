@@ -1,9 +1,11 @@
+import { BattleServiceDefinition } from "@orrery/protocol/battle/v1/battle";
 import { Attribute } from "@orrery/protocol/battle/v1/cards";
 import { Outcome } from "@orrery/protocol/battle/v1/log";
 import { RunMode, type RunResult } from "@orrery/protocol/battle/v1/run";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { AnimatedNumber, Button, Coins, formatNumber, LinkButton, Sparks } from "#kit";
+import { ReplayLinks } from "#replay";
 import { ICONS } from "../art/icons.ts";
 import { battle } from "../battle.ts";
 import { LogDialog } from "../fight/log.tsx";
@@ -15,11 +17,13 @@ import { t } from "./messages.ts";
 import type { StageProps } from "./moves.ts";
 import { Scene } from "./scene.tsx";
 import { DeckDialog } from "./status-bar.tsx";
+import { Watching } from "./watching.ts";
 
 export function Result({ run, stage }: StageProps<RunResult>): JSX.Element {
   const [open, setOpen] = useState<"deck" | "log" | undefined>(undefined);
   const { outcome, defeatedBy, lines, coins, seed, unlockedDifficulty, setId, startingRelic } = stage;
-  const home = battle.useView("getHome", {}).value;
+  const isOwn = useContext(Watching) === undefined;
+  const home = battle.useView("getHome", isOwn ? {} : undefined).value;
   const { begin, pending } = useStart();
   const isBest = run.mode === RunMode.STANDARD && run.score > 0 && run.score === home?.bestScore;
   const { attributes, difficulty } = run;
@@ -56,15 +60,21 @@ export function Result({ run, stage }: StageProps<RunResult>): JSX.Element {
           </dd>
         </div>
       </dl>
-      <LinkButton kind="primary" size="large" class="battle-move" href="/battle">
-        {t.again}
-      </LinkButton>
+      {isOwn && (
+        <>
+          <LinkButton kind="primary" size="large" class="battle-move" href="/battle">
+            {t.again}
+          </LinkButton>
+          <ReplayLinks service={BattleServiceDefinition} game="battle" id={run.runId} />
+          {run.mode === RunMode.DAILY && <p class="small muted">{t.sealed}</p>}
+        </>
+      )}
       <div class="row centred">
         <Button onClick={() => setOpen("deck")}>{t.seeDeck}</Button>
         {run.combat && <Button onClick={() => setOpen("log")}>{fightWords.log}</Button>}
       </div>
       {run.mode === RunMode.UNRANKED && coins > 0 && <p class="small muted">{t.capped}</p>}
-      {seed && (
+      {seed && isOwn && (
         <Button
           pending={pending}
           disabled={Boolean(home?.activeRunId)}

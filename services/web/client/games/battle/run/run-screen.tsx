@@ -1,32 +1,18 @@
-import { Attribute } from "@orrery/protocol/battle/v1/cards";
 import type { RunView } from "@orrery/protocol/battle/v1/run";
 import type { JSX } from "preact";
 import { connection, Loaded, Screen, type ScreenProps, words } from "#kit";
-import { coloursOf, Scenery } from "../art/picture.tsx";
 import { battle } from "../battle.ts";
-import { Battlefield } from "../fight/battlefield.tsx";
-import { usePlayback } from "../fight/use-playback.ts";
-import { useRunSounds } from "../sounds.ts";
 import { text } from "../titles.ts";
 import { useGlossary } from "../wording.ts";
-import { Encounter, Story } from "./encounter.tsx";
-import { Travel } from "./map.tsx";
-import { type Mover, useMover } from "./moves.ts";
-import { Pick, Rest, Upgrading } from "./rest.tsx";
-import { Result } from "./result.tsx";
-import { CardReward, RelicReward } from "./rewards.tsx";
-import "./run.css";
-import { Shop } from "./shop.tsx";
-import { StatusBar } from "./status-bar.tsx";
-
-const LAND_OF_ACT = [Attribute.DARK, Attribute.EARTH, Attribute.WATER];
+import { useMover } from "./moves.ts";
+import { Run } from "./run.tsx";
 
 export default function RunScreen({ params: { runId } }: ScreenProps<"runId">): JSX.Element {
   useGlossary();
   const view = battle.useView("getRun", { runId });
   return (
     <Screen title={text.title} hideTitle width="full" class="battle-run">
-      <Loaded from={view}>{({ run }) => run && <Run latest={run} />}</Loaded>
+      <Loaded from={view}>{({ run }) => run && <Played run={run} />}</Loaded>
       {view.value && (view.isStale || connection.value === "offline") && (
         <p class="battle-stale chip" role="status">
           {words.waitingForServer}
@@ -36,58 +22,6 @@ export default function RunScreen({ params: { runId } }: ScreenProps<"runId">): 
   );
 }
 
-function Run({ latest }: { latest: RunView }): JSX.Element {
-  const mover = useMover(latest);
-  const playback = usePlayback(latest);
-  const run = playback.shown;
-  useRunSounds(run);
-  const land = LAND_OF_ACT[(run.map?.act ?? 1) - 1] ?? Attribute.UNSPECIFIED;
-  return (
-    <>
-      <div class="battle-land" style={coloursOf({ attribute: land })}>
-        <Scenery seed={run.map?.name?.en ?? ""} attribute={land} />
-      </div>
-      <StatusBar run={run} />
-      <div
-        class="battle-stage"
-        key={`${run.floor} ${run.stage?.$case}`}
-        data-stage={run.stage?.$case}
-        data-step={run.step}
-      >
-        {run.stage?.$case === "fight" && run.combat ? (
-          <Battlefield run={run} combat={run.combat} mover={mover} playback={playback} />
-        ) : (
-          <Stage run={run} mover={mover} />
-        )}
-      </div>
-    </>
-  );
-}
-
-function Stage(props: { run: RunView; mover: Mover }): JSX.Element | null {
-  const { stage } = props.run;
-  switch (stage?.$case) {
-    case "travel":
-      return <Travel {...props} stage={stage.value} />;
-    case "cardReward":
-      return <CardReward {...props} stage={stage.value} />;
-    case "relicReward":
-      return <RelicReward {...props} stage={stage.value} />;
-    case "rest":
-      return <Rest {...props} stage={stage.value} />;
-    case "upgrade":
-      return <Upgrading {...props} stage={stage.value} />;
-    case "pick":
-      return <Pick {...props} stage={stage.value} />;
-    case "shop":
-      return <Shop {...props} stage={stage.value} />;
-    case "encounter":
-      return <Encounter {...props} stage={stage.value} />;
-    case "story":
-      return <Story {...props} stage={stage.value} />;
-    case "result":
-      return <Result {...props} stage={stage.value} />;
-    default:
-      return null;
-  }
+function Played({ run }: { run: RunView }): JSX.Element {
+  return <Run latest={run} mover={useMover(run)} />;
 }

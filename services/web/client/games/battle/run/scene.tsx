@@ -1,14 +1,18 @@
 import type { Attribute } from "@orrery/protocol/battle/v1/cards";
 import type { ComponentChildren, JSX, RefObject } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "#kit";
 import { Picture } from "../art/picture.tsx";
 import type { Action, Mover } from "./moves.ts";
+import { Watching } from "./watching.ts";
 
-/** The control that had the focus goes with its stage, so the next stage's heading takes it. */
+/** The control that had the focus goes with its stage, so the next stage's heading takes it. A replay's controls stay. */
 export function useArrivalFocus(): RefObject<HTMLHeadingElement | null> {
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const isWatched = useContext(Watching) !== undefined;
+  useLayoutEffect(() => {
+    if (!isWatched) heading.current?.focus({ preventScroll: true });
+  }, []);
   return heading;
 }
 

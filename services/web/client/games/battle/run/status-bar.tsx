@@ -1,6 +1,6 @@
 import type { RunView } from "@orrery/protocol/battle/v1/run";
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { AnimatedNumber, Dialog, useKeys } from "#kit";
 import { Glyph } from "../art/glyph.tsx";
 import { ICONS } from "../art/icons.ts";
@@ -14,6 +14,7 @@ import { MapChart } from "./map.tsx";
 import { Menu } from "./menu.tsx";
 import { t } from "./messages.ts";
 import { cardsOf } from "./moves.ts";
+import { Watching } from "./watching.ts";
 import "./status-bar.css";
 
 const SHOWN_RELIC_SLOTS = 4;
@@ -22,6 +23,7 @@ type Panel = "relics" | "deck" | "map" | "stars" | "menu";
 
 export function StatusBar({ run }: { run: RunView }): JSX.Element {
   const [panel, setPanel] = useState<Panel | undefined>(undefined);
+  const isWatched = useContext(Watching) !== undefined;
   const close = (): void => setPanel(undefined);
   useKeys({ d: () => setPanel("deck"), m: () => setPanel("map"), g: () => setPanel("stars") });
   return (
@@ -59,7 +61,7 @@ export function StatusBar({ run }: { run: RunView }): JSX.Element {
         </Tool>
         <Tool icon={ICONS.map} label={t.map} onClick={() => setPanel("map")} />
         <Tool icon={ICONS.stars} label={names.stars} onClick={() => setPanel("stars")} />
-        <Tool icon={ICONS.menu} label={t.menu} onClick={() => setPanel("menu")} />
+        {!isWatched && <Tool icon={ICONS.menu} label={t.menu} onClick={() => setPanel("menu")} />}
       </div>
       {panel === "relics" && <RelicsDialog run={run} onClose={close} />}
       {panel === "deck" && <DeckDialog run={run} onClose={close} />}

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Screen, type ScreenProps, useKeys } from "#kit";
-import { Glyph } from "../art/glyph.tsx";
 import { Turn } from "../prompt/turn.tsx";
 import { Ending } from "../story/ending.tsx";
 import { Journal } from "../story/journal.tsx";
@@ -11,12 +10,10 @@ import { useTalk } from "../talk/use-talk.ts";
 import { FollowMatch } from "./follow-match.tsx";
 import { recall } from "./memory.ts";
 import { t } from "./messages.ts";
+import { type Pane, PaneTabs } from "./panes.tsx";
 import { CardDialog, Welcome } from "./role-card.tsx";
 import { Sky, StepBar } from "./step-bar.tsx";
 import type { Village } from "./village.ts";
-
-const PANES = { village: "village", chat: "chat-bubble", journal: "scroll-unfurled" };
-type Pane = keyof typeof PANES;
 
 export default function MatchScreen({ params }: ScreenProps<"matchId">): JSX.Element {
   return (
@@ -65,21 +62,7 @@ function Play({ village }: { village: Village }): JSX.Element {
       <section class="lyc-pane lyc-pane-journal" aria-label={t.journal}>
         <Journal village={village} />
       </section>
-      <nav class="lyc-tabs" aria-label={t.panes}>
-        {(Object.keys(PANES) as Pane[]).map((each) => (
-          <button key={each} type="button" aria-pressed={each === pane} onClick={() => show(each)}>
-            <Glyph name={PANES[each]} />
-            {t[each]}
-            {each === "chat" && unread > 0 && <span class="lyc-unread" role="img" aria-label={t.unread(unread)} />}
-          </button>
-        ))}
-        {view.me && (
-          <button type="button" class="lyc-tab-card" aria-keyshortcuts="C" onClick={() => setCardOpen(true)}>
-            <Glyph name="card-random" />
-            {t.myCard}
-          </button>
-        )}
-      </nav>
+      <PaneTabs pane={pane} unread={unread} onShow={show} onCard={view.me && (() => setCardOpen(true))} />
       {isWelcoming ? <Welcome village={village} /> : <News village={village} />}
       {isCardOpen && view.me && <CardDialog key={step.number} village={village} onClose={() => setCardOpen(false)} />}
     </Screen>

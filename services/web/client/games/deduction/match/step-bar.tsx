@@ -15,7 +15,7 @@ export function Sky({ kind }: { kind: StepKind }): JSX.Element {
   return <div class="lyc-sky" data-light={isNight(kind) ? "night" : daylight} />;
 }
 
-export function StepBar({ village }: { village: Village }): JSX.Element {
+export function StepBar({ village, isReplay }: { village: Village; isReplay?: boolean }): JSX.Element {
   const { view, step } = village;
   const [isMenuOpen, setMenuOpen] = useState(false);
   const living = view.seats.filter(({ alive }) => alive).length;
@@ -30,8 +30,8 @@ export function StepBar({ village }: { village: Village }): JSX.Element {
         </p>
         <h2 aria-live="polite">{stepName(step)}</h2>
       </div>
-      <Clock view={view} />
-      <Button icon="list" label={t.menu} onClick={() => setMenuOpen(true)} />
+      {!isReplay && <Clock view={view} />}
+      {!isReplay && <Button icon="list" label={t.menu} onClick={() => setMenuOpen(true)} />}
       {isMenuOpen && <Menu village={village} onClose={() => setMenuOpen(false)} />}
     </div>
   );

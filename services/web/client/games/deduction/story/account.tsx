@@ -1,9 +1,9 @@
 import type { Account, Chapter } from "@orrery/protocol/deduction/v1/view";
 import type { JSX } from "preact";
 import type { Village } from "../match/village.ts";
-import { actionText } from "../words/powers.ts";
 import { stepName } from "../words/terms.ts";
-import { EntryLine } from "./entry-line.tsx";
+import { Deeds } from "./deeds.tsx";
+import { ToldLines } from "./entry-line.tsx";
 import { t } from "./messages.ts";
 import { byPeriod } from "./periods.ts";
 
@@ -27,32 +27,11 @@ export function NightByNight({ village, account }: { village: Village; account: 
 }
 
 function Told({ village, chapter: { step, deeds, entries } }: { village: Village; chapter: Chapter }): JSX.Element {
-  const doers = new Map<string, number[]>();
-  for (const { seat, action } of deeds) {
-    const text = action ? actionText(action, village) : "";
-    doers.set(text, [...(doers.get(text) ?? []), seat]);
-  }
   return (
     <div class="lyc-period small">
       <h3 class="eyebrow">{step && stepName(step)}</h3>
-      <ul class="muted">
-        {[...doers].map(([text, seats]) => (
-          <li key={text}>
-            <b>{village.names(seats)}</b> · {text}
-          </li>
-        ))}
-      </ul>
-      {entries.map(
-        ({ entry, audience }, index) =>
-          entry && (
-            <EntryLine
-              key={index}
-              entry={entry}
-              cast={village}
-              note={audience.length > 0 && t.toldTo(village.names(audience))}
-            />
-          ),
-      )}
+      <Deeds deeds={deeds} cast={village} />
+      <ToldLines told={entries} cast={village} />
     </div>
   );
 }

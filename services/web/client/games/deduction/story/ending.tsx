@@ -1,9 +1,11 @@
+import { DeductionServiceDefinition } from "@orrery/protocol/deduction/v1/deduction";
 import { Outcome } from "@orrery/protocol/deduction/v1/journal";
 import { Camp } from "@orrery/protocol/deduction/v1/table";
 import type { Account, SeatView } from "@orrery/protocol/deduction/v1/view";
 import type { JSX } from "preact";
 import { Coins, Screen, Sparks } from "#kit";
 import { BackToRoom, PlayAgain } from "#lobby";
+import { ReplayLinks } from "#replay";
 import { Medal } from "../art/card-face.tsx";
 import { campGlyph, Glyph } from "../art/glyph.tsx";
 import type { Village } from "../match/village.ts";
@@ -56,6 +58,7 @@ export function Ending({ village, account }: Props): JSX.Element {
           <PlayAgain link={link} matchId={matchId} />
           <BackToRoom link={link} />
         </div>
+        <ReplayLinks service={DeductionServiceDefinition} game="deduction" id={matchId} />
       </section>
       <section class="panel stack lyc-cast">
         {winners.length > 0 && (

@@ -1,10 +1,11 @@
-import type { Entry, Publication, Tally } from "@orrery/protocol/deduction/v1/journal";
+import type { Entry, Publication, Tally, Told } from "@orrery/protocol/deduction/v1/journal";
 import type { JSX } from "preact";
 import { formatList } from "#kit";
 import { familyGlyph, Glyph } from "../art/glyph.tsx";
 import type { Cast } from "../match/village.ts";
 import { t } from "../words/journal.ts";
 import { entryText } from "./entry-text.ts";
+import { t as story } from "./messages.ts";
 import "./story.css";
 
 const GLYPHS: Partial<Record<NonNullable<Entry["fact"]>["$case"], string>> = {
@@ -49,6 +50,25 @@ export function EntryLine({
         {fact.$case === "publication" && <Ballots publication={fact.value} cast={cast} />}
       </div>
     </div>
+  );
+}
+
+/** Entries, each secret with those who were told it. */
+export function ToldLines({ told, cast }: { told: readonly Told[]; cast: Cast }): JSX.Element {
+  return (
+    <>
+      {told.map(
+        ({ entry, audience }, index) =>
+          entry && (
+            <EntryLine
+              key={index}
+              entry={entry}
+              cast={cast}
+              note={audience.length > 0 && story.toldTo(cast.names(audience))}
+            />
+          ),
+      )}
+    </>
   );
 }
 

@@ -1,26 +1,26 @@
+import type { Told } from "@orrery/protocol/deduction/v1/journal";
 import type { JSX } from "preact";
 import { t as match } from "../match/messages.ts";
 import type { Village } from "../match/village.ts";
-import { EntryLine } from "./entry-line.tsx";
+import { ToldLines } from "./entry-line.tsx";
 import { t } from "./messages.ts";
 import { byPeriod } from "./periods.ts";
 
-/** Public entries only, the latest day first. Secret ones are behind the role card. */
-export function Journal({ village }: { village: Village }): JSX.Element {
-  const entries = village.view.journal.filter(({ secret }) => !secret);
-  const periods = byPeriod(entries, ({ stepKind, day }) => [stepKind, day]).reverse();
+/** The latest day first. In play it has public entries only, since secret ones are behind the role card. */
+export function Journal({ village, told }: { village: Village; told?: readonly Told[] }): JSX.Element {
+  const { view, step } = village;
+  const entries = told ?? view.journal.filter(({ secret }) => !secret).map((entry) => ({ entry, audience: [] }));
+  const periods = byPeriod(entries, ({ entry }) => [entry?.stepKind ?? step.kind, entry?.day ?? step.day]).reverse();
   return (
     <>
       <h2>{match.journal}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="lyc-journal" tabIndex={0}>
-        {periods.length === 0 && <p class="muted">{t.empty}</p>}
+        {periods.length === 0 && <p class="muted">{told ? t.nothingYet : t.empty}</p>}
         {periods.map(([name, own]) => (
           <div key={name} class="lyc-period">
             <h3 class="eyebrow">{name}</h3>
-            {own.map((entry, index) => (
-              <EntryLine key={index} entry={entry} cast={village} />
-            ))}
+            <ToldLines told={own} cast={village} />
           </div>
         ))}
       </div>

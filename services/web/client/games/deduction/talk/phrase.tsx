@@ -1,4 +1,4 @@
-import { Claim, Reason, Statement } from "@orrery/protocol/deduction/v1/play";
+import { Claim, type Line, Reason, Statement } from "@orrery/protocol/deduction/v1/play";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useSignature } from "#chat";
@@ -15,6 +15,11 @@ const WITH_PSEUDO: readonly Claim[] = [Claim.WOLF_PSEUDO, Claim.PSEUDO_OF];
 const WITH_NO_SEAT: readonly Claim[] = [Claim.WOLF_PSEUDO, Claim.INNOCENT];
 const WITH_TWO_SEATS: readonly Claim[] = [Claim.WOLF_AMONG, Claim.NO_WOLF_AMONG];
 const NOBODY = -1;
+
+export function signerOf({ signature }: Line, cast: Cast): string {
+  if (signature?.seat !== undefined) return cast.name(signature.seat);
+  return signature?.pseudo ? pseudoName(signature.pseudo) : t.someone;
+}
 
 export function statementText({ claim, seats, pseudo, reason }: Statement, cast: Cast): string {
   const text = byName(Claim, t.claims, claim)?.(cast.names(seats), pseudoName(pseudo));

@@ -8,7 +8,7 @@ import type { Village } from "../match/village.ts";
 import { pseudoName } from "../words/terms.ts";
 import { t } from "./messages.ts";
 import { Notes } from "./notes.tsx";
-import { PhraseButton, statementText } from "./phrase.tsx";
+import { PhraseButton, signerOf, statementText } from "./phrase.tsx";
 import "./talk.css";
 import type { ChatName, Conversation, Conversations } from "./use-talk.ts";
 
@@ -79,14 +79,12 @@ function Channel({ village, conversation }: { village: Village; conversation: Co
   );
 }
 
-function Phrase({ village, line: { signature, statement } }: { village: Village; line: Line }): JSX.Element {
-  const { seat, pseudo } = signature ?? {};
-  const unnamed = pseudo ? pseudoName(pseudo) : t.someone;
+export function Phrase({ village, line }: { village: Village; line: Line }): JSX.Element {
+  const { signature: { seat } = {}, statement } = line;
   return (
     <div class={seat !== undefined && seat === village.view.me?.seat ? "chat-line chat-line-mine" : "chat-line"}>
       <p class="chat-bubble">
-        <span class="chat-name">{seat === undefined ? unnamed : village.name(seat)}</span>{" "}
-        {statement && statementText(statement, village)}
+        <span class="chat-name">{signerOf(line, village)}</span> {statement && statementText(statement, village)}
       </p>
     </div>
   );

@@ -3,7 +3,7 @@ import type { ChatChannel } from "@orrery/protocol/platform/v1/chat";
 import { deduction } from "../deduction.ts";
 import type { Village } from "../match/village.ts";
 
-const CHATS = { square: Chat.SQUARE, tavern: Chat.TAVERN, pack: Chat.PACK, sect: Chat.SECT, dead: Chat.DEAD };
+export const CHATS = { square: Chat.SQUARE, tavern: Chat.TAVERN, pack: Chat.PACK, sect: Chat.SECT, dead: Chat.DEAD };
 
 export type ChatName = keyof typeof CHATS;
 

@@ -1,7 +1,7 @@
 import { readField } from "@orrery/elements";
 import { type Choice, Direction, type Field, type Mage } from "@orrery/protocol/runes/v1/arena";
 import type { Element } from "@orrery/protocol/runes/v1/elements";
-import type { Shrink } from "@orrery/protocol/runes/v1/runes";
+import type { GetMatchResponse, Shrink } from "@orrery/protocol/runes/v1/runes";
 import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button, orrery } from "#kit";
@@ -15,7 +15,7 @@ import { Controls } from "./controls.tsx";
 import { PICKING_ORDER } from "./element-grid.tsx";
 import { Insight, Warning } from "./insight.tsx";
 import { DoomedRing, PlanMarks } from "./marks.tsx";
-import { forecast, isFree, isSameChoice, type Situation } from "./plan.ts";
+import { forecast, isFree, isSameChoice, type Situation, sealedIn } from "./plan.ts";
 import { Journal, Report, type ReportProps } from "./report.tsx";
 import { usePlan } from "./use-plan.ts";
 import { usePlayback } from "./use-playback.ts";
@@ -31,19 +31,36 @@ interface ArenaProps extends ReportProps {
   /** Unset in a sandbox. */
   readonly match?: { readonly choice?: Choice; readonly dueAtMs: number; readonly shrink?: Shrink };
   readonly lesson?: { readonly elements: readonly Element[]; readonly element?: Element; readonly cell?: number };
+  /** The choices of these views are drawn on the field. `isStill` shows a turn without acting it out. */
+  readonly replay?: {
+    readonly views: readonly GetMatchResponse[];
+    readonly showsAll: boolean;
+    readonly isStill: boolean;
+  };
   readonly pending: boolean;
   onChoose(choice: Choice): void;
   onLay?(element: Element, cell: number): void;
 }
 
-/** The field and all that a turn is chosen with: the same in a match, a sandbox and a lesson. */
-export function Arena({ top, instead, match, lesson, pending, onChoose, onLay, ...told }: ArenaProps): JSX.Element {
+/** The field and all that a turn is chosen with: the same in a match, a sandbox, a lesson and a replay. */
+export function Arena({
+  top,
+  instead,
+  match,
+  lesson,
+  replay,
+  pending,
+  onChoose,
+  onLay,
+  ...told
+}: ArenaProps): JSX.Element {
   const { arena, book } = told;
   const field = arena.field as Field;
   const board = useMemo(() => readField(field), [field]);
   const situation: Situation = { arena, field, board, me: arena.mages[arena.seat] as Mage, isSandbox: !match };
   const planner = usePlan(situation, { book, canLayFreely: onLay !== undefined, sealed: match?.choice });
-  const playback = usePlayback(arena, field);
+  const playback = usePlayback(arena, field, replay?.isStill);
+  const sealed = replay?.views.flatMap((view) => sealedIn(view, situation, book) ?? []) ?? [];
   const [hovered, setHovered] = useState<number | undefined>(undefined);
 
   const plan = instead ? { step: Direction.UNSPECIFIED, target: planner.plan.target } : planner.plan;
@@ -82,7 +99,10 @@ export function Arena({ top, instead, match, lesson, pending, onChoose, onLay, .
       <div class="runes-top">{top}</div>
       <div class="runes-stage">
         <FieldView
-          scene={{ field: playback.field, layings: outlook.layings }}
+          scene={{
+            field: playback.field,
+            layings: [...outlook.layings, ...sealed.flatMap((each) => each.outlook.layings)],
+          }}
           home={situation.me.cell}
           cursor={plan.target}
           onPick={planner.pickCell}
@@ -91,6 +111,9 @@ export function Arena({ top, instead, match, lesson, pending, onChoose, onLay, .
         >
           {match?.shrink && <DoomedRing shrink={match.shrink} turn={arena.turn} size={board.size} />}
           {!instead && <PlanMarks situation={situation} plan={plan} outlook={outlook} />}
+          {sealed.map((each) => (
+            <PlanMarks key={each.situation.me.seat} {...each} />
+          ))}
           {!instead && lesson?.cell !== undefined && plan.target !== lesson.cell && (
             <path class="runes-beacon" d={borderOf([lesson.cell], board.size)} />
           )}
@@ -100,7 +123,7 @@ export function Arena({ top, instead, match, lesson, pending, onChoose, onLay, .
                 key={mage.seat}
                 mage={mage}
                 size={board.size}
-                isMine={mage.seat === arena.seat}
+                isMine={mage.seat === arena.seat && !replay?.showsAll}
                 isOnRune={runeCells.has(mage.cell)}
                 report={playback.report}
               />

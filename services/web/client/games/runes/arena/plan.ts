@@ -13,7 +13,7 @@ import {
 } from "@orrery/elements";
 import { type Choice, Direction, type Field, type Mage } from "@orrery/protocol/runes/v1/arena";
 import type { Element } from "@orrery/protocol/runes/v1/elements";
-import type { ArenaView } from "@orrery/protocol/runes/v1/runes";
+import type { ArenaView, GetMatchResponse } from "@orrery/protocol/runes/v1/runes";
 import { type Casting, Spell } from "@orrery/protocol/runes/v1/spells";
 
 /** What the player has picked so far, which may not be a legal choice yet. */
@@ -85,4 +85,23 @@ export function forecast(situation: Situation, { step, spell, target }: Plan): F
 
 export function isSameChoice(one: Choice, other: Choice | undefined): boolean {
   return one.step === other?.step && one.spellId === other.spellId && one.target === other.target;
+}
+
+export function planOf(choice: Choice | undefined, book: readonly Spell[]): Plan {
+  const spell = book.find(({ spellId }) => spellId === choice?.spellId);
+  return choice ? { step: choice.step, spell, target: spell && choice.target } : NO_PLAN;
+}
+
+/** The choice that a seat's view holds, ready to be drawn. It offers no other step, and no range to aim within. */
+export function sealedIn(
+  { arena, choice }: GetMatchResponse,
+  { field, board }: Situation,
+  book: readonly Spell[],
+): { situation: Situation; plan: Plan; outlook: Forecast } | undefined {
+  const me = arena?.mages[arena.seat];
+  if (!arena || !me || !choice) return undefined;
+  const steps = arena.steps.filter((step) => step === choice.step);
+  const situation = { arena: { ...arena, steps }, field, board, me, isSandbox: false };
+  const plan = planOf(choice, book);
+  return { situation, plan: { ...plan, spell: undefined }, outlook: forecast(situation, plan) };
 }

@@ -18,7 +18,7 @@ export interface ReportProps {
   readonly names: readonly string[];
 }
 
-function Who({ seat, names }: { seat: number; names: readonly string[] }): JSX.Element {
+export function Who({ seat, names }: { seat: number; names: readonly string[] }): JSX.Element {
   return (
     <span class="runes-named">
       <Picture drawing={mageDrawing(seat)} />
@@ -32,7 +32,7 @@ function Health({ change }: { change: number }): JSX.Element | null {
   return <strong class={change > 0 ? "good" : "bad"}>{change > 0 ? `+${change}` : `−${-change}`} ♥</strong>;
 }
 
-function SpellName({ book, spellId }: { book: readonly Spell[]; spellId: string }): ComponentChildren {
+export function SpellName({ book, spellId }: { book: readonly Spell[]; spellId: string }): ComponentChildren {
   const spell = book.find((each) => each.spellId === spellId);
   return spell ? (
     <span class="runes-named">

@@ -18,16 +18,19 @@ interface RosterProps {
   readonly readySeats?: readonly number[];
   /** Also shows the rivals' flowers, which tell what they can cast. */
   readonly isDetailed?: boolean;
+  /** In a replay, where no controls show the viewer's own flowers. */
+  readonly isWatched?: boolean;
 }
 
-export function Roster({ arena, names, readySeats = [], isDetailed = false }: RosterProps): JSX.Element {
+export function Roster({ arena, names, readySeats = [], isDetailed = false, isWatched }: RosterProps): JSX.Element {
+  const ownSeat = isWatched ? undefined : arena.seat;
   return (
     <ul class="runes-roster" data-detailed={isDetailed} data-crowded={arena.mages.length > 2}>
       {arena.mages.map((mage) => (
         <li
           key={mage.seat}
           style={{ "--meter": SEAT_COLOURS[mage.seat] }}
-          data-mine={mage.seat === arena.seat}
+          data-mine={mage.seat === ownSeat}
           data-out={mage.fate !== Fate.UNSPECIFIED}
         >
           <Picture drawing={mageDrawing(mage.seat)} />
@@ -43,7 +46,7 @@ export function Roster({ arena, names, readySeats = [], isDetailed = false }: Ro
               <Icon name="check" />
             </span>
           )}
-          {mage.seat !== arena.seat && mage.fate === Fate.UNSPECIFIED && <Flowers flowers={mage.flowers} />}
+          {mage.seat !== ownSeat && mage.fate === Fate.UNSPECIFIED && <Flowers flowers={mage.flowers} />}
         </li>
       ))}
     </ul>

@@ -3,7 +3,7 @@ import { type Choice, Direction } from "@orrery/protocol/runes/v1/arena";
 import type { Element } from "@orrery/protocol/runes/v1/elements";
 import type { Spell } from "@orrery/protocol/runes/v1/spells";
 import { useState } from "preact/hooks";
-import { freeSpell, isAffordable, isFree, NO_PLAN, type Plan, reaches, type Situation } from "./plan.ts";
+import { freeSpell, isAffordable, isFree, NO_PLAN, type Plan, planOf, reaches, type Situation } from "./plan.ts";
 
 export interface Planner {
   readonly plan: Plan;
@@ -77,9 +77,4 @@ export function usePlan(situation: Situation, { book, canLayFreely, sealed }: Op
     },
     clear: () => setDraft({ turn, plan: NO_PLAN }),
   };
-}
-
-function planOf(choice: Choice | undefined, book: readonly Spell[]): Plan {
-  const spell = book.find(({ spellId }) => spellId === choice?.spellId);
-  return choice ? { step: choice.step, spell, target: spell && choice.target } : NO_PLAN;
 }

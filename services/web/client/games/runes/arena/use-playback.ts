@@ -6,25 +6,29 @@ import { reducedMotion } from "#kit";
 
 /** When the spells of field.css land, and when its last number has floated away. */
 const LANDING_MS = 450;
-const TURN_MS = 2100;
+export const TURN_MS = 2100;
 
 /** Whether `reportNumber` changed less than this long ago. Never with reduced motion, nor for the first one seen. */
-function useIsRecent(reportNumber: number, durationMs: number): boolean {
+function useIsRecent(reportNumber: number, durationMs: number, isStill: boolean): boolean {
   const [settled, setSettled] = useState(reportNumber);
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(reportNumber), durationMs);
+    const timer = setTimeout(() => setSettled(reportNumber), isStill ? 0 : durationMs);
     return () => clearTimeout(timer);
-  }, [reportNumber]);
-  return settled !== reportNumber && !reducedMotion.value;
+  }, [reportNumber, isStill]);
+  return settled !== reportNumber && !reducedMotion.value && !isStill;
 }
 
-export function useIsPlaying({ reportNumber }: ArenaView): boolean {
-  return useIsRecent(reportNumber, TURN_MS);
+export function useIsPlaying({ reportNumber }: ArenaView, isStill = false): boolean {
+  return useIsRecent(reportNumber, TURN_MS, isStill);
 }
 
 /** The report to act out, if any, and the field to show: the old one until the spells have landed. */
-export function usePlayback(arena: ArenaView, field: Field): { field: Field; report: TurnReport | undefined } {
+export function usePlayback(
+  arena: ArenaView,
+  field: Field,
+  isStill = false,
+): { field: Field; report: TurnReport | undefined } {
   const shown = useRef(field);
-  if (!useIsRecent(arena.reportNumber, LANDING_MS)) shown.current = field;
-  return { field: shown.current, report: useIsPlaying(arena) ? arena.report : undefined };
+  if (!useIsRecent(arena.reportNumber, LANDING_MS, isStill)) shown.current = field;
+  return { field: shown.current, report: useIsPlaying(arena, isStill) ? arena.report : undefined };
 }
