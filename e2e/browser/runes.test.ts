@@ -118,6 +118,22 @@ test("two players duel to the end through a crash, and neither is sent the other
   await expect.poll(() => balanceOn(ada)).toBeGreaterThanOrEqual(50);
   await inspect(ada, "runes-end");
   await inspect(bob, "runes-end");
+
+  // Bob's link opens for a visitor, who finds Ada's first spell with everything shown, and not from Bob's seat.
+  await button(bob, "Partager la rediffusion").click();
+  const visitor = await open({ path: new URL(await bob.locator(".invitation-link").innerText()).pathname });
+  await button(bob, "Fermer").click();
+  await button(visitor, "Next move").click();
+  await Promise.all([sees(visitor, /Ada.? has chosen/), sees(visitor, "Ember")]);
+  await inspect(visitor, "runes-replay");
+  await visitor.getByLabel("Point of view").selectOption("1");
+  await sees(visitor, "A secret choice");
+  await visitor.waitForURL(/\?move=1&seat=2$/);
+  await visitor.reload();
+  await sees(visitor, "A secret choice");
+  await visitor.keyboard.press("End");
+  await sees(visitor, /Ada.? is the last mage standing/);
+
   await button(bob, "Récit et menu").click();
   await inspect(bob, "runes-report");
   await ada.locator("button[aria-busy=false]", { hasText: "Play again" }).click();
