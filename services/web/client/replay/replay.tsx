@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { cameFrom, connection, LinkButton, Loaded, Screen, Select, words } from "#kit";
+import { cameFrom, connection, LinkButton, Loaded, MuteButton, Screen, Select, words } from "#kit";
 import { replayPath, type Viewer } from "./address.ts";
 import { t } from "./messages.ts";
 import "./replay.css";
@@ -50,6 +50,7 @@ export function Replay<View>({ game, title, caption, children, ...source }: Repl
           <span class="eyebrow">{t.replay}</span> {title}
         </p>
         <Viewers shown={shown} transport={transport} />
+        <MuteButton kind="quiet" />
         <ShareButton {...{ ...source, game, place }} onOpen={() => transport.jump(place.move)} />
       </div>
       <div class="replay-stage" data-move={shown.place.move}>

@@ -10,6 +10,7 @@ export default defineGame({
     "/battle/run/:runId": () => import("./run/run-screen.tsx"),
     "/battle/replay/:id": () => import("./replay/replay-screen.tsx"),
   },
+  replay: (id) => `/battle/replay/${id}`,
   rules: () => import("./guide/rules-page.tsx"),
   reasons,
   itemKinds: { "card-border": () => import("./cards/border-items.tsx") },

@@ -21,6 +21,7 @@ export default defineGame({
     "/deduction/table/:matchId": () => import("./match/table-screen.tsx"),
     "/deduction/replay/:id": () => import("./replay/replay-screen.tsx"),
   },
+  replay: (id) => `/deduction/replay/${id}`,
   rules: () => import("./guide/rules-page.tsx"),
   room: {
     match: (matchId) => `/deduction/match/${matchId}`,

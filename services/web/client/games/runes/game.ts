@@ -12,6 +12,7 @@ export default defineGame({
     "/runes/codex": () => import("./codex/codex-screen.tsx"),
     "/runes/replay/:id": () => import("./replay/replay-screen.tsx"),
   },
+  replay: (id) => `/runes/replay/${id}`,
   rules: () => import("./rules-page.tsx"),
   room: { match: (matchId) => `/runes/match/${matchId}`, settings: () => import("./room-settings.tsx") },
   reasons,

@@ -88,7 +88,7 @@ export function Arena({
   const runeCells = new Set([...board.runes, ...outlook.previews].map(({ cell }) => cell));
   const idle = isSealed ? (
     t.waiting
-  ) : arena.report && !(lesson && !instead) ? (
+  ) : (arena.report || replay) && !(lesson && !instead) ? (
     <Report {...told} isBrief />
   ) : (
     !instead && !lesson && t.opening
