@@ -65,7 +65,7 @@ function Match({ frame }: { frame: ReplayFrame }): ComponentChildren {
       <Sky kind={village.step.kind} />
       <StepBar village={village} isReplay />
       <section class="lyc-pane lyc-pane-village" aria-label={match.village}>
-        <Latest village={village} />
+        {!ending && <Latest village={village} />}
         <DistrictMap village={village} />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <div class="lyc-known small" tabIndex={0}>
