@@ -3,6 +3,7 @@ export const MEASURES = {
   duel: "moves a second beside Colyseus and boardgame.io, the delay at half that rate, and a second replica",
   games: "each game's moves a second, as bots play whole matches",
   payments: "rewards paid a second, from a game's log through the bus to the ledger",
+  sockets: "the memory of 10,000 idle sockets, and their comeback after the gateway is killed",
   rebuild: "the wallet's ledger rebuilt from 100,000 and 1,000,000 events",
   growth: "a command on a log ten times larger, and on a wallet with 100,000 entries",
 };

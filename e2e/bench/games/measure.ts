@@ -20,6 +20,7 @@ async function measureGame(bench: Bench, platform: Platform, game: string) {
   }
 
   bench.say(`warming up ${game}`);
+  while (!tables.haveAllBegun()) await play(0);
   await play(bench.seconds / 2);
   return await bench.medianOfRuns(async () => {
     const cpuMs = await cpuClock(platform, ["gateway", ...SHARED_SERVICES, game]);

@@ -52,6 +52,7 @@ export async function startTables(url: string, game: string, players: number) {
   return {
     /** Rejects if any bot cannot go on. */
     failure,
+    haveAllBegun: () => tables.every((table) => table.some(({ moves }) => moves > 0)),
     tally: () => ({ matches, moves: bots.reduce((sum, bot) => sum + bot.moves, 0) }),
     [Symbol.dispose]() {
       for (const bot of bots) {

@@ -10,7 +10,7 @@ import { cpuClock, microsecondsEach } from "../usage.ts";
 
 const PLAYERS = 1000;
 /** Rewards that are kept waiting, so that neither the relay nor the wallet ever rests. */
-const BACKLOG = 4000;
+const BACKLOG = 15_000;
 const POLL_MS = 100;
 const PATRON = { name: "patron", entry: new URL("../../fixtures/patron.ts", import.meta.url) };
 
