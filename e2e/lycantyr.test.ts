@@ -152,7 +152,8 @@ test("the village lynches its wolf, and each villager is paid once, the dead one
   expect((await call(6, "getMatch", {})).view.account).toBeDefined();
   const balances = () =>
     Promise.all(players.map(async ({ client }) => (await client.call(Wallet, "getBalance", {})).balance));
-  await expect.poll(balances).toEqual([100, 0, 100, 100, 100, 100, 0]);
+  // The win, the Village's achievement, and the Mayor's.
+  await expect.poll(balances).toEqual([250, 0, 150, 150, 150, 150, 0]);
   await platform.ready();
   await expectVerified(platform);
 });

@@ -1,7 +1,9 @@
+import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import { GetPresenceRequest } from "@orrery/protocol/lobby/v1/lobby";
+import { RecordsServiceDefinition as Records, Verdict } from "@orrery/protocol/lobby/v1/records";
 import { Phase } from "@orrery/protocol/lobby/v1/room";
 import { startPlatform } from "@orrery/testkit/platform";
-import { connect, follow } from "@orrery/testkit/players";
+import { connect, follow, post } from "@orrery/testkit/players";
 import { afterAll, describe, expect, test } from "vitest";
 import { as, expectVerified, query, rawSocket, replicasOf } from "../faults/table.ts";
 import { gather, Lobby, line, newPlayers, outcomes, TOY, Toy, toySettings, untilRegistered } from "./party.ts";
@@ -161,6 +163,49 @@ describe("seats", () => {
       .toEqual({ hostId: playerId, playerIds: ["bot-1", playerId] });
     await expect.poll(async () => idsOf((await readAs(players[1])).members)).toEqual([playerId, "bot-1"]);
   });
+});
+
+test("a game that knows nothing of them gets a history, a leaderboard and a part in the export", async () => {
+  const { players, host, act, watch } = await gather(platform, 2);
+  const [, rival] = players;
+  const room = watch(host, "getRoom");
+  const until = (fields) => expect.poll(() => room.latest()?.room, { interval: 5 }).toMatchObject(fields);
+  const list = (player, request = {}) => player.client.call(Records, "listMatches", request);
+  const board = () => rival.client.call(Records, "getLeaderboard", { game: "toy" });
+  const playedIds = [];
+  async function play(winner) {
+    const { matchId } = await act(host, "startMatch", { force: true });
+    await until({ phase: Phase.PLAYING, match: { matchId } });
+    expect(JSON.stringify(await list(host))).not.toContain(matchId);
+    await winner.client.call(Toy, "win", { matchId });
+    await until({ lastMatchId: matchId });
+    playedIds.unshift(matchId);
+  }
+
+  for (const winner of [host, rival, host]) await play(winner);
+  await act(host, "addBots", { count: 1 });
+  for (let count = 0; count < 18; count++) await play(rival);
+
+  const first = await list(rival);
+  const second = await list(rival, { pageToken: first.nextPageToken });
+  expect([...first.matches, ...second.matches].map(({ matchId }) => matchId)).toEqual(playedIds);
+  expect(first.matches[0]).toMatchObject({ game: "toy", verdict: Verdict.WON, bots: 1, ranked: false });
+  expect(second).toMatchObject({
+    matches: [{ verdict: Verdict.LOST, otherPlayerIds: [host.playerId], ranked: true }],
+    nextPageToken: "",
+  });
+  expect((await list(rival, { game: "other" })).matches).toEqual([]);
+  await expect(list(rival, { pageToken: "next" })).rejects.toMatchObject({ code: "invalid_page_token" });
+
+  const { top, own } = await board();
+  expect(top.filter(({ playerId }) => idsOf(players).includes(playerId))).toMatchObject([
+    { playerId: host.playerId, wins: 2, matches: 3 },
+    { ...own, playerId: rival.playerId, wins: 1, matches: 3 },
+  ]);
+  const exported = await post(platform.gatewayUrls[0], "export", {}, { authorization: `Bearer ${rival.token}` });
+  expect(exported.json.services.lobby.matches).toHaveLength(21);
+  await host.client.call(Identity, "eraseAccount", { confirmed: true });
+  await expect.poll(async () => idsOf((await board()).top)).not.toContain(host.playerId);
 });
 
 describe("presence", () => {

@@ -1,6 +1,7 @@
 import { ReplicaClient } from "@orrery/protocol/grpc";
 import { AtlasServiceDefinition as Atlas } from "@orrery/protocol/territory/v1/atlas";
 import { AttemptStatus, CellState, Difficulty } from "@orrery/protocol/territory/v1/play";
+import { RecordsServiceDefinition as Records } from "@orrery/protocol/territory/v1/records";
 import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territory/v1/territory";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import { startPlatform } from "@orrery/testkit/platform";
@@ -49,6 +50,9 @@ test("a pass opens the neighbours, and its coins reach a second device live", as
   const { worlds } = await client.call(Territory, "listWorlds", {});
   expect(worlds.find(({ worldId }) => worldId === "ely")).toEqual(journey.latest().world);
   expect(journey.latest().world.progress).toMatchObject({ masteredCells: 1, totalScore: attempt.score.total });
+  expect((await client.call(Records, "listAttempts", {})).attempts).toMatchObject([
+    { worldName: "Ely", passed: true, score: attempt.score.total },
+  ]);
 });
 
 test("the built-in world is played in French over HTTP, and a repeated answer counts once", async () => {

@@ -30,6 +30,7 @@ export async function playAsGuest(page: Page, name: string): Promise<Page> {
 
 export async function openAccount(page: Page): Promise<void> {
   await page.locator(".header-account").click();
+  await page.locator(".screen-heading a[href='/account']").click();
   await page.locator(".account").waitFor();
 }
 

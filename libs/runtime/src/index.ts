@@ -5,6 +5,7 @@ export { type Call, commandIdReused } from "./calls/call.ts";
 export type { Handlers } from "./calls/router.ts";
 export { Uploads, uploadsMigration } from "./calls/uploads.ts";
 export { type Source, View } from "./live/view.ts";
+export { readPage } from "./pages.ts";
 export { runService } from "./run-service.ts";
 export type { Origin, Projection, Service, StreamsOf } from "./service.ts";
 export type { Recorded } from "./streams/event-codec.ts";

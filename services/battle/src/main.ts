@@ -1,9 +1,11 @@
 import { BattleServiceDefinition } from "@orrery/protocol/battle/v1/battle";
+import { RecordsServiceDefinition } from "@orrery/protocol/battle/v1/records";
 import { runService } from "@orrery/runtime";
 import { battleHandlers } from "./handlers/battle.ts";
 import { Library } from "./handlers/library.ts";
 import { addPersonalData } from "./handlers/personal-data.ts";
 import { addReactions } from "./handlers/reactions.ts";
+import { recordsHandlers } from "./handlers/records.ts";
 import { replayHandler } from "./handlers/replays.ts";
 import { Runs } from "./handlers/runs.ts";
 import { leaderboard } from "./projections/leaderboard.ts";
@@ -25,5 +27,6 @@ await runService({
     addReactions(service, runs);
     const getReplay = replayHandler(service, library, runs);
     service.serve(BattleServiceDefinition, { ...battleHandlers(library, runs, standings), getReplay });
+    service.serve(RecordsServiceDefinition, recordsHandlers(service, runs, standings));
   },
 });

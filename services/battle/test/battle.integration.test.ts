@@ -6,6 +6,7 @@ import { BattleServiceDefinition as Battle, ReplayFrame } from "@orrery/protocol
 import { Attribute } from "@orrery/protocol/battle/v1/cards";
 import { MoveMade, RunClaimed, RunSetup } from "@orrery/protocol/battle/v1/events";
 import { Outcome } from "@orrery/protocol/battle/v1/log";
+import { RecordsServiceDefinition as Records, RunState } from "@orrery/protocol/battle/v1/records";
 import { RunMode, RunView } from "@orrery/protocol/battle/v1/run";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import { Viewpoint } from "@orrery/protocol/platform/v1/replay";
@@ -168,10 +169,13 @@ test("a whole run is won, opens a difficulty and pays its score once, and coins 
     [true, true, false, false, false],
     run.score,
   ]);
-  await expect.poll(() => balance(player)).toBe(coins);
-  expect((await player.client.call(Wallet, "listEntries", {})).entries).toMatchObject([
-    { reason: "battle.run", coins },
-  ]);
+  const achievements = async () => (await player.client.call(Wallet, "listAchievements", {})).achievements;
+  await expect
+    .poll(achievements)
+    .toContainEqual(expect.objectContaining({ reason: "battle.achievement.victory", times: 1, coins: 300 }));
+  const { entries } = await player.client.call(Wallet, "listEntries", {});
+  expect(entries.filter(({ reason }) => reason === "battle.run")).toMatchObject([{ coins }]);
+  expect(await balance(player)).toBe((await achievements()).reduce((sum, each) => sum + each.coins, coins));
 
   const { starters } = await home(player);
   const { items } = await player.client.call(Wallet, "getShop", {});
@@ -216,6 +220,17 @@ test("the daily run is the same for all, and ranks the first try of each account
     ],
     own: { rank: 2 },
   });
+  const [firstTry, secondTry] = [(await runs[1].view()).runId, (await retry.view()).runId];
+  expect(await bob.client.call(Records, "getToday", {})).toMatchObject({
+    active: undefined,
+    daily: { runId: firstTry, state: RunState.ABANDONED },
+    rank: 2,
+    players: 2,
+  });
+  expect((await bob.client.call(Records, "listRuns", {})).runs).toMatchObject([
+    { runId: secondTry, floor: 3, daily: true },
+    { runId: firstTry },
+  ]);
   await platform.orrery("ban", "ada");
   await expect.poll(board).toMatchObject({ players: 1, own: { rank: 1 } });
 });

@@ -1,5 +1,6 @@
 import { readSettings, urlSetting, wholeNumberSetting } from "@orrery/process";
 import { LobbyServiceDefinition } from "@orrery/protocol/lobby/v1/lobby";
+import { RecordsServiceDefinition } from "@orrery/protocol/lobby/v1/records";
 import { GameRegistered } from "@orrery/protocol/platform/v1/rooms";
 import { runService } from "@orrery/runtime";
 import { CodeBook } from "./handlers/code-book.ts";
@@ -8,6 +9,7 @@ import { ALL_GAMES, lobbyHandlers } from "./handlers/lobby.ts";
 import { addPersonalData } from "./handlers/personal-data.ts";
 import { Presence } from "./handlers/presence.ts";
 import { addReactions } from "./handlers/reactions.ts";
+import { recordsHandlers } from "./handlers/records.ts";
 import { type Lobby, migrations } from "./handlers/tables.ts";
 import { directory } from "./projections/directory.ts";
 import { catalogue } from "./rules/catalogue.ts";
@@ -42,5 +44,6 @@ await runService({
     addPersonalData(service, rooms);
     addReactions(service, games, rooms, doorway);
     service.serve(LobbyServiceDefinition, lobbyHandlers({ service, games, rooms, doorway, presence, publicUrl }));
+    service.serve(RecordsServiceDefinition, recordsHandlers(service));
   },
 });

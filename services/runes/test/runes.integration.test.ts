@@ -41,7 +41,8 @@ test("a room starts a duel, a choice survives a crash in secret, and the winner 
   await expect(view(await newPlayer(url))).rejects.toMatchObject({ code: "match_not_found" });
 
   await guest.client.call(Runes, "resign", { matchId, turn: 1 });
-  await expect.poll(balanceOf(host)).toBe(50);
+  // The win, and the achievement of a first one.
+  await expect.poll(balanceOf(host)).toBe(50 + 50);
   await expect.poll(() => room().phase).toBe("PHASE_WAITING");
 });
 

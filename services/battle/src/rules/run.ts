@@ -4,6 +4,7 @@ import { Outcome } from "@orrery/protocol/battle/v1/log";
 import { type Move, RunMode } from "@orrery/protocol/battle/v1/run";
 import { RewardEarned, RewardKind } from "@orrery/protocol/platform/v1/rewards";
 import { accept, type Context, type Decider, type Decision, type MessageOf } from "@orrery/rules";
+import { achievements } from "./achievements.ts";
 import { apply } from "./apply.ts";
 import { catalogOf } from "./catalog.ts";
 import type { Content } from "./content.ts";
@@ -35,11 +36,16 @@ function ending(reading: Reading, outcome: Outcome, endedAtMs: number): RunEvent
   const coins = outcome === Outcome.ABANDONED ? 0 : Math.floor(score / reading.tuning.scorePerCoin);
   const summary = { runId, mode, attributes, difficulty, outcome, score, floor: reading.run.floor, endedAtMs };
   const ended: RunEvent = { type: "RunEnded", playerId, summary, lines, coins, leaderboardDay: contender ? day : 0 };
-  if (coins === 0) return [ended];
+  const bonuses = achievements(reading, outcome);
+  if (coins === 0) return [ended, ...bonuses];
   // A run whose seed the player may know could be won by rote, over and over.
   const capped = mode !== RunMode.STANDARD && !contender;
   const cause = `battle:run:${runId}`;
-  return [ended, { type: "RewardEarned", playerId, cause, coins, kind: RewardKind.EARN, reason: "battle.run", capped }];
+  return [
+    ended,
+    { type: "RewardEarned", playerId, cause, coins, kind: RewardKind.EARN, reason: "battle.run", capped },
+    ...bonuses,
+  ];
 }
 
 export function startTable(setup: RunSetup, content: Content): Table {

@@ -2,7 +2,11 @@ import { expect, test } from "vitest";
 import { Game } from "../../test/game.ts";
 
 const ending = (game) => game.view().account?.ending;
-const rewards = (game) => game.play.history.filter(({ type }) => type === "RewardEarned");
+const rewards = (game) => game.play.history.filter(({ kind }) => kind === "REWARD_KIND_EARN");
+const bonuses = (game) =>
+  game.play.history
+    .filter(({ kind }) => kind === "REWARD_KIND_BONUS")
+    .map(({ playerId, cause }) => `${playerId} ${cause.replace("deduction:achievement:", "")}`);
 const sect = { leader: "MENEUR", adept: "OCCULTISTE" };
 
 test("the Village wins, living or dead, when no wolf and no Meneur lives", () => {
@@ -100,4 +104,16 @@ test("the end shows every card and what really happened each night, and nothing 
   expect(account.chapters[1].deeds).toMatchObject([{ seat: "witch", action: { power: "POWER_HEAL" } }]);
   expect(game.refusal("ann")).toBe("match_over");
   expect(() => game.play.whenDue()).toThrow("No deadline");
+});
+
+test("achievements and roles are told at the end, and not before", () => {
+  const game = new Game({ wolf: "LG_STANDARD", fang: "LG_STANDARD" }, { villagers: 3 })
+    .night()
+    .vote("ann lynch fang")
+    .night("wolf attack ann");
+  expect([ending(game), bonuses(game)]).toEqual([undefined, []]);
+  game.vote("wolf lynch bob");
+  expect(bonuses(game)).toEqual(["wolf wolves", "wolf last_alive", "fang wolves"]);
+  const { report } = game.play.history.find(({ type }) => type === "RoomMatchEnded");
+  expect(report.seats).toContainEqual({ playerId: "fang", role: "ROLE_LG_STANDARD", drew: false });
 });

@@ -1,6 +1,7 @@
 import { Outcome } from "@orrery/protocol/deduction/v1/journal";
 import { Camp } from "@orrery/protocol/deduction/v1/table";
 import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
+import { achievements } from "./achievements.ts";
 import { sectStands } from "./camps.ts";
 import type { Draft } from "./draft.ts";
 import { halfDay, idsOf, type Match } from "./match.ts";
@@ -39,7 +40,9 @@ export function endIfDecided(draft: Draft, halfDayIsOver = true): boolean {
   draft.announce({ $case: "ending", value: ending });
   draft.emit({ type: "MatchEnded", ending, coins: WIN_COINS });
   const winnerIds = winners.filter((seat) => !seat.bot).map(({ playerId }) => playerId);
-  draft.emit({ type: "RoomMatchEnded", roomId, matchId, winnerIds });
+  const people = draft.match.seats.filter((seat) => !seat.bot);
+  const seats = people.map(({ playerId, dealt }) => ({ playerId, role: dealt, drew: winners.length === 0 }));
+  draft.emit({ type: "RoomMatchEnded", roomId, matchId, winnerIds, report: { seats, ranked: !botsPlayed } });
   for (const playerId of winnerIds) {
     draft.emit({
       type: "RewardEarned",
@@ -51,5 +54,6 @@ export function endIfDecided(draft: Draft, halfDayIsOver = true): boolean {
       capped: botsPlayed,
     });
   }
+  for (const bonus of people.flatMap((seat) => achievements(draft.match, seat, winners))) draft.emit(bonus);
   return true;
 }

@@ -1,7 +1,8 @@
 import { PlayerBanned, PlayerUnbanned } from "@orrery/protocol/identity/v1/events";
 import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import type { GetLeaderboardRequest, RecordsServiceDefinition } from "@orrery/protocol/territory/v1/records";
-import { type Handlers, RefusalError, type Service } from "@orrery/runtime";
+import { type Handlers, isRefusal, RefusalError, readPage, type Service } from "@orrery/runtime";
+import { attempts, attemptsOf } from "../projections/attempts.ts";
 import { bests, bestsOf } from "../projections/bests.ts";
 import { leaderboards, standingsOn, WORLD_BOARD } from "../projections/leaderboards.ts";
 import { CELL_NOT_FOUND, completedEver } from "../rules/exploration.ts";
@@ -10,6 +11,7 @@ import { challengeKey } from "../rules/journey-state.ts";
 import { artifactsView } from "../rules/journey-view.ts";
 import { skillsOf } from "../rules/skills.ts";
 import { standingRules } from "../rules/standing.ts";
+import { inLanguage } from "../rules/text.ts";
 import type { World } from "../rules/world.ts";
 import { type Journeys, viewingOf } from "./journeys.ts";
 import type { Library, WorldEntry } from "./library.ts";
@@ -27,6 +29,7 @@ export function recordsHandlers(
   journeys: Journeys,
 ): Handlers<typeof RecordsServiceDefinition> {
   const [history, boards] = [service.project(bests), service.project(leaderboards)];
+  const past = service.project(attempts);
   const standings = service.streams({ kind: "standing", rules: standingRules });
   service.react(PlayerBanned, ({ playerId }, call) => standings.execute(call, playerId, { banned: true }));
   service.react(PlayerUnbanned, ({ playerId }, call) => standings.execute(call, playerId, { banned: false }));
@@ -38,6 +41,21 @@ export function recordsHandlers(
       return { cells, bests, artifacts, achievements, playedMs, skills: skillsOf(journey) };
     },
   });
+  service.personalData.add("attempts", {
+    export: async (playerId) =>
+      (await past.read((db) => attemptsOf(db, playerId))).reverse().map(({ position: _, ...attempt }) => attempt),
+  });
+
+  /** Empty for a world that is gone, or closed to the player. */
+  async function nameOf(worldId: string, playerId: string, language: string): Promise<string> {
+    try {
+      const { titleHash } = await library.find(worldId, playerId);
+      return inLanguage((await library.titles.get(titleHash)).name, language);
+    } catch (error) {
+      if (isRefusal(error) && error.code !== "unavailable") return "";
+      throw error;
+    }
+  }
 
   /** A link gets passed around, and holding it is not enough to read a class's names. */
   async function maySeePlayers({ worldId, organiserId }: WorldEntry, playerId: string): Promise<boolean> {
@@ -71,6 +89,14 @@ export function recordsHandlers(
     async listBests(request, { playerId }) {
       await library.find(request.worldId, playerId);
       return history.read((db) => bestsOf(db, playerId, request));
+    },
+    async listAttempts({ language, pageToken }, { playerId }) {
+      const { rows, nextPageToken } = await readPage(pageToken, (before, limit) =>
+        past.read((db) => attemptsOf(db, playerId, before, limit)),
+      );
+      const names = new Map<string, string>();
+      for (const id of new Set(rows.map(({ worldId }) => worldId))) names.set(id, await nameOf(id, playerId, language));
+      return { attempts: rows.map((row) => ({ ...row, worldName: names.get(row.worldId) ?? "" })), nextPageToken };
     },
     async getLeaderboard(request, { playerId }) {
       const { worldId } = request;

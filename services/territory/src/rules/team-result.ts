@@ -26,11 +26,13 @@ export function finishTeam(pinned: TeamStarted, parts: readonly Part[]): TeamEve
   const bestPlayerId = passes.toSorted((one, other) => other.score - one.score)[0]?.playerId ?? "";
   const memberIds = idsOf(parts.filter(({ status }) => status !== PartStatus.LEFT));
   const result = { passed, pool, teamBonus, share, bestPlayerId };
+  // A team beats nobody, so its wins rank nobody.
+  const report = { seats: parts.map(({ playerId, score }) => ({ playerId, score })), ranked: false };
   return [
     { type: "TeamFinished", matchId, worldId, cellId, result, memberIds, finisherIds },
     ...finisherIds.flatMap((playerId) =>
       teamReward(pinned, playerId, share + (playerId === bestPlayerId ? remainder : 0)),
     ),
-    { type: "RoomMatchEnded", roomId, matchId, winnerIds: passed ? finisherIds : [] },
+    { type: "RoomMatchEnded", roomId, matchId, winnerIds: passed ? finisherIds : [], report },
   ];
 }

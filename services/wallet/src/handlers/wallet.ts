@@ -1,6 +1,7 @@
 import type { WalletServiceDefinition } from "@orrery/protocol/wallet/v1/wallet";
 import type { Handlers, ReadModel, StreamsOf } from "@orrery/runtime";
 import { RefusalError } from "@orrery/runtime";
+import { achievementsOf } from "../projections/achievements.ts";
 import { sumEarnings } from "../projections/earnings.ts";
 import type { LedgerTables } from "../projections/ledger.ts";
 import { listEntries } from "../projections/ledger.ts";
@@ -23,6 +24,9 @@ export function walletHandlers(
       return entries.read((db) => listEntries(db, playerId, request, all));
     },
     getEarnings: (request, { playerId }) => entries.read((db) => sumEarnings(db, playerId, request)),
+    listAchievements: async (_, { playerId }) => ({
+      achievements: await entries.read((db) => achievementsOf(db, playerId)),
+    }),
     async listFestivals(_, { playerId }) {
       const open = (await festivals.list()).filter(({ endsAtMs }) => endsAtMs > Date.now());
       const { festivalIds } = await accounts.read(playerId);

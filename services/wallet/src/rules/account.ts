@@ -15,6 +15,7 @@ export interface Account {
 
 /** The most that a `uint32` holds. */
 export const MAX_BALANCE = 2 ** 32 - 1;
+export const CORRECTION_REASON = "operator.correction";
 export const DAY_MS = 86_400_000;
 /** A reward counts for the day on which it was earned, even if an outage delays it this long. */
 const CAP_DAYS_KEPT = 30;
@@ -116,7 +117,7 @@ function buyItem(state: Account, { playerId, item }: BuyItem): Decision<WalletEv
 
 /** An ordinary entry, outside the daily cap, so that the ledger still adds up. It is made whole or not at all. */
 function correctBalance(state: Account, { coins, correctionId }: CorrectBalance): Decision<WalletEvent> {
-  const [cause, reason] = [`correction:${correctionId}`, "operator.correction"];
+  const [cause, reason] = [`correction:${correctionId}`, CORRECTION_REASON];
   if (coins === 0) return refuse("invalid_amount", "A correction adds or takes at least one coin.");
   if (coins < 0) return spendCoins(state, { type: "SpendCoins", coins: -coins, cause, reason });
   const balanceAfter = state.balance + coins;

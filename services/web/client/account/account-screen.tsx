@@ -1,7 +1,6 @@
 import { Role } from "@orrery/protocol/platform/v1/options";
 import type { JSX } from "preact";
 import { LinkButton, profile, Screen } from "#kit";
-import { games } from "../shell/games.ts";
 import "./account.css";
 import { DataPanel } from "./data-panel.tsx";
 import { DevicesPanel } from "./devices-panel.tsx";
@@ -13,17 +12,11 @@ import { SettingsPanel } from "./settings-panel.tsx";
 export default function AccountScreen(): JSX.Element | null {
   const player = profile.value;
   if (!player) return null;
-  const links = games.flatMap((game) => game.profileLink?.() ?? []);
   return (
-    <Screen title={t.title} back="/">
+    <Screen title={t.title} back="/profile">
       <div class="account">
         <div class="stack">
           <ProfilePanel player={player} />
-          {links.map(({ href, text }) => (
-            <LinkButton key={href} href={href} icon="trophy">
-              {text}
-            </LinkButton>
-          ))}
           {player.roles?.includes(Role.OPERATOR) && (
             <LinkButton href="/console" icon="key">
               {t.console}

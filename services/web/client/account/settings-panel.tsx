@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Button, Choice, Icon, motion } from "#kit";
+import { Button, Choice, Icon, motion, SoundChoice } from "#kit";
 import { install } from "../shell/installation.ts";
 import { LanguageChoice } from "./language-choice.tsx";
 import { t } from "./messages.ts";
@@ -11,6 +11,7 @@ export function SettingsPanel(): JSX.Element {
     <section class="panel stack">
       <h2>{t.settings}</h2>
       <LanguageChoice />
+      <SoundChoice />
       <Choice
         label={t.motion}
         value={motion.value}

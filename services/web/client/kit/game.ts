@@ -64,6 +64,10 @@ export interface Game {
   readonly room?: RoomHook;
   /** What the wallet's history calls each ledger reason, as in `territory.quiz`. */
   readonly reasons?: Wording;
+  /** Its `ResumeCard`s on the home screen, for what goes on outside rooms. */
+  readonly resume?: ScreenLoader;
+  /** A panel on the home screen, for what it offers each day. */
+  readonly today?: ScreenLoader;
   /** The address at which a finished match or run can be watched. */
   replay?(id: string): string;
   /** Its part of the profile. */

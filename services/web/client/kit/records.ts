@@ -25,6 +25,7 @@ export interface HistoryPage<Line = Played> {
 
 export interface Place {
   readonly rank: number;
+  /** Empty for a player whose name is hidden. */
   readonly playerId: string;
   /** Shown in place of the player's name. */
   readonly alias?: string;

@@ -1,6 +1,5 @@
 import type { RoomView } from "@orrery/protocol/lobby/v1/room";
-import { useEffect, useState } from "preact/hooks";
-import type { Game, RoomSettings } from "#kit";
+import { type Game, type RoomSettings, useModule } from "#kit";
 
 // Not the shell's list, since the games' own screens import this folder.
 const games = import.meta.glob<Game>("../games/*/game.ts", { eager: true, import: "default" });
@@ -21,11 +20,5 @@ export function titleOf(name: string): string {
 
 /** Undefined until they are loaded, and for a game with none. */
 export function useRoomSettings(name: string): RoomSettings | undefined {
-  const [settings, setSettings] = useState<RoomSettings | undefined>(undefined);
-  useEffect(() => {
-    gameNamed(name)
-      ?.room?.settings?.()
-      .then((module) => setSettings(module.default), reportError);
-  }, [name]);
-  return settings;
+  return useModule(gameNamed(name)?.room?.settings);
 }

@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { Icon, type IconName, LinkButton, Orrery, profile, Screen, words } from "#kit";
 import type { ScreenLoader } from "../kit/game.ts";
 import { Festivals } from "../wallet/festivals.tsx";
+import { Extra } from "./extra.tsx";
 import { games } from "./games.ts";
 import "./home.css";
-import { Lazy } from "./lazy.tsx";
 import { t } from "./messages.ts";
 
-const homeRooms: ScreenLoader = () => import("../lobby/home-rooms.tsx");
+const ownRooms: ScreenLoader = () => import("../lobby/own-rooms.tsx");
+const join: ScreenLoader = () => import("../lobby/home-join.tsx");
 
 export function Home(): JSX.Element {
   return (
@@ -22,13 +23,30 @@ export function Home(): JSX.Element {
         <Orrery />
       </div>
       <Festivals />
-      <Lazy load={homeRooms} params={{}} />
+      <section class="home-resume">
+        <h2 id="home-resume" class="eyebrow">
+          {t.resume}
+        </h2>
+        <ul class="home-resume-cards" aria-labelledby="home-resume">
+          <Extra load={ownRooms} />
+          {games.map(({ name, resume }) => (
+            <Extra key={name} load={resume} />
+          ))}
+        </ul>
+      </section>
+      <div class="home-now">
+        {games.map(({ name, today }) => (
+          <Extra key={name} load={today} />
+        ))}
+        <Extra load={join} />
+      </div>
       <ul class="home-games" aria-label={t.games}>
         {games.map((game) => (
           <GameTile key={game.name} {...game} />
         ))}
       </ul>
       <div class="home-errands">
+        <Errand href="/profile" icon="trophy" title={t.profile} about={t.profileAbout} />
         <Errand href="/shop" icon="bag" title={t.shop} about={t.shopAbout} />
         {profile.value?.username ? (
           <Errand href="/wallet" icon="book" title={t.history} about={t.historyAbout} />

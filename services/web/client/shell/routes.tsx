@@ -12,6 +12,9 @@ import { t } from "./messages.ts";
 const playScreen: ScreenLoader = () => import("../lobby/play-screen.tsx");
 
 const screens: [string, ScreenLoader][] = [
+  ["/profile", () => import("../profile/history-screen.tsx")],
+  ["/profile/achievements", () => import("../profile/achievements-screen.tsx")],
+  ["/profile/leaderboards", () => import("../profile/leaderboards-screen.tsx")],
   ["/account", () => import("../account/account-screen.tsx")],
   ["/wallet", () => import("../wallet/history-screen.tsx")],
   ["/wallet/earnings", () => import("../wallet/earnings-screen.tsx")],

@@ -234,6 +234,17 @@ describe("the end of a run", () => {
     });
   });
 
+  test("a finished run earns achievements, unless it is unranked", () => {
+    const bonuses = (run) =>
+      run.game.history
+        .filter(({ kind }) => kind === "REWARD_KIND_BONUS")
+        .map(({ cause }) => cause.replace("battle:achievement:", ""));
+    expect(bonuses(atBoss().cast("doom"))).toEqual(["first_boss", "victory"]);
+    expect(bonuses(atBoss({ difficulty: 5 }).cast("doom"))).toContain("summit");
+    expect(bonuses(atBoss({ mode: RunMode.DAILY, day: 7 }).endTurn(50))).toEqual(["daily"]);
+    expect(bonuses(atBoss({ mode: RunMode.UNRANKED }).cast("doom"))).toEqual([]);
+  });
+
   test("a defeat pays too, and an abandoned run does not", () => {
     atBoss().endTurn(50).game.thenIncludes({ type: "RewardEarned", coins: 10 });
     atBoss().game.when({ type: "AbandonRun", playerId: PLAYER }).thenEvents({ type: "RunEnded", coins: 0 });

@@ -15,7 +15,7 @@ const start = (more) => ({
   ...more,
 });
 const fresh = () => scenario(matchRules, { content: book });
-const rewards = (game) => game.game.history.filter(({ type }) => type === "RewardEarned");
+const rewards = (game) => game.game.history.filter(({ kind }) => kind === RewardKind.EARN);
 
 describe("starting", () => {
   test("a match records its rules, its spells and the settings that were settled on", () => {
@@ -161,6 +161,20 @@ describe("a seat that changes hands", () => {
 
 describe("ending", () => {
   const lethal = { turn: 8, runes: { e1: "Fire" }, mages: { B: { health: 4 } } };
+
+  test("a win against a bot, or one handed over, is unranked and earns fewer achievements", () => {
+    const summary = (options) => {
+      const { history } = match("A...B", { ...lethal, ...options }).play().game;
+      const bonuses = history
+        .filter(({ kind }) => kind === RewardKind.BONUS)
+        .map(({ cause }) => cause.replace("runes:achievement:", ""));
+      return [history.find(({ type }) => type === "RoomMatchEnded").report.ranked, ...bonuses];
+    };
+    expect(summary({})).toEqual([true, "victory", "rival", "unscathed"]);
+    expect(summary({ bots: "B" })).toEqual([false, "victory", "unscathed"]);
+    expect(summary({ turn: 4 })).toEqual([false, "victory"]);
+    expect(summary({ bots: "A" })).toEqual([false]);
+  });
 
   test("the last one standing wins and is paid, and nothing more is accepted", () => {
     const game = match("A...B", lethal).play();

@@ -6,6 +6,7 @@ import { discoveries } from "../codex.ts";
 import { SHORTEST_CONTEST_TURNS, winReward } from "../rewards.ts";
 import { playTurn } from "../turn/resolve.ts";
 import { shrink } from "../turn/shrinking.ts";
+import { achievements } from "./achievements.ts";
 import { evolveMatch, type Match, type MatchEvent, yetToChoose } from "./state.ts";
 
 /** Long enough to watch the last turn play out, and short enough that nobody waits for a bot. */
@@ -45,11 +46,16 @@ export function resolve(match: Match, { content, nowMs }: Context<SpellBook>): M
 }
 
 function end({ matchId, roomId, table }: Match, winner: Mage | undefined, fallen: number[]): MatchEvent[] {
+  const { mages } = table.arena;
+  const capped = mages.some(({ bot }) => bot) || table.turn < SHORTEST_CONTEST_TURNS;
+  const seats = mages.flatMap(({ playerId, bot, seat }) =>
+    bot ? [] : { playerId, drew: !winner && fallen.includes(seat) },
+  );
+  const winnerIds = winner && !winner.bot ? [winner.playerId] : [];
   const ended: MatchEvent[] = [
     { type: "MatchEnded", winnerSeat: winner?.seat, drawnSeats: winner ? [] : fallen },
-    { type: "RoomMatchEnded", roomId, matchId, winnerIds: winner && !winner.bot ? [winner.playerId] : [] },
+    { type: "RoomMatchEnded", roomId, matchId, winnerIds, report: { seats, ranked: !capped } },
   ];
   if (!winner || winner.bot) return ended;
-  const capped = table.arena.mages.some(({ bot }) => bot) || table.turn < SHORTEST_CONTEST_TURNS;
-  return [...ended, winReward(winner.playerId, matchId, capped)];
+  return [...ended, ...achievements(table, winner), winReward(winner.playerId, matchId, capped)];
 }

@@ -14,6 +14,22 @@ export const text = defineMessages({
 });
 
 export const reasons = defineMessages({
-  en: { "battle.run": "Card Battle run" },
-  fr: { "battle.run": "Expédition de Bataille de cartes" },
+  en: {
+    "battle.run": "Card Battle run",
+    "battle.achievement.first_boss": "Giant slayer",
+    "battle.achievement.daily": "Under the same sky",
+    "battle.achievement.elites": "Elite hunter",
+    "battle.achievement.flawless": "Not a scratch",
+    "battle.achievement.victory": "The Banner flies",
+    "battle.achievement.summit": "The zenith",
+  },
+  fr: {
+    "battle.run": "Expédition de Bataille de cartes",
+    "battle.achievement.first_boss": "Tombeur de géants",
+    "battle.achievement.daily": "Sous le même ciel",
+    "battle.achievement.elites": "Chasse aux élites",
+    "battle.achievement.flawless": "Sans une égratignure",
+    "battle.achievement.victory": "La Bannière flotte",
+    "battle.achievement.summit": "Le zénith",
+  },
 });

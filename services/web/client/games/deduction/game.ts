@@ -26,9 +26,27 @@ export default defineGame({
   room: {
     match: (matchId) => `/deduction/match/${matchId}`,
     settings: () => import("./room/room-settings.tsx"),
+    turn: () => import("./turn.ts"),
   },
+  records: () => import("./records.ts"),
   reasons: defineMessages({
-    en: { "deduction.win": "Victory in Lycantyr" },
-    fr: { "deduction.win": "Victoire à Lycantyr" },
+    en: {
+      "deduction.win": "Victory in Lycantyr",
+      "deduction.achievement.village": "The village sleeps soundly",
+      "deduction.achievement.wolves": "The pack has fed",
+      "deduction.achievement.sect": "The faithful",
+      "deduction.achievement.mayor": "A safe pair of hands",
+      "deduction.achievement.last_alive": "The last one left",
+      "deduction.achievement.full_table": "A crowded square",
+    },
+    fr: {
+      "deduction.win": "Victoire à Lycantyr",
+      "deduction.achievement.village": "Le village dort en paix",
+      "deduction.achievement.wolves": "La meute est repue",
+      "deduction.achievement.sect": "Les fidèles",
+      "deduction.achievement.mayor": "Un mandat réussi",
+      "deduction.achievement.last_alive": "Envers et contre tous",
+      "deduction.achievement.full_table": "La place est pleine",
+    },
   }),
 });

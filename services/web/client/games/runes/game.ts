@@ -14,6 +14,11 @@ export default defineGame({
   },
   replay: (id) => `/runes/replay/${id}`,
   rules: () => import("./rules-page.tsx"),
-  room: { match: (matchId) => `/runes/match/${matchId}`, settings: () => import("./room-settings.tsx") },
+  room: {
+    match: (matchId) => `/runes/match/${matchId}`,
+    settings: () => import("./room-settings.tsx"),
+    turn: () => import("./turn.ts"),
+  },
+  records: () => import("./records.ts"),
   reasons,
 });

@@ -18,10 +18,18 @@ export const reasons = defineMessages({
     "runes.win": "Victory in the rune arena",
     "runes.discovery": "A new combination of runes",
     "runes.void": "The Void, discovered",
+    "runes.achievement.victory": "Last mage standing",
+    "runes.achievement.rival": "A worthy rival",
+    "runes.achievement.melee": "Eye of the storm",
+    "runes.achievement.unscathed": "Untouchable",
   },
   fr: {
     "runes.win": "Victoire dans l’arène des runes",
     "runes.discovery": "Nouvelle combinaison de runes",
     "runes.void": "Découverte du Néant",
+    "runes.achievement.victory": "Dernier mage debout",
+    "runes.achievement.rival": "Un rival à sa mesure",
+    "runes.achievement.melee": "L’œil du cyclone",
+    "runes.achievement.unscathed": "Intouchable",
   },
 });

@@ -30,7 +30,13 @@ export default defineGame({
     "/motion": () => import("./motion/motion-screen.tsx"),
   },
   rules: () => import("./rules-page.tsx"),
-  room: { match: (matchId) => `/team/${matchId}`, settings: () => import("./team/room-settings.tsx") },
+  room: {
+    match: (matchId) => `/team/${matchId}`,
+    settings: () => import("./team/room-settings.tsx"),
+    turn: () => import("./team/turn.ts"),
+  },
+  resume: () => import("./resume.tsx"),
+  records: () => import("./records/profile.ts"),
   reasons,
   profileLink: () => ({ href: "/collection", text: text.collection }),
 });

@@ -32,3 +32,15 @@ export function useWorlds(): Remote<WorldSummary[]> {
   const unlisted = visited().filter(({ worldId }) => !listed.some((each) => each.worldId === worldId));
   return { ...list, value: list.value || unlisted.length > 0 ? [...unlisted, ...listed] : undefined };
 }
+
+/** Those that the player has opened or played and not finished, the last opened first. */
+export function useWorldsUnderWay(): WorldSummary[] {
+  const lastFirst = visited().map(({ worldId }) => worldId);
+  const placeOf = ({ worldId }: WorldSummary): number => [...lastFirst, worldId].indexOf(worldId);
+  return (useWorlds().value ?? [])
+    .filter(({ worldId, cellCount, progress }) => {
+      const done = progress?.completedCells ?? 0;
+      return !isPreview(worldId) && done < cellCount && (done > 0 || lastFirst.includes(worldId));
+    })
+    .sort((one, other) => placeOf(one) - placeOf(other));
+}

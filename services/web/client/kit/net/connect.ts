@@ -1,7 +1,8 @@
 import type { ServiceDefinition } from "@orrery/protocol";
-import { isRefusal, type MethodName, type Request, type Response } from "@orrery/sdk";
+import type { MethodName, Request, Response } from "@orrery/sdk";
 import type { Wording } from "../text/messages.ts";
 import { orrery } from "./client.ts";
+import { useAnswer } from "./use-answer.ts";
 import { type Command, type CommandOptions, useCommand } from "./use-command.ts";
 import { type Remote, type RemoteOptions, useRemote } from "./use-remote.ts";
 
@@ -40,24 +41,11 @@ export function connect<Service extends ServiceDefinition>(
       ),
 
     useQuery: (name, request, options) =>
-      useRemote(
+      useAnswer(
         JSON.stringify([service.fullName, name, request]),
-        ({ onView, onRefusal }) => {
-          if (request === undefined) return undefined;
-          let isWanted = true;
-          const ask = (): void => {
-            orrery.call(service, name, request).then(onView, (error) => {
-              onRefusal(error);
-              if (isWanted && isRefusal(error, "unavailable")) setTimeout(() => isWanted && ask());
-            });
-          };
-          ask();
-          return () => {
-            isWanted = false;
-          };
-        },
-        refusals,
+        request === undefined ? undefined : () => orrery.call(service, name, request),
         options,
+        refusals,
       ),
 
     useCommand: (name, options) =>

@@ -1,7 +1,7 @@
 import type { RunView } from "@orrery/protocol/battle/v1/run";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Choice, Confirm, Dialog, LinkButton, language, motion, words } from "#kit";
+import { Button, Choice, Confirm, Dialog, LinkButton, language, motion, SoundChoice, words } from "#kit";
 import { battle } from "../battle.ts";
 import { restartLessons } from "../fight/lessons.ts";
 import { IconCredit } from "../guide/credit.tsx";
@@ -33,6 +33,7 @@ export function Menu({ run, onClose }: { run: RunView; onClose(): void }): JSX.E
   }
   return (
     <Dialog title={t.menu} onClose={onClose}>
+      <SoundChoice />
       <StarModeChoice />
       <Choice
         label={t.language}

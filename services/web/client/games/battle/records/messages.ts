@@ -1,0 +1,56 @@
+import { defineMessages, formatNumber, plural } from "#kit";
+
+export const t = defineMessages({
+  en: {
+    today: "Today’s run",
+    yesterday: "Yesterday’s run",
+    daily: "Daily run",
+    floor: (floor: number) => `Floor ${floor}`,
+    settingOut: "Setting out",
+    difficulty: (level: number) => `Difficulty ${level}`,
+    notBegun: "The same cards and foes for everyone.",
+    busy: "It opens once your current run is over.",
+    underWay: "Under way",
+    won: "Victory",
+    lost: (floor: number) => `Fell on floor ${floor}`,
+    abandoned: "Abandoned",
+    points: (score: number) => plural(score, "point"),
+    rank: (rank: number, players: number) => `Rank ${formatNumber(rank)} of ${formatNumber(players)}`,
+    unranked: "Only accounts with a password are ranked.",
+    finishers: (players: number) => `${formatNumber(players)} ranked so far`,
+    hoursLeft: (hours: number) => `${hours} h left`,
+    minutesLeft: (minutes: number) => `${minutes} min left`,
+    begin: "Begin",
+    resume: "Continue",
+    leaderboard: "Leaderboard",
+    boardAbout: "The score of each account’s first try. Guests are not ranked.",
+  },
+  fr: {
+    today: "Expédition du jour",
+    yesterday: "Expédition d’hier",
+    daily: "Expédition du jour",
+    floor: (floor) => `Étape ${floor}`,
+    settingOut: "Sur le départ",
+    difficulty: (level) => `Difficulté ${level}`,
+    notBegun: "Mêmes cartes et mêmes ennemis pour tous.",
+    busy: "Elle s’ouvre à la fin de votre expédition en cours.",
+    underWay: "En cours",
+    won: "Victoire",
+    lost: (floor) => `Défaite à l’étape ${floor}`,
+    abandoned: "Abandon",
+    points: (score) => plural(score, "point"),
+    rank: (rank, players) => `${rank === 1 ? "1er" : `${formatNumber(rank)}e`} sur ${formatNumber(players)}`,
+    unranked: "Seuls les comptes avec un mot de passe sont classés.",
+    finishers: (players) => `${formatNumber(players)} au classement`,
+    hoursLeft: (hours) => `encore ${hours} h`,
+    minutesLeft: (minutes) => `encore ${minutes} min`,
+    begin: "Partir",
+    resume: "Continuer",
+    leaderboard: "Classement",
+    boardAbout: "Le score du premier essai de chaque compte. Les invités ne sont pas classés.",
+  },
+});
+
+export function progressOf({ floor }: { floor: number }): string {
+  return floor > 0 ? t.floor(floor) : t.settingOut;
+}

@@ -1,0 +1,71 @@
+import { RecordsServiceDefinition, Verdict } from "@orrery/protocol/lobby/v1/records";
+import { type Board, type HistoryPage, orrery, type Played } from "#kit";
+import { gameNamed, titleOf } from "../lobby/game-hook.ts";
+import { games } from "../shell/games.ts";
+import { t } from "./messages.ts";
+
+export interface Line extends Played {
+  readonly game: string;
+  readonly otherPlayerIds?: readonly string[];
+  readonly bots?: number;
+}
+
+/** One service's part of the history. */
+export interface Source {
+  readonly id: string;
+  readonly title: string;
+  load(pageToken: string): Promise<HistoryPage<Line>>;
+}
+
+const VERDICTS = {
+  [Verdict.UNSPECIFIED]: "left",
+  [Verdict.WON]: "won",
+  [Verdict.LOST]: "lost",
+  [Verdict.DRAWN]: "drawn",
+  [Verdict.LEFT]: "left",
+} as const;
+
+async function matchesOf(game: string, pageToken: string): Promise<HistoryPage<Line>> {
+  const { matches, nextPageToken } = await orrery.call(RecordsServiceDefinition, "listMatches", { game, pageToken });
+  const lines = matches.map(async ({ matchId, endedAtMs, verdict, role, finished, ...match }): Promise<Line> => {
+    const roleName = role && (await gameNamed(match.game)?.records?.())?.default.roleName?.(role);
+    const details = roleName ? [roleName] : [];
+    return { ...match, id: matchId, atMs: endedAtMs, verdict: VERDICTS[verdict], details, hasReplay: finished };
+  });
+  return { lines: await Promise.all(lines), nextPageToken };
+}
+
+/** Of one game, or with "" of every game. */
+export function sourcesOf(game: string): Source[] {
+  const chosen = games.filter(({ name }) => game === "" || name === game);
+  const own = chosen.map(
+    ({ name, records }): Source => ({
+      id: name,
+      title: titleOf(name),
+      async load(pageToken) {
+        const { lines = [], nextPageToken = "" } = (await (await records?.())?.default.history?.(pageToken)) ?? {};
+        return { lines: lines.map((line) => ({ ...line, game: name })), nextPageToken };
+      },
+    }),
+  );
+  const rooms: Source = { id: `rooms of ${game}`, title: t.rooms, load: (pageToken) => matchesOf(game, pageToken) };
+  return chosen.some(({ room }) => room) ? [rooms, ...own] : own;
+}
+
+function winsIn(game: string): Board {
+  return {
+    id: "wins",
+    title: t.wins,
+    about: t.winsAbout,
+    async load() {
+      const { top, own, players } = await orrery.call(RecordsServiceDefinition, "getLeaderboard", { game });
+      const shown = !own || top.some(({ playerId }) => playerId === own.playerId) ? top : [...top, own];
+      return { places: shown.map((each) => ({ ...each, score: each.wins, note: t.matches(each.matches) })), players };
+    },
+  };
+}
+
+export async function boardsOf(name: string): Promise<readonly Board[]> {
+  const game = gameNamed(name);
+  return (await (await game?.records?.())?.default.boards?.()) ?? (game?.room ? [winsIn(name)] : []);
+}
