@@ -25,7 +25,7 @@ const t = defineMessages({
     download: "Télécharger mes données",
     failed: "Impossible de réunir vos données. Réessayez dans un instant.",
     erase: "Effacer mon compte",
-    sure: "Effacer votre compte ?",
+    sure: "Effacer votre compte ?",
     warning:
       "Votre nom et tout ce que vous avez écrit seront supprimés. Vous perdrez vos pièces, votre progression et vos places aux classements. C’est irréversible.",
     password: "Votre mot de passe",

@@ -71,7 +71,7 @@ export const t = defineMessages({
     passwordAdded: "Votre compte est enregistré. Vous pouvez vous connecter partout.",
     otherDevice: "Jouer sur un autre appareil",
     otherDeviceAbout: (address, username) =>
-      `Ouvrez ${address}, choisissez « J’ai déjà un compte » et connectez-vous avec l’identifiant ${username}.`,
+      `Ouvrez ${address}, choisissez « J’ai déjà un compte » et connectez-vous avec l’identifiant ${username}.`,
     changePassword: "Changer de mot de passe",
     changeAbout: "Vos autres appareils seront déconnectés.",
     currentPassword: "Mot de passe actuel",
@@ -85,9 +85,9 @@ export const t = defineMessages({
     revoke: "Déconnecter",
     revoked: "Cet appareil est déconnecté.",
     signOut: "Se déconnecter",
-    guestSignOut: "Partir pour de bon ?",
+    guestSignOut: "Partir pour de bon ?",
     guestWarning:
-      "Sans mot de passe, vous ne pourrez pas retrouver ce compte : vos pièces et votre progression seront perdues. Ajoutez d’abord un mot de passe pour les garder.",
+      "Sans mot de passe, vous ne pourrez pas retrouver ce compte : vos pièces et votre progression seront perdues. Ajoutez d’abord un mot de passe pour les garder.",
     signOutAnyway: "Partir quand même",
   },
 });

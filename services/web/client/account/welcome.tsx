@@ -22,7 +22,7 @@ const t = defineMessages({
   fr: {
     tagline: "Des jeux d’esprit et de secrets, sous un même ciel.",
     name: "Votre nom",
-    namePlaceholder: "Comment vous appeler ?",
+    namePlaceholder: "Comment vous appeler ?",
     haveAccount: "J’ai déjà un compte",
     playAsGuest: "Jouer plutôt en invité",
     username: "Identifiant",

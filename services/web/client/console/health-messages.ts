@@ -34,8 +34,8 @@ export const t = defineMessages({
   },
   fr: {
     allWell: "Tous les services fonctionnent et sont à jour.",
-    attention: (services) => `À surveiller : ${formatList(services)}.`,
-    stale: "Le service de la console ne répond pas : ces chiffres sont anciens.",
+    attention: (services) => `À surveiller : ${formatList(services)}.`,
+    stale: "Le service de la console ne répond pas : ces chiffres sont anciens.",
     conditions: { well: "En forme", behind: "En retard", troubled: "À surveiller", down: "Arrêté" },
     replicas: "Répliques",
     share: (part, whole) => `${formatNumber(part)} sur ${formatNumber(whole)}`,
@@ -58,6 +58,6 @@ export const t = defineMessages({
     parkedAbout: "Le traitement a échoué. Réessayez une fois la cause corrigée.",
     origin: (source, sequence) => `Événement ${formatNumber(sequence)} de ${source}`,
     retry: "Réessayer",
-    retried: (succeeded, left) => `Traités : ${formatNumber(succeeded)}. Encore de côté : ${formatNumber(left)}.`,
+    retried: (succeeded, left) => `Traités : ${formatNumber(succeeded)}. Encore de côté : ${formatNumber(left)}.`,
   },
 });

@@ -64,7 +64,7 @@ export const t = defineMessages({
     corrected: (balance) => `Le solde est maintenant de ${balance}.`,
     ban: "Bannir",
     banAbout: "Ce joueur est déconnecté partout, et le reste jusqu’à la levée du bannissement.",
-    banGuest: "Un invité n’a pas de mot de passe : même alors, il ne pourra pas revenir.",
+    banGuest: "Un invité n’a pas de mot de passe : même alors, il ne pourra pas revenir.",
     unban: "Lever le bannissement",
     unbanAbout: "Ce joueur pourra se reconnecter.",
     reset: "Réinitialiser le mot de passe",
@@ -75,7 +75,7 @@ export const t = defineMessages({
     erase: "Effacer le compte",
     eraseAbout:
       "Son nom, son mot de passe et ses messages sont supprimés à jamais. Relevé et parties ne gardent qu’un id.",
-    eraseCheck: (start) => `Pour confirmer, tapez le début de son id : ${start}`,
+    eraseCheck: (start) => `Pour confirmer, tapez le début de son id : ${start}`,
     eraseMismatch: "Ce n’est pas le début de son id.",
     erased: "Le compte est effacé.",
   },

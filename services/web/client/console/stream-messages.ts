@@ -23,7 +23,7 @@ export const t = defineMessages({
     matches: "Parties",
     everything: "Tous les flux",
     none: "Aucun résultat.",
-    secrets: "Un flux montre tous les secrets de sa partie : son ouverture est donc inscrite au journal.",
+    secrets: "Un flux montre tous les secrets de sa partie : son ouverture est donc inscrite au journal.",
     events: (count) => plural(count, "événement"),
     title: "Pas à pas",
     position: (at, last) => `Événement ${formatNumber(at)} sur ${formatNumber(last)}`,

@@ -24,7 +24,7 @@ const t = defineMessages({
     playing: "Partie en cours",
     waiting: (code, players) => `Salon ${code} · ${plural(players, "joueur")}`,
     yourTurn: "À vous",
-    getReady: "Prêt ?",
+    getReady: "Prêt ?",
     start: "Tous prêts",
     leave: (code) => `Quitter le salon ${code}`,
     more: (count) => plural(count, "autre salon", "autres salons"),

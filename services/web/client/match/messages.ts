@@ -25,7 +25,7 @@ export const t = defineMessages({
     you: "Vous",
     toMove: "Doit jouer",
     winner: "Victoire",
-    victory: "Vous gagnez !",
+    victory: "Vous gagnez !",
     draw: "Personne ne gagne",
     wonBy: (names) => `${formatList(names)} ${names.length > 1 ? "gagnent" : "gagne"}`,
     capped: "Ces pièces comptent dans le plafond quotidien.",
@@ -47,7 +47,7 @@ export const refusals = defineMessages({
   fr: {
     match_not_found: "Vous n’avez pas de place dans cette partie.",
     match_over: "La partie est terminée.",
-    wrong_turn: "Trop tard : ce tour est déjà joué.",
+    wrong_turn: "Trop tard : ce tour est déjà joué.",
     not_your_turn: "Ce n’est pas à vous de jouer.",
     invalid_seats: "Ce jeu ne se joue pas avec ces places.",
     invalid_settings: "Un tour dure de deux secondes à un jour.",

@@ -29,7 +29,7 @@ export const t = defineMessages({
   },
   fr: {
     replay: "Rediffusion",
-    replayOf: (game) => `Rediffusion : ${game}`,
+    replayOf: (game) => `Rediffusion : ${game}`,
     watch: "Revoir la partie",
     share: "Partager la rediffusion",
     whoSees:
@@ -65,7 +65,7 @@ export const refusals = defineMessages({
   fr: {
     replay_not_found:
       "Aucune rediffusion ici. Une partie en a une dès sa fin, et ses joueurs peuvent en partager le lien.",
-    replay_sealed: "D’autres peuvent encore jouer cette même partie : sa rediffusion reste scellée. Revenez demain.",
+    replay_sealed: "D’autres peuvent encore jouer cette même partie : sa rediffusion reste scellée. Revenez demain.",
     replay_too_long: "Cette partie est trop longue pour être rediffusée.",
   },
 });

@@ -7,7 +7,7 @@ import { wallet } from "./wallet.ts";
 
 const t = defineMessages({
   en: { wallet: (coins: string) => `Wallet: ${coins}` },
-  fr: { wallet: (coins) => `Bourse : ${coins}` },
+  fr: { wallet: (coins) => `Bourse : ${coins}` },
 });
 
 /** The live balance, which the header's purse follows for every screen. */

@@ -48,7 +48,7 @@ export const refusals = defineMessages({
     relic_not_owned: "Vous n’avez pas encore gagné cette relique.",
     run_not_found: "Cette expédition est introuvable. Elle appartient peut-être à un autre compte.",
     run_over: "Cette expédition est terminée.",
-    daily_closed: "Cette expédition du jour est close. Abandonnez-la depuis le menu : son score restera tel quel.",
+    daily_closed: "Cette expédition du jour est close. Abandonnez-la depuis le menu : son score restera tel quel.",
     stale_step: "L’expédition avait déjà avancé. Regardez à nouveau, puis choisissez.",
     invalid_move: "Ce coup n’existe pas.",
     wrong_stage: "Ce n’est pas possible pour l’instant.",

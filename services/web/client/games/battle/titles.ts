@@ -24,7 +24,7 @@ export const reasons = defineMessages({
     "battle.achievement.summit": "The zenith",
   },
   fr: {
-    "battle.run": "Expédition de Bataille de cartes",
+    "battle.run": "Bataille de cartes : expédition",
     "battle.achievement.first_boss": "Tombeur de géants",
     "battle.achievement.daily": "Sous le même ciel",
     "battle.achievement.elites": "Chasse aux élites",

@@ -14,7 +14,7 @@ const records: GameRecords = {
     },
     fr: {
       "deduction.achievement.village": "Gagnez avec le Village.",
-      "deduction.achievement.wolves": "Gagnez avec les loups.",
+      "deduction.achievement.wolves": "Gagnez avec les Loups.",
       "deduction.achievement.sect": "Gagnez avec la Secte.",
       "deduction.achievement.mayor": "Gagnez en étant Maire.",
       "deduction.achievement.last_alive": "Gagnez quand il ne reste que vous dans votre camp.",

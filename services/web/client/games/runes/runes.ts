@@ -24,7 +24,7 @@ export const refusals = defineMessages({
     match_not_found: "Vous n’avez pas de place dans cette partie.",
     sandbox_not_found: "Ce bac à sable n’existe plus. Ouvrez-en un autre.",
     sandbox_full: "Ce bac à sable est plein. Ouvrez-en un autre.",
-    wrong_turn: "Trop tard : ce tour est déjà joué.",
+    wrong_turn: "Trop tard : ce tour est déjà joué.",
     match_over: "La partie est terminée.",
     eliminated: "Vous n’êtes plus en lice.",
     too_many_changes: "Vous avez trop souvent changé d’avis. Votre dernier choix est retenu.",

@@ -8,7 +8,7 @@ const MAX_SHOWN = 3;
 
 const t = defineMessages({
   en: { explored: (done: string, all: string) => `${done} of ${all} cells explored` },
-  fr: { explored: (done, all) => `Cases explorées : ${done} sur ${all}` },
+  fr: { explored: (done, all) => `Cases explorées : ${done} sur ${all}` },
 });
 
 export default function Resume(): JSX.Element {

@@ -71,10 +71,10 @@ export const t = defineMessages({
       [CellState.MASTERED]: "Vous avez atteint son score de maîtrise.",
     },
     islands:
-      "Une ligne pointillée est un bac : il rend voisines deux cases séparées par l’eau. Inutile d’être sur place pour jouer.",
+      "Une ligne pointillée est un bac : il rend voisines deux cases séparées par l’eau. Inutile d’être sur place pour jouer.",
     quiz: "Réussissez le quiz",
     quizText: [
-      "Choisissez Facile, Normal ou Difficile : plus de questions, moins de temps, plus de points.",
+      "Choisissez Facile, Normal ou Difficile : plus de questions, moins de temps, plus de points.",
       "Répondez avant que le cadran se vide. Le temps s’arrête entre deux questions.",
       "La rapidité, les séries de bonnes réponses et le sans-faute donnent chacun un bonus.",
       "Un sans-faute en Normal suffit toujours à maîtriser une case. En Facile, jamais.",
@@ -82,9 +82,9 @@ export const t = defineMessages({
     ],
     games: "Jouez aux mini-jeux",
     gamesText: [
-      "Labyrinthe des esprits : inclinez pour ramasser chaque orbe, en fuyant les esprits.",
-      "Regard de la sentinelle : avancez quand elle regarde ailleurs, figez-vous quand elle se retourne. Trois fautes, et c’est perdu.",
-      "Collecteur cosmique : inclinez pour bouger et viser, ramassez ce qui tombe, secouez pour un coup spécial.",
+      "Labyrinthe des esprits : inclinez pour ramasser chaque orbe, en fuyant les esprits.",
+      "Regard de la sentinelle : avancez quand elle regarde ailleurs, figez-vous quand elle se retourne. Trois fautes, et c’est perdu.",
+      "Collecteur cosmique : inclinez pour bouger et viser, ramassez ce qui tombe, secouez pour un coup spécial.",
       "Chacun se joue aussi au doigt et au clavier, et se corse avec votre niveau.",
     ],
     story: "Suivez le récit",
@@ -93,11 +93,11 @@ export const t = defineMessages({
       "Chaque artefact est brisé en trois fragments. Réussissez la case qui en cache un pour le trouver.",
       "Trois fragments ouvrent le site d’un trésor. Réussissez-le, et le pouvoir de l’artefact est à vous dans ce monde.",
       "Certaines cases changent parfois de défi. Votre ancien record reste dans votre historique.",
-      "Classements et rangs comptent les meilleurs scores : répéter un score ne rapporte rien.",
+      "Classements et rangs comptent les meilleurs scores : répéter un score ne rapporte rien.",
     ],
     team: "Jouez en équipe",
     teamText: [
-      "Choisissez « En équipe » sur une case, et partagez le code du salon. Tout le monde joue alors le même défi.",
+      "Choisissez « En équipe » sur une case, et partagez le code du salon. Tout le monde joue alors le même défi.",
       "Les gains des réussites, plus un bonus d’équipe, sont partagés à parts égales entre ceux qui terminent.",
       "Si quelqu’un réussit, la case l’est pour chaque membre qui l’avait ouverte. La maîtrise reste personnelle.",
     ],
@@ -111,7 +111,7 @@ export const t = defineMessages({
     coinsText: [
       "Une réussite rapporte une pièce par point. Un échec ne coûte rien, et vous pouvez réessayer aussitôt.",
       "Un mini-jeu est payé en entier chaque fois. Rejouer un quiz ne rapporte que ce qui dépasse votre record.",
-      "Les hauts faits, comme une première maîtrise ou un artefact, donnent chacun un bonus.",
+      "Les succès, comme une première maîtrise ou un artefact, donnent chacun un bonus.",
       "Les mondes créés par des organisateurs partagent un plafond quotidien de pièces.",
     ],
     keys: "Au clavier",

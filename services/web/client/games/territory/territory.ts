@@ -38,7 +38,7 @@ export const refusals = defineMessages({
     attempt_in_progress: "Terminez d’abord votre défi en cours.",
     attempt_not_found: "Ce défi est terminé.",
     attempt_over: "Ce défi est terminé.",
-    question_closed: "Trop tard : cette question est close.",
+    question_closed: "Trop tard : cette question est close.",
     invalid_question: "Cette question n’est pas encore ouverte.",
     invalid_choice: "Cette réponse n’est pas proposée.",
   },

@@ -41,7 +41,7 @@ export const reasons = defineMessages({
     "territory.team": "Part des gains d’une équipe",
     "territory.achievement.first_fragment": "Premier fragment d’un monde",
     "territory.achievement.all_rounder": "Une réussite dans chaque type de défi",
-    "territory.achievement.team_player": "Première victoire en équipe d’un monde",
+    "territory.achievement.team_player": "Première victoire en équipe dans un monde",
     "territory.achievement.codex": "Le Codex reconstitué",
     "territory.achievement.eye": "L’Œil reconstitué",
     "territory.achievement.compass": "La Boussole reconstituée",

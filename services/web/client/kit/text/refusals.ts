@@ -28,6 +28,6 @@ const platform = defineMessages({
 /** A refusal in the player's words. One that has none falls back on the server's English. */
 export function explain(error: unknown, refusals?: Wording): string {
   if (!isRefusal(error)) return platform.internal;
-  const fallback = language.value === "fr" ? `Le serveur a refusé : ${error.message}` : error.message;
+  const fallback = language.value === "fr" ? `Le serveur a refusé : ${error.message}` : error.message;
   return lookUp(refusals, error.code) ?? lookUp(platform, error.code) ?? fallback;
 }

@@ -31,6 +31,6 @@ export const words = defineMessages({
     showPassword: "Afficher le mot de passe",
     waitingForServer: "En attente du serveur…",
     coins: (count) => plural(count, "pièce"),
-    timeLeft: (time) => `Temps restant : ${time}`,
+    timeLeft: (time) => `Temps restant : ${time}`,
   },
 });

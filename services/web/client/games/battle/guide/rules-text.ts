@@ -55,16 +55,16 @@ export const t = defineMessages({
     goal: "Portez votre Bannière à travers trois actes et battez le boss de chacun. Ses PV durent toute l’expédition, qui s’achève s’ils tombent à 0.",
     turn: "Un tour",
     phases: [
-      "Début : votre mana se recharge et vous piochez cinq cartes. Une pioche vide reprend la défausse mélangée.",
-      "Action : dépensez du mana pour jouer des cartes et attaquer avec vos sceaux.",
-      "Fin : appuyez sur Fin du tour. Votre main part à la défausse.",
-      "Tour ennemi : chaque ennemi fait ce que son intention annonçait.",
+      "Début : votre mana se recharge et vous piochez cinq cartes. Une pioche vide reprend la défausse mélangée.",
+      "Action : dépensez du mana pour jouer des cartes et attaquer avec vos sceaux.",
+      "Fin : appuyez sur Fin du tour. Votre main part à la défausse.",
+      "Tour ennemi : chaque ennemi fait ce que son intention annonçait.",
     ],
     sections: [
       {
         title: "Sceaux et mystiques",
         points: [
-          "Un sceau reste sur le terrain, dans l’un des six emplacements : trois voies, avec chacune un avant et un arrière. Invoquer sur un emplacement occupé remplace son sceau.",
+          "Un sceau reste sur le terrain, dans l’un des six emplacements : trois voies, avec chacune un avant et un arrière. Invoquer sur un emplacement occupé remplace son sceau.",
           "En position d’attaque, un sceau peut attaquer n’importe quel ennemi une fois par tour, en général pour 1 mana, dès son arrivée.",
           "En position de défense, il n’attaque pas, mais aucun dégât ne le traverse. Un sceau peut pivoter une fois par tour, sauf après avoir attaqué.",
           "Une mystique agit une fois. Les mystiques jouées et les sceaux détruits restent au Sanctuaire jusqu’à la fin du combat.",
@@ -82,13 +82,13 @@ export const t = defineMessages({
       {
         title: "L’expédition",
         points: [
-          "Tracez votre route entre combats, élites, rencontres, repos, trésors et boutiques. Toute récompense peut être refusée : un deck mince pioche plus tôt ses meilleures cartes, mais peut s’épuiser face à un boss.",
+          "Tracez votre route entre combats, élites, rencontres, repos, trésors et boutiques. Toute récompense peut être refusée : un deck mince pioche plus tôt ses meilleures cartes, mais peut s’épuiser face à un boss.",
           "L’or et les reliques appartiennent à l’expédition. Son score rapporte des pièces, sauf abandon. Une victoire ouvre la difficulté suivante.",
           "Chaque coup est enregistré. Partez quand vous voulez, et reprenez sur n’importe quel appareil.",
         ],
       },
     ],
-    example: (sum) => `Les dégâts sont arrondis une seule fois. Avec avantage et STAB : ${sum}.`,
+    example: (sum) => `Les dégâts sont arrondis une seule fois. Avec avantage et STAB : ${sum}.`,
     terms: "Mots-clés et états",
     controls: "Commandes",
     controlsText:

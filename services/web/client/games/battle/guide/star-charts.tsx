@@ -30,18 +30,18 @@ const t = defineMessages({
     modes: { classic: "Classique", element: "Élément" },
     inAttack: "Contre la position d’attaque",
     inAttackText:
-      "Astre contre astre. La flèche désigne l’astre battu : 130 % dans son sens, 80 % à rebours, 100 % sinon.",
+      "Astre contre astre. La flèche désigne l’astre battu : 130 % dans son sens, 80 % à rebours, 100 % sinon.",
     mystical: "Mystique",
     elemental: "Élémentaire",
     beats: (star, other) => `${star} bat ${other}`,
     inDefence: "Contre la position de défense",
     inDefenceText: "L’astre de l’attaquant affronte l’attribut du défenseur.",
     star: "Astre",
-    strong: "150 % contre",
-    weak: "70 % contre",
-    unaligned: (stars) => `${stars} infligent toujours 100 % à un défenseur, et n’ont jamais le STAB.`,
+    strong: "150 % contre",
+    weak: "70 % contre",
+    unaligned: (stars) => `${stars} infligent toujours 100 % à un défenseur, et n’ont jamais le STAB.`,
     stab: "STAB",
-    stabText: "Un attaquant dont l’astre correspond à son propre attribut inflige 110 %, en plus de l’affinité.",
+    stabText: "Un attaquant dont l’astre correspond à son propre attribut inflige 110 %, en plus de l’affinité.",
   },
 });
 

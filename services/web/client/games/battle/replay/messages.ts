@@ -11,7 +11,7 @@ export const t = defineMessages({
   fr: {
     setsOut: "se met en route.",
     abandons: "abandonne l’expédition.",
-    chose: (choice) => `Choix : ${choice}.`,
+    chose: (choice) => `Choix : ${choice}.`,
     moves: { endTurn: "Fin du tour.", leave: "En route.", heal: "Une nuit de sommeil." },
     onlyWatching: "C’est une rediffusion. Avancez pour voir ce qui a été choisi.",
   },

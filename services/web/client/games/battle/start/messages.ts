@@ -45,7 +45,7 @@ export const t = defineMessages({
     startingDeck: "Deck de départ",
     startingDeckAbout: "Six cartes de chacun de vos attributs.",
     difficulty: "Difficulté",
-    locked: "Verrouillée : gagnez à la difficulté précédente.",
+    locked: "Verrouillée : gagnez à la difficulté précédente.",
     moreOptions: "Graine et jeu de cartes",
     seed: "Graine",
     seedHint: "Les mots de votre choix. La même graine donne la même expédition, non classée.",

@@ -13,8 +13,8 @@ export const t = defineMessages({
   },
   fr: {
     dealt: "Les cartes sont distribuées.",
-    says: (name, phrase) => `${name} : « ${phrase} »`,
-    ready: (names) => `Choix confirmé : ${names}.`,
+    says: (name, phrase) => `${name} : « ${phrase} »`,
+    ready: (names) => `Choix confirmé : ${names}.`,
     paused: "L’hôte met la partie en pause.",
     resumed: "La partie reprend.",
     allies: (names) => `avec ${names}`,

@@ -17,7 +17,7 @@ const t = defineMessages<{
     powers: englishPowers,
   },
   fr: {
-    lynch: (number) => `Lynchage no ${number}`,
+    lynch: (number) => `Lynchage n° ${number}`,
     powers: frenchPowers,
   },
 });

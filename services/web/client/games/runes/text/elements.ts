@@ -48,7 +48,7 @@ const RECHARGE: Pair = [
 
 /** What a rune does to a mage. For a triple, what its biome does. */
 export const effects = inBoth<Element>({
-  [Element.UNSPECIFIED]: ["They cancel, and the cell is empty.", "Tout s’annule : la case est vide."],
+  [Element.UNSPECIFIED]: ["They cancel, and the cell is empty.", "Tout s’annule : la case est vide."],
   [Element.ORDER]: RECHARGE,
   [Element.CHAOS]: RECHARGE,
   [Element.CREATION]: RECHARGE,
@@ -108,7 +108,7 @@ export const terrainEffects = inBoth<Terrain>({
   [Terrain.GROUND]: PLAIN,
   [Terrain.ROCK]: ["Stops steps and pushes, but not spells.", "Arrête les pas et les poussées, pas les sorts."],
   [Terrain.WATER]: ["Carries Storm to everyone in it.", "Conduit l’Orage à tous ceux qui s’y trouvent."],
-  [Terrain.ICE]: ["Pushes from it go 2 farther.", "On y glisse : poussées +2."],
+  [Terrain.ICE]: ["Pushes from it go 2 farther.", "On y glisse : poussées +2."],
   [Terrain.FOREST]: ["1 less damage a turn, but it burns.", "1 dégât de moins par tour, mais elle brûle."],
   [Terrain.FLAMES]: ["2 damage. They spread to forest.", "2 dégâts. Elles gagnent la forêt."],
   [Terrain.ACID]: ["1 damage a turn.", "1 dégât par tour."],

@@ -49,7 +49,7 @@ export const places = defineMessages({
     modelAbout: "Bases aux sommets, duos sur les arêtes, trios sur les faces. Faites-le tourner.",
     pickFirst: "Choisissez un élément. Son opposé est de l’autre côté du centre.",
     pickSecond: "Choisissez un second élément pour les combiner.",
-    opposite: "Opposé :",
+    opposite: "Opposé :",
     clear: "Effacer",
     discoveries: "Vos découvertes",
     pairs: (found, total) => `${plural(found, "paire")} sur ${total}`,

@@ -35,15 +35,15 @@ export const t = defineMessages({
       "Chacun choisit en secret un pas et un sort. Le sort part de la case où vous êtes.",
       "Tous avancent ensemble. Deux mages qui visent la même case, ou qui se croiseraient, restent sur place.",
       "Les runes se posent et fusionnent, puis chaque délai baisse de un.",
-      "Les runes qui affichaient 1 frappent, même leur lanceur. Viennent les poussées : un rocher ou le mur inflige 2.",
+      "Les runes qui affichaient 1 frappent, même leur lanceur. Viennent les poussées : un rocher ou le mur inflige 2.",
       "Dès le tour 16, le bord s’effondre, anneau par anneau. Un gouffre, une santé à zéro ou quatre tours manqués de suite vous éliminent.",
     ],
     readingTitle: "Lire une rune",
     reading:
-      "Il y a six éléments de base, en trois paires opposées. Chaque rune porte les marques de ses composantes : un contour, un triangle, un anneau ou une barre. Une pointe de flèche indique sa poussée, des points sa puissance.",
+      "Il y a six éléments de base, en trois paires opposées. Chaque rune porte les marques de ses composantes : un contour, un triangle, un anneau ou une barre. Une pointe de flèche indique sa poussée, des points sa puissance.",
     mergingTitle: "La fusion",
     merging:
-      "Une case additionne tout ce qu’on y pose, dans n’importe quel ordre. Les composantes opposées s’annulent, et ce qui reste est la nouvelle rune. Elle garde le délai le plus court : fusionner avec une rune qui affiche 1 frappe sans prévenir. Un élément doublé gagne en puissance : 1 dégât de plus par point, jusqu’à la puissance 3. Chaque couche compte, donc Feu + Feu + Givre reste du Feu.",
+      "Une case additionne tout ce qu’on y pose, dans n’importe quel ordre. Les composantes opposées s’annulent, et ce qui reste est la nouvelle rune. Elle garde le délai le plus court : fusionner avec une rune qui affiche 1 frappe sans prévenir. Un élément doublé gagne en puissance : 1 dégât de plus par point, jusqu’à la puissance 3. Chaque couche compte, donc Feu + Feu + Givre reste du Feu.",
     flowersTitle: "Les fleurs de mana",
     flowers:
       "Vous avez trois fleurs de chaque élément de base. Un sort en fane une à trois par composante, pour trois tours. La rune d’un élément seul est sans danger, et rend ces fleurs à tous ceux qui l’ont posée.",

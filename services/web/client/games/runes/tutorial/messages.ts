@@ -38,7 +38,7 @@ export const t = defineMessages({
     missed: "Pas tout à fait. Réessayez.",
     finish: "Dans l’arène",
     dodge: {
-      task: "Les runes décomptent. Le Feu sous vos pieds affiche 1 : il frappe ce tour-ci. Choisissez un pas, puis validez.",
+      task: "Les runes décomptent. Le Feu sous vos pieds affiche 1 : il frappe ce tour-ci. Choisissez un pas, puis validez.",
       moral: "Esquivé. Chacun choisit en secret, et les pas précèdent les runes.",
     },
     cast: {
@@ -47,21 +47,21 @@ export const t = defineMessages({
         "Le sort a coûté des fleurs de ses composantes, qui repoussent en trois tours. Un rival a un tour pour esquiver.",
     },
     counter: {
-      task: "Plus d’issue ! Le Feu est Chaos et Création. Le Givre, Ordre et Destruction, est son opposé. Lancez-le sur votre case.",
+      task: "Plus d’issue ! Le Feu est Chaos et Création. Le Givre, Ordre et Destruction, est son opposé. Lancez-le sur votre case.",
       moral: "Les opposés s’annulent. Les pointes défont le carré, ▲ défait ▼, et l’anneau défait la barre.",
     },
     merge: {
       task: "Touchez la rune pour voir ce qu’en ferait chaque élément. Puis lancez-y le Déclin.",
       moral:
-        "▲ et ▼ s’annulent ; restent les pointes et l’anneau : le Spectre. Il garde le délai le plus court et frappe sans prévenir.",
+        "▲ et ▼ s’annulent ; restent les pointes et l’anneau : le Spectre. Il garde le délai le plus court et frappe sans prévenir.",
     },
     single: {
       task: "L’Eau partage la Création avec le Feu, et s’oppose à son Chaos. Lancez l’Eau sur la rune.",
       moral: "Il ne reste que la Création. Un élément seul est sans danger, et rend ses fleurs.",
     },
     triple: {
-      task: "À vous de trouver. La Folie est Chaos, Création et Esprit : pointes, ▲ et anneau. Tirez-la de ce Feu.",
-      moral: "Trois composantes font un trio, qui transforme toute une région. À vous l’arène !",
+      task: "À vous de trouver. La Folie est Chaos, Création et Esprit : pointes, ▲ et anneau. Tirez-la de ce Feu.",
+      moral: "Trois composantes font un trio, qui transforme toute une région. À vous l’arène !",
     },
   },
 });

@@ -29,7 +29,7 @@ export const t = defineMessages({
   fr: {
     title: "Studio RA",
     invitation: "Prenez un selfie avec vos artefacts flottant autour de vous.",
-    privacy: "Votre navigateur va demander la caméra. La photo reste sur cet appareil : rien n’est envoyé.",
+    privacy: "Votre navigateur va demander la caméra. La photo reste sur cet appareil : rien n’est envoyé.",
     noArtifacts: "Vous n’avez pas encore d’artefact. Assemblez-en un, et il apparaîtra sur vos photos.",
     turnOn: "Allumer la caméra",
     askAgain: "Redemander",
@@ -40,7 +40,7 @@ export const t = defineMessages({
       insecure: "Un navigateur ne prête sa caméra qu’en HTTPS. Demandez une adresse HTTPS à qui gère ce serveur.",
     },
     preview: "L’image de la caméra, avec vos artefacts",
-    move: (name) => `${name} : faites glisser, ou déplacez avec les flèches`,
+    move: (name) => `${name} : faites glisser, ou déplacez avec les flèches`,
     arrange: "Faites glisser vos artefacts où vous voulez.",
     names: { codex: "Codex", eye: "Œil", compass: "Boussole" },
     size: "Taille",

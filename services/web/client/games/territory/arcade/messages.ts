@@ -61,7 +61,7 @@ const games = defineMessages({
       lessons: [
         "Ramassez tous les orbes. Enchaînez-les pour un combo.",
         "Toucher un esprit coûte une de vos trois vies.",
-        "Une lanterne les effraie : attrapez-les pour marquer.",
+        "Une lanterne les effraie : attrapez-les pour marquer.",
       ],
       hints: {
         motion: "Inclinez pour avancer",
@@ -91,7 +91,7 @@ const games = defineMessages({
       name: "Collecteur cosmique",
       summary: "Abattez les vagues qui descendent, et ramassez les étoiles qu’elles lâchent.",
       preparation:
-        "Tenez bien votre téléphone : il faudra l’incliner et le secouer. Le tactile et le clavier marchent aussi.",
+        "Tenez bien votre téléphone : il faudra l’incliner et le secouer. Le tactile et le clavier marchent aussi.",
       goal: "Étoiles",
       lives: "Boucliers",
       lessons: [
@@ -146,16 +146,16 @@ export const t = defineMessages({
     resume: "Reprendre",
     giveUp: "Abandonner",
     compass: "Votre Boussole montre le chemin de l’orbe le plus proche.",
-    lowBattery: "Votre batterie est faible : les animations sont réduites.",
+    lowBattery: "Votre batterie est faible : les animations sont réduites.",
     cues: {
-      go: "Courez !",
+      go: "Courez !",
       turning: "Elle se retourne…",
-      freeze: "Stop !",
-      caught: "Vu !",
-      leviathan: "Le léviathan !",
+      freeze: "Stop !",
+      caught: "Vu !",
+      leviathan: "Le léviathan !",
     },
     endings: {
-      passed: "Bravo !",
+      passed: "Bravo !",
       out_of_lives: "Perdu",
       out_of_time: "Temps écoulé",
       short_of_goal: "Pas assez d’étoiles",

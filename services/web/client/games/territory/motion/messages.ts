@@ -42,7 +42,7 @@ export const t = defineMessages({
       denied:
         "Le navigateur a refusé les capteurs de mouvement. S’il ne redemande pas, autorisez-les dans ses réglages pour ce site, ou fermez-le puis rouvrez-le. Le tactile et le clavier fonctionnent en attendant.",
       missing:
-        "Aucun capteur de mouvement ne répond : cet appareil n’en a pas, ou ils sont bloqués. Jouez au doigt ou au clavier.",
+        "Aucun capteur de mouvement ne répond : cet appareil n’en a pas, ou ils sont bloqués. Jouez au doigt ou au clavier.",
       insecure:
         "Jouez au doigt ou au clavier. En HTTPS, vous pourriez aussi incliner et secouer votre téléphone, et son écran resterait allumé.",
     },
@@ -59,7 +59,7 @@ export const t = defineMessages({
     more: "Autres réglages",
     still: "Immobile",
     moving: "En mouvement",
-    shaken: "Secousse !",
+    shaken: "Secousse !",
     tryIt: "Inclinez pour déplacer la bulle, secouez pour la voir briller. Les trois mini-jeux suivent ces réglages.",
   },
 });

@@ -32,7 +32,7 @@ export const t = defineMessages({
     downloaded: (count, when) => `${plural(count, "case")} sur cet appareil, depuis le ${when}.`,
     nothingYet: "Rien n’est encore téléchargé.",
     about: "Sans réseau, vous pouvez y jouer. Les résultats attendent ici, et comptent à votre retour.",
-    keepOpen: "Gardez cette page ouverte : ici, elle ne se recharge pas sans le serveur.",
+    keepOpen: "Gardez cette page ouverte : ici, elle ne se recharge pas sans le serveur.",
     download: "Télécharger de nouveau",
     results: "Derniers résultats",
     states: {
@@ -46,8 +46,8 @@ export const t = defineMessages({
     delivered: (count) => `${plural(count, "résultat hors ligne compté", "résultats hors ligne comptés")}.`,
     failed: "Manqué",
     markedFailed:
-      "Un quiz hors ligne est manqué après correction. Jeu hors ligne, sur la carte, en donne les réponses.",
-    notCounted: "Un résultat n’a pas pu compter. Jeu hors ligne, sur la carte, dit pourquoi.",
+      "Un quiz hors ligne est manqué après correction. « Jeu hors ligne », sur la carte, en donne les réponses.",
+    notCounted: "Un résultat n’a pas pu compter. « Jeu hors ligne », sur la carte, dit pourquoi.",
     notDownloaded: "Cette case n’est pas sur l’appareil. Vous pourrez y jouer une fois en ligne.",
     full: "Cet appareil ne peut pas garder plus de résultats. Revenez en ligne pour les envoyer.",
     gameNote: "Vous jouez hors ligne. Votre résultat comptera à votre retour.",

@@ -24,7 +24,7 @@ const achievements = defineMessages({
     "territory.achievement.whole_world": "Complete every cell of a world.",
   },
   fr: {
-    "territory.achievement.first_cell": "Terminez une case.",
+    "territory.achievement.first_cell": "Réussissez une case.",
     "territory.achievement.first_mastery": "Maîtrisez une case.",
     "territory.achievement.first_fragment": "Trouvez un fragment d’artefact.",
     "territory.achievement.all_rounder": "Réussissez un quiz et chaque mini-jeu dans un même monde.",
@@ -33,7 +33,7 @@ const achievements = defineMessages({
     "territory.achievement.eye": "Réunissez les fragments de l’Œil.",
     "territory.achievement.compass": "Réunissez les fragments de la Boussole.",
     "territory.achievement.three_guardians": "Reconstituez tous les artefacts d’un même monde.",
-    "territory.achievement.whole_world": "Terminez toutes les cases d’un monde.",
+    "territory.achievement.whole_world": "Réussissez toutes les cases d’un monde.",
   },
 });
 

@@ -15,7 +15,7 @@ const t = defineMessages({
   fr: {
     sending: "Envoi du fichier…",
     reading: "Lecture du fichier…",
-    skipped: (count) => `Mis de côté : ${formatNumber(count)}`,
+    skipped: (count) => `Mis de côté : ${formatNumber(count)}`,
     more: (count) => `Et ${formatNumber(count)} de plus.`,
   },
 });

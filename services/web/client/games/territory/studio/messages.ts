@@ -29,9 +29,9 @@ export const t = defineMessages({
     pitch: "Faites de votre ville et de vos questions une chasse",
     how: ["Tracez ou importez la zone", "Ajoutez vos questions", "Partagez le lien ou son code QR"],
     needsPassword:
-      "Ajoutez d’abord un mot de passe : personne d’autre ne pourra modifier vos mondes ni voir leurs joueurs.",
+      "Ajoutez d’abord un mot de passe : personne d’autre ne pourra modifier vos mondes ni voir leurs joueurs.",
     notPublisher: (username) =>
-      `Sur ce serveur, l’administration choisit qui peut publier. Demandez-le-lui, en donnant votre identifiant : ${username}.`,
+      `Sur ce serveur, l’administration choisit qui peut publier. Demandez-le-lui, en donnant votre identifiant : ${username}.`,
     name: "Nom de votre nouveau monde",
     example: "Secrets de notre ville",
     create: "Créer",
@@ -44,7 +44,7 @@ export const t = defineMessages({
     publish: "Publier",
     publishChanges: "Mettre à jour",
     published: "C’est publié. Les joueurs y ont accès.",
-    nextStep: (step) => `Suite : ${step}`,
+    nextStep: (step) => `Suite : ${step}`,
     needs: { area: "Cette étape a besoin de la zone.", questions: "Il faut au moins une question." },
   },
 });
@@ -64,7 +64,7 @@ export const stepNames = defineMessages({
     area: "Zone",
     questions: "Questions",
     cells: "Cases",
-    story: "Histoire",
+    story: "Récit",
     treasures: "Trésors",
     rules: "Règles",
     share: "Partage",
@@ -97,10 +97,10 @@ export const problems = defineMessages({
       "Players could never reach the cells marked “!” on the map. Remove a lock, or move a treasure site.",
   },
   fr: {
-    artifacts: "Un site de trésor est sur le départ ou sur un autre site. Déplacez-le sous Trésors.",
+    artifacts: "Un site de trésor est sur le départ ou sur un autre site. Déplacez-le à l’étape Trésors.",
     chapter_unreachable:
-      "Un chapitre ne peut pas s’ouvrir : il attend plus de cases qu’on ne peut en réussir avant lui. Baissez son nombre sous Histoire.",
+      "Un chapitre ne peut pas s’ouvrir : il attend plus de cases qu’on ne peut en réussir avant lui. Baissez son nombre à l’étape Récit.",
     cells_unreachable:
-      "Les cases marquées « ! » sur la carte seraient inaccessibles. Retirez un verrou ou déplacez un site de trésor.",
+      "Les cases marquées « ! » sur la carte seraient inaccessibles. Retirez un verrou ou déplacez un site de trésor.",
   },
 });

@@ -32,9 +32,9 @@ const t = defineMessages({
     name: "Nom du monde",
     description: "Description",
     passMark: "Seuil de réussite d’un quiz",
-    pass: (percent) => (percent ? `${percent} % de bonnes réponses` : "Une erreur permise"),
+    pass: (percent) => (percent ? `${percent} % de bonnes réponses` : "Une erreur permise"),
     quizOnly: "Seulement des quiz",
-    quizOnlyHint: "Aucun mini-jeu : chaque case pose des questions.",
+    quizOnlyHint: "Aucun mini-jeu : chaque case pose des questions.",
     deviceMarking: "Corriger les quiz hors ligne sur le téléphone",
     deviceMarkingHint:
       "Sans réseau, on sait aussitôt si l’on a juste. Les réponses étant alors sur le téléphone, ces scores restent hors classement.",
@@ -43,7 +43,7 @@ const t = defineMessages({
       ({ 0: "Jamais", 24: "Chaque jour", 168: "Chaque semaine" })[hours] ?? `Toutes les ${plural(hours, "heure")}`,
     remove: "Supprimer ce monde",
     removeAbout:
-      "Son lien cesse de marcher, et vous perdez son brouillon et le suivi de ses joueurs. C’est définitif. Pour une simple pause, fermez-le sous Partage.",
+      "Son lien cesse de marcher, et vous perdez son brouillon et le suivi de ses joueurs. C’est définitif. Pour une simple pause, fermez-le à l’étape Partage.",
   },
 });
 

@@ -28,7 +28,7 @@ const t = defineMessages({
   fr: {
     ready: "Votre chasse est prête",
     readyAbout:
-      "Essayez-la d’abord si vous voulez : un essai ne rapporte aucune pièce. Une fois publiée, il faut son lien pour la trouver, et vous pouvez encore la modifier.",
+      "Essayez-la d’abord si vous voulez : un essai ne rapporte aucune pièce. Une fois publiée, il faut son lien pour la trouver, et vous pouvez encore la modifier.",
     live: "Invitez vos joueurs",
     liveAbout: "Il suffit de scanner le code et de saisir un nom.",
     stale: "Les joueurs ont encore la version précédente. La mise à jour conserve toutes les progressions.",

@@ -34,7 +34,7 @@ export const t = defineMessages({
     drawing: "Your drawing",
   },
   fr: {
-    title: "Où se passe la chasse ?",
+    title: "Où se passe la chasse ?",
     about:
       "Délimitez une ville, un parc ou une école. La zone se couvre de cases, chacune avec son défi. Inutile d’être sur place pour jouer.",
     upload: "Importer un contour",
@@ -45,9 +45,9 @@ export const t = defineMessages({
     across: (length) => `d’environ ${length} de large chacune`,
     larger: "Plus grandes",
     smaller: "Plus petites",
-    resizeNote: "Noms, épingles et trésors tiennent aux cases : choisissez d’abord leur taille.",
+    resizeNote: "Noms, épingles et trésors tiennent aux cases : choisissez d’abord leur taille.",
     liveNote:
-      "Le monde étant publié, les cases gardent leur taille. Vous pouvez retracer la zone : les progressions sont conservées.",
+      "Le monde étant publié, les cases gardent leur taille. Vous pouvez retracer la zone : les progressions sont conservées.",
     streetMap: "Afficher le plan des rues",
     streetMapHint: (host) => `Les appareils des joueurs chargent alors des images depuis ${host}.`,
     streetMapOff: "Les plans des rues sont désactivés sur ce serveur.",

@@ -56,7 +56,7 @@ export const t = defineMessages({
   },
   fr: {
     title: "Apportez vos questions",
-    about: "Quelques-unes suffisent : elles reviennent jusqu’à ce que chaque case ait son quiz.",
+    about: "Quelques-unes suffisent : elles reviennent jusqu’à ce que chaque case ait son quiz.",
     upload: "Importer des fichiers de questions",
     uploadHint: "Excel ou CSV, tableur Kahoot, GIFT ou Aiken de Moodle, ou JSON d’Open Trivia.",
     paste: "Coller des questions",
@@ -100,7 +100,7 @@ export const t = defineMessages({
     needsWrong: "Laissez au moins une réponse non cochée.",
     repeated: "Deux réponses sont identiques.",
     remove: "Supprimer",
-    removeOne: "Supprimer cette question ?",
+    removeOne: "Supprimer cette question ?",
     removeAll: "Tout supprimer",
     removeAbout: "Les réponses déjà données restent dans votre export.",
   },

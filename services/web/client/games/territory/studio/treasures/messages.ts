@@ -19,16 +19,16 @@ export const t = defineMessages({
   fr: {
     title: "Cachez des trésors",
     about:
-      "Trois fragments ouvrent un site de trésor, qui donne un artefact et son pouvoir. Ils sont cachés pour vous : déplacez ceux que vous voulez.",
+      "Trois fragments ouvrent un site de trésor, qui donne un artefact et son pouvoir. Ils sont cachés pour vous : déplacez ceux que vous voulez.",
     enable: "Ce monde a des trésors",
     tooSmall: "Ce monde a trop peu de cases pour en cacher. Réduisez la taille des cases.",
     fragment: (number) => `Fragment ${number}`,
     site: "Site du trésor",
     move: "Déplacer",
-    moveThis: (what) => `Déplacer : ${what}`,
-    prompt: (what) => `Touchez sa nouvelle case : ${what}`,
+    moveThis: (what) => `Déplacer : ${what}`,
+    prompt: (what) => `Touchez sa nouvelle case : ${what}`,
     clue: "Un indice (facultatif)",
-    clueFor: (what) => `Indice : ${what}`,
+    clueFor: (what) => `Indice : ${what}`,
     reset: "Oublier mes cachettes et mes indices",
   },
 });
