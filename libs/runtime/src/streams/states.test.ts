@@ -1,0 +1,20 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { States } from "./states.ts";
+
+test("a state is kept while it is used, and forgotten two minutes after", () => {
+  let nowMs = 1;
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => nowMs);
+  onTestFinished(() => void vi.useRealTimers());
+  onTestFinished(() => clock.mockRestore());
+  const states = new States();
+  for (const stream of ["finished", "playing"]) states.remember(stream, { version: 1, value: stream }, 0);
+
+  for (let minute = 0; minute < 3; minute++) {
+    nowMs += 60_000;
+    vi.advanceTimersByTime(60_000);
+    states.forgetIdle();
+    expect(states.cached("playing")?.value).toBe("playing");
+  }
+  expect(states.cached("finished")).toBeUndefined();
+});
