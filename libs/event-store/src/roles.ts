@@ -5,8 +5,8 @@ import { READ_TABLE_PREFIX } from "./projections/generation.ts";
 const { escapeIdentifier, escapeLiteral } = pg;
 
 /**
- * Gives a service's role its own schema and nothing else. It can add to the log only through `append`, and it owns
- * its read models, which it makes and drops while it runs.
+ * Gives a service's role its own schema and nothing else. It can add to the log only through the append functions,
+ * and it owns its read models, which it makes and drops while it runs.
  */
 export async function admitRole(owner: Kysely<unknown>, schemaName: string, serviceUrl: URL): Promise<void> {
   const name = decodeURIComponent(serviceUrl.username);
