@@ -298,6 +298,18 @@ test("a daily run's replay is sealed today, and for as long as a run of its day 
   expect((await done.replay()).page.moves).toBe(1);
 });
 
+test("a start that is sent again gets its run, and once its receipt has gone it claims none", async () => {
+  const player = await newPlayer(url);
+  const start = () => player.client.call(Battle, "startRun", { attributes }, { commandId: "an-old-start" });
+  const { runId } = await start();
+  await player.client.call(Battle, "abandonRun", { runId });
+  expect(await start()).toEqual({ runId });
+
+  await query(platform.servers.databaseUrl, "delete from battle.receipts where command_id = 'an-old-start'");
+  await refused(start(), "command_id_reused");
+  expect((await home(player)).history).toHaveLength(1);
+});
+
 test("an imported table becomes a set for unranked runs, and importing again leaves a run as it began", async () => {
   const folder = mkdtempSync(join(tmpdir(), "orrery-cards-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));

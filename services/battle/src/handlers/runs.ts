@@ -1,6 +1,6 @@
 import type { StartRunRequest, StartRunResponse } from "@orrery/protocol/battle/v1/battle";
 import type { RunView } from "@orrery/protocol/battle/v1/run";
-import { type Call, RefusalError, type Service, type Streams, type View } from "@orrery/runtime";
+import { type Call, commandIdReused, RefusalError, type Service, type Streams, type View } from "@orrery/runtime";
 import type { Content } from "../rules/content.ts";
 import { dayOf } from "../rules/daily.ts";
 import { refusal } from "../rules/refusals.ts";
@@ -51,6 +51,8 @@ export class Runs {
     const { playerId, hasPassword } = call;
     const runId = call.newId();
     await this.catchUp(playerId);
+    // A repeat gets its first answer instead. Once its receipt has gone, it would claim the same run a second time.
+    if ((await this.streams.read(runId)).ended) throw commandIdReused();
     const day = dayOf(Date.now());
     const opened = request.daily ? await this.#library.openDay(day) : undefined;
     const contentHash = opened?.contentHash ?? (await this.#library.hashFor(request.setId));
