@@ -1,10 +1,9 @@
 import type { ReplayPage } from "@orrery/protocol/platform/v1/replay";
 import { type Decider, fold } from "@orrery/rules";
-import { type Recorded, RefusalError } from "@orrery/runtime";
+import type { Recorded } from "@orrery/runtime";
 import { MOVES_PER_PAGE } from "@orrery/sdk";
 import { createDelta } from "fossil-delta";
 import type { ReplayedGame } from "./game.ts";
-import { MAX_EVENTS } from "./limits.ts";
 import type { Pace } from "./pacer.ts";
 
 type Evolution<State, Event> = Pick<Decider<State, never, Event>, "initial" | "evolve">;
@@ -35,9 +34,7 @@ export async function windReel<State, Event>(
   // Each event is decoded as it is asked for, which is work like any other.
   const next = (): Promise<IteratorResult<Recorded<Event>>> => pace(() => history.next());
   for (let read = await next(); !read.done; read = await next()) {
-    if (++eventCount > MAX_EVENTS) {
-      throw new RefusalError("replay_too_long", `A match of more than ${MAX_EVENTS} events has no replay.`);
-    }
+    eventCount++;
     const { event, atMs } = read.value;
     if (atMs !== lastAtMs || game.beginsMove?.(event)) moves.push([]);
     moves.at(-1)?.push(event);

@@ -26,15 +26,15 @@ function table({ moves = 70, game = {}, secret = "one" } = {}) {
   const logs = { running, done: [...running, { atMs: moves, event: { over: true } }] };
   const service = {
     keyedHash: () => createHash("sha256").update(secret).digest(),
-    async *history(_, id) {
+    history: vi.fn(async function* (_, id) {
       yield* logs[id];
-    },
+    }),
   };
   const read = async (id) => (logs[id] ?? []).reduce((state, { event }) => rules.evolve(state, event), rules.initial);
   const fullView = vi.fn(({ counts }) => counts.join());
   const replays = new Replays(
     service,
-    { definition: { kind: "match", rules }, read },
+    { definition: { kind: "match", rules }, read, length: async (id) => logs[id].length },
     {
       frame: text,
       isOver: ({ over }) => over,
@@ -46,7 +46,7 @@ function table({ moves = 70, game = {}, secret = "one" } = {}) {
   );
   const ask = async (id, caller, cursor = {}) =>
     (await replays.page({ id, cursor: ReplayCursor.create(cursor) }, caller)).page;
-  return { ask, fullView };
+  return { ask, fullView, history: service.history };
 }
 
 const shown = (page) => framesOf(page).map((frame) => new TextDecoder().decode(frame));
@@ -101,9 +101,14 @@ test.each([
   [{ moves: 64 }, { page: 2 }, "invalid_page"],
   [{}, { viewpoint: Viewpoint.SEAT, seat: 2 }, "invalid_viewpoint"],
   [{}, { viewpoint: Viewpoint.SPECTATOR }, "invalid_viewpoint"],
-  [{ moves: MAX_EVENTS / 2 }, {}, "replay_too_long"],
 ])("%o at %o is refused with %s", async (options, cursor, code) => {
   await expect(table(options).ask("done", ADA, cursor)).rejects.toMatchObject({ code });
+});
+
+test("a match that is too long is refused before its history is read", async () => {
+  const { ask, history } = table({ moves: MAX_EVENTS / 2 });
+  await expect(ask("done", ADA)).rejects.toMatchObject({ code: "replay_too_long" });
+  expect(history).not.toHaveBeenCalled();
 });
 
 test("a page is drawn once, however many ask for it", async () => {

@@ -4,7 +4,7 @@ import { isRefusal, RefusalError, type Service, type Streams } from "@orrery/run
 import { pageOfMove } from "@orrery/sdk";
 import { LRUCache } from "lru-cache";
 import type { ReplayedGame } from "./game.ts";
-import { MAX_CACHED_EVENTS, MAX_CACHED_PAGE_BYTES, PAGE_OVERHEAD_BYTES } from "./limits.ts";
+import { MAX_CACHED_EVENTS, MAX_CACHED_PAGE_BYTES, MAX_EVENTS, PAGE_OVERHEAD_BYTES } from "./limits.ts";
 import { Pacer } from "./pacer.ts";
 import { type Frames, type Reel, renderPage, windReel } from "./reel.ts";
 import { matchIdOf, shareIdOf } from "./share-ids.ts";
@@ -67,9 +67,7 @@ export class Replays<State, Command, Event extends Tagged, Content, Frame> {
     });
     if (!game.isOver(end)) throw notFound();
 
-    const reel = await this.#reels(matchId, () =>
-      this.#pacer.run((pace) => windReel(this.#service.history(this.#streams, matchId), rules, game, pace)),
-    );
+    const reel = await this.#reels(matchId, () => this.#wind(matchId));
     if (!sharedId && !game.spectatorView && !reel.players.has(playerId)) throw notFound();
     if (await game.isSealed?.(end)) {
       throw new RefusalError("replay_sealed", "This replay opens once nobody can still be playing the same game.");
@@ -90,6 +88,15 @@ export class Replays<State, Command, Event extends Tagged, Content, Frame> {
     const hasSpectator = game.spectatorView !== undefined;
     return { page: { shareId, moves, playerIds, hasSpectator, chapters: reel.chapters, ...frames } };
   };
+
+  async #wind(matchId: string): Promise<Reel<State, Event>> {
+    const streams = this.#streams;
+    if ((await streams.length(matchId)) > MAX_EVENTS) {
+      throw new RefusalError("replay_too_long", `A match of more than ${MAX_EVENTS} events has no replay.`);
+    }
+    const { rules } = streams.definition;
+    return this.#pacer.run((pace) => windReel(this.#service.history(streams, matchId), rules, this.#game, pace));
+  }
 
   #viewpointOf(
     { viewpoint, seat }: ReplayCursor,

@@ -73,6 +73,11 @@ export class Streams<State, Command, Event extends Tagged, Content = undefined> 
     return (await this.#tools.states.fresh(this.#streamOf(id), this.definition.rules)).value;
   }
 
+  /** How many events it has. That counts hidden moves, so it is not for a player to see. */
+  async length(id: string): Promise<number> {
+    return this.#tools.states.versionOf(this.#streamOf(id));
+  }
+
   /** The answer of a live method. */
   view<Response>(id: string, render: (state: State) => Response | Promise<Response>): View<Response> {
     const { states } = this.#tools;
