@@ -203,6 +203,9 @@ test("an event that can never succeed is parked in plain sight, and blocks no la
   ]);
   expect(await wallet.call(Admin, "retryParked", {})).toEqual({ succeeded: 0, stillParked: 1 });
   expect((await platform.orrery("verify")).code).toBe(1);
+
+  await query(platform, "update wallet.parked_events set type = 'orrery.newer.v1.Unheard'");
+  expect(await wallet.call(Admin, "retryParked", {})).toEqual({ succeeded: 0, stillParked: 1 });
 });
 
 test("a replica that meets an event of a newer release answers unavailable", async () => {

@@ -41,10 +41,12 @@ export class Consumer {
 
   /** Returns how many succeeded this time. */
   async retryParked(): Promise<number> {
-    const { db } = this.#options;
+    const { db, reactions } = this.#options;
     let succeeded = 0;
     const parked = await db.selectFrom("parked_events").selectAll().orderBy("source").orderBy("sequence").execute();
     for (const { source, sequence, type, data, at_ms } of parked) {
+      // A newer release parked it, and only that can handle it.
+      if (!reactions.has(type)) continue;
       if (!(await this.#offer({ source, sequence, type, data, atMs: at_ms, traceparent: "" }))) continue;
       await db.deleteFrom("parked_events").where("source", "=", source).where("sequence", "=", sequence).execute();
       succeeded++;
