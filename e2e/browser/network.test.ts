@@ -149,6 +149,38 @@ test("the installed app plays offline, and each result is paid once, even if its
   expect(await earned()).toHaveLength(3);
 });
 
+test("a device with no room says that its offline result lasts only as long as the page, and still sends it", async () => {
+  const page = await open();
+  let [socket, isCut] = [undefined, false];
+  await page.routeWebSocket("**/socket", (device) => {
+    socket = device;
+    return isCut ? device.close() : void device.connectToServer();
+  });
+  await visit(page, `/territory/${worldId}`);
+  await playAsGuest(page, "Ada");
+  await button(page, "Offline play").click();
+  await sees(page, "cells on this device");
+  await button(page, "Close").click();
+  await page.evaluate(() => {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+      try {
+        localStorage[size] = " ".repeat(size);
+      } catch {}
+    }
+  });
+  isCut = true;
+  await socket.close();
+  await pickFirstCell(page);
+  await sees(page, "This device cannot store results");
+  await startQuiz(page, "easy");
+  await answerAll(page);
+  await sees(page, "This device cannot store results");
+  expect(await page.getByText("safe on this device").count()).toBe(0);
+  isCut = false;
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await sees(page, "1 offline result counted.");
+});
+
 test("a screen that cannot be fetched says so, and a reload brings it", async () => {
   const page = await playAsGuest(await open(), "Ada");
   await page.route("**/assets/shop-screen-*.js", (route) => route.abort());

@@ -131,7 +131,7 @@ test("three fragments open a treasure site, whose Codex takes a wrong answer awa
     cells: names.map((name, at) => ({
       cellId: ids[at],
       name: text(name),
-      questionIndexes: [at + 1],
+      questionIndexes: name === "Tower" ? [] : [at + 1],
       requiredCellIds: name === "Tower" ? [ids[3]] : [],
     })),
     chapters: [

@@ -204,7 +204,7 @@ test("editing a live world loses no progress, and its organiser sees each first 
   expect(await platform.servers.dump()).not.toMatch(new RegExp(`Zenobia|${Buffer.from("Zenobia").toString("hex")}`));
 });
 
-test("a class's leaderboards name players only to the organiser and each other, and leave out the removed", async () => {
+test("a class's leaderboards name players only to the organiser, until they choose otherwise, and leave out the removed", async () => {
   const organiser = await draft("Ware");
   const { worldId, call } = organiser;
   await call("publishWorld");
@@ -214,7 +214,16 @@ test("a class's leaderboards name players only to the organiser and each other, 
   await call("editPlayer", { playerId: ada.playerId, alias: "Ada L." });
   const board = ({ client }, filter = {}) => client.call(Records, "getLeaderboard", { worldId, ...filter });
 
-  for (const filter of [{}, { cellId }, { kind: ChallengeKind.QUIZ }]) {
+  const filters = [{}, { cellId }, { kind: ChallengeKind.QUIZ }];
+  for (const filter of filters) {
+    const shown = await board(bob, filter);
+    expect(shown.top.map(({ playerId }) => playerId).sort()).toEqual(["", bob.playerId]);
+    expect(JSON.stringify(shown)).not.toMatch(new RegExp(`${ada.playerId}|Ada L`));
+    expect(JSON.stringify(await board(organiser, filter))).toContain(ada.playerId);
+  }
+  await call("setNamesHidden", { namesHidden: false });
+  expect((await call("getDraft")).world).toMatchObject({ namesHidden: false, hasChanges: false });
+  for (const filter of filters) {
     expect(await board(stranger, filter)).toEqual({ top: [], aroundMe: [], playerCount: 2 });
     for (const reader of [organiser, bob]) {
       expect((await board(reader, filter)).top.map(({ alias }) => alias).sort()).toEqual(["", "Ada L."]);
@@ -264,6 +273,7 @@ test("the operator hands an imported world to an organiser with its players, and
   expect((await call("getDraft")).world).toMatchObject({
     questionCount: 6,
     visibility: Visibility.UNLISTED,
+    namesHidden: true,
     hasChanges: false,
   });
   expect((await call("listPlayers")).players).toMatchObject([{ playerId: ada.playerId, completedCells: 1 }]);

@@ -1,17 +1,20 @@
 import { MAX_INPUT_BYTES } from "@orrery/arcade";
 import { BattleServiceDefinition as Battle } from "@orrery/protocol/battle/v1/battle";
+import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
 import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import { OfflineServiceDefinition as Offline } from "@orrery/protocol/territory/v1/offline";
 import { CellState, ChallengeKind, Difficulty } from "@orrery/protocol/territory/v1/play";
 import { RecordsServiceDefinition as Records } from "@orrery/protocol/territory/v1/records";
-import { PartStatus, TeamServiceDefinition as Team } from "@orrery/protocol/territory/v1/team";
+import { StudioServiceDefinition as Studio, Visibility } from "@orrery/protocol/territory/v1/studio";
+import { PartStatus, TeamServiceDefinition as Team, TeamSettings } from "@orrery/protocol/territory/v1/team";
 import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territory/v1/territory";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
+import { upload } from "@orrery/sdk";
 import { startPlatform } from "@orrery/testkit/platform";
 import { connect, follow, newPlayer } from "@orrery/testkit/players";
 import { afterAll, expect, test } from "vitest";
-import { start } from "./hunt.ts";
+import { finish, outline, start, trivia } from "./hunt.ts";
 import { answer, rightChoice, skilledRun, worldId } from "./vesper.ts";
 
 const platform = await startPlatform({ services: ["identity", "wallet", "lobby", "territory", "battle"] });
@@ -123,6 +126,37 @@ test("a team of three follows each other, shares the reward across a crash, and 
     .poll(async () => (await cy.call(Territory, "listWorlds", {})).worlds[0].progress)
     .toMatchObject({ completedCells: 1, masteredCells: 0 });
   await expect.poll(() => room.latest().room.lastMatchId).toBe(matchId);
+});
+
+test("a team that finishes after its world has closed still shares the cell and the achievement", async () => {
+  const [teacher, ...members] = await players(4);
+  await teacher.client.call(Identity, "addPassword", { username: "teacher", password: "correct horse" });
+  const organiser = connect(url, teacher.token);
+  const made = await organiser.call(Studio, "createWorld", { name: "Ely" });
+  const edit = (method, request = {}) => organiser.call(Studio, method, { ...made, ...request });
+  const file = async (text) => ({
+    uploadId: await upload(Buffer.from(text), (part) => organiser.call(Studio, "uploadFile", { part })),
+  });
+  await edit("setOutline", await file(outline("Ely")));
+  await edit("addQuestionFile", await file(trivia("Rivers")));
+  await edit("publishWorld");
+
+  const [ada, bo, cy] = members.map(({ client }) => client);
+  const settings = TeamSettings.encode(TeamSettings.fromPartial(made)).finish();
+  const { roomId, code } = await ada.call(Lobby, "openRoom", { game: "territory", settings });
+  for (const client of [bo, cy]) await client.call(Lobby, "joinRoom", { code });
+  const { matchId } = await ada.call(Lobby, "startMatch", { roomId, force: true });
+  await expect.poll(() => codeOf(cy.call(Team, "getTeam", { matchId }))).toBe("accepted");
+  await finish(ada, made.worldId, (await ada.call(Team, "beginTeamAttempt", { matchId })).attempt);
+  await finish(bo, made.worldId, (await bo.call(Team, "beginTeamAttempt", { matchId })).attempt, "Faux");
+  await edit("setVisibility", { visibility: Visibility.CLOSED });
+  await cy.call(Team, "leaveTeam", { matchId });
+
+  await expect
+    .poll(() => Promise.all([ada, bo].map((client) => paidFor(client, "territory.achievement.team_player"))))
+    .toEqual([[100], [100]]);
+  await edit("setVisibility", { visibility: Visibility.UNLISTED });
+  expect((await bo.call(Territory, "getJourney", made)).world.progress.completedCells).toBe(1);
 });
 
 test("leaderboards rank bests, show the players around me, and leave out the banned", async () => {

@@ -27,6 +27,7 @@ export interface WorldEntry {
   readonly preview: boolean;
   /** Unset for the built-in and imported worlds. */
   readonly organiserId?: string;
+  readonly namesHidden?: boolean;
 }
 
 /** What an organiser has changed about a world's players. */
@@ -100,6 +101,14 @@ export class Library {
 
   async world(worldId: string, playerId: string): Promise<World> {
     return this.editions.current(await this.find(worldId, playerId));
+  }
+
+  /** For settling what was won before the organiser closed the world or removed a player. Undefined once it is gone. */
+  async worldEvenIfShut(worldId: string): Promise<World | undefined> {
+    const atlas = await this.atlas();
+    const known = findWorld(atlas, worldId);
+    const entry = known ? flatten(atlas, known) : await this.#directory.published(worldId);
+    return entry && this.editions.current(entry);
   }
 
   async bank(hash: string): Promise<QuestionBank> {

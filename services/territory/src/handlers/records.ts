@@ -1,6 +1,11 @@
 import { PlayerBanned, PlayerUnbanned } from "@orrery/protocol/identity/v1/events";
 import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
-import type { GetLeaderboardRequest, RecordsServiceDefinition } from "@orrery/protocol/territory/v1/records";
+import type {
+  GetLeaderboardRequest,
+  GetLeaderboardResponse,
+  RecordsServiceDefinition,
+  Standing,
+} from "@orrery/protocol/territory/v1/records";
 import { type Handlers, isRefusal, RefusalError, readPage, type Service } from "@orrery/runtime";
 import { attempts, attemptsOf } from "../projections/attempts.ts";
 import { bests, bestsOf } from "../projections/bests.ts";
@@ -57,10 +62,19 @@ export function recordsHandlers(
     }
   }
 
-  /** A link gets passed around, and holding it is not enough to read a class's names. */
-  async function maySeePlayers({ worldId, organiserId }: WorldEntry, playerId: string): Promise<boolean> {
-    if (organiserId === undefined || organiserId === playerId) return true;
-    return completedEver((await journeys.read(worldId, playerId)).cells) > 0;
+  /** A link gets passed around, and neither holding it nor playing is enough to read a class's names. */
+  async function seenBy(
+    playerId: string,
+    entry: WorldEntry,
+    board: GetLeaderboardResponse,
+  ): Promise<GetLeaderboardResponse> {
+    if (entry.organiserId === undefined || entry.organiserId === playerId) return board;
+    if (completedEver((await journeys.read(entry.worldId, playerId)).cells) === 0)
+      return { ...board, top: [], aroundMe: [] };
+    if (!entry.namesHidden) return board;
+    const masked = (standing: Standing): Standing =>
+      standing.playerId === playerId ? standing : { ...standing, playerId: "", alias: "" };
+    return { ...board, top: board.top.map(masked), aroundMe: board.aroundMe.map(masked) };
   }
 
   return {
@@ -104,7 +118,7 @@ export function recordsHandlers(
       const board = boardOf(await library.editions.current(entry), request);
       const roster = await library.roster(worldId);
       const shown = await boards.read((db) => standingsOn(db, { worldId, board, playerId, roster }));
-      return (await maySeePlayers(entry, playerId)) ? shown : { ...shown, top: [], aroundMe: [] };
+      return seenBy(playerId, entry, shown);
     },
   };
 }

@@ -3,7 +3,7 @@ import { type Attempt, AttemptStatus } from "@orrery/protocol/territory/v1/play"
 import { TeamSettings } from "@orrery/protocol/territory/v1/team";
 import { TeamFinished } from "@orrery/protocol/territory/v1/team_events";
 import { serveRooms } from "@orrery/rooms";
-import { type Call, isRefusal, type Service, type Streams } from "@orrery/runtime";
+import type { Call, Service, Streams } from "@orrery/runtime";
 import { type TeamCommand, teamRules } from "../rules/team.ts";
 import { MAX_TEAM_SIZE } from "../rules/team-start.ts";
 import type { Team, TeamEvent } from "../rules/team-state.ts";
@@ -71,12 +71,9 @@ export class Teams {
 
   async #share(team: TeamFinished, call: Call): Promise<void> {
     if (!team.result?.passed) return;
+    const world = await this.#library.worldEvenIfShut(team.worldId);
+    if (!world) return;
     for (const playerId of team.memberIds) {
-      const world = await this.#library.world(team.worldId, playerId).catch((error) => {
-        // The organiser may have removed the world or the player meanwhile.
-        if (!isRefusal(error) || isRefusal(error, "unavailable")) throw error;
-      });
-      if (!world) continue;
       const command = { type: "ShareVictory", playerId, world, team } as const;
       await this.#journeys.streams.execute(call.step(playerId), journeyId(team.worldId, playerId), command);
     }

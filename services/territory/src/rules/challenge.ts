@@ -43,7 +43,7 @@ export function abilitiesOf({ artifacts }: Journey): Pick<Conditions, "codex" | 
   return { codex: artifacts.includes(Artifact.CODEX), compass: artifacts.includes(Artifact.COMPASS) };
 }
 
-function lessonOn({ board, layout, syllabus }: World, cellId: string, round: number): Lesson {
+export function lessonOn({ board, layout, syllabus }: World, cellId: string, round: number): Lesson {
   const site = layout.quizSite(cellId) ?? board.site(cellId);
   if (!site) throw new Error(`${cellId} is not on the map`);
   return syllabus.pinned(layout.cell(cellId)?.questionIndexes ?? []) ?? syllabus.lesson(site, round);

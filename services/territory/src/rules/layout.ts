@@ -75,9 +75,11 @@ export class Layout {
     return MINI_GAME_KINDS[(lot / CELLS_PER_MINI_GAME + round) % MINI_GAME_KINDS.length] as ChallengeKind;
   }
 
-  /** Rounds are counted from 1970 in UTC, so they turn at the same moment for everyone. */
+  /** Rounds are counted from 1970 in UTC, so they turn at the same moment for everyone. Pinned questions have no next round. */
   roundAt(cellId: string, nowMs: number): { round: number; refreshesAtMs: number } {
-    const periodMs = (this.cell(cellId)?.refreshHours || this.plan.refreshHours) * HOUR_MS;
+    const cell = this.cell(cellId);
+    const isPinned = cell?.questionIndexes.length && this.kindOf(cellId, 0) === ChallengeKind.QUIZ;
+    const periodMs = isPinned ? 0 : (cell?.refreshHours || this.plan.refreshHours) * HOUR_MS;
     const round = periodMs && Math.floor(nowMs / periodMs);
     return { round, refreshesAtMs: (round + 1) * periodMs };
   }

@@ -43,11 +43,13 @@ export function settle(journey: Journey, pinned: AttemptStarted, outcome: Outcom
   const { passed, score } = outcome;
   const kind = kindOf(pinned);
   const previousBest = journey.bests[challengeKey({ cellId, kind, round })] ?? 0;
-  const worth = passed ? coinsFor(kind, score.total, previousBest) : 0;
+  // An attempt that was stored without one has none.
+  const { knownBest = 0 } = stakes;
+  const worth = passed ? coinsFor(kind, score.total, Math.max(previousBest, knownBest)) : 0;
   const coins = matchId ? 0 : worth;
   const unranked = outcome.unranked || stakes.visiting || stakes.preview;
   const facts = { playerId, worldId, attemptId, cellId, difficulty, round, matchId, kind, ...outcome, unranked };
-  const verdict = { coins, previousBest, cellState: stateAfter(journey, cellId, stakes, outcome) };
+  const verdict = { coins, previousBest, knownBest, cellState: stateAfter(journey, cellId, stakes, outcome) };
   const finished = (gains: Partial<Result> = {}): JourneyEvent => ({
     type: "AttemptFinished",
     ...AttemptFinished.fromPartial({ ...facts, result: Result.fromPartial({ ...verdict, ...gains }) }),

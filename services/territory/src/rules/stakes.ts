@@ -22,9 +22,9 @@ export function stakesOf(
   journey: Journey,
   world: World,
   now: Outlook,
-  { cellId, masteryScore }: { cellId: string; masteryScore: number },
+  { cellId, masteryScore, knownBest = 0 }: { cellId: string; masteryScore: number; knownBest?: number },
 ): Stakes {
-  const terms = { masteryScore, capped: !world.builtIn, preview: world.preview };
+  const terms = { masteryScore, knownBest, capped: !world.builtIn, preview: world.preview };
   if (!now.seen.has(cellId)) return Stakes.fromPartial({ ...terms, visiting: true });
   const cells = { ...journey.cells, [cellId]: { state: CellState.COMPLETED, bestScore: 0 } };
   const then = outlookOf({ ...journey, cells, fragments: now.fragments }, world);

@@ -5,6 +5,7 @@ import { accept, type Context, type Decision, refuse } from "@orrery/rules";
 import { abilitiesOf, type Challenge, challengeAt, challengeOn, orNormal } from "./challenge.ts";
 import { barrier, levelOf, type Outlook, outlookOf } from "./exploration.ts";
 import { type Journey, type JourneyEvent, kindOf, RULES_VERSION } from "./journey-state.ts";
+import { knownBest } from "./known-best.ts";
 import { MINI_GAME_RULES_VERSION } from "./mini-games.ts";
 import { ask } from "./quiz.ts";
 import { catchUp, stakesOf } from "./stakes.ts";
@@ -41,7 +42,12 @@ export function abandon({ attempt }: Journey): JourneyEvent[] {
 
 function begin(
   journey: Journey,
-  { playerId, world, outlook }: { playerId: string; world: World; outlook: Outlook },
+  {
+    playerId,
+    world,
+    teamWorld = world,
+    outlook,
+  }: { playerId: string; world: World; teamWorld?: World; outlook: Outlook },
   challenge: Challenge,
   terms: Pick<TeamStarted, "cellId" | "difficulty" | "level" | "seed" | "matchId">,
   { nowMs, random }: Context,
@@ -60,7 +66,11 @@ function begin(
     round: challenge.round,
     startedAtMs: nowMs,
     rulesVersion: RULES_VERSION,
-    stakes: stakesOf(journey, world, outlook, { cellId, masteryScore: challenge.masteryScore }),
+    stakes: stakesOf(journey, world, outlook, {
+      cellId,
+      masteryScore: challenge.masteryScore,
+      knownBest: knownBest(journey, teamWorld, { cellId, round: challenge.round, difficulty }),
+    }),
     challenge: challenge.pin({ difficulty, level, ...abilitiesOf(journey), ...draws }),
   };
   return accept<JourneyEvent>(

@@ -4,6 +4,7 @@ import { Trip } from "../../test/trip.ts";
 import { pinnedQuiz } from "./journey-state.ts";
 import { HOUR_MS } from "./layout.ts";
 import { plainText } from "./text.ts";
+import { offlineAttempt } from "./tickets.ts";
 
 const ISLE = `
  b c
@@ -66,6 +67,42 @@ test("a refreshed cell keeps its state, asks other questions and pays in full ag
   expect(trip.start("a").answer("rrrw").attempt.result).toMatchObject({ coins: 384, cellState: CellState.MASTERED });
   expect(asked(trip).filter((index) => before.includes(index))).toEqual([]);
   expect(trip.state.cells[trip.cell("a")].bestScore).toBe(608);
+});
+
+test("a cell with pinned questions never refreshes, so they are paid once", () => {
+  const setting = quizzes((cell) => ({
+    refreshHours: 1,
+    cells: [{ cellId: cell("a"), questionIndexes: [0, 1, 2, 3] }],
+  }));
+  const trip = new Trip("a", setting).start("a").answer("rrrr").later(HOUR_MS);
+  expect(trip.view.cells).toMatchObject([{ bestScore: 608, fresh: false, refreshesAtMs: 0 }]);
+  expect(trip.start("a").answer("rrrr").attempt.result.coins).toBe(0);
+});
+
+test("questions that come round again pay only the gain, online or on a ticket", () => {
+  const trip = new Trip(
+    "a",
+    quizzes(() => ({ refreshHours: 1 })),
+  );
+  const paid = (letters) => trip.later(HOUR_MS).start("a").answer(letters).attempt.result.coins;
+  // Twelve questions make three quizzes.
+  expect(["rrrw", "rrrr", "rrrr", "rrrr"].map(paid)).toEqual([384, 608, 608, 608 - 384]);
+  expect(trip.later(HOUR_MS).intro("a").offers[1]).toMatchObject({ maxScore: 608, maxCoins: 0 });
+
+  const { world } = trip;
+  const { issued } = trip.when({ type: "IssueTicket", world }).state.tickets[0];
+  const result = {
+    playerId: "ada",
+    ticketId: issued.ticketId,
+    number: 1,
+    cellId: trip.cell("a"),
+    difficulty: Difficulty.NORMAL,
+  };
+  const { questions } = offlineAttempt(issued, world, result).pinned.challenge.value;
+  const answers = questions.map(({ correctChoices: [choice] }) => ({ choice }));
+  trip.when({ type: "CountOffline", ...result, answers, world, ticketWorld: world });
+  const counted = trip.history.findLast(({ type }) => type === "AttemptFinished");
+  expect(counted).toMatchObject({ ticketNumber: 1, passed: true, result: { coins: 0, knownBest: 608 } });
 });
 
 test("an attempt that spans a refresh counts for the challenge that it began", () => {

@@ -5,6 +5,7 @@ import { abilitiesOf, type Conditions, challengeAt, orNormal } from "./challenge
 import { after } from "./evolve-journey.ts";
 import { barrier, CELL_NOT_FOUND, levelOf, outlookOf } from "./exploration.ts";
 import { type Journey, type JourneyEvent, RULES_VERSION, type TicketState } from "./journey-state.ts";
+import { knownBest } from "./known-best.ts";
 import { judgeRun, MINI_GAME_RULES_VERSION, type Run } from "./mini-games.ts";
 import { type Marking, marking, quizOutcome } from "./quiz.ts";
 import type { PlayedDifficulty } from "./scoring.ts";
@@ -121,7 +122,11 @@ export function countOffline(journey: Journey, command: CountOffline, nowMs: num
   if ("code" in outcome) return outcome;
 
   const recorded = catchUp(journey, outlook);
-  const stakes = stakesOf(journey, world, outlook, { cellId, masteryScore: attempt.masteryScore });
+  const stakes = stakesOf(journey, world, outlook, {
+    cellId,
+    masteryScore: attempt.masteryScore,
+    knownBest: knownBest(journey, ticketWorld, attempt.pinned),
+  });
   const counted = { ...outcome, unranked, ticketId, ticketNumber: number };
   return accept(...recorded, ...marked, ...settle(after(journey, recorded), { ...attempt.pinned, stakes }, counted));
 }

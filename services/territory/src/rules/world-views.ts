@@ -6,6 +6,7 @@ import { topicName } from "./attempt-view.ts";
 import { type Challenge, challengeAt } from "./challenge.ts";
 import { levelOf, type Outlook } from "./exploration.ts";
 import { challengeKey, isCompleted, type Journey } from "./journey-state.ts";
+import { knownBest } from "./known-best.ts";
 import { DIFFICULTIES } from "./scoring.ts";
 import { coinsFor } from "./settlement.ts";
 import { inLanguage } from "./text.ts";
@@ -78,9 +79,9 @@ export function challengeView(
   cellId: string,
   level = levelOf(viewing.journey),
 ): GetChallengeResponse {
-  const { world, language, nowMs } = viewing;
+  const { journey, world, language, nowMs } = viewing;
   const challenge = challengeAt(world, cellId, nowMs);
-  const { kind, masteryScore } = challenge;
+  const { kind, round, masteryScore } = challenge;
   const cell = cellView(viewing, cellId);
   const offers = DIFFICULTIES.map((difficulty) => challenge.offer(difficulty, level));
   return {
@@ -91,6 +92,9 @@ export function challengeView(
     ...labelsOf(world, cellId, challenge, language),
     description: inLanguage(world.layout.cell(cellId)?.description, language),
     treasure: world.layout.gates.treasureOn(cellId),
-    offers: offers.map((offer) => ({ ...offer, maxCoins: coinsFor(kind, offer.maxScore, cell.bestScore) })),
+    offers: offers.map((offer) => {
+      const known = knownBest(journey, world, { cellId, round, difficulty: offer.difficulty });
+      return { ...offer, maxCoins: coinsFor(kind, offer.maxScore, Math.max(cell.bestScore, known)) };
+    }),
   };
 }

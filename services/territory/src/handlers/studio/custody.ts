@@ -49,6 +49,7 @@ export function custodyHandlers(db: Db, library: Library): Pick<Handlers<typeof 
           organiser_id: organiserId,
           ...draft,
           ...live,
+          names_hidden: true,
           has_changes: false,
           question_count: questions.length,
         })

@@ -17,9 +17,11 @@ interface Found {
   readonly removedIds: readonly string[];
 }
 
-function entryOf(worldId: string, organiserId: string, release: Release, preview: boolean): WorldEntry {
+type Keeping = Pick<WorldEntry, "organiserId" | "namesHidden">;
+
+function entryOf(worldId: string, keeping: Keeping, release: Release, preview: boolean): WorldEntry {
   const { titleHash, chartHash, planHash, bank, cellCount } = release;
-  return { worldId, titleHash, chartHash, planHash, bank, cellCount, builtIn: false, preview, organiserId };
+  return { worldId, titleHash, chartHash, planHash, bank, cellCount, builtIn: false, preview, ...keeping };
 }
 
 /** Organisers' worlds, as players find them. */
@@ -40,6 +42,11 @@ export class Directory {
       throw new RefusalError("removed_from_world", "This world's organiser has removed you from it.");
     }
     return found.entry;
+  }
+
+  /** Open or closed. Undefined for a world that is gone. */
+  async published(worldId: string): Promise<WorldEntry | undefined> {
+    return (await this.#lookUp(worldId))?.entry;
   }
 
   /** The worlds that the player has entered, then the listed ones, the latest first. */
@@ -75,24 +82,25 @@ export class Directory {
     >`array(select player_id from members m where m.world_id = worlds.world_id and removed)`;
     const rows = await this.#db
       .selectFrom("worlds")
-      .select(["world_id", "visibility", "live", "preview_id", "preview"])
+      .select(["world_id", "visibility", "live", "preview_id", "preview", "names_hidden"])
       .select(["live_revision as revision", "organiser_id as organiserId", removed.as("removedIds")])
       .where(sql<boolean>`world_id = any (${ids}) or preview_id = any (${ids})`)
       .execute();
     const found = new Map<string, Found>();
-    for (const { world_id: id, visibility, live, preview_id: previewId, preview, organiserId, ...facts } of rows) {
+    for (const { world_id: id, visibility, live, preview_id: previewId, preview, ...row } of rows) {
+      const { organiserId, names_hidden: namesHidden, ...facts } = row;
       if (live)
         found.set(id, {
           ...facts,
           isClosed: visibility === Visibility.CLOSED,
-          entry: entryOf(id, organiserId, live, false),
+          entry: entryOf(id, { organiserId, namesHidden }, live, false),
         });
       if (preview && previewId)
         found.set(previewId, {
           ...facts,
           isClosed: false,
           removedIds: [],
-          entry: entryOf(previewId, organiserId, preview, true),
+          entry: entryOf(previewId, { organiserId, namesHidden }, preview, true),
         });
     }
     return found;

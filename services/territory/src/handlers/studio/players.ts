@@ -10,7 +10,7 @@ import type { Drafts } from "./drafts.ts";
 const MAX_PLAYERS_LISTED = 10_000;
 const MAX_ALIAS_CHARACTERS = 32;
 
-type Methods = "listPlayers" | "editPlayer";
+type Methods = "listPlayers" | "editPlayer" | "setNamesHidden";
 type Figures = Omit<PlayerProgress, "alias" | "removed">;
 
 async function figuresOf(db: Kysely<ClassworkTables>, worldId: string): Promise<Figures[]> {
@@ -51,6 +51,9 @@ export function playerHandlers(
       }));
       return { players, cellCount: live?.cellCount ?? 0 };
     },
+
+    setNamesHidden: ({ worldId, namesHidden }, call) =>
+      drafts.change(call, worldId, () => ({ response: {}, columns: { names_hidden: namesHidden } })),
 
     async editPlayer({ worldId, playerId, alias: typed, removed }, call) {
       await drafts.read(worldId, call);

@@ -24,6 +24,7 @@ export interface StudioTables {
     question_count: Generated<number>;
     has_changes: Generated<boolean>;
     visibility: Visibility;
+    names_hidden: boolean;
     live: Release | null;
     published_at: Date | null;
     /** Raised by every change that players see. */
@@ -90,6 +91,7 @@ export const studioMigrations: Migrations = {
     create table authored (hash text primary key, world_id text not null, organiser_id text not null);
     create index on authored (organiser_id);
     create index on members (player_id);`,
+  "0003-names-hidden": "alter table worlds add column names_hidden boolean not null default false",
 };
 
 /** The rest of the service has no ordinary tables, and so no type for them. */

@@ -55,7 +55,7 @@ export function worldHandlers(
         const row = { world_id: worldId, organiser_id: call.playerId, title, plan: Plan.create() };
         await db
           .insertInto("worlds")
-          .values({ ...row, visibility: Visibility.UNSPECIFIED })
+          .values({ ...row, visibility: Visibility.UNSPECIFIED, names_hidden: true })
           .onConflict((conflict) => conflict.doNothing())
           .execute();
         return { worldId };

@@ -1,12 +1,13 @@
 import type { ChallengeKind, Difficulty } from "@orrery/protocol/territory/v1/play";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button, Icon, language, Problem } from "#kit";
 import { gameOf } from "../kinds.ts";
 import { t } from "../messages.ts";
 import { sit } from "../offline/local-play.tsx";
 import { t as offline } from "../offline/messages.ts";
 import { isUnsent, MAX_UNSENT, parcels } from "../offline/outbox.ts";
+import { hasRoom } from "../offline/room.ts";
 import { ticketCell } from "../offline/use-ticket.ts";
 import { territory } from "../territory.ts";
 import type { Expedition } from "../use-expedition.ts";
@@ -31,6 +32,7 @@ export function StartButton({ expedition, cellId, kind, difficulty, onStarted }:
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);
   const isFull = playsOnDevice && parcels.value.filter(isUnsent).length >= MAX_UNSENT;
+  const lacksRoom = useMemo(() => playsOnDevice && !hasRoom(), [playsOnDevice]);
   const quizNote = download.ticket?.deviceMarking ? offline.unrankedNote : offline.quizNote;
 
   async function startOnServer(): Promise<void> {
@@ -52,7 +54,7 @@ export function StartButton({ expedition, cellId, kind, difficulty, onStarted }:
     <>
       {playsOnDevice && (
         <p class="territory-delivery small">
-          <Icon name="offline" /> {gameOf(kind) ? offline.gameNote : quizNote}
+          <Icon name="offline" /> {gameOf(kind) ? offline.gameNote : quizNote} {lacksRoom && offline.noRoom}
         </p>
       )}
       <Problem>{isFull ? offline.full : !playsOnDevice && start.problem}</Problem>

@@ -8,7 +8,7 @@ import { STATES } from "../art/looks.ts";
 import { t } from "../messages.ts";
 import { stateNames } from "../names.ts";
 import { t as offline } from "../offline/messages.ts";
-import { isUnsent } from "../offline/outbox.ts";
+import { isSaved, isUnsent } from "../offline/outbox.ts";
 import type { Expedition } from "../use-expedition.ts";
 import { isPreview } from "../visits.ts";
 
@@ -36,7 +36,7 @@ export function Hud({ world }: { world: WorldSummary }): JSX.Element {
 export function Dock(props: { expedition: Expedition; isNew: boolean; onNext: (() => void) | undefined }): JSX.Element {
   const { expedition, isNew, onNext } = props;
   const { world, journey, parcels, isAway } = expedition;
-  const unsent = parcels.filter(isUnsent).length;
+  const unsent = parcels.filter(isUnsent);
   const matchId = !isAway && journey.attempt?.status === AttemptStatus.PLAYING && journey.attempt.matchId;
   const advice = isNew ? t.firstTip : world.progress?.completedCells === 1 && t.secondTip;
   const tip = onNext ? advice : t.allMastered;
@@ -47,9 +47,9 @@ export function Dock(props: { expedition: Expedition; isNew: boolean; onNext: ((
           {t.preview} <a href={`/studio/${world.worldId.replace(/^preview-|-[^-]*$/g, "")}`}>{t.toStudio}</a>
         </p>
       )}
-      {unsent > 0 ? (
+      {unsent.length > 0 ? (
         <p class="territory-tip" role="status">
-          <MarkBadge mark="waiting" /> {offline.unsent(unsent)}
+          <MarkBadge mark="waiting" /> {unsent.every(isSaved) ? offline.unsent(unsent.length) : offline.noRoom}
         </p>
       ) : (
         tip && <p class="territory-tip">{tip}</p>

@@ -4,12 +4,14 @@ import { TerritoryServiceDefinition } from "@orrery/protocol/territory/v1/territ
 import { isRefusal, newCommandId } from "@orrery/sdk";
 import { connection, language, orrery, profile, toast } from "#kit";
 import { t } from "./messages.ts";
-import { findParcel, type Parcel, parcels, putParcel } from "./outbox.ts";
+import { findParcel, hasFaulted, type Parcel, parcels, putParcel } from "./outbox.ts";
 
 /** These say nothing about the result, so the same command is sent again. */
-const UNDECIDED = ["unavailable", "internal", "rate_limited", "unauthenticated", "method_not_found"];
-const NOT_YET = ["cell_unseen", "cell_held", "too_fast", "world_closed", "removed_from_world"];
+const UNDECIDED = ["unavailable", "rate_limited", "unauthenticated", "method_not_found"];
+const NOT_YET = ["cell_unseen", "cell_held", "world_closed", "removed_from_world"];
 const RETRY_MS = 3000;
+/** A result that the server keeps failing on is then held, so that those behind it can leave. */
+const MOST_FAULTS = 3;
 
 let isDelivering = false;
 let pause: ReturnType<typeof setTimeout> | undefined;
@@ -30,34 +32,35 @@ export function post(parcel: Pick<Parcel, "worldId" | "attempt" | "ticket" | "an
   });
 }
 
-/** Gives the held results of a world another try. A refusal is kept under its command id, so each gets a new one. */
+/** Gives the held results of a world another try. A refusal is kept under its command id, so it takes a new one. */
 export function retryHeld(worldId: string): void {
   for (const parcel of parcels.peek()) {
     if (parcel.state !== "held" || parcel.worldId !== worldId) continue;
-    putParcel({ ...parcel, state: "waiting", commandId: newCommandId() });
+    putParcel({ ...parcel, state: "waiting", commandId: hasFaulted(parcel) ? parcel.commandId : newCommandId() });
   }
 }
 
-/** Sends what waits, in order, since one result may open the next one's cell. */
+/** Sends what waits, in order within each world, since one result may open the next one's cell. */
 export async function deliver(): Promise<void> {
   if (isDelivering || pause !== undefined) return;
   isDelivering = true;
   let madeOffline = 0;
-  for (let parcel = nextParcel(); parcel; parcel = nextParcel()) {
+  const stalledIds = new Set<string>();
+  for (let parcel = nextParcel(stalledIds); parcel; parcel = nextParcel(stalledIds)) {
     const outcome = await outcomeOf(parcel);
-    if (!outcome || outcome.code === "too_fast") {
-      // A device whose clock runs fast is early by a moment. A refusal is kept under its command id.
-      if (outcome) putParcel({ ...parcel, commandId: newCommandId() });
-      pause = setTimeout(resume, RETRY_MS);
-      break;
+    if (outcome.state === "waiting") {
+      putParcel({ ...parcel, ...outcome });
+      stalledIds.add(parcel.worldId);
+      continue;
     }
     const isPending = outcome.state === "held";
     putParcel({ ...parcel, ...(isPending ? {} : { inputs: undefined, answers: undefined }), ...outcome });
     const hasFailed = outcome.counted?.status === AttemptStatus.FAILED;
     if (parcel.ticket && outcome.state === "counted" && !hasFailed) madeOffline++;
     if (parcel.ticket && hasFailed && parcel.attempt.status === AttemptStatus.PASSED) toast(t.markedFailed);
-    if (outcome.state === "refused") toast(t.notCounted, "bad");
+    if (outcome.state === "refused" || outcome.faults === MOST_FAULTS) toast(t.notCounted, "bad");
   }
+  if (stalledIds.size > 0) pause = setTimeout(resume, RETRY_MS);
   isDelivering = false;
   if (madeOffline > 0) toast(t.delivered(madeOffline), "good");
 }
@@ -67,15 +70,22 @@ function resume(): void {
   void deliver();
 }
 
-function nextParcel(): Parcel | undefined {
-  return connection.peek() === "online" ? parcels.peek().find(({ state }) => state === "waiting") : undefined;
+function nextParcel(stalledIds: ReadonlySet<string>): Parcel | undefined {
+  if (connection.peek() !== "online") return undefined;
+  return parcels.peek().find(({ state, worldId }) => state === "waiting" && !stalledIds.has(worldId));
 }
 
-async function outcomeOf(parcel: Parcel): Promise<Pick<Parcel, "state" | "counted" | "code"> | undefined> {
+async function outcomeOf(parcel: Parcel): Promise<Pick<Parcel, "state"> & Partial<Parcel>> {
   try {
     return { state: "counted", counted: await send(parcel), code: undefined };
   } catch (error) {
-    if (!isRefusal(error) || UNDECIDED.includes(error.code)) return undefined;
+    if (!isRefusal(error) || error.code === "internal") {
+      const faults = (parcel.faults ?? 0) + 1;
+      return { state: faults < MOST_FAULTS ? "waiting" : "held", code: "internal", faults };
+    }
+    if (UNDECIDED.includes(error.code)) return { state: "waiting" };
+    // A device whose clock runs fast is early by a moment. A refusal is kept under its command id.
+    if (error.code === "too_fast") return { state: "waiting", commandId: newCommandId() };
     if (error.code === "already_counted") return { state: "counted", code: undefined };
     return { state: NOT_YET.includes(error.code) ? "held" : "refused", code: error.code };
   }

@@ -8,15 +8,25 @@ import { MiniGameScreen } from "../play/mini-game-screen.tsx";
 import { QuizScreen } from "../quiz/quiz-screen.tsx";
 import { storedByWorld } from "../stored-by-world.ts";
 import { post } from "./courier.ts";
+import { hasRoom } from "./room.ts";
 import { attemptOf, beginSitting, type Sitting, withAnswer } from "./sitting.ts";
 
 export const sittings = storedByWorld<Sitting>("sitting");
 const lastNumbers = storedByWorld<number>("number");
+/** A ticket has twice as many. */
+const SPARE_NUMBERS = 50_000;
 
 /** Numbers go on rising across tickets, so that none is used twice even if an older ticket comes back. */
-export function sit(worldId: string, ticket: Ticket, cell: TicketCell, difficulty: Difficulty): void {
+function nextNumber(worldId: string): number {
+  // A reload would forget a count that cannot be stored, and a number used again would count for nothing.
+  if (!hasRoom()) return SPARE_NUMBERS + Math.ceil(Math.random() * SPARE_NUMBERS);
   const number = (lastNumbers.get(worldId) ?? 0) + 1;
   lastNumbers.set(worldId, number);
+  return number;
+}
+
+export function sit(worldId: string, ticket: Ticket, cell: TicketCell, difficulty: Difficulty): void {
+  const number = nextNumber(worldId);
   sittings.set(worldId, beginSitting(ticket, cell, { difficulty, number, nowMs: Date.now() }));
 }
 

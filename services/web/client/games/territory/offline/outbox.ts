@@ -23,14 +23,17 @@ export interface Parcel {
   readonly counted?: Attempt;
   /** The last refusal's code. */
   readonly code?: string;
+  /** The tries that ended in a fault rather than a verdict. */
+  readonly faults?: number;
 }
 
 /** At 10 kB for the longest run, these fit in any browser's storage. */
 export const MAX_UNSENT = 200;
 const SETTLED_KEPT = 30;
+const NAME = "territory.outbox";
 
 /** Every player's, so that results outlive a session that ends while they wait. */
-const outbox = stored<readonly Parcel[]>("territory.outbox", []);
+const outbox = stored<readonly Parcel[]>(NAME, []);
 
 // A marked quiz holds its answers, which the next player on a shared phone must not find.
 effect(() => {
@@ -42,6 +45,20 @@ export const parcels = computed(() => outbox.value.filter(({ playerId }) => play
 
 export function isUnsent({ state }: Parcel): boolean {
   return state === "waiting" || state === "held";
+}
+
+/** Its last try left it unknown whether it counted. */
+export function hasFaulted({ code }: Parcel): boolean {
+  return code === "internal";
+}
+
+/** False when storage is full or blocked, so that it lasts only as long as the page. */
+export function isSaved({ attempt }: Parcel): boolean {
+  try {
+    return localStorage.getItem(`orrery.${NAME}`)?.includes(JSON.stringify(attempt.attemptId)) === true;
+  } catch {
+    return false;
+  }
 }
 
 export function findParcel(attemptId: string | undefined): Parcel | undefined {

@@ -10,8 +10,9 @@ import { kindName } from "../kinds.ts";
 import type { ChartCell } from "../map/chart.ts";
 import { t as common } from "../messages.ts";
 import { artifactWords, difficultyNames } from "../names.ts";
+import { retryHeld } from "../offline/courier.ts";
 import { t as offline } from "../offline/messages.ts";
-import { type Parcel, putParcel } from "../offline/outbox.ts";
+import { hasFaulted, isSaved, isUnsent, type Parcel, putParcel } from "../offline/outbox.ts";
 import { isSealed } from "../offline/sitting.ts";
 import { Review } from "../quiz/review.tsx";
 import { refusals } from "../territory.ts";
@@ -85,10 +86,8 @@ function titleOf({ status, result, score, masteryScore }: Attempt, isMarked: boo
 }
 
 function Terms({ world, attempt: { quiz, result } }: { world: WorldSummary; attempt: Attempt }): JSX.Element {
-  const notes = [
-    quiz && result?.previousBest ? t.overBest(result.previousBest) : "",
-    result?.coins && !world.builtIn ? t.capped : "",
-  ];
+  const best = Math.max(result?.previousBest ?? 0, result?.knownBest ?? 0);
+  const notes = [quiz && best ? t.overBest(best) : "", result?.coins && !world.builtIn ? t.capped : ""];
   return <p class="territory-note">{isPreview(world.worldId) ? t.preview : notes.join(" ")}</p>;
 }
 
@@ -96,12 +95,21 @@ function Terms({ world, attempt: { quiz, result } }: { world: WorldSummary; atte
 export function Delivery({ parcel }: { parcel: Parcel }): JSX.Element {
   const { state, code = "" } = parcel;
   if (state === "refused") return <Problem>{`${offline.states.refused}. ${lookUp(refusals, code) ?? ""}`}</Problem>;
-  const held = code.startsWith("cell_") ? t.held : lookUp(refusals, code);
-  const waiting = connection.value === "online" ? t.sending : t.waiting;
+  const isAtRisk = isUnsent(parcel) && !isSaved(parcel);
+  const refused = code.startsWith("cell_") ? t.held : lookUp(refusals, code);
+  const held = hasFaulted(parcel) ? t.faulted : refused;
+  const away = isAtRisk ? "" : t.waiting;
+  const waiting = connection.value === "online" ? t.sending : away;
+  const calmIcon = state === "counted" ? "check" : "clock";
   return (
     <p class="territory-delivery small" role="status">
-      <Icon name={state === "counted" ? "check" : "clock"} />
-      {{ waiting, held, counted: t.alreadyCounted, discarded: t.nothingToCount }[state]}
+      <Icon name={isAtRisk ? "warning" : calmIcon} />
+      {{ waiting, held, counted: t.alreadyCounted, discarded: t.nothingToCount }[state]} {isAtRisk && offline.noRoom}
+      {state === "held" && hasFaulted(parcel) && (
+        <Button size="small" onClick={() => retryHeld(parcel.worldId)}>
+          {t.resend}
+        </Button>
+      )}
       {state === "held" && (
         <Button size="small" onClick={() => putParcel({ ...parcel, state: "discarded" })}>
           {t.discard}

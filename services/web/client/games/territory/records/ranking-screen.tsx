@@ -42,16 +42,16 @@ function Standings({ standings }: { standings: readonly Standing[] }): JSX.Eleme
   const players = usePlayers(standings.map(({ playerId }) => playerId));
   return (
     <ol class="territory-rows territory-standings" aria-label={t.ranking}>
-      {standings.map(({ rank, playerId, score, alias }) => {
+      {standings.map(({ rank, playerId, score, alias }, place) => {
         const player = players.get(playerId);
-        const displayName = alias || (player?.displayName ?? "…");
+        const displayName = playerId ? alias || (player?.displayName ?? "…") : t.someone;
         const isMe = playerId === profile.value?.playerId;
         return (
-          <li key={playerId} aria-current={isMe}>
+          <li key={playerId || place} aria-current={isMe}>
             <span class="territory-rank" data-rank={rank}>
               {formatNumber(rank)}
             </span>
-            <Avatar player={{ ...player, playerId, displayName }} size={32} />
+            <Avatar player={{ ...player, playerId, displayName: playerId ? displayName : "?" }} size={32} />
             <p class="territory-name">
               <bdi>{displayName}</bdi> {isMe && <span class="small muted">({t.you})</span>}
             </p>

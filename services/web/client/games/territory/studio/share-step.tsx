@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { Choice, defineMessages, Icon } from "#kit";
 import { ShareLink } from "#lobby";
 import { Vista } from "../art/hex.tsx";
+import { Switch } from "./controls.tsx";
 import { t as common, visibilityNames } from "./messages.ts";
 import { studio } from "./studio.ts";
 import type { StepProps } from "./use-draft.ts";
@@ -18,6 +19,9 @@ const t = defineMessages({
     liveAbout: "They scan the code, type a name and play.",
     stale: "Players still have the last edition. Publishing your changes keeps everyone’s progress.",
     who: "Who can play",
+    names: "Show names on the leaderboards",
+    namesHint:
+      "Anyone who gets the link and passes a cell will see them. Otherwise only you do, and players see ranks and scores.",
     meanings: {
       [Visibility.UNSPECIFIED]: "",
       [Visibility.UNLISTED]: "Only people who have the link.",
@@ -33,6 +37,9 @@ const t = defineMessages({
     liveAbout: "Il suffit de scanner le code et de saisir un nom.",
     stale: "Les joueurs ont encore la version précédente. La mise à jour conserve toutes les progressions.",
     who: "Qui peut jouer",
+    names: "Afficher les noms dans les classements",
+    namesHint:
+      "Quiconque reçoit le lien et réussit une case les verra. Sinon, ils ne sont visibles que de vous, et les autres voient les rangs et les scores.",
     meanings: {
       [Visibility.UNSPECIFIED]: "",
       [Visibility.UNLISTED]: "Seulement les personnes qui ont le lien.",
@@ -49,6 +56,7 @@ export function ShareStep({
   const { worldId, world, publicUrl } = draft;
   const setting = studio.useCommand("setVisibility");
   const visibility = setting.request?.visibility ?? world.visibility;
+  const naming = studio.useCommand("setNamesHidden");
   if (!draft.isPublished) {
     return (
       <section class="studio-column studio-banner panel">
@@ -74,6 +82,12 @@ export function ShareStep({
           onChange={(value) => setting.run({ worldId, visibility: value })}
         />
         <p class="small muted">{t.meanings[visibility]}</p>
+        <Switch
+          label={t.names}
+          hint={t.namesHint}
+          value={!(naming.request?.namesHidden ?? world.namesHidden)}
+          onChange={(isShown) => naming.run({ worldId, namesHidden: !isShown })}
+        />
       </div>
       {world.hasChanges && (
         <p class="small">
