@@ -38,10 +38,13 @@ test("a new name, language and motion setting reach the player's other device", 
   await button(phone, "Save").click();
   await link(laptop, "Account of Tycho Brahe").waitFor();
   await phone.getByRole("radio", { name: "Full" }).check();
+  await phone.getByRole("radio", { name: /^Element/ }).check();
   await phone.getByRole("radio", { name: "Français" }).check();
   await sees(phone, "Votre compte");
   await sees(laptop, "Belle nuit");
   await laptop.locator("html[lang=fr][data-motion=full]").waitFor();
+  await openAccount(laptop);
+  await laptop.getByRole("radio", { name: /Feu/, checked: true }).waitFor();
 });
 
 test("a language chosen on the welcome screen is saved to the account", async () => {

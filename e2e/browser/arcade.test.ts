@@ -149,8 +149,8 @@ test("each mini-game is paid when played by sensors and by keyboard, and the maz
   await Promise.all([...GAMES.map(byMotion), ...GAMES.map(byKeyboard), byTouchOnPlainHttp()]);
 }, 240_000);
 
-test("motion can be asked for again after a refusal, shows what it feels, and is remembered", async () => {
-  const page = await playAsGuest(await open({ path: "/motion" }), "Ada");
+test("motion can be asked for again after a refusal, shows what it feels, and is remembered; a low battery stills the screen", async () => {
+  const page = await playAsGuest(await open({ path: "/motion", reducedMotion: "no-preference" }), "Ada");
   await answerMotionPrompt(page, "denied");
   await button(page, "Turn on motion controls").click();
   await sees(page, "The browser refused the motion sensors");
@@ -170,8 +170,12 @@ test("motion can be asked for again after a refusal, shows what it feels, and is
   );
   await sees(page, "Shake!");
 
+  await page.locator("html[data-motion=full]").waitFor();
+  await page.addInitScript(() => {
+    navigator.getBattery = async () => Object.assign(new EventTarget(), { level: 0.15, charging: false });
+  });
   await page.reload();
-  await page.locator(".territory-motion").waitFor();
+  await page.locator("html[data-motion=reduced] .territory-motion").waitFor();
   await takeClock(page);
   await expect.poll(() => feel(page, rest(30)).then(() => page.getByText("Calibrated for all games").count())).toBe(1);
 });

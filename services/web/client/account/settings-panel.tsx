@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { Button, Choice, Icon, motion, SoundChoice } from "#kit";
+import { Extra } from "../shell/extra.tsx";
+import { games } from "../shell/games.ts";
 import { install } from "../shell/installation.ts";
 import { LanguageChoice } from "./language-choice.tsx";
 import { t } from "./messages.ts";
@@ -20,6 +22,7 @@ export function SettingsPanel(): JSX.Element {
           motion.value = value;
         }}
       />
+      {games.map(({ name, settings }) => settings && <Extra key={name} load={settings} />)}
       {install.value && (
         <Button icon="device" onClick={install.value}>
           {t.install}

@@ -68,6 +68,8 @@ export interface Game {
   readonly resume?: ScreenLoader;
   /** A panel on the home screen, for what it offers each day. */
   readonly today?: ScreenLoader;
+  /** Its controls in the account's settings. */
+  readonly settings?: ScreenLoader;
   /** The address at which a finished match or run can be watched. */
   replay?(id: string): string;
   /** Its part of the profile. */

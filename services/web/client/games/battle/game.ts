@@ -16,6 +16,7 @@ export default defineGame({
   resume: () => import("./records/resume.tsx"),
   today: () => import("./records/today-panel.tsx"),
   records: () => import("./records/records.ts"),
+  settings: () => import("./guide/star-charts.tsx").then(({ StarModeChoice }) => ({ default: StarModeChoice })),
   reasons,
   itemKinds: { "card-border": () => import("./cards/border-items.tsx") },
 });
