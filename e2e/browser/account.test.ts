@@ -29,14 +29,14 @@ test("a visitor types a name, lands where their link led, and is still there aft
   await playAsGuest(page, "Mira");
   await sees(page, "Avatars");
   await page.reload();
-  await link(page, "Account of Mira").waitFor();
+  await link(page, "Profile of Mira").waitFor();
 });
 
 test("a new name, language and motion setting reach the player's other device", async () => {
   const { phone, laptop } = await onTwoDevices("tycho");
   await phone.getByLabel("Your name").fill("Tycho Brahe");
   await button(phone, "Save").click();
-  await link(laptop, "Account of Tycho Brahe").waitFor();
+  await link(laptop, "Profile of Tycho Brahe").waitFor();
   await phone.getByRole("radio", { name: "Full" }).check();
   await phone.getByRole("radio", { name: /^Element/ }).check();
   await phone.getByRole("radio", { name: "Français" }).check();
@@ -79,7 +79,7 @@ test("a disconnected device returns to the welcome screen, is told why, and can 
   await sees(phone, "You were signed out");
   await expect.poll(() => laptop.locator(".account-session").count()).toBe(1);
   await signIn(phone, "vera");
-  await link(phone, "Account of vera").waitFor();
+  await link(phone, "Profile of vera").waitFor();
 });
 
 test("changing the password signs out the other devices, and only the new one works", async () => {
@@ -102,7 +102,7 @@ test("a guest is warned before signing out, which signs out every tab", async ()
   const page = await playAsGuest(await open({ path: "/account" }), "Passer-by");
   const otherTab = await page.context().newPage();
   await otherTab.goto(page.url());
-  await link(otherTab, "Account of Passer-by").waitFor();
+  await link(otherTab, "Profile of Passer-by").waitFor();
   await button(page, "Sign out").click();
   await sees(page, "Your coins and progress will be lost");
   await button(page, "Cancel").click();
@@ -113,7 +113,7 @@ test("a guest is warned before signing out, which signs out every tab", async ()
   expect(await page.getByRole("alert").count()).toBe(0);
 
   await playAsGuest(page, "Newcomer");
-  await link(otherTab, "Account of Newcomer").waitFor();
+  await link(otherTab, "Profile of Newcomer").waitFor();
 });
 
 test("a player downloads their data, then erases their account with its password", async () => {

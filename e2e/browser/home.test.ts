@@ -50,7 +50,7 @@ test("home follows a run and a match to their end, and the profile then tells of
   await button(page, `Leave room ${code}`).click();
   await page.getByText(code).waitFor({ state: "detached" });
 
-  await link(page, "Account of Ada").click();
+  await link(page, "Profile of Ada").click();
   await expect
     .poll(() => page.locator(".profile-played").allInnerTexts())
     .toEqual([expect.stringMatching(/Victory · Runes.*Tycho/s), expect.stringMatching(/Abandoned · Card Battle/)]);

@@ -35,7 +35,7 @@ test("offline is shown, and what was asked meanwhile happens on return", async (
   } finally {
     await platform.startService("gateway");
   }
-  await link(page, "Account of Ada Lovelace").waitFor();
+  await link(page, "Profile of Ada Lovelace").waitFor();
   expect(await page.getByText("Offline").count()).toBe(0);
   const savedMotion = () => page.evaluate(() => JSON.parse(localStorage["orrery.profile"]).settings.motion);
   await expect.poll(savedMotion).toBe("full");

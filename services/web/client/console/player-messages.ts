@@ -60,7 +60,7 @@ export const t = defineMessages({
     coins: "Pièces",
     reasonHint: "Seuls les opérateurs peuvent le lire.",
     optional: "Facultatif. Seuls les opérateurs peuvent le lire.",
-    record: "Passer l’écriture",
+    record: "Enregistrer",
     corrected: (balance) => `Le solde est maintenant de ${balance}.`,
     ban: "Bannir",
     banAbout: "Ce joueur est déconnecté partout, et le reste jusqu’à la levée du bannissement.",

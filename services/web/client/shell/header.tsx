@@ -21,7 +21,7 @@ export function Header({ player }: { player: GetProfileResponse }): JSX.Element 
       )}
       <MuteButton kind="quiet" />
       <Purse />
-      <a class="header-account" href="/profile" aria-label={t.accountLink(player.displayName)}>
+      <a class="header-account" href="/profile" aria-label={t.profileLink(player.displayName)}>
         <bdi>{player.displayName}</bdi>
         <Avatar player={player} size={34} />
       </a>

@@ -3,7 +3,7 @@ import { defineMessages } from "#kit";
 export const t = defineMessages({
   en: {
     homeLink: "Orrery home",
-    accountLink: (name: string) => `Account of ${name}`,
+    profileLink: (name: string) => `Profile of ${name}`,
     offline: "Offline",
     reconnecting: "Reconnecting…",
     update: "Update",
@@ -28,7 +28,7 @@ export const t = defineMessages({
   },
   fr: {
     homeLink: "Accueil d’Orrery",
-    accountLink: (name) => `Compte de ${name}`,
+    profileLink: (name) => `Profil de ${name}`,
     offline: "Hors ligne",
     reconnecting: "Reconnexion…",
     update: "Actualiser",

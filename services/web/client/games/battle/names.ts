@@ -72,7 +72,7 @@ export const names = defineMessages({
     health: (amount) => `${amount} PV`,
     healthOf: (amount, max) => `${amount} PV sur ${max}`,
     mana: (amount) => `${amount} mana`,
-    gold: (amount) => `${formatNumber(amount)} d’or`,
+    gold: (amount) => `${formatNumber(amount)} or`,
     cards: (count) => plural(count, "carte"),
     floor: (floor) => `Étape ${floor}`,
     positions: { [Position.UNSPECIFIED]: "", [Position.ATTACK]: "Attaque", [Position.DEFENCE]: "Défense" },

@@ -10,7 +10,7 @@ const text = defineMessages({
   fr: {
     title: "Lycantyr",
     tagline: "Des loups se cachent parmi vous, et une secte recrute dans l’ombre. Démasquez-les à temps.",
-    players: "6–24 joueurs · Rôles cachés",
+    players: "6–24 joueurs · Bluff",
   },
 });
 

@@ -10,7 +10,7 @@ export const text = defineMessages({
   fr: {
     title: "Territoire",
     tagline: "Explorez un monde, case après case. Chaque défi réussi dissipe la nuit sur les terres voisines.",
-    players: "Solo ou en équipe · Exploration",
+    players: "Solo ou en équipe",
     collection: "Vos artefacts et vos records",
   },
 });

@@ -44,7 +44,7 @@ export const t = defineMessages({
     finishers: (players) => `${formatNumber(players)} au classement`,
     hoursLeft: (hours) => `encore ${hours} h`,
     minutesLeft: (minutes) => `encore ${minutes} min`,
-    begin: "Partir",
+    begin: "Jouer",
     resume: "Continuer",
     leaderboard: "Classement",
     boardAbout: "Le score du premier essai de chaque compte. Les invités ne sont pas classés.",

@@ -8,7 +8,6 @@ import { ICONS } from "../art/icons.ts";
 import { AttributePair } from "../art/marks.tsx";
 import { battle, refusals } from "../battle.ts";
 import { names } from "../names.ts";
-import { say } from "../wording.ts";
 import { t } from "./messages.ts";
 import { useStart } from "./use-start.ts";
 
@@ -25,7 +24,9 @@ export function DailyPanel({ home, daily }: { home: GetHomeResponse; daily: Dail
       </div>
       <p class="row spread small">
         <AttributePair attributes={daily.attributes} named />
-        <span class="chip">{say(home.difficulties.find(({ level }) => level === daily.difficulty)?.name)}</span>
+        <span class="chip">
+          {t.difficulty} {daily.difficulty}
+        </span>
       </p>
       <p class="small muted">
         {daily.tried ? t.dailyTried : t.dailyAbout}{" "}

@@ -61,7 +61,7 @@ export const t = defineMessages({
   fr: {
     tableScreen:
       "Un ordinateur ou une télévision peut raconter la partie : rejoignez-y ce salon et choisissez « Regarder seulement ».",
-    whatRolesDo: "Ce que peuvent ces rôles",
+    whatRolesDo: "Ce que font ces rôles",
     deck: "Paquet",
     decks: { "first-game": "Première partie", standard: "Classique", custom: "Sur mesure" },
     deckAbout: {
@@ -80,7 +80,7 @@ export const t = defineMessages({
       quick: "Rapide",
       standard: "Normal",
       relaxed: "Détendu",
-      daily: "Un jour par étape",
+      daily: "1 jour par étape",
       custom: "Durées sur mesure",
     },
     paceAbout: (night, lynch) =>

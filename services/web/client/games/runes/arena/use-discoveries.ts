@@ -13,7 +13,9 @@ export function useDiscoveries(): void {
     if (!entries) return;
     const fresh = entries.slice(known.current ?? entries.length).flatMap(({ combination }) => combination ?? []);
     known.current = entries.length;
-    if (fresh.length > 0) toast(t.discovered(fresh.map(inWords).join(" · ")), "good");
+    const [first, ...others] = fresh;
+    // One turn can find a dozen, and their list would hide the arena.
+    if (first) toast(t.discovered(inWords(first), others.length), "good");
   }, [entries?.length]);
 }
 

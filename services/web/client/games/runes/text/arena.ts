@@ -62,7 +62,7 @@ export const t = defineMessages({
     pushed: (cells: number) => `pushed ${plural(cells, "cell")}`,
     recharged: (count: number) => `${plural(count, "flower")} back`,
     shrank: "The edge fell into the chasm.",
-    discovered: (formula: string) => `New in your codex: ${formula}`,
+    discovered: (formula: string, more: number) => `New in your codex: ${formula}${more ? `, and ${more} more` : ""}`,
     fates: {
       [Fate.UNSPECIFIED]: "Standing",
       [Fate.SLAIN]: "Struck down",
@@ -148,7 +148,8 @@ export const t = defineMessages({
     pushed: (cells) => `poussée de ${plural(cells, "case")}`,
     recharged: (count) => plural(count, "fleur rendue", "fleurs rendues"),
     shrank: "Le bord a sombré dans le gouffre.",
-    discovered: (formula) => `Nouveau dans votre codex : ${formula}`,
+    discovered: (formula, more) =>
+      `Nouveau dans votre codex : ${formula}${more ? `, et ${plural(more, "autre")}` : ""}`,
     fates: {
       [Fate.UNSPECIFIED]: "Debout",
       [Fate.SLAIN]: "À terre",

@@ -35,7 +35,7 @@ export const t = defineMessages({
       "Chacun choisit en secret un pas et un sort. Le sort part de la case où vous êtes.",
       "Tous avancent ensemble. Deux mages qui visent la même case, ou qui se croiseraient, restent sur place.",
       "Les runes se posent et fusionnent, puis chaque délai baisse de un.",
-      "Les runes qui affichaient 1 frappent, même leur lanceur. Viennent les poussées : un rocher ou le mur inflige 2.",
+      "Les runes qui affichaient 1 frappent, même leur lanceur. Viennent les poussées : un rocher ou le mur inflige 2 dégâts.",
       "Dès le tour 16, le bord s’effondre, anneau par anneau. Un gouffre, une santé à zéro ou quatre tours manqués de suite vous éliminent.",
     ],
     readingTitle: "Lire une rune",

@@ -33,9 +33,12 @@ function Story({ world, journey, chart }: LogbookPage): JSX.Element {
               <Icon name="lock" /> {t.chapter(number)}
             </p>
             <h2 dir="auto">{title || t.chapter(number)}</h2>
-            <p class="muted">
-              {t.toGo(cellsToGo)} <bdi>{regionNames(regionIds)}</bdi>
-            </p>
+            <p class="muted">{t.toGo(cellsToGo)}</p>
+            {regionIds.length > 0 && (
+              <p class="small muted">
+                {t.leadsTo} <bdi>{regionNames(regionIds)}</bdi>
+              </p>
+            )}
           </section>
         ))}
       {chart.regions.length > 0 && <Regions chart={chart} doneIds={done} />}

@@ -51,7 +51,7 @@ export const t = defineMessages({
     count: (count) => plural(count, "joueur"),
     nobody: "Personne n’a encore joué. Les joueurs apparaissent ici dès leur première réponse.",
     unpublished: "Publiez le monde et partagez son lien. Ses joueurs apparaîtront ici.",
-    cells: (done, total) => `${formatNumber(done)} sur ${plural(total, "case")}`,
+    cells: (done, total) => `${plural(done, "case")} sur ${formatNumber(total)}`,
     points: (count) => plural(count, "point"),
     firstTry: (right, total) => `${formatNumber(right)} sur ${formatNumber(total)} du premier coup`,
     removed: "Exclusion",
