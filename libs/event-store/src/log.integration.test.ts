@@ -11,6 +11,7 @@ import {
   readHead,
   readRange,
   readTimers,
+  Snapshots,
 } from "./index.ts";
 
 const servers = await startServers();
@@ -100,6 +101,17 @@ test.each([
   await quick;
   expect(await streamsAfter(position)).toEqual(expected.map((stream) => `${stream} ${end}`));
   expect(await findGaps(db)).toEqual([]);
+});
+
+test("of snapshots that are saved together or late, each stream keeps its newest", async () => {
+  const snapshots = new Snapshots(db, "code");
+  const save = (stream, version) => snapshots.save(stream, { version, value: `${stream}${version}` });
+  await Promise.all([save("b", 200), save("a", 100), save("b", 100)]);
+  await Promise.all([save("b", 150), save("a", 300)]);
+  expect(await Promise.all(["a", "b"].map((stream) => snapshots.load(stream, 999)))).toEqual([
+    { version: 300, value: "a300" },
+    { version: 200, value: "b200" },
+  ]);
 });
 
 test("receipts last thirty days", async () => {

@@ -1,4 +1,5 @@
 import { deserialize, serialize } from "node:v8";
+import { gathered } from "@orrery/process";
 import type { Store } from "./tables.ts";
 
 export interface Versioned<Value> {
@@ -6,10 +7,20 @@ export interface Versioned<Value> {
   readonly value: Value;
 }
 
+interface Row {
+  readonly stream: string;
+  readonly version: number;
+  readonly code_hash: string;
+  readonly state: Buffer;
+}
+
+const MAX_SAVED_AT_ONCE = 100;
+
 /** States saved part of the way through long streams. Only the code that saved one ever loads it. */
 export class Snapshots {
   readonly #db: Store;
   readonly #codeHash: string;
+  readonly #saveSoon = gathered((rows: Row[]) => this.#write(rows), MAX_SAVED_AT_ONCE);
 
   constructor(db: Store, codeHash: string) {
     this.#db = db;
@@ -32,18 +43,34 @@ export class Snapshots {
     }
   }
 
+  /** Those that are asked for at about the same time share one statement. */
   async save(stream: string, { version, value }: Versioned<unknown>): Promise<void> {
-    const snapshot = { version, code_hash: this.#codeHash, state: serialize(value) };
-    await this.#db
-      .insertInto("snapshots")
-      .values({ stream, ...snapshot })
-      .onConflict((conflict) =>
-        conflict.column("stream").doUpdateSet(snapshot).where("snapshots.version", "<=", version),
-      )
-      .execute();
+    await this.#saveSoon({ stream, version, code_hash: this.#codeHash, state: serialize(value) });
   }
 
   async deleteAll(): Promise<void> {
     await this.#db.deleteFrom("snapshots").execute();
+  }
+
+  async #write(rows: Row[]): Promise<Map<Row, never>> {
+    // In one order, so that two replicas cannot deadlock, and with the newest of each stream last.
+    rows.sort((one, other) =>
+      one.stream === other.stream ? one.version - other.version : one.stream < other.stream ? -1 : 1,
+    );
+    await this.#db
+      .insertInto("snapshots")
+      .values(rows.filter(({ stream }, at) => stream !== rows[at + 1]?.stream))
+      .onConflict((conflict) =>
+        conflict
+          .column("stream")
+          .doUpdateSet(({ ref }) => ({
+            version: ref("excluded.version"),
+            code_hash: ref("excluded.code_hash"),
+            state: ref("excluded.state"),
+          }))
+          .whereRef("snapshots.version", "<=", "excluded.version"),
+      )
+      .execute();
+    return new Map<Row, never>();
   }
 }
