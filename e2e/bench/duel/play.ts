@@ -14,17 +14,28 @@ export interface Run {
 }
 
 const ROOMS = 200;
-const LONGEST_WARM_UP_SECONDS = 5;
+const LONGEST_WARM_UP_SECONDS = 10;
+
+const WAL_FILES = 8;
+
+/** A new PostgreSQL stops all commits for about 70 ms whenever it makes a log file. One in use recycles its old ones. */
+async function fillWalPool(databaseUrl: string): Promise<void> {
+  for (let file = 0; file < WAL_FILES; file++) {
+    await query(databaseUrl, "select pg_logical_emit_message(false, '', ''), pg_switch_wal()");
+  }
+  await query(databaseUrl, "checkpoint");
+}
 
 /** One run, on new processes and a new database. Without a rate, it goes as fast as it can. */
 export async function play(bench: Bench, system: System, movesPerSecond?: number): Promise<Run> {
   await using servers = await bench.servers();
+  await fillWalPool(servers.databaseUrl);
   await using running = await system(bench, servers);
   const load: Load = {
     client: running.client.href,
     url: running.url,
     rooms: bench.scaled(ROOMS),
-    warmUpMs: 1000 * Math.min(bench.seconds, LONGEST_WARM_UP_SECONDS),
+    warmUpMs: 1000 * Math.min(2 * bench.seconds, LONGEST_WARM_UP_SECONDS),
     timedMs: 1000 * bench.seconds,
     movesPerSecond,
   };

@@ -5,7 +5,8 @@ import pg from "pg";
 import { CELLS, isLegal, type Move } from "../duel/board.ts";
 import { Board } from "./colyseus-board.ts";
 
-const CONNECTIONS = 20;
+/** The quickest of 5, 10, 20 and 64, on two cores. */
+const CONNECTIONS = 10;
 const INSERT = { name: "move", text: "insert into moves (room, turn, cell) values ($1, $2, $3)" };
 
 const { DATABASE_URL, PORT } = process.env;
