@@ -186,7 +186,7 @@ test("three fragments open a treasure site, whose Codex takes a wrong answer awa
   await page.locator(".territory-plot").waitFor();
   expect(await page.locator(".territory-bests bdi").allTextContents()).toEqual(["Vault", "Well", "Mill", "Gate"]);
   await inspect(page, "bests-plot");
-  await visit(page, "/account");
+  await visit(page, "/profile");
   await link(page, "Your artifacts and personal bests").click();
   await sees(page, "Its power is active");
   await inspect(page, "collection");

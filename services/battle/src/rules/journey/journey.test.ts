@@ -241,7 +241,9 @@ describe("the end of a run", () => {
         .map(({ cause }) => cause.replace("battle:achievement:", ""));
     expect(bonuses(atBoss().cast("doom"))).toEqual(["first_boss", "victory"]);
     expect(bonuses(atBoss({ difficulty: 5 }).cast("doom"))).toContain("summit");
-    expect(bonuses(atBoss({ mode: RunMode.DAILY, day: 7 }).endTurn(50))).toEqual(["daily"]);
+    expect(bonuses(atBoss({ mode: RunMode.DAILY, day: Date.UTC(2030, 0, 1) / 86_400_000 }).endTurn(50))).toEqual([
+      "daily",
+    ]);
     expect(bonuses(atBoss({ mode: RunMode.UNRANKED }).cast("doom"))).toEqual([]);
   });
 
