@@ -8,6 +8,12 @@ import { LOOPBACK, PortPool } from "./ports.ts";
 import type { Role, Runnable } from "./workspaces.ts";
 
 const ANY_HOST = new Set(["0.0.0.0", "::"]);
+const NODE_FLAGS: Readonly<Record<Role, readonly string[]>> = {
+  // V8 sizes its young generation by the machine's memory, and a rush of new sockets leaves it at that size.
+  gateway: ["--max-semi-space-size=16"],
+  service: [],
+  web: [],
+};
 
 export interface SupervisorOptions {
   readonly runnables: readonly Runnable[];
@@ -108,7 +114,7 @@ export class Supervisor {
       const own = { HOST: place.host, PORT: String(place.port), ORRERY_CLUSTER_TOKEN: clusterToken };
       const env = settingsFor(place.role, { ...settings, ...wiring[place.role], ...own });
       const launch = (): ChildProcess =>
-        spawn(process.execPath, [place.entry], {
+        spawn(process.execPath, [...NODE_FLAGS[place.role], place.entry], {
           cwd: CHECKOUT,
           detached: true,
           env,
