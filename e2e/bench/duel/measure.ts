@@ -1,5 +1,6 @@
 import { medians, rounded } from "../../harness/statistics.ts";
 import type { Bench, Result, Row } from "../bench.ts";
+import { count } from "../report.ts";
 import { installPeers } from "./install-peers.ts";
 import { play, type Run } from "./play.ts";
 import { orrery, PEERS } from "./systems.ts";
@@ -10,8 +11,6 @@ const RIVALS = {
   colyseusMemory: { title: "Colyseus in memory", times: 0.6 },
   boardgameioPostgres: { title: "boardgame.io on PostgreSQL", times: 20 },
 };
-
-const count = (value: number): string => value.toLocaleString("en");
 
 function eachOf<From, To>(table: Record<string, From>, change: (value: From) => To): Record<string, To> {
   return Object.fromEntries(Object.entries(table).map(([name, value]) => [name, change(value)]));
