@@ -41,6 +41,7 @@ export function appendQuery(commits: readonly Commit[]): CompiledQuery<LeftOut> 
     for (const event of commit.events) events.push({ number: index + 1, commit, version: ++version, event });
     if (commit.timers) timed.push({ number: index + 1, commit });
   }
+  let publicEvents = 0;
   const columns = [
     binaryArray(text, commits, ({ stream }) => stream),
     binaryArray(integer, commits, ({ expectedVersion }) => expectedVersion),
@@ -60,6 +61,7 @@ export function appendQuery(commits: readonly Commit[]): CompiledQuery<LeftOut> 
     binaryArray(integer, timed, ({ number }) => number),
     binaryArray(text, timed, ({ commit }) => commit.stream),
     binaryArray(jsonb, timed, ({ commit }) => JSON.stringify(commit.timers)),
+    binaryArray(integer, events, ({ event }) => (event.isPublic ? ++publicEvents : undefined)),
   ];
-  return CompiledQuery.raw(`select * from append_columns(${columns.map((_, index) => `$${index + 1}`)})`, columns);
+  return CompiledQuery.raw(`select * from append_batch(${columns.map((_, index) => `$${index + 1}`)})`, columns);
 }

@@ -65,12 +65,17 @@ export function binaryArray<Row, Value>(
 ): Buffer {
   const values = rows.map(cellOf);
   let room = HEADER_BYTES;
-  for (const value of values) room += value === undefined ? 4 : 4 + type.room(value);
+  // Arrays of so many kinds pass here that V8 would make a real iterator, and an object for each step.
+  for (let at = 0; at < values.length; at++) {
+    const value = values[at];
+    room += value === undefined ? 4 : 4 + type.room(value);
+  }
   const array = Buffer.allocUnsafe(room);
   let offset = 0;
   // Dimensions, whether it may hold nulls, the type, the length and the first index.
   for (const field of [1, 1, type.oid, values.length, 1]) offset = array.writeInt32BE(field, offset);
-  for (const value of values) {
+  for (let at = 0; at < values.length; at++) {
+    const value = values[at];
     const end = value === undefined ? offset + 4 : type.write(value, array, offset + 4);
     array.writeInt32BE(value === undefined ? -1 : end - offset - 4, offset);
     offset = end;

@@ -7,6 +7,8 @@ export interface DatabaseOptions {
   readonly schema: string;
   readonly connections: number;
   readonly queryTimeoutMs?: number;
+  /** For connections that run the same few statements for ever. PostgreSQL then parses each one once. */
+  readonly preparesStatements?: boolean;
 }
 
 const CONNECT_TIMEOUT_MS = 5000;
@@ -25,13 +27,18 @@ export function sqlState(error: unknown): string | undefined {
 }
 
 /** Whatever trying again can mend is thrown as `unavailable`, so callers can tell an outage from a bug. */
-function connectionsOf(pool: pg.Pool): PostgresPool {
+function connectionsOf(pool: pg.Pool, preparesStatements = false): PostgresPool {
   const outage = (error: unknown): Error => unavailable("The database is not answering.", error);
   const wrappers = new WeakMap<pg.PoolClient, PostgresPoolClient>();
+  const names = new Map<string, string>();
+  const nameOf = (text: string): string | undefined => {
+    if (preparesStatements && !names.has(text)) names.set(text, `statement ${names.size}`);
+    return names.get(text);
+  };
   const wrap = (client: pg.PoolClient): PostgresPoolClient => {
     let isBroken = false;
     const query = (text: string, values: unknown[]): Promise<pg.QueryResult> =>
-      client.query(text, values).catch((error) => {
+      client.query({ name: nameOf(text), text, values }).catch((error) => {
         const state = sqlState(error);
         if (state && !PASSING_STATES.test(state)) throw error;
         isBroken = true;
@@ -51,7 +58,8 @@ function connectionsOf(pool: pg.Pool): PostgresPool {
   };
 }
 
-export function openDatabase<Tables>({ url, schema, connections, queryTimeoutMs }: DatabaseOptions): Kysely<Tables> {
+export function openDatabase<Tables>(options: DatabaseOptions): Kysely<Tables> {
+  const { url, schema, connections, queryTimeoutMs, preparesStatements } = options;
   const pool = new pg.Pool({
     connectionString: url,
     application_name: `orrery-${schema}`,
@@ -67,5 +75,5 @@ export function openDatabase<Tables>({ url, schema, connections, queryTimeoutMs 
   });
   // A connection that dies fails its next query. Unheard, the same error would also end the process.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
-  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: connectionsOf(pool) }) });
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: connectionsOf(pool, preparesStatements) }) });
 }

@@ -56,6 +56,29 @@ test("each command of a batch is written whole or not at all, and fails alone", 
   expect(await readTimers(db, "a")).toEqual({ version: 3, timers: { next: 9 } });
 });
 
+test.each([
+  ["nothing", {}, "committed"],
+  ["a version", { expectedVersion: 1 }, "conflict"],
+  ["a receipt", { receipt: receipt("taken") }, "repeated"],
+  ["a unique key", { events: [moved("taken")] }, "duplicate"],
+])("with %s in one command's way, the rest of its batch is numbered without a gap", async (name, more, kind) => {
+  const committer = new Committer(db);
+  await committer.commit(move("taken", { events: [moved("taken")], receipt: receipt("taken") }));
+  const { position, publicSequence } = await readHead(db);
+  const events = [{ ...moved(), isPublic: false }, moved()];
+  const batch = [move(`${name} 1`, { events }), move(`${name} 2`, more), move(`${name} 3`, { events })];
+  const outcomes = await Promise.all(batch.map((commit) => committer.commit(commit)));
+  expect(outcomes.map((outcome) => outcome.kind)).toEqual(["committed", kind, "committed"]);
+  const places = kind === "committed" ? [null, 1, 2, null, 3] : [null, 1, null, 2];
+  const { rows } = await sql`select position - ${position} as at, public_sequence - ${publicSequence} as place
+    from events where position > ${position} order by position`.execute(db);
+  expect(rows).toEqual(places.map((place, index) => ({ at: index + 1, place })));
+  expect(await readHead(db)).toEqual({
+    position: position + places.length,
+    publicSequence: publicSequence + places.at(-1),
+  });
+});
+
 test("a version is accepted only when it is the stream's last, and events come back as they were given", async () => {
   const committer = new Committer(db);
   const { position, publicSequence } = await readHead(db);

@@ -5,6 +5,7 @@ import { log } from "./migrations/0001-log.ts";
 import { append } from "./migrations/0002-append.ts";
 import { operators } from "./migrations/0003-operators.ts";
 import { appendColumns } from "./migrations/0004-append-columns.ts";
+import { appendBatch } from "./migrations/0005-append-batch.ts";
 import { READ_TABLE_PREFIX } from "./projections/generation.ts";
 import { admitRole } from "./roles.ts";
 
@@ -24,6 +25,7 @@ const STORE_MIGRATIONS: Migrations = {
   "0002-append": append,
   "0003-operators": operators,
   "0004-append-columns": appendColumns,
+  "0005-append-batch": appendBatch,
 };
 
 export const MIGRATION_TABLES = { store: "store_migrations", service: "service_migrations" } as const;
