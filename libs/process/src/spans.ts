@@ -5,6 +5,7 @@ import {
   ROOT_CONTEXT,
   SpanKind,
   SpanStatusCode,
+  type TracerProvider,
   trace,
 } from "@opentelemetry/api";
 
@@ -18,11 +19,20 @@ export interface Span {
   end(refusalCode?: string): void;
 }
 
+const UNTRACED: Span = { traceparent: "", end(): void {} };
+let isTracing = false;
+
+export function traceWith(provider: TracerProvider): void {
+  trace.setGlobalTracerProvider(provider);
+  isTracing = true;
+}
+
 /**
  * Trace context travels as a W3C `traceparent` beside each call and event, never in ambient state: one frame, commit
  * or page of events holds the work of many traces.
  */
 export function startSpan(name: string, kind: keyof typeof KINDS, traceparent: string): Span {
+  if (!isTracing && !traceparent) return UNTRACED;
   const [, traceId, spanId = "", flags = ""] = TRACEPARENT.exec(traceparent) ?? [];
   const parent = traceId
     ? trace.setSpanContext(ROOT_CONTEXT, { traceId, spanId, traceFlags: Number.parseInt(flags, 16), isRemote: true })

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { metrics, trace } from "@opentelemetry/api";
+import { metrics } from "@opentelemetry/api";
 import { z } from "zod";
 import { readSettings, urlSetting, wholeNumberSetting } from "./settings.ts";
+import { traceWith } from "./spans.ts";
 
 /** A collector that is down must not hold up a shutdown. */
 const LAST_EXPORT_TIMEOUT_MS = 3000;
@@ -44,7 +45,7 @@ export async function startTelemetry(service: string): Promise<() => Promise<voi
     resource,
     readers: [new PeriodicExportingMetricReader({ exporter, exportIntervalMillis })],
   });
-  trace.setGlobalTracerProvider(tracers);
+  traceWith(tracers);
   metrics.setGlobalMeterProvider(meters);
   return async () => {
     await Promise.race([Promise.allSettled([tracers.shutdown(), meters.shutdown()]), sleep(LAST_EXPORT_TIMEOUT_MS)]);

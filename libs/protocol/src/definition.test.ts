@@ -10,3 +10,7 @@ test("a message holds nothing of the one before it, even one that failed halfway
   expect([...encode(Answer, answer(2, [5]))]).toEqual([8, 2, 18, 1, 5]);
   expect([...first]).toEqual([8, 1, 18, 3, 7, 7, 7]);
 });
+
+test("a codec may bring a writer of its own", () => {
+  expect([...encode({ encode: (byte) => ({ finish: () => Uint8Array.of(byte) }) }, 7)]).toEqual([7]);
+});

@@ -31,17 +31,37 @@ export type FieldsOf<Message extends Codec> = Parameters<Message["fromPartial"]>
 const MAX_KEPT_BYTES = 256 * 1024;
 let idleWriter: BinaryWriter | undefined;
 
-/** Reuses one writer, since making and growing its buffer costs more than writing a small message. */
-export function encode<Message>(
+/** Fields that the pinned version of the library keeps private. Its own `finish` always allocates. */
+interface Written {
+  readonly buffer: Uint8Array<ArrayBuffer>;
+  pos: number;
+}
+
+/**
+ * The bytes are overwritten by the next message, so copy them at once. One writer serves all, since making and growing
+ * its buffer costs more than writing a small message.
+ */
+export function encodeOnLoan<Message>(
   codec: Pick<Codec<Message>, "encode">,
   message: NoInfer<Message>,
 ): Uint8Array<ArrayBuffer> {
   const writer = idleWriter ?? new BinaryWriter();
   // If the message is invalid and throws, the half-written writer is not used again.
   idleWriter = undefined;
-  const bytes = codec.encode(message, writer).finish();
+  const used = codec.encode(message, writer);
+  if (used !== writer) return used.finish();
+  const written = writer as unknown as Written;
+  const bytes = written.buffer.subarray(0, written.pos);
+  written.pos = 0;
   if (bytes.length <= MAX_KEPT_BYTES) idleWriter = writer;
   return bytes;
+}
+
+export function encode<Message>(
+  codec: Pick<Codec<Message>, "encode">,
+  message: NoInfer<Message>,
+): Uint8Array<ArrayBuffer> {
+  return encodeOnLoan(codec, message).slice();
 }
 
 export function encodeFields<Message extends Codec>(codec: Message, fields: FieldsOf<Message>): Uint8Array {

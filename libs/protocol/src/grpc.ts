@@ -1,8 +1,9 @@
 import * as grpc from "@grpc/grpc-js";
 import { Caller, type LinkCall } from "../generated/orrery/platform/v1/link.ts";
 import {
-  encode,
+  type Codec,
   encodeFields,
+  encodeOnLoan,
   type FieldsOf,
   type MethodDefinition,
   methodPath,
@@ -28,6 +29,11 @@ export interface CallOptions extends CallHeaders {
 }
 
 export const toBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+
+/** A small message takes its room from Node's pool of buffers, which costs far less than room of its own. */
+export function encodeToBuffer<Message>(codec: Codec<Message>, message: NoInfer<Message>): Buffer {
+  return Buffer.from(encodeOnLoan(codec, message));
+}
 
 export function readHeaders(metadata: grpc.Metadata): Pick<LinkCall, "commandId" | "traceparent" | "caller"> {
   const [caller] = metadata.get("orrery-caller-bin");
@@ -129,7 +135,7 @@ export class ReplicaClient {
   ): grpc.ClientDuplexStream<Request, Response> {
     return this.#client.makeBidiStreamRequest<Request, Response>(
       `/${methodPath(service, method)}`,
-      (request) => toBuffer(encode(method.requestType, request)),
+      (request) => encodeToBuffer(method.requestType, request),
       (bytes) => method.responseType.decode(bytes) as Response,
       this.#metadata({}),
     );
@@ -144,7 +150,7 @@ export class ReplicaClient {
     metadata.set("authorization", `Bearer ${this.#clusterToken}`);
     if (commandId) metadata.set("idempotency-key", commandId);
     if (traceparent) metadata.set("traceparent", traceparent);
-    if (caller) metadata.set("orrery-caller-bin", toBuffer(encode(Caller, caller)));
+    if (caller) metadata.set("orrery-caller-bin", encodeToBuffer(Caller, caller));
     return metadata;
   }
 }

@@ -28,3 +28,12 @@ test("a shuffle gives every order about equally often", () => {
 test("nothing can be picked from nothing", () => {
   expect(() => new Random("orbit").pick([])).toThrow(RangeError);
 });
+
+test("a seed that is given as a function is asked for once, and only when it is needed", () => {
+  let asked = 0;
+  const random = new Random(() => `orbit${asked++}`);
+  expect(asked).toBe(0);
+  const plain = new Random("orbit0");
+  expect([draws(random.fork("a"), 3), draws(random, 3)]).toEqual([draws(plain.fork("a"), 3), draws(plain, 3)]);
+  expect(asked).toBe(1);
+});

@@ -9,18 +9,20 @@ const UINT32_RANGE = 2 ** 32;
 
 /** A seeded generator. It is a ChaCha20 key stream, so the draws that players see reveal nothing of the others. */
 export class Random {
-  readonly #seed: string;
+  #seed: string | (() => string);
   #key: Uint8Array | undefined;
   #block: DataView | undefined;
   #drawn = 0;
 
-  constructor(seed: string) {
+  /** A seed that is given as a function is asked for only if it is needed. */
+  constructor(seed: string | (() => string)) {
     this.#seed = seed;
   }
 
   /** An independent generator, the same for the same purpose however much was drawn from this one. */
   fork(purpose: string | number): Random {
-    return new Random(`${this.#seed.length}:${this.#seed}/${purpose}`);
+    const seed = this.#settledSeed();
+    return new Random(`${seed.length}:${seed}/${purpose}`);
   }
 
   /** A whole number from 0 up to, but not including, `bound`. */
@@ -67,10 +69,15 @@ export class Random {
     return bytesToHex(Uint8Array.from({ length: 16 }, () => this.below(256)));
   }
 
+  #settledSeed(): string {
+    if (typeof this.#seed !== "string") this.#seed = this.#seed();
+    return this.#seed;
+  }
+
   #uint32(): number {
     const offset = this.#drawn % BLOCK_BYTES;
     if (offset === 0 || !this.#block) {
-      this.#key ??= sha256(utf8ToBytes(this.#seed));
+      this.#key ??= sha256(utf8ToBytes(this.#settledSeed()));
       this.#block = new DataView(chacha20(this.#key, NONCE, ZEROS, undefined, this.#drawn / BLOCK_BYTES).buffer);
     }
     this.#drawn += 4;

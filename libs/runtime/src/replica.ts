@@ -1,4 +1,3 @@
-import { createSecretKey, type KeyObject } from "node:crypto";
 import type { FileRegistry } from "@bufbuild/protobuf";
 import { Bus, Consumer, type Reaction, Relay } from "@orrery/bus";
 import {
@@ -17,6 +16,7 @@ import { type Logger, Loop, meter } from "@orrery/process";
 import type { Tagged } from "@orrery/rules";
 import { countParked } from "./admin/admin.ts";
 import { Call } from "./calls/call.ts";
+import { KeyedHash } from "./calls/keyed-hash.ts";
 import { Router } from "./calls/router.ts";
 import { Watches } from "./live/watches.ts";
 import { type EventCodec, parseStream, writtenByNewerRelease } from "./streams/event-codec.ts";
@@ -48,7 +48,7 @@ export class Replica {
   readonly log: Logger;
   readonly codec: EventCodec;
   readonly registry: FileRegistry;
-  readonly secret: KeyObject;
+  readonly secret: KeyedHash;
   readonly db: Store;
   readonly committer: Committer;
   readonly snapshots: Snapshots;
@@ -74,12 +74,12 @@ export class Replica {
     this.log = log;
     this.codec = codec;
     this.registry = registry;
-    this.secret = createSecretKey(Buffer.from(options.secret));
+    this.secret = new KeyedHash(options.secret);
     const database = { url: options.databaseUrl, schema: service };
     this.db = openDatabase({ ...database, connections: options.connections - 2 });
     // Commits and version checks each go one batch at a time, so a flood of reads or a dead connection must not hold them.
     const lane = { ...database, connections: 1, queryTimeoutMs: LANE_TIMEOUT_MS };
-    this.#commitDb = openDatabase(lane);
+    this.#commitDb = openDatabase({ ...lane, preparesStatements: true });
     this.#versionDb = openDatabase(lane);
     this.committer = new Committer(this.#commitDb);
     this.snapshots = new Snapshots(this.db, options.codeHash);

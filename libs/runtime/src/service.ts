@@ -1,4 +1,3 @@
-import { createHmac } from "node:crypto";
 import type { BusEvent } from "@orrery/bus";
 import { Contents, ReadModel, readStream, type Store, type Projection as StoredProjection } from "@orrery/event-store";
 import { type Logger, Loop } from "@orrery/process";
@@ -128,7 +127,7 @@ export class Service<Tables = unknown> {
 
   /** The same on every replica, and unguessable without the installation's secret. */
   keyedHash(purpose: string, text: string): Buffer {
-    return createHmac("sha256", this.#replica.secret).update(`${this.#replica.service} ${purpose}\n${text}`).digest();
+    return this.#replica.secret.of(`${this.#replica.service} ${purpose}\n${text}`);
   }
 
   /** Adds a check to `orrery verify`. It returns the problems that it finds. */

@@ -1,10 +1,10 @@
-import { createHmac, type KeyObject } from "node:crypto";
 import type { Receipt, StoredReceipt } from "@orrery/event-store";
 import { type Codec, encode, RefusalError } from "@orrery/protocol";
 import { Answer } from "@orrery/protocol/platform/v1/answer";
 import type { Caller } from "@orrery/protocol/platform/v1/link";
 import type { Role } from "@orrery/protocol/platform/v1/options";
 import { holdsRole } from "./access.ts";
+import type { KeyedHash } from "./keyed-hash.ts";
 
 export interface CallFacts<Response> {
   /** Whose command ids these are: a player, the cluster, or a source on the bus. */
@@ -34,10 +34,10 @@ export class Call<Response = void> {
   /** Its answer is known to be on record, so a refusal needs no second look at the receipts. */
   isSettled = false;
   readonly #facts: CallFacts<Response>;
-  readonly #secret: KeyObject;
+  readonly #secret: KeyedHash;
   #bodyHash: Uint8Array | undefined;
 
-  constructor(facts: CallFacts<Response>, secret: KeyObject) {
+  constructor(facts: CallFacts<Response>, secret: KeyedHash) {
     this.#facts = facts;
     this.#secret = secret;
     this.playerId = facts.caller?.playerId ?? "";
@@ -56,7 +56,7 @@ export class Call<Response = void> {
   /** An id for what this command creates. It cannot be guessed, and a retry gets the same one. */
   newId(): string {
     const seed = this.commandId ? `${this.scope}\n${this.commandId}` : crypto.randomUUID();
-    return createHmac("sha256", this.#secret).update(`id\n${seed}`).digest("hex").slice(0, 24);
+    return this.#secret.of(`id\n${seed}`).toString("hex", 0, 12);
   }
 
   /** A call has one receipt, so each further command that its handler runs needs a step of its own. */
@@ -68,7 +68,7 @@ export class Call<Response = void> {
   /** Keyed, because a request can hold a name or a password. */
   get bodyHash(): Uint8Array {
     const { method, body } = this.#facts;
-    this.#bodyHash ??= createHmac("sha256", this.#secret).update(`${method}\n`).update(body).digest().subarray(0, 16);
+    this.#bodyHash ??= this.#secret.of(`${method}\n`, body).subarray(0, 16);
     return this.#bodyHash;
   }
 

@@ -1,10 +1,8 @@
-import type { KeyObject } from "node:crypto";
 import type { FileRegistry } from "@bufbuild/protobuf";
 import type { Store } from "@orrery/event-store";
 import { type Logger, meter, startSpan } from "@orrery/process";
 import {
   checkCommandId,
-  encode,
   isFinalRefusal,
   isRefusal,
   type MethodDefinition,
@@ -15,6 +13,7 @@ import {
   type ServiceDefinition,
 } from "@orrery/protocol";
 import { policyOf } from "@orrery/protocol/descriptors";
+import { encodeToBuffer } from "@orrery/protocol/grpc";
 import type { LinkCall } from "@orrery/protocol/platform/v1/link";
 import { Access, type MethodPolicy } from "@orrery/protocol/platform/v1/options";
 import { audited } from "../admin/actions.ts";
@@ -24,6 +23,7 @@ import { checkAccess } from "./access.ts";
 import { Call } from "./call.ts";
 import { decodeRequest } from "./decode-request.ts";
 import { answerOnRecordOr } from "./first-answer.ts";
+import type { KeyedHash } from "./keyed-hash.ts";
 
 /** A live method returns a `View`; any other, its response. Either may throw a `RefusalError`. */
 export type Handler<Request, Response> = (
@@ -53,11 +53,11 @@ export class Router {
   readonly #routes = new Map<string, Route>();
   readonly #registry: FileRegistry;
   readonly #db: Store;
-  readonly #secret: KeyObject;
+  readonly #secret: KeyedHash;
   readonly #log: Logger;
   readonly #duration = meter().createHistogram("orrery.call.duration", { unit: "ms" });
 
-  constructor(registry: FileRegistry, db: Store, secret: KeyObject, log: Logger) {
+  constructor(registry: FileRegistry, db: Store, secret: KeyedHash, log: Logger) {
     this.#registry = registry;
     this.#db = db;
     this.#secret = secret;
@@ -85,7 +85,7 @@ export class Router {
     let refusal: RefusalError | undefined;
     try {
       const result = await this.#handle(route, incoming, span.traceparent);
-      return encode(route.definition.responseType, result instanceof View ? await result.current() : result);
+      return encodeToBuffer(route.definition.responseType, result instanceof View ? await result.current() : result);
     } catch (error) {
       refusal = this.toRefusal(error, method);
       throw refusal;
@@ -100,7 +100,7 @@ export class Router {
     if (!route.policy.live) throw new RefusalError("invalid_request", `${incoming.method} cannot be watched.`);
     const view = await this.#handle(route, incoming, "");
     if (!(view instanceof View)) throw new Error(`${incoming.method} is live, but its handler returned no view`);
-    return view.map((response) => encode(route.definition.responseType, response));
+    return view.map((response) => encodeToBuffer(route.definition.responseType, response));
   }
 
   /** A bug is logged here and told to nobody else, since its message may hold a secret. */

@@ -32,11 +32,11 @@ export class Topic {
     void this.refresh();
   }
 
-  show({ version, value }: Versioned<unknown>, watchers: Iterable<[Watcher, Sent]> = this.watchers): void {
+  show({ version, value }: Versioned<unknown>, watchers = this.watchers): void {
     this.#version = Math.max(this.#version, version);
-    for (const [watcher, sent] of watchers) {
+    watchers.forEach((sent, watcher) => {
       if (sent.version < version) void this.#render(watcher, sent, version, value);
-    }
+    });
   }
 
   /** One read at a time, and one more if anyone asked during it. */
@@ -48,7 +48,7 @@ export class Topic {
       while (this.#mustRead) {
         this.#mustRead = false;
         // Whoever joins during the read may have seen something newer on another replica, and waits for the next.
-        const watchers = [...this.watchers];
+        const watchers = new Map(this.watchers);
         this.show(await this.#source.read(), watchers);
       }
     } catch (error) {

@@ -13,7 +13,7 @@ const MAX_TOPICS_PER_HINT = 1000;
 export class Watches {
   readonly loop: Loop;
   readonly #topics = new Map<string, Topic>();
-  readonly #changedTopics = new Set<string>();
+  #changedTopics = new Set<string>();
   readonly #hintSoon: () => void;
 
   constructor(service: string, bus: Bus, log: Logger) {
@@ -23,7 +23,7 @@ export class Watches {
     });
     this.#hintSoon = oncePerTurn(() => {
       const topics = [...this.#changedTopics];
-      this.#changedTopics.clear();
+      this.#changedTopics = new Set();
       while (topics.length > 0) bus.hint(subject, topics.splice(0, MAX_TOPICS_PER_HINT).join("\n"));
     });
     this.loop = new Loop({ name: "The check of watched versions", log, everyMs: POLL_MS }, async () => {

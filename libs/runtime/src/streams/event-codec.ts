@@ -1,5 +1,7 @@
+import { BinaryReader } from "@bufbuild/protobuf/wire";
 import type { StoredEvent } from "@orrery/event-store";
-import { type Codec, encode, RefusalError, unavailable } from "@orrery/protocol";
+import { type Codec, RefusalError, unavailable } from "@orrery/protocol";
+import { encodeToBuffer } from "@orrery/protocol/grpc";
 import type { Tagged } from "@orrery/rules";
 
 /** A service's generated event messages, by name. */
@@ -17,6 +19,13 @@ export interface Recorded<Event> {
 
 /** Well inside NATS's default of 1 MiB. The bus keeps order, so an event that it refused would block all later ones. */
 const MAX_PUBLIC_EVENT_BYTES = 512 * 1024;
+
+/** A byte field would otherwise be a Buffer that keeps a whole network chunk alive. */
+class CopyingReader extends BinaryReader {
+  override bytes(): Uint8Array<ArrayBuffer> {
+    return new Uint8Array(super.bytes());
+  }
+}
 
 export class EventCodec {
   readonly #codecs: ReadonlyMap<string, Codec>;
@@ -42,7 +51,7 @@ export class EventCodec {
   encode(event: Tagged): Uint8Array {
     const codec = this.#codecs.get(event.type);
     if (!codec) throw new Error(`${event.type} is not among the service's events`);
-    const data = encode(codec, event);
+    const data = encodeToBuffer(codec, event);
     if (data.length > MAX_PUBLIC_EVENT_BYTES && this.isPublic(event.type)) {
       throw new RefusalError("too_large", `A public event may hold at most ${MAX_PUBLIC_EVENT_BYTES} bytes.`);
     }
@@ -50,8 +59,9 @@ export class EventCodec {
   }
 
   decode<Event>({ type, data }: { type: string; data: Uint8Array }): Event {
-    // A plain copy: a byte field would otherwise be a Buffer that keeps a whole network chunk alive.
-    return Object.assign(this.#known(type).decode(new Uint8Array(data)) as object, { type }) as Event;
+    const event = this.#known(type).decode(new CopyingReader(data) as never) as { type: string };
+    event.type = type;
+    return event as Event;
   }
 
   recorded<Event>(stored: StoredEvent): Recorded<Event> {

@@ -31,6 +31,14 @@ export interface StreamTools {
 type Decide<State, Event, Content> = (state: State, context: Context<Content>) => Decision<Event>;
 type Respond<State, Event, Response> = (state: State, events: readonly Event[]) => Response;
 
+interface Decided<State, Event> {
+  readonly id: string;
+  readonly stream: string;
+  readonly before: Versioned<State>;
+  readonly nowMs: number;
+  readonly decision: Decision<Event>;
+}
+
 interface Plan<State, Response> {
   readonly commit: Commit;
   readonly after: Versioned<State>;
@@ -96,6 +104,7 @@ export class Streams<State, Command, Event extends Tagged, Content = undefined> 
     await this.#run(call, id, undefined, decide, () => {});
   }
 
+  /** Every command takes this path, so one that finds its state cached waits for nothing but its commit. */
   async #run<Response>(
     call: Call<Response>,
     id: string,
@@ -104,36 +113,26 @@ export class Streams<State, Command, Event extends Tagged, Content = undefined> 
     respond: Respond<State, Event, Response>,
   ): Promise<Response> {
     const { states, committer } = this.#tools;
-    const { rules } = this.definition;
+    const { definition } = this;
     const stream = this.#streamOf(id);
-    const plan = async (before: Versioned<State>): Promise<Plan<State, Response>> => {
-      const content = (await this.definition.content?.(before.value, command)) as Content;
-      const nowMs = Date.now();
-      const decision = decide(before.value, { nowMs, content, random: secureRandom() });
-      const { stored, events } = this.#encode(id, decision.accepted ? decision.events : []);
-      const after = { version: before.version + events.length, value: fold(rules, before.value, events) };
-      const answer = decision.accepted ? respond(after.value, events) : RefusalError.from(decision);
-      // A refusal is committed too: that checks the cached state against the log, and leaves its receipt.
-      const commit: Commit = {
-        stream,
-        expectedVersion: before.version,
-        atMs: nowMs,
-        events: stored,
-        receipt: call.receiptFor(answer),
-        timers: decision.accepted ? timersOf(rules.clock, after.value) : undefined,
-        traceparent: call.traceparent,
-      };
-      return { commit, after, answer };
-    };
-    return this.#turns.take(stream, async () => {
+    const turn = this.#turns.take(stream);
+    if (turn) await turn;
+    try {
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-        const before = (attempt === 0 && states.cached<State>(stream)) || (await states.fresh(stream, rules));
-        const planned = await plan(before).catch(async (error) => {
+        const before =
+          (attempt === 0 && states.cached<State>(stream)) || (await states.fresh(stream, definition.rules));
+        let plan: Plan<State, Response>;
+        try {
+          const content = (definition.content && (await definition.content(before.value, command))) as Content;
+          const nowMs = Date.now();
+          const decision = decide(before.value, { nowMs, content, random: new Random(secureSeed) });
+          plan = this.#plan(call, { id, stream, before, nowMs, decision }, respond);
+        } catch (error) {
           // What is thrown never reaches the commit's version check, and may be due to a stale cache.
           if ((await states.versionOf(stream)) === before.version) throw error;
-        });
-        if (!planned) continue;
-        const { commit, after, answer } = planned;
+          continue;
+        }
+        const { commit, after, answer } = plan;
         const outcome = await committer.commit(commit);
         if (outcome.kind === "conflict") continue;
         if (outcome.kind === "repeated") return call.answerFrom(outcome.receipt);
@@ -145,7 +144,31 @@ export class Streams<State, Command, Event extends Tagged, Content = undefined> 
         return answer;
       }
       throw unavailable("Too many commands are competing for this stream.");
-    });
+    } finally {
+      this.#turns.end(stream);
+    }
+  }
+
+  #plan<Response>(
+    call: Call<Response>,
+    { id, stream, before, nowMs, decision }: Decided<State, Event>,
+    respond: Respond<State, Event, Response>,
+  ): Plan<State, Response> {
+    const { rules } = this.definition;
+    const { stored, events } = this.#encode(id, decision.accepted ? decision.events : []);
+    const after = { version: before.version + events.length, value: fold(rules, before.value, events) };
+    const answer = decision.accepted ? respond(after.value, events) : RefusalError.from(decision);
+    // A refusal is committed too: that checks the cached state against the log, and leaves its receipt.
+    const commit: Commit = {
+      stream,
+      expectedVersion: before.version,
+      atMs: nowMs,
+      events: stored,
+      receipt: call.receiptFor(answer),
+      timers: decision.accepted ? timersOf(rules.clock, after.value) : undefined,
+      traceparent: call.traceparent,
+    };
+    return { commit, after, answer };
   }
 
   /** State evolves from the decoded bytes, so that it is exactly what a replay will give. */
@@ -167,6 +190,6 @@ export class Streams<State, Command, Event extends Tagged, Content = undefined> 
   }
 }
 
-function secureRandom(): Random {
-  return new Random(crypto.randomUUID() + crypto.randomUUID());
+function secureSeed(): string {
+  return crypto.randomUUID() + crypto.randomUUID();
 }

@@ -6,17 +6,17 @@ const MAX_WAITING_PER_STREAM = 1000;
 export class Turns {
   readonly #queues = new Map<string, (() => void)[]>();
 
-  async take<Result>(stream: string, work: () => Promise<Result>): Promise<Result> {
+  /** Undefined when the turn has begun at once. Every turn that begins must be ended. */
+  take(stream: string): Promise<void> | undefined {
     const queue = this.#queues.get(stream);
-    if (!queue) this.#queues.set(stream, []);
-    else if (queue.length >= MAX_WAITING_PER_STREAM) throw unavailable("Too many commands are waiting their turn.");
-    else await new Promise<void>((resolve) => queue.push(resolve));
-    try {
-      return await work();
-    } finally {
-      const next = this.#queues.get(stream)?.shift();
-      if (next) next();
-      else this.#queues.delete(stream);
-    }
+    if (!queue) return void this.#queues.set(stream, []);
+    if (queue.length >= MAX_WAITING_PER_STREAM) throw unavailable("Too many commands are waiting their turn.");
+    return new Promise((resolve) => queue.push(resolve));
+  }
+
+  end(stream: string): void {
+    const next = this.#queues.get(stream)?.shift();
+    if (next) next();
+    else this.#queues.delete(stream);
   }
 }

@@ -21,10 +21,11 @@ export class Link {
   readonly #router: Router;
   readonly #watches: Watches;
   readonly #stopWatch = new Map<number, () => void>();
-  readonly #calls = new Set<Promise<unknown>>();
   readonly #flushSoon = oncePerTurn(() => this.#flush());
   #frame = ConnectResponse.create();
   #frameBytes = 0;
+  #unanswered = 0;
+  #onAllAnswered: (() => void) | undefined;
   #unsentBytes = 0;
 
   constructor(
@@ -48,7 +49,11 @@ export class Link {
   async drain(): Promise<void> {
     this.#frame.draining = true;
     this.#flush();
-    await Promise.all(this.#calls);
+    if (this.#unanswered > 0) {
+      await new Promise<void>((resolve) => {
+        this.#onAllAnswered = resolve;
+      });
+    }
     this.#flush();
     this.#stream.end();
   }
@@ -56,14 +61,18 @@ export class Link {
   #receive({ calls, watches, unwatches }: ConnectRequest): void {
     for (const watch of watches) void this.#watch(watch);
     for (const id of unwatches) this.#unwatch(id);
-    const answers = calls.map((call) =>
+    this.#unanswered += calls.length;
+    for (const call of calls) {
       this.#router.answer(call).then(
-        (body) => this.#send("answers", call.id, body),
-        (refusal) => this.#send("answers", call.id, NOTHING, refusal),
-      ),
-    );
-    const answered: Promise<unknown> = Promise.all(answers).then(() => this.#calls.delete(answered));
-    this.#calls.add(answered);
+        (body) => this.#answer(call.id, body),
+        (refusal) => this.#answer(call.id, NOTHING, refusal),
+      );
+    }
+  }
+
+  #answer(id: number, body: Uint8Array, refusal?: Refusal): void {
+    this.#send("answers", id, body, refusal);
+    if (--this.#unanswered === 0) this.#onAllAnswered?.();
   }
 
   async #watch(call: LinkCall): Promise<void> {

@@ -6,7 +6,7 @@ import * as grpc from "@grpc/grpc-js";
 import { cannotListen, type Stop } from "@orrery/process";
 import { type MethodDefinition, methodPath, type RequestOf, type ResponseOf } from "@orrery/protocol";
 import { encodeFile, encodeFileSet, filesOf, policyOf } from "@orrery/protocol/descriptors";
-import { MAX_MESSAGE_BYTES, readHeaders, toBuffer, toGrpcError } from "@orrery/protocol/grpc";
+import { encodeToBuffer, MAX_MESSAGE_BYTES, readHeaders, toBuffer, toGrpcError } from "@orrery/protocol/grpc";
 import { AdminServiceDefinition } from "@orrery/protocol/platform/v1/admin";
 import { ConnectRequest, ConnectResponse, LinkServiceDefinition } from "@orrery/protocol/platform/v1/link";
 import { audited, listActions } from "../admin/actions.ts";
@@ -83,7 +83,7 @@ function serveLinks(server: grpc.Server, replica: Replica, services: string[]): 
   server.register<ConnectRequest, ConnectResponse>(
     `/${methodPath(LinkServiceDefinition, LinkServiceDefinition.methods.connect)}`,
     handle,
-    (response) => toBuffer(ConnectResponse.encode(response).finish()),
+    (response) => encodeToBuffer(ConnectResponse, response),
     (bytes) => ConnectRequest.decode(bytes),
     "bidi",
   );
@@ -101,7 +101,7 @@ function serveAdmin(server: grpc.Server, replica: Replica): void {
     const { audit } = policyOf(described.find(({ name }) => name === method.name) as DescMethod);
     const handle: grpc.handleServerStreamingCall<Buffer, Uint8Array> = async (call) => {
       const emit = (response: unknown): Promise<void> =>
-        new Promise((resolve) => call.write(method.responseType.encode(response).finish(), () => resolve()));
+        new Promise((resolve) => call.write(encodeToBuffer(method.responseType, response), () => resolve()));
       try {
         const request = decodeRequest(method.requestType, call.request) as RequestOf<Method>;
         // Its failure is logged here, because the work may outlast its caller.
