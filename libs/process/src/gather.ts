@@ -13,6 +13,30 @@ export function oncePerTurn(flush: () => void): () => void {
   };
 }
 
+/** So pauses keep growing only while more than 2,000 items come a second. */
+const PAUSE_PER_ITEM_MS = 0.5;
+
+/**
+ * Like `oncePerTurn`, for a `flush` whose cost hardly depends on how many items it takes, and which returns that
+ * number. The more it took, the longer the next one waits. So a crowd shares each flush, and someone alone never waits.
+ */
+export function paced(longestPauseMs: number, flush: () => number): () => void {
+  let isScheduled = false;
+  let notBeforeMs = 0;
+  const run = (): void => {
+    isScheduled = false;
+    notBeforeMs = performance.now() + Math.min(longestPauseMs, flush() * PAUSE_PER_ITEM_MS);
+  };
+  return () => {
+    if (isScheduled) return;
+    isScheduled = true;
+    const pauseMs = Math.floor(notBeforeMs - performance.now());
+    // Timers run before sockets are read, and what has arrived meanwhile belongs in this flush.
+    if (pauseMs > 0) setTimeout(() => setImmediate(run), pauseMs);
+    else setImmediate(run);
+  };
+}
+
 /**
  * Looks up many keys in one round trip, with one round trip under way at a time. A key never joins a lookup that has
  * already begun, so its result is never older than the question.

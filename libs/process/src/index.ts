@@ -1,5 +1,5 @@
 export { type Certificate, certifiedHost, readCertificate } from "./certificate.ts";
-export { gathered, oncePerTurn } from "./gather.ts";
+export { gathered, oncePerTurn, paced } from "./gather.ts";
 export type { Logger } from "./log.ts";
 export { lookUpReplicas } from "./look-up.ts";
 export { Loop } from "./loop.ts";

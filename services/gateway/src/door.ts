@@ -63,9 +63,10 @@ export class Door {
 
   async forward(
     method: PublicMethod,
-    { body, caller, ...asked }: Omit<OutgoingCall, "method">,
+    asked: Omit<OutgoingCall, "method">,
     send: (link: Link, call: OutgoingCall) => Promise<Uint8Array>,
   ): Promise<Uint8Array> {
+    const { body, caller } = asked;
     // Without an id of its own, a command could be applied twice by the gateway's own second try.
     const commandId = asked.commandId ? checkCommandId(asked.commandId) : crypto.randomUUID();
     const span = startSpan(method.name, "server", asked.traceparent);

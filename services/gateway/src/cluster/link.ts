@@ -1,5 +1,5 @@
 import type { ClientDuplexStream, ServiceError } from "@grpc/grpc-js";
-import { oncePerTurn } from "@orrery/process";
+import { paced } from "@orrery/process";
 import { RefusalError, unavailable } from "@orrery/protocol";
 import { ReplicaClient } from "@orrery/protocol/grpc";
 import type { Answer } from "@orrery/protocol/platform/v1/answer";
@@ -10,6 +10,7 @@ import {
   type LinkCall,
   LinkServiceDefinition,
 } from "@orrery/protocol/platform/v1/link";
+import { Slots } from "./slots.ts";
 
 export type OutgoingCall = Omit<LinkCall, "id">;
 export type Outcome = Omit<Answer, "id">;
@@ -26,6 +27,8 @@ const KEEPALIVE = { "grpc.keepalive_time_ms": 1000, "grpc.keepalive_timeout_ms":
 const GREETING_TIMEOUT_MS = 5000;
 const MAX_UNANSWERED_CALLS = 50_000;
 const FULL_FRAME_BYTES = 1024 * 1024;
+/** Each frame wakes the replica and tends to cost a commit, so under load fewer frames answer sooner. */
+const LONGEST_PAUSE_MS = 4;
 const LAST_ID = 2 ** 32 - 1;
 
 /** One connection to one replica: the batched stream that sockets use, and unary calls beside it. */
@@ -36,13 +39,13 @@ export class Link {
   isRetired = false;
   readonly #events: LinkEvents;
   readonly #stream: ClientDuplexStream<ConnectRequest, ConnectResponse>;
-  readonly #calls = new Map<number, PromiseWithResolvers<Uint8Array>>();
+  readonly #calls = new Slots<PromiseWithResolvers<Uint8Array>>();
   readonly #watches = new Map<number, (outcome: Outcome) => void>();
   readonly #greeting = setTimeout(() => this.close(), GREETING_TIMEOUT_MS);
-  readonly #flushSoon = oncePerTurn(() => this.#flush());
+  readonly #flushSoon = paced(LONGEST_PAUSE_MS, () => this.#flush());
   #frame = ConnectRequest.create();
   #frameBytes = 0;
-  #lastId = 0;
+  #lastWatchId = 0;
   #isClosed = false;
 
   constructor(address: string, clusterToken: string, events: LinkEvents) {
@@ -66,13 +69,16 @@ export class Link {
       return Promise.reject(unavailable("The service is overloaded or restarting."));
     }
     const answer = Promise.withResolvers<Uint8Array>();
-    this.#calls.set(this.#add("calls", call), answer);
+    this.#add(this.#frame.calls, this.#calls.put(answer), call);
     return answer.promise;
   }
 
   /** A refusal ends the watch. So does the function that this returns. */
   watch(call: OutgoingCall, listener: (outcome: Outcome) => void): () => void {
-    const id = this.#add("watches", call);
+    do this.#lastWatchId = (this.#lastWatchId % LAST_ID) + 1;
+    while (this.#watches.has(this.#lastWatchId));
+    const id = this.#lastWatchId;
+    this.#add(this.#frame.watches, id, call);
     this.#watches.set(id, listener);
     return () => {
       if (!this.#watches.delete(id)) return;
@@ -88,8 +94,7 @@ export class Link {
     this.#stream.cancel();
     this.client.close();
     this.#retire();
-    for (const { reject } of this.#calls.values()) reject(unavailable("The service did not answer."));
-    this.#calls.clear();
+    for (const { reject } of this.#calls.takeAll()) reject(unavailable("The service did not answer."));
   }
 
   #receive({ description, views, answers, draining }: ConnectResponse): void {
@@ -104,9 +109,8 @@ export class Link {
       listener?.(view);
     }
     for (const { id, body, refusal } of answers) {
-      if (refusal) this.#calls.get(id)?.reject(RefusalError.from(refusal));
-      else this.#calls.get(id)?.resolve(body);
-      this.#calls.delete(id);
+      if (refusal) this.#calls.take(id)?.reject(RefusalError.from(refusal));
+      else this.#calls.take(id)?.resolve(body);
     }
     if (draining) this.#retire();
   }
@@ -118,19 +122,18 @@ export class Link {
     this.#events.retired();
   }
 
-  #add(list: "calls" | "watches", call: OutgoingCall): number {
-    do this.#lastId = (this.#lastId % LAST_ID) + 1;
-    while (this.#watches.has(this.#lastId));
-    this.#frame[list].push({ ...call, id: this.#lastId });
-    this.#frameBytes += call.body.length;
+  #add(list: LinkCall[], id: number, { method, body, commandId, traceparent, caller }: OutgoingCall): void {
+    list.push({ id, method, body, commandId, traceparent, caller });
+    this.#frameBytes += body.length;
     if (this.#frameBytes >= FULL_FRAME_BYTES) this.#flush();
     else this.#flushSoon();
-    return this.#lastId;
   }
 
-  #flush(): void {
+  #flush(): number {
+    const calls = this.#frame.calls.length;
     if (!this.#isClosed) this.#stream.write(this.#frame);
     this.#frame = ConnectRequest.create();
     this.#frameBytes = 0;
+    return calls;
   }
 }

@@ -16,13 +16,11 @@ async function guestSocket(checkSession, heard) {
     methodFor: () => ({ knowsPlayer: true }),
     forward: vi.fn(async () => new Uint8Array()),
   };
-  const socket = Object.assign(new EventEmitter(), {
-    send: (bytes) => ServerFrame.decode(bytes).answers.map(({ id }) => heard(id)),
-    close: heard,
-  });
+  const socket = Object.assign(new EventEmitter(), { close: heard });
+  const connection = { write: (bytes) => ServerFrame.decode(bytes.subarray(2)).answers.map(({ id }) => heard(id)) };
   const send = ($case, value) =>
     socket.emit("message", ClientFrame.encode(ClientFrame.create({ message: { $case, value } })).finish(), true);
-  new ClientSocket(socket, "address", door, () => true);
+  new ClientSocket(socket, connection, "address", door, () => true);
   send("hello", { token: "token" });
   await expect.poll(() => door.sessions.holders.size).toBe(1);
   return { door, call: (id, name) => send("call", { id, method: `orrery.identity.v1.IdentityService/${name}` }) };

@@ -1,3 +1,4 @@
+import type { Writable } from "node:stream";
 import { isDeepStrictEqual } from "node:util";
 import { CloseCode, isRefusal } from "@orrery/protocol";
 import type { Caller } from "@orrery/protocol/platform/v1/link";
@@ -35,12 +36,20 @@ export class ClientSocket implements SessionHolder {
   #pings = 0;
 
   /** `admit` is asked once the player is known. */
-  constructor(socket: WebSocket, address: string, door: Door, admit: (socket: ClientSocket) => boolean) {
+  constructor(
+    socket: WebSocket,
+    connection: Writable,
+    address: string,
+    door: Door,
+    admit: (socket: ClientSocket) => boolean,
+  ) {
     this.address = address;
     this.#socket = socket;
     this.#door = door;
     this.#admit = admit;
-    this.#outbox = new Outbox(socket, () => this.close(CloseCode.tooSlow, "The client is not reading its updates."));
+    this.#outbox = new Outbox(socket, connection, () =>
+      this.close(CloseCode.tooSlow, "The client is not reading its updates."),
+    );
     this.#requests = new Requests(door, this.#outbox, address);
     socket.on("message", (data, isBinary) => this.#receive(data, isBinary));
     socket.on("pong", () => {
@@ -106,9 +115,13 @@ export class ClientSocket implements SessionHolder {
     else this.#outbox.time();
   }
 
-  async #call(call: Call): Promise<void> {
+  #call(call: Call): Promise<void> {
     this.#idleBeats = 0;
-    if (!this.caller || !MAY_CHANGE_SESSION.test(call.method)) return this.#requests.call(call, this.caller);
+    const mayChangeSession = this.caller && MAY_CHANGE_SESSION.test(call.method);
+    return mayChangeSession ? this.#callThenCheckSession(call) : this.#requests.call(call, this.caller);
+  }
+
+  async #callThenCheckSession(call: Call): Promise<void> {
     // The player may have signed out or added a password. That must hold for whatever they send on hearing the answer,
     // and must not close the socket before it. Other sockets find out at the next check of them all.
     let checked: Caller | undefined;

@@ -1,25 +1,29 @@
+import type { Writable } from "node:stream";
 import { oncePerTurn } from "@orrery/process";
-import { encode } from "@orrery/protocol";
 import type { Answer } from "@orrery/protocol/platform/v1/answer";
-import { ServerFrame, type ViewUpdate } from "@orrery/protocol/platform/v1/socket";
+import type { ServerFrame, ViewUpdate } from "@orrery/protocol/platform/v1/socket";
 import type { WebSocket } from "ws";
+import { encodeFrame } from "./frame.ts";
 
 /** Room for a few large maps. A client that is further behind is cut off, and catches up by asking again. */
 const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
 
-const waiting = new Set<Outbox>();
+const waiting: Outbox[] = [];
 const flushSoon = oncePerTurn(() => {
-  for (const outbox of waiting) outbox.flush();
+  for (const outbox of waiting.splice(0)) outbox.flush();
 });
 
 /** What one turn of the event loop has for a socket leaves in one frame, so a move's answer travels with its view. */
 export class Outbox {
   readonly #socket: WebSocket;
+  readonly #connection: Writable;
   readonly #onTooSlow: () => void;
   #frame: ServerFrame | undefined;
 
-  constructor(socket: WebSocket, onTooSlow: () => void) {
+  /** Without compression `ws` queues nothing, so its frames and those written to its connection stay in order. */
+  constructor(socket: WebSocket, connection: Writable, onTooSlow: () => void) {
     this.#socket = socket;
+    this.#connection = connection;
     this.#onTooSlow = onTooSlow;
   }
 
@@ -38,16 +42,15 @@ export class Outbox {
   flush(): void {
     const frame = this.#frame;
     this.#frame = undefined;
-    waiting.delete(this);
     if (!frame || this.#socket.readyState !== this.#socket.OPEN) return;
-    if (this.#socket.bufferedAmount > MAX_UNSENT_BYTES) this.#onTooSlow();
-    else this.#socket.send(encode(ServerFrame, frame));
+    if (this.#connection.writableLength > MAX_UNSENT_BYTES) this.#onTooSlow();
+    else this.#connection.write(encodeFrame(frame));
   }
 
   #next(): ServerFrame {
     if (!this.#frame) {
       this.#frame = { views: [], answers: [], serverTimeMs: 0 };
-      waiting.add(this);
+      waiting.push(this);
       flushSoon();
     }
     return this.#frame;

@@ -25,6 +25,7 @@ export class SocketServer {
   readonly #server = new WebSocketServer({
     noServer: true,
     clientTracking: false,
+    perMessageDeflate: false,
     maxPayload: MAX_REQUEST_BYTES + FRAME_OVERHEAD_BYTES,
   });
   /** Each socket with whom it counts against: its address at first, then its player. */
@@ -48,7 +49,7 @@ export class SocketServer {
     if (refusal) turnAway(connection, this.#door.toRefusal(refusal));
     else
       this.#server.handleUpgrade(request, connection, head, (socket) =>
-        this.#accept(socket, this.#door.addressOf(request)),
+        this.#accept(socket, connection, this.#door.addressOf(request)),
       );
   }
 
@@ -80,8 +81,8 @@ export class SocketServer {
       : undefined;
   }
 
-  #accept(webSocket: WebSocket, address: string): void {
-    const socket = new ClientSocket(webSocket, address, this.#door, this.#admit);
+  #accept(webSocket: WebSocket, connection: Duplex, address: string): void {
+    const socket = new ClientSocket(webSocket, connection, address, this.#door, this.#admit);
     this.#assign(socket, address);
     webSocket.on("close", () => this.#assign(socket, undefined));
   }

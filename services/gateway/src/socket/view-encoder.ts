@@ -12,15 +12,24 @@ export class ViewEncoder {
   #isStale = false;
 
   next({ body, refusal }: Outcome): ViewUpdate["update"] {
-    const [last, wasStale] = [this.#last, this.#isStale];
+    const last = this.#last;
+    const wasStale = this.#isStale;
     this.#isStale = refusal?.code === "unavailable";
     if (refusal) return wasStale && this.#isStale ? undefined : { $case: "refusal", value: refusal };
-    if (last && !wasStale && Buffer.compare(last, body) === 0) return undefined;
+    if (last?.length === body.length && !wasStale && Buffer.compare(last, body) === 0) return undefined;
 
-    // A copy, since `body` is part of a frame that holds other players' views.
-    this.#last = new Uint8Array(body);
-    const delta =
-      last && body.length >= MIN_DELTA_BYTES && body.length <= MAX_DELTA_BYTES && createDelta(last, this.#last);
+    const delta = last && body.length >= MIN_DELTA_BYTES && body.length <= MAX_DELTA_BYTES && createDelta(last, body);
+    this.#keep(body);
     return delta && delta.length < body.length ? { $case: "delta", value: delta } : { $case: "whole", value: body };
+  }
+
+  /** Copies it, since `body` is part of a frame that holds other players' views, and into the same room if that fits. */
+  #keep(body: Uint8Array): void {
+    if (this.#last?.length !== body.length) {
+      const room = this.#last?.buffer;
+      const fits = room && room.byteLength >= body.length && room.byteLength <= 2 * body.length;
+      this.#last = fits ? new Uint8Array(room, 0, body.length) : new Uint8Array(body.length);
+    }
+    this.#last.set(body);
   }
 }
