@@ -15,7 +15,7 @@ export interface CallOptions {
 
 interface Pending {
   readonly call: Call;
-  readonly timeout: ReturnType<typeof setTimeout>;
+  readonly giveUpAtMs: number;
   retry?: ReturnType<typeof setTimeout>;
   /** How often it has left this device. */
   sends: number;
@@ -26,15 +26,17 @@ interface Pending {
 
 const DEFAULT_TIMEOUT_MS = 60_000;
 /** A try on an open socket costs little, and a longer wait would add to the time that a restart holds up play. */
-const LONGEST_RETRY_MS = 1000;
-/** A timer set for longer fires at once. */
-const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+const LONGEST_RETRY_MS = 500;
+/** The timer outlives the calls that it was set for, and keeps a Node process running until it fires. */
+const LONGEST_CHECK_MS = 1000;
 
 /** Calls that have no answer yet. Each is sent again, with its first command id, until it has one. */
 export class Calls {
   readonly #connection: Connection;
   readonly #pending = new Map<number, Pending>();
   #lastId = 0;
+  /** One timer gives up on all overdue calls. Setting and clearing one for each costs more than encoding the call. */
+  #check: { readonly atMs: number; readonly timer: ReturnType<typeof setTimeout> } | undefined;
 
   constructor(connection: Connection) {
     this.#connection = connection;
@@ -51,10 +53,10 @@ export class Calls {
     const commandId = checkCommandId(options.commandId || newCommandId());
     const call = { id, method, body, commandId, traceparent };
     return new Promise((resolve, reject) => {
-      const giveUp = (): void => this.#take(id)?.reject(unavailable(`No answer came to command ${commandId}.`));
-      const timeout = setTimeout(giveUp, Math.min(timeoutMs, LONGEST_TIMEOUT_MS));
-      const pending = { call, resolve, reject, sends: 0, failures: 0, timeout };
+      const nowMs = performance.now();
+      const pending = { call, resolve, reject, sends: 0, failures: 0, giveUpAtMs: nowMs + timeoutMs };
       this.#pending.set(id, pending);
+      this.#checkBy(pending.giveUpAtMs, nowMs);
       this.#send(pending);
     });
   }
@@ -78,6 +80,8 @@ export class Calls {
   }
 
   failAll(error: RefusalError): void {
+    clearTimeout(this.#check?.timer);
+    this.#check = undefined;
     for (const id of [...this.#pending.keys()]) this.#take(id)?.reject(error);
   }
 
@@ -86,10 +90,25 @@ export class Calls {
     this.#connection.send({ $case: "call", value: pending.call });
   }
 
+  #checkBy(latestMs: number, nowMs: number): void {
+    if (this.#check && this.#check.atMs <= latestMs) return;
+    clearTimeout(this.#check?.timer);
+    const atMs = Math.min(latestMs, nowMs + LONGEST_CHECK_MS);
+    this.#check = { atMs, timer: setTimeout(() => this.#giveUpOverdue(), Math.max(0, atMs - nowMs)) };
+  }
+
+  #giveUpOverdue(): void {
+    this.#check = undefined;
+    const nowMs = performance.now();
+    for (const { call, giveUpAtMs } of this.#pending.values()) {
+      if (giveUpAtMs > nowMs) this.#checkBy(giveUpAtMs, nowMs);
+      else this.#take(call.id)?.reject(unavailable(`No answer came to command ${call.commandId}.`));
+    }
+  }
+
   #take(id: number): Pending | undefined {
     const pending = this.#pending.get(id);
     this.#pending.delete(id);
-    clearTimeout(pending?.timeout);
     clearTimeout(pending?.retry);
     return pending;
   }

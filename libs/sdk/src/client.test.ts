@@ -125,6 +125,21 @@ describe("a call", () => {
     expect(reconnect().calls).toEqual(socket.calls);
   });
 
+  test("is given up at its own time limit, whatever the others' are", async () => {
+    const { client } = online();
+    const failed = [];
+    for (const timeoutMs of [2500, 300, 1200]) {
+      client.call(Identity, "signOut", {}, { timeoutMs }).catch(({ code }) => failed.push([timeoutMs, code]));
+    }
+    const counts = [];
+    for (const stepMs of [299, 1, 899, 1, 1299, 1]) {
+      await vi.advanceTimersByTimeAsync(stepMs);
+      counts.push(failed.length);
+    }
+    expect(counts).toEqual([0, 1, 1, 2, 2, 3]);
+    expect(failed).toEqual([300, 1200, 2500].map((timeoutMs) => [timeoutMs, "unavailable"]));
+  });
+
   test("with no time limit waits for its answer", async () => {
     const { client, socket } = online();
     const answer = client.call(Identity, "signOut", {}, { timeoutMs: Number.POSITIVE_INFINITY });
