@@ -27,6 +27,8 @@ WORKDIR /app
 COPY --from=packages /app ./
 COPY --from=build /app ./
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=8080 NODE_COMPILE_CACHE=/var/cache/orrery ORRERY_COMMAND=orrery
+# V8 would size its young generation by the machine's memory, and a long or busy life grows it to 128 MB.
+ENV NODE_OPTIONS=--max-semi-space-size=16
 # A new volume takes the owner of the folder that it is mounted on.
 RUN printf '#!/bin/sh\nexec node /app/libs/container/src/main.ts orrery "$@"\n' > /usr/local/bin/orrery \
  && chmod 755 /usr/local/bin/orrery \

@@ -8,12 +8,8 @@ import { LOOPBACK, PortPool } from "./ports.ts";
 import type { Role, Runnable } from "./workspaces.ts";
 
 const ANY_HOST = new Set(["0.0.0.0", "::"]);
-const NODE_FLAGS: Readonly<Record<Role, readonly string[]>> = {
-  // V8 sizes its young generation by the machine's memory, and a rush of new sockets leaves it at that size.
-  gateway: ["--max-semi-space-size=16"],
-  service: [],
-  web: [],
-};
+/** V8 sizes its young generation by the machine's memory. A long or busy life grows it to 128 MB, where it stays. */
+const SMALL_YOUNG_GENERATION = "--max-semi-space-size=16";
 
 export interface SupervisorOptions {
   readonly runnables: readonly Runnable[];
@@ -114,7 +110,7 @@ export class Supervisor {
       const own = { HOST: place.host, PORT: String(place.port), ORRERY_CLUSTER_TOKEN: clusterToken };
       const env = settingsFor(place.role, { ...settings, ...wiring[place.role], ...own });
       const launch = (): ChildProcess =>
-        spawn(process.execPath, [...NODE_FLAGS[place.role], place.entry], {
+        spawn(process.execPath, [SMALL_YOUNG_GENERATION, place.entry], {
           cwd: CHECKOUT,
           detached: true,
           env,
