@@ -1,6 +1,7 @@
 // The load generator: one process, the same for every system. It tells its parent when the timed part begins.
 import { setTimeout as sleep } from "node:timers/promises";
 import { percentile } from "../../harness/statistics.ts";
+import { useLightSockets } from "../light-sockets.ts";
 import type { OpenRoom } from "./board.ts";
 import { Table } from "./table.ts";
 
@@ -25,6 +26,7 @@ export interface Played {
 
 const OPENING_AT_ONCE = 10;
 
+useLightSockets();
 const load: Load = JSON.parse(process.argv[2]);
 const { openRoom }: { openRoom: OpenRoom } = await import(load.client);
 const periodMs = load.movesPerSecond ? (1000 * load.rooms) / load.movesPerSecond : 0;
