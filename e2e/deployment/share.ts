@@ -8,7 +8,7 @@ import { RunesServiceDefinition as Runes } from "@orrery/protocol/runes/v1/runes
 import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territory/v1/territory";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import type { Bot } from "../crowd/bot.ts";
-import { contractOf } from "../tutorial/table.ts";
+import { contractOf } from "../harness/contract.ts";
 import { kubectl } from "./cluster.ts";
 
 /** One match stays on one replica, so a share shows only in the calls of many players. */

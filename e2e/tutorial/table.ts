@@ -1,15 +1,8 @@
-import { join } from "node:path";
 import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
 import { Phase } from "@orrery/protocol/lobby/v1/room";
 import { MatchSettings } from "@orrery/protocol/platform/v1/match";
 import { follow, newPlayer } from "@orrery/testkit/players";
 import { expect } from "vitest";
-
-/** The contract that a checkout has generated for one of its games. */
-export async function contractOf(checkout: string, game: string) {
-  const module = await import(join(checkout, `libs/protocol/generated/orrery/${game}/v1/service.ts`));
-  return Object.entries(module).find(([name]) => name.endsWith("ServiceDefinition"))[1];
-}
 
 /** A match in a room of Ada, a bot and Ben, in that order. Both people watch it. */
 export async function seatTable(url: string, game: string, service, turnSeconds: number) {

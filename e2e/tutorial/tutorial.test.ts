@@ -9,8 +9,9 @@ import { framesOf } from "@orrery/sdk";
 import { connect, newPlayer } from "@orrery/testkit/players";
 import { startServers } from "@orrery/testkit/servers";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { contractOf } from "../harness/contract.ts";
 import { copyCheckout } from "./checkout.ts";
-import { contractOf, seatTable } from "./table.ts";
+import { seatTable } from "./table.ts";
 
 /** Whoever has followed the tutorial in this checkout has taken its name. */
 const BLUFF = existsSync(join(CHECKOUT, "services/bluff")) ? "bluf2" : "bluff";

@@ -1,3 +1,4 @@
+import { encode } from "@orrery/protocol";
 import { ReplayCursor, type ReplayPage, Viewpoint } from "@orrery/protocol/platform/v1/replay";
 import type { Tagged } from "@orrery/rules";
 import { isRefusal, RefusalError, type Service, type Streams } from "@orrery/runtime";
@@ -80,7 +81,7 @@ export class Replays<State, Command, Event extends Tagged, Content, Frame> {
       throw new RefusalError("invalid_page", `The pages of this replay go from 0 to ${pageOfMove(moves)}.`);
     }
     const render = async (state: State, events: readonly Event[]): Promise<Uint8Array> =>
-      game.frame.encode(await view(state, events)).finish();
+      encode(game.frame, await view(state, events));
     const frames = await this.#pages(`${matchId} ${name} ${cursor.page}`, () =>
       this.#pacer.run((pace) => renderPage(reel, cursor.page, rules, render, pace)),
     );

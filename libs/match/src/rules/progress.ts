@@ -1,5 +1,5 @@
 import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
-import { accept, type Context, type Decision, type Tagged } from "@orrery/rules";
+import { accept, type Context, type Decision, fold, type Tagged } from "@orrery/rules";
 import type { EventTable, Game } from "./game.ts";
 import { evolveMatch, type Match, type MatchEvent } from "./state.ts";
 import { viewerAt } from "./view.ts";
@@ -15,7 +15,7 @@ const BOT_PAUSE_MS = 1000;
 export const MAX_TURNS = 2000;
 
 function after<State>(game: NamedGame<State, unknown, unknown>, match: Match<State>, events: readonly Tagged[]) {
-  return events.reduce((before: Match<State>, event) => evolveMatch(game, before, event), match);
+  return fold({ evolve: (before, event) => evolveMatch(game, before, event) }, match, events);
 }
 
 /** The first events of a match that has just been opened. */
