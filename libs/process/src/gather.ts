@@ -18,7 +18,7 @@ const PAUSE_PER_ITEM_MS = 0.5;
 
 /**
  * Like `oncePerTurn`, for a `flush` whose cost hardly depends on how many items it takes, and which returns that
- * number. The more it took, the longer the next one waits. So a crowd shares each flush, and someone alone never waits.
+ * number. The more it took, the longer the next one waits. So a crowd shares each flush, and single items never wait.
  */
 export function paced(longestPauseMs: number, flush: () => number): () => void {
   let isScheduled = false;

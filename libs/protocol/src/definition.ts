@@ -1,10 +1,10 @@
-import { BinaryWriter } from "@bufbuild/protobuf/wire";
+import { type BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 
 /** A generated message. */
 export interface Codec<Message = unknown> {
   readonly $type: string;
   encode(message: Message, writer?: BinaryWriter): { finish(): Uint8Array<ArrayBuffer> };
-  decode(bytes: Uint8Array): Message;
+  decode(bytes: Uint8Array | BinaryReader): Message;
   fromPartial(fields: never): Message;
 }
 

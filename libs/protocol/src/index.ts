@@ -1,3 +1,4 @@
+export * from "./bytes.ts";
 export * from "./definition.ts";
 export * from "./feeds.ts";
 export * from "./refusal.ts";

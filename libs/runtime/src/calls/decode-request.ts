@@ -12,7 +12,7 @@ class StrictReader extends BinaryReader {
 
 export function decodeRequest<Request>(codec: Codec<Request>, body: Uint8Array): Request {
   try {
-    return codec.decode(new StrictReader(body) as never);
+    return codec.decode(new StrictReader(body));
   } catch (error) {
     throw new RefusalError(
       "invalid_request",

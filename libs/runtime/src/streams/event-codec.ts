@@ -59,7 +59,7 @@ export class EventCodec {
   }
 
   decode<Event>({ type, data }: { type: string; data: Uint8Array }): Event {
-    const event = this.#known(type).decode(new CopyingReader(data) as never) as { type: string };
+    const event = this.#known(type).decode(new CopyingReader(data)) as { type: string };
     event.type = type;
     return event as Event;
   }

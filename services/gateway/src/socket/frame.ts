@@ -16,11 +16,11 @@ export function decodeFrame(bytes: Uint8Array): ClientFrame["message"] {
 }
 
 /** With its WebSocket header. `ws` would write the header and the payload apart, which costs Node far more. */
-export function encodeFrame(frame: ServerFrame): Buffer {
+export function encodeFrame(frame: ServerFrame, allocate = Buffer.allocUnsafe): Buffer {
   const payload = encodeOnLoan(ServerFrame, frame);
   const { length } = payload;
   const headerBytes = length < TWO_BYTE_LENGTH ? 2 : length < 2 ** 16 ? 4 : 10;
-  const bytes = Buffer.allocUnsafe(headerBytes + length);
+  const bytes = allocate(headerBytes + length);
   bytes[0] = WHOLE_BINARY;
   if (headerBytes === 2) bytes[1] = length;
   else if (headerBytes === 4) bytes.writeUInt16BE(length, bytes.writeUInt8(TWO_BYTE_LENGTH, 1));

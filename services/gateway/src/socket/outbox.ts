@@ -43,8 +43,10 @@ export class Outbox {
     const frame = this.#frame;
     this.#frame = undefined;
     if (!frame || this.#socket.readyState !== this.#socket.OPEN) return;
-    if (this.#connection.writableLength > MAX_UNSENT_BYTES) this.#onTooSlow();
-    else this.#connection.write(encodeFrame(frame));
+    const unsentBytes = this.#connection.writableLength;
+    if (unsentBytes > MAX_UNSENT_BYTES) this.#onTooSlow();
+    // A pooled frame that has to wait would keep its whole slab in memory, unseen by the limit.
+    else this.#connection.write(encodeFrame(frame, unsentBytes > 0 ? Buffer.allocUnsafeSlow : Buffer.allocUnsafe));
   }
 
   #next(): ServerFrame {

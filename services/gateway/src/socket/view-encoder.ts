@@ -1,3 +1,4 @@
+import { keptCopy } from "@orrery/protocol";
 import type { ViewUpdate } from "@orrery/protocol/platform/v1/socket";
 import { createDelta } from "fossil-delta";
 import type { Outcome } from "../cluster/link.ts";
@@ -19,17 +20,7 @@ export class ViewEncoder {
     if (last?.length === body.length && !wasStale && Buffer.compare(last, body) === 0) return undefined;
 
     const delta = last && body.length >= MIN_DELTA_BYTES && body.length <= MAX_DELTA_BYTES && createDelta(last, body);
-    this.#keep(body);
+    this.#last = keptCopy(body, last);
     return delta && delta.length < body.length ? { $case: "delta", value: delta } : { $case: "whole", value: body };
-  }
-
-  /** Copies it, since `body` is part of a frame that holds other players' views, and into the same room if that fits. */
-  #keep(body: Uint8Array): void {
-    if (this.#last?.length !== body.length) {
-      const room = this.#last?.buffer;
-      const fits = room && room.byteLength >= body.length && room.byteLength <= 2 * body.length;
-      this.#last = fits ? new Uint8Array(room, 0, body.length) : new Uint8Array(body.length);
-    }
-    this.#last.set(body);
   }
 }
