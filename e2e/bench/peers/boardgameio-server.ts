@@ -2,7 +2,8 @@ import { PostgresStore } from "bgio-postgres";
 import { Origins, Server } from "boardgame.io/dist/cjs/server.js";
 import { game } from "./boardgameio-game.ts";
 
-const CONNECTIONS = 20;
+/** The quickest of 5, 10, 20 and 64, on two cores. */
+const CONNECTIONS = 5;
 
 const db = new PostgresStore(process.env.DATABASE_URL as string, { logging: false, pool: { max: CONNECTIONS } });
 const server = Server({ games: [game], db, origins: [Origins.LOCALHOST] });
