@@ -11,9 +11,12 @@ import type { Bot } from "../crowd/bot.ts";
 import { contractOf } from "../harness/contract.ts";
 import { kubectl } from "./cluster.ts";
 
-/** One match stays on one replica, so a share shows only in the calls of many players. */
+/**
+ * One match stays on one replica, so a share shows only in the calls of many players. Each method needs a player,
+ * since a replica counts no other call.
+ */
 const CALLS = {
-  identity: [Identity, "getNames"],
+  identity: [Identity, "getProfile"],
   wallet: [Wallet, "getBalance"],
   lobby: [Lobby, "listRooms"],
   battle: [Battle, "getHome"],
