@@ -23,6 +23,7 @@ export class Watches {
     });
     this.#hintSoon = oncePerTurn(() => {
       const topics = [...this.#changedTopics];
+      // V8 links a cleared table to the next, which keeps each alive through the quick collections.
       this.#changedTopics = new Set();
       while (topics.length > 0) bus.hint(subject, topics.splice(0, MAX_TOPICS_PER_HINT).join("\n"));
     });

@@ -99,7 +99,7 @@ function serveAdmin(server: grpc.Server, replica: Replica): void {
   ): void => {
     const path = methodPath(AdminServiceDefinition, method);
     const { audit } = policyOf(described.find(({ name }) => name === method.name) as DescMethod);
-    const handle: grpc.handleServerStreamingCall<Buffer, Uint8Array> = async (call) => {
+    const handle: grpc.handleServerStreamingCall<Buffer, Buffer> = async (call) => {
       const emit = (response: unknown): Promise<void> =>
         new Promise((resolve) => call.write(encodeToBuffer(method.responseType, response), () => resolve()));
       try {
@@ -116,7 +116,7 @@ function serveAdmin(server: grpc.Server, replica: Replica): void {
         call.emit("error", toGrpcError(replica.router.toRefusal(error, path)));
       }
     };
-    server.register(`/${path}`, handle, toBuffer, asIs, "serverStream");
+    server.register(`/${path}`, handle, asIs, asIs, "serverStream");
   };
   const { methods } = AdminServiceDefinition;
   add(methods.verify, admin.verify);
