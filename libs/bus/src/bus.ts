@@ -16,6 +16,8 @@ export function optionsFor(natsUrl: string): ConnectionOptions {
     // The client would buffer while it reconnects. Nothing here is worth keeping: the log has it all.
     reconnect: false,
     noEcho: true,
+    // It would capture two stack traces for every request, which costs more than the request.
+    noAsyncTraces: true,
     timeout: REQUEST_TIMEOUT_MS,
     pingInterval: PING_INTERVAL_MS,
   };
@@ -49,6 +51,12 @@ export class Bus {
   /** A hint to other processes, which may be lost: whoever listens must also poll. */
   hint(subject: string, text = ""): void {
     if (this.isConnected) this.#connection?.publish(subject, text);
+  }
+
+  /** A hint to this process too. */
+  hintAll(subject: string, text: string): void {
+    this.hint(subject, text);
+    this.#listeners.get(subject)?.(text);
   }
 
   onHint(subject: string, listener: (text: string) => void): void {

@@ -4,7 +4,7 @@ import { isRefusal } from "@orrery/protocol";
 import type { Bus } from "./bus.ts";
 import { holdCursor, readCursors, releaseCursor } from "./cursors.ts";
 import { inOrder } from "./in-order.ts";
-import { type BusEvent, eventOf, RELAYED_SUBJECT, STREAM_PREFIX } from "./messages.ts";
+import { type BusEvent, concerns, eventOf, RELAYED_SUBJECT, STREAM_PREFIX } from "./messages.ts";
 
 export interface Reaction {
   /** It may see an event twice, so it must be idempotent. */
@@ -34,9 +34,10 @@ export class Consumer {
 
   constructor(options: ConsumerOptions) {
     this.#options = options;
-    const { log, bus } = options;
+    const { log, bus, reactions } = options;
     this.loop = new Loop({ name: "The consumer", log, everyMs: 1000, atMostEveryMs: 10 }, () => this.#consume());
-    bus.onHint(RELAYED_SUBJECT, () => this.loop.wake());
+    // Events that nothing here reacts to wait for the next poll, which passes them all in one round.
+    bus.onHint(RELAYED_SUBJECT, (hint) => void (concerns(hint, reactions) && this.loop.wake()));
   }
 
   /** Returns how many succeeded this time. */
@@ -92,7 +93,7 @@ export class Consumer {
       );
       done += outcome.done;
       if (outcome.failure) throw outcome.failure.reason;
-      if (events.length === page.length) this.loop.wake();
+      if (events.length === PAGE_EVENTS) this.loop.wake();
     } finally {
       await releaseCursor(db, source, done);
     }

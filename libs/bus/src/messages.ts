@@ -13,8 +13,17 @@ export interface BusEvent {
 }
 
 export const STREAM_PREFIX = "orrery_events_";
-/** Tells consumers that a stream has grown. */
+/** Tells consumers that a stream has grown, and by which types of event. */
 export const RELAYED_SUBJECT = "hints.relayed";
+
+export function relayedHint(types: readonly string[]): string {
+  return [...new Set(types)].join(" ");
+}
+
+/** An earlier release's hint names no type, so it concerns everybody. */
+export function concerns(hint: string, wanted: { has(type: string): boolean }): boolean {
+  return hint === "" || hint.split(" ").some((type) => wanted.has(type));
+}
 
 export function headersOf({ sequence, type, atMs, traceparent }: BusEvent): MsgHdrs {
   const result = headers();

@@ -2,7 +2,7 @@ import { JetStreamApiCodes, JetStreamApiError, type StreamState } from "@nats-io
 import { type PublicEvent, readPublic, type Store } from "@orrery/event-store";
 import { type Logger, Loop, startSpan } from "@orrery/process";
 import type { Bus } from "./bus.ts";
-import { eventOf, headersOf, RELAYED_SUBJECT, STREAM_PREFIX } from "./messages.ts";
+import { eventOf, headersOf, RELAYED_SUBJECT, relayedHint, STREAM_PREFIX } from "./messages.ts";
 
 export interface RelayOptions {
   readonly service: string;
@@ -43,6 +43,7 @@ export class Relay {
     if (!bus.isConnected) return;
     const state = await this.#streamState();
     const events = await readPublic(db, Math.max(0, state.last_seq - 1), PAGE_EVENTS);
+    const mayHaveMore = events.length === PAGE_EVENTS;
     if (state.last_seq > 0 && !(await this.#endsWith(state, events.shift()))) {
       log.warn("The bus does not match the log, as after a restore or a purge. Filling it again.");
       await bus.jetStream.streams.delete(this.#stream);
@@ -52,9 +53,11 @@ export class Relay {
     if (events.length === 0) return;
 
     const results = await Promise.allSettled(events.map((event) => this.#publish(event)));
-    bus.hint(RELAYED_SUBJECT);
-    this.loop.wake();
+    const types = results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
+    if (types.length > 0) bus.hintAll(RELAYED_SUBJECT, relayedHint(types));
     const failure = results.find((result) => result.status === "rejected");
+    if (!failure) this.relayedSequence += events.length;
+    if (failure || mayHaveMore) this.loop.wake();
     // A wrong sequence only means that another replica was quicker.
     if (failure && !hasCode(failure.reason, JetStreamApiCodes.StreamWrongLastSequence)) throw failure.reason;
   }
@@ -75,7 +78,8 @@ export class Relay {
     return last?.atMs === expected.atMs && Buffer.compare(last.data, expected.data) === 0;
   }
 
-  async #publish({ sequence, type, data, atMs, traceparent }: PublicEvent): Promise<void> {
+  /** Gives the event's full name. */
+  async #publish({ sequence, type, data, atMs, traceparent }: PublicEvent): Promise<string> {
     const { service, bus, fullName } = this.#options;
     const subject = `events.${service}.${type}`;
     const span = startSpan(`publish ${subject}`, "producer", traceparent ?? "");
@@ -85,6 +89,7 @@ export class Relay {
       // NATS 2.9 takes an expected sequence of 0 as no expectation, so the first message is deduplicated by its id.
       const id = sequence === 1 && { msgID: "first" };
       await bus.jetStream.jetstream().publish(subject, data, { headers: headersOf(event), expect, ...id });
+      return event.type;
     } finally {
       span.end();
     }
