@@ -1,20 +1,12 @@
 import { Phase, type RoomSummary } from "@orrery/protocol/lobby/v1/room";
-import type { Projection, Recorded } from "@orrery/runtime";
+import { jsonRows, type Projection } from "@orrery/runtime";
 import { type Expression, type Kysely, type SqlBool, sql } from "kysely";
 import type { RoomEvent } from "../rules/messages.ts";
+import { followListing, type Listing } from "./listing.ts";
 
 export interface DirectoryTables {
-  rooms: {
-    room_id: string;
-    code: string;
-    game: string;
-    host_id: string;
-    is_public: boolean;
-    seats: number;
-    phase: Phase;
-    position: number;
-  };
-  members: { room_id: string; player_id: string; seated: boolean };
+  rooms: Listing["room"];
+  members: Listing["members"][number];
 }
 
 type Db = Kysely<DirectoryTables>;
@@ -42,56 +34,22 @@ export const directory: Projection<DirectoryTables, RoomEvent> = {
     },
   },
   async apply(db, events) {
-    for (const event of events) await applyOne(db, event);
+    const roomIds = [...new Set(events.map(({ id }) => id))];
+    const rooms = await db.deleteFrom("rooms").where("room_id", "in", roomIds).returningAll().execute();
+    const members = await db.deleteFrom("members").where("room_id", "in", roomIds).returningAll().execute();
+    const membersOf = Map.groupBy(members, ({ room_id }) => room_id);
+    const listings = new Map<string, Listing | undefined>(
+      rooms.map((room) => [room.room_id, { room, members: membersOf.get(room.room_id) ?? [] }]),
+    );
+    for (const recorded of events) listings.set(recorded.id, followListing(listings.get(recorded.id), recorded));
+
+    const open = [...listings.values()].filter((listing) => listing !== undefined);
+    const rows = { rooms: open.map(({ room }) => room), members: open.flatMap((listing) => listing.members) };
+    await sql`
+      with added as (insert into ${sql.table("rooms")} select * from ${jsonRows("rooms", rows.rooms)})
+      insert into ${sql.table("members")} select * from ${jsonRows("members", rows.members)}`.execute(db);
   },
 };
-
-async function applyOne(db: Db, { event, id: room_id, position }: Recorded<RoomEvent>): Promise<unknown> {
-  const update = (change: Partial<DirectoryTables["rooms"]>): Promise<unknown> =>
-    db
-      .updateTable("rooms")
-      .set({ room_id, ...change })
-      .where("room_id", "=", room_id)
-      .execute();
-  const members = db.deleteFrom("members").where("room_id", "=", room_id);
-  switch (event.type) {
-    case "RoomOpened": {
-      const { code, hostId: host_id, isPublic: is_public, game: { game = "", maxSeats: seats = 0 } = {} } = event;
-      const row = { room_id, code, game, host_id, is_public, seats, phase: Phase.WAITING, position };
-      return db.insertInto("rooms").values(row).execute();
-    }
-    case "RoomConfigured":
-      return update({ seats: event.seats, is_public: event.isPublic });
-    case "RoomHostChanged":
-      return update({ host_id: event.hostId });
-    case "RoomStarted":
-      return update({ phase: Phase.STARTING });
-    case "RoomMatchStarted":
-      return update({ phase: Phase.PLAYING });
-    case "RoomMatchRefused":
-    case "RoomMatchEnded":
-      return update({ phase: Phase.WAITING });
-    case "RoomClosed":
-      await members.execute();
-      return db.deleteFrom("rooms").where("room_id", "=", room_id).execute();
-    case "MemberJoined":
-      return (
-        event.bot ||
-        db.insertInto("members").values({ room_id, player_id: event.playerId, seated: event.seated }).execute()
-      );
-    case "MemberLeft":
-      return members.where("player_id", "=", event.playerId).execute();
-    case "SeatingChanged":
-      return db
-        .updateTable("members")
-        .set({ seated: event.seated })
-        .where("room_id", "=", room_id)
-        .where("player_id", "=", event.playerId)
-        .execute();
-    default:
-      return undefined;
-  }
-}
 
 export async function roomIdsOf(db: Db, playerId: string): Promise<string[]> {
   const rows = await db.selectFrom("members").select("room_id").where("player_id", "=", playerId).execute();
