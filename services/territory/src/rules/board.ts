@@ -8,11 +8,15 @@ export interface Site {
   readonly region: ChartRegion | undefined;
 }
 
+/** Each view asks for those of every completed cell, and H3 is slow to work them out. */
+const MAX_KEPT_NEIGHBOURHOODS = 5000;
+
 /** A chart, indexed for play. */
 export class Board {
   readonly chart: Chart;
   readonly #sites = new Map<string, Site>();
   readonly #crossings = new Map<string, string[]>();
+  readonly #neighbours = new Map<string, readonly string[]>();
 
   constructor(chart: Chart) {
     this.chart = chart;
@@ -42,9 +46,13 @@ export class Board {
   }
 
   /** The cells that touch this one, and those at the far end of its crossings. */
-  neighbours(cellId: string): string[] {
+  neighbours(cellId: string): readonly string[] {
+    const known = this.#neighbours.get(cellId);
+    if (known) return known;
     const touching = gridDisk(cellId, 1).filter((other) => other !== cellId && this.has(other));
-    return [...new Set([...touching, ...(this.#crossings.get(cellId) ?? [])])];
+    const found = [...new Set([...touching, ...(this.#crossings.get(cellId) ?? [])])];
+    if (this.#neighbours.size < MAX_KEPT_NEIGHBOURHOODS) this.#neighbours.set(cellId, found);
+    return found;
   }
 
   #link(cellId: string, other: string): void {
@@ -55,7 +63,7 @@ export class Board {
 }
 
 /** Every cell that can be reached from `starts`. */
-export function reachable(starts: readonly string[], neighbours: (cellId: string) => string[]): Set<string> {
+export function reachable(starts: readonly string[], neighbours: (cellId: string) => readonly string[]): Set<string> {
   const reached = new Set(starts);
   // A set's iterator also visits what is added on the way.
   for (const cellId of reached) for (const other of neighbours(cellId)) reached.add(other);
