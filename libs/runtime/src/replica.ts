@@ -64,7 +64,7 @@ export class Replica {
   readonly #commitDb: Store;
   readonly #versionDb: Store;
   readonly #bus: Bus;
-  #projectors: Loop[] = [];
+  #projectors: { model: ReadModel<unknown>; loop: Loop }[] = [];
   #relay: Relay | undefined;
   #timekeeper: Loop | undefined;
 
@@ -104,7 +104,7 @@ export class Replica {
     this.#projectors = this.readModels.map((model) => {
       const options = { name: `The ${model.name} read model`, log, everyMs: 2000, atMostEveryMs: 100 };
       const loop: Loop = new Loop(options, async () => void ((await model.catchUp()) || loop.wake()));
-      return loop;
+      return { model, loop };
     });
     const housekeeping: Loop = new Loop({ name: "Housekeeping", log, everyMs: HOUSEKEEPING_MS }, async () => {
       if (await deleteOldReceipts(db)) housekeeping.wake();
@@ -118,7 +118,7 @@ export class Replica {
   }
 
   async stop(): Promise<void> {
-    const loops = [...this.loops, ...this.#projectors, this.watches.loop, this.#timekeeper];
+    const loops = [...this.loops, ...this.#projectors.map(({ loop }) => loop), this.watches.loop, this.#timekeeper];
     await Promise.all([...loops, this.#relay?.loop, this.consumer?.loop].map((loop) => loop?.stop()));
     await Promise.all([this.#bus.close(), ...[this.db, this.#commitDb, this.#versionDb].map((db) => db.destroy())]);
   }
@@ -144,7 +144,7 @@ export class Replica {
   committed({ stream, events, timers }: Commit, current: Versioned<unknown>): void {
     if (events.length === 0) return;
     this.watches.changed(stream, current);
-    for (const [at, projector] of this.#projectors.entries()) if (!this.readModels[at]?.isSeldomRead) projector.wake();
+    for (const { model, loop } of this.#projectors) if (model.isEagerFor(events)) loop.wake();
     if (events.some(({ isPublic }) => isPublic)) this.#relay?.loop.wake();
     if (timers) this.#timekeeper?.wake(Math.min(...Object.values(timers)) - Date.now());
   }

@@ -20,7 +20,6 @@ const MAX_CATCH_UP_MS = 2000;
 /** Keeps a projection's live generation up with the log, answers queries from it, and replaces it. */
 export class ReadModel<Tables> {
   readonly name: string;
-  readonly isSeldomRead: boolean;
   /** Events that were not yet applied when it last looked. */
   lag = 0;
   readonly #db: Store;
@@ -31,7 +30,12 @@ export class ReadModel<Tables> {
     this.#db = db;
     this.#projection = projection;
     this.name = projection.name;
-    this.isSeldomRead = projection.isSeldomRead ?? false;
+  }
+
+  /** Whether these new events are worth a catch-up of their own, ahead of the next query or poll. */
+  isEagerFor(events: readonly { readonly type: string }[]): boolean {
+    const { isSeldomRead, eventTypes } = this.#projection;
+    return !isSeldomRead && events.some(({ type }) => eventTypes.includes(type));
   }
 
   /** Works for a short while. False when there is more to do. */

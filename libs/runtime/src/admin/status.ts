@@ -46,10 +46,10 @@ async function readProjectionLags({ db, readModels }: Replica, head: number): Pr
     .where("is_live", "=", true)
     .orderBy("projections.version")
     .execute();
-  const lags = readModels.map(({ name, isSeldomRead }) => {
+  const lags = readModels.map(({ name }) => {
     const { position = 0, waitingSinceMs } = live.findLast((row) => row.name === name) ?? {};
-    // One that is seldom read rests between its rounds on purpose.
-    const isResting = isSeldomRead && Date.now() - (waitingSinceMs ?? 0) < LATE_MS;
+    // Between its rounds it rests on purpose.
+    const isResting = Date.now() - (waitingSinceMs ?? 0) < LATE_MS;
     return [name, isResting ? 0 : Math.max(0, head - position)];
   });
   return Object.fromEntries(lags);
