@@ -24,6 +24,8 @@ export interface SupervisorOptions {
   /** Where other devices find the door. Links and QR codes use it, unless ORRERY_PUBLIC_URL is set. */
   readonly publicHost?: string | undefined;
   readonly settings: NodeJS.ProcessEnv;
+  /** For V8's flags, most of which NODE_OPTIONS refuses. */
+  readonly nodeFlags?: readonly string[];
   readonly observer: Observer;
 }
 
@@ -110,7 +112,7 @@ export class Supervisor {
       const own = { HOST: place.host, PORT: String(place.port), ORRERY_CLUSTER_TOKEN: clusterToken };
       const env = settingsFor(place.role, { ...settings, ...wiring[place.role], ...own });
       const launch = (): ChildProcess =>
-        spawn(process.execPath, [SMALL_YOUNG_GENERATION, place.entry], {
+        spawn(process.execPath, [SMALL_YOUNG_GENERATION, ...(options.nodeFlags ?? []), place.entry], {
           cwd: CHECKOUT,
           detached: true,
           env,

@@ -6,6 +6,11 @@ import { CHECKOUT, COMPILE_CACHE } from "@orrery/local";
 
 export const CLI_ENTRY = join(CHECKOUT, "libs/cli/src/main.ts");
 
+/** A test's processes are gone before V8 has earned back the work of optimising any but their hottest code. */
+export const TEST_NODE_FLAGS = process.env.VITEST
+  ? ["--invocation-count-for-maglev=20000", "--invocation-count-for-turbofan=100000"]
+  : [];
+
 export interface Outcome {
   readonly code: number | null;
   readonly stdout: string;
@@ -26,7 +31,7 @@ export function withNodeOptions(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
 
 /** Runs the real command line, from the root of the checkout. Unless `env` says where, it finds no running system. */
 export async function runOrrery(args: readonly string[], env: NodeJS.ProcessEnv = {}): Promise<Outcome> {
-  const child = spawn(process.execPath, [CLI_ENTRY, ...args], {
+  const child = spawn(process.execPath, [...TEST_NODE_FLAGS, CLI_ENTRY, ...args], {
     cwd: CHECKOUT,
     env: cliEnvironment(withNodeOptions(env)),
     stdio: ["ignore", "pipe", "pipe"],
