@@ -175,6 +175,17 @@ test("a read model whose table is dropped fills again by itself", async () => {
   expect(await causesOf(players[0].client)).toEqual(["gift"]);
 });
 
+test("a read model that cannot apply its events shows as lag, until it can", async () => {
+  const { play } = await openTable(platform, 1);
+  const [[wallet], table] = [replicasOf(platform, "wallet"), await ledgerTable()];
+  const lag = async () => (await wallet.call(Admin, "getStatus", {})).projectionLags.ledger;
+  await query(platform, `alter table ${table} add constraint stuck check (false) not valid`);
+  await play(0, prize(5, "held"));
+  await expect.poll(lag).toBeGreaterThan(0);
+  await query(platform, `alter table ${table} drop constraint stuck`);
+  await expect.poll(lag).toBe(0);
+});
+
 test("after a dump is restored into a new cluster, the relay and the read models carry on", async () => {
   const { ballotId, players, play } = await openTable(platform, 1);
   await play(0, prize(5, "before"));

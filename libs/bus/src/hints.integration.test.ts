@@ -1,13 +1,14 @@
 import { Committer, migrate, openDatabase } from "@orrery/event-store";
 import { startServers } from "@orrery/testkit/servers";
-import { afterAll, expect, onTestFinished, test, vi } from "vitest";
-import { Bus, Consumer, Relay, readCursors } from "./index.ts";
+import { afterAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { Bus, Consumer, emptyBus, Relay, readCursors } from "./index.ts";
 import { RELAYED_SUBJECT } from "./messages.ts";
 
 const servers = await startServers();
 afterAll(() => servers.stop());
 const { databaseUrl: url, natsUrl } = servers;
 const log = { info() {}, warn() {}, error() {} };
+beforeEach(() => emptyBus(natsUrl));
 
 /** A service that relays its own events, and reacts to those of one type. */
 async function startService(service, wantedType) {
@@ -16,6 +17,7 @@ async function startService(service, wantedType) {
   const reaction = { react: async ({ sequence }) => void heard.push(sequence), laneOf: () => undefined };
   const consumer = new Consumer({ db, bus, log, reactions: new Map([[wantedType, reaction]]) });
   const relay = new Relay({ service, db, bus, log, fullName: (type) => `${service}.${type}` });
+  const [woken, relayWoken] = [vi.spyOn(consumer.loop, "wake"), vi.spyOn(relay.loop, "wake")];
   onTestFinished(async () => {
     await Promise.all([consumer.loop.stop(), relay.loop.stop()]);
     await Promise.all([bus.close(), db.destroy()]);
@@ -30,7 +32,7 @@ async function startService(service, wantedType) {
     relay.loop.wake();
   }
   const cursorOn = async (source) => (await readCursors(db)).get(source);
-  return { bus, emit, heard, cursorOn, woken: vi.spyOn(consumer.loop, "wake") };
+  return { bus, emit, heard, cursorOn, woken, relayWoken };
 }
 
 test("a consumer is woken only by events that it reacts to, and still passes the others", async () => {
@@ -52,8 +54,21 @@ test("a service's own events wake it, and so does the hint of an earlier release
   await expect.poll(() => hunt.woken.mock.calls).toHaveLength(2);
 });
 
-test("a backlog of several pages arrives whole and in order", async () => {
-  const quiz = await startService("quiz", "quiz.Passed");
+test("fifty events wake even a consumer that ignores them", async () => {
+  const chatty = await startService("chatty", "none");
+  await chatty.emit(...Array(50).fill("Said"));
+  await expect.poll(() => chatty.woken.mock.calls).toHaveLength(1);
+});
+
+test("a backlog arrives in order, and each loop goes on by itself after a full page only", async () => {
+  const quiz = await startService("quiz", "none");
   await quiz.emit(...Array(600).fill("Passed"));
-  await expect.poll(() => quiz.heard).toEqual(Array.from({ length: 600 }, (_, at) => at + 1));
+  await expect.poll(() => quiz.cursorOn("quiz")).toBe(600);
+  // Once by `emit`, and once after each of two full pages.
+  expect(quiz.relayWoken).toHaveBeenCalledTimes(3);
+
+  const latecomer = await startService("latecomer", "quiz.Passed");
+  await expect.poll(() => latecomer.cursorOn("quiz")).toBe(600);
+  expect(latecomer.heard).toEqual(Array.from({ length: 600 }, (_, at) => at + 1));
+  expect(latecomer.woken).toHaveBeenCalledTimes(2);
 });

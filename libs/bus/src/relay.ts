@@ -2,7 +2,7 @@ import { JetStreamApiCodes, JetStreamApiError, type StreamState } from "@nats-io
 import { type PublicEvent, readPublic, type Store } from "@orrery/event-store";
 import { type Logger, Loop, startSpan } from "@orrery/process";
 import type { Bus } from "./bus.ts";
-import { eventOf, headersOf, RELAYED_SUBJECT, relayedHint, STREAM_PREFIX } from "./messages.ts";
+import { type BusEvent, eventOf, headersOf, RELAYED_SUBJECT, relayedHint, STREAM_PREFIX } from "./messages.ts";
 
 export interface RelayOptions {
   readonly service: string;
@@ -53,8 +53,8 @@ export class Relay {
     if (events.length === 0) return;
 
     const results = await Promise.allSettled(events.map((event) => this.#publish(event)));
-    const types = results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
-    if (types.length > 0) bus.hintAll(RELAYED_SUBJECT, relayedHint(types));
+    const published = results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
+    if (published.length > 0) bus.hintAll(RELAYED_SUBJECT, relayedHint(published));
     const failure = results.find((result) => result.status === "rejected");
     if (!failure) this.relayedSequence += events.length;
     if (failure || mayHaveMore) this.loop.wake();
@@ -78,8 +78,7 @@ export class Relay {
     return last?.atMs === expected.atMs && Buffer.compare(last.data, expected.data) === 0;
   }
 
-  /** Gives the event's full name. */
-  async #publish({ sequence, type, data, atMs, traceparent }: PublicEvent): Promise<string> {
+  async #publish({ sequence, type, data, atMs, traceparent }: PublicEvent): Promise<BusEvent> {
     const { service, bus, fullName } = this.#options;
     const subject = `events.${service}.${type}`;
     const span = startSpan(`publish ${subject}`, "producer", traceparent ?? "");
@@ -89,7 +88,7 @@ export class Relay {
       // NATS 2.9 takes an expected sequence of 0 as no expectation, so the first message is deduplicated by its id.
       const id = sequence === 1 && { msgID: "first" };
       await bus.jetStream.jetstream().publish(subject, data, { headers: headersOf(event), expect, ...id });
-      return event.type;
+      return event;
     } finally {
       span.end();
     }

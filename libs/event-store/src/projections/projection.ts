@@ -11,7 +11,7 @@ export interface ReadTable {
 /** A read model: tables that follow from the log, and can be dropped at any time. */
 export interface Projection<Tables, Event = StoredEvent> {
   readonly name: string;
-  /** Raise it when the tables or `apply` change. The new version fills its own tables from the start of the log. */
+  /** Raise it when the tables or rows would change. The new version fills its own tables from the start of the log. */
   readonly version: number;
   readonly tables: { readonly [Table in keyof Tables & string]: ReadTable };
   /** It then catches up every two seconds and before a query, and costs a move nothing. */
