@@ -5,6 +5,7 @@ import { KeptProcess, type Observer } from "./kept-process.ts";
 import { linked } from "./linked.ts";
 import { CHECKOUT } from "./places.js";
 import { LOOPBACK, PortPool } from "./ports.ts";
+import { withQuickStart } from "./quick-start.ts";
 import type { Role, Runnable } from "./workspaces.ts";
 
 const ANY_HOST = new Set(["0.0.0.0", "::"]);
@@ -93,6 +94,7 @@ export class Supervisor {
       `${settings.ORRERY_TLS_CERTIFICATE ? "https" : "http"}://${addressOf(place)}`;
     const lanUrl = door && options.publicHost && urlAt({ host: options.publicHost, port: door.port });
     const ORRERY_SERVICES = formatAddresses(addressesOf(places));
+    const nodeFlags = [SMALL_YOUNG_GENERATION, ...(options.nodeFlags ?? [])];
     const replicas = places.map((place): Replica => {
       const wiring: Record<Role, NodeJS.ProcessEnv> = {
         service: {
@@ -112,7 +114,7 @@ export class Supervisor {
       const own = { HOST: place.host, PORT: String(place.port), ORRERY_CLUSTER_TOKEN: clusterToken };
       const env = settingsFor(place.role, { ...settings, ...wiring[place.role], ...own });
       const launch = (): ChildProcess =>
-        spawn(process.execPath, [SMALL_YOUNG_GENERATION, ...(options.nodeFlags ?? []), place.entry], {
+        spawn(process.execPath, [...withQuickStart(nodeFlags), place.entry], {
           cwd: CHECKOUT,
           detached: true,
           env,
