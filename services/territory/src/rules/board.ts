@@ -51,7 +51,9 @@ export class Board {
     if (known) return known;
     const touching = gridDisk(cellId, 1).filter((other) => other !== cellId && this.has(other));
     const found = [...new Set([...touching, ...(this.#crossings.get(cellId) ?? [])])];
-    if (this.#neighbours.size < MAX_KEPT_NEIGHBOURHOODS) this.#neighbours.set(cellId, found);
+    // A check of a large chart asks for every cell, which must not crowd out for good those that are played.
+    if (this.#neighbours.size === MAX_KEPT_NEIGHBOURHOODS) this.#neighbours.clear();
+    this.#neighbours.set(cellId, found);
     return found;
   }
 
