@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { withQuickStart } from "./libs/local/src/quick-start.ts";
 
 const RULES_TESTS = [
   "services/*/src/{rules,seeds,importing,commands}/**/*.test.ts",
@@ -27,6 +28,7 @@ export default defineConfig({
           name: "unit",
           include: ["{libs,services}/**/*.test.ts"],
           exclude: ["**/node_modules/**", INTEGRATION_TESTS, ...RULES_TESTS],
+          execArgv: withQuickStart([]),
           testTimeout: 60_000,
           expect: { poll: { timeout: 30_000 } },
         },
@@ -37,6 +39,9 @@ export default defineConfig({
           include: [INTEGRATION_TESTS, "e2e/**/*.test.ts"],
           exclude: ["**/node_modules/**", "e2e/deployment/**"],
           globalSetup: ["libs/testkit/src/servers-setup.ts", "libs/testkit/src/bundles.ts"],
+          // Node loads these files itself, as it does the services, and so has them in its compile cache.
+          experimental: { viteModuleRunner: false, nodeLoader: false },
+          execArgv: withQuickStart([]),
           testTimeout: 120_000,
           hookTimeout: 180_000,
           expect: { poll: { timeout: 30_000 } },

@@ -1,11 +1,10 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import * as fs from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { birthOf, childrenOf, findProgram, lastWill, query, withDatabase } from "@orrery/local";
-import { CLI_ENTRY, cliEnvironment, runOrrery, withNodeOptions } from "@orrery/testkit/platform";
+import { runOrrery, spawnOrrery } from "@orrery/testkit/platform";
 import { scratchFolder, startServers } from "@orrery/testkit/servers";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 
@@ -16,9 +15,7 @@ fs.mkdirSync(locked, { mode: process.platform === "linux" ? 0o700 : 0o711 });
 afterAll(() => scratch.remove());
 
 async function up(env) {
-  const child = spawn(process.execPath, [CLI_ENTRY, "up"], {
-    env: cliEnvironment(withNodeOptions({ PORT: "0", ...env })),
-  });
+  const child = spawnOrrery(["up"], { PORT: "0", ...env });
   child.once("exit", lastWill('kill "$1"', String(child.pid)));
   const run = { child, stderr: "", url: "", exited: once(child, "close") };
   onTestFinished(async () => {

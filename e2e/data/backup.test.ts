@@ -1,13 +1,13 @@
-import { spawnSync } from "node:child_process";
+import { once } from "node:events";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
-import { buffer } from "node:stream/consumers";
+import { buffer, text } from "node:stream/consumers";
 import { migrate } from "@orrery/event-store";
 import { findProgram, newSecret, query, withDatabase } from "@orrery/local";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
-import { CLI_ENTRY, cliEnvironment, runOrrery, startPlatform } from "@orrery/testkit/platform";
+import { runOrrery, spawnOrrery, startPlatform } from "@orrery/testkit/platform";
 import { connect } from "@orrery/testkit/players";
 import { scratchFolder, startServers } from "@orrery/testkit/servers";
 import { afterAll, expect, onTestFinished, test } from "vitest";
@@ -39,8 +39,14 @@ async function ownedDatabase(name) {
 }
 const target = await ownedDatabase("restored");
 const tablesIn = ({ DATABASE_URL }) => query(DATABASE_URL, "select from pg_tables where tableowner = current_user");
-const piped = (args, env, input) =>
-  spawnSync(process.execPath, [CLI_ENTRY, ...args], { env: cliEnvironment(env), input });
+
+async function piped(args, env, input?) {
+  const child = spawnOrrery(args, env);
+  child.stdin.end(input);
+  const [stdout, stderr, [code]] = await Promise.all([buffer(child.stdout), text(child.stderr), once(child, "close")]);
+  expect([code, stderr]).toEqual([0, ""]);
+  return stdout;
+}
 
 async function backupOf({ DATABASE_URL }) {
   let bytes;
@@ -91,7 +97,7 @@ test("an older release's backup is migrated, and a newer, damaged or foreign one
     older.DATABASE_URL,
     "insert into identity.players (id, display_name) select n, md5(n::text) from generate_series(1, 10000) n",
   );
-  olderBackup = piped(["backup", "-"], older).stdout;
+  olderBackup = await piped(["backup", "-"], older);
 
   // This one waits for a migration that rewrites a table, and must not find the table empty.
   const rewrite = await holding(older.DATABASE_URL, "alter table identity.players alter revision type bigint");
@@ -151,8 +157,7 @@ test.runIf(findProgram("postgres"))("a new data folder takes a restore, and give
   const env = { ORRERY_DATA: join(scratch.path, "data") };
   const refusal = { code: 1, stderr: expect.stringContaining("keeps no database") };
   expect(await runOrrery(["backup", folder], env)).toMatchObject(refusal);
-  const { status, stderr } = piped(["restore", "-"], env, olderBackup);
-  expect([status, String(stderr)]).toEqual([0, ""]);
+  await piped(["restore", "-"], env, olderBackup);
   const again = JSON.parse((await runOrrery(["backup", folder, "--json"], env)).stdout);
   expect(again.services).toEqual(["identity"]);
   expect(again.bytes / olderBackup.length).toBeCloseTo(1, 1);

@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 import { CHECKOUT, COMPILE_CACHE, lastWill } from "@orrery/local";
+import { withNodeOptions } from "@orrery/testkit/platform";
 import { scratchFolder } from "@orrery/testkit/servers";
 
 const run = promisify(execFile);
@@ -60,7 +61,10 @@ export async function copyCheckout() {
 
     /** For the command that runs the platform. Gives its address. */
     async start(command: string, settings: NodeJS.ProcessEnv): Promise<string> {
-      const child = spawn("sh", ["-c", `exec ${command}`], { cwd: path, env: { ...env, ...settings, PORT: "0" } });
+      const child = spawn("sh", ["-c", `exec ${command}`], {
+        cwd: path,
+        env: { ...env, ...withNodeOptions(settings), PORT: "0" },
+      });
       child.once("exit", lastWill('kill "$1"', String(child.pid)));
       const closed = once(child, "close");
       stops.push(() => {

@@ -1,10 +1,10 @@
-import { spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { CHECKOUT, COMPILE_CACHE } from "@orrery/local";
+import { CHECKOUT, COMPILE_CACHE, withQuickStart } from "@orrery/local";
 
-export const CLI_ENTRY = join(CHECKOUT, "libs/cli/src/main.ts");
+const CLI_ENTRY = join(CHECKOUT, "libs/cli/src/main.ts");
 
 /** A test's processes are gone before V8 has earned back the work of optimising any but their hottest code. */
 export const TEST_NODE_FLAGS = process.env.VITEST
@@ -18,7 +18,7 @@ export interface Outcome {
 }
 
 /** Only what a test gives, so that nothing in the developer's shell points a command at a system of theirs. */
-export function cliEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+function cliEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const { PATH, HOME, SUDO_USER } = process.env;
   return { PATH, HOME, SUDO_USER, NODE_COMPILE_CACHE: COMPILE_CACHE, ORRERY_DATA: "/nonexistent/orrery", ...env };
 }
@@ -29,13 +29,18 @@ export function withNodeOptions(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return options.length > 0 ? { ...env, NODE_OPTIONS: options.join(" ") } : env;
 }
 
-/** Runs the real command line, from the root of the checkout. Unless `env` says where, it finds no running system. */
-export async function runOrrery(args: readonly string[], env: NodeJS.ProcessEnv = {}): Promise<Outcome> {
-  const child = spawn(process.execPath, [...TEST_NODE_FLAGS, CLI_ENTRY, ...args], {
+/** Starts the real command line, from the root of the checkout. Unless `env` says where, it finds no running system. */
+export function spawnOrrery(args: readonly string[], env: NodeJS.ProcessEnv = {}): ChildProcessWithoutNullStreams {
+  return spawn(process.execPath, [...withQuickStart(TEST_NODE_FLAGS), CLI_ENTRY, ...args], {
     cwd: CHECKOUT,
     env: cliEnvironment(withNodeOptions(env)),
-    stdio: ["ignore", "pipe", "pipe"],
   });
+}
+
+/** Runs it to its end, with nothing on its input. */
+export async function runOrrery(args: readonly string[], env: NodeJS.ProcessEnv = {}): Promise<Outcome> {
+  const child = spawnOrrery(args, env);
+  child.stdin.end();
   const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
   return { code, stdout, stderr };
 }

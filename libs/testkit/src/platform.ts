@@ -11,7 +11,7 @@ import {
 import { type Outcome, runOrrery, TEST_NODE_FLAGS, withNodeOptions } from "./platform-cli.ts";
 import { type Servers, startServers } from "./servers.ts";
 
-export { CLI_ENTRY, cliEnvironment, type Outcome, runOrrery, withNodeOptions } from "./platform-cli.ts";
+export { type Outcome, runOrrery, spawnOrrery, withNodeOptions } from "./platform-cli.ts";
 
 /** One for the whole test file, so that a second platform can take over the data of the first. */
 const SECRET = newSecret();
