@@ -1,18 +1,18 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import * as fs from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { basename, join } from "node:path";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { withQuickStart } from "./quick-start.ts";
 
-const folder = mkdtempSync(join(tmpdir(), "orrery-quick-start-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = fs.mkdtempSync(join(tmpdir(), "orrery-quick-start-"));
+afterAll(() => fs.rmSync(folder, { recursive: true }));
 const FLAGS = ["--max-semi-space-size=16"];
 const needsOne = process.config.variables.node_use_node_snapshot === false;
 
 test("each child has its own arguments, settings and random numbers, also after the cache was emptied", () => {
   const [cache, script] = [join(folder, "my cache"), join(folder, "script.mjs")];
-  writeFileSync(script, "console.log(JSON.stringify([process.argv[2], process.env.WORD, Math.random()]))");
+  fs.writeFileSync(script, "console.log(JSON.stringify([process.argv[2], process.env.WORD, Math.random()]))");
   const run = (word) =>
     JSON.parse(
       execFileSync(process.execPath, [...withQuickStart(FLAGS, cache), script, word], { env: { WORD: word } }),
@@ -25,7 +25,7 @@ test("each child has its own arguments, settings and random numbers, also after 
   ]);
   expect(first[2]).not.toBe(second[2]);
 
-  rmSync(cache, { recursive: true, force: true });
+  fs.rmSync(cache, { recursive: true, force: true });
   expect(run("three")[0]).toBe("three");
   expect(withQuickStart(FLAGS, cache)).toHaveLength(needsOne ? 2 : 1);
 });
@@ -37,12 +37,35 @@ test("a child has the same globals as without it", () => {
 });
 
 test("a cache that cannot be written leaves the flags as they are", () => {
-  writeFileSync(join(folder, "file"), "");
+  fs.writeFileSync(join(folder, "file"), "");
   expect(withQuickStart(FLAGS, join(folder, "file/cache"))).toEqual(FLAGS);
 });
 
 test.runIf(needsOne)("a build that fails leaves the flags as they are, and no file", () => {
   const cache = join(folder, "failed");
   expect(withQuickStart(["--no-such-flag"], cache)).toEqual(["--no-such-flag"]);
-  expect(readdirSync(cache)).toEqual([]);
+  expect(fs.readdirSync(cache)).toEqual([]);
+});
+
+const snapshotIn = (cache) => withQuickStart(FLAGS, join(folder, cache)).at(-1).replace("--snapshot-blob=", "");
+
+test.runIf(needsOne)("a snapshot that was cut short is made again", () => {
+  const whole = snapshotIn("my cache");
+  fs.mkdirSync(join(folder, "copy"));
+  fs.writeFileSync(join(folder, "copy", basename(whole)), fs.readFileSync(whole).subarray(0, 100_000));
+  const args = [...FLAGS, `--snapshot-blob=${snapshotIn("copy")}`, "--print", "6 * 7"];
+  expect(execFileSync(process.execPath, args, { encoding: "utf8" })).toBe("42\n");
+});
+
+test.runIf(needsOne)("a Node that is upgraded in place does not get the old one's snapshot", () => {
+  const [real, upgraded] = [process.execPath, join(folder, "node")];
+  onTestFinished(() => {
+    process.execPath = real;
+  });
+  process.execPath = upgraded;
+  const snapshots = ["old", "newer"].map((version) => {
+    fs.writeFileSync(upgraded, `#!/bin/sh\n# ${version}\nexec "${real}" "$@"\n`, { mode: 0o755 });
+    return snapshotIn("upgrade");
+  });
+  expect(new Set(snapshots).size).toBe(2);
 });
