@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { roleName } from "./database.ts";
-import { inheritedSettings, settingsFor } from "./environment.ts";
+import { inheritedSettings, memoryFlags, settingsFor } from "./environment.ts";
 
 const settings = inheritedSettings({
   ORRERY_SECRET: "x",
@@ -28,6 +28,11 @@ test("a service gets its own settings, and nothing else of the user's", () => {
     expect.arrayContaining(["DATABASE_URL", "NATS_URL", "ORRERY_SECRET", "PGPASSWORD"]),
   );
   expect(namesFor("service")).not.toContain("CLOUD_ACCESS_KEY");
+});
+
+test("the young generation is capped, unless the operator has chosen its size", () => {
+  expect(memoryFlags({ NODE_OPTIONS: "--max-old-space-size=512" })).toEqual(["--max-semi-space-size=16"]);
+  expect(memoryFlags({ NODE_OPTIONS: "--max-semi-space-size=64" })).toEqual([]);
 });
 
 test("two databases in one cluster never share a role, whatever they are called", () => {

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { serviceUrls } from "./database.ts";
-import { type Addresses, formatAddresses, settingsFor } from "./environment.ts";
+import { type Addresses, formatAddresses, memoryFlags, settingsFor } from "./environment.ts";
 import { KeptProcess, type Observer } from "./kept-process.ts";
 import { linked } from "./linked.ts";
 import { CHECKOUT } from "./places.js";
@@ -9,8 +9,6 @@ import { withQuickStart } from "./quick-start.ts";
 import type { Role, Runnable } from "./workspaces.ts";
 
 const ANY_HOST = new Set(["0.0.0.0", "::"]);
-/** V8 sizes its young generation by the machine's memory. A long or busy life grows it to 128 MB, where it stays. */
-const SMALL_YOUNG_GENERATION = "--max-semi-space-size=16";
 
 export interface SupervisorOptions {
   readonly runnables: readonly Runnable[];
@@ -94,7 +92,7 @@ export class Supervisor {
       `${settings.ORRERY_TLS_CERTIFICATE ? "https" : "http"}://${addressOf(place)}`;
     const lanUrl = door && options.publicHost && urlAt({ host: options.publicHost, port: door.port });
     const ORRERY_SERVICES = formatAddresses(addressesOf(places));
-    const nodeFlags = [SMALL_YOUNG_GENERATION, ...(options.nodeFlags ?? [])];
+    const nodeFlags = [...memoryFlags(settings), ...(options.nodeFlags ?? [])];
     const replicas = places.map((place): Replica => {
       const wiring: Record<Role, NodeJS.ProcessEnv> = {
         service: {
