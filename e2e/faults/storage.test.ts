@@ -100,7 +100,7 @@ test("with NATS down play goes on and views catch up; with its data gone every r
   await expectVerified(platform);
 });
 
-// Longer than the two minutes for which NATS knows a repeated message, and a replica keeps an idle state.
+// Longer than the two minutes for which NATS knows a repeated message.
 test("play goes on through minutes without NATS, and then each reward arrives once", { timeout: 300_000 }, async () => {
   const { players, play } = await openTable(platform, 2);
   const causes = Array.from({ length: 20 }, (_, at) => `prize-${at}`);
