@@ -6,6 +6,7 @@ import { afterAll, expect, test } from "vitest";
 import { inspect } from "./helpers/inspect.ts";
 import { balanceOn, button, link, playAsGuest, playerIdOn, sees } from "./helpers/player.ts";
 import { setStage } from "./helpers/stage.ts";
+import { doubleTap } from "./helpers/taps.ts";
 
 const folder = scratchFolder();
 afterAll(() => folder.remove());
@@ -52,6 +53,31 @@ test("an avatar is bought once, even on a double tap, and worn", async () => {
   await link(page, "History").click();
   await sees(page, "A new avatar");
   expect(await page.locator(".ledger-sum strong").allTextContents()).toEqual(["−500", "+600"]);
+});
+
+test("a second tap neither answers nor closes a dialog, and Back closes it before it leaves the screen", async () => {
+  const page = await playerPaid("/wallet", [600]);
+  const dialog = page.getByRole("dialog");
+  const back = () => page.evaluate(() => history.back());
+  await link(page, "Shop").click();
+  await doubleTap(button(page, /^Buy Comet/));
+  expect(await dialog.count()).toBe(1);
+  expect(await balanceOn(page)).toBe(600);
+
+  await back();
+  await dialog.waitFor({ state: "detached" });
+  expect(page.url()).toMatch(/\/shop$/);
+
+  // One that is closed by its own button costs no extra Back, on the way out or after coming back.
+  await button(page, /^Buy Comet/).click();
+  await button(page, "Cancel").click();
+  await link(page, "History").click();
+  await back();
+  await button(page, /^Buy Comet/).waitFor();
+  await back();
+  await page.locator(".ledger-line").waitFor();
+  await page.evaluate(() => history.forward());
+  await button(page, /^Buy Comet/).waitFor();
 });
 
 test("an operator's festival pays one bonus, which the history names and the chart counts", async () => {

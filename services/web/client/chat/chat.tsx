@@ -70,7 +70,7 @@ function Channel(props: ChatProps): JSX.Element {
   }
 
   return (
-    <div class="chat">
+    <div class="chat" data-steady>
       <div
         ref={log}
         class="chat-log"

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Field, Form } from "#kit";
+import { Button, Field, Form, replaceAddress } from "#kit";
 import { t } from "./messages.ts";
 
 /** State kept in the address, so that going back, reloading and sharing the link all keep it. */
@@ -10,7 +10,7 @@ export function useParameter(name: string): [string, (value: string) => void] {
     const url = new URL(location.href);
     if (next) url.searchParams.set(name, next);
     else url.searchParams.delete(name);
-    history.replaceState(history.state, "", url);
+    replaceAddress(url.href);
     setValue(next);
   }
   return [value, change];

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { cameFrom, connection, LinkButton, Loaded, MuteButton, Screen, Select, words } from "#kit";
+import { cameFrom, connection, LinkButton, Loaded, MuteButton, replaceAddress, Screen, Select, words } from "#kit";
 import { replayPath, type Viewer } from "./address.ts";
 import { t } from "./messages.ts";
 import "./replay.css";
@@ -29,7 +29,7 @@ export function Replay<View>({ game, title, caption, children, ...source }: Repl
   // The address bar is a link too, so it holds the id that can be shared, and a reload comes back here.
   const address = shown && replayPath(game, shown.page.shareId, place);
   useEffect(() => {
-    const timer = setTimeout(() => address && history.replaceState(history.state, "", address), ADDRESS_DELAY_MS);
+    const timer = setTimeout(() => address && replaceAddress(address), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   }, [address]);
 

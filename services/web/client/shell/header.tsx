@@ -8,7 +8,7 @@ import { t } from "./messages.ts";
 
 export function Header({ player }: { player: GetProfileResponse }): JSX.Element {
   return (
-    <header class="header" data-connection={connection.value}>
+    <header class="header" data-steady data-connection={connection.value}>
       <a class="header-home" href="/" aria-label={t.homeLink}>
         <img src="/icon.svg" alt="" width="34" height="34" />
         <span>Orrery</span>

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { holdTaps, TEXT_FIELD } from "../tap-guard.ts";
 import { words } from "../text/words.ts";
+import { useBack } from "../use-back.ts";
 import { Button } from "./button.tsx";
 import "./dialog.css";
 import { raiseToasts } from "./toasts.tsx";
@@ -23,17 +25,32 @@ export function Dialog({ title, banner, wide, children, onClose }: DialogProps):
     const dialog = ref.current;
     dialog?.showModal();
     raiseToasts();
-    // Closing before removal returns the focus to whatever opened it.
-    return () => dialog?.close();
+    holdTaps();
+    return () => {
+      // Closing before removal returns the focus to whatever opened it.
+      dialog?.close();
+      holdTaps();
+    };
   }, []);
+  useBack(onClose);
 
   return (
     <dialog
       ref={ref}
       class={wide ? "dialog dialog-wide" : "dialog"}
       aria-labelledby={titleId}
-      onCancel={(event) => event.target === event.currentTarget && onClose()}
-      onMouseDown={(event) => event.target === event.currentTarget && onClose()}
+      onCancel={(event) => {
+        if (event.target !== event.currentTarget) return;
+        // Whoever renders it decides, and may ask first.
+        event.preventDefault();
+        onClose();
+      }}
+      // A browser closes it regardless on a second Escape.
+      onClose={({ currentTarget }) => currentTarget.isConnected && currentTarget.showModal()}
+      onMouseDown={({ target, currentTarget }) => {
+        // A tap outside a form is how a phone's keyboard is put away.
+        if (target === currentTarget && !currentTarget.querySelector(TEXT_FIELD)) onClose();
+      }}
     >
       <div class="dialog-scroll">
         {banner}

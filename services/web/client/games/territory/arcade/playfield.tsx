@@ -78,7 +78,7 @@ export function Playfield({ setup, children, onFinish, onQuit, onProgress }: Arc
       <div ref={surface} class="territory-arcade">
         <Hud game={game} status={status} onPause={pause} />
         {children && <div class="territory-arcade-team">{children}</div>}
-        <div class="territory-arcade-room">
+        <div class="territory-arcade-room" data-steady>
           <div class="territory-arcade-field">
             <canvas ref={canvas} role="img" aria-label={summary} />
             <Callouts status={status} />

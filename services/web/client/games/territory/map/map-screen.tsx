@@ -1,7 +1,7 @@
 import { CellState } from "@orrery/protocol/territory/v1/play";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Button, Screen } from "#kit";
+import { Button, replaceAddress, Screen } from "#kit";
 import { CellIntro } from "../intro/cell-intro.tsx";
 import { t } from "../messages.ts";
 import { OfflineDialog } from "../offline/offline-dialog.tsx";
@@ -84,6 +84,6 @@ export function MapScreen({
 /** The cell that a link points at. It is taken out of the address, or the camera would go back there after each challenge. */
 function takeSoughtId(): string {
   const cellId = new URLSearchParams(location.search).get("at");
-  if (cellId) history.replaceState(history.state, "", location.pathname);
+  if (cellId) replaceAddress(location.pathname);
   return cellId ?? "";
 }
