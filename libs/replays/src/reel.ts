@@ -1,4 +1,4 @@
-import type { ReplayPage } from "@orrery/protocol/platform/v1/replay";
+import type { Handover, ReplayPage } from "@orrery/protocol/platform/v1/replay";
 import { type Decider, fold } from "@orrery/rules";
 import type { Recorded } from "@orrery/runtime";
 import { MOVES_PER_PAGE } from "@orrery/sdk";
@@ -15,6 +15,7 @@ export interface Reel<State, Event> {
   /** The state that each page's first move was made in, so that a late page costs no more than an early one. */
   readonly pageStarts: readonly State[];
   readonly chapters: number[];
+  readonly handovers: Handover[];
   /** Everyone who has held a seat. */
   readonly players: ReadonlySet<string>;
   readonly eventCount: number;
@@ -43,6 +44,7 @@ export async function windReel<State, Event>(
 
   const pageStarts: State[] = [];
   const chapters: number[] = [];
+  const handovers: Handover[] = [];
   const players = new Set<string>();
   let state = rules.initial;
   for (const [move, events] of moves.entries()) {
@@ -50,9 +52,13 @@ export async function windReel<State, Event>(
     if (move % MOVES_PER_PAGE === 0) pageStarts.push(before);
     state = await pace(() => fold(rules, before, events));
     if (move > 0 && game.chapter?.(state) !== game.chapter?.(before)) chapters.push(move);
-    for (const playerId of game.seats(state)) players.add(playerId);
+    const holders = game.seats(state);
+    for (const playerId of holders) players.add(playerId);
+    for (const [seat, formerId] of move > 0 ? game.seats(before).entries() : []) {
+      if (formerId !== holders[seat]) handovers.push({ move, seat, formerId });
+    }
   }
-  return { moves, pageStarts, chapters, players, eventCount };
+  return { moves, pageStarts, chapters, handovers, players, eventCount };
 }
 
 export async function renderPage<State, Event>(

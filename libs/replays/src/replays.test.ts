@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { setImmediate as turnOfTheLoop } from "node:timers/promises";
 import { ReplayCursor, Viewpoint } from "@orrery/protocol/platform/v1/replay";
-import { framesOf, pageOfMove } from "@orrery/sdk";
+import { framesOf, holdersAt, pageOfMove } from "@orrery/sdk";
 import { expect, test, vi } from "vitest";
 import { MAX_EVENTS, MAX_WAITING_JOBS } from "./limits.ts";
 import { Replays } from "./replays.ts";
@@ -68,6 +68,11 @@ test("a seat sees its own view, and a move that it did not see is an empty delta
   const page = await table({ moves: 4 }).ask("done", ADA, { viewpoint: Viewpoint.SEAT, seat: 1 });
   expect(shown(page)).toEqual(["0", "1", "1", "2", "2"]);
   expect(page.deltas.map(({ length }) => length === 0)).toEqual([false, true, false, true]);
+});
+
+test("a seat is its first holder's until the move in which it changes hands", async () => {
+  const page = await table().ask("done", ADA, { page: 2 });
+  expect([0, 1, 70].map((move) => holdersAt(page, move).join())).toEqual(["ada,gone", "ada,bo", "ada,bo"]);
 });
 
 test("a running match, a stranger's and one that never was get the same refusal, whatever is asked", async () => {

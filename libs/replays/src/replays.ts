@@ -87,7 +87,8 @@ export class Replays<State, Command, Event extends Tagged, Content, Frame> {
     );
     const shareId = shareIdOf(this.#key, matchId);
     const hasSpectator = game.spectatorView !== undefined;
-    return { page: { shareId, moves, playerIds, hasSpectator, chapters: reel.chapters, ...frames } };
+    const { chapters, handovers } = reel;
+    return { page: { shareId, moves, playerIds, hasSpectator, chapters, handovers, ...frames } };
   };
 
   async #wind(matchId: string): Promise<Reel<State, Event>> {

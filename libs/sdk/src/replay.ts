@@ -18,3 +18,10 @@ export function framesOf({ firstFrame, deltas }: ReplayPage): Uint8Array[] {
   }
   return frames;
 }
+
+/** By seat, who holds it in a move's frame. */
+export function holdersAt({ playerIds, handovers }: ReplayPage, move: number): string[] {
+  return playerIds.map(
+    (lastId, seat) => handovers.find((later) => later.seat === seat && later.move > move)?.formerId ?? lastId,
+  );
+}

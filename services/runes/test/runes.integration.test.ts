@@ -4,6 +4,7 @@ import { Settings } from "@orrery/protocol/runes/v1/arena";
 import { Element } from "@orrery/protocol/runes/v1/elements";
 import { ReplayFrame, RunesServiceDefinition as Runes } from "@orrery/protocol/runes/v1/runes";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
+import { holdersAt } from "@orrery/sdk";
 import { startPlatform } from "@orrery/testkit/platform";
 import { connect, follow, newPlayer } from "@orrery/testkit/players";
 import { watchReplay } from "@orrery/testkit/replays";
@@ -85,15 +86,21 @@ test("a duel's replay holds the views that each seat had, and with everything sh
   expect(views.map(({ choice }) => choice.step)).toEqual(live[0].map(({ arena }) => arena.steps[0]));
 });
 
-test("a bot takes over from a player who leaves the room", async () => {
+test("a bot takes over from a player who leaves the room, and is not credited with their moves", async () => {
   const host = await newPlayer(url);
   const { guest, matchId, roomId, room } = await openRoom(host, { turnSeconds: 120 });
   await expect.poll(() => room()?.phase).toBe("PHASE_PLAYING");
   const match = follow(host.client, Runes, "getMatch", { matchId });
-  await host.client.call(Runes, "choose", { matchId, turn: 1 });
+  for (const { client } of [guest, host]) await client.call(Runes, "choose", { matchId, turn: 1 });
+  await host.client.call(Runes, "choose", { matchId, turn: 2 });
   await guest.client.call(Lobby, "leaveRoom", { roomId });
-  await expect.poll(() => match.latest()?.arena.turn).toBe(2);
+  await expect.poll(() => match.latest()?.arena.turn).toBe(3);
   await expect(guest.client.call(Runes, "getMatch", { matchId })).rejects.toMatchObject({ code: "match_not_found" });
+  expect(match.latest().arena.formerHolders).toEqual([{ seat: 1, playerId: guest.playerId, lastTurn: 1 }]);
+
+  await host.client.call(Runes, "resign", { matchId, turn: 3 });
+  const { page } = await host.client.call(Runes, "getReplay", { id: matchId });
+  expect([1, page.moves].map((move) => holdersAt(page, move)[1])).toEqual([guest.playerId, "bot-1"]);
 });
 
 test("a room whose settings are wrong says why", async () => {

@@ -3,7 +3,7 @@ import { Fate, type Mage, type Settings } from "@orrery/protocol/runes/v1/arena"
 import type { Combination } from "@orrery/protocol/runes/v1/elements";
 import type { CombinationDiscovered, TurnResolved } from "@orrery/protocol/runes/v1/events";
 import type { JournalEntry, TurnReport } from "@orrery/protocol/runes/v1/report";
-import type { ArenaView } from "@orrery/protocol/runes/v1/runes";
+import type { ArenaView, FormerHolder } from "@orrery/protocol/runes/v1/runes";
 import { type Arena, afterTurn, isStanding, MAX_HEALTH, newArena } from "./arena.ts";
 import { legalSteps } from "./choice.ts";
 import { castingAt } from "./effects.ts";
@@ -21,6 +21,7 @@ export interface Table {
   readonly report: TurnReport | undefined;
   readonly reportNumber: number;
   readonly journal: readonly JournalEntry[];
+  readonly formerHolders: readonly FormerHolder[];
   /** By seat. */
   readonly combinations: readonly (readonly Combination[])[];
 }
@@ -43,6 +44,7 @@ export function newTable({ rulesVersion, contentHash, settings, terrain }: Openi
     report: undefined,
     reportNumber: 0,
     journal: [],
+    formerHolders: [],
     combinations: mages.map(() => []),
   };
 }
@@ -90,5 +92,6 @@ export function arenaView(table: Table, viewer: Mage): ArenaView {
     steps: legalSteps(arena, viewer),
     report: table.report,
     reportNumber: table.reportNumber,
+    formerHolders: [...table.formerHolders],
   };
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { Replay } from "#replay";
+import { handoverNews, type Moment, Replay } from "#replay";
 import type { MatchGame } from "./board.ts";
+import type { Seen } from "./contract.ts";
 import "./match.css";
 import { t } from "./messages.ts";
 import { statusOf } from "./status.ts";
@@ -13,13 +14,7 @@ export function ReplayScreen({ game, id }: { game: MatchGame; id: string }): JSX
       frame={service.methods.getMatch.responseType}
       game={name}
       title={text.title}
-      caption={({ view: { match }, names }) =>
-        match &&
-        `${t.turn(match.turn)} · ${statusOf(
-          match,
-          names.map((displayName) => ({ displayName })),
-        )}`
-      }
+      caption={captionOf}
     >
       {({ view: { match, view }, names }) =>
         match && (
@@ -37,4 +32,12 @@ export function ReplayScreen({ game, id }: { game: MatchGame; id: string }): JSX
       }
     </Replay>
   );
+}
+
+function captionOf(moment: Moment<Seen<unknown>>): string | undefined {
+  const { match } = moment.view;
+  if (!match) return undefined;
+  const players = moment.names.map((displayName) => ({ displayName }));
+  const news = handoverNews(moment, moment.previous?.match?.seats, match.seats) || statusOf(match, players);
+  return `${t.turn(match.turn)} · ${news}`;
 }

@@ -1,3 +1,4 @@
+export { handoverNews } from "./handover.ts";
 export { Replay, type ReplayProps } from "./replay.tsx";
 export type { ReplayService } from "./service.ts";
 export { ReplayLinks } from "./share.tsx";

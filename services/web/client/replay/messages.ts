@@ -25,6 +25,7 @@ export const t = defineMessages({
     later: "Skip ahead",
     speed: "Speed",
     shortcuts: { PageUp: "Page Up", PageDown: "Page Down", ArrowLeft: "←", ArrowRight: "→", K: "Space or K" },
+    takesOver: (name: string, former: string) => `${name} takes the seat of ${former}.`,
     unseen: "Nothing shows from this point of view.",
   },
   fr: {
@@ -52,6 +53,7 @@ export const t = defineMessages({
     later: "Sauter en avant",
     speed: "Vitesse",
     shortcuts: { PageUp: "Page préc.", PageDown: "Page suiv.", ArrowLeft: "←", ArrowRight: "→", K: "Espace ou K" },
+    takesOver: (name, former) => `${name} prend la place de ${former}.`,
     unseen: "Rien ne se voit de ce point de vue.",
   },
 });

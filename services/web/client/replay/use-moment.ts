@@ -1,6 +1,6 @@
 import type { Codec } from "@orrery/protocol";
 import type { ReplayPage } from "@orrery/protocol/platform/v1/replay";
-import { framesOf, MOVES_PER_PAGE, pageOfMove } from "@orrery/sdk";
+import { framesOf, holdersAt, MOVES_PER_PAGE, pageOfMove } from "@orrery/sdk";
 import { useMemo, useRef } from "preact/hooks";
 import { useRoom } from "#lobby";
 import type { Place } from "./address.ts";
@@ -13,8 +13,10 @@ export interface Moment<View> {
   /** Undefined for a spectator, and with everything shown. */
   readonly seat: number | undefined;
   readonly showsAll: boolean;
-  /** By seat. */
+  /** By seat, whoever holds it at this move. */
   readonly names: readonly string[];
+  /** Of anyone who held a seat. */
+  nameOf(playerId: string): string;
   /** How fast to act the move out: 1 as in play, and `Infinity` after a jump or a step back. */
   readonly speed: number;
 }
@@ -42,12 +44,14 @@ export function useMoment<View>(
   const [before, bytes] = [frames[at - 1], frames[at]];
   const view = useMemo(() => bytes && codec.decode(bytes), [bytes]);
   const previous = useMemo(() => before && codec.decode(before), [before]);
-  const players = useRoom(undefined, held?.page.playerIds).names;
+  const { playerIds = [], handovers = [] } = held?.page ?? {};
+  const players = useRoom(undefined, [...handovers.map(({ formerId }) => formerId), ...playerIds]).names;
   if (!held || view === undefined) return undefined;
 
   const { viewer } = held.place;
-  const names = held.page.playerIds.map((playerId) => players.get(playerId)?.displayName ?? "…");
+  const nameOf = (playerId: string): string => players.get(playerId)?.displayName ?? "…";
+  const names = holdersAt(held.page, held.place.move).map(nameOf);
   const seat = typeof viewer === "number" ? viewer : undefined;
-  const moment = { view, previous, seat, showsAll: viewer === "all", names, speed: held.speed };
+  const moment = { view, previous, seat, showsAll: viewer === "all", names, nameOf, speed: held.speed };
   return { page: held.page, place: held.place, isUnseen: before === bytes, moment };
 }

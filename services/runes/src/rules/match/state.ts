@@ -102,7 +102,14 @@ function withHolder(table: Table, { seat, playerId, bot }: SeatReissued): Table 
   const mages = table.arena.mages.map((mage) =>
     mage.seat === seat ? { ...mage, playerId, bot, missedTurns: 0 } : mage,
   );
-  return { ...table, arena: { ...table.arena, mages }, combinations: table.combinations.with(seat, []) };
+  const former = table.arena.mages[seat] as Mage;
+  const lastTurn = isStanding(former) ? table.turn - 1 : table.turn;
+  return {
+    ...table,
+    arena: { ...table.arena, mages },
+    formerHolders: [...table.formerHolders, { seat, playerId: former.playerId, lastTurn }],
+    combinations: table.combinations.with(seat, []),
+  };
 }
 
 function withResignation(table: Table, seat: number): Table {

@@ -35,7 +35,7 @@ type MatchProps = Omit<ReportProps, "names"> & { matchId: string; view: GetMatch
 function Match({ matchId, arena, book, view, isStale }: MatchProps): JSX.Element {
   const link = useRoom(
     view.roomId,
-    arena.mages.map(({ playerId }) => playerId),
+    [...arena.mages, ...arena.formerHolders].map(({ playerId }) => playerId),
   );
   const choose = runes.useCommand("choose");
   const resign = runes.useCommand("resign");
@@ -45,10 +45,9 @@ function Match({ matchId, arena, book, view, isStale }: MatchProps): JSX.Element
 
   const { turn } = arena;
   const { outcome, shrink } = view;
-  const names = arena.mages.map(({ seat, playerId }) =>
-    seat === arena.seat ? t.you : (link.names.get(playerId)?.displayName ?? "…"),
-  );
-  const told = { arena, book, names };
+  const nameOf = (playerId: string): string => link.names.get(playerId)?.displayName ?? "…";
+  const names = arena.mages.map(({ seat, playerId }) => (seat === arena.seat ? t.you : nameOf(playerId)));
+  const told = { arena, book, names, nameOf };
   const isChoosing = !outcome && arena.mages[arena.seat]?.fate === Fate.UNSPECIFIED;
 
   const top = (

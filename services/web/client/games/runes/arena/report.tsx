@@ -16,6 +16,16 @@ export interface ReportProps {
   readonly book: readonly Spell[];
   /** By seat. */
   readonly names: readonly string[];
+  /** For those who gave up a seat. */
+  nameOf?(playerId: string): string;
+}
+
+/** By seat, who played a turn. */
+function namesIn(turn: number, { arena, names, nameOf }: ReportProps): string[] {
+  return names.map((name, seat) => {
+    const former = arena.formerHolders.find((each) => each.seat === seat && each.lastTurn >= turn);
+    return (former && nameOf?.(former.playerId)) ?? name;
+  });
 }
 
 export function Who({ seat, names }: { seat: number; names: readonly string[] }): JSX.Element {
@@ -99,7 +109,7 @@ function linesOf(report: TurnReport, { arena, book, names }: ReportProps): JSX.E
 /** The last turn. `isBrief` runs it together as one paragraph. */
 export function Report({ isBrief, ...props }: ReportProps & { isBrief?: boolean }): ComponentChildren {
   const { report } = props.arena;
-  const lines = report ? linesOf(report, props) : [];
+  const lines = report ? linesOf(report, { ...props, names: namesIn(report.turn, props) }) : [];
   if (lines.length === 0) return <span class="muted">{report ? t.quiet : t.nothingYet}</span>;
   if (isBrief)
     return lines.map((line, index) => (
@@ -117,7 +127,8 @@ export function Report({ isBrief, ...props }: ReportProps & { isBrief?: boolean 
   );
 }
 
-export function Journal({ arena, book, names }: ReportProps): JSX.Element | null {
+export function Journal(props: ReportProps): JSX.Element | null {
+  const { arena, book } = props;
   const earlier = arena.journal.filter(({ turn }) => turn !== arena.report?.turn);
   const turns = [...Map.groupBy(earlier, ({ turn }) => turn)].toReversed().slice(0, MAX_EARLIER_TURNS);
   if (turns.length === 0) return null;
@@ -130,7 +141,7 @@ export function Journal({ arena, book, names }: ReportProps): JSX.Element | null
             <span class="muted">{t.turn(turn)}</span>
             {entries.map(({ seat, spellId, healthChange, fate }) => (
               <div key={seat}>
-                <Who seat={seat} names={names} />{" "}
+                <Who seat={seat} names={namesIn(turn, props)} />{" "}
                 {fate !== Fate.RESIGNED && <SpellName book={book} spellId={spellId} />} <Health change={healthChange} />{" "}
                 {fate !== Fate.UNSPECIFIED && t.fates[fate]}
               </div>

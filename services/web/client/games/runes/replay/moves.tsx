@@ -2,7 +2,7 @@ import { Direction, Fate } from "@orrery/protocol/runes/v1/arena";
 import type { GetMatchResponse, ReplayFrame } from "@orrery/protocol/runes/v1/runes";
 import type { ComponentChildren, JSX } from "preact";
 import { formatList } from "#kit";
-import type { Moment } from "#replay";
+import { handoverNews, type Moment } from "#replay";
 import { type ReportProps, SpellName, Who } from "../arena/report.tsx";
 import { t as arenaWords } from "../text/arena.ts";
 import { t } from "./messages.ts";
@@ -19,12 +19,11 @@ export function captionOf(moment: Moment<ReplayFrame>): string {
   const { outcome, readySeats, arena } = now;
   const was = before.arena.mages;
   const resigned = arena.mages.find(({ seat, fate }) => fate === Fate.RESIGNED && was[seat]?.fate !== fate);
-  const reissued = arena.mages.find(({ seat, playerId }) => was[seat]?.playerId !== playerId);
   const chosen = readySeats.filter((seat) => !before.readySeats.includes(seat));
   const news = [
     isResolution(moment) && t.played(arena.report?.turn ?? arena.turn),
     resigned && t.resigns(named([resigned.seat])),
-    reissued && t.takesOver(named([reissued.seat])),
+    handoverNews(moment, was, arena.mages),
     chosen.length > 0 && t.chosen(named(chosen), chosen.length),
     outcome &&
       (outcome.winnerSeat === undefined ? arenaWords.drawAbout : `${named([outcome.winnerSeat])} ${arenaWords.wins}`),

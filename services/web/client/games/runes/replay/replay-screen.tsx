@@ -32,7 +32,7 @@ export default function ReplayScreen({ params: { id } }: ScreenProps<"id">): JSX
   );
 }
 
-function Match({ view: { views }, names, showsAll, speed }: Moment<ReplayFrame>): JSX.Element {
+function Match({ view: { views }, names, nameOf, showsAll, speed }: Moment<ReplayFrame>): JSX.Element {
   const [view] = views;
   const spells = runes.useQuery("getSpellBook", view?.arena && { contentHash: view.arena.contentHash });
   return (
@@ -40,7 +40,7 @@ function Match({ view: { views }, names, showsAll, speed }: Moment<ReplayFrame>)
       {({ book }) => {
         if (!view?.arena) return null;
         const { arena, shrink, readySeats } = view;
-        const told = { arena, book: book?.spells ?? [], names };
+        const told = { arena, book: book?.spells ?? [], names, nameOf };
         return (
           <SpoilerCurtain arena={arena}>
             <Arena
