@@ -94,6 +94,6 @@ test("an operator's festival pays one bonus, which the history names and the cha
   await link(page, "History").click();
   await expect
     .poll(() => page.locator(".ledger-line strong").allTextContents())
-    .toEqual(["patron.gift", "+40", "Science week", "+500", "patron.gift", "+300"]);
+    .toEqual(["A reward", "+40", "Science week", "+500", "A reward", "+300"]);
   await playerPaid("/wallet", [7]);
 });

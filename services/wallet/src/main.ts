@@ -26,6 +26,6 @@ await runService({
     addPersonalData(service, accounts, entries);
     service.check("ledger", () => entries.read(findLedgerProblems));
     addReactions(service, accounts, festivals, dailyCap);
-    service.serve(WalletServiceDefinition, walletHandlers(accounts, entries, festivals, shop));
+    service.serve(WalletServiceDefinition, walletHandlers(accounts, entries, festivals, { shop, dailyCap }));
   },
 });

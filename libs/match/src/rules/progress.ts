@@ -91,7 +91,6 @@ function close(
 ): MatchEvent[] {
   const people = seats.filter(({ bot }, seat) => !bot && winners.includes(seat));
   const report = { seats: seats.flatMap(({ playerId, bot }) => (bot ? [] : { playerId, drew: winners.length === 0 })) };
-  // Always within the daily cap: nothing here can tell a contest from a match that a friend handed over.
   const reward = { cause: `${name}:win:${matchId}`, reason: `${name}.win`, kind: RewardKind.EARN, coins, capped: true };
   return [
     { type: "MatchClosed", winners },

@@ -38,12 +38,10 @@ function ending(reading: Reading, outcome: Outcome, endedAtMs: number): RunEvent
   const ended: RunEvent = { type: "RunEnded", playerId, summary, lines, coins, leaderboardDay: contender ? day : 0 };
   const bonuses = achievements(reading, outcome);
   if (coins === 0) return [ended, ...bonuses];
-  // A run whose seed the player may know could be won by rote, over and over.
-  const capped = mode !== RunMode.STANDARD && !contender;
   const cause = `battle:run:${runId}`;
   return [
     ended,
-    { type: "RewardEarned", playerId, cause, coins, kind: RewardKind.EARN, reason: "battle.run", capped },
+    { type: "RewardEarned", playerId, cause, coins, kind: RewardKind.EARN, reason: "battle.run", capped: true },
     ...bonuses,
   ];
 }

@@ -79,12 +79,12 @@ test("the paralysed count as living for victory", () => {
   expect(ending(new Game(cast).night("hag paralyse wolf").vote("ann lynch hag"))).toBeUndefined();
 });
 
-test("each winner is paid once, under the daily cap if bots played, and bots are never paid", () => {
+test("each winner is paid once, and bots are never paid", () => {
   const won = (bots) =>
     new Game({ wolf: "LG_STANDARD", hunter: "CHASSEUR_VIL" }, { villagers: 1, bots }).night("hunter shoot wolf");
   const reward = { cause: "deduction:match:m1", coins: 100, kind: "REWARD_KIND_EARN", reason: "deduction.win" };
-  expect(rewards(won([]))).toMatchObject(["hunter", "ann"].map((playerId) => ({ ...reward, playerId, capped: false })));
-  expect(rewards(won(["ann"]))).toMatchObject([{ ...reward, playerId: "hunter", capped: true }]);
+  expect(rewards(won([]))).toMatchObject(["hunter", "ann"].map((playerId) => ({ ...reward, playerId })));
+  expect(rewards(won(["ann"]))).toMatchObject([{ ...reward, playerId: "hunter" }]);
 });
 
 test("the end shows every card and what really happened each night, and nothing can follow it", () => {

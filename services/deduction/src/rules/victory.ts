@@ -51,7 +51,7 @@ export function endIfDecided(draft: Draft, halfDayIsOver = true): boolean {
       coins: WIN_COINS,
       kind: RewardKind.EARN,
       reason: "deduction.win",
-      capped: botsPlayed,
+      capped: true,
     });
   }
   for (const bonus of people.flatMap((seat) => achievements(draft.match, seat, winners))) draft.emit(bonus);

@@ -1,12 +1,12 @@
 import { type RewardEarned, RewardKind } from "@orrery/protocol/platform/v1/rewards";
 
 export const COINS = { win: 50, discovery: 2, firstVoid: 100 } as const;
-/** A match that is won sooner was handed over, so it pays within the daily cap, as one against bots does. */
+/** A match that is won sooner was handed over, so it ranks nobody. */
 export const SHORTEST_CONTEST_TURNS = 5;
 
 export type Reward = { readonly type: "RewardEarned" } & RewardEarned;
 
-export function winReward(playerId: string, matchId: string, capped: boolean): Reward {
+export function winReward(playerId: string, matchId: string): Reward {
   const cause = `runes:win:${matchId}`;
   return {
     type: "RewardEarned",
@@ -15,12 +15,11 @@ export function winReward(playerId: string, matchId: string, capped: boolean): R
     coins: COINS.win,
     kind: RewardKind.EARN,
     reason: "runes.win",
-    capped,
+    capped: true,
   };
 }
 
-// The causes below name no match. The wallet pays a cause once, so finding the same thing again pays nothing, and for
-// the same reason they stay outside the daily cap, which would withhold them for ever.
+// The causes below name no match. The wallet pays a cause once, so finding the same thing again pays nothing.
 
 export function discoveryReward(playerId: string, pair: string): Reward {
   const cause = `runes:discovery:${pair}`;
@@ -32,7 +31,7 @@ export function discoveryReward(playerId: string, pair: string): Reward {
     coins,
     kind: RewardKind.EARN,
     reason: "runes.discovery",
-    capped: false,
+    capped: true,
   };
 }
 

@@ -6,6 +6,7 @@ import { sumEarnings } from "../projections/earnings.ts";
 import type { LedgerTables } from "../projections/ledger.ts";
 import { listEntries } from "../projections/ledger.ts";
 import type { account } from "../rules/account.ts";
+import { allowanceView } from "../rules/allowance.ts";
 import type { Item } from "../rules/messages.ts";
 import type { Festivals } from "./festivals.ts";
 
@@ -15,10 +16,12 @@ export function walletHandlers(
   accounts: Accounts,
   entries: ReadModel<LedgerTables>,
   festivals: Festivals,
-  shop: readonly Item[],
+  { shop, dailyCap }: { shop: readonly Item[]; dailyCap: number },
 ): Handlers<WalletServiceDefinition> {
   return {
     getBalance: (_, { playerId }) => accounts.view(playerId, ({ balance }) => ({ balance })),
+    getAllowance: (_, { playerId }) =>
+      accounts.view(playerId, ({ allowance }) => allowanceView(allowance, dailyCap, Date.now())),
     async listEntries(request, { playerId }) {
       const all = await festivals.list();
       return entries.read((db) => listEntries(db, playerId, request, all));

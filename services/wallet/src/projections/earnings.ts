@@ -1,7 +1,7 @@
 import { EntryKind, type GetEarningsRequest, type GetEarningsResponse } from "@orrery/protocol/wallet/v1/wallet";
 import { RefusalError } from "@orrery/runtime";
 import { type Kysely, type RawBuilder, sql } from "kysely";
-import { DAY_MS } from "../rules/account.ts";
+import { DAY_MS } from "../rules/allowance.ts";
 import type { LedgerTables } from "./ledger.ts";
 
 const DEFAULT_DAYS = 30;

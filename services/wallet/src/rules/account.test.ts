@@ -3,8 +3,8 @@ import { scenario } from "@orrery/testkit";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { account, MAX_BALANCE } from "./account.ts";
+import { allowanceView, DAY_MS } from "./allowance.ts";
 
-const DAY_MS = 86_400_000;
 const pay = (coins, { day = 0, festivals = [], ...more } = {}) => ({
   type: "PayReward",
   reward: { playerId: "ann", cause: "win", reason: "game", kind: RewardKind.EARN, coins, capped: false, ...more },
@@ -40,11 +40,26 @@ test("a reward must name its kind and its cause", () => {
     .thenRefused("invalid_cause");
 });
 
-test("the daily cap holds back only capped rewards, by the day on which they were earned", () => {
+test("every EARN counts towards the cap of the day on which it was earned, whatever its game says", () => {
   scenario(account)
-    .after(pay(80, { capped: true }), pay(500), pay(100, { capped: true, day: 1 }))
-    .when(pay(50, { capped: true }))
-    .thenEvents({ coins: 20, withheld: 30, balanceAfter: 700 });
+    .after(pay(80), pay(100, { day: 1 }))
+    .when(pay(50, { capped: false }))
+    .thenEvents({ coins: 20, withheld: 30, balanceAfter: 200 });
+});
+
+test("a bonus counts towards the cap only if it can be earned again", () => {
+  scenario(account)
+    .after(pay(500, { kind: RewardKind.BONUS }), pay(80))
+    .when(pay(50, { kind: RewardKind.BONUS, capped: true }))
+    .thenEvents({ coins: 20, withheld: 30, balanceAfter: 600 });
+});
+
+test("a player is told what is left today, and what was held back", () => {
+  const { state } = scenario(account).after(pay(80, { cause: "one" }));
+  expect(allowanceView(state.allowance, 100, 5)).toEqual({ dailyCap: 100, left: 20, renewsAtMs: DAY_MS, withheld: {} });
+  const { allowance } = scenario(account).after(pay(80, { cause: "one" }), pay(50, { cause: "two" })).state;
+  expect(allowanceView(allowance, 100, 5)).toMatchObject({ left: 0, withheld: { two: 30 } });
+  expect(allowanceView(allowance, 100, DAY_MS).left).toBe(100);
 });
 
 const fair = { festivalId: "fair", coins: 500, game: "runes", startsAtMs: 2 * DAY_MS, endsAtMs: 4 * DAY_MS };
@@ -67,7 +82,7 @@ test.each([{ day: 1 }, { day: 4 }, { reason: "battle.run" }, { kind: RewardKind.
 
 test("a balance stops at the most that it can hold", () => {
   scenario(account)
-    .after(pay(MAX_BALANCE - 1))
+    .after(pay(MAX_BALANCE - 1, { kind: RewardKind.BONUS }))
     .when(pay(5))
     .thenEvents({ coins: 1, withheld: 4 });
 });

@@ -1,13 +1,13 @@
 import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
 import { accept, type Decider, type Decision, type Refused, refuse } from "@orrery/rules";
+import { type Allowance, afterEarning, capDayOf, leftOn, UNUSED_ALLOWANCE } from "./allowance.ts";
 import { causeOf, FESTIVAL_REASON, festivalIdIn, honours } from "./festival.ts";
 import type { BuyItem, CorrectBalance, PayReward, SpendCoins, WalletCommand, WalletEvent } from "./messages.ts";
 
 /** It holds no list of causes, which would grow for ever: the log's unique keys pay each one once. */
 export interface Account {
   readonly balance: number;
-  /** Coins that counted towards the cap, by UTC day. */
-  readonly cappedByDay: Readonly<Record<number, number>>;
+  readonly allowance: Allowance;
   readonly items: readonly string[];
   /** The festivals that have paid their bonus. */
   readonly festivalIds: readonly string[];
@@ -16,13 +16,10 @@ export interface Account {
 /** The most that a `uint32` holds. */
 export const MAX_BALANCE = 2 ** 32 - 1;
 export const CORRECTION_REASON = "operator.correction";
-export const DAY_MS = 86_400_000;
-/** A reward counts for the day on which it was earned, even if an outage delays it this long. */
-const CAP_DAYS_KEPT = 30;
 const LABEL = /^[\x21-\x7e]{1,200}$/;
 
 export const account: Decider<Account, WalletCommand, WalletEvent> = {
-  initial: { balance: 0, cappedByDay: {}, items: [], festivalIds: [] },
+  initial: { balance: 0, allowance: UNUSED_ALLOWANCE, items: [], festivalIds: [] },
 
   decide(state, command) {
     switch (command.type) {
@@ -40,11 +37,10 @@ export const account: Decider<Account, WalletCommand, WalletEvent> = {
   evolve(state, event) {
     switch (event.type) {
       case "CoinsEarned": {
-        const { coins, capDay } = event;
-        const cappedByDay = capDay === undefined ? state.cappedByDay : countTowardsCap(state, capDay, coins);
+        const allowance = afterEarning(state.allowance, event);
         const festivalId = festivalIdIn(event.cause);
         const festivalIds = festivalId ? [...state.festivalIds, festivalId] : state.festivalIds;
-        return { ...state, balance: state.balance + coins, cappedByDay, festivalIds };
+        return { ...state, balance: state.balance + event.coins, allowance, festivalIds };
       }
       case "CoinsSpent":
         return { ...state, balance: state.balance - event.coins };
@@ -67,8 +63,8 @@ function payReward(state: Account, command: PayReward): Decision<WalletEvent> {
   if (refusal) return refusal;
   if (reward.coins === 0) return accept();
 
-  const capDay = reward.capped ? Math.floor(earnedAtMs / DAY_MS) : undefined;
-  const leftToday = capDay === undefined ? MAX_BALANCE : Math.max(0, dailyCap - (state.cappedByDay[capDay] ?? 0));
+  const capDay = capDayOf(reward, earnedAtMs);
+  const leftToday = capDay === undefined ? MAX_BALANCE : leftOn(state.allowance, capDay, dailyCap);
   const coins = Math.min(reward.coins, leftToday, MAX_BALANCE - state.balance);
   const [withheld, balanceAfter] = [reward.coins - coins, state.balance + coins];
   return accept(
@@ -131,9 +127,4 @@ function correctBalance(state: Account, { coins, correctionId }: CorrectBalance)
 function checkLabels(cause: string, reason: string): Refused | undefined {
   if (LABEL.test(cause) && LABEL.test(reason)) return undefined;
   return refuse("invalid_cause", "A cause and a reason are 1 to 200 printable ASCII characters, without spaces.");
-}
-
-function countTowardsCap({ cappedByDay }: Account, day: number, coins: number): Account["cappedByDay"] {
-  const recent = Object.entries(cappedByDay).filter(([earlier]) => Number(earlier) > day - CAP_DAYS_KEPT);
-  return { ...Object.fromEntries(recent), [day]: (cappedByDay[day] ?? 0) + coins };
 }

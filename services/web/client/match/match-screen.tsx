@@ -1,8 +1,9 @@
 import type { MatchView } from "@orrery/protocol/platform/v1/match";
 import type { JSX } from "preact";
-import { Coins, Countdown, connect, LinkButton, Loaded, Screen, Sparks, useSound, words } from "#kit";
+import { Countdown, connect, LinkButton, Loaded, Screen, Sparks, useSound, words } from "#kit";
 import { BackToRoom, PlayAgain, SeatsButton, useRoom } from "#lobby";
 import { ReplayLinks } from "#replay";
+import { Payout } from "#wallet";
 import type { MatchGame } from "./board.ts";
 import "./match.css";
 import { refusals, t } from "./messages.ts";
@@ -43,8 +44,7 @@ function Match({ game, matchId, match, view }: Props & { match: MatchView; view:
         <div class="match-verdict panel stack centred" role="status">
           {hasWon(match) && <Sparks />}
           <h2>{hasWon(match) ? t.victory : statusOf(match, players)}</h2>
-          {coins > 0 && <Coins amount={coins} from={0} />}
-          {coins > 0 && <p class="small muted">{t.capped}</p>}
+          {coins > 0 && <Payout amount={coins} causes={[`${game.name}:win:${matchId}`]} />}
           <div class="row centred">
             <PlayAgain link={link} matchId={matchId} />
             <ReplayLinks service={game.service} game={game.name} id={matchId} />

@@ -4,6 +4,7 @@ import { Coins, Icon, Loaded, language, lookUp, Meter, useModule } from "#kit";
 import { titleOf } from "../lobby/game-hook.ts";
 import { games } from "../shell/games.ts";
 import { useReloadOnPayment } from "../wallet/purse.tsx";
+import { reasonName } from "../wallet/reasons.ts";
 import { wallet } from "../wallet/wallet.ts";
 import { t } from "./messages.ts";
 import { ProfileFrame } from "./profile-frame.tsx";
@@ -38,12 +39,7 @@ function Shelf({ game, paid }: { game: (typeof games)[number]; paid: readonly Ac
       <Meter label={progress} value={earned.size} max={reasons.length} />
       <ul class="profile-medals">
         {reasons.map((reason) => (
-          <Medal
-            key={reason}
-            title={lookUp(game.reasons, reason) ?? reason}
-            about={lookUp(described, reason)}
-            won={earned.get(reason)}
-          />
+          <Medal key={reason} title={reasonName(reason)} about={lookUp(described, reason)} won={earned.get(reason)} />
         ))}
       </ul>
     </section>

@@ -1,8 +1,8 @@
 import { type Entry, EntryKind } from "@orrery/protocol/wallet/v1/wallet";
 import type { ComponentChildren, JSX } from "preact";
-import { defineMessages, formatDateTime, formatNumber, Icon, lookUp } from "#kit";
-import { games } from "../shell/games.ts";
+import { formatDateTime, formatNumber, Icon } from "#kit";
 import { t } from "./messages.ts";
+import { reasonName } from "./reasons.ts";
 import "./wallet.css";
 
 const ICONS = {
@@ -12,15 +12,9 @@ const ICONS = {
   [EntryKind.BONUS]: "star",
 } as const;
 
-const ownReasons = defineMessages({
-  en: { "shop.avatar": "A new avatar", "operator.correction": "Correction by an operator" },
-  fr: { "shop.avatar": "Un nouvel avatar", "operator.correction": "Correction par un opérateur" },
-});
-
 export function LedgerLine({ entry, children }: { entry: Entry; children?: ComponentChildren }): JSX.Element {
   const { kind, coins, reason, balanceAfter, atMs, withheld, festivalName } = entry;
-  const wordings = [ownReasons, ...games.map((game) => game.reasons)];
-  const title = festivalName || (wordings.map((wording) => lookUp(wording, reason)).find(Boolean) ?? reason);
+  const title = festivalName || reasonName(reason, kind === EntryKind.SPEND);
   return (
     <li class="ledger-line" data-kind={kind}>
       <span class="ledger-mark">

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { AnimatedNumber, Coin, Screen, Tabs } from "#kit";
+import { AllowanceNote, useAllowance } from "./allowance.tsx";
 import { Festivals } from "./festivals.tsx";
 import { t } from "./messages.ts";
 import { balance } from "./purse.tsx";
@@ -17,6 +18,7 @@ export function WalletFrame({ children }: { children: ComponentChildren }): JSX.
         </div>
         <p class="small muted">{t.about}</p>
       </div>
+      <AllowanceNote allowance={useAllowance()} />
       <Festivals />
       <Tabs label={t.title} tabs={{ "/wallet": t.history, "/wallet/earnings": t.earnings, "/shop": t.shop }} />
       {children}

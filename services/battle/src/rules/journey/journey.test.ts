@@ -226,7 +226,7 @@ describe("the end of a run", () => {
       coins: 245,
       reason: "battle.run",
       cause: "battle:run:run",
-      capped: false,
+      capped: true,
     });
     expect(run.view).toMatchObject({
       score: 490,
@@ -258,7 +258,7 @@ describe("the end of a run", () => {
       .game.thenEvents({ type: "MoveMade" }, { type: "RunEnded", coins: 0 });
   });
 
-  test("a run whose seed may be known pays within the daily cap, and a daily run keeps its seed secret", () => {
+  test("an unranked run pays within the daily cap, and a daily run keeps its seed secret", () => {
     atBoss({ mode: RunMode.UNRANKED }).cast("doom").game.thenIncludes({ type: "RewardEarned", capped: true });
     const day = dayOf(atBoss().game.nowMs);
     const daily = atBoss({ mode: RunMode.DAILY, day, contender: true, seed: "secret" }).cast("doom");

@@ -51,7 +51,7 @@ function reissue(match: MatchState, { seat, to: { playerId, bot } }: ReissueSeat
   if (match.ending) return refuse("match_over", "The match is over.");
   const held = mageOf(match.table, playerId);
   if (held && held !== mage) return SHARED_SEAT;
-  // A bot in the seat of someone who is out would play nothing, and only put the winner's coins under the daily cap.
+  // A bot in the seat of someone who is out would play nothing, and only keep the match from ranking.
   if (held || (bot && !isStanding(mage))) return accept();
   return accept<MatchEvent>({ type: "SeatReissued", seat, playerId, bot });
 }

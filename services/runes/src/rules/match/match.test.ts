@@ -189,7 +189,7 @@ describe("ending", () => {
         coins: 50,
         kind: RewardKind.EARN,
         reason: "runes.win",
-        capped: false,
+        capped: true,
       },
     ]);
     expect([game.view("A").outcome.coins, game.view("B").outcome.coins]).toEqual([50, 0]);
@@ -204,9 +204,9 @@ describe("ending", () => {
     game.choose("A").thenRefused("match_over");
   });
 
-  test("a win against a bot, or in the first turns, is capped, and a bot is never paid", () => {
-    expect(rewards(match("A...B", { ...lethal, bots: "B" }).play())).toMatchObject([{ capped: true }]);
-    expect(rewards(match("A...B", { ...lethal, turn: 4 }).play())).toMatchObject([{ capped: true }]);
+  test("a win against a bot, or in the first turns, is paid, and a bot is never paid", () => {
+    expect(rewards(match("A...B", { ...lethal, bots: "B" }).play())).toMatchObject([{ coins: 50 }]);
+    expect(rewards(match("A...B", { ...lethal, turn: 4 }).play())).toMatchObject([{ coins: 50 }]);
     expect(rewards(match("A...B", { ...lethal, bots: "A" }).play())).toEqual([]);
   });
 

@@ -47,15 +47,15 @@ export function resolve(match: Match, { content, nowMs }: Context<SpellBook>): M
 
 function end({ matchId, roomId, table }: Match, winner: Mage | undefined, fallen: number[]): MatchEvent[] {
   const { mages } = table.arena;
-  const capped = mages.some(({ bot }) => bot) || table.turn < SHORTEST_CONTEST_TURNS;
+  const isUnranked = mages.some(({ bot }) => bot) || table.turn < SHORTEST_CONTEST_TURNS;
   const seats = mages.flatMap(({ playerId, bot, seat }) =>
     bot ? [] : { playerId, drew: !winner && fallen.includes(seat) },
   );
   const winnerIds = winner && !winner.bot ? [winner.playerId] : [];
   const ended: MatchEvent[] = [
     { type: "MatchEnded", winnerSeat: winner?.seat, drawnSeats: winner ? [] : fallen },
-    { type: "RoomMatchEnded", roomId, matchId, winnerIds, report: { seats, ranked: !capped } },
+    { type: "RoomMatchEnded", roomId, matchId, winnerIds, report: { seats, ranked: !isUnranked } },
   ];
   if (!winner || winner.bot) return ended;
-  return [...ended, ...achievements(table, winner), winReward(winner.playerId, matchId, capped)];
+  return [...ended, ...achievements(table, winner), winReward(winner.playerId, matchId)];
 }

@@ -16,6 +16,7 @@ export const text = defineMessages({
 export const reasons = defineMessages({
   en: {
     "battle.run": "Card Battle run",
+    "shop.card-border": "Golden card borders",
     "battle.achievement.first_boss": "Giant slayer",
     "battle.achievement.daily": "Under the same sky",
     "battle.achievement.elites": "Elite hunter",
@@ -25,6 +26,7 @@ export const reasons = defineMessages({
   },
   fr: {
     "battle.run": "Bataille de cartes : expédition",
+    "shop.card-border": "Bordures de cartes dorées",
     "battle.achievement.first_boss": "Tombeur de géants",
     "battle.achievement.daily": "Sous le même ciel",
     "battle.achievement.elites": "Chasse aux élites",

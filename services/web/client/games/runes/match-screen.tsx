@@ -60,7 +60,7 @@ function Match({ matchId, arena, book, view, isStale }: MatchProps): JSX.Element
   );
   const aftermath =
     outcome && !isPlaying ? (
-      <Verdict arena={arena} outcome={outcome} names={names}>
+      <Verdict matchId={matchId} arena={arena} outcome={outcome} names={names}>
         <PlayAgain link={link} matchId={matchId} />
         {link.room ? <BackToRoom link={link} /> : <LinkButton href="/runes">{words.back}</LinkButton>}
         <ReplayLinks service={RunesServiceDefinition} game="runes" id={matchId} />

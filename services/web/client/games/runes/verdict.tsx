@@ -1,9 +1,11 @@
 import type { ArenaView, Outcome } from "@orrery/protocol/runes/v1/runes";
 import type { ComponentChildren, JSX } from "preact";
-import { Coins, Sparks } from "#kit";
+import { Sparks } from "#kit";
+import { Payout } from "#wallet";
 import { t } from "./text/arena.ts";
 
 interface VerdictProps {
+  readonly matchId: string;
   readonly arena: ArenaView;
   readonly outcome: Outcome;
   readonly names: readonly string[];
@@ -12,6 +14,7 @@ interface VerdictProps {
 }
 
 export function Verdict({
+  matchId,
   arena,
   outcome: { winnerSeat, drawnSeats, coins },
   names,
@@ -33,8 +36,7 @@ export function Verdict({
           </>
         )}
       </p>
-      {coins > 0 && <Coins amount={coins} from={0} />}
-      {coins > 0 && <p class="small muted">{t.capped}</p>}
+      {coins > 0 && <Payout amount={coins} causes={[`runes:win:${matchId}`]} />}
       {arena.combinations.length > 0 && (
         <a class="small" href="/runes/codex">
           {t.combined(arena.combinations.length)}

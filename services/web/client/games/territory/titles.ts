@@ -53,5 +53,5 @@ export const reasons = defineMessages({
 });
 
 export function achievementName(name: string): string {
-  return lookUp(reasons, `territory.achievement.${name}`) ?? name;
+  return lookUp(reasons, `territory.achievement.${name}`) ?? text.title;
 }

@@ -4,8 +4,9 @@ import { Outcome } from "@orrery/protocol/battle/v1/log";
 import { RunMode, type RunResult } from "@orrery/protocol/battle/v1/run";
 import type { JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { AnimatedNumber, Button, Coins, formatNumber, LinkButton, Sparks } from "#kit";
+import { AnimatedNumber, Button, formatNumber, LinkButton, Sparks } from "#kit";
 import { ReplayLinks } from "#replay";
+import { Payout } from "#wallet";
 import { ICONS } from "../art/icons.ts";
 import { battle } from "../battle.ts";
 import { LogDialog } from "../fight/log.tsx";
@@ -56,7 +57,7 @@ export function Result({ run, stage }: StageProps<RunResult>): JSX.Element {
         <div>
           <dt>{t.earned}</dt>
           <dd>
-            <Coins amount={coins} from={0} />
+            <Payout amount={coins} causes={[`battle:run:${run.runId}`]} />
           </dd>
         </div>
       </dl>
@@ -73,7 +74,6 @@ export function Result({ run, stage }: StageProps<RunResult>): JSX.Element {
         <Button onClick={() => setOpen("deck")}>{t.seeDeck}</Button>
         {run.combat && <Button onClick={() => setOpen("log")}>{fightWords.log}</Button>}
       </div>
-      {run.mode === RunMode.UNRANKED && coins > 0 && <p class="small muted">{t.capped}</p>}
       {seed && isOwn && (
         <Button
           pending={pending}

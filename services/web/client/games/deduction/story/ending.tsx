@@ -3,9 +3,10 @@ import { Outcome } from "@orrery/protocol/deduction/v1/journal";
 import { Camp } from "@orrery/protocol/deduction/v1/table";
 import type { Account, SeatView } from "@orrery/protocol/deduction/v1/view";
 import type { JSX } from "preact";
-import { Coins, Screen, Sparks } from "#kit";
+import { Screen, Sparks } from "#kit";
 import { BackToRoom, PlayAgain } from "#lobby";
 import { ReplayLinks } from "#replay";
+import { Payout } from "#wallet";
 import { Medal } from "../art/card-face.tsx";
 import { campGlyph, Glyph } from "../art/glyph.tsx";
 import type { Village } from "../match/village.ts";
@@ -50,8 +51,7 @@ export function Ending({ village, account }: Props): JSX.Element {
         )}
         {hasWon && account.coins > 0 && (
           <p class="small">
-            {t.prize} <Coins amount={account.coins} />{" "}
-            {view.seats.some(({ bot }) => bot) && <span class="muted">{t.cap}</span>}
+            {t.prize} <Payout amount={account.coins} causes={[`deduction:match:${matchId}`]} />
           </p>
         )}
         <div class="row centred">

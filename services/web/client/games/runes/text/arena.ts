@@ -81,7 +81,6 @@ export const t = defineMessages({
     victoryAbout: "You are the last mage standing.",
     defeat: "Defeat",
     wins: "is the last mage standing.",
-    capped: "Wins against bots, and very short ones, count towards the daily limit on coins.",
     combined: (count: number) => `You made ${plural(count, "combination")}`,
   },
   fr: {
@@ -168,7 +167,6 @@ export const t = defineMessages({
     victoryAbout: "Vous êtes le dernier mage debout.",
     defeat: "Défaite",
     wins: "est le dernier mage debout.",
-    capped: "Les victoires contre des robots, ou très courtes, comptent dans le plafond quotidien de pièces.",
     combined: (count) => `Vous avez réalisé ${plural(count, "combinaison")}`,
   },
 });
