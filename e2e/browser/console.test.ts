@@ -2,6 +2,7 @@ import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity
 import { connect } from "@orrery/testkit/players";
 import { expect, test } from "vitest";
 import { parkRewards, roomWithReport, WITH_CONSOLE } from "../console/set-up.ts";
+import { query } from "../faults/table.ts";
 import { inspect } from "./helpers/inspect.ts";
 import { addPassword, button, link, PASSWORD, playAsGuest, sees, signIn, visit } from "./helpers/player.ts";
 import { setStage } from "./helpers/stage.ts";
@@ -14,6 +15,12 @@ test("an operator looks after the server and a player from a phone, until the ro
   await host.client.call(Identity, "addPassword", { username: "mallory", password: PASSWORD });
   const matchId = await start();
   await parkRewards(platform, host.playerId);
+  const fault = [`toy.match.${matchId}`, Date.now(), "{ card: 99 }", "The bot's move was refused with invalid_card"];
+  await query(
+    platform,
+    "insert into toy.faults values ($1, 'turn:3', $2, 1, $3, $4, 'FAULT_OUTCOME_ABORTED')",
+    ...fault,
+  );
   const page = await playAsGuest(await open(), "Olga");
   const dialog = page.getByRole("dialog");
   await addPassword(page, "olga");
@@ -22,6 +29,8 @@ test("an operator looks after the server and a player from a phone, until the ro
   await link(page, "Operator’s console").click();
 
   await sees(page, "2 parked events in wallet");
+  await sees(page, "The match was ended");
+  await sees(page, "turn:3 · seat 1 · { card: 99 }");
   await inspect(page, "console-health");
   await button(page, "Retry").click();
   await sees(page, "1 parked event in wallet");

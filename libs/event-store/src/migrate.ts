@@ -6,6 +6,7 @@ import { append } from "./migrations/0002-append.ts";
 import { operators } from "./migrations/0003-operators.ts";
 import { appendColumns } from "./migrations/0004-append-columns.ts";
 import { appendBatch } from "./migrations/0005-append-batch.ts";
+import { faults } from "./migrations/0006-faults.ts";
 import { READ_TABLE_PREFIX } from "./projections/generation.ts";
 import { admitRole } from "./roles.ts";
 
@@ -26,6 +27,7 @@ const STORE_MIGRATIONS: Migrations = {
   "0003-operators": operators,
   "0004-append-columns": appendColumns,
   "0005-append-batch": appendBatch,
+  "0006-faults": faults,
 };
 
 export const MIGRATION_TABLES = { store: "store_migrations", service: "service_migrations" } as const;

@@ -28,6 +28,15 @@ export interface StoreTables {
   };
   cursors: { source: string; sequence: Generated<number>; holder: string; held_until: Date };
   parked_events: { source: string; sequence: number; type: string; data: Uint8Array; at_ms: number; reason: string };
+  faults: {
+    stream: string;
+    step: string;
+    at_ms: number;
+    seat: number | null;
+    move: string;
+    cause: string;
+    outcome: string;
+  };
   operator_actions: {
     key: string;
     action_id: string;

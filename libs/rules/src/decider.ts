@@ -29,6 +29,8 @@ export interface Context<Content = undefined> {
   readonly random: Random;
   /** The cards, questions or maps that the stream started with. */
   readonly content: Content;
+  /** Where `tolerate` sends a fault. */
+  report?(fault: Error): void;
 }
 
 export interface Deadline {
@@ -46,6 +48,8 @@ export interface Clock<State, Event, Content = undefined> {
   expire(state: State, step: string, context: Context<Content>): readonly Event[];
   /** The event that moves a deadline. Needed when any deadline has a `graceMs`. */
   extend?(step: string, dueAtMs: number): Event;
+  /** The events that end a match whose `expire` keeps failing. It should use as little of the rules as it can. */
+  abort?(state: State, step: string, context: Context<Content>): readonly Event[];
 }
 
 /** The rules of one kind of stream. No function may change its arguments. */

@@ -1,4 +1,5 @@
 export * from "./decider.ts";
+export { BotFault, tolerate } from "./fault.ts";
 export { memoized } from "./memoized.ts";
 export { Random } from "./random.ts";
 export { peopleIn, SHARED_SEAT, seatsProblem } from "./seats.ts";

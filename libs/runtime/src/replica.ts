@@ -20,6 +20,7 @@ import { KeyedHash } from "./calls/keyed-hash.ts";
 import { Router } from "./calls/router.ts";
 import { Watches } from "./live/watches.ts";
 import { type EventCodec, parseStream, writtenByNewerRelease } from "./streams/event-codec.ts";
+import { Faults } from "./streams/faults.ts";
 import { States } from "./streams/states.ts";
 import type { Streams } from "./streams/streams.ts";
 import { keepTime } from "./streams/timekeeper.ts";
@@ -39,6 +40,7 @@ export interface ReplicaOptions {
 export type AnyStreams = Streams<unknown, unknown, Tagged, unknown>;
 
 const LANE_TIMEOUT_MS = 10_000;
+const RECENT_FAULT_MS = 60 * 60_000;
 const SWEEP_MS = 30_000;
 const HOUSEKEEPING_MS = 10 * 60_000;
 
@@ -53,6 +55,7 @@ export class Replica {
   readonly committer: Committer;
   readonly snapshots: Snapshots;
   readonly states: States;
+  readonly faults: Faults;
   readonly router: Router;
   readonly watches: Watches;
   readonly streamKinds = new Map<string, AnyStreams>();
@@ -84,6 +87,7 @@ export class Replica {
     this.committer = new Committer(this.#commitDb);
     this.snapshots = new Snapshots(this.db, options.codeHash);
     this.states = new States(this.db, this.#versionDb, codec, this.snapshots);
+    this.faults = new Faults(this.db, log);
     this.router = new Router(registry, this.db, this.secret, log);
     this.#bus = new Bus(options.natsUrl, log);
     this.watches = new Watches(service, this.#bus, log);
@@ -108,7 +112,7 @@ export class Replica {
     });
     const housekeeping: Loop = new Loop({ name: "Housekeeping", log, everyMs: HOUSEKEEPING_MS }, async () => {
       if (await deleteOldReceipts(db)) housekeeping.wake();
-      else await dropAbandonedGenerations(db);
+      else await Promise.all([dropAbandonedGenerations(db), this.faults.deleteOld()]);
     });
     const sweeping = new Loop({ name: "The sweep of idle states", log, everyMs: SWEEP_MS }, async () =>
       this.states.forgetIdle(),
@@ -157,6 +161,9 @@ export class Replica {
     gauge("orrery.relay.lag").addCallback(async (result) => {
       if (this.#relay) result.observe((await readHead(this.db)).publicSequence - this.#relay.relayedSequence);
     });
+    gauge("orrery.rule_faults").addCallback(async (result) =>
+      result.observe(await this.faults.countSince(Date.now() - RECENT_FAULT_MS)),
+    );
     gauge("orrery.parked_events").addCallback(async (result) => result.observe(await countParked(this.db)));
   }
 }

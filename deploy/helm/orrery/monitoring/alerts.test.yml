@@ -14,6 +14,7 @@ tests:
       - { series: orrery_relay_lag, values: 0+0x20 }
       - { series: orrery_projection_lag, values: 3+0x20 }
       - { series: orrery_parked_events, values: 0+0x20 }
+      - { series: orrery_rule_faults, values: 0+0x20 }
     promql_expr_test:
       - { expr: ALERTS, eval_time: 20m, exp_samples: [] }
 
@@ -31,10 +32,11 @@ tests:
       - { series: orrery_relay_lag, values: 5+0x20 }
       - { series: orrery_projection_lag, values: 5000+0x20 }
       - { series: orrery_parked_events, values: 1+0x20 }
+      - { series: orrery_rule_faults, values: 1+0x20 }
     promql_expr_test:
       - expr: count(count by (alertname) (ALERTS{alertstate="firing"}))
         eval_time: 20m
-        exp_samples: [{ labels: "{}", value: 8 }]
+        exp_samples: [{ labels: "{}", value: 9 }]
 
   - name: silence is an alert too
     promql_expr_test:

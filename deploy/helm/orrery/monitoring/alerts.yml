@@ -61,6 +61,12 @@ groups:
         annotations:
           summary: "{{ $labels.job }} has parked events, which may be unpaid rewards. Retry them from the console."
 
+      - alert: OrreryRuleFaults
+        expr: max by (job) (orrery_rule_faults) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: A deadline or a bot of {{ $labels.job }} failed in the last hour. The console names the match and the cause.
+
       - alert: OrreryGatewayNearlyFull
         expr: orrery_gateway_sockets / orrery_gateway_socket_limit > 0.8
         for: 5m

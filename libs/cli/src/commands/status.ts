@@ -1,7 +1,7 @@
 import { Failure } from "@orrery/local";
 import { feedsOf } from "@orrery/protocol";
 import type { GetStatusResponse } from "@orrery/protocol/platform/v1/admin";
-import { describeParked, statusOf } from "../admin.ts";
+import { describeFault, describeParked, statusOf } from "../admin.ts";
 import { type Cli, examples } from "../cli.ts";
 import { findSystem } from "../system.ts";
 import { table } from "../wording.ts";
@@ -23,8 +23,9 @@ async function status(cli: Cli): Promise<void> {
     const found = statuses.get(name);
     const feeds = found ? feedsOf(name, found, statuses) : [];
     const behind = feeds.reduce((sum, { handled, published }) => sum + Math.max(0, published - handled), 0);
-    const { events = 0, publicEvents = 0, parked = [], calls = 0 } = found ?? {};
-    return { name, answers: found !== undefined, addresses: replicas, events, publicEvents, behind, parked, calls };
+    const { events = 0, publicEvents = 0, parked = [], faults = [], calls = 0 } = found ?? {};
+    const answers = found !== undefined;
+    return { name, answers, addresses: replicas, events, publicEvents, behind, parked, faults, calls };
   });
   const rows = services.map(({ name, answers, events, publicEvents, behind, parked }) =>
     answers ? [name, "up", events, publicEvents, behind, parked.length] : [name, "down"],
@@ -33,6 +34,7 @@ async function status(cli: Cli): Promise<void> {
     ...gatewayUrls.map((url) => `Gateway: ${url}`),
     table([["Service", "State", "Events", "Public", "Behind", "Parked"], ...rows]),
     ...services.flatMap(({ name, parked }) => parked.map((event) => `${name}: ${describeParked(event)}`)),
+    ...services.flatMap(({ faults }) => faults.map(describeFault)),
   ];
   cli.print({ gatewayUrls, services }, lines.join("\n"));
   if (problems.length > 0) throw new Failure(problems.join("\n"));
@@ -41,7 +43,9 @@ async function status(cli: Cli): Promise<void> {
 export function registerStatus(cli: Cli): void {
   cli
     .command("status")
-    .description("Show each service's events, how far behind the others it is, and what it has parked")
+    .description(
+      "Show each service's events, how far behind the others it is, what it has parked, and faults in its rules",
+    )
     .addHelpText("after", examples("status", "status --json"))
     .action(() => status(cli));
 }

@@ -11,7 +11,7 @@ import {
   seatsProblem,
   type Tagged,
 } from "@orrery/rules";
-import { begin, type NamedGame, play, playAsBot } from "./progress.ts";
+import { abort, begin, type NamedGame, play, playAsBot } from "./progress.ts";
 import { evolveMatch, MATCH_EVENTS, type Match, type MatchEvent, seatOf } from "./state.ts";
 
 type OpenMatch = { type: "OpenMatch"; settings: MatchSettings } & Pick<RoomStarted, "matchId" | "roomId" | "seats">;
@@ -47,6 +47,7 @@ export function matchRules<State, Move, View>(game: NamedGame<State, Move, View>
         return playAsBot(game, match, step === `turn:${match.turn}` ? match.waiting : waitingBots(match), context);
       },
       extend: (_step, dueAtMs): MatchEvent => ({ type: "TurnProlonged", dueAtMs }),
+      abort: (match) => (match ? abort(match) : []),
     },
     understands: (match) => !match || match.rulesVersion <= game.version,
   };

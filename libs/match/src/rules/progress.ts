@@ -1,5 +1,5 @@
 import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
-import { accept, type Context, type Decision, fold, type Tagged } from "@orrery/rules";
+import { accept, BotFault, type Context, type Decision, fold, peopleIn, type Tagged, tolerate } from "@orrery/rules";
 import type { EventTable, Game } from "./game.ts";
 import { evolveMatch, type Match, type MatchEvent } from "./state.ts";
 import { viewerAt } from "./view.ts";
@@ -11,6 +11,8 @@ export interface NamedGame<State, Move, View> extends Game<State, EventTable, Mo
 
 /** Long enough to see the last move, and short enough that nobody waits for a bot. */
 const BOT_PAUSE_MS = 1000;
+/** A bot that draws an illegal move may draw a legal one next. */
+const BOT_ATTEMPTS = 20;
 /** Bots play for whoever is absent, so without it an abandoned match of some games would go on for ever. */
 export const MAX_TURNS = 2000;
 
@@ -55,13 +57,44 @@ export function playAsBot<State, Move, View>(
   let match = before;
   for (const seat of seats) {
     if (match.turn !== before.turn || !match.waiting.includes(seat)) continue;
-    const move = game.bot(game.view(match.state, viewerAt(seat)), context.random.fork(seat));
-    const decision = play(game, match, { seat, move, byBot: true }, context);
-    if (!decision.accepted) throw new Error(`The bot's move was refused with ${decision.code}`);
-    events.push(...decision.events);
-    match = after(game, match, decision.events);
+    const moved = botMove(game, match, seat, context);
+    events.push(...moved);
+    match = after(game, match, moved);
   }
   return events;
+}
+
+function botMove<State, Move, View>(
+  game: NamedGame<State, Move, View>,
+  match: Match<State>,
+  seat: number,
+  context: Context,
+): readonly Tagged[] {
+  const random = context.random.fork(seat);
+  for (let attempt = 1; ; attempt++) {
+    let move: Move | undefined;
+    let cause: unknown;
+    try {
+      move = game.bot(game.view(match.state, viewerAt(seat)), random);
+      const decision = play(game, match, { seat, move, byBot: true }, context);
+      if (decision.accepted) return decision.events;
+      cause = decision.code;
+    } catch (error) {
+      cause = error;
+    }
+    const fault = new BotFault(seat, move, cause);
+    if (attempt === BOT_ATTEMPTS) throw fault;
+    tolerate(fault, context);
+  }
+}
+
+/** Ends a match that cannot go on, without calling the game. */
+export function abort({ matchId, roomId, seats }: Match<unknown>): MatchEvent[] {
+  const report = { seats: peopleIn(seats).map((playerId) => ({ playerId, drew: true })), ranked: false };
+  return [
+    { type: "MatchClosed", winners: [], aborted: true },
+    { type: "RoomMatchEnded", roomId, matchId, winnerIds: [], report },
+  ];
 }
 
 function whatFollows<State>(
@@ -93,7 +126,7 @@ function close(
   const report = { seats: seats.flatMap(({ playerId, bot }) => (bot ? [] : { playerId, drew: winners.length === 0 })) };
   const reward = { cause: `${name}:win:${matchId}`, reason: `${name}.win`, kind: RewardKind.EARN, coins, capped: true };
   return [
-    { type: "MatchClosed", winners },
+    { type: "MatchClosed", winners, aborted: false },
     { type: "RoomMatchEnded", roomId, matchId, winnerIds: people.map(({ playerId }) => playerId), report },
     ...people
       .filter(({ hasPlayed }) => hasPlayed && coins > 0)

@@ -32,6 +32,7 @@ export interface Match<State> extends Omit<MatchOpened, "seats">, TurnOpened {
   readonly seats: readonly Seat[];
   /** Undefined until the end. */
   readonly winners: number[] | undefined;
+  readonly aborted: boolean;
   readonly state: State;
 }
 
@@ -54,7 +55,14 @@ export function evolveMatch<State>(game: OwnRules<State>, match: Match<State> | 
   if (event.type === "MatchOpened") {
     const { type: _, seats, ...opened } = event;
     const noTurn = { turn: 0, waiting: [], dueAtMs: 0, botsAtMs: 0 };
-    return { ...opened, ...noTurn, seats: seats.map(newHolder), winners: undefined, state: game.initial };
+    return {
+      ...opened,
+      ...noTurn,
+      seats: seats.map(newHolder),
+      winners: undefined,
+      aborted: false,
+      state: game.initial,
+    };
   }
   if (!match) throw new Error(`${event.type} came before the match was opened`);
   const withSeat = (seat: number | undefined, change: Partial<Seat>): Seat[] =>
@@ -70,7 +78,7 @@ export function evolveMatch<State>(game: OwnRules<State>, match: Match<State> | 
     case "SeatTakenOver":
       return { ...match, seats: withSeat(event.seat, newHolder(event)) };
     case "MatchClosed":
-      return { ...match, winners: event.winners, waiting: [], dueAtMs: 0 };
+      return { ...match, winners: event.winners, aborted: event.aborted, waiting: [], dueAtMs: 0 };
     case "RewardEarned":
       return { ...match, seats: withSeat(seatOf(match, event.playerId), { coins: event.coins }) };
     case "RoomMatchEnded":

@@ -33,6 +33,7 @@ export function seenBy<State, View>(
       turnSeconds,
       over: winners !== undefined,
       winners: winners ?? [],
+      aborted: match.aborted,
       coins: seats.find((_, at) => at === seat)?.coins ?? 0,
     },
     view: game.view(match.state, viewer),

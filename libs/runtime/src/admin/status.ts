@@ -33,6 +33,7 @@ export async function getStatus(replica: Replica): Promise<GetStatusResponse> {
     relayLag: Math.max(0, publicSequence - replica.relayedSequence),
     projectionLags: await readProjectionLags(replica, position),
     lateTimers: timers.late,
+    faults: await replica.faults.latest(),
     rebuild: await readLatestRebuild(db),
   };
 }

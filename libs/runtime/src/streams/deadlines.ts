@@ -1,26 +1,43 @@
-import type { Clock, Context, Deadline } from "@orrery/rules";
+import { type Clock, type Context, type Deadline, type Decider, fold } from "@orrery/rules";
 
 /** Later than this, the players may not have been able to move. */
 export const MAX_LATENESS_MS = 5000;
 
-export function timersOf<State>(
-  clock: { deadlines(state: State): readonly Deadline[] } | undefined,
-  state: State,
-): Record<string, number> | undefined {
+type Deadlines<State> = Pick<Clock<State, unknown>, "deadlines">;
+
+export function timersOf<State>(clock: Deadlines<State> | undefined, state: State): Record<string, number> | undefined {
   return clock && Object.fromEntries(clock.deadlines(state).map(({ step, dueAtMs }) => [step, Math.ceil(dueAtMs)]));
 }
 
-/** What a timer leads to: nothing if a move got there first, more time after an outage, or else its expiry. */
-export function eventsWhenDue<State, Event, Content>(
-  clock: Clock<State, Event, Content>,
+/** Undefined if a move got there first. */
+export function dueDeadline<State>(
+  clock: Deadlines<State> | undefined,
   state: State,
   step: string,
+  nowMs: number,
+): Deadline | undefined {
+  return clock?.deadlines(state).find((pending) => pending.step === step && pending.dueAtMs <= nowMs);
+}
+
+/** What a due deadline leads to: more time after an outage, or else its expiry. */
+export function eventsWhenDue<State, Event, Content>(
+  rules: Decider<State, unknown, Event, Content>,
+  state: State,
+  deadline: Deadline,
   context: Context<Content>,
 ): readonly Event[] {
-  const deadline = clock.deadlines(state).find((pending) => pending.step === step);
-  if (!deadline || deadline.dueAtMs > context.nowMs) return [];
-  if (deadline.graceMs && clock.extend && context.nowMs - deadline.dueAtMs > MAX_LATENESS_MS) {
-    return [clock.extend(step, context.nowMs + deadline.graceMs)];
-  }
-  return clock.expire(state, step, context);
+  const { step, dueAtMs, graceMs } = deadline;
+  const events = rules.clock?.expire(state, step, context) ?? [];
+  if (!graceMs || !rules.clock?.extend || context.nowMs - dueAtMs <= MAX_LATENESS_MS) return events;
+  // A deadline is also late when its expiry keeps failing, and more time would only hide that.
+  checkExpired(rules.clock, fold(rules, state, events), deadline);
+  return [rules.clock.extend(step, context.nowMs + graceMs)];
+}
+
+export function checkExpired<State>(
+  clock: Deadlines<State> | undefined,
+  after: State,
+  { step, dueAtMs }: Deadline,
+): void {
+  if (dueDeadline(clock, after, step, dueAtMs)) throw new Error(`The deadline ${step} was neither removed nor moved`);
 }

@@ -1,11 +1,13 @@
 import type { Commit, Committer, Store, Versioned } from "@orrery/event-store";
-import { RefusalError, unavailable } from "@orrery/protocol";
-import { type Context, type Decider, type Decision, fold, Random, type Tagged } from "@orrery/rules";
+import { isRefusal, RefusalError, unavailable } from "@orrery/protocol";
+import { FaultOutcome } from "@orrery/protocol/platform/v1/admin";
+import { type Context, type Deadline, type Decider, type Decision, fold, Random, type Tagged } from "@orrery/rules";
 import type { Call } from "../calls/call.ts";
 import { firstAnswerOr } from "../calls/first-answer.ts";
 import { View } from "../live/view.ts";
-import { eventsWhenDue, timersOf } from "./deadlines.ts";
+import { checkExpired, dueDeadline, eventsWhenDue, timersOf } from "./deadlines.ts";
 import type { EventCodec } from "./event-codec.ts";
+import type { Faults } from "./faults.ts";
 import type { States } from "./states.ts";
 import { Turns } from "./turns.ts";
 
@@ -25,6 +27,7 @@ export interface StreamTools {
   readonly codec: EventCodec;
   readonly states: States;
   readonly committer: Committer;
+  readonly faults: Faults;
   committed(commit: Commit, current: Versioned<unknown>): void;
 }
 
@@ -45,6 +48,11 @@ interface Plan<State, Response> {
   readonly answer: Response | RefusalError;
 }
 
+/** What the rules threw, as against a failure of the database. */
+class RuleError extends Error {}
+
+/** A bot that draws an illegal move may draw a legal one next. */
+const EXPIRY_ATTEMPTS = 3;
 const STREAM_ID = /^[\w.:-]{1,160}$/;
 /** Each conflict means that another command got through, so only a flood uses these up. */
 const MAX_ATTEMPTS = 100;
@@ -67,13 +75,11 @@ export class Streams<State, Command, Event extends Tagged, Content = undefined> 
     command: Command,
     respond: Respond<State, Event, NoInfer<Response>> = () => ({}) as Response,
   ): Promise<Response> {
-    return this.#run(
-      call,
-      id,
-      command,
-      (state, context) => this.definition.rules.decide(state, command, context),
-      respond,
-    ).catch((error) => firstAnswerOr(error, this.#tools.db, call));
+    const decide: Decide<State, Event, Content> = (state, context) =>
+      this.definition.rules.decide(state, command, context);
+    return this.#run(call, id, { command, step: "" }, decide, respond).catch((error) =>
+      firstAnswerOr(error instanceof RuleError ? error.cause : error, this.#tools.db, call),
+    );
   }
 
   /** Holds every event that was committed before this call. */
@@ -94,21 +100,56 @@ export class Streams<State, Command, Event extends Tagged, Content = undefined> 
     return View.of({ topic, version: () => states.versionOf(topic), read }, render);
   }
 
-  /** Acts on a timer if its deadline is still pending, and in any case writes the stream's timers again. */
+  /** Acts on a timer if its deadline is still pending. A match whose rules keep failing there is ended. */
   async fire(call: Call, id: string, step: string): Promise<void> {
+    const { rules } = this.definition;
+    const record = (error: unknown, outcome: FaultOutcome): Promise<void> =>
+      this.#tools.faults.record({ stream: this.#streamOf(id), step, error, outcome });
+
+    const failures: unknown[] = [];
+    while (failures.length < EXPIRY_ATTEMPTS) {
+      const failure = await this.#expire(call, id, step, (state, due, context) =>
+        eventsWhenDue(rules, state, due, context),
+      );
+      if (!failure) return failures.length > 0 ? record(failures[0], FaultOutcome.PLAYED_ON) : undefined;
+      failures.push(failure.cause);
+    }
+    const isStuck = await this.#expire(
+      call,
+      id,
+      step,
+      (state, _, context) => rules.clock?.abort?.(state, step, context) ?? [],
+    );
+    await record(failures[0], isStuck ? FaultOutcome.STUCK : FaultOutcome.ABORTED);
+  }
+
+  /** Writes the stream's timers again even if nothing is due. Resolves with the rules' failure, if they fail. */
+  async #expire(
+    call: Call,
+    id: string,
+    step: string,
+    eventsOf: (state: State, due: Deadline, context: Context<Content>) => readonly Event[],
+  ): Promise<RuleError | undefined> {
     const { clock } = this.definition.rules;
-    const decide: Decide<State, Event, Content> = (state, context) => ({
-      accepted: true,
-      events: clock ? eventsWhenDue(clock, state, step, context) : [],
-    });
-    await this.#run(call, id, undefined, decide, () => {});
+    let due: Deadline | undefined;
+    const decide: Decide<State, Event, Content> = (state, context) => {
+      due = dueDeadline(clock, state, step, context.nowMs);
+      return { accepted: true, events: due ? eventsOf(state, due, context) : [] };
+    };
+    try {
+      await this.#run(call, id, { step }, decide, (after) => due && checkExpired(clock, after, due));
+      return undefined;
+    } catch (error) {
+      if (error instanceof RuleError && !isRefusal(error.cause, "unavailable")) return error;
+      throw error instanceof RuleError ? error.cause : error;
+    }
   }
 
   /** Every command takes this path, so one that finds its state cached waits for nothing but its commit. */
   async #run<Response>(
     call: Call<Response>,
     id: string,
-    command: Command | undefined,
+    { command, step }: { readonly command?: Command; readonly step: string },
     decide: Decide<State, Event, Content>,
     respond: Respond<State, Event, Response>,
   ): Promise<Response> {
@@ -121,16 +162,20 @@ export class Streams<State, Command, Event extends Tagged, Content = undefined> 
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         const before =
           (attempt === 0 && states.cached<State>(stream)) || (await states.fresh(stream, definition.rules));
+        const tolerated: Error[] = [];
         let plan: Plan<State, Response>;
+        let isInRules = false;
         try {
           const content = (definition.content && (await definition.content(before.value, command))) as Content;
+          isInRules = true;
           const nowMs = Date.now();
-          const decision = decide(before.value, { nowMs, content, random: new Random(secureSeed) });
+          const report = (fault: Error): void => void tolerated.push(fault);
+          const decision = decide(before.value, { nowMs, content, random: new Random(secureSeed), report });
           plan = this.#plan(call, { id, stream, before, nowMs, decision }, respond);
-        } catch (error) {
+        } catch (cause) {
           // What is thrown never reaches the commit's version check, and may be due to a stale cache.
-          if ((await states.versionOf(stream)) === before.version) throw error;
-          continue;
+          if ((await states.versionOf(stream)) !== before.version) continue;
+          throw isInRules ? new RuleError("A rule threw", { cause }) : cause;
         }
         const { commit, after, answer } = plan;
         const outcome = await committer.commit(commit);
@@ -141,6 +186,8 @@ export class Streams<State, Command, Event extends Tagged, Content = undefined> 
         if (answer instanceof RefusalError) throw answer;
         states.remember(stream, after, before.version);
         this.#tools.committed(commit, after);
+        const [error] = tolerated;
+        if (error) void this.#tools.faults.record({ stream, step, error, outcome: FaultOutcome.PLAYED_ON });
         return answer;
       }
       throw unavailable("Too many commands are competing for this stream.");

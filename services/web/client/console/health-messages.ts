@@ -1,3 +1,4 @@
+import { FaultOutcome } from "@orrery/protocol/platform/v1/admin";
 import { defineMessages, formatList, formatNumber, plural } from "#kit";
 
 export const t = defineMessages({
@@ -28,6 +29,13 @@ export const t = defineMessages({
     parked: (service: string, count: number) => `${plural(count, "parked event")} in ${service}`,
     parkedAbout: "Handling failed. Retry once the cause is mended.",
     origin: (source: string, sequence: number) => `Event ${formatNumber(sequence)} of ${source}`,
+    faults: (service: string) => `Faults in the rules of ${service}`,
+    faultOutcomes: {
+      [FaultOutcome.PLAYED_ON]: "Play went on",
+      [FaultOutcome.ABORTED]: "The match was ended",
+      [FaultOutcome.STUCK]: "The match is stuck",
+    } as Partial<Record<FaultOutcome, string>>,
+    seat: (seat: number) => `seat ${seat}`,
     retry: "Retry",
     retried: (succeeded: number, left: number) =>
       `${formatNumber(succeeded)} went through, ${formatNumber(left)} still parked.`,
@@ -57,6 +65,13 @@ export const t = defineMessages({
     parked: (service, count) => `${plural(count, "événement mis de côté", "événements mis de côté")} dans ${service}`,
     parkedAbout: "Le traitement a échoué. Réessayez une fois la cause corrigée.",
     origin: (source, sequence) => `Événement ${formatNumber(sequence)} de ${source}`,
+    faults: (service) => `Défauts dans les règles de ${service}`,
+    faultOutcomes: {
+      [FaultOutcome.PLAYED_ON]: "Le jeu a continué",
+      [FaultOutcome.ABORTED]: "La partie a été arrêtée",
+      [FaultOutcome.STUCK]: "La partie est bloquée",
+    },
+    seat: (seat) => `place ${seat}`,
     retry: "Réessayer",
     retried: (succeeded, left) => `Traités : ${formatNumber(succeeded)}. Encore de côté : ${formatNumber(left)}.`,
   },

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { Button, Icon, Loaded, Problem, toast } from "#kit";
 import { conditionOf } from "./condition.ts";
 import { operate } from "./console.ts";
+import { Faults } from "./faults.tsx";
 import { Frame } from "./frame.tsx";
 import { t } from "./health-messages.ts";
 import { ServiceCard } from "./service-card.tsx";
@@ -24,6 +25,9 @@ function Health(): JSX.Element {
           {health.isStale ? <Problem>{t.stale}</Problem> : <Summary services={services} />}
           {services.map((service) => (
             <Parked key={service.name} {...service} />
+          ))}
+          {services.map((service) => (
+            <Faults key={service.name} {...service} />
           ))}
           <div class="console-services">
             {services.map((service) => (

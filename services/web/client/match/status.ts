@@ -1,4 +1,5 @@
 import type { MatchView } from "@orrery/protocol/platform/v1/match";
+import { words } from "#kit";
 import { t } from "./messages.ts";
 
 export function isAwaited({ seat, waiting }: MatchView): boolean {
@@ -10,9 +11,13 @@ export function hasWon({ seat, winners }: MatchView): boolean {
 }
 
 /** Who is to move, or who has won. */
-export function statusOf({ over, waiting, winners }: MatchView, players: readonly { displayName: string }[]): string {
+export function statusOf(
+  { over, aborted, waiting, winners }: MatchView,
+  players: readonly { displayName: string }[],
+): string {
   // Isolated, so that a right-to-left name does not reorder the sentence.
   const names = (over ? winners : waiting).map((seat) => `\u2068${players[seat]?.displayName}\u2069`);
   if (!over) return t.waitingFor(names);
+  if (aborted) return words.aborted;
   return names.length > 0 ? t.wonBy(names) : t.draw;
 }

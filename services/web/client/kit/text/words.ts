@@ -4,6 +4,7 @@ import { defineMessages } from "./messages.ts";
 /** Words that every feature needs. */
 export const words = defineMessages({
   en: {
+    aborted: "A fault in the game stopped this match. Nobody wins or loses.",
     back: "Back",
     cancel: "Cancel",
     close: "Close",
@@ -19,6 +20,7 @@ export const words = defineMessages({
     timeLeft: (time: string) => `Time left: ${time}`,
   },
   fr: {
+    aborted: "Un défaut du jeu a arrêté cette partie. Personne ne gagne ni ne perd.",
     back: "Retour",
     cancel: "Annuler",
     close: "Fermer",
