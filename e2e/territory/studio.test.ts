@@ -204,6 +204,41 @@ test("editing a live world loses no progress, and its organiser sees each first 
   expect(await platform.servers.dump()).not.toMatch(new RegExp(`Zenobia|${Buffer.from("Zenobia").toString("hex")}`));
 });
 
+test("a corrected question stays one question, and every answer to it is marked by the present key", async () => {
+  const { worldId, call, file } = await draft("Diss");
+  const sheet = (text, key) => file(`Question,A,B,C,Correct\n${text},Sûr,Faux,Jamais,${key}`);
+  const replaceAll = async (text, key) => {
+    await call("removeQuestions", { all: true });
+    await call("addQuestionFile", await sheet(text, key));
+    await call("publishWorld");
+  };
+  const [ada, bob] = await Promise.all([newPlayer(url), newPlayer(url)]);
+  const play = async ({ client }) => finish(client, worldId, await start(client, worldId), "Faux");
+  const report = async () => (await call("listFirstAnswers")).answers.map((row) => `${row.question} ${row.right}`);
+  await replaceAll("Wich way?", "A");
+  await play(ada);
+
+  const [{ questionId, question }] = (await call("listQuestions")).questions;
+  await call("saveQuestion", {
+    questionId,
+    question: { ...question, text: text("Which way now?"), correctChoices: [1] },
+  });
+  expect(await report()).toEqual(["Wich way? false"]);
+  await call("publishWorld");
+  await Promise.all([play(ada), play(bob)]);
+  expect(await report()).toEqual(Array(2).fill("Which way now? true"));
+  expect((await call("listPlayers")).players).toMatchObject(Array(2).fill({ firstAnswers: 1, rightFirstAnswers: 1 }));
+  expect((await call("listHardestQuestions")).questions).toEqual([]);
+
+  expect(await call("addQuestionFile", await sheet("Which way now ?", "B"))).toMatchObject({ added: 0, updated: 1 });
+  await replaceAll("Which way now?", "C");
+  await replaceAll("Something else?", "B");
+  expect((await call("listHardestQuestions")).questions).toEqual([
+    { question: "Which way now?", firstAnswers: 2, rightFirstAnswers: 0 },
+  ]);
+  await call("removeWorld");
+});
+
 test("a class's leaderboards name players only to the organiser, until they choose otherwise, and leave out the removed", async () => {
   const organiser = await draft("Ware");
   const { worldId, call } = organiser;

@@ -2,7 +2,7 @@ import { CellState } from "@orrery/protocol/territory/v1/play";
 import { jsonRows, type Projection, type Recorded } from "@orrery/runtime";
 import { type Kysely, sql } from "kysely";
 import type { Library } from "../handlers/library.ts";
-import { fingerprintOf } from "../handlers/studio/question-rows.ts";
+import { identityOf } from "../rules/identity.ts";
 import type { JourneyEvent } from "../rules/journey-state.ts";
 import { PREVIEW_PREFIX } from "../rules/publishing.ts";
 
@@ -20,11 +20,10 @@ export interface ClassworkTables {
   first_answers: {
     world_id: string;
     player_id: string;
-    fingerprint: string;
+    identity: string;
     bank_hash: string;
     question_index: number;
     choice: number | null;
-    is_right: boolean;
     offline: boolean;
     at_ms: number;
     position: number;
@@ -68,16 +67,15 @@ async function addFirstAnswers(db: Kysely<ClassworkTables>, works: readonly Work
   const rows: ClassworkTables["first_answers"][] = [];
   for (const { event, journey, atMs, position } of works) {
     if (event.type !== "QuestionMarked") continue;
-    // A bank's fingerprints never change, so reading one leaves the rows the same at every rebuild.
+    // A bank never changes, so reading one leaves the rows the same at every rebuild.
     const question = (await library.bank(event.bankHash)).questions[event.questionIndex];
     if (!question) throw new Error(`The event at ${position} names a question that its bank lacks`);
     rows.push({
       ...journey,
-      fingerprint: fingerprintOf(question),
+      identity: identityOf(question),
       bank_hash: event.bankHash,
       question_index: event.questionIndex,
       choice: event.bankChoice ?? null,
-      is_right: event.right,
       offline: event.offline,
       at_ms: atMs,
       position,
@@ -95,7 +93,7 @@ export function classwork(library: Library, builtInId: string): Projection<Class
   const journey = `world_id text collate "C", player_id text collate "C"`;
   return {
     name: "classwork",
-    version: 1,
+    version: 2,
     eventTypes: EVENT_TYPES,
     tables: {
       efforts: {
@@ -104,9 +102,9 @@ export function classwork(library: Library, builtInId: string): Projection<Class
           primary key (world_id, player_id, cell_id)`,
       },
       first_answers: {
-        columns: `${journey}, fingerprint text collate "C", bank_hash text not null, question_index integer not null,
-          choice integer, is_right boolean not null, offline boolean not null, at_ms bigint not null,
-          position bigint not null, primary key (world_id, player_id, fingerprint)`,
+        columns: `${journey}, identity text collate "C", bank_hash text not null, question_index integer not null,
+          choice integer, offline boolean not null, at_ms bigint not null,
+          position bigint not null, primary key (world_id, player_id, identity)`,
         indexes: ["(world_id, position)"],
       },
     },

@@ -1,5 +1,7 @@
 import type { Question, Text } from "@orrery/protocol/territory/v1/content";
 import { textProblem } from "@orrery/rules";
+import { corrections } from "./corrections.ts";
+import { asNewcomer, identityOf, questionKey, succeeding } from "./identity.ts";
 import { MAX_CHOICE_CHARACTERS, MAX_CHOICES, MAX_NAME_CHARACTERS, MAX_QUESTION_CHARACTERS } from "./limits.ts";
 
 /** Why a text cannot be shown in one of its languages, as the end of a sentence. */
@@ -25,17 +27,14 @@ export function questionProblem({ text, choices, correctChoices, topic }: Questi
   return ofTopic ? `the topic ${ofTopic}` : undefined;
 }
 
-/** Two questions are the same one when they ask the same thing with the same choices. */
-export function questionKey({ text, choices }: Question): string {
-  return JSON.stringify([text?.original, choices.map(({ original }) => original).sort()]);
-}
-
 export function rightTexts({ choices, correctChoices }: Question): string[] {
   return choices.filter((_, at) => correctChoices.includes(at)).map(({ original }) => original);
 }
 
-function details(question: Question): string {
-  return JSON.stringify([rightTexts(question).sort(), question.topic?.original, question.difficulty]);
+/** Equal for two copies of a question when neither corrects the other. */
+export function versionKey(question: Question): string {
+  const { topic, difficulty } = question;
+  return JSON.stringify([questionKey(question), rightTexts(question).sort(), topic?.original, difficulty]);
 }
 
 export interface Merged {
@@ -46,19 +45,23 @@ export interface Merged {
   readonly removed: number;
 }
 
-/** Questions that are already there keep their place, and take the newcomer's answer, topic and difficulty. */
+/** A question that is already there, in these words or mistyped, keeps its place and its identity and takes the rest. */
 export function mergeQuestions(existing: readonly Question[], incoming: readonly Question[], replace: boolean): Merged {
   const arrivals = new Map(incoming.map((question) => [questionKey(question), question]));
-  const merged = new Map(existing.map((question) => [questionKey(question), question]));
-  const counts = { added: 0, updated: 0, unchanged: 0, removed: 0 };
-  for (const key of merged.keys()) {
-    if (replace && !arrivals.has(key) && merged.delete(key)) counts.removed++;
-  }
-  for (const [key, question] of arrivals) {
-    const known = merged.get(key);
-    const isSame = known !== undefined && details(known) === details(question);
-    counts[isSame ? "unchanged" : known ? "updated" : "added"]++;
-    if (!isSame) merged.set(key, question);
-  }
-  return { questions: [...merged.values()], ...counts };
+  const known = new Set(existing.map(questionKey));
+  const absent = existing.filter((question) => !arrivals.has(questionKey(question)));
+  const strangers = [...arrivals].flatMap(([key, question]) => (known.has(key) ? [] : question));
+  const corrected = corrections(existing, absent, strangers, replace || strangers.length < arrivals.size);
+  const heirs = new Map([...corrected].map(([later, earlier]) => [earlier, later]));
+  const counts = { updated: 0, unchanged: 0, removed: 0 };
+  const kept = existing.flatMap((question) => {
+    const heir = arrivals.get(questionKey(question)) ?? heirs.get(question);
+    if (!heir && !replace) return question;
+    const isSame = heir && versionKey(heir) === versionKey(question);
+    counts[isSame ? "unchanged" : heir ? "updated" : "removed"]++;
+    return isSame ? question : heir ? succeeding(question, heir) : [];
+  });
+  const taken = new Set(kept.map(identityOf));
+  const added = strangers.filter((question) => !corrected.has(question)).map((question) => asNewcomer(question, taken));
+  return { questions: [...kept, ...added], added: added.length, ...counts };
 }

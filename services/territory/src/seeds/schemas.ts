@@ -2,7 +2,8 @@ import type { Question, Text } from "@orrery/protocol/territory/v1/content";
 import { Terrain } from "@orrery/protocol/territory/v1/map";
 import { Difficulty } from "@orrery/protocol/territory/v1/play";
 import { z } from "zod";
-import { questionKey, questionProblem, wordingProblem } from "../rules/bank.ts";
+import { questionProblem, wordingProblem } from "../rules/bank.ts";
+import { questionKey } from "../rules/identity.ts";
 import { MAX_DESCRIPTION_CHARACTERS, MAX_NAME_CHARACTERS, MAX_QUESTION_CHARACTERS } from "../rules/limits.ts";
 
 /** English and French, or one string where they are the same. */

@@ -1,7 +1,8 @@
 import { Question, type QuestionBank } from "@orrery/protocol/territory/v1/content";
 import type { Contents } from "@orrery/runtime";
 import { sql } from "kysely";
-import { fingerprintOf, readQuestions } from "./question-rows.ts";
+import { identityOf } from "../../rules/identity.ts";
+import { readQuestions } from "./question-rows.ts";
 import type { Db, StudioService, WorldRow } from "./tables.ts";
 
 /** What organisers have stored by hash, so that it can be found again when one of them is erased. */
@@ -61,8 +62,8 @@ export class Authorship {
   }
 }
 
-/** Rebuilding the classwork needs each question's fingerprint. Nothing else reads the content of a world that is gone. */
+/** Rebuilding the classwork needs each question's identity. Nothing else reads the content of a world that is gone. */
 function withoutText(content: object): object {
   const { questions } = content as Partial<QuestionBank>;
-  return { questions: questions?.map((question) => ({ ...Question.create(), fingerprint: fingerprintOf(question) })) };
+  return { questions: questions?.map((question) => ({ ...Question.create(), identity: identityOf(question) })) };
 }

@@ -5,6 +5,7 @@ import { type Kysely, sql } from "kysely";
 import type { ClassworkTables } from "../../projections/classwork.ts";
 import type { Library } from "../library.ts";
 import type { Drafts } from "./drafts.ts";
+import { ANSWER_KEY, type Markbook } from "./markbook.ts";
 
 /** The list is one answer. */
 const MAX_PLAYERS_LISTED = 10_000;
@@ -13,15 +14,22 @@ const MAX_ALIAS_CHARACTERS = 32;
 type Methods = "listPlayers" | "editPlayer" | "setNamesHidden";
 type Figures = Omit<PlayerProgress, "alias" | "removed">;
 
-async function figuresOf(db: Kysely<ClassworkTables>, worldId: string): Promise<Figures[]> {
+async function figuresOf(
+  db: Kysely<ClassworkTables>,
+  worldId: string,
+  { rightKeys, cellIds }: { rightKeys: string[]; cellIds: string[] },
+): Promise<Figures[]> {
+  const isOnMap = sql`cell_id in (select unnest(${cellIds}::text[]))`;
+  const isRight = sql`${ANSWER_KEY} in (select unnest(${rightKeys}::text[]))`;
   const { rows } = await sql<Figures>`
     with play as (
-      select player_id, count(*) filter (where completed) as "completedCells",
-        count(*) filter (where mastered) as "masteredCells", sum(best_score) as score, sum(attempts) as attempts,
-        max(last_at_ms) as "lastPlayedAtMs"
+      select player_id, count(*) filter (where completed and ${isOnMap}) as "completedCells",
+        count(*) filter (where mastered and ${isOnMap}) as "masteredCells",
+        count(*) filter (where completed and not ${isOnMap}) as "completedOffMap",
+        sum(best_score) as score, sum(attempts) as attempts, max(last_at_ms) as "lastPlayedAtMs"
       from ${sql.table("efforts")} where world_id = ${worldId} group by player_id
     ), answers as (
-      select player_id, count(*) as given, count(*) filter (where is_right) as good
+      select player_id, count(*) as given, count(*) filter (where ${isRight}) as good
       from ${sql.table("first_answers")} where world_id = ${worldId} group by player_id
     )
     select player_id as "playerId", play.*, coalesce(given, 0) as "firstAnswers", coalesce(good, 0) as "rightFirstAnswers"
@@ -35,12 +43,16 @@ export function playerHandlers(
   drafts: Drafts,
   library: Library,
   classwork: ReadModel<ClassworkTables>,
+  markbook: Markbook,
 ): Pick<Handlers<typeof StudioServiceDefinition>, Methods> {
   return {
     async listPlayers({ worldId }, call) {
-      const { live } = await drafts.read(worldId, call);
+      const world = await drafts.read(worldId, call);
+      const cells = world.live ? (await library.boards.get(world.live.chartHash)).chart.cells : [];
+      const cellIds = cells.map(({ cellId }) => cellId);
+      const rightKeys = [...(await markbook.tallies(world))].flatMap(([key, { right }]) => (right ? key : []));
       const [figures, roster] = await Promise.all([
-        classwork.read((db) => figuresOf(db, worldId)),
+        classwork.read((db) => figuresOf(db, worldId, { rightKeys, cellIds })),
         library.roster(worldId),
       ]);
       const players = figures.map((player) => ({
@@ -49,7 +61,7 @@ export function playerHandlers(
         removed: false,
         ...roster.get(player.playerId),
       }));
-      return { players, cellCount: live?.cellCount ?? 0 };
+      return { players, cellCount: cells.length };
     },
 
     setNamesHidden: ({ worldId, namesHidden }, call) =>

@@ -1,21 +1,15 @@
-import { hash } from "node:crypto";
 import { folded } from "@orrery/files";
 import type { Question } from "@orrery/protocol/territory/v1/content";
 import type { DraftQuestion } from "@orrery/protocol/territory/v1/studio";
 import { jsonRows, RefusalError } from "@orrery/runtime";
 import { sql } from "kysely";
-import { questionKey } from "../../rules/bank.ts";
+import { fingerprintOf } from "../../rules/identity.ts";
 import { MAX_QUESTIONS } from "../../rules/limits.ts";
 import { count } from "../../rules/text.ts";
 import type { Db } from "./tables.ts";
 
 export interface QuestionRow extends DraftQuestion {
   readonly question: Question;
-}
-
-/** The same in every bank that has the question. An erased organiser's questions keep nothing else. */
-export function fingerprintOf(question: Question & { readonly fingerprint?: string }): string {
-  return question.fingerprint ?? hash("sha256", questionKey(question), "base64url").slice(0, 22);
 }
 
 export function checkQuestionCount(questionCount: number): number {
@@ -46,5 +40,17 @@ export async function writeQuestions(db: Db, worldId: string, questions: readonl
     insert into draft_questions select * from ${jsonRows("draft_questions", rows)}
     on conflict (world_id, question_id)
     do update set fingerprint = excluded.fingerprint, words = excluded.words, question = excluded.question
+  `.execute(db);
+}
+
+/** Gives a draft's questions the identities that they were published with, for their next edit to keep. */
+export async function adoptIdentities(db: Db, worldId: string, published: readonly Question[]): Promise<void> {
+  const rows = published.flatMap((question) =>
+    question.identity ? { fingerprint: fingerprintOf(question), question: { identity: question.identity } } : [],
+  );
+  await sql`
+    update draft_questions as draft set question = draft.question || known.question
+    from ${jsonRows("draft_questions", rows)} as known
+    where draft.world_id = ${worldId} and draft.fingerprint = known.fingerprint
   `.execute(db);
 }

@@ -5,8 +5,10 @@ import { type Handlers, RefusalError } from "@orrery/runtime";
 import { type RawBuilder, sql } from "kysely";
 import { questionProblem } from "../../rules/bank.ts";
 import { repinned } from "../../rules/draft.ts";
+import { asNewcomer, fingerprintOf, succeeding } from "../../rules/identity.ts";
+import { isRewritten } from "../../rules/likeness.ts";
 import type { Drafts } from "./drafts.ts";
-import { checkQuestionCount, fingerprintOf, writeQuestions } from "./question-rows.ts";
+import { checkQuestionCount, writeQuestions } from "./question-rows.ts";
 
 const PAGE_SIZE = 20;
 
@@ -35,22 +37,27 @@ export function questionHandlers(drafts: Drafts): Pick<Handlers<typeof StudioSer
       const problem = questionProblem(question);
       if (problem) throw new RefusalError("invalid_question", `This question cannot be asked: ${problem}.`);
       return drafts.change(call, worldId, async (row, db) => {
-        const { lastId, twinId, exists } = await db
+        const { lastId, twinId, earlier, inherited } = await db
           .selectFrom("draft_questions")
           .select([
             sql<number>`coalesce(max(question_id), 0)`.as("lastId"),
             sql<number | null>`max(question_id) filter (where fingerprint = ${fingerprintOf(question)})`.as("twinId"),
-            sql<boolean | null>`bool_or(${isAmong([questionId])})`.as("exists"),
+            sql<Question | null>`(array_agg(question) filter (where ${isAmong([questionId])}))[1]`.as("earlier"),
+            sql<string[] | null>`array_agg(question ->> 'identity') filter (where question ? 'identity')`.as(
+              "inherited",
+            ),
           ])
           .where("world_id", "=", worldId)
           .executeTakeFirstOrThrow();
-        if (questionId > 0 && !exists) throw new RefusalError("question_not_found", "This question has been removed.");
+        if (questionId > 0 && !earlier) throw new RefusalError("question_not_found", "This question has been removed.");
         if (twinId !== null && twinId !== questionId) {
           throw new RefusalError("question_repeated", "This world already has that question, with the same answers.");
         }
-        const questionCount = checkQuestionCount(row.question_count + (exists ? 0 : 1));
+        const questionCount = checkQuestionCount(row.question_count + (earlier ? 0 : 1));
         const response = { questionId: questionId || lastId + 1 };
-        await writeQuestions(db, worldId, [{ ...response, question }]);
+        const isEdit = earlier && !isRewritten(earlier, question);
+        const saved = isEdit ? succeeding(earlier, question) : asNewcomer(question, new Set(inherited));
+        await writeQuestions(db, worldId, [{ ...response, question: saved }]);
         return { response, columns: { question_count: questionCount, has_changes: true } };
       });
     },

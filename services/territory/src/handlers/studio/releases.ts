@@ -1,17 +1,19 @@
-import type { Chart } from "@orrery/protocol/territory/v1/content";
+import type { Chart, Question } from "@orrery/protocol/territory/v1/content";
 import {
   type CheckDraftResponse,
   type StudioServiceDefinition,
   Visibility,
 } from "@orrery/protocol/territory/v1/studio";
 import { type Handlers, RefusalError } from "@orrery/runtime";
+import { inheritIdentities } from "../../rules/corrections.ts";
 import { repinned } from "../../rules/draft.ts";
 import { otherResolution, PREVIEW_PREFIX } from "../../rules/publishing.ts";
 import type { Library } from "../library.ts";
 import type { Authorship } from "./authorship.ts";
 import { Checker } from "./checker.ts";
 import type { Drafts } from "./drafts.ts";
-import { readQuestions } from "./question-rows.ts";
+import { keepPastQuestions } from "./markbook.ts";
+import { adoptIdentities, readQuestions } from "./question-rows.ts";
 import type { StudioSettings } from "./settings.ts";
 import type { Release, WorldRow } from "./tables.ts";
 
@@ -34,6 +36,9 @@ export function releaseHandlers(
     return checker.check({ chart: await chartOf(row), plan: row.plan, salt: library.editions.salt(row.world_id) });
   }
 
+  const published = async ({ live }: WorldRow): Promise<Question[]> =>
+    live ? (await library.bank(live.bank.hash)).questions : [];
+
   async function releaseOf(row: WorldRow): Promise<Release> {
     const [{ resolution, bounds }, rows] = await Promise.all([
       chartOf(row),
@@ -44,10 +49,14 @@ export function releaseHandlers(
     const plan = repinned(row.plan, (questionId) => places.get(questionId));
     const { problem } = await check({ ...row, plan });
     if (problem) throw new RefusalError("invalid_plan", `This world cannot be played: ${problem.message}.`);
+    const questions = inheritIdentities(
+      await published(row),
+      rows.map(({ question }) => question),
+    );
     const [titleHash, planHash, bankHash] = await Promise.all([
       authorship.put(row, row.title),
       authorship.put(row, plan),
-      authorship.put(row, { questions: rows.map(({ question }) => question) }),
+      authorship.put(row, { questions }),
     ]);
     const bank = { hash: bankHash, questionCount: rows.length };
     return { titleHash, planHash, bank, chartHash: row.chart_hash, cellCount: row.cell_count, resolution, bounds };
@@ -71,8 +80,11 @@ export function releaseHandlers(
       const draft = await drafts.read(worldId, call);
       settings.checkPublisher(call);
       const live = await releaseOf(draft);
-      return drafts.change(call, worldId, (row) => {
+      const [before, { questions }] = await Promise.all([published(draft), library.bank(live.bank.hash)]);
+      return drafts.change(call, worldId, async (row, db) => {
         if (row.live && row.live.resolution !== live.resolution) throw RefusalError.from(otherResolution(row.live));
+        await keepPastQuestions(db, worldId, before, questions);
+        await adoptIdentities(db, worldId, questions);
         const columns = {
           live,
           live_revision: row.live_revision + 1,

@@ -6,6 +6,7 @@ import { answerHandlers } from "./answers.ts";
 import { Authorship } from "./authorship.ts";
 import { Drafts } from "./drafts.ts";
 import { fileHandlers } from "./files.ts";
+import { Markbook } from "./markbook.ts";
 import { playerHandlers } from "./players.ts";
 import { questionHandlers } from "./questions.ts";
 import { releaseHandlers } from "./releases.ts";
@@ -17,12 +18,13 @@ export function serveStudio(service: StudioService, library: Library, importer: 
   const [drafts, settings] = [new Drafts(service), new StudioSettings()];
   const authorship = new Authorship(service);
   const work = service.project(classwork(library, builtInId));
+  const markbook = new Markbook(service.db, library, work);
   service.serve(StudioServiceDefinition, {
     ...worldHandlers(drafts, settings),
     ...fileHandlers(drafts, authorship, importer),
     ...questionHandlers(drafts),
     ...releaseHandlers(drafts, library, authorship, settings),
-    ...playerHandlers(drafts, library, work),
-    ...answerHandlers(drafts, library, work),
+    ...playerHandlers(drafts, library, work, markbook),
+    ...answerHandlers(drafts, library, work, markbook),
   });
 }

@@ -35,6 +35,8 @@ export interface StudioTables {
   /** The file that a draft's map came from, to cover again with larger or smaller cells. */
   outlines: { world_id: string; file: Uint8Array };
   draft_questions: { world_id: string; question_id: number; fingerprint: string; words: string; question: Question };
+  /** Each published question as it was before an edition changed or dropped it. */
+  past_questions: { serial: Generated<number>; world_id: string; identity: string; question: Question };
   /** It outlives a world that is removed, as the content does. */
   authored: { hash: string; world_id: string; organiser_id: string };
   members: { world_id: string; player_id: string; alias: Generated<string>; removed: Generated<boolean> };
@@ -92,6 +94,14 @@ export const studioMigrations: Migrations = {
     create index on authored (organiser_id);
     create index on members (player_id);`,
   "0003-names-hidden": "alter table worlds add column names_hidden boolean not null default false",
+  "0004-past-questions": `
+    create table past_questions (
+      serial bigint generated always as identity,
+      world_id text references worlds on delete cascade,
+      identity text not null,
+      question jsonb not null,
+      primary key (world_id, serial)
+    );`,
 };
 
 /** The rest of the service has no ordinary tables, and so no type for them. */

@@ -1,6 +1,7 @@
 import { nothingUsable, type Skipped, UnusableFile } from "@orrery/files";
 import type { Question } from "@orrery/protocol/territory/v1/content";
-import { questionKey, rightTexts } from "../../rules/bank.ts";
+import { rightTexts } from "../../rules/bank.ts";
+import { questionKey } from "../../rules/identity.ts";
 import { MAX_QUESTIONS } from "../../rules/limits.ts";
 import { count } from "../../rules/text.ts";
 
