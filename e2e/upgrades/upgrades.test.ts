@@ -40,6 +40,10 @@ describe.each(versions)("the recording of %s", (version) => {
   afterAll(() => cleanUp.disposeAsync());
 
   test("gives every player the same views, from every service", async () => {
+    // An older room shows its settings once its game has said what is public in them.
+    for (const call of views.filter(({ method }) => method.endsWith("/GetRoom"))) {
+      await expect.poll(() => ask(call), { message: nameOf(call) }).toEqual(call.answer);
+    }
     await expectAsRecorded(views);
     const builtIn = ["battle", "console", "deduction", "identity", "lobby", "runes", "territory", "wallet"];
     expect(views.map(serviceOf)).toEqual(expect.arrayContaining(builtIn));

@@ -1,2 +1,3 @@
+export type { RoomGame, RoomStart } from "./room-game.ts";
 export { publicRoomEvents, roomEvents } from "./rules/outbox.ts";
-export { type RoomGame, type RoomStart, serveRooms } from "./serve-rooms.ts";
+export { serveRooms } from "./serve-rooms.ts";

@@ -10,6 +10,7 @@ import { addPersonalData } from "./handlers/personal-data.ts";
 import { Presence } from "./handlers/presence.ts";
 import { addReactions } from "./handlers/reactions.ts";
 import { recordsHandlers } from "./handlers/records.ts";
+import { roomChat } from "./handlers/room-chat.ts";
 import { type Lobby, migrations } from "./handlers/tables.ts";
 import { directory } from "./projections/directory.ts";
 import { catalogue } from "./rules/catalogue.ts";
@@ -20,7 +21,7 @@ import { roomRules } from "./rules/room.ts";
 await runService({
   name: "lobby",
   events: { ...roomEvents, ...codeEvents, GameRegistered },
-  publicEvents: ["RoomStarted", "RoomSeatReissued", "RoomHostChanged"],
+  publicEvents: ["RoomSettingsChosen", "RoomStarted", "RoomStartOverdue", "RoomSeatReissued", "RoomHostChanged"],
   migrations,
   setUp(service: Lobby) {
     const settings = readSettings({
@@ -32,18 +33,20 @@ await runService({
     const games = service.streams({ kind: "catalogue", rules: catalogue });
     const rooms = service.streams({ kind: "room", rules: roomRules });
     const presence = new Presence(service, rooms);
+    const openRooms = service.project(directory);
+    const chat = roomChat(service, rooms);
     const doorway = new Doorway({
       service,
       rooms,
       presence,
       codes: new CodeBook(service, rooms, settings.ORRERY_ROOM_CODE_LENGTH),
-      directory: service.project(directory),
+      directory: openRooms,
       idleMs: settings.ORRERY_ROOM_IDLE_SECONDS * 1000,
       games: () => games.read(ALL_GAMES),
     });
     addPersonalData(service, rooms);
-    addReactions(service, games, rooms, doorway);
-    service.serve(LobbyServiceDefinition, lobbyHandlers({ service, games, rooms, doorway, presence, publicUrl }));
+    addReactions({ service, games, rooms, doorway, chat, directory: openRooms });
+    service.serve(LobbyServiceDefinition, lobbyHandlers({ chat, games, rooms, doorway, presence, publicUrl }));
     service.serve(RecordsServiceDefinition, recordsHandlers(service));
   },
 });

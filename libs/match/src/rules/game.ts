@@ -23,6 +23,8 @@ export interface Game<State, Events extends EventTable, Move, View> {
   readonly coins: number;
   /** Lets a room's other members watch, seeing no seat's secrets. */
   readonly allowsSpectators?: boolean;
+  /** Lets nobody write in the room's chat during a match. */
+  readonly closesChat?: boolean;
   readonly events: Events;
   readonly initial: State;
   /** The first events, such as a deal. */

@@ -4,11 +4,19 @@ import {
   RoomMatchRefused,
   RoomMatchStarted,
   RoomSeatAnswered,
+  RoomSettingsShown,
 } from "@orrery/protocol/platform/v1/rooms";
 import { accept, type Decider, type MessageOf } from "@orrery/rules";
 
 /** What a game tells the lobby. Add them to the service's `events`. */
-export const roomEvents = { GameRegistered, RoomMatchStarted, RoomMatchRefused, RoomMatchEnded, RoomSeatAnswered };
+export const roomEvents = {
+  GameRegistered,
+  RoomMatchStarted,
+  RoomMatchRefused,
+  RoomMatchEnded,
+  RoomSeatAnswered,
+  RoomSettingsShown,
+};
 export const publicRoomEvents = Object.keys(roomEvents) as (keyof typeof roomEvents)[];
 export type RoomEvent = MessageOf<typeof roomEvents>;
 

@@ -2,6 +2,7 @@ import { TableSettings } from "@orrery/protocol/deduction/v1/table";
 import { serveRooms } from "@orrery/rooms";
 import type { Service } from "@orrery/runtime";
 import { MAX_SEATS, MIN_SEATS } from "../rules/index.ts";
+import { publicSettings } from "../rules/table/public-settings.ts";
 import type { Matches } from "./matches.ts";
 
 const SEATS_AGAINST_BOTS = 8;
@@ -15,6 +16,8 @@ export async function openRooms(service: Service, matches: Matches): Promise<voi
     allowsSpectators: true,
     settings: TableSettings,
     defaultSettings: { preset: "first-game" },
+    publicSettings,
+    closesChat: true,
     start: (room, call) => matches.execute(call, room.matchId, { type: "StartMatch", ...room }),
     reissueSeat: ({ matchId, seat, to }, call) =>
       matches.execute(

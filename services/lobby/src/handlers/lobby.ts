@@ -1,4 +1,4 @@
-import { Chat } from "@orrery/chat";
+import type { Chat } from "@orrery/chat";
 import type { LobbyServiceDefinition } from "@orrery/protocol/lobby/v1/lobby";
 import type { Call, Handlers, StreamsOf } from "@orrery/runtime";
 import type { catalogue } from "../rules/catalogue.ts";
@@ -7,14 +7,14 @@ import { roomView } from "../rules/view.ts";
 import type { Doorway } from "./doorway.ts";
 import { asMember } from "./members-only.ts";
 import type { Presence } from "./presence.ts";
-import type { Lobby, Rooms } from "./tables.ts";
+import type { Rooms } from "./tables.ts";
 
 export const ALL_GAMES = "all";
 
 export type Games = StreamsOf<typeof catalogue>;
 
 interface Parts {
-  readonly service: Lobby;
+  readonly chat: Chat;
   readonly games: Games;
   readonly rooms: Rooms;
   readonly doorway: Doorway;
@@ -23,16 +23,13 @@ interface Parts {
 }
 
 export function lobbyHandlers({
-  service,
+  chat,
   games,
   rooms,
   doorway,
   presence,
   publicUrl,
 }: Parts): Handlers<LobbyServiceDefinition> {
-  const chat = new Chat(service, (roomId, playerId) =>
-    rooms.view(roomId, (room) => asMember(room, playerId)).map(() => [{ channel: "room", canPost: true }]),
-  );
   const act = (call: Call<object>, roomId: string, command: PlayerCommand): Promise<object> =>
     rooms.execute(call, roomId, { ...command, playerId: call.playerId });
 
@@ -50,7 +47,11 @@ export function lobbyHandlers({
     setSeated: ({ roomId, seated }, call) => act(call, roomId, { type: "SetSeated", seated }),
     configureRoom: ({ roomId, ...changes }, call) => act(call, roomId, { type: "Configure", ...changes }),
     addBots: ({ roomId, count }, call) => act(call, roomId, { type: "AddBots", count }),
-    removeMember: ({ roomId, playerId }, call) => act(call, roomId, { type: "Remove", targetId: playerId }),
+    removeMember: ({ roomId, playerId }, call) =>
+      act(call, roomId, { type: "Remove", targetId: playerId }).finally(() => {
+        chat.refresh(roomId);
+        presence.refresh(roomId);
+      }),
     readmit: ({ roomId, playerId }, call) => act(call, roomId, { type: "Readmit", targetId: playerId }),
     handOver: ({ roomId, playerId }, call) => act(call, roomId, { type: "HandOver", targetId: playerId }),
     claimRoom: async ({ roomId }, call) =>

@@ -51,6 +51,10 @@ export class Presence {
 
   async expect(roomId: string, playerId: string): Promise<void> {
     await this.#upsert([{ room_id: roomId, player_id: playerId, replica: ARRIVING, until_ms: Date.now() + LEASE_MS }]);
+    this.refresh(roomId);
+  }
+
+  refresh(roomId: string): void {
     this.#service.changed(topicOf(roomId));
   }
 
@@ -89,7 +93,7 @@ export class Presence {
     else this.#watches.delete(key);
     // After a failure, the next renewal or the end of the lease puts it right.
     this.#record(key).then(
-      () => this.#service.changed(topicOf(roomId)),
+      () => this.refresh(roomId),
       () => {},
     );
   }

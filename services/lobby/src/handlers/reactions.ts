@@ -1,3 +1,4 @@
+import type { Chat } from "@orrery/chat";
 import { PlayerBanned, PlayerUnbanned } from "@orrery/protocol/identity/v1/events";
 import {
   GameRegistered,
@@ -5,18 +6,41 @@ import {
   RoomMatchRefused,
   RoomMatchStarted,
   RoomSeatAnswered,
+  RoomSettingsShown,
 } from "@orrery/protocol/platform/v1/rooms";
-import type { Call } from "@orrery/runtime";
+import type { Call, ReadModel } from "@orrery/runtime";
+import { type DirectoryTables, roomIdsOfGame } from "../projections/directory.ts";
 import type { GameAnswer } from "../rules/messages.ts";
+import { followSecrecy } from "../rules/secrecy.ts";
 import type { Doorway } from "./doorway.ts";
 import { ALL_GAMES, type Games } from "./lobby.ts";
 import type { Lobby, Rooms } from "./tables.ts";
 
-export function addReactions(service: Lobby, games: Games, rooms: Rooms, doorway: Doorway): void {
-  // A game can also start matches of its own, which belong to no room.
-  const hear = async (call: Call, answer: GameAnswer): Promise<unknown> =>
-    answer.roomId && rooms.execute(call, answer.roomId, { type: "Hear", answer });
-  service.react(GameRegistered, (game, call) => games.execute(call, ALL_GAMES, game));
+interface Parts {
+  readonly service: Lobby;
+  readonly games: Games;
+  readonly rooms: Rooms;
+  readonly doorway: Doorway;
+  readonly directory: ReadModel<DirectoryTables>;
+  readonly chat: Chat;
+}
+
+export function addReactions({ service, games, rooms, doorway, directory, chat }: Parts): void {
+  async function hear(call: Call, answer: GameAnswer): Promise<void> {
+    // A game can also start matches of its own, which belong to no room.
+    if (!answer.roomId) return;
+    await rooms.execute(call, answer.roomId, { type: "Hear", answer });
+    chat.refresh(answer.roomId);
+  }
+
+  service.react(GameRegistered, async (game, call) => {
+    await games.execute(call, ALL_GAMES, game);
+    for (const roomId of await directory.read((db) => roomIdsOfGame(db, game.game))) {
+      if (followSecrecy(await rooms.read(roomId), game).length === 0) continue;
+      await rooms.execute(call.step(roomId), roomId, { type: "FollowGame", game });
+    }
+  });
+  service.react(RoomSettingsShown, (event, call) => hear(call, { ...event, type: "RoomSettingsShown" }));
   service.react(RoomMatchStarted, (event, call) => hear(call, { ...event, type: "RoomMatchStarted" }));
   service.react(RoomMatchRefused, (event, call) => hear(call, { ...event, type: "RoomMatchRefused" }));
   service.react(RoomMatchEnded, (event, call) => hear(call, { ...event, type: "RoomMatchEnded" }));

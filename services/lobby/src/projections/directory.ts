@@ -56,6 +56,11 @@ export async function roomIdsOf(db: Db, playerId: string): Promise<string[]> {
   return rows.map(({ room_id }) => room_id);
 }
 
+export async function roomIdsOfGame(db: Db, game: string): Promise<string[]> {
+  const rows = await db.selectFrom("rooms").select("room_id").where("game", "=", game).execute();
+  return rows.map(({ room_id }) => room_id);
+}
+
 /** Newest first. An empty `game` means every game. */
 export async function roomsOf(db: Db, playerId: string, game: string): Promise<RoomSummary[]> {
   return summaries(db, game, sql`room_id = any (${await roomIdsOf(db, playerId)})`);

@@ -19,14 +19,14 @@ export function renewal(room: Room, nowMs: number): RoomEvent[] {
 export const clock: Clock<Room, RoomEvent> = {
   deadlines({ status, expiresAtMs, match }): Deadline[] {
     if (status !== "open") return [];
-    if (match?.hasStarted === false) return [{ step: match.matchId, dueAtMs: match.startByMs + ANSWER_WITHIN_MS }];
+    if (match && !match.hasStarted && !match.isOverdue)
+      return [{ step: match.matchId, dueAtMs: match.startByMs + ANSWER_WITHIN_MS }];
     return [{ step: "idle", dueAtMs: expiresAtMs, graceMs: GRACE_MS }];
   },
-  expire(room, step, { nowMs }) {
+  expire({ game, roomId }, step) {
     if (step === "idle") return [{ type: "RoomClosed" }];
-    const refusal = { code: "game_not_answering", message: "The game did not answer in time." };
-    const refused: RoomEvent = { type: "RoomMatchRefused", roomId: room.roomId, matchId: step, refusal };
-    return [refused, ...renewal({ ...room, match: undefined }, nowMs)];
+    // The match may have begun, with only its answer held up, so the room cannot call it off.
+    return [{ type: "RoomStartOverdue", game: game.game, roomId, matchId: step }];
   },
   extend: (_, untilMs) => ({ type: "RoomKept", untilMs }),
 };

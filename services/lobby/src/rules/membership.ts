@@ -1,5 +1,5 @@
 import type { Member } from "@orrery/protocol/lobby/v1/room";
-import type { RoomSeat } from "@orrery/protocol/platform/v1/rooms";
+import { Departure, type RoomSeat } from "@orrery/protocol/platform/v1/rooms";
 import { accept, type Decision, type Refused, refuse } from "@orrery/rules";
 import { hostChanged, nextHost } from "./hosting.ts";
 import { MAX_UNSEATED } from "./limits.ts";
@@ -62,16 +62,31 @@ export function setSeated(room: Room, { playerId, ...member }: Member, seated: b
   return isCrowded(room) ? full : accept(changed);
 }
 
-export function seatReissued({ game, roomId, match }: Room, seat: number, to: RoomSeat | undefined): RoomEvent {
+export function seatReissued(
+  { game, roomId, match }: Room,
+  seat: number,
+  to: RoomSeat | undefined,
+  departure: Departure = Departure.UNSPECIFIED,
+): RoomEvent {
   const fromPlayerId = match?.seats[seat]?.playerId ?? "";
-  return { type: "RoomSeatReissued", game: game.game, roomId, matchId: match?.matchId ?? "", seat, fromPlayerId, to };
+  return {
+    type: "RoomSeatReissued",
+    game: game.game,
+    roomId,
+    matchId: match?.matchId ?? "",
+    seat,
+    fromPlayerId,
+    to,
+    departure,
+  };
 }
 
 /** Asks for a bot to play on for someone who is gone, if the game can do that. */
-export function standIn(room: Room, playerId: string): RoomEvent[] {
+export function standIn(room: Room, playerId: string, isRemoved = room.removedIds.includes(playerId)): RoomEvent[] {
   const seat = room.match?.seats.findIndex((each) => each.playerId === playerId && !each.nextPlayerId) ?? -1;
   const { reissuesSeats, seatsAgainstBots } = room.game;
-  return seat >= 0 && reissuesSeats && seatsAgainstBots > 0 ? [seatReissued(room, seat, newBots(room, 1)[0])] : [];
+  if (seat < 0 || !reissuesSeats || seatsAgainstBots === 0) return [];
+  return [seatReissued(room, seat, newBots(room, 1)[0], isRemoved ? Departure.REMOVED : Departure.LEFT)];
 }
 
 export function departure(
@@ -80,7 +95,10 @@ export function departure(
   isRemoved: boolean,
   presentIds: readonly string[],
 ): RoomEvent[] {
-  const events: RoomEvent[] = [{ type: "MemberLeft", playerId, removed: isRemoved }, ...standIn(room, playerId)];
+  const events: RoomEvent[] = [
+    { type: "MemberLeft", playerId, removed: isRemoved },
+    ...standIn(room, playerId, isRemoved),
+  ];
   if (playerId !== room.hostId) return events;
   const hostId = nextHost(room, presentIds);
   return hostId ? [hostChanged(room, hostId), ...events] : [...events, { type: "RoomClosed" }];

@@ -8,6 +8,7 @@ import {
   RoomKept,
   RoomOpened,
   SeatingChanged,
+  SecrecyChanged,
 } from "@orrery/protocol/lobby/v1/events";
 import {
   type GameRegistered,
@@ -17,11 +18,14 @@ import {
   RoomMatchStarted,
   RoomSeatAnswered,
   RoomSeatReissued,
+  RoomSettingsChosen,
+  RoomSettingsShown,
   RoomStarted,
+  RoomStartOverdue,
 } from "@orrery/protocol/platform/v1/rooms";
 import type { MessageOf } from "@orrery/rules";
 
-const gameAnswers = { RoomMatchStarted, RoomMatchRefused, RoomMatchEnded, RoomSeatAnswered };
+const gameAnswers = { RoomMatchStarted, RoomMatchRefused, RoomMatchEnded, RoomSeatAnswered, RoomSettingsShown };
 
 export const roomEvents = {
   RoomOpened,
@@ -36,6 +40,9 @@ export const roomEvents = {
   RoomStarted,
   RoomSeatReissued,
   RoomHostChanged,
+  RoomStartOverdue,
+  RoomSettingsChosen,
+  SecrecyChanged,
   ...gameAnswers,
 };
 
@@ -90,4 +97,5 @@ export type RoomCommand =
   | OpenRoom
   | (PlayerCommand & { readonly playerId: string })
   | { readonly type: "Hear"; readonly answer: GameAnswer }
+  | { readonly type: "FollowGame"; readonly game: GameRegistered }
   | { readonly type: "KeepOpen" };

@@ -31,8 +31,11 @@ export function seatAnswered(room: Room, answer: Extract<GameAnswer, { type: "Ro
   const seat = room.match?.seats[answer.seat];
   if (!to || seat?.nextPlayerId !== to.playerId) return [];
   const events: RoomEvent[] = [answer];
-  if (refusal) return events;
   const now = (): Room => fold({ evolve }, room, events);
+  if (refusal) {
+    // A holder who went while the seat was on its way to a person has had no bot asked for yet.
+    return to.bot || memberOf(room, seat.playerId) ? events : [answer, ...standIn(now(), seat.playerId)];
+  }
 
   if (to.bot) events.push({ type: "MemberJoined", ...to, seated: true });
   else if (memberOf(room, to.playerId)) events.push({ type: "SeatingChanged", playerId: to.playerId, seated: true });

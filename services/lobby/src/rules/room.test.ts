@@ -1,9 +1,10 @@
-import { GameRegistered } from "@orrery/protocol/platform/v1/rooms";
+import { GameRegistered, SettingsAudience } from "@orrery/protocol/platform/v1/rooms";
 import { Random } from "@orrery/rules";
 import { scenario } from "@orrery/testkit";
 import { describe, expect, test } from "vitest";
 import { HOST_AWAY_MS, MATCH_IDLE_MS, MAX_UNSEATED } from "./limits.ts";
 import { roomRules } from "./room.ts";
+import { isChatOpen } from "./secrecy.ts";
 import { seatedOf } from "./state.ts";
 import { roomView } from "./view.ts";
 
@@ -153,10 +154,15 @@ describe("a match", () => {
       .thenRefused("no_bots");
   });
 
-  test("that the game never answers is given up, and a late answer changes nothing", () => {
-    const room = waiting().after(start()).whenDue();
-    expect(room.state).toMatchObject({ match: undefined, problem: { code: "game_not_answering" } });
-    room.when(hear("RoomMatchStarted")).thenEvents();
+  test("whose start is overdue is not called a failure until the game says so", () => {
+    const overdue = () => waiting().after(start()).whenDue().thenEvents({ type: "RoomStartOverdue", matchId: "m" });
+    expect(roomView(overdue().state, "bob", "")).toMatchObject({ match: { isOverdue: true }, problem: undefined });
+    overdue().when(start()).thenRefused("match_under_way");
+    expect(overdue().after(hear("RoomMatchStarted")).state.match).toMatchObject({ hasStarted: true, isOverdue: false });
+    const refusal = { code: "game_not_answering", message: "Too late." };
+    const { state } = overdue().after(hear("RoomMatchRefused", { refusal }));
+    expect(roomView(state, "bob", "")).toMatchObject({ match: undefined, problem: refusal });
+    overdue().whenDue().thenEvents({ type: "RoomClosed" });
   });
 
   test("can end before its start is heard of, and counts its win once", () => {
@@ -200,9 +206,74 @@ describe("a seat", () => {
     room.when(moved(1, "di")).thenIncludes({ type: "RoomSeatReissued", fromPlayerId: "di" });
   });
 
+  test("that the game keeps from a bot shows no error, unless the host asked for the bot", () => {
+    const refused = moved(1, "bot-1", { code: "seat_is_dead", message: "Dead." });
+    for (const gone of [leave("bob"), by("ada", "Remove", { targetId: "bob" })]) {
+      expect(playing().after(gone, refused).state.problem).toBeUndefined();
+    }
+    expect(playing().after(reissue(1, ""), refused).state.problem.code).toBe("seat_is_dead");
+  });
+
+  test("whose player was removed during a move that then failed goes to a bot", () => {
+    playing()
+      .after(join("di"), reissue(1, "di"), by("ada", "Remove", { targetId: "bob" }))
+      .when(moved(1, "di", { code: "no", message: "No." }))
+      .thenIncludes({ type: "RoomSeatReissued", fromPlayerId: "bob", departure: "DEPARTURE_REMOVED" });
+  });
+
   test("waits for its player in a game that cannot move seats", () => {
     const room = playing({ reissuesSeats: false }).when(reissue(1, "")).thenRefused("no_reissue");
     expect(seated(room.after(leave("bob"), join("di"), join("bob")))).toEqual(["ada", "cy", "bob"]);
+  });
+});
+
+describe("settings", () => {
+  const [SECRET, FACE] = [Uint8Array.of(7, 7), Uint8Array.of(1)];
+  const IN_PART = { settingsAudience: SettingsAudience.EVERYONE_IN_PART };
+  const chosen = (game?) => waiting(game).after(join("cy", true), by("ada", "Configure", { settings: SECRET }));
+  const shown = (revision) => hear("RoomSettingsShown", { revision, settings: FACE });
+  const seen = ({ state }, viewers = "ada bob cy") =>
+    viewers.split(" ").map((viewer) => roomView(state, viewer, "").settings.join(""));
+
+  test("of a game that says nothing are seen only by the host who chose them", () => {
+    expect(seen(chosen())).toEqual(["77", "", ""]);
+    expect(seen(chosen({ settingsAudience: SettingsAudience.AUTHOR }).after(shown(1)))).toEqual(["77", "", ""]);
+    expect(seen(chosen({ settingsAudience: SettingsAudience.EVERYONE }))).toEqual(["77", "77", "77"]);
+  });
+
+  test("show the part that the game gives, and never that of earlier ones", () => {
+    const room = chosen(IN_PART).thenIncludes({ type: "RoomSettingsChosen", revision: 1, settings: SECRET });
+    expect(seen(room.after(shown(0)))).toEqual(["77", "", ""]);
+    expect(seen(room.after(shown(1), by("ada", "Configure", { seats: 3 })))).toEqual(["77", "1", "1"]);
+    expect(seen(room.after(by("ada", "Configure", { settings: Uint8Array.of(8) })))).toEqual(["8", "", ""]);
+  });
+
+  test.for([
+    ["is handed the room", by("ada", "HandOver", { targetId: "bob" })],
+    ["inherits it", leave("ada")],
+    ["takes it over", claim("bob", HOUR_MS, ["bob"])],
+  ])("stay secret from whoever %s, who can still play them again", ([, change]) => {
+    const room = chosen(IN_PART).after(shown(1), change, by("bob", "AddBots", { count: 1 }));
+    room.after({ ...start(), playerId: "bob" }).thenIncludes({ type: "RoomStarted", settings: SECRET });
+    expect(seen(room.after(hear("RoomMatchEnded")), "bob cy")).toEqual(["1", "1"]);
+    expect(seen(room.after(by("bob", "Configure", { settings: Uint8Array.of(8) })))).toEqual(["", "8", ""]);
+  });
+
+  test("are not quoted to the others by a refused start", () => {
+    const refusal = { code: "invalid_table", message: "SORCIERE_LG needs a VILLAGEOIS" };
+    const { state } = chosen(IN_PART).after(start(), hear("RoomMatchRefused", { refusal }));
+    expect(roomView(state, "ada", "").problem).toEqual(refusal);
+    expect(JSON.stringify(roomView(state, "bob", "").problem)).toMatch(/^(?!.*SORCIERE).*start_refused/);
+  });
+
+  test("and chat of an open room follow the game's latest word, even in a match", () => {
+    const follow = { type: "FollowGame", game: GameRegistered.create({ ...IN_PART, closesChat: true }) };
+    const room = chosen().after(start(), hear("RoomMatchStarted"));
+    expect(isChatOpen(room.state)).toBe(true);
+    room.when(follow).thenIncludes({ type: "RoomSettingsChosen", revision: 1 });
+    expect(isChatOpen(room.state)).toBe(false);
+    expect(seen(room.when(follow).thenEvents().after(shown(1)))).toEqual(["77", "1", "1"]);
+    expect(isChatOpen(room.after(hear("RoomMatchEnded")).state)).toBe(true);
   });
 });
 

@@ -8,6 +8,7 @@ import { MAX_SETTINGS_BYTES } from "./limits.ts";
 import { departure, join, noBots, setSeated, underWay, whyOutside } from "./membership.ts";
 import type { GameAnswer, HostCommand, MemberCommand, OpenRoom, RoomCommand, RoomEvent } from "./messages.ts";
 import { seatAnswered } from "./reissue.ts";
+import { followSecrecy, settingsQuestion } from "./secrecy.ts";
 import { memberOf, type Room, unopened } from "./state.ts";
 
 export const roomRules: Decider<Room, RoomCommand, RoomEvent> = {
@@ -15,7 +16,8 @@ export const roomRules: Decider<Room, RoomCommand, RoomEvent> = {
   decide(room, command, { nowMs }) {
     const decision = decide(room, command, nowMs);
     if (!decision.accepted) return decision;
-    return accept(...decision.events, ...renewal(fold({ evolve }, room, decision.events), nowMs));
+    const after = fold({ evolve }, room, decision.events);
+    return accept(...decision.events, ...settingsQuestion(room, after), ...renewal(after, nowMs));
   },
   evolve,
   clock,
@@ -23,6 +25,7 @@ export const roomRules: Decider<Room, RoomCommand, RoomEvent> = {
 
 function decide(room: Room, command: RoomCommand, nowMs: number): Decision<RoomEvent> {
   if (command.type === "KeepOpen") return accept();
+  if (command.type === "FollowGame") return accept(...followSecrecy(room, command.game));
   if (command.type === "Hear") return accept(...hear(room, command.answer));
   if (command.type === "OpenRoom") return room.status === "unopened" ? open(command, nowMs) : accept();
   const { playerId } = command;
@@ -72,8 +75,9 @@ function decideForMember(
   }
 }
 
-/** An answer about another match is late or repeated. A short match can end before its start is heard of. */
+/** An answer about another match, or other settings, is late or repeated. A short match can end before its start is heard of. */
 function hear(room: Room, answer: GameAnswer): RoomEvent[] {
+  if (answer.type === "RoomSettingsShown") return answer.revision === room.settingsRevision ? [answer] : [];
   if (room.match?.matchId !== answer.matchId) return [];
   if (answer.type === "RoomSeatAnswered") return seatAnswered(room, answer);
   return answer.type === "RoomMatchEnded" || !room.match.hasStarted ? [answer] : [];

@@ -6,7 +6,13 @@ export interface Match {
   readonly matchId: string;
   readonly hasStarted: boolean;
   readonly startByMs: number;
-  readonly seats: readonly MatchSeat[];
+  readonly isOverdue: boolean;
+  readonly seats: readonly Seat[];
+}
+
+export interface Seat extends MatchSeat {
+  /** Whether the room itself asked for `nextPlayerId`, for a holder who is gone. */
+  readonly awaitsStandIn?: boolean;
 }
 
 export interface Room {
@@ -18,6 +24,11 @@ export interface Room {
   readonly isPublic: boolean;
   readonly seats: number;
   readonly settings: Uint8Array;
+  /** The host who chose them. */
+  readonly settingsAuthorId: string;
+  readonly settingsRevision: number;
+  /** What the game shows of this revision, once it has said. */
+  readonly publicSettings: Uint8Array | undefined;
   readonly members: readonly Member[];
   readonly removedIds: readonly string[];
   readonly botsMade: number;
@@ -37,6 +48,9 @@ export const unopened: Room = {
   isPublic: false,
   seats: 0,
   settings: new Uint8Array(),
+  settingsAuthorId: "",
+  settingsRevision: 0,
+  publicSettings: undefined,
   members: [],
   removedIds: [],
   botsMade: 0,

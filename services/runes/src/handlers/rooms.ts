@@ -11,6 +11,7 @@ export async function openRooms(service: Service, matches: Matches, contentHash:
     maxSeats: SEATS.max,
     seatsAgainstBots: SEATS.min,
     settings: Settings,
+    publicSettings: "all",
     start: (room, call) => matches.execute(call, room.matchId, { type: "StartMatch", contentHash, ...room }),
     reissueSeat: ({ matchId, seat, to }, call) => matches.execute(call, matchId, { type: "ReissueSeat", seat, to }),
   });

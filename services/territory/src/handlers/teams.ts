@@ -37,6 +37,7 @@ export class Teams {
       minSeats: 1,
       maxSeats: MAX_TEAM_SIZE,
       settings: TeamSettings,
+      publicSettings: "all",
       start: async ({ matchId, roomId, hostId, seats, settings: { worldId, cellId, difficulty } }, call) => {
         const world = await this.#library.world(worldId || builtInWorldId, hostId);
         const members = await Promise.all(

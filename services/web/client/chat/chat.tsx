@@ -16,6 +16,8 @@ export interface ChatProps {
   readonly channel: ChatChannel;
   /** What screen readers call it. */
   readonly label: string;
+  /** Shown in place of the field while the viewer cannot post. */
+  readonly whyClosed?: string;
   /** By player id, instead of the names of their accounts. */
   readonly names?: ReadonlyMap<string, { readonly displayName: string }>;
   /** What the game itself says in this channel, placed among the lines by time. */
@@ -104,7 +106,7 @@ function Channel(props: ChatProps): JSX.Element {
           }}
         />
       ) : (
-        <p class="muted small centred">{t.closed}</p>
+        <p class="muted small centred">{props.whyClosed ?? t.closed}</p>
       )}
       {selected && (
         <Dialog title={nameOf(selected)} onClose={() => setSelected(undefined)}>

@@ -40,7 +40,7 @@ function awaited({ members, hostId, game }: RoomView): { missing: number; unread
 function statusOf(link: RoomLink, room: RoomView): string {
   // The marks keep a right-to-left name from reordering its sentence.
   const name = (playerId: string): string => `\u2068${nameOf(link, playerId)}\u2069`;
-  if (room.phase === Phase.STARTING) return t.starting;
+  if (room.phase === Phase.STARTING) return room.match?.isOverdue ? t.startOverdue : t.starting;
   if (room.match) return link.me?.seated ? t.underWay : t.nextMatch;
   const { missing, unreadyIds } = awaited(room);
   if (unreadyIds.includes(link.me?.playerId ?? "")) return t.sayReady;

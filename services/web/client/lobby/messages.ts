@@ -67,6 +67,12 @@ export const t = defineMessages({
     seatNotMoved: "The seat did not move.",
     settings: "Settings",
     change: "Change",
+    settingsHidden: "In this game, only the host who chose the other settings sees them.",
+    inheritedSettings:
+      "An earlier host chose the game’s settings, and their secrets stay hidden from you. Keep them, or replace them and lose those secrets.",
+    replaceSettings: "Choose new settings",
+    chatClosed: "This chat is closed until the match ends, so that nobody can tell what the game keeps secret.",
+    startOverdue: "The game is not answering. The match will begin, or be called off, as soon as it does.",
     seats: "Seats",
     seatCount: (count: number) => `Up to ${plural(count, "player")}`,
     fewerSeats: "Fewer seats",
@@ -154,6 +160,13 @@ export const t = defineMessages({
     seatNotMoved: "La place n’a pas changé de mains.",
     settings: "Réglages",
     change: "Modifier",
+    settingsHidden: "Dans ce jeu, seul l’hôte qui a choisi les autres réglages les voit.",
+    inheritedSettings:
+      "Un hôte précédent a choisi les réglages du jeu, et leurs secrets vous restent cachés. Gardez-les, ou remplacez-les en perdant ces secrets.",
+    replaceSettings: "Choisir d’autres réglages",
+    chatClosed:
+      "Cette discussion est fermée jusqu’à la fin de la partie, pour que personne n’y révèle un secret du jeu.",
+    startOverdue: "Le jeu ne répond pas. La partie commencera, ou sera annulée, dès qu’il répondra.",
     seats: "Places",
     seatCount: (count) => `Jusqu’à ${plural(count, "joueur")}`,
     fewerSeats: "Moins de places",

@@ -18,6 +18,7 @@ export function RoomChat({ link, roomId }: { link: RoomLink; roomId: string }): 
         <Chat
           channel={channel}
           label={t.chat}
+          whyClosed={t.chatClosed}
           names={link.names}
           send={(action) => send.run({ roomId, action })}
           history={(cursor) => history.run({ roomId, cursor })}

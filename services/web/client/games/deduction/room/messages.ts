@@ -3,6 +3,8 @@ import { defineMessages, plural } from "#kit";
 export const t = defineMessages({
   en: {
     tableScreen: "A laptop or a television can narrate the game: join this room on it and choose “Just watch”.",
+    ownDeck:
+      "Only whoever built this deck knows the camp of each role. The end of a match shows them all, so change some before playing it again.",
     whatRolesDo: "What these roles can do",
     deck: "Deck",
     decks: { "first-game": "First game", standard: "Standard", custom: "Our own" },
@@ -61,6 +63,8 @@ export const t = defineMessages({
   fr: {
     tableScreen:
       "Un ordinateur ou une télévision peut raconter la partie : rejoignez-y ce salon et choisissez « Regarder seulement ».",
+    ownDeck:
+      "Seule la personne qui a composé ce paquet connaît le camp de chaque rôle. La fin d’une partie les montre tous : changez-en avant de le rejouer.",
     whatRolesDo: "Ce que font ces rôles",
     deck: "Paquet",
     decks: { "first-game": "Première partie", standard: "Classique", custom: "Sur mesure" },

@@ -1,5 +1,5 @@
 import type { CheckTableResponse, GetCatalogueResponse } from "@orrery/protocol/deduction/v1/deduction";
-import { HouseRules, TableSettings } from "@orrery/protocol/deduction/v1/table";
+import { HouseRules, Problem, ProblemKind, TableSettings } from "@orrery/protocol/deduction/v1/table";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Choice, Icon, Loaded, labelled, type RoomSettings, type RoomSettingsProps, Select } from "#kit";
@@ -26,8 +26,8 @@ function decode(bytes: Uint8Array): TableSettings {
   }
 }
 
-function deckKind({ deck, preset }: TableSettings): (typeof DECKS)[number] {
-  if (deck.length > 0) return "custom";
+function deckKind({ deck, deckSummary, preset }: TableSettings): (typeof DECKS)[number] {
+  if (deck.length > 0 || deckSummary) return "custom";
   return preset === "first-game" ? preset : "standard";
 }
 
@@ -43,11 +43,16 @@ function Summary({ settings: bytes, players }: RoomSettingsProps): JSX.Element {
   const seats = Math.max(players, MIN_SEATS);
   const paces = deduction.useQuery("getCatalogue", {}).value?.paces;
   const check = useCheck(settings, seats);
+  const { deckSummary } = settings;
+  const deck = deckSummary ?? check?.deck;
+  const cards = deckSummary ? deckSummary.village + deckSummary.wolves + deckSummary.sect : settings.deck.length;
+  const wrongSize = Problem.create({ kind: ProblemKind.WRONG_DECK_SIZE, found: cards, limit: seats });
+  const problems = [...(deckSummary && cards !== seats ? [wrongSize] : []), ...(check?.problems ?? [])];
   return (
     <>
       <div class="row">
         <span class="chip">
-          {t.decks[deckKind(settings)]} · {t.players(settings.deck.length || seats)}
+          {t.decks[deckKind(settings)]} · {t.players(cards || seats)}
         </span>
         {paces && (
           <span class="chip">
@@ -55,8 +60,9 @@ function Summary({ settings: bytes, players }: RoomSettingsProps): JSX.Element {
           </span>
         )}
       </div>
-      {check?.deck && <Deck deck={check.deck} />}
-      {check && <Problems problems={check.problems} />}
+      {deck && <Deck deck={deck} />}
+      <Problems problems={problems} />
+      {cards > 0 && <p class="small muted">{t.ownDeck}</p>}
       <p class="small muted">{t.tableScreen}</p>
     </>
   );
@@ -73,7 +79,8 @@ function TableEditor({
   onChange,
   catalogue,
 }: EditorProps & { catalogue: GetCatalogueResponse }): JSX.Element {
-  const settings = decode(bytes);
+  // A later host has only the summary of a deck, which cannot be edited.
+  const settings = { ...decode(bytes), deckSummary: undefined };
   const [previewed, setPreviewed] = useState<number | undefined>(undefined);
   const seats = previewed ?? Math.max(players, MIN_SEATS);
   const check = useCheck(settings, seats);

@@ -1,0 +1,87 @@
+import { type RoomView, SettingsSeen } from "@orrery/protocol/lobby/v1/room";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button, Choice, Dialog, type RoomSettings, words } from "#kit";
+import { lobby } from "./lobby.ts";
+import { t } from "./messages.ts";
+
+interface Draft {
+  readonly seats: number;
+  readonly isPublic: boolean;
+  /** Unset until they are edited, so that saving the rest leaves an earlier host's secrets in place. */
+  readonly settings?: Uint8Array;
+}
+
+interface DialogProps {
+  readonly room: RoomView;
+  readonly own: RoomSettings | undefined;
+  readonly players: number;
+  onClose(): void;
+}
+
+export function SettingsDialog({ room, own, players, onClose }: DialogProps): JSX.Element {
+  const [draft, setDraft] = useState<Draft>({ seats: room.seats, isPublic: room.isPublic });
+  const change = (fields: Partial<Draft>): void => setDraft((last) => ({ ...last, ...fields }));
+  const settings = draft.settings ?? (room.settingsSeen === SettingsSeen.WHOLE ? room.settings : undefined);
+  const fresh = room.settingsSeen === SettingsSeen.PART ? room.settings : room.game?.defaultSettings;
+  const configure = lobby.useCommand("configureRoom");
+  const people = room.members.filter(({ seated, bot }) => seated && !bot).length;
+  const [fewest, most] = [Math.max(room.game?.minSeats ?? 1, people), room.game?.maxSeats ?? 1];
+
+  async function save(): Promise<void> {
+    if (await configure.run({ roomId: room.roomId, ...draft })) onClose();
+  }
+
+  return (
+    <Dialog title={t.settings} wide={own !== undefined} onClose={onClose}>
+      <div class="row spread room-options">
+        <Choice
+          label={t.whoJoins}
+          value={draft.isPublic ? "public" : "private"}
+          options={[
+            { value: "private", label: t.isPrivate },
+            { value: "public", label: t.isPublic },
+          ]}
+          onChange={(value) => change({ isPublic: value === "public" })}
+        />
+        {fewest < most && (
+          <fieldset class="room-stepper">
+            <legend class="field-label">{t.seats}</legend>
+            <Button
+              icon="minus"
+              label={t.fewerSeats}
+              disabled={draft.seats <= fewest}
+              onClick={() => change({ seats: draft.seats - 1 })}
+            />
+            <output>{draft.seats}</output>
+            <Button
+              icon="plus"
+              label={t.moreSeats}
+              disabled={draft.seats >= most}
+              onClick={() => change({ seats: draft.seats + 1 })}
+            />
+          </fieldset>
+        )}
+      </div>
+      {own && !settings && (
+        <div class="stack">
+          <p class="small muted">{t.inheritedSettings}</p>
+          <Button onClick={() => change({ settings: fresh ?? new Uint8Array() })}>{t.replaceSettings}</Button>
+        </div>
+      )}
+      {own && settings && (
+        <own.Editor
+          settings={settings}
+          players={Math.min(players, draft.seats)}
+          onChange={(edited) => change({ settings: edited })}
+        />
+      )}
+      <div class="dialog-actions room-save">
+        <Button onClick={onClose}>{words.cancel}</Button>
+        <Button kind="primary" pending={configure.pending} onClick={save}>
+          {words.save}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
