@@ -7,6 +7,7 @@ import { connect, follow, newPlayer } from "@orrery/testkit/players";
 import { watchReplay } from "@orrery/testkit/replays";
 import { afterAll, expect, test } from "vitest";
 import { expectVerified, query } from "./faults/table.ts";
+import { plant, stored } from "./harness/plant.ts";
 
 const platform = await startPlatform({
   services: ["identity", "wallet", "deduction"],
@@ -47,16 +48,8 @@ async function deal(players, wolf) {
     houseRules: {},
   };
   const night = { step: { number: 1, kind: "STEP_KIND_NIGHT_ACTIONS", day: 1 }, atMs: Date.now(), dueAtMs };
-  const events = [
-    ["MatchStarted", MatchStarted, table],
-    ["StepOpened", StepOpened, night],
-  ].map(([type, codec, fields], at) => ({
-    version: at + 1,
-    type,
-    data: Buffer.from(codec.encode(codec.create(fields)).finish()).toString("base64"),
-  }));
-  const commit = { number: 0, stream: `deduction.match.${matchId}`, version: 0, at_ms: 1, events };
-  await query(platform, "select deduction.append($1)", JSON.stringify([{ ...commit, timers: { "close:1": dueAtMs } }]));
+  const events = [stored(MatchStarted, table), stored(StepOpened, night)];
+  await plant(platform, `deduction.match.${matchId}`, { expectedVersion: 0, events, timers: { "close:1": dueAtMs } });
 
   const call = (seat, method, request) => players[seat].client.call(Deduction, method, { matchId, ...request });
   return {

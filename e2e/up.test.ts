@@ -4,7 +4,7 @@ import * as fs from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { birthOf, childrenOf, findProgram, lastWill, query, withDatabase } from "@orrery/local";
+import { birthOf, childrenOf, findProgram, query, runAtExit, withDatabase } from "@orrery/local";
 import { runOrrery, spawnOrrery } from "@orrery/testkit/platform";
 import { scratchFolder, startServers } from "@orrery/testkit/servers";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
@@ -17,7 +17,7 @@ afterAll(() => scratch.remove());
 
 async function up(env) {
   const child = spawnOrrery(["up"], { PORT: "0", ...env });
-  child.once("exit", lastWill('kill "$1"', String(child.pid)));
+  child.once("exit", runAtExit('kill "$1"', String(child.pid)));
   const run = { child, stderr: "", url: "", exited: once(child, "close") };
   onTestFinished(async () => {
     child.kill();

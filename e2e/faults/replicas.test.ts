@@ -3,6 +3,7 @@ import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity
 import { connect, follow, newPlayer } from "@orrery/testkit/players";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { GRACE_MS } from "../fixtures/ballot/rules.ts";
+import { plant, stored } from "../harness/plant.ts";
 import {
   as,
   Ballot,
@@ -172,17 +173,8 @@ describe("a deadline", () => {
     await platform.stopService("ballot");
     // Set while the service is down, so that however slowly it stops, it cannot meet the deadline first.
     const dueAtMs = Date.now() - 6000;
-    const data = Buffer.from(DeadlineMoved.encode({ dueAtMs }).finish()).toString("base64");
-    const events = [{ version: 2, type: "DeadlineMoved", data }];
-    const commit = {
-      number: 0,
-      stream: `ballot.box.${ballotId}`,
-      version: 1,
-      at_ms: 1,
-      events,
-      timers: { vote: dueAtMs },
-    };
-    await query(platform, "select ballot.append($1)", JSON.stringify([commit]));
+    const events = [stored(DeadlineMoved, { dueAtMs })];
+    await plant(platform, `ballot.box.${ballotId}`, { expectedVersion: 1, events, timers: { vote: dueAtMs } });
     await platform.startService("ballot");
     await expect.poll(async () => (await read(0)).dueAtMs).toBeGreaterThan(dueAtMs + GRACE_MS);
     await play(0, vote(1));

@@ -3,6 +3,7 @@ import { AdminServiceDefinition as Admin } from "@orrery/protocol/platform/v1/ad
 import { connect, follow } from "@orrery/testkit/players";
 import { startServers } from "@orrery/testkit/servers";
 import { afterAll, beforeEach, expect, onTestFinished, test } from "vitest";
+import { plant } from "../harness/plant.ts";
 import {
   as,
   Ballot,
@@ -239,16 +240,8 @@ test("an event that can never succeed is parked in plain sight, and blocks no la
 
 test("a replica that meets an event of a newer release answers unavailable", async () => {
   const { ballotId, players } = await openTable(platform, 1);
-  const batch = [
-    {
-      number: 0,
-      stream: `ballot.box.${ballotId}`,
-      version: 1,
-      at_ms: 1,
-      events: [{ version: 2, type: "Invented", data: "" }],
-    },
-  ];
-  await query(platform, "select ballot.append($1)", JSON.stringify(batch));
+  const events = [{ type: "Invented", data: new Uint8Array(), isPublic: false }];
+  await plant(platform, `ballot.box.${ballotId}`, { expectedVersion: 1, events });
   for (const replica of replicasOf(platform, "ballot")) {
     await expect(replica.call(Ballot, "play", { ballotId, move: knock }, as(players[0]))).rejects.toMatchObject({
       code: "unavailable",

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
-import { CHECKOUT, lastWill } from "@orrery/local";
+import { CHECKOUT, runAtExit } from "@orrery/local";
 import { expect, onTestFinished } from "vitest";
 
 const FROM_THE_TEST_RUN =
@@ -35,7 +35,7 @@ export function userIn(home: string) {
 
   async function up(cwd: string, [program = "", ...args]: string[]) {
     const child = spawn(program, [...args, "up", "--json"], { cwd, env });
-    child.once("exit", lastWill('kill "$1"', String(child.pid)));
+    child.once("exit", runAtExit('kill "$1"', String(child.pid)));
     // This comes only when every process that shares its output has ended.
     const closed = once(child, "close");
     onTestFinished(async () => {

@@ -4,7 +4,7 @@ import { copyFileSync, cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
-import { CHECKOUT, COMPILE_CACHE, lastWill } from "@orrery/local";
+import { CHECKOUT, COMPILE_CACHE, runAtExit } from "@orrery/local";
 import { withNodeOptions } from "@orrery/testkit/platform";
 import { scratchFolder } from "@orrery/testkit/servers";
 
@@ -65,7 +65,7 @@ export async function copyCheckout() {
         cwd: path,
         env: { ...env, ...withNodeOptions(settings), PORT: "0" },
       });
-      child.once("exit", lastWill('kill "$1"', String(child.pid)));
+      child.once("exit", runAtExit('kill "$1"', String(child.pid)));
       const closed = once(child, "close");
       stops.push(() => {
         child.kill();

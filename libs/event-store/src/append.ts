@@ -1,5 +1,4 @@
 import { CompiledQuery } from "kysely";
-import { binaryArray, elementTypes } from "./binary-array.ts";
 import type { Receipt } from "./receipts.ts";
 
 export interface NewEvent {
@@ -30,8 +29,6 @@ export interface LeftOut {
   known_answer: Uint8Array;
 }
 
-const { text, bytea, integer, bigint, boolean, jsonb } = elementTypes;
-
 /** No two of the commits may share a stream, a receipt or a unique key. */
 export function appendQuery(commits: readonly Commit[]): CompiledQuery<LeftOut> {
   const events: { number: number; commit: Commit; version: number; event: NewEvent }[] = [];
@@ -41,27 +38,25 @@ export function appendQuery(commits: readonly Commit[]): CompiledQuery<LeftOut> 
     for (const event of commit.events) events.push({ number: index + 1, commit, version: ++version, event });
     if (commit.timers) timed.push({ number: index + 1, commit });
   }
-  let publicEvents = 0;
   const columns = [
-    binaryArray(text, commits, ({ stream }) => stream),
-    binaryArray(integer, commits, ({ expectedVersion }) => expectedVersion),
-    binaryArray(text, commits, ({ receipt }) => receipt?.caller),
-    binaryArray(text, commits, ({ receipt }) => receipt?.commandId),
-    binaryArray(bytea, commits, ({ receipt }) => receipt?.bodyHash),
-    binaryArray(bytea, commits, ({ receipt }) => receipt?.answer),
-    binaryArray(integer, events, ({ number }) => number),
-    binaryArray(text, events, ({ commit }) => commit.stream),
-    binaryArray(integer, events, ({ version }) => version),
-    binaryArray(text, events, ({ event }) => event.type),
-    binaryArray(bytea, events, ({ event }) => event.data),
-    binaryArray(bigint, events, ({ commit }) => commit.atMs),
-    binaryArray(boolean, events, ({ event }) => event.isPublic),
-    binaryArray(text, events, ({ event }) => event.uniqueKey),
-    binaryArray(text, events, ({ commit, event }) => (event.isPublic && commit.traceparent) || undefined),
-    binaryArray(integer, timed, ({ number }) => number),
-    binaryArray(text, timed, ({ commit }) => commit.stream),
-    binaryArray(jsonb, timed, ({ commit }) => JSON.stringify(commit.timers)),
-    binaryArray(integer, events, ({ event }) => (event.isPublic ? ++publicEvents : undefined)),
+    commits.map(({ stream }) => stream),
+    commits.map(({ expectedVersion }) => expectedVersion),
+    commits.map(({ receipt }) => receipt?.caller),
+    commits.map(({ receipt }) => receipt?.commandId),
+    commits.map(({ receipt }) => receipt?.bodyHash),
+    commits.map(({ receipt }) => receipt?.answer),
+    events.map(({ number }) => number),
+    events.map(({ commit }) => commit.stream),
+    events.map(({ version }) => version),
+    events.map(({ event }) => event.type),
+    events.map(({ event }) => event.data),
+    events.map(({ commit }) => commit.atMs),
+    events.map(({ event }) => event.isPublic),
+    events.map(({ event }) => event.uniqueKey),
+    events.map(({ commit, event }) => (event.isPublic && commit.traceparent) || undefined),
+    timed.map(({ number }) => number),
+    timed.map(({ commit }) => commit.stream),
+    timed.map(({ commit }) => JSON.stringify(commit.timers)),
   ];
   return CompiledQuery.raw(`select * from append_batch(${columns.map((_, index) => `$${index + 1}`)})`, columns);
 }

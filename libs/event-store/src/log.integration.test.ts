@@ -1,6 +1,7 @@
 import { startServers } from "@orrery/testkit/servers";
 import { sql } from "kysely";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
+import { appendQuery } from "./append.ts";
 import {
   Committer,
   deleteOldReceipts,
@@ -79,20 +80,11 @@ test.each([
   });
 });
 
-test("a batch with nothing in its way is written without judging its commands one by one", async () => {
-  const held = await db.startTransaction().execute();
-  onTestFinished(() => held.rollback().execute());
-  await sql`drop function append_columns`.execute(held);
-  const committer = new Committer(held);
-  await committer.commit(move("clear 1"));
-  const batch = [
-    move("clear 1", { expectedVersion: 1, events: [moved("clear"), moved()], timers: { turn: 5 } }),
-    move("clear 2", { events: [], receipt: receipt("clear") }),
-    move("clear 3"),
-  ];
-  const outcomes = await Promise.all(batch.map((commit) => committer.commit(commit)));
-  expect(outcomes.map(({ kind }) => kind)).toEqual(["committed", "committed", "committed"]);
-  await expect(committer.commit(move("clear 1"))).rejects.toThrow("append_columns");
+test("a replica of 0.1.0, which passes one more argument, writes to the same log", async () => {
+  const { parameters } = appendQuery([move("older")]);
+  const { position } = await readHead(db);
+  await sql`select * from append_batch(${sql.join([...parameters, [1]])})`.execute(db);
+  expect(await streamsAfter(position)).toEqual(["older"]);
 });
 
 test("a version is accepted only when it is the stream's last, and events come back as they were given", async () => {

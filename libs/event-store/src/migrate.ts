@@ -7,6 +7,7 @@ import { operators } from "./migrations/0003-operators.ts";
 import { appendColumns } from "./migrations/0004-append-columns.ts";
 import { appendBatch } from "./migrations/0005-append-batch.ts";
 import { faults } from "./migrations/0006-faults.ts";
+import { oneAppend } from "./migrations/0007-one-append.ts";
 import { READ_TABLE_PREFIX } from "./projections/generation.ts";
 import { admitRole } from "./roles.ts";
 
@@ -28,6 +29,7 @@ const STORE_MIGRATIONS: Migrations = {
   "0004-append-columns": appendColumns,
   "0005-append-batch": appendBatch,
   "0006-faults": faults,
+  "0007-one-append": oneAppend,
 };
 
 export const MIGRATION_TABLES = { store: "store_migrations", service: "service_migrations" } as const;

@@ -5,7 +5,7 @@ import { READ_TABLE_PREFIX } from "./projections/generation.ts";
 const { escapeIdentifier, escapeLiteral } = pg;
 
 /**
- * Gives a service's role its own schema and nothing else. It can add to the log only through the append functions,
+ * Gives a service's role its own schema and nothing else. It can add to the log only through `append_batch`,
  * and it owns its read models, which it makes and drops while it runs.
  */
 export async function admitRole(owner: Kysely<unknown>, schemaName: string, serviceUrl: URL): Promise<void> {
