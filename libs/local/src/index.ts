@@ -4,8 +4,7 @@ export { ensureDatabase, query, serviceUrls, withDatabase } from "./database.ts"
 export { type Addresses, formatAddresses, inheritedSettings } from "./environment.ts";
 export { Failure } from "./failure.ts";
 export type { KeptProcess, Observer } from "./kept-process.ts";
-export { chooseDoor } from "./lan.ts";
-export { lastWill } from "./last-will.ts";
+export { chooseHost } from "./lan.ts";
 export { prepareNats } from "./nats.ts";
 export { CHECKOUT, COMPILE_CACHE, DEFAULT_DATA, IS_PACKAGE, resolveTyped, VERSION } from "./places.js";
 export { LOOPBACK, PortPool } from "./ports.ts";
@@ -13,6 +12,7 @@ export * from "./postgres.ts";
 export { birthOf, childrenOf } from "./processes.ts";
 export { findProgram } from "./programs.js";
 export { withQuickStart } from "./quick-start.ts";
+export { runAtExit } from "./run-at-exit.ts";
 export { runLocally } from "./run-locally.ts";
 export { addressOf, type Replica, Supervisor } from "./supervisor.ts";
 export { typed } from "./typed.ts";

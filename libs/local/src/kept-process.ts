@@ -2,8 +2,8 @@ import type { ChildProcess } from "node:child_process";
 import { EventEmitter, once } from "node:events";
 import { createInterface } from "node:readline";
 import { Failure } from "./failure.ts";
-import { lastWill } from "./last-will.ts";
 import { childrenOf, signalProcess } from "./processes.ts";
+import { runAtExit } from "./run-at-exit.ts";
 
 /** `EX_CONFIG`: the process says that starting it again would not help. */
 const EXIT_MISCONFIGURED = 78;
@@ -138,7 +138,7 @@ export class KeptProcess {
     }
     this.#child = child;
     if (child.pid) {
-      const callOff = lastWill('kill -s "$1" "$2"; kill -s CONT "$2"', stopSignal.slice(3), String(child.pid));
+      const callOff = runAtExit('kill -s "$1" "$2"; kill -s CONT "$2"', stopSignal.slice(3), String(child.pid));
       child.once("exit", callOff).once("exit", this.#observer.spawned?.(child.pid, stopSignal) ?? (() => {}));
     }
     for (const input of [child.stdout, child.stderr]) if (input) createInterface({ input }).on("line", hear);

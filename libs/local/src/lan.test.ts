@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chooseDoor, lanAddresses } from "./lan.ts";
+import { chooseHost, lanAddresses } from "./lan.ts";
 
 const machine = (addresses) =>
   Object.fromEntries(
@@ -29,6 +29,6 @@ test.for([
   ["0.0.0.0", false, { host: "0.0.0.0", lanHosts: ["192.168.1.20"] }],
   ["10.0.0.7", true, { host: "10.0.0.7", lanHosts: ["10.0.0.7"] }],
   ["localhost", true, { host: "localhost", lanHosts: [] }],
-])("HOST=%s with --lan %s", ([host, wantsLan, door]) => {
-  expect(chooseDoor(host, wantsLan, machine({ wlan0: "192.168.1.20" }))).toEqual(door);
+])("HOST=%s with --lan %s", ([host, wantsLan, choice]) => {
+  expect(chooseHost(host, wantsLan, machine({ wlan0: "192.168.1.20" }))).toEqual(choice);
 });

@@ -36,7 +36,7 @@ function doubtOf(name: string, address: string): number {
   );
 }
 
-export interface Door {
+export interface HostChoice {
   /** Where the gateway listens. */
   readonly host: string;
   /** Where other devices find it, the likeliest first. Empty when they cannot. */
@@ -44,7 +44,7 @@ export interface Door {
 }
 
 /** `host` is the user's HOST, if they set one. */
-export function chooseDoor(host: string | undefined, wantsLan: boolean, interfaces: Interfaces): Door {
+export function chooseHost(host: string | undefined, wantsLan: boolean, interfaces: Interfaces): HostChoice {
   const chosen = host ?? (wantsLan ? "0.0.0.0" : "127.0.0.1");
   if (chosen === "0.0.0.0" || chosen === "::") return { host: chosen, lanHosts: lanAddresses(interfaces) };
   return { host: chosen, lanHosts: /^(localhost|127\..*|::1)$/.test(chosen) ? [] : [chosen] };

@@ -5,13 +5,13 @@ import type { Socket } from "node:net";
  * Has a shell run `script` when this process ends, however it ends: the shell waits on a pipe that the kernel closes
  * even after a SIGKILL. Returns the function that calls it off.
  */
-export function lastWill(script: string, ...args: string[]): () => void {
-  const executor = spawn("/bin/sh", ["-c", `read _ || { ${script}; }`, "orrery-last-will", ...args], {
+export function runAtExit(script: string, ...args: string[]): () => void {
+  const shell = spawn("/bin/sh", ["-c", `read _ || { ${script}; }`, "orrery-run-at-exit", ...args], {
     cwd: "/",
     detached: true,
     stdio: ["pipe", "ignore", "ignore"],
   });
-  executor.on("error", () => {}).unref();
-  (executor.stdin as Socket).on("error", () => {}).unref();
-  return () => void executor.stdin.end("\n");
+  shell.on("error", () => {}).unref();
+  (shell.stdin as Socket).on("error", () => {}).unref();
+  return () => void shell.stdin.end("\n");
 }

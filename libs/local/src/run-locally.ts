@@ -24,15 +24,15 @@ export interface LocalOptions {
   onReady(running: Running): void;
 }
 
-async function checkDoor({ host, port, replicas }: LocalOptions): Promise<void> {
-  for (let door = port; port !== 0 && door < port + replicas; door++) {
-    const error = await whyNotFree(host, door);
+async function checkPorts({ host, port, replicas }: LocalOptions): Promise<void> {
+  for (let each = port; port !== 0 && each < port + replicas; each++) {
+    const error = await whyNotFree(host, each);
     if (!error) continue;
-    const why = door === port ? "" : ` Each of the ${replicas} gateways needs a port, from ${port} upwards.`;
+    const why = each === port ? "" : ` Each of the ${replicas} gateways needs a port, from ${port} upwards.`;
     throw new Failure(
       error.code === "EADDRINUSE"
-        ? `Port ${door} is in use by another program.${why} Stop it, or choose another port: PORT=9000 ${typed("up")}`
-        : `Cannot listen on port ${door} of ${host} (${error.code}).${why} Check HOST and PORT.`,
+        ? `Port ${each} is in use by another program.${why} Stop it, or choose another port: PORT=9000 ${typed("up")}`
+        : `Cannot listen on port ${each} of ${host} (${error.code}).${why} Check HOST and PORT.`,
     );
   }
 }
@@ -47,7 +47,7 @@ export async function runLocally(options: LocalOptions): Promise<void> {
   await using cleanUp = new AsyncDisposableStack();
   try {
     const servers = await claimServers(data, watcher, signal, cleanUp);
-    await checkDoor(options);
+    await checkPorts(options);
     const secrets = data.secrets();
     const natsUrl = options.natsUrl ?? (await servers.startNats());
     const databaseUrl = options.databaseUrl ?? (await servers.startPostgres());
@@ -60,7 +60,7 @@ export async function runLocally(options: LocalOptions): Promise<void> {
       natsUrl,
       clusterToken,
       secret: options.secret ?? secrets.secret,
-      door: { host, port },
+      gateway: { host, port },
       publicHost: options.publicHost,
       settings,
       observer: servers.observer,

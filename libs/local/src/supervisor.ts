@@ -19,8 +19,8 @@ export interface SupervisorOptions {
   readonly clusterToken: string;
   readonly secret: string;
   /** Where the first gateway listens; the others take the ports that follow. Port 0 means any free ones. */
-  readonly door: { readonly host: string; readonly port: number };
-  /** Where other devices find the door. Links and QR codes use it, unless ORRERY_PUBLIC_URL is set. */
+  readonly gateway: { readonly host: string; readonly port: number };
+  /** Where other devices find the gateway. Links and QR codes use it, unless ORRERY_PUBLIC_URL is set. */
   readonly publicHost?: string | undefined;
   readonly settings: NodeJS.ProcessEnv;
   /** For V8's flags, most of which NODE_OPTIONS refuses. */
@@ -55,15 +55,15 @@ function addressesOf(places: readonly Place[]): Addresses {
   return addresses;
 }
 
-async function assignPlaces({ runnables, replicasOf, door }: SupervisorOptions, ports: PortPool): Promise<Place[]> {
+async function assignPlaces({ runnables, replicasOf, gateway }: SupervisorOptions, ports: PortPool): Promise<Place[]> {
   const places: Place[] = [];
   for (const runnable of runnables) {
     const count = replicasOf(runnable);
-    const isDoor = runnable.role === "gateway";
+    const isGateway = runnable.role === "gateway";
     for (let index = 0; index < count; index++) {
       const label = count > 1 ? `${runnable.name}.${index}` : runnable.name;
-      const port = isDoor && door.port !== 0 ? door.port + index : await ports.take();
-      places.push({ ...runnable, label, host: isDoor ? door.host : LOOPBACK, port });
+      const port = isGateway && gateway.port !== 0 ? gateway.port + index : await ports.take();
+      places.push({ ...runnable, label, host: isGateway ? gateway.host : LOOPBACK, port });
     }
   }
   return places;
@@ -87,10 +87,10 @@ export class Supervisor {
     const ports = new PortPool();
     const places = await assignPlaces(options, ports);
     const web = places.find(({ role }) => role === "web");
-    const door = places.find(({ role }) => role === "gateway");
+    const gateway = places.find(({ role }) => role === "gateway");
     const urlAt = (place: Pick<Place, "host" | "port">): string =>
       `${settings.ORRERY_TLS_CERTIFICATE ? "https" : "http"}://${addressOf(place)}`;
-    const lanUrl = door && options.publicHost && urlAt({ host: options.publicHost, port: door.port });
+    const lanUrl = gateway && options.publicHost && urlAt({ host: options.publicHost, port: gateway.port });
     const ORRERY_SERVICES = formatAddresses(addressesOf(places));
     const nodeFlags = [...memoryFlags(settings), ...(options.nodeFlags ?? [])];
     const replicas = places.map((place): Replica => {

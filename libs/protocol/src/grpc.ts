@@ -2,8 +2,8 @@ import * as grpc from "@grpc/grpc-js";
 import { Caller, type LinkCall } from "../generated/orrery/platform/v1/link.ts";
 import {
   type Codec,
+  encode,
   encodeFields,
-  encodeOnLoan,
   type FieldsOf,
   type MethodDefinition,
   methodPath,
@@ -30,9 +30,8 @@ export interface CallOptions extends CallHeaders {
 
 export const toBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 
-/** A small message takes its room from Node's pool of buffers, which costs far less than room of its own. */
 export function encodeToBuffer<Message>(codec: Codec<Message>, message: NoInfer<Message>): Buffer {
-  return Buffer.from(encodeOnLoan(codec, message));
+  return toBuffer(encode(codec, message));
 }
 
 export function readHeaders(metadata: grpc.Metadata): Pick<LinkCall, "commandId" | "traceparent" | "caller"> {

@@ -1,4 +1,3 @@
-export * from "./bytes.ts";
 export * from "./definition.ts";
 export * from "./feeds.ts";
 export * from "./refusal.ts";

@@ -98,7 +98,7 @@ export async function startPlatform(options: PlatformOptions = {}): Promise<Plat
     natsUrl: env.NATS_URL ?? servers.natsUrl,
     clusterToken,
     secret,
-    door: { host: LOOPBACK, port: 0 },
+    gateway: { host: LOOPBACK, port: 0 },
     settings: { PATH: process.env.PATH, ...withNodeOptions(env) },
     nodeFlags: TEST_NODE_FLAGS,
     observer: { output, notice: (message) => output("supervisor", message) },

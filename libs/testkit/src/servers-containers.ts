@@ -5,13 +5,13 @@ import {
   asArguments,
   DATABASE,
   LOOPBACK,
-  lastWill,
   newSecret,
   OWNER,
   POSTGRES_SETTINGS,
   PortPool,
   postgresUrl,
   query,
+  runAtExit,
 } from "@orrery/local";
 import { GenericContainer, getContainerRuntimeClient, type StartedTestContainer, Wait } from "testcontainers";
 import type { Backend } from "./servers-backend.ts";
@@ -46,7 +46,7 @@ class Server {
   constructor(container: StartedTestContainer) {
     this.container = container;
     // Testcontainers' own reaper can be switched off.
-    this.#callOff = lastWill('docker rm -fv "$1"', container.getId());
+    this.#callOff = runAtExit('docker rm -fv "$1"', container.getId());
   }
 
   async turn(to: "on" | NodeJS.Signals): Promise<void> {

@@ -2,7 +2,7 @@ import { chmodSync, mkdtempSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { lastWill } from "@orrery/local";
+import { runAtExit } from "@orrery/local";
 
 export interface ScratchFolder {
   readonly path: string;
@@ -11,7 +11,7 @@ export interface ScratchFolder {
 
 /** Returns the function that calls it off. Programs may still write there as they stop, hence the second sweep. */
 export function removeAtExit(path: string): () => void {
-  return lastWill('sleep 1; rm -rf "$1"; sleep 5; rm -rf "$1"', path);
+  return runAtExit('sleep 1; rm -rf "$1"; sleep 5; rm -rf "$1"', path);
 }
 
 /** A temporary folder that goes away even when the test's process is killed. */

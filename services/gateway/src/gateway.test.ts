@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Door } from "./door.ts";
+import { Gateway } from "./gateway.ts";
 
 const ADDRESS = "192.0.2.7";
 
-/** A door whose identity service knows one token, and counts how often it is asked. */
+/** A gateway whose identity service knows one token, and counts how often it is asked. */
 function openDoor() {
   vi.useFakeTimers({ toFake: ["performance"] });
   const settings = {
@@ -12,13 +12,13 @@ function openDoor() {
     ORRERY_PLAYER_CALLS_PER_SECOND: 2,
     ORRERY_VISITOR_CALLS_PER_SECOND: 1,
   };
-  const door = new Door(settings, console);
+  const gateway = new Gateway(settings, console);
   onTestFinished(() => void vi.useRealTimers());
-  onTestFinished(() => door.close());
-  const identity = vi.spyOn(door.cluster.pools.get("identity"), "send");
+  onTestFinished(() => gateway.close());
+  const identity = vi.spyOn(gateway.cluster.pools.get("identity"), "send");
   identity.mockResolvedValue({ callers: { good: { playerId: "ann" } } });
-  const call = async (token) => door.allowsCall(await door.authenticate(token, ADDRESS), ADDRESS);
-  return { identity, call, hello: (token, address = ADDRESS) => door.authenticateHello(token, address) };
+  const call = async (token) => gateway.allowsCall(await gateway.authenticate(token, ADDRESS), ADDRESS);
+  return { identity, call, hello: (token, address = ADDRESS) => gateway.authenticateHello(token, address) };
 }
 
 test("wrong tokens stop reaching identity once their address is past its rate, and a player there plays on", async () => {

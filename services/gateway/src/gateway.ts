@@ -10,7 +10,7 @@ import { Sessions, unauthenticated } from "./sessions.ts";
 import type { Settings } from "./settings.ts";
 
 /** What HTTP and sockets share: who may come in, how often, and the way on to a replica. */
-export class Door {
+export class Gateway {
   readonly cluster: Cluster;
   readonly sessions: Sessions;
   readonly addressOf: AddressOf;

@@ -2,7 +2,7 @@ import { createServer, type ServerOptions } from "node:http";
 import { createServer as createSecureServer } from "node:https";
 import { setTimeout as sleep } from "node:timers/promises";
 import { listen, readCertificate, runProcess } from "@orrery/process";
-import { Door } from "./door.ts";
+import { Gateway } from "./gateway.ts";
 import { routes } from "./http/routes.ts";
 import { readGatewaySettings } from "./settings.ts";
 import { SocketServer } from "./socket/socket-server.ts";
@@ -15,8 +15,8 @@ const DRAIN_TIMEOUT_MS = 4000;
 await runProcess("gateway", async (log) => {
   const settings = readGatewaySettings();
   const certificate = readCertificate(settings.ORRERY_TLS_CERTIFICATE, settings.ORRERY_TLS_KEY);
-  const door = new Door(settings, log);
-  const sockets = new SocketServer(door, settings.ORRERY_MAX_SOCKETS);
+  const gateway = new Gateway(settings, log);
+  const sockets = new SocketServer(gateway, settings.ORRERY_MAX_SOCKETS);
   const options: ServerOptions = {
     requestTimeout: REQUEST_TIMEOUT_MS,
     keepAliveTimeout: KEEP_ALIVE_MS,
@@ -24,13 +24,13 @@ await runProcess("gateway", async (log) => {
     shouldUpgradeCallback: ({ headers }) => headers.upgrade?.toLowerCase() === "websocket",
   };
   const server = certificate ? createSecureServer({ ...options, ...certificate }) : createServer(options);
-  server.on("request", routes(door, settings.ORRERY_WEB_URL));
+  server.on("request", routes(gateway, settings.ORRERY_WEB_URL));
   server.on("upgrade", (request, connection, head) => sockets.upgrade(request, connection, head));
   await listen(server, settings);
 
   return async () => {
     const requestsDone = new Promise((resolve) => server.close(resolve));
     await Promise.race([Promise.all([requestsDone, sockets.close()]), sleep(DRAIN_TIMEOUT_MS)]);
-    await door.close();
+    await gateway.close();
   };
 });

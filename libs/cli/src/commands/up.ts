@@ -1,7 +1,7 @@
 import { networkInterfaces } from "node:os";
 import {
   addressOf,
-  chooseDoor,
+  chooseHost,
   DataFolder,
   DEFAULT_DATA,
   Failure,
@@ -62,7 +62,7 @@ async function up(cli: Cli, { replicas, lan = false, ...files }: UpOptions): Pro
       files.key ?? process.env.ORRERY_TLS_KEY,
     ].map((file) => (file ? resolveTyped(file) : undefined));
     const certificate = tools.readCertificate(ORRERY_TLS_CERTIFICATE, ORRERY_TLS_KEY);
-    const { host, lanHosts: addresses } = chooseDoor(settings.HOST, lan, networkInterfaces());
+    const { host, lanHosts: addresses } = chooseHost(settings.HOST, lan, networkInterfaces());
     const needsName = certificate && addresses.length > 0 && !settings.ORRERY_PUBLIC_URL;
     const lanHosts = needsName ? [tools.certifiedHost(certificate, addresses)] : addresses;
     if (lan && lanHosts.length === 0 && !settings.ORRERY_PUBLIC_URL) {

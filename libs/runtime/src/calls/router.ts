@@ -3,6 +3,7 @@ import type { Store } from "@orrery/event-store";
 import { type Logger, meter, startSpan } from "@orrery/process";
 import {
   checkCommandId,
+  encode,
   isFinalRefusal,
   isRefusal,
   type MethodDefinition,
@@ -13,7 +14,6 @@ import {
   type ServiceDefinition,
 } from "@orrery/protocol";
 import { policyOf } from "@orrery/protocol/descriptors";
-import { encodeToBuffer } from "@orrery/protocol/grpc";
 import type { LinkCall } from "@orrery/protocol/platform/v1/link";
 import { Access, type MethodPolicy } from "@orrery/protocol/platform/v1/options";
 import { audited } from "../admin/actions.ts";
@@ -85,7 +85,7 @@ export class Router {
     let refusal: RefusalError | undefined;
     try {
       const result = await this.#handle(route, incoming, span.traceparent);
-      return encodeToBuffer(route.definition.responseType, result instanceof View ? await result.current() : result);
+      return encode(route.definition.responseType, result instanceof View ? await result.current() : result);
     } catch (error) {
       refusal = this.toRefusal(error, method);
       throw refusal;
@@ -100,7 +100,7 @@ export class Router {
     if (!route.policy.live) throw new RefusalError("invalid_request", `${incoming.method} cannot be watched.`);
     const view = await this.#handle(route, incoming, "");
     if (!(view instanceof View)) throw new Error(`${incoming.method} is live, but its handler returned no view`);
-    return view.map((response) => encodeToBuffer(route.definition.responseType, response));
+    return view.map((response) => encode(route.definition.responseType, response));
   }
 
   /** A bug is logged here and told to nobody else, since its message may hold a secret. */

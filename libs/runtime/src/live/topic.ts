@@ -1,5 +1,4 @@
 import type { Versioned } from "@orrery/event-store";
-import { keptCopy } from "@orrery/protocol";
 import type { Source, View } from "./view.ts";
 
 export interface Watcher {
@@ -77,7 +76,7 @@ export class Topic {
       sent.renderedVersion = version;
       // A move that changes nothing for this viewer must not even show as a frame.
       if (sent.bytes && Buffer.compare(sent.bytes, bytes) === 0) return;
-      sent.bytes = keptCopy(bytes, sent.bytes);
+      sent.bytes = bytes;
       watcher.send(bytes);
     } catch (error) {
       if (sent.version === version && this.watchers.has(watcher)) watcher.fail(error);

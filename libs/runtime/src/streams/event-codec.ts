@@ -1,7 +1,6 @@
 import { BinaryReader } from "@bufbuild/protobuf/wire";
 import type { StoredEvent } from "@orrery/event-store";
-import { type Codec, RefusalError, unavailable } from "@orrery/protocol";
-import { encodeToBuffer } from "@orrery/protocol/grpc";
+import { type Codec, encode, RefusalError, unavailable } from "@orrery/protocol";
 import type { Tagged } from "@orrery/rules";
 
 /** A service's generated event messages, by name. */
@@ -51,7 +50,7 @@ export class EventCodec {
   encode(event: Tagged): Uint8Array {
     const codec = this.#codecs.get(event.type);
     if (!codec) throw new Error(`${event.type} is not among the service's events`);
-    const data = encodeToBuffer(codec, event);
+    const data = encode(codec, event);
     if (data.length > MAX_PUBLIC_EVENT_BYTES && this.isPublic(event.type)) {
       throw new RefusalError("too_large", `A public event may hold at most ${MAX_PUBLIC_EVENT_BYTES} bytes.`);
     }

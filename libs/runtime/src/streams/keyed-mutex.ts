@@ -1,22 +1,22 @@
 import { unavailable } from "@orrery/protocol";
 
-const MAX_WAITING_PER_STREAM = 1000;
+const MAX_WAITING_PER_KEY = 1000;
 
-/** Runs one stream's commands one after another, so that within a replica they never conflict. */
-export class Turns {
+/** A lock for each key, granted in the order of asking. */
+export class KeyedMutex {
   readonly #queues = new Map<string, (() => void)[]>();
 
-  /** Undefined when the turn has begun at once. Every turn that begins must be ended. */
-  take(stream: string): Promise<void> | undefined {
-    const queue = this.#queues.get(stream);
-    if (!queue) return void this.#queues.set(stream, []);
-    if (queue.length >= MAX_WAITING_PER_STREAM) throw unavailable("Too many commands are waiting their turn.");
-    return new Promise((resolve) => queue.push(resolve));
+  async acquire(key: string): Promise<Disposable> {
+    const queue = this.#queues.get(key);
+    if (!queue) this.#queues.set(key, []);
+    else if (queue.length >= MAX_WAITING_PER_KEY) throw unavailable("Too many commands are waiting their turn.");
+    else await new Promise<void>((resolve) => queue.push(resolve));
+    return { [Symbol.dispose]: () => this.#release(key) };
   }
 
-  end(stream: string): void {
-    const next = this.#queues.get(stream)?.shift();
+  #release(key: string): void {
+    const next = this.#queues.get(key)?.shift();
     if (next) next();
-    else this.#queues.delete(stream);
+    else this.#queues.delete(key);
   }
 }

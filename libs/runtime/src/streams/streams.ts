@@ -8,8 +8,8 @@ import { View } from "../live/view.ts";
 import { checkExpired, dueDeadline, eventsWhenDue, timersOf } from "./deadlines.ts";
 import type { EventCodec } from "./event-codec.ts";
 import type { Faults } from "./faults.ts";
+import { KeyedMutex } from "./keyed-mutex.ts";
 import type { States } from "./states.ts";
-import { Turns } from "./turns.ts";
 
 export interface StreamKind<State, Command, Event, Content> {
   /** The middle of its streams' names, as in `wallet.account.<id>`. */
@@ -61,7 +61,8 @@ const MAX_ATTEMPTS = 100;
 export class Streams<State, Command, Event extends Tagged, Content = undefined> {
   readonly definition: StreamKind<State, Command, Event, Content>;
   readonly #tools: StreamTools;
-  readonly #turns = new Turns();
+  /** So that within a replica one stream's commands never conflict. */
+  readonly #locks = new KeyedMutex();
 
   constructor(definition: StreamKind<State, Command, Event, Content>, tools: StreamTools) {
     this.definition = definition;
@@ -156,44 +157,38 @@ export class Streams<State, Command, Event extends Tagged, Content = undefined> 
     const { states, committer } = this.#tools;
     const { definition } = this;
     const stream = this.#streamOf(id);
-    const turn = this.#turns.take(stream);
-    if (turn) await turn;
-    try {
-      for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-        const before =
-          (attempt === 0 && states.cached<State>(stream)) || (await states.fresh(stream, definition.rules));
-        const tolerated: Error[] = [];
-        let plan: Plan<State, Response>;
-        let isInRules = false;
-        try {
-          const content = (definition.content && (await definition.content(before.value, command))) as Content;
-          isInRules = true;
-          const nowMs = Date.now();
-          const report = (fault: Error): void => void tolerated.push(fault);
-          const decision = decide(before.value, { nowMs, content, random: new Random(secureSeed), report });
-          plan = this.#plan(call, { id, stream, before, nowMs, decision }, respond);
-        } catch (cause) {
-          // What is thrown never reaches the commit's version check, and may be due to a stale cache.
-          if ((await states.versionOf(stream)) !== before.version) continue;
-          throw isInRules ? new RuleError("A rule threw", { cause }) : cause;
-        }
-        const { commit, after, answer } = plan;
-        const outcome = await committer.commit(commit);
-        if (outcome.kind === "conflict") continue;
-        if (outcome.kind === "repeated") return call.answerFrom(outcome.receipt);
-        call.isSettled = true;
-        if (outcome.kind === "duplicate") throw new RefusalError("already_done", "This has been done before.");
-        if (answer instanceof RefusalError) throw answer;
-        states.remember(stream, after, before.version);
-        this.#tools.committed(commit, after);
-        const [error] = tolerated;
-        if (error) void this.#tools.faults.record({ stream, step, error, outcome: FaultOutcome.PLAYED_ON });
-        return answer;
+    using _lock = await this.#locks.acquire(stream);
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      const before = (attempt === 0 && states.cached<State>(stream)) || (await states.fresh(stream, definition.rules));
+      const tolerated: Error[] = [];
+      let plan: Plan<State, Response>;
+      let isInRules = false;
+      try {
+        const content = (definition.content && (await definition.content(before.value, command))) as Content;
+        isInRules = true;
+        const nowMs = Date.now();
+        const report = (fault: Error): void => void tolerated.push(fault);
+        const decision = decide(before.value, { nowMs, content, random: new Random(secureSeed), report });
+        plan = this.#plan(call, { id, stream, before, nowMs, decision }, respond);
+      } catch (cause) {
+        // What is thrown never reaches the commit's version check, and may be due to a stale cache.
+        if ((await states.versionOf(stream)) !== before.version) continue;
+        throw isInRules ? new RuleError("A rule threw", { cause }) : cause;
       }
-      throw unavailable("Too many commands are competing for this stream.");
-    } finally {
-      this.#turns.end(stream);
+      const { commit, after, answer } = plan;
+      const outcome = await committer.commit(commit);
+      if (outcome.kind === "conflict") continue;
+      if (outcome.kind === "repeated") return call.answerFrom(outcome.receipt);
+      call.isSettled = true;
+      if (outcome.kind === "duplicate") throw new RefusalError("already_done", "This has been done before.");
+      if (answer instanceof RefusalError) throw answer;
+      states.remember(stream, after, before.version);
+      this.#tools.committed(commit, after);
+      const [error] = tolerated;
+      if (error) void this.#tools.faults.record({ stream, step, error, outcome: FaultOutcome.PLAYED_ON });
+      return answer;
     }
+    throw unavailable("Too many commands are competing for this stream.");
   }
 
   #plan<Response>(

@@ -3,12 +3,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import type { DescMethod } from "@bufbuild/protobuf";
 import * as grpc from "@grpc/grpc-js";
+import { ReflectionService } from "@grpc/reflection";
 import { cannotListen, type Stop } from "@orrery/process";
 import { type MethodDefinition, methodPath, type RequestOf, type ResponseOf } from "@orrery/protocol";
 import { encodeFile, encodeFileSet, filesOf, policyOf } from "@orrery/protocol/descriptors";
 import { encodeToBuffer, MAX_MESSAGE_BYTES, readHeaders, toBuffer, toGrpcError } from "@orrery/protocol/grpc";
 import { AdminServiceDefinition } from "@orrery/protocol/platform/v1/admin";
 import { ConnectRequest, ConnectResponse, LinkServiceDefinition } from "@orrery/protocol/platform/v1/link";
+import { HealthImplementation } from "grpc-health-check";
 import { audited, listActions } from "../admin/actions.ts";
 import * as admin from "../admin/admin.ts";
 import { findStreams } from "../admin/find-streams.ts";
@@ -18,7 +20,6 @@ import { decodeRequest } from "../calls/decode-request.ts";
 import type { Replica } from "../replica.ts";
 import { requireCredential } from "./credential.ts";
 import { Link } from "./link.ts";
-import { serveHealth, serveReflection } from "./standard-services.ts";
 
 const DRAIN_TIMEOUT_MS = 5000;
 const asIs = (bytes: Buffer): Buffer => bytes;
@@ -37,17 +38,20 @@ export async function serveGrpc(replica: Replica, host: string, port: number, cl
   serveMethods(server, replica);
   serveAdmin(server, replica);
   const links = serveLinks(server, replica, services);
-  const announceStop = serveHealth(server);
-  serveReflection(server, () =>
-    filesOf(replica.registry, [...services, AdminServiceDefinition.fullName]).map(encodeFile),
+  const health = new HealthImplementation({ "": "SERVING" });
+  health.addToServer(server);
+  const fileDescriptorProtos = filesOf(replica.registry, [...services, AdminServiceDefinition.fullName]).map(
+    encodeFile,
   );
+  // It is typed for all that proto-loader makes, and reads only the descriptors.
+  new ReflectionService({ all: { fileDescriptorProtos } } as never).addToServer(server);
 
   const address = `${host.includes(":") ? `[${host}]` : host}:${port}`;
   await promisify(server.bindAsync.bind(server))(address, grpc.ServerCredentials.createInsecure()).catch((error) => {
     throw cannotListen(host, port, error);
   });
   return async () => {
-    announceStop();
+    health.setStatus("", "NOT_SERVING");
     const drained = Promise.all([
       ...Array.from(links, (link) => link.drain()),
       promisify(server.tryShutdown.bind(server))(),

@@ -10,7 +10,6 @@ import {
   type LinkCall,
   LinkServiceDefinition,
 } from "@orrery/protocol/platform/v1/link";
-import { Slots } from "./slots.ts";
 
 export type OutgoingCall = Omit<LinkCall, "id">;
 export type Outcome = Omit<Answer, "id">;
@@ -39,13 +38,13 @@ export class Link {
   isRetired = false;
   readonly #events: LinkEvents;
   readonly #stream: ClientDuplexStream<ConnectRequest, ConnectResponse>;
-  readonly #calls = new Slots<PromiseWithResolvers<Uint8Array>>();
+  readonly #calls = new Map<number, PromiseWithResolvers<Uint8Array>>();
   readonly #watches = new Map<number, (outcome: Outcome) => void>();
   readonly #greeting = setTimeout(() => this.close(), GREETING_TIMEOUT_MS);
   readonly #flushSoon = paced(LONGEST_PAUSE_MS, () => this.#flush());
   #frame = ConnectRequest.create();
   #frameBytes = 0;
-  #lastWatchId = 0;
+  #lastId = 0;
   #isClosed = false;
 
   constructor(address: string, clusterToken: string, events: LinkEvents) {
@@ -69,15 +68,15 @@ export class Link {
       return Promise.reject(unavailable("The service is overloaded or restarting."));
     }
     const answer = Promise.withResolvers<Uint8Array>();
-    this.#add(this.#frame.calls, this.#calls.put(answer), call);
+    const id = this.#unusedId();
+    this.#calls.set(id, answer);
+    this.#add(this.#frame.calls, id, call);
     return answer.promise;
   }
 
   /** A refusal ends the watch. So does the function that this returns. */
   watch(call: OutgoingCall, listener: (outcome: Outcome) => void): () => void {
-    do this.#lastWatchId = (this.#lastWatchId % LAST_ID) + 1;
-    while (this.#watches.has(this.#lastWatchId));
-    const id = this.#lastWatchId;
+    const id = this.#unusedId();
     this.#add(this.#frame.watches, id, call);
     this.#watches.set(id, listener);
     return () => {
@@ -94,7 +93,8 @@ export class Link {
     this.#stream.cancel();
     this.client.close();
     this.#retire();
-    for (const { reject } of this.#calls.takeAll()) reject(unavailable("The service did not answer."));
+    for (const { reject } of this.#calls.values()) reject(unavailable("The service did not answer."));
+    this.#calls.clear();
   }
 
   #receive({ description, views, answers, draining }: ConnectResponse): void {
@@ -109,8 +109,9 @@ export class Link {
       listener?.(view);
     }
     for (const { id, body, refusal } of answers) {
-      if (refusal) this.#calls.take(id)?.reject(RefusalError.from(refusal));
-      else this.#calls.take(id)?.resolve(body);
+      if (refusal) this.#calls.get(id)?.reject(RefusalError.from(refusal));
+      else this.#calls.get(id)?.resolve(body);
+      this.#calls.delete(id);
     }
     if (draining) this.#retire();
   }
@@ -120,6 +121,12 @@ export class Link {
     this.isReady = false;
     this.isRetired = true;
     this.#events.retired();
+  }
+
+  #unusedId(): number {
+    do this.#lastId = (this.#lastId % LAST_ID) + 1;
+    while (this.#watches.has(this.#lastId) || this.#calls.has(this.#lastId));
+    return this.#lastId;
   }
 
   #add(list: LinkCall[], id: number, { method, body, commandId, traceparent, caller }: OutgoingCall): void {

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { fromBinary, toJsonString } from "@bufbuild/protobuf";
 import { RefusalError } from "@orrery/protocol";
 import type { Caller } from "@orrery/protocol/platform/v1/link";
-import type { Door } from "../door.ts";
+import type { Gateway } from "../gateway.ts";
 import { rateLimited } from "../rate-limit.ts";
 import { hashToken } from "../sessions.ts";
 import { exportFor } from "./export.ts";
@@ -16,18 +16,18 @@ const PREFLIGHT_HEADERS = {
 
 /** `POST /api/<package.Service>/<Method>`: every public method, as protobuf JSON. */
 export async function serveApi(
-  door: Door,
+  gateway: Gateway,
   name: string,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
   try {
-    if (!door.allowsOrigin(request)) throw foreignOrigin();
+    if (!gateway.allowsOrigin(request)) throw foreignOrigin();
     if (request.headers.origin) response.setHeader("access-control-allow-origin", request.headers.origin);
     if (request.method === "OPTIONS") response.writeHead(204, PREFLIGHT_HEADERS).end();
-    else sendJson(response, 200, await answer(door, name, request));
+    else sendJson(response, 200, await answer(gateway, name, request));
   } catch (error) {
-    sendRefusal(response, door.toRefusal(error));
+    sendRefusal(response, gateway.toRefusal(error));
   }
 }
 
@@ -38,23 +38,23 @@ export function foreignOrigin(): RefusalError {
   );
 }
 
-async function answer(door: Door, name: string, request: IncomingMessage): Promise<string> {
+async function answer(gateway: Gateway, name: string, request: IncomingMessage): Promise<string> {
   if (request.method !== "POST") throw new RefusalError("method_not_allowed", "Call a method with POST.");
-  if (name === "export") return exportFor(door, await authenticate(door, request));
-  const caller = door.cluster.method(name).knowsPlayer ? await authenticate(door, request) : undefined;
-  if (!door.allowsCall(caller, door.addressOf(request))) throw rateLimited();
-  const method = door.methodFor(name, caller);
+  if (name === "export") return exportFor(gateway, await authenticate(gateway, request));
+  const caller = gateway.cluster.method(name).knowsPlayer ? await authenticate(gateway, request) : undefined;
+  if (!gateway.allowsCall(caller, gateway.addressOf(request))) throw rateLimited();
+  const method = gateway.methodFor(name, caller);
   const { input, output } = method.descriptor;
   const body = await readMessage(request, input);
   const commandId = String(request.headers["idempotency-key"] ?? "");
   const traceparent = String(request.headers.traceparent ?? "");
-  const bytes = await door.forward(method, { body, caller, commandId, traceparent }, ({ client }, call) =>
+  const bytes = await gateway.forward(method, { body, caller, commandId, traceparent }, ({ client }, call) =>
     client.send(call.method, call.body, call),
   );
   return toJsonString(output, fromBinary(output, bytes), { alwaysEmitImplicit: true });
 }
 
-async function authenticate(door: Door, request: IncomingMessage): Promise<Caller | undefined> {
+async function authenticate(gateway: Gateway, request: IncomingMessage): Promise<Caller | undefined> {
   const token = /^bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
-  return token ? door.authenticate(hashToken(token), door.addressOf(request)) : undefined;
+  return token ? gateway.authenticate(hashToken(token), gateway.addressOf(request)) : undefined;
 }

@@ -2,7 +2,7 @@ import { RefusalError } from "@orrery/protocol";
 import type { Caller } from "@orrery/protocol/platform/v1/link";
 import { exportPlayer } from "@orrery/protocol/player-export";
 import type { Pool } from "../cluster/pool.ts";
-import type { Door } from "../door.ts";
+import type { Gateway } from "../gateway.ts";
 import { RateLimit, rateLimited } from "../rate-limit.ts";
 import { unauthenticated } from "../sessions.ts";
 
@@ -13,7 +13,7 @@ const MAX_EXPORTS_AT_ONCE = 4;
 const exporting = new Set<string>();
 
 /** `POST /api/export`: all that the services hold about the caller. */
-export async function exportFor({ cluster: { pools } }: Door, caller: Caller | undefined): Promise<string> {
+export async function exportFor({ cluster: { pools } }: Gateway, caller: Caller | undefined): Promise<string> {
   if (!caller) throw unauthenticated();
   const { playerId } = caller;
   if (exporting.has(playerId) || exporting.size >= MAX_EXPORTS_AT_ONCE) {

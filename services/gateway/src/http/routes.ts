@@ -1,6 +1,6 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { RefusalError } from "@orrery/protocol";
-import type { Door } from "../door.ts";
+import type { Gateway } from "../gateway.ts";
 import { serveApi } from "./api.ts";
 import { sendJson, sendRefusal } from "./json.ts";
 import { proxyToWeb } from "./web-proxy.ts";
@@ -13,21 +13,21 @@ export function pathOf({ url = "" }: IncomingMessage): string {
   return url.split("?", 1)[0] ?? "";
 }
 
-export function routes(door: Door, webUrl: string | undefined): RequestListener {
+export function routes(gateway: Gateway, webUrl: string | undefined): RequestListener {
   const web = webUrl && new URL(webUrl);
   return (request, response) => {
     const path = pathOf(request);
     const isPage = (request.method === "GET" || request.method === "HEAD") && PLAIN_PATH.test(request.url ?? "");
-    if (path.startsWith(API_PREFIX)) void serveApi(door, path.slice(API_PREFIX.length), request, response);
+    if (path.startsWith(API_PREFIX)) void serveApi(gateway, path.slice(API_PREFIX.length), request, response);
     else if (path === "/healthz") sendJson(response, 200, "{}");
-    else if (path === "/status") sendStatus(door, response);
+    else if (path === "/status") sendStatus(gateway, response);
     else if (web && isPage) proxyToWeb(web, request, response);
     else
       sendRefusal(response, new RefusalError("page_not_found", "Methods are at POST /api/<package.Service>/<Method>."));
   };
 }
 
-function sendStatus({ cluster }: Door, response: ServerResponse): void {
+function sendStatus({ cluster }: Gateway, response: ServerResponse): void {
   const replicas = Object.fromEntries(Array.from(cluster.pools, ([name, pool]) => [name, pool.readyCount]));
   sendJson(response, Object.values(replicas).includes(0) ? 503 : 200, JSON.stringify({ replicas }));
 }

@@ -4,7 +4,7 @@ import { pipeline } from "node:stream";
 const FORWARDED_HEADERS = ["accept", "accept-encoding", "if-none-match", "if-modified-since", "range"];
 const TIMEOUT_MS = 10_000;
 
-/** Fetches the client's files from the web service, so that the gateway is the only public door. */
+/** Fetches the client's files from the web service, so that the gateway is the only public entry. */
 export function proxyToWeb(webUrl: URL, request: IncomingMessage, response: ServerResponse): void {
   const headers = Object.fromEntries(
     Object.entries(request.headers).filter(([name]) => FORWARDED_HEADERS.includes(name)),

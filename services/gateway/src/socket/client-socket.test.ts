@@ -6,33 +6,33 @@ import { ClientSocket } from "./client-socket.ts";
 
 const GUEST = { playerId: "ann", hasPassword: false };
 
-/** A guest's socket, on a door whose checks of the session take a while. `heard` is told of answers and the close. */
+/** A guest's socket, on a gateway whose checks of the session take a while. `heard` is told of answers and the close. */
 async function guestSocket(checkSession, heard) {
   const check = vi.fn(() => new Promise((resolve) => setTimeout(resolve, 20)).then(checkSession));
-  const door = {
+  const gateway = {
     sessions: { holders: new Set(), check },
     authenticateHello: async () => GUEST,
     allowsCall: () => true,
     methodFor: () => ({ knowsPlayer: true }),
     forward: vi.fn(async () => new Uint8Array()),
   };
-  const socket = Object.assign(new EventEmitter(), { close: heard });
-  const connection = { write: (bytes) => ServerFrame.decode(bytes.subarray(2)).answers.map(({ id }) => heard(id)) };
+  const hear = (bytes) => ServerFrame.decode(bytes).answers.map(({ id }) => heard(id));
+  const socket = Object.assign(new EventEmitter(), { close: heard, send: hear });
   const send = ($case, value) =>
     socket.emit("message", ClientFrame.encode(ClientFrame.create({ message: { $case, value } })).finish(), true);
-  new ClientSocket(socket, connection, "address", door, () => true);
+  new ClientSocket(socket, "address", gateway, () => true);
   send("hello", { token: "token" });
-  await expect.poll(() => door.sessions.holders.size).toBe(1);
-  return { door, call: (id, name) => send("call", { id, method: `orrery.identity.v1.IdentityService/${name}` }) };
+  await expect.poll(() => gateway.sessions.holders.size).toBe(1);
+  return { gateway, call: (id, name) => send("call", { id, method: `orrery.identity.v1.IdentityService/${name}` }) };
 }
 
 test("a call sent on hearing that a password was added counts as a member's, and a read checks nothing", async () => {
   const heard = vi.fn((id) => id === 1 && call(2, "GetNames"));
-  const { door, call } = await guestSocket(() => ({ ...GUEST, hasPassword: true }), heard);
+  const { gateway, call } = await guestSocket(() => ({ ...GUEST, hasPassword: true }), heard);
   call(1, "AddPassword");
   await expect.poll(() => heard).toHaveBeenCalledWith(2);
-  expect(door.forward.mock.calls.map(([, { caller }]) => caller.hasPassword)).toEqual([false, true]);
-  expect(door.sessions.check).toHaveBeenCalledOnce();
+  expect(gateway.forward.mock.calls.map(([, { caller }]) => caller.hasPassword)).toEqual([false, true]);
+  expect(gateway.sessions.check).toHaveBeenCalledOnce();
 });
 
 test.each([

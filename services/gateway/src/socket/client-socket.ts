@@ -1,10 +1,9 @@
-import type { Writable } from "node:stream";
 import { isDeepStrictEqual } from "node:util";
 import { CloseCode, isRefusal } from "@orrery/protocol";
 import type { Caller } from "@orrery/protocol/platform/v1/link";
 import type { Call, ClientFrame } from "@orrery/protocol/platform/v1/socket";
 import type { RawData, WebSocket } from "ws";
-import type { Door } from "../door.ts";
+import type { Gateway } from "../gateway.ts";
 import { hashToken, type SessionHolder } from "../sessions.ts";
 import { decodeFrame } from "./frame.ts";
 import { Outbox } from "./outbox.ts";
@@ -25,7 +24,7 @@ export class ClientSocket implements SessionHolder {
   tokenHash = "";
   caller: Caller | undefined;
   readonly #socket: WebSocket;
-  readonly #door: Door;
+  readonly #gateway: Gateway;
   readonly #outbox: Outbox;
   readonly #requests: Requests;
   readonly #admit: (socket: ClientSocket) => boolean;
@@ -36,21 +35,13 @@ export class ClientSocket implements SessionHolder {
   #pings = 0;
 
   /** `admit` is asked once the player is known. */
-  constructor(
-    socket: WebSocket,
-    connection: Writable,
-    address: string,
-    door: Door,
-    admit: (socket: ClientSocket) => boolean,
-  ) {
+  constructor(socket: WebSocket, address: string, gateway: Gateway, admit: (socket: ClientSocket) => boolean) {
     this.address = address;
     this.#socket = socket;
-    this.#door = door;
+    this.#gateway = gateway;
     this.#admit = admit;
-    this.#outbox = new Outbox(socket, connection, () =>
-      this.close(CloseCode.tooSlow, "The client is not reading its updates."),
-    );
-    this.#requests = new Requests(door, this.#outbox, address);
+    this.#outbox = new Outbox(socket, () => this.close(CloseCode.tooSlow, "The client is not reading its updates."));
+    this.#requests = new Requests(gateway, this.#outbox, address);
     socket.on("message", (data, isBinary) => this.#receive(data, isBinary));
     socket.on("pong", () => {
       this.#silentBeats = 0;
@@ -89,7 +80,7 @@ export class ClientSocket implements SessionHolder {
   #end(): void {
     this.#phase = "closed";
     this.#requests.unwatchAll();
-    this.#door.sessions.holders.delete(this);
+    this.#gateway.sessions.holders.delete(this);
   }
 
   #receive(data: RawData, isBinary: boolean): void {
@@ -128,7 +119,7 @@ export class ClientSocket implements SessionHolder {
     let isChecked = false;
     await this.#requests.call(call, this.caller, async () => {
       try {
-        checked = await this.#door.sessions.check(this.tokenHash);
+        checked = await this.#gateway.sessions.check(this.tokenHash);
         isChecked = true;
       } catch {
         // The command has succeeded, whether or not identity still answers.
@@ -142,14 +133,14 @@ export class ClientSocket implements SessionHolder {
     if (token) {
       this.tokenHash = hashToken(token);
       try {
-        this.sessionChecked(await this.#door.authenticateHello(this.tokenHash, this.address));
+        this.sessionChecked(await this.#gateway.authenticateHello(this.tokenHash, this.address));
       } catch (error) {
         if (isRefusal(error, "rate_limited")) this.close(CloseCode.rateLimited, "Too many hellos.");
         else this.close(CloseCode.tryAgainLater, "The identity service is not answering.");
       }
       if (this.#phase !== "checking") return;
       if (!this.#admit(this)) return this.close(CloseCode.rateLimited, "This player has too many sockets open.");
-      this.#door.sessions.holders.add(this);
+      this.#gateway.sessions.holders.add(this);
     }
     this.#phase = "open";
     this.#outbox.time();

@@ -1,8 +1,7 @@
-import { ClientFrame, ServerFrame } from "@orrery/protocol/platform/v1/socket";
+import { ClientFrame } from "@orrery/protocol/platform/v1/socket";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { Sender } from "ws";
-import { decodeFrame, encodeFrame } from "./frame.ts";
+import { decodeFrame } from "./frame.ts";
 
 const SEEDED = { seed: 8, numRuns: 500 };
 
@@ -73,12 +72,4 @@ test.each([
   ["holds a number without end", new Uint8Array(256 * 1024).fill(0xff)],
 ])("a frame that %s is refused", (_, bytes) => {
   expect(decodeFrame(bytes)).toBeUndefined();
-});
-
-test.each([4, 125, 126, 65_535, 65_536, 300_000])("a frame of %i bytes leaves as `ws` would send it", (length) => {
-  const frameOf = (size) => ServerFrame.create({ answers: [{ id: 1, body: new Uint8Array(size).fill(7) }] });
-  const frames = Array.from({ length: 12 }, (_, less) => frameOf(Math.max(0, length - less)));
-  const frame = frames.find((candidate) => ServerFrame.encode(candidate).finish().length === length);
-  const parts = Sender.frame(Buffer.from(ServerFrame.encode(frame).finish()), { fin: true, opcode: 2 });
-  expect(encodeFrame(frame).equals(Buffer.concat(parts))).toBe(true);
 });

@@ -1,9 +1,8 @@
-import type { Writable } from "node:stream";
 import { oncePerTurn } from "@orrery/process";
+import { encode } from "@orrery/protocol";
 import type { Answer } from "@orrery/protocol/platform/v1/answer";
-import type { ServerFrame, ViewUpdate } from "@orrery/protocol/platform/v1/socket";
+import { ServerFrame, type ViewUpdate } from "@orrery/protocol/platform/v1/socket";
 import type { WebSocket } from "ws";
-import { encodeFrame } from "./frame.ts";
 
 /** Room for a few large maps. A client that is further behind is cut off, and catches up by asking again. */
 const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
@@ -16,14 +15,11 @@ const flushSoon = oncePerTurn(() => {
 /** What one turn of the event loop has for a socket leaves in one frame, so a move's answer travels with its view. */
 export class Outbox {
   readonly #socket: WebSocket;
-  readonly #connection: Writable;
   readonly #onTooSlow: () => void;
   #frame: ServerFrame | undefined;
 
-  /** Without compression `ws` queues nothing, so its frames and those written to its connection stay in order. */
-  constructor(socket: WebSocket, connection: Writable, onTooSlow: () => void) {
+  constructor(socket: WebSocket, onTooSlow: () => void) {
     this.#socket = socket;
-    this.#connection = connection;
     this.#onTooSlow = onTooSlow;
   }
 
@@ -43,10 +39,8 @@ export class Outbox {
     const frame = this.#frame;
     this.#frame = undefined;
     if (!frame || this.#socket.readyState !== this.#socket.OPEN) return;
-    const unsentBytes = this.#connection.writableLength;
-    if (unsentBytes > MAX_UNSENT_BYTES) this.#onTooSlow();
-    // A pooled frame that has to wait would keep its whole slab in memory, unseen by the limit.
-    else this.#connection.write(encodeFrame(frame, unsentBytes > 0 ? Buffer.allocUnsafeSlow : Buffer.allocUnsafe));
+    if (this.#socket.bufferedAmount > MAX_UNSENT_BYTES) this.#onTooSlow();
+    else this.#socket.send(encode(ServerFrame, frame));
   }
 
   #next(): ServerFrame {

@@ -3,7 +3,7 @@ import type { Caller } from "@orrery/protocol/platform/v1/link";
 import type { Call } from "@orrery/protocol/platform/v1/socket";
 import { type PublicMethod, routingKey } from "../cluster/cluster.ts";
 import { keepWatching } from "../cluster/watch.ts";
-import type { Door } from "../door.ts";
+import type { Gateway } from "../gateway.ts";
 import { rateLimited } from "../rate-limit.ts";
 import type { Outbox } from "./outbox.ts";
 import { ViewEncoder } from "./view-encoder.ts";
@@ -14,14 +14,14 @@ const NOTHING = new Uint8Array();
 
 /** One socket's calls and watches. */
 export class Requests {
-  readonly #door: Door;
+  readonly #gateway: Gateway;
   readonly #outbox: Outbox;
   readonly #address: string;
   readonly #watches = new Map<number, { readonly call: Call; stop(): void }>();
   #unanswered = 0;
 
-  constructor(door: Door, outbox: Outbox, address: string) {
-    this.#door = door;
+  constructor(gateway: Gateway, outbox: Outbox, address: string) {
+    this.#gateway = gateway;
     this.#outbox = outbox;
     this.#address = address;
   }
@@ -37,11 +37,11 @@ export class Requests {
       if (++this.#unanswered > MAX_UNANSWERED_CALLS) throw rateLimited();
       const method = this.#admit(call, caller);
       const outgoing = { body, commandId, traceparent, caller: method.knowsPlayer ? caller : undefined };
-      const answer = await this.#door.forward(method, outgoing, (link, sent) => link.call(sent));
+      const answer = await this.#gateway.forward(method, outgoing, (link, sent) => link.call(sent));
       if (beforeAnswer) await beforeAnswer();
       this.#outbox.answer({ id, body: answer, refusal: undefined });
     } catch (error) {
-      this.#outbox.answer({ id, body: NOTHING, refusal: this.#door.toRefusal(error) });
+      this.#outbox.answer({ id, body: NOTHING, refusal: this.#gateway.toRefusal(error) });
     }
     this.#unanswered--;
   }
@@ -65,7 +65,7 @@ export class Requests {
       });
       this.#watches.set(id, { call: { ...call, body }, stop });
     } catch (error) {
-      this.#refuseWatch(call, caller, this.#door.toRefusal(error));
+      this.#refuseWatch(call, caller, this.#gateway.toRefusal(error));
     }
   }
 
@@ -93,8 +93,8 @@ export class Requests {
   }
 
   #admit({ method, body }: Call, caller: Caller | undefined): PublicMethod {
-    if (!this.#door.allowsCall(caller, this.#address)) throw rateLimited();
+    if (!this.#gateway.allowsCall(caller, this.#address)) throw rateLimited();
     if (body.length > MAX_REQUEST_BYTES) throw tooLarge();
-    return this.#door.methodFor(method, caller);
+    return this.#gateway.methodFor(method, caller);
   }
 }

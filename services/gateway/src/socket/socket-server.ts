@@ -4,7 +4,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promi
 import { meter } from "@orrery/process";
 import { CloseCode, MAX_REQUEST_BYTES, RefusalError, statusOf, unavailable } from "@orrery/protocol";
 import { type WebSocket, WebSocketServer } from "ws";
-import type { Door } from "../door.ts";
+import type { Gateway } from "../gateway.ts";
 import { foreignOrigin } from "../http/api.ts";
 import { pathOf } from "../http/routes.ts";
 import { rateLimited } from "../rate-limit.ts";
@@ -20,7 +20,7 @@ const DRAIN_TIMEOUT_MS = 3000;
 
 /** Accepts sockets at `/socket`, counts them, and keeps their heartbeat. */
 export class SocketServer {
-  readonly #door: Door;
+  readonly #gateway: Gateway;
   readonly #maxSockets: number;
   readonly #server = new WebSocketServer({
     noServer: true,
@@ -33,8 +33,8 @@ export class SocketServer {
   readonly #counts = new Map<string, number>();
   readonly #heartbeat = setInterval(() => void this.#beat(), HEARTBEAT_MS);
 
-  constructor(door: Door, maxSockets: number) {
-    this.#door = door;
+  constructor(gateway: Gateway, maxSockets: number) {
+    this.#gateway = gateway;
     this.#maxSockets = maxSockets;
     meter()
       .createObservableGauge("orrery.gateway.sockets")
@@ -46,10 +46,10 @@ export class SocketServer {
 
   upgrade(request: IncomingMessage, connection: Duplex, head: Buffer): void {
     const refusal = this.#refusalOf(request);
-    if (refusal) turnAway(connection, this.#door.toRefusal(refusal));
+    if (refusal) turnAway(connection, this.#gateway.toRefusal(refusal));
     else
       this.#server.handleUpgrade(request, connection, head, (socket) =>
-        this.#accept(socket, connection, this.#door.addressOf(request)),
+        this.#accept(socket, this.#gateway.addressOf(request)),
       );
   }
 
@@ -74,15 +74,15 @@ export class SocketServer {
 
   #refusalOf(request: IncomingMessage): RefusalError | undefined {
     if (pathOf(request) !== "/socket") return new RefusalError("page_not_found", "Sockets connect to /socket.");
-    if (!this.#door.allowsOrigin(request)) return foreignOrigin();
+    if (!this.#gateway.allowsOrigin(request)) return foreignOrigin();
     if (this.#owners.size >= this.#maxSockets) return unavailable("This gateway is full.");
-    return (this.#counts.get(this.#door.addressOf(request)) ?? 0) >= MAX_VISITORS_PER_ADDRESS
+    return (this.#counts.get(this.#gateway.addressOf(request)) ?? 0) >= MAX_VISITORS_PER_ADDRESS
       ? rateLimited()
       : undefined;
   }
 
-  #accept(webSocket: WebSocket, connection: Duplex, address: string): void {
-    const socket = new ClientSocket(webSocket, connection, address, this.#door, this.#admit);
+  #accept(webSocket: WebSocket, address: string): void {
+    const socket = new ClientSocket(webSocket, address, this.#gateway, this.#admit);
     this.#assign(socket, address);
     webSocket.on("close", () => this.#assign(socket, undefined));
   }

@@ -1,4 +1,3 @@
-import { keptCopy } from "@orrery/protocol";
 import type { ViewUpdate } from "@orrery/protocol/platform/v1/socket";
 import { createDelta } from "fossil-delta";
 import type { Outcome } from "../cluster/link.ts";
@@ -20,7 +19,8 @@ export class ViewEncoder {
     if (last?.length === body.length && !wasStale && Buffer.compare(last, body) === 0) return undefined;
 
     const delta = last && body.length >= MIN_DELTA_BYTES && body.length <= MAX_DELTA_BYTES && createDelta(last, body);
-    this.#last = keptCopy(body, last);
+    // A copy, since `body` is part of a frame that would stay in memory with it.
+    this.#last = new Uint8Array(body);
     return delta && delta.length < body.length ? { $case: "delta", value: delta } : { $case: "whole", value: body };
   }
 }
