@@ -21,6 +21,20 @@ test("a dry run of a quiz prints its questions and what it skipped", async () =>
   });
 });
 
+test("every importer shows the text and its encoding, and takes another", async () => {
+  const files = {
+    quiz: saved("a.csv", Buffer.from("Question;A;B;Correct\nWhere?;Li\xe8ge;Gent;A", "latin1")),
+    world: saved("a.geojson", Buffer.from(outline("Li\xe8ge"), "latin1")),
+    cards: saved("b.csv", Buffer.from("Name;ATK;DEF\nLi\xe8ge;50;60", "latin1")),
+  };
+  for (const [kind, file] of Object.entries(files)) {
+    const { stdout } = await runOrrery(["import", kind, file, "--dry-run", "--encoding", "windows-1250"]);
+    expect(stdout).toMatch(/\n {2}.*Ličge.*\nThe text was read as windows-1250/);
+  }
+  const unknown = await runOrrery(["import", "quiz", files.quiz, "--dry-run", "--encoding", "belgian"]);
+  expect(unknown).toMatchObject({ code: 1, stderr: expect.stringContaining("such as UTF-8") });
+});
+
 test("a dry run finds a workbook by its contents, whatever it is called", async () => {
   const rows = [
     ["Quiz de 5e"],

@@ -13,7 +13,7 @@ function read(bytes, maxBytes = 1024) {
   return readTextFile("quiz.txt", maxBytes);
 }
 
-const TEXT = "Cœur, 5 €\n“été”\n";
+const TEXT = "Le cœur a ses raisons, 5 €\n“été”\n";
 const utf16 = (text) => Buffer.from(text, "utf16le");
 
 test.each([
@@ -24,7 +24,7 @@ test.each([
   ["UTF-16BE", utf16(`\uFEFF${TEXT}`).swap16()],
   ["UTF-16LE with no mark", utf16(TEXT)],
   ["UTF-16BE with no mark", utf16(TEXT).swap16()],
-  ["Windows-1252", Buffer.from("C\x9cur, 5 \x80\r\n\x93\xe9t\xe9\x94\r\n", "latin1")],
+  ["Windows-1252", Buffer.from("Le c\x9cur a ses raisons, 5 \x80\r\n\x93\xe9t\xe9\x94\r\n", "latin1")],
 ])("a file saved as %s reads the same", async (_, bytes) => {
   expect(await read(bytes)).toBe(TEXT);
 });

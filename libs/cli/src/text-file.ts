@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { decodeText, UnusableFile } from "@orrery/files";
+import { decodeText } from "@orrery/files";
 import { Failure, resolveTyped } from "@orrery/local";
 
 const REASONS: Readonly<Record<string, string>> = {
@@ -33,13 +33,4 @@ export async function readTextFile(path: string, maxBytes: number): Promise<stri
   const text = decodeText(await readBytes(path, maxBytes));
   if (text === undefined) throw cannotRead(path, "it is not text, or it is damaged. Save it as UTF-8");
   return text;
-}
-
-/** Names the file in front of whatever is wrong with it. */
-export function fromFile<Result>(path: string, read: () => Result): Result {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof UnusableFile ? new Failure(`Cannot import ${path}: ${error.message}`) : error;
-  }
 }

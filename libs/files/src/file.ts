@@ -1,3 +1,4 @@
+import { detectEncoding } from "./encodings.ts";
 import { binaryFormatOf, markupFormatOf } from "./formats.ts";
 import { UnusableFile } from "./report.ts";
 import { decodeText } from "./text.ts";
@@ -8,6 +9,8 @@ export const MAX_FILE_BYTES = 32 * 2 ** 20;
 export interface GivenFile {
   readonly name: string;
   readonly bytes: Uint8Array;
+  /** As the person who gave it names it. It is detected when left out, and a workbook has its own. */
+  readonly encoding?: string | undefined;
 }
 
 export function checkSize(bytes: Uint8Array): void {
@@ -16,15 +19,23 @@ export function checkSize(bytes: Uint8Array): void {
   }
 }
 
+/** The encoding that a file is read in. One that is not text has none. */
+export function encodingOf({ bytes, encoding }: GivenFile): string | undefined {
+  return binaryFormatOf(bytes) ? undefined : (encoding ?? detectEncoding(bytes));
+}
+
 /** `advice` says how to save a file of another format, as a sentence. */
-export function textOf(bytes: Uint8Array, advice: string): string {
-  checkSize(bytes);
-  const binary = binaryFormatOf(bytes);
-  const text = binary ? "" : decodeText(bytes);
+export function textOf(file: GivenFile, advice: string): string {
+  checkSize(file.bytes);
+  const binary = binaryFormatOf(file.bytes);
+  if (binary) throw new UnusableFile(`it is ${binary}. ${advice}`);
+  const encoding = encodingOf(file);
+  if (!encoding) throw new UnusableFile("it does not look like text. If it is, name its encoding.");
+  const text = decodeText(file.bytes, encoding);
   if (text === undefined) {
-    throw new UnusableFile("it is not text, or it is damaged, or its encoding is unknown. Save it as UTF-8.");
+    throw new UnusableFile(`it is damaged, or is not ${encoding} text. Name another encoding, or save it as UTF-8.`);
   }
-  const format = binary ?? markupFormatOf(text);
+  const format = markupFormatOf(text);
   if (format) throw new UnusableFile(`it is ${format}. ${advice}`);
   if (text.trim() === "") throw new UnusableFile("it is empty.");
   // Text copied from a page often comes in its code fence. Blanking it keeps the lines' numbers.

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { basename, extname } from "node:path";
-import { type Cli, counted, examples, Failure, fromFile, readBytes } from "@orrery/cli";
-import { MAX_FILE_BYTES } from "@orrery/files";
+import { type Cli, counted, encodingOption, examples, Failure, fromFile, readImport, textRead } from "@orrery/cli";
 import { BattleServiceDefinition } from "@orrery/protocol/battle/v1/battle";
 import { attributeName, starName } from "@orrery/stars";
 import type { CardTable } from "../importing/card-table.ts";
 
 interface Options {
   readonly dryRun?: boolean;
+  readonly encoding?: string;
   readonly name?: string;
   readonly scale?: boolean;
 }
@@ -26,15 +26,15 @@ function report({ cards, skipped, scaled }: CardTable): string[] {
 
 async function importCards(
   cli: Cli,
-  file: string,
-  { dryRun, scale, name = basename(file, extname(file)) }: Options,
+  path: string,
+  { dryRun, encoding, scale, name = basename(path, extname(path)) }: Options,
 ): Promise<void> {
   const [{ readCardTable }, { loadThemes }] = await Promise.all([
     import("../importing/card-table.ts"),
     import("../importing/themes.ts"),
   ]);
-  const bytes = await readBytes(file, MAX_FILE_BYTES);
-  const table = fromFile(file, () => readCardTable(bytes, loadThemes(), scale));
+  const file = await readImport(path, encoding);
+  const table = fromFile(file, () => readCardTable(file, loadThemes(), scale));
   const { cards, skipped, scaled } = table;
   if (cards.length === 0) throw new Failure(["The file has no card that can be used.", ...report(table)].join("\n"));
 
@@ -55,7 +55,11 @@ async function importCards(
   const outcome = dryRun
     ? `Would import ${counted(cards.length, "card")}.`
     : `Imported ${counted(cards.length, "card")} as the set "${name}".`;
-  cli.print({ setId, scaled, cards: shown, skipped }, [outcome, ...report(table)].join("\n"));
+  const lines = shown.map((card) => `${card.name}  ${card.attack}/${card.health}, ${card.attribute}, ${card.star}`);
+  cli.print(
+    { setId, encoding: file.encoding ?? null, scaled, cards: shown, skipped },
+    [outcome, ...textRead(file, lines), ...report(table)].join("\n"),
+  );
 }
 
 export function registerImportCards(cli: Cli): void {
@@ -65,6 +69,7 @@ export function registerImportCards(cli: Cli): void {
     .description("Turn a CSV, xlsx or JSON table of monsters into a set for unranked battle runs")
     .option("--dry-run", "show what would be imported, and change nothing")
     .option("--name <name>", "what players see; importing a name again replaces its set (default: the file's name)")
+    .addOption(encodingOption())
     .option("--scale", "scale attack and health to the game's numbers (default: when they are far above)")
     .option("--no-scale", "keep attack and health as they are")
     .addHelpText(

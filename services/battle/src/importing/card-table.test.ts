@@ -10,7 +10,7 @@ import { readCardTable } from "./card-table.ts";
 import { loadThemes } from "./themes.ts";
 
 const themes = loadThemes();
-const read = (text, scale) => readCardTable(Buffer.from(text), themes, scale);
+const read = (text, scale) => readCardTable({ name: "", bytes: Buffer.from(text) }, themes, scale);
 const OWL = {
   name: "Night Owl",
   attack: 1200,

@@ -1,4 +1,4 @@
-import { UnusableFile } from "@orrery/files";
+import { type GivenFile, UnusableFile } from "@orrery/files";
 import type { ImportedSeal } from "@orrery/protocol/battle/v1/battle";
 import { MAX_SET_CARDS, MAX_SET_COST, MAX_SET_STAT } from "../rules/card-set.ts";
 import { type Monster, monsterIn } from "./monsters.ts";
@@ -24,8 +24,8 @@ function median(values: readonly number[]): number {
 }
 
 /** `scale` brings the table's middling attack and health to ours. Left out, it does so if they are far above. */
-export function readCardTable(bytes: Uint8Array, themes: Themes, scale?: boolean): CardTable {
-  const read = readRows(bytes).map((row) => ({ row, monster: monsterIn(row, themes) }));
+export function readCardTable(file: GivenFile, themes: Themes, scale?: boolean): CardTable {
+  const read = readRows(file).map((row) => ({ row, monster: monsterIn(row, themes) }));
   const monsters = read.flatMap(({ monster }) => (typeof monster === "string" ? [] : [monster]));
   const middle = {
     attack: median(monsters.map(({ attack }) => attack)),

@@ -1,4 +1,14 @@
-import { folded, isObject, isWorkbook, looksLikeJson, oneLine, parseJson, textOf, UnusableFile } from "@orrery/files";
+import {
+  folded,
+  type GivenFile,
+  isObject,
+  isWorkbook,
+  looksLikeJson,
+  oneLine,
+  parseJson,
+  textOf,
+  UnusableFile,
+} from "@orrery/files";
 import { MAX_ROWS, readCsv, readWorkbook, rowProblem, type Table, tooManyRows } from "@orrery/files/tables";
 
 const SPELLINGS = {
@@ -100,11 +110,11 @@ function rowsOf(tables: readonly Table[]): Row[] {
 }
 
 /** The contents decide the format, whatever the file is called. A sheet that is passed over comes as one bad row. */
-export function readRows(bytes: Uint8Array): Row[] {
-  if (isWorkbook(bytes)) {
-    const { tables, skipped } = readWorkbook(bytes, isHeader);
+export function readRows(file: GivenFile): Row[] {
+  if (isWorkbook(file.bytes)) {
+    const { tables, skipped } = readWorkbook(file.bytes, isHeader);
     return [...rowsOf(tables), ...skipped.map(({ where, why }) => rowOf(where, [], sentence(why)))];
   }
-  const text = textOf(bytes, "Save it as CSV, .xlsx or JSON, with no password.");
+  const text = textOf(file, "Save it as CSV, .xlsx or JSON, with no password.");
   return looksLikeJson(text) ? jsonRows(text) : rowsOf(readCsv(text, isHeader));
 }

@@ -1,5 +1,4 @@
-import { type Cli, counted, fromFile, readBytes } from "@orrery/cli";
-import { MAX_FILE_BYTES } from "@orrery/files";
+import { type Cli, counted, fromFile, readImport, textRead } from "@orrery/cli";
 import { isRefusal } from "@orrery/protocol";
 import {
   AtlasServiceDefinition,
@@ -14,6 +13,7 @@ import { withSkipped } from "./files.ts";
 interface Options {
   readonly world?: string;
   readonly replace?: boolean;
+  readonly encoding?: string;
   readonly dryRun?: boolean;
 }
 
@@ -28,6 +28,11 @@ function reported(question: Question): object {
     topic: question.topic?.original ?? "",
     difficulty: question.difficulty.replace("DIFFICULTY_", "").toLowerCase(),
   };
+}
+
+function asLine({ text, choices, correctChoices, topic }: Question): string {
+  const marked = choices.map(({ original }, at) => (correctChoices.includes(at) ? `[${original}]` : original));
+  return `${text?.original}  ${marked.join(" | ")}${topic ? `  (${topic.original})` : ""}`;
 }
 
 async function send(cli: Cli, request: ImportQuestionsRequest): Promise<ImportQuestionsResponse> {
@@ -50,21 +55,16 @@ function inWords({ world, added, updated, unchanged, removed }: ImportQuestionsR
   return `${changes}. ${world.name} (id ${world.worldId}) now has ${counted(world.questionCount, "question")}.`;
 }
 
-export async function importQuiz(
-  cli: Cli,
-  file: string,
-  { world = "", replace = false, dryRun }: Options,
-): Promise<void> {
-  const bytes = await readBytes(file, MAX_FILE_BYTES);
-  const { format, questions, skipped } = fromFile(file, () => readQuizFile({ name: file, bytes }));
-  const report = { format, questions: questions.map(reported), skipped };
-  if (dryRun) {
-    return cli.print(
-      report,
-      withSkipped(`Read ${counted(questions.length, "question")} as ${format}. Nothing was imported.`, skipped),
-    );
+export async function importQuiz(cli: Cli, path: string, options: Options): Promise<void> {
+  const file = await readImport(path, options.encoding);
+  const { format, questions, skipped } = fromFile(file, readQuizFile);
+  const report = { format, encoding: file.encoding ?? null, questions: questions.map(reported), skipped };
+  const told = (summary: string): string =>
+    withSkipped([summary, ...textRead(file, questions.map(asLine))].join("\n"), skipped);
+  if (options.dryRun) {
+    return cli.print(report, told(`Read ${counted(questions.length, "question")} as ${format}. Nothing was imported.`));
   }
-  const response = await send(cli, { questions, worldId: world, replace });
+  const response = await send(cli, { questions, worldId: options.world ?? "", replace: options.replace ?? false });
   const { world: target, ...counts } = response;
-  cli.print({ worldId: target?.worldId ?? null, ...counts, ...report }, withSkipped(inWords(response), skipped));
+  cli.print({ worldId: target?.worldId ?? null, ...counts, ...report }, told(inWords(response)));
 }

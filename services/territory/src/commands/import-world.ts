@@ -1,5 +1,5 @@
-import { type Cli, counted, Failure, fromFile, readBytes } from "@orrery/cli";
-import { MAX_FILE_BYTES, oneLine } from "@orrery/files";
+import { type Cli, counted, Failure, fromFile, readImport, textRead } from "@orrery/cli";
+import { oneLine } from "@orrery/files";
 import {
   AtlasServiceDefinition,
   ImportOutcome,
@@ -11,7 +11,7 @@ import type { Shapes } from "../importing/geojson.ts";
 import { boundsOf } from "../importing/geometry.ts";
 import { onOneMap } from "../importing/outline.ts";
 import { readShapes } from "../importing/outline-file.ts";
-import { survey } from "../importing/survey.ts";
+import { namesOn, survey } from "../importing/survey.ts";
 import { overlap } from "../rules/atlas.ts";
 import { MAX_NAME_CHARACTERS } from "../rules/limits.ts";
 import { findOrganiser, giveWorld } from "./custody.ts";
@@ -23,6 +23,7 @@ interface Options {
   readonly name?: string;
   readonly world?: string;
   readonly organiser?: string;
+  readonly encoding?: string;
   readonly dryRun?: boolean;
 }
 
@@ -45,9 +46,9 @@ function earlierEdition(
   );
 }
 
-export async function importWorld(cli: Cli, file: string, options: Options): Promise<void> {
-  const bytes = await readBytes(file, MAX_FILE_BYTES);
-  const shapes = fromFile(file, () => readShapes({ name: file, bytes }));
+export async function importWorld(cli: Cli, path: string, options: Options): Promise<void> {
+  const file = await readImport(path, options.encoding);
+  const shapes = fromFile(file, readShapes);
   const worlds = options.dryRun ? [] : await describeWorlds(cli);
   const earlier = earlierEdition(worlds, shapes, oneLine(options.name ?? shapes.name), options.world);
   const name = oneLine(options.name ?? earlier?.name ?? shapes.name);
@@ -56,13 +57,15 @@ export async function importWorld(cli: Cli, file: string, options: Options): Pro
 
   const { chart, skipped } = fromFile(file, () => survey(shapes, options.resolution ?? earlier?.resolution));
   const { resolution } = chart;
-  const report = { name, resolution, cells: chart.cells.map(({ cellId }) => cellId), skipped };
+  const [cells, names] = [chart.cells.map(({ cellId }) => cellId), namesOn(chart)];
+  const report = { name, encoding: file.encoding, resolution, cells, names, skipped };
+  const told = (summary: string): string =>
+    withSkipped([summary, ...textRead(file, [...new Set([name, ...names])])].join("\n"), skipped);
   const extras = Object.entries({ region: chart.regions, "named point": chart.places, crossing: chart.crossings })
     .filter(([, items]) => items.length > 0)
     .map(([noun, items]) => counted(items.length, noun));
   const size = [`${counted(chart.cells.length, "cell")} at resolution ${resolution}`, ...extras].join(", ");
-  if (options.dryRun)
-    return cli.print(report, withSkipped(`${name} would have ${size}. Nothing was imported.`, skipped));
+  if (options.dryRun) return cli.print(report, told(`${name} would have ${size}. Nothing was imported.`));
 
   const organiserId = options.organiser && (await findOrganiser(cli, options.organiser));
   const territory = await cli.connect("territory");
@@ -73,5 +76,5 @@ export async function importWorld(cli: Cli, file: string, options: Options): Pro
     world.questionSource === QuestionSource.OWN ? "" : " Give it its own with `orrery import quiz FILE`.";
   const advice = organiserId ? `\n${await giveWorld(cli, world.worldId, organiserId)}` : ofQuestions;
   const summary = `${VERBS[outcome] ?? "No change to"} ${name} (id ${world.worldId}): ${size}.\nIt plays ${questionsInWords(world)}.${advice}`;
-  cli.print({ worldId: world.worldId, ...report }, withSkipped(summary, skipped));
+  cli.print({ worldId: world.worldId, ...report }, told(summary));
 }

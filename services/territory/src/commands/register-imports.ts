@@ -1,4 +1,4 @@
-import { type Cli, examples, wholeNumber } from "@orrery/cli";
+import { type Cli, encodingOption, examples, wholeNumber } from "@orrery/cli";
 import { FINEST_RESOLUTION } from "../rules/limits.ts";
 
 const DRY_RUN = "read the file and report, with no running system";
@@ -16,6 +16,7 @@ export function registerImports(cli: Cli): void {
     .option("--name <name>", "by default, the name in the file, or the file's own")
     .option("--world <id>", "update this world, whatever its name")
     .option("--organiser <player>", "then hand it to this player, by id or username, to edit in the browser")
+    .addOption(encodingOption())
     .option("--dry-run", DRY_RUN)
     .addHelpText("after", examples("import world town.geojson", "import world town.geojson --resolution 9 --dry-run"))
     .action(async (file, options) => (await import("./import-world.ts")).importWorld(cli, file, options));
@@ -25,6 +26,7 @@ export function registerImports(cli: Cli): void {
     .description("Add questions to a territory world, from CSV, xlsx, Kahoot, GIFT, Aiken or Open Trivia JSON")
     .option("--world <id>", "by default, the world imported last, or else the next one")
     .option("--replace", "drop the world's other questions")
+    .addOption(encodingOption())
     .option("--dry-run", DRY_RUN)
     .addHelpText(
       "after",

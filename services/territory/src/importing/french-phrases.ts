@@ -49,10 +49,9 @@ export const PHRASES: readonly (readonly [english: string, french: string])[] = 
     "it has several pairs of braces. Write \\{ and \\} in a text",
     "elle a plusieurs paires d’accolades. Écrivez \\{ et \\} dans un texte",
   ],
-  ["its first answer begins with neither = nor ~", "sa première réponse ne commence ni par = ni par ~"],
   [
-    "an = in it may start an answer or be part of one. Write \\= inside an answer",
-    "un = peut y ouvrir une réponse ou en faire partie. Écrivez \\= dans une réponse",
+    "each = in it starts a right answer. Write \\= inside an answer",
+    "chaque = y ouvre une bonne réponse. Écrivez \\= dans une réponse",
   ],
   ["it has no choices lettered from A", "elle n’a pas de choix notés à partir de A"],
   ["its choices are not lettered in order from A", "les lettres de ses choix ne se suivent pas à partir de A"],
@@ -150,8 +149,12 @@ export const PHRASES: readonly (readonly [english: string, french: string])[] = 
   ["it is larger than the limit of # MiB", "il dépasse la limite de # Mio"],
   ["its JSON is damaged: {} at line #, column #", "son JSON est abîmé à la ligne #, colonne #"],
   [
-    "it is not text, or it is damaged, or its encoding is unknown. Save it as UTF-8",
-    "ce n’est pas du texte, ou il est abîmé, ou son encodage est inconnu. Enregistrez-le en UTF-8",
+    "it does not look like text. If it is, name its encoding",
+    "il ne ressemble pas à du texte. Si c’en est, indiquez son encodage",
+  ],
+  [
+    "it is damaged, or is not {} text. Name another encoding, or save it as UTF-8",
+    "il est abîmé, ou n’est pas du texte {}. Indiquez un autre encodage, ou enregistrez-le en UTF-8",
   ],
   [
     "reading it takes too much {}. Split it, or save it with less detail",

@@ -16,9 +16,9 @@ function nameFromFile(file: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-export function readShapes({ name, bytes }: GivenFile): Shapes & { readonly name: string } {
-  const shapes = readGeoJson(textOf(bytes, ADVICE));
-  return { ...shapes, name: shapes.name ?? nameFromFile(name) };
+export function readShapes(file: GivenFile): Shapes & { readonly name: string } {
+  const shapes = readGeoJson(textOf(file, ADVICE));
+  return { ...shapes, name: shapes.name ?? nameFromFile(file.name) };
 }
 
 /** Without a resolution, it picks one that is playable. */

@@ -19,21 +19,22 @@ const UNKNOWN =
 /** Far more than the most questions that may be read would take. */
 const MAX_LINES = 2 ** 20 + 1;
 
-/** The contents decide the format. The name only helps to say what is wrong. */
-export function readQuizFile({ name, bytes }: GivenFile): ImportedQuiz {
+/** The contents decide the format. The name counts only where they show none. */
+export function readQuizFile(file: GivenFile): ImportedQuiz {
+  const { name, bytes } = file;
   checkSize(bytes);
   if (isWorkbook(bytes)) {
     const { tables, skipped } = readWorkbook(bytes, isHeader);
     if (tables.length === 0) throw new UnusableFile(NO_HEADER);
     return { format: "xlsx", ...bankOf(entriesOfTables(tables), skipped) };
   }
-  const text = textOf(bytes, ADVICE);
+  const text = textOf(file, ADVICE);
   if (looksLikeJson(text)) return { format: "JSON", ...readOpenTrivia(text) };
   if (text.split("\n", MAX_LINES + 1).length > MAX_LINES) throw new UnusableFile("it has over a million lines.");
   const tables = readCsv(text, isHeader);
   if (tables.length > 0) return { format: "CSV", ...bankOf(entriesOfTables(tables)) };
   const [aiken, gift] = [countAiken(text), countGift(text)];
-  if (gift > aiken) return { format: "GIFT", ...bankOf(entriesOfGift(text)) };
+  if (gift > aiken || (aiken === 0 && /\.gift$/i.test(name))) return { format: "GIFT", ...bankOf(entriesOfGift(text)) };
   if (aiken > 0) return { format: "Aiken", ...bankOf(entriesOfAiken(text)) };
   if (/\.jsonl?$/i.test(name)) return { format: "JSON", ...readOpenTrivia(text) };
   throw new UnusableFile(/\.[ct]sv$/i.test(name) ? NO_HEADER : UNKNOWN);

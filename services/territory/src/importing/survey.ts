@@ -66,6 +66,11 @@ function placesAt(
   return { places, skipped };
 }
 
+/** The file's words that players will see. */
+export function namesOn({ regions, places }: Chart): string[] {
+  return [...regions, ...places].map(({ name }) => name?.original ?? "");
+}
+
 /** Turns a file's shapes into a map that can be played. Without a resolution, it picks one. */
 export function survey({ areas, markers, skipped }: Shapes, wantedResolution?: number): Survey {
   if (areas.length > MAX_POLYGONS) {
