@@ -84,8 +84,8 @@ function questionIn({ lines, topic, opened, closed }: Block): Question | string 
   // A question that ends before its braces has no gap, whatever stop follows them.
   const hasGap = /[\p{L}\p{N}]/u.test(end) || (end.trim() !== "" && !/[?.!:]\s*$/.test(start));
   const text = (hasGap ? `${start}${GAP}${end}` : start).trim() || shownText(TITLE.exec(written)?.[1] ?? "", "plain");
-  const body = (inside.split("####")[0] ?? "").trim();
-  const truth = truthIn((body.split("#")[0] ?? "").trim(), true);
+  const body = inside.replace(/####(?!.*####).*/s, "").trim();
+  const truth = body.includes("~") ? undefined : truthIn((body.split("#")[0] ?? "").trim(), true);
   const answers = truth === undefined ? answersIn(body) : [];
   if (typeof answers === "string") return answers;
   if ([before, after, ...answers.map((answer) => answer.text)].some((part) => hasMedia(part, format)))
