@@ -66,6 +66,8 @@ test("a teacher publishes a world from two files, a pupil plays it from the link
   await inspect(page, "studio");
   await createWorld(page, "reed", "Harbour hunt");
   await send(page, "town.geojson", TOWN);
+  await page.getByRole("dialog").getByText("<b>Lighthouse").waitFor();
+  await page.getByRole("button", { name: /^Use \d+ cells/ }).click();
   await page.locator(".studio-sign").getByText("<b>Lighthouse").waitFor();
   expect(referrers).toEqual([]);
   await field(page, "Show a street map").check();
@@ -75,6 +77,7 @@ test("a teacher publishes a world from two files, a pupil plays it from the link
 
   await button(page, "Next: Questions").click();
   await send(page, "sums.csv", SUMS);
+  await button(page, "Add 4 questions").click();
   await sees(page, "4 questions added");
   expect(await page.locator(".studio-skipped dl").innerText()).toMatch(/row 6\s+it has no right answer/i);
   await sees(page, "What is 40 + 4?");
@@ -191,6 +194,7 @@ test("on a phone and in French, an area is drawn across a reload and the blank s
     button(page, "Télécharger un tableur à remplir").click(),
   ]);
   await send(page, "questions.csv", `${await readFile(await template.path(), "utf8")}Sans réponse ?;;Oui;Non\r\n`);
+  await button(page, "Ajouter 1 question").click();
   await sees(page, "1 question ajoutée");
   await sees(page, "ligne 3");
   await button(page, "Modifier la question").click();
@@ -204,4 +208,32 @@ test("on a phone and in French, an area is drawn across a reload and the blank s
   await button(page, "Publier").click();
   await page.locator(".qr-code").waitFor();
   await inspect(page, "studio-share");
+});
+
+test("on a phone, a file is shown before it is stored, and can be read in another encoding", async () => {
+  const page = await playAsGuest(await open({ path: "/studio", otherHost }), "Jana");
+  await createWorld(page, "jana", "Morava");
+  await send(page, "town.geojson", TOWN);
+  await sees(page, "Names on the map");
+  await inspect(page, "studio-outline-preview");
+  await button(page, "Cancel").click();
+  await step(page, "Questions");
+  const czech = "Question;A;B;Correct\nKter\xe9 m\xecsto le\x9e\xed na \xf8ece Svratce?;Brno;Plze\xf2;A\nKde?;Tu;Tam;";
+  await send(page, "mesta.csv", Buffer.from(czech, "latin1"));
+  await sees(page, "Které město leží na řece Svratce?");
+  await inspect(page, "studio-file-preview");
+  await page.goBack();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+
+  await send(page, "mesta.csv", Buffer.from(czech, "latin1"));
+  await field(page, "Encoding").selectOption({ label: "Unicode (UTF-8)" });
+  await sees(page, "is not UTF-8 text");
+  await inspect(page, "studio-file-refused");
+  await field(page, "Encoding").selectOption({ label: "Western Europe (Windows-1252)" });
+  await sees(page, "na øece");
+  await button(page, "Add 1 question").click();
+  await sees(page, "1 question added");
+  await expect
+    .poll(() => page.locator(".studio-question").allInnerTexts())
+    .toEqual([expect.stringContaining("na øece")]);
 });

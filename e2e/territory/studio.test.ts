@@ -111,6 +111,27 @@ test("a file larger than a request arrives whole, a retry gets the same report, 
   expect(await call("listQuestions", { search: "HÍLLS" })).toMatchObject({ matchCount: 6 });
 });
 
+test("a file is shown without being stored, and an outline keeps its named encoding when its cells are resized", async () => {
+  const { call, file } = await draft("Lewes");
+  const { geometry } = JSON.parse(outline("Lewes"));
+  const [[west, south], , [east, north]] = geometry.coordinates[0];
+  const middle = { type: "Point", coordinates: [(west + east) / 2, (south + north) / 2] };
+  const features = [{ geometry }, { properties: { name: "Li\xe8ge" }, geometry: middle }];
+  const sent = { ...(await file(Buffer.from(JSON.stringify({ features }), "latin1"))), encoding: "cp1250" };
+  const before = await call("getDraft");
+  expect(await call("previewFile", { ...sent, isOutline: true })).toMatchObject({ names: ["Ličge"], problem: "" });
+  expect(await call("previewFile", { ...sent, language: "fr" })).toMatchObject({
+    problem: expect.stringContaining("C’est une carte"),
+    excerpt: expect.stringContaining("Ličge"),
+  });
+  await refused(call("setOutline", { ...sent, encoding: "belgian" }), "invalid_file");
+  expect(await call("getDraft")).toEqual(before);
+
+  await call("setOutline", sent);
+  await call("setOutline", { resolution: (await call("getDraftMap")).chart.resolution + 1 });
+  expect((await call("getDraftMap")).chart.places).toMatchObject([{ name: { original: "Ličge" } }]);
+});
+
 test("a preview plays the draft for its organiser alone, with pins that outlive edits to the questions", async () => {
   const { client, worldId, call } = await draft("Wells");
   const { resolution } = (await call("getDraftMap")).chart;

@@ -1,9 +1,11 @@
-import { detectEncoding } from "./encodings.ts";
+import iconv from "iconv-lite";
+import { detectEncoding, isEncoding } from "./encodings.ts";
 import { binaryFormatOf, markupFormatOf } from "./formats.ts";
-import { UnusableFile } from "./report.ts";
+import { quoted, UnusableFile } from "./report.ts";
 import { decodeText } from "./text.ts";
 
 export const MAX_FILE_BYTES = 32 * 2 ** 20;
+const EXCERPT_BYTES = 1000;
 
 /** A file from a disk or a browser. Its contents decide its format, whatever it is called. */
 export interface GivenFile {
@@ -31,6 +33,7 @@ export function textOf(file: GivenFile, advice: string): string {
   if (binary) throw new UnusableFile(`it is ${binary}. ${advice}`);
   const encoding = encodingOf(file);
   if (!encoding) throw new UnusableFile("it does not look like text. If it is, name its encoding.");
+  if (!isEncoding(encoding)) throw new UnusableFile(`its encoding, ${quoted(encoding)}, is unknown.`);
   const text = decodeText(file.bytes, encoding);
   if (text === undefined) {
     throw new UnusableFile(`it is damaged, or is not ${encoding} text. Name another encoding, or save it as UTF-8.`);
@@ -40,4 +43,9 @@ export function textOf(file: GivenFile, advice: string): string {
   if (text.trim() === "") throw new UnusableFile("it is empty.");
   // Text copied from a page often comes in its code fence. Blanking it keeps the lines' numbers.
   return /^\s*```/.test(text) ? text.replace(/^ *```\w* *$/gm, "") : text;
+}
+
+/** How a file starts in an encoding, even a wrong one. */
+export function excerptOf(bytes: Uint8Array, encoding: string): string {
+  return isEncoding(encoding) ? iconv.decode(bytes.subarray(0, EXCERPT_BYTES), encoding) : "";
 }

@@ -140,6 +140,7 @@ export const PHRASES: readonly (readonly [english: string, french: string])[] = 
   ["it is not {}, which begins with { or [", "ce n’est pas du {}, qui commence par { ou ["],
 
   // Whole files
+  ["its encoding, {}, is unknown", "son encodage, {}, est inconnu"],
   ["it is empty", "il est vide"],
   ["it holds no usable question", "il ne contient aucune question utilisable"],
   ["it is a map, not questions. {}", "c’est une carte, et non des questions. Importez-la comme contour"],

@@ -1,8 +1,10 @@
 import { checkSize, type GivenFile, UnusableFile } from "@orrery/files";
 import { RefusalError } from "@orrery/protocol";
 import type { Chart } from "@orrery/protocol/territory/v1/content";
+import { PreviewFileResponse } from "@orrery/protocol/territory/v1/studio";
 import { Piscina } from "piscina";
 import type { ImportedOutline } from "./outline-file.ts";
+import type { PreviewTask } from "./preview.ts";
 import type { ImportedQuiz } from "./quiz-file.ts";
 import type * as worker from "./worker.ts";
 
@@ -49,6 +51,14 @@ export class Importer {
   async readOutline(file: GivenFile, resolution?: number): Promise<ImportedOutline> {
     checkSize(file.bytes);
     return usable(await this.#run("outline", { file, resolution }));
+  }
+
+  /** A file that cannot be used comes back with its `problem`. */
+  preview(task: PreviewTask): Promise<PreviewFileResponse> {
+    return this.#run("previewFile", task).catch((error) => {
+      if (error instanceof UnusableFile) return PreviewFileResponse.create({ problem: error.message });
+      throw error;
+    });
   }
 
   /** Why a chart from elsewhere cannot be played. One from `readOutline` always can. */

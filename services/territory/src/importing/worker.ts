@@ -3,6 +3,7 @@ import { type ImportedOutline, readOutlineFile } from "./outline-file.ts";
 import { type ImportedQuiz, readQuizFile } from "./quiz-file.ts";
 
 export { chartProblem } from "../rules/chart-problem.ts";
+export { previewFile } from "./preview.ts";
 
 /** An error loses its class between threads, so an unusable file comes back as the reason. */
 function orReason<Result>(read: () => Result): Result | string {

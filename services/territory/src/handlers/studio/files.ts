@@ -1,37 +1,22 @@
-import { MAX_FILE_BYTES, type Skipped, UnusableFile } from "@orrery/files";
-import type { SetOutlineRequest, StudioServiceDefinition } from "@orrery/protocol/territory/v1/studio";
+import { type GivenFile, MAX_FILE_BYTES } from "@orrery/files";
+import type {
+  AddQuestionFileRequest,
+  SetOutlineRequest,
+  StudioServiceDefinition,
+} from "@orrery/protocol/territory/v1/studio";
 import { type Handlers, RefusalError, Uploads } from "@orrery/runtime";
 import { sql } from "kysely";
-import { inReadersLanguage } from "../../importing/french.ts";
 import type { Importer } from "../../importing/importer.ts";
 import { mergeQuestions } from "../../rules/bank.ts";
 import { FINEST_RESOLUTION } from "../../rules/limits.ts";
 import { otherResolution } from "../../rules/publishing.ts";
 import type { Authorship } from "./authorship.ts";
 import type { Drafts } from "./drafts.ts";
+import { asSentence, refuseFile, reportOf } from "./file-reports.ts";
 import { checkQuestionCount, readQuestions, writeQuestions } from "./question-rows.ts";
 import type { WorldRow } from "./tables.ts";
 
-const MAX_SKIPPED_REPORTED = 1000;
-
-type Methods = "uploadFile" | "setOutline" | "addQuestionFile";
-
-function refuseFile(error: unknown, language: string): never {
-  if (error instanceof UnusableFile) {
-    const reason = inReadersLanguage(error.message, language);
-    throw new RefusalError("invalid_file", reason.charAt(0).toUpperCase() + reason.slice(1));
-  }
-  throw error;
-}
-
-/** Added after the receipt, since a reason can quote the file. */
-function reportOf(all: readonly Skipped[], language = ""): { skipped: Skipped[]; skippedCount: number } {
-  const skipped = all.slice(0, MAX_SKIPPED_REPORTED).map(({ where, why }) => ({
-    where: inReadersLanguage(where, language),
-    why: inReadersLanguage(why, language),
-  }));
-  return { skipped, skippedCount: all.length };
-}
+type Methods = "uploadFile" | "previewFile" | "setOutline" | "addQuestionFile";
 
 function resolutionFor({ live }: WorldRow, wanted: number | undefined): number | undefined {
   if (wanted !== undefined && wanted > FINEST_RESOLUTION) {
@@ -48,12 +33,19 @@ export function fileHandlers(
 ): Pick<Handlers<typeof StudioServiceDefinition>, Methods> {
   const uploads = new Uploads(drafts.service, MAX_FILE_BYTES);
 
-  async function outlineBytes({ worldId, uploadId }: SetOutlineRequest, playerId: string): Promise<Uint8Array> {
-    if (uploadId) return uploads.read(playerId, uploadId);
+  async function uploaded(
+    { uploadId, fileName, encoding }: AddQuestionFileRequest,
+    playerId: string,
+  ): Promise<GivenFile> {
+    return { name: fileName, bytes: await uploads.read(playerId, uploadId), encoding: encoding || undefined };
+  }
+
+  async function outlineFile(request: SetOutlineRequest, playerId: string): Promise<GivenFile> {
+    if (request.uploadId) return uploaded(request, playerId);
     const { db } = drafts.service;
-    const last = await db.selectFrom("outlines").select("file").where("world_id", "=", worldId).executeTakeFirst();
+    const last = await db.selectFrom("outlines").selectAll().where("world_id", "=", request.worldId).executeTakeFirst();
     if (!last) throw new RefusalError("no_outline", "Upload or draw an outline first.");
-    return last.file;
+    return { name: request.fileName, bytes: last.file, encoding: request.encoding || last.encoding || undefined };
   }
 
   return {
@@ -70,21 +62,31 @@ export function fileHandlers(
       return {};
     },
 
+    async previewFile(request, call) {
+      const { worldId, isOutline, language } = request;
+      const resolution = resolutionFor(await drafts.read(worldId, call), undefined);
+      const file = await uploaded(request, call.playerId);
+      const preview = await importer.preview({ file, isOutline, resolution });
+      return { ...preview, ...reportOf(preview.skipped, language), problem: asSentence(preview.problem, language) };
+    },
+
     async setOutline(request, call) {
-      const { worldId, fileName: name, language } = request;
+      const { worldId, language } = request;
       const draft = await drafts.read(worldId, call);
       const resolution = resolutionFor(draft, request.resolution);
-      const bytes = await outlineBytes(request, call.playerId);
+      const file = await outlineFile(request, call.playerId);
       const { chart, skipped } = await importer
-        .readOutline({ name, bytes }, resolution)
+        .readOutline(file, resolution)
         .catch((error) => refuseFile(error, language));
       const chartHash = await authorship.put(draft, chart);
       const cellCount = chart.cells.length;
       const answer = await drafts.change(call, worldId, async (_, db) => {
         await db
           .insertInto("outlines")
-          .values({ world_id: worldId, file: bytes })
-          .onConflict((conflict) => conflict.column("world_id").doUpdateSet({ file: sql`excluded.file` }))
+          .values({ world_id: worldId, file: file.bytes, encoding: file.encoding ?? "" })
+          .onConflict((conflict) =>
+            conflict.column("world_id").doUpdateSet({ file: sql`excluded.file`, encoding: sql`excluded.encoding` }),
+          )
           .execute();
         const columns = { chart_hash: chartHash, cell_count: cellCount, has_changes: true };
         return { response: { cellCount, ...reportOf([]) }, columns };
@@ -92,11 +94,11 @@ export function fileHandlers(
       return { ...answer, ...reportOf(skipped, language) };
     },
 
-    async addQuestionFile({ worldId, uploadId, fileName: name, language }, call) {
+    async addQuestionFile(request, call) {
+      const { worldId, language } = request;
       await drafts.read(worldId, call);
-      const bytes = await uploads.read(call.playerId, uploadId);
       const { questions: incoming, skipped } = await importer
-        .readQuiz({ name, bytes })
+        .readQuiz(await uploaded(request, call.playerId))
         .catch((error) => refuseFile(error, language));
       checkQuestionCount(incoming.length);
       const answer = await drafts.change(call, worldId, async (row, db) => {

@@ -33,7 +33,7 @@ export interface StudioTables {
     preview: Release | null;
   };
   /** The file that a draft's map came from, to cover again with larger or smaller cells. */
-  outlines: { world_id: string; file: Uint8Array };
+  outlines: { world_id: string; file: Uint8Array; encoding: Generated<string> };
   draft_questions: { world_id: string; question_id: number; fingerprint: string; words: string; question: Question };
   /** Each published question as it was before an edition changed or dropped it. */
   past_questions: { serial: Generated<number>; world_id: string; identity: string; question: Question };
@@ -102,6 +102,7 @@ export const studioMigrations: Migrations = {
       question jsonb not null,
       primary key (world_id, serial)
     );`,
+  "0005-outline-encoding": "alter table outlines add column encoding text not null default ''",
 };
 
 /** The rest of the service has no ordinary tables, and so no type for them. */

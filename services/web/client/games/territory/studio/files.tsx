@@ -1,7 +1,9 @@
-import type { SkippedPart } from "@orrery/protocol/territory/v1/studio";
 import type { JSX } from "preact";
-import { defineMessages, formatNumber, Icon, Meter, Problem } from "#kit";
-import type { Sender } from "./use-sender.ts";
+import { useState } from "preact/hooks";
+import { defineMessages, Icon, Meter, Problem } from "#kit";
+import { FilePreview } from "./preview/file-preview.tsx";
+import { Skipped, type Skips } from "./skipped.tsx";
+import type { Sender, Uploaded } from "./use-sender.ts";
 
 const UPLOAD_ICON = "M12 16V4m-5 5l5-5 5 5M4 16v4h16v-4";
 
@@ -9,50 +11,56 @@ const t = defineMessages({
   en: {
     sending: "Sending the file…",
     reading: "Reading the file…",
-    skipped: (count: number) => `${formatNumber(count)} left out`,
-    more: (count: number) => `And ${formatNumber(count)} more.`,
   },
   fr: {
     sending: "Envoi du fichier…",
     reading: "Lecture du fichier…",
-    skipped: (count) => `Mis de côté : ${formatNumber(count)}`,
-    more: (count) => `Et ${formatNumber(count)} de plus.`,
   },
 });
 
 interface DropProps {
   readonly label: string;
   readonly hint: string;
-  readonly multiple?: boolean;
+  readonly worldId: string;
+  /** One outline, or else any number of question files. */
+  readonly isOutline?: boolean;
   readonly sender: Sender<unknown>;
 }
 
 /** The input covers it, so a tap opens the chooser and a dropped file lands in it. A file's contents decide its format. */
-export function FileDrop({ label, hint, multiple, sender }: DropProps): JSX.Element {
+export function FileDrop({ label, hint, worldId, isOutline = false, sender }: DropProps): JSX.Element {
+  const [shown, setShown] = useState<{ file: Uploaded; decide(encoding: string | undefined): void }>();
+  const review = (file: Uploaded): Promise<string | undefined> =>
+    new Promise<string | undefined>((decide) => setShown({ file, decide })).finally(() => setShown(undefined));
+
   function chosen(input: HTMLInputElement): void {
     const files = [...(input.files ?? [])];
     // So that the same file can be chosen again once it has been mended.
     input.value = "";
-    void sender.send(files);
+    void sender.send(files, review);
   }
   return (
-    <label class="studio-drop">
-      <input
-        type="file"
-        multiple={multiple}
-        disabled={sender.progress !== undefined}
-        onChange={(event) => chosen(event.currentTarget)}
-      />
-      <Icon path={UPLOAD_ICON} />
-      <strong>{label}</strong>
-      <span class="small muted">{hint}</span>
-    </label>
+    <>
+      <label class="studio-drop">
+        <input
+          type="file"
+          multiple={!isOutline}
+          disabled={sender.progress !== undefined}
+          onChange={(event) => chosen(event.currentTarget)}
+        />
+        <Icon path={UPLOAD_ICON} />
+        <strong>{label}</strong>
+        <span class="small muted">{hint}</span>
+      </label>
+      {shown && (
+        <FilePreview
+          key={shown.file.uploadId}
+          request={{ ...shown.file, worldId, isOutline }}
+          onDecide={shown.decide}
+        />
+      )}
+    </>
   );
-}
-
-interface Skips {
-  readonly skipped: readonly SkippedPart[];
-  readonly skippedCount: number;
 }
 
 export function Reports<Report extends Skips>(props: {
@@ -81,25 +89,6 @@ export function Reports<Report extends Skips>(props: {
         </div>
       )}
     </div>
-  );
-}
-
-function Skipped({ skipped, skippedCount }: Skips): JSX.Element {
-  return (
-    <details class="studio-skipped" open>
-      <summary>
-        <Icon name="warning" /> {t.skipped(skippedCount)}
-      </summary>
-      <dl tabIndex={0}>
-        {skipped.map(({ where, why }, at) => (
-          <div key={at}>
-            <dt>{where}</dt>
-            <dd>{why}</dd>
-          </div>
-        ))}
-      </dl>
-      {skippedCount > skipped.length && <p class="small muted">{t.more(skippedCount - skipped.length)}</p>}
-    </details>
   );
 }
 

@@ -8,43 +8,50 @@ import { inWords } from "./studio.ts";
 const MAX_FILE_BYTES = 32 * 2 ** 20;
 
 export interface Sender<Report> {
-  /** One file after another. False when any was refused. */
-  send(files: readonly File[]): Promise<boolean>;
+  /** One file after another. False when any was refused or turned down. Without a review, they are typed text. */
+  send(files: readonly File[], review?: Review): Promise<boolean>;
   /** The share of the file that has gone, while one is on its way. */
   readonly progress: number | undefined;
   readonly outcomes: readonly { readonly name: string; readonly report?: Report; readonly problem?: string }[];
 }
 
-type Sent = { uploadId: string; fileName: string; language: string };
+export type Uploaded = { uploadId: string; fileName: string; language: string };
 
-export function useSender<Report>(read: (file: Sent) => Promise<Report>): Sender<Report> {
+/** Shows a file before it is stored. It gives the encoding to read it in, or undefined to leave the file out. */
+export type Review = (file: Uploaded) => Promise<string | undefined>;
+
+const asTyped: Review = async () => "UTF-8";
+
+export function useSender<Report>(read: (file: Uploaded & { encoding: string }) => Promise<Report>): Sender<Report> {
   const [progress, setProgress] = useState<number | undefined>(undefined);
   const [outcomes, setOutcomes] = useState<Sender<Report>["outcomes"]>([]);
 
-  async function sendOne(file: File): Promise<Report> {
+  async function sendOne(file: File, review: Review): Promise<Report | undefined> {
     if (file.size > MAX_FILE_BYTES) throw new RefusalError("too_large", "");
     const uploadId = await upload(new Uint8Array(await file.arrayBuffer()), (part) => {
       setProgress((part.index * UPLOAD_PART_BYTES) / Math.max(1, file.size));
       return orrery.call(StudioServiceDefinition, "uploadFile", { part });
     });
     setProgress(1);
-    return read({ uploadId, fileName: file.name, language: language.value });
+    const uploaded = { uploadId, fileName: file.name, language: language.value };
+    const encoding = await review(uploaded);
+    return encoding === undefined ? undefined : read({ ...uploaded, encoding });
   }
 
-  async function send(files: readonly File[]): Promise<boolean> {
+  async function send(files: readonly File[], review = asTyped): Promise<boolean> {
     if (progress !== undefined) return false;
     let done: Sender<Report>["outcomes"] = [];
     setOutcomes(done);
     for (const file of files) {
-      const outcome = await sendOne(file).then(
-        (report) => ({ report }),
+      const outcome = await sendOne(file, review).then(
+        (report) => report && { report },
         (error) => ({ problem: isRefusal(error, "invalid_file") ? error.message : inWords(error) }),
       );
-      done = [...done, { name: file.name, ...outcome }];
+      if (outcome) done = [...done, { name: file.name, ...outcome }];
       setOutcomes(done);
     }
     setProgress(undefined);
-    return done.every(({ report }) => report);
+    return done.filter(({ report }) => report).length === files.length;
   }
   return { send, progress, outcomes };
 }

@@ -129,7 +129,7 @@ export function AreaStep({ draft }: StepProps): JSX.Element {
             {hasArea ? t.redraw : t.draw}
           </Button>
         )}
-        <FileDrop label={t.upload} hint={t.uploadHint} sender={sender} />
+        <FileDrop label={t.upload} hint={t.uploadHint} worldId={worldId} isOutline sender={sender} />
         <Reports sender={sender} summary={({ cellCount }) => t.cells(cellCount)} />
       </section>
     </div>

@@ -36,7 +36,7 @@ export function QuestionsStep({ draft }: StepProps): JSX.Element {
       <section class="panel stack">
         <h2>{t.title}</h2>
         <p class="muted">{t.about}</p>
-        <FileDrop label={t.upload} hint={t.uploadHint} multiple sender={sender} />
+        <FileDrop label={t.upload} hint={t.uploadHint} worldId={worldId} sender={sender} />
         <Reports sender={sender} summary={({ added, updated, unchanged }) => t.report(added, updated, unchanged)} />
         <div class="studio-pair">
           <Button onClick={() => setTask({ kind: "write" })}>{t.write}</Button>
