@@ -23,6 +23,7 @@ import {
 import { inspect } from "./helpers/inspect.ts";
 import { balanceOn, button, playAsGuest, sees, tokenOn } from "./helpers/player.ts";
 import { setStage } from "./helpers/stage.ts";
+import { settled } from "./helpers/taps.ts";
 import { payoutOn } from "./helpers/territory.ts";
 
 const { platform, open } = await setStage({ services: ["identity", "wallet", "territory"] });
@@ -115,6 +116,7 @@ async function byKeyboard(game) {
   const { page, setup } = entry;
   const { holds, inputs } = planHolds(setup);
   await lendWakeLock(page);
+  await settled(page);
   await button(page, "Start").press("Enter");
   await advance(page, COUNT_IN);
   await pressKeys(page, holds.slice(0, 3));

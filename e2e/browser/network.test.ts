@@ -3,7 +3,7 @@ import { connect } from "@orrery/testkit/players";
 import { expect, test } from "vitest";
 import { inspect } from "./helpers/inspect.ts";
 import { balanceOn, button, link, openAccount, playAsGuest, sees, tokenOn, visit } from "./helpers/player.ts";
-import { loseAnswerTo } from "./helpers/signal.ts";
+import { loseAnswerTo, switchSignal } from "./helpers/signal.ts";
 import { setStage } from "./helpers/stage.ts";
 import {
   answer,
@@ -92,8 +92,9 @@ test("the installed app plays offline, and each result is paid once, even if its
   await button(page, "Continue").click();
   await button(page, "Offline play").click();
   await sees(page, "cells on this device");
-  await button(page, "Close").click();
   await install(page);
+  await sees(page, "Without a signal you can still play them");
+  await button(page, "Close").click();
   const signal = await loseAnswerTo(page, "SubmitOfflineResult");
 
   await platform.stopService("gateway");
@@ -151,11 +152,7 @@ test("the installed app plays offline, and each result is paid once, even if its
 
 test("a device with no room says that its offline result lasts only as long as the page, and still sends it", async () => {
   const page = await open();
-  let [socket, isCut] = [undefined, false];
-  await page.routeWebSocket("**/socket", (device) => {
-    socket = device;
-    return isCut ? device.close() : void device.connectToServer();
-  });
+  const signal = await switchSignal(page);
   await visit(page, `/territory/${worldId}`);
   await playAsGuest(page, "Ada");
   await button(page, "Offline play").click();
@@ -168,16 +165,14 @@ test("a device with no room says that its offline result lasts only as long as t
       } catch {}
     }
   });
-  isCut = true;
-  await socket.close();
+  await signal.cut();
   await pickFirstCell(page);
   await sees(page, "This device cannot store results");
   await startQuiz(page, "easy");
   await answerAll(page);
   await sees(page, "This device cannot store results");
   expect(await page.getByText("safe on this device").count()).toBe(0);
-  isCut = false;
-  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await signal.mend();
   await sees(page, "1 offline result counted.");
 });
 

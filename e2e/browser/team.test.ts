@@ -2,7 +2,18 @@ import { expect, test } from "vitest";
 import { inspect } from "./helpers/inspect.ts";
 import { balanceOn, button, link, numberIn, playAsGuest, sees } from "./helpers/player.ts";
 import { setStage } from "./helpers/stage.ts";
-import { answer, answerAll, carryOn, importWorld, openCellsOn, payoutOn, pickFirstCell } from "./helpers/territory.ts";
+import { doubleTap } from "./helpers/taps.ts";
+import {
+  answer,
+  answerAll,
+  carryOn,
+  finishQuiz,
+  importWorld,
+  openCellsOn,
+  payoutOn,
+  pickFirstCell,
+  startQuiz,
+} from "./helpers/territory.ts";
 
 const { platform, open } = await setStage({ services: ["identity", "wallet", "territory", "lobby"] });
 const worldId = await importWorld(platform, "Gull Harbour");
@@ -45,8 +56,14 @@ test("a team of three plays one quiz, sees each other's progress and shares the 
   ]);
 
   const team = [ada, bob, cleo];
-  const shares = await Promise.all(team.map(payoutOn));
-  const [pool, bonus] = await Promise.all([0, 1].map((at) => numberIn(ada.locator(".territory-shares dd").nth(at))));
+  const figure = (page, at: number) => numberIn(page.locator(".territory-shares dd").nth(at));
+  await Promise.all(team.map((page) => sees(page, "Your share")));
+  const shares = await Promise.all(team.map((page) => figure(page, 2)));
+  for (const page of team) {
+    await sees(page, "6 new cells opened");
+    await expect.poll(() => balanceOn(page)).toBe(await payoutOn(page));
+  }
+  const [pool, bonus] = await Promise.all([0, 1].map((at) => figure(ada, at)));
   const scores = (await ada.locator(".territory-roster .good").allTextContents()).map((text) =>
     Number(text.match(/\d+/)),
   );
@@ -56,6 +73,7 @@ test("a team of three plays one quiz, sees each other's progress and shares the 
   expect(shares[0] + shares[1] + shares[2]).toBe(pool + bonus);
   expect(shares[2]).toBe(Math.floor((pool + bonus) / 3));
   await inspect(ada, "team-result");
+  await inspect(cleo, "team-result-failed");
   await inspect(bob, "team-result");
 
   // Cleo failed, but finished: she has her share, and the cell.
@@ -64,9 +82,27 @@ test("a team of three plays one quiz, sees each other's progress and shares the 
   await button(ada, "Next cell together").click();
   await sees(ada, "The cell that is open to most of us");
   for (const [at, page] of team.entries()) {
-    await expect.poll(() => balanceOn(page)).toBeGreaterThanOrEqual(shares[at]);
     await page.locator(".purse").click();
     const entries = page.locator(".ledger-line", { hasText: "A team’s shared reward" }).locator(".ledger-sum strong");
     await expect.poll(() => entries.allTextContents()).toEqual([`+${shares[at]}`]);
   }
+});
+
+test("a share that known questions bring to nothing is explained, and sitting out asks first", async () => {
+  const page = await playAsGuest(await open({ path: `/territory/${worldId}` }), "Ada");
+  await pickFirstCell(page);
+  await startQuiz(page, "hard");
+  const before = await finishQuiz(page);
+  await button(page, "Replay").click();
+  await page.getByRole("radio", { name: "Easy" }).check();
+  await button(page, "As a team").click();
+  await button(page, "Start the match").click();
+  await doubleTap(button(page, "Sit this one out"));
+  await button(page, "Cancel").click();
+  await doubleTap(button(page, "Begin"));
+  await answerAll(page);
+  await sees(page, "Already won on these questions");
+  await sees(page, "A quiz pays only what your share adds");
+  expect([await payoutOn(page), await balanceOn(page)]).toEqual([0, before]);
+  await inspect(page, "team-result-known");
 });

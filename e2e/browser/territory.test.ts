@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { inspect } from "./helpers/inspect.ts";
 import { balanceOn, button, link, playAsGuest, sees, visit } from "./helpers/player.ts";
 import { type DeviceOptions, setStage } from "./helpers/stage.ts";
+import { settled } from "./helpers/taps.ts";
 import {
   answer,
   carryOn,
@@ -94,33 +95,33 @@ test("a replay pays the gain over the best score", async () => {
 
 test("a cell is played, and a neighbour reached, with the keyboard alone", async () => {
   const page = await onTheMap({ kind: "desktop" });
+  const press = (key: string) => settled(page).then(() => page.keyboard.press(key));
   const focused = (selector: string) => page.locator(`${selector}:focus`);
   const tabTo = async (selector: string) => {
     await page.locator(selector).waitFor();
-    for (let presses = 0; presses < 20 && !(await focused(selector).count()); presses++)
-      await page.keyboard.press("Tab");
+    for (let presses = 0; presses < 20 && !(await focused(selector).count()); presses++) await press("Tab");
     expect(await focused(selector).count()).toBe(1);
   };
   await tabTo(".territory-map");
-  await page.keyboard.press("Enter");
+  await press("Enter");
   await focused("dialog .button-primary").waitFor();
-  await page.keyboard.press("Enter");
+  await press("Enter");
   for (let question = 1; question <= 4; question++) {
     await sees(page, `Question ${question} of 4`);
     const sum = String(await rightAnswerOn(page));
-    await page.keyboard.press("abcd"[(await page.locator(".territory-choices bdi").allTextContents()).indexOf(sum)]);
+    await press("abcd"[(await page.locator(".territory-choices bdi").allTextContents()).indexOf(sum)]);
     await focused(".territory-verdict button").waitFor();
-    await page.keyboard.press("Enter");
+    await press("Enter");
   }
   await tabTo(".territory-result .button-primary");
-  await page.keyboard.press("Enter");
+  await press("Enter");
   await tabTo(".territory-map");
   await sees(page, /· Mastered/);
-  await page.keyboard.press("ArrowRight");
+  await press("ArrowRight");
   await sees(page, /· Available/);
-  await page.keyboard.press("Enter");
+  await press("Enter");
   await button(page, "Start the quiz").waitFor();
-  await page.keyboard.press("Escape");
+  await press("Escape");
   await focused(".territory-map").waitFor();
 });
 

@@ -55,7 +55,7 @@ test("a mini-game's run is refused while it is oversized, someone else's or fast
 });
 
 test("a day's offline quizzes, each sent twice, are paid once, find the fragments and open the next chapter", async () => {
-  const { client, token } = await newPlayer(url);
+  const { client, token, playerId } = await newPlayer(url);
   const { ticket } = await client.call(Offline, "downloadTicket", { worldId });
   expect(ticket.questions.flatMap(({ correctChoices }) => correctChoices)).toEqual([]);
   const left = ticket.cells.filter(({ hands, hold }) => hands.length > 0 && !hold);
@@ -79,7 +79,14 @@ test("a day's offline quizzes, each sent twice, are paid once, find the fragment
     else if (number < 40) left.push({ challenge, hands });
   }
   expect(results[0]).toMatchObject({ score: { timeBonus: 0, total: 162 }, quiz: { topic: "Seas and lands" } });
-  await expect.poll(() => paidFor(client, "territory.quiz")).toEqual(results.map(() => 162));
+  const paid = results.map(({ result }) => result.coins).filter(Boolean);
+  await expect.poll(() => paidFor(client, "territory.quiz")).toEqual(paid.toReversed());
+  const { coins } = await client.call(Offline, "listQuestionBests", { worldId });
+  const [earned, known] = [paid, Object.values(coins)].map((some) => some.reduce((sum, each) => sum + each));
+  expect([earned, earned]).toEqual([known, 54 * Object.keys(coins).length]);
+  const { aroundMe } = await client.call(Records, "getLeaderboard", { worldId });
+  expect(earned).toBeLessThan(162 * results.length);
+  expect(aroundMe).toContainEqual(expect.objectContaining({ playerId, score: earned }));
   const { chapters, artifacts } = await client.call(Territory, "getJourney", { worldId, language: "fr" });
   expect(chapters).toMatchObject([{ title: "Le long crépuscule" }, { open: true }, { open: false, story: "" }]);
   const compass = artifacts.find(({ artifact }) => artifact === Artifact.COMPASS);

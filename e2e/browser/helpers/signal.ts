@@ -25,3 +25,22 @@ export async function loseAnswerTo(page: Page, method: string): Promise<PoorSign
     },
   };
 }
+
+/** From the page's next load, its socket can be cut and mended. */
+export async function switchSignal(page: Page): Promise<{ cut(): Promise<void>; mend(): Promise<unknown> }> {
+  let [socket, isCut] = [undefined, false];
+  await page.routeWebSocket("**/socket", (device) => {
+    socket = device;
+    return isCut ? device.close() : void device.connectToServer();
+  });
+  return {
+    cut() {
+      isCut = true;
+      return socket.close();
+    },
+    mend() {
+      isCut = false;
+      return page.evaluate(() => dispatchEvent(new Event("online")));
+    },
+  };
+}

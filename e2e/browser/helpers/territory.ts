@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
-import { StudioServiceDefinition as Studio } from "@orrery/protocol/territory/v1/studio";
+import { StudioServiceDefinition as Studio, type Visibility } from "@orrery/protocol/territory/v1/studio";
 import { upload } from "@orrery/sdk";
 import type { Page } from "@orrery/testkit/browser";
 import type { Platform } from "@orrery/testkit/platform";
@@ -10,6 +10,7 @@ import { connect, newPlayer } from "@orrery/testkit/players";
 import { gridDisk } from "h3-js";
 import { expect } from "vitest";
 import { button, numberIn, PASSWORD } from "./player.ts";
+import { settled } from "./taps.ts";
 
 export const SHORE = [
   [-4.52, 48.37],
@@ -59,6 +60,13 @@ export async function importWorld(platform: Platform, name: string, wrap = (text
   }
 }
 
+const organisers = new Map<string, (method: string, request: object) => Promise<unknown>>();
+
+/** For a world that `publishWorld` made. */
+export function setVisibility(worldId: string, visibility: Visibility): Promise<unknown> {
+  return organisers.get(worldId)("setVisibility", { visibility });
+}
+
 /** Publishes the same shore as an organiser would. `planFor` is given the start, then its neighbours. */
 export async function publishWorld(platform: Platform, name: string, planFor: (cellIds: string[]) => object) {
   const guest = await newPlayer(platform.gatewayUrls[0]);
@@ -76,6 +84,7 @@ export async function publishWorld(platform: Platform, name: string, planFor: (c
   for (const cell of cells) await call("editDraft", { cell });
   await call("editDraft", { plan, planFields: Object.keys(plan) });
   await call("publishWorld");
+  organisers.set(worldId, call);
   return worldId;
 }
 
@@ -84,6 +93,7 @@ export async function pickFirstCell(page: Page): Promise<void> {
   const { x, y, width, height } = await page
     .locator(".territory-beacon")
     .evaluate((beacon) => beacon.getBoundingClientRect().toJSON());
+  await settled(page);
   await page.mouse.click(x + width / 2, y + height / 2);
 }
 

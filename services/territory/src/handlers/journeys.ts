@@ -3,6 +3,7 @@ import type { WorldSummary } from "@orrery/protocol/territory/v1/territory";
 import { type Call, type ReadModel, type Service, type Streams, View } from "@orrery/runtime";
 import { type ConquestTables, conquests, conquestsOf } from "../projections/conquests.ts";
 import { attemptSketch, bankHashOf, worded } from "../rules/attempt-view.ts";
+import type { Closure } from "../rules/closure.ts";
 import { outlookOf, progressOf } from "../rules/exploration.ts";
 import { type JourneyCommand, journeyRules } from "../rules/journey.ts";
 import type { Journey, JourneyEvent } from "../rules/journey-state.ts";
@@ -25,7 +26,7 @@ export function viewingOf(journey: Journey, world: World, language: string, nowM
 
 /** Every player's journeys, and what the handlers share in showing them. */
 export class Journeys {
-  readonly streams: Streams<Journey, JourneyCommand, JourneyEvent>;
+  readonly streams: Streams<Journey, JourneyCommand, JourneyEvent, Closure | undefined>;
   readonly #service: Service;
   readonly #library: Library;
   readonly #conquests: ReadModel<ConquestTables>;
@@ -33,7 +34,12 @@ export class Journeys {
   constructor(service: Service, library: Library) {
     this.#service = service;
     this.#library = library;
-    this.streams = service.streams({ kind: "journey", rules: journeyRules });
+    this.streams = service.streams({
+      kind: "journey",
+      rules: journeyRules,
+      content: ({ attempt }, command) =>
+        command || !attempt ? undefined : library.closure(attempt.pinned.worldId, attempt.pinned.playerId),
+    });
     this.#conquests = service.project(conquests);
   }
 

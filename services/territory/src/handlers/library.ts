@@ -4,6 +4,7 @@ import type { Plan } from "@orrery/protocol/territory/v1/plan";
 import type { Contents, Service, Streams } from "@orrery/runtime";
 import { type Atlas, type AtlasEntry, type AtlasEvent, bankOf, findWorld } from "../rules/atlas.ts";
 import type { Board } from "../rules/board.ts";
+import type { Closure } from "../rules/closure.ts";
 import { type AtlasCommand, atlasRules, type Edition } from "../rules/publishing.ts";
 import type { Syllabus } from "../rules/syllabus.ts";
 import type { World } from "../rules/world.ts";
@@ -67,10 +68,10 @@ export class Library {
   }
 
   /** Every call of a player reaches a world through here. */
-  async find(worldId: string, playerId: string): Promise<WorldEntry> {
+  async find(worldId: string, playerId: string, { evenIfClosed = false } = {}): Promise<WorldEntry> {
     const atlas = await this.atlas();
     const entry = findWorld(atlas, worldId);
-    return entry ? flatten(atlas, entry) : this.#directory.find(worldId, playerId);
+    return entry ? flatten(atlas, entry) : this.#directory.find(worldId, playerId, evenIfClosed);
   }
 
   async listed(playerId: string, enteredWorldIds: readonly string[]): Promise<WorldEntry[]> {
@@ -93,6 +94,10 @@ export class Library {
     // A world that is handed over goes on from where the atlas left it.
     const revision = await this.#directory.revision(worldId);
     return revision === undefined ? GONE : version + revision;
+  }
+
+  closure(worldId: string, playerId?: string): Promise<Closure | undefined> {
+    return this.#directory.closure(worldId, playerId);
   }
 
   roster(worldId: string): Promise<Roster> {

@@ -4,6 +4,7 @@ import { AttemptStatus } from "@orrery/protocol/territory/v1/play";
 import { type Handlers, RefusalError } from "@orrery/runtime";
 import { attemptSketch } from "../rules/attempt-view.ts";
 import { CELL_NOT_FOUND } from "../rules/exploration.ts";
+import { coinsByIdentity } from "../rules/known-questions.ts";
 import { NO_SCORE } from "../rules/scoring.ts";
 import { ticketView } from "../rules/ticket-view.ts";
 import { findTicket, offlineAttempt, TICKET_NOT_FOUND } from "../rules/tickets.ts";
@@ -35,6 +36,10 @@ export function offlineHandlers(
       const { journey, ticket, ticketWorld } = await openTicket(worldId, playerId, issued.ticket?.ticketId ?? "");
       const viewing = viewingOf(journey, ticketWorld, language, ticket.issuedAtMs);
       return { ticket: { ...ticketView(viewing, ticket), mapHash: journeys.mapHash(ticketWorld.edition) } };
+    },
+    async listQuestionBests({ worldId }, { playerId }) {
+      await library.find(worldId, playerId);
+      return { coins: coinsByIdentity(await journeys.read(worldId, playerId)) };
     },
     async submitOfflineResult({ worldId, language, inputs, ...submission }, call) {
       const { playerId } = call;

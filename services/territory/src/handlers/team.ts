@@ -4,7 +4,8 @@ import type { TeamStarted } from "@orrery/protocol/territory/v1/team_events";
 import { type Handlers, RefusalError } from "@orrery/runtime";
 import { challengeOn } from "../rules/challenge.ts";
 import { TEAM_NOT_FOUND } from "../rules/team.ts";
-import type { Team } from "../rules/team-state.ts";
+import { partIn } from "../rules/team-parts.ts";
+import { isOpen, type Team } from "../rules/team-state.ts";
 import type { World } from "../rules/world.ts";
 import { labelsOf } from "../rules/world-views.ts";
 import { type Journeys, journeyId } from "./journeys.ts";
@@ -22,7 +23,7 @@ export function teamHandlers(
   { streams }: Teams,
 ): Handlers<typeof TeamServiceDefinition> {
   const worldOf = async ({ worldId, edition }: TeamStarted, playerId: string): Promise<World> =>
-    library.editions.open(await library.find(worldId, playerId), edition as EditionRef);
+    library.editions.open(await library.find(worldId, playerId, { evenIfClosed: true }), edition as EditionRef);
 
   return {
     getTeam: ({ matchId, language }, { playerId }) =>
@@ -32,6 +33,8 @@ export function teamHandlers(
         const world = await worldOf(pinned, playerId);
         const labels = labelsOf(world, cellId, challengeOn(world, cellId, pinned.round), language);
         const members = team.parts.map((part) => TeamMember.fromPartial(part));
+        const isPlaying = team.parts.some((part) => part.playerId === playerId && isOpen(part));
+        const own = isPlaying ? undefined : partIn(await journeys.read(worldId, playerId), matchId);
         return {
           roomId,
           worldId,
@@ -42,7 +45,8 @@ export function teamHandlers(
           durationMs,
           ...labels,
           members,
-          result: team.result,
+          result: team.isSharing ? undefined : team.result,
+          ownResult: own?.result,
         };
       }),
     async beginTeamAttempt({ matchId, language }, call) {

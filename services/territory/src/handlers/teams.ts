@@ -4,7 +4,9 @@ import { TeamSettings } from "@orrery/protocol/territory/v1/team";
 import { TeamFinished } from "@orrery/protocol/territory/v1/team_events";
 import { serveRooms } from "@orrery/rooms";
 import type { Call, Service, Streams } from "@orrery/runtime";
+import type { Closure } from "../rules/closure.ts";
 import { type TeamCommand, teamRules } from "../rules/team.ts";
+import { partIn } from "../rules/team-parts.ts";
 import { MAX_TEAM_SIZE } from "../rules/team-start.ts";
 import type { Team, TeamEvent } from "../rules/team-state.ts";
 import { type Journeys, journeyId } from "./journeys.ts";
@@ -15,7 +17,7 @@ import { type Library, removedIn } from "./library.ts";
  * crash nor a timer can leave one of them behind.
  */
 export class Teams {
-  readonly streams: Streams<Team, TeamCommand, TeamEvent>;
+  readonly streams: Streams<Team, TeamCommand, TeamEvent, Closure | undefined>;
   readonly #service: Service;
   readonly #library: Library;
   readonly #journeys: Journeys;
@@ -24,7 +26,11 @@ export class Teams {
     this.#service = service;
     this.#library = library;
     this.#journeys = journeys;
-    this.streams = service.streams({ kind: "team", rules: teamRules });
+    this.streams = service.streams({
+      kind: "team",
+      rules: teamRules,
+      content: ({ pinned }, command) => (command || !pinned ? undefined : library.closure(pinned.worldId)),
+    });
     service.react(TeamPartEnded, (part, call) =>
       this.streams.execute(call, part.matchId, { ...part, type: "EndPart" }),
     );
@@ -73,10 +79,12 @@ export class Teams {
   async #share(team: TeamFinished, call: Call): Promise<void> {
     if (!team.result?.passed) return;
     const world = await this.#library.worldEvenIfShut(team.worldId);
-    if (!world) return;
+    const coins: Record<string, number> = {};
     for (const playerId of team.memberIds) {
       const command = { type: "ShareVictory", playerId, world, team } as const;
       await this.#journeys.streams.execute(call.step(playerId), journeyId(team.worldId, playerId), command);
+      coins[playerId] = partIn(await this.#journeys.read(team.worldId, playerId), team.matchId)?.result?.coins ?? 0;
     }
+    await this.streams.execute(call, team.matchId, { type: "NoteShares", coins });
   }
 }

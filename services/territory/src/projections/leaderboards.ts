@@ -10,7 +10,7 @@ const TOP_SHOWN = 20;
 const NEIGHBOURS_SHOWN = 3;
 
 interface LeaderboardTables {
-  /** `board` is a challenge's key, a kind, `world`, or `cell <id>`: a cell's best ever, which `world` adds up. */
+  /** `board` is a challenge's key, a kind, `world`, or `cell <id>`: what a cell has ever counted for, which `world` adds up. */
   scores: { world_id: string; board: string; player_id: string; score: number };
   banned: { player_id: string };
 }
@@ -19,7 +19,7 @@ type Scoring = Extract<JourneyEvent, { type: "AttemptFinished" }> | StandingEven
 
 export const leaderboards: Projection<LeaderboardTables, Scoring> = {
   name: "leaderboards",
-  version: 1,
+  version: 2,
   eventTypes: ["AttemptFinished", "StandingChanged"],
   tables: {
     scores: {
@@ -37,7 +37,9 @@ export const leaderboards: Projection<LeaderboardTables, Scoring> = {
         if (event.banned) await db.insertInto("banned").values({ player_id: id }).execute();
       } else if (event.passed && !event.unranked) {
         const pass = { world_id: event.worldId, player_id: event.playerId, score: event.score?.total ?? 0 };
-        passes.push(...[challengeKey(event), event.kind, `cell ${event.cellId}`].map((board) => ({ ...pass, board })));
+        const counted = pass.score - (event.result?.repeatedPoints ?? 0);
+        passes.push(...[challengeKey(event), event.kind].map((board) => ({ ...pass, board })));
+        passes.push({ ...pass, board: `cell ${event.cellId}`, score: counted });
       }
     }
     if (passes.length === 0) return;

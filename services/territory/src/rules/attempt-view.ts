@@ -38,6 +38,7 @@ function quizSketch(attempt: AttemptState): Quiz {
     rightAnswers: rightAnswers(marked),
     streak: streakOf(marked),
     codex: quiz.codex,
+    paused: attempt.isPaused === true,
   };
 }
 

@@ -1,11 +1,19 @@
 import type { AttemptFinished, AttemptStarted } from "@orrery/protocol/territory/v1/journey_events";
-import { AttemptStatus, CellState } from "@orrery/protocol/territory/v1/play";
-import { type AttemptState, challengeKey, type Journey, type JourneyEvent, UNPLAYED } from "./journey-state.ts";
+import { AttemptStatus, CellState, ChallengeKind } from "@orrery/protocol/territory/v1/play";
+import {
+  type AttemptState,
+  challengeKey,
+  isCompleted,
+  type Journey,
+  type JourneyEvent,
+  UNPLAYED,
+} from "./journey-state.ts";
+import { bestsAfter, pinnedHand } from "./known-questions.ts";
 import { NO_SCORE, sumScores } from "./scoring.ts";
+import { partFinished, partStarted, shareCounted } from "./team-parts.ts";
 
 /** Enough for several devices that download often, while one of them stays offline. */
 export const TICKETS_KEPT = 100;
-const MATCHES_KEPT = 20;
 
 function withAttempt(journey: Journey, change: (attempt: AttemptState) => Partial<AttemptState>): Journey {
   const { attempt } = journey;
@@ -14,27 +22,47 @@ function withAttempt(journey: Journey, change: (attempt: AttemptState) => Partia
 
 function started(journey: Journey, pinned: AttemptStarted): Journey {
   return {
-    ...journey,
+    ...partStarted(journey, pinned),
     attempt: { pinned, status: AttemptStatus.PLAYING, score: NO_SCORE, marked: [] },
-    matchIds: pinned.matchId ? [...journey.matchIds, pinned.matchId].slice(-MATCHES_KEPT) : journey.matchIds,
     beganAtMs: journey.beganAtMs ?? pinned.startedAtMs,
   };
 }
 
-function counted(journey: Journey, { ticketId, ticketNumber, playedMs }: AttemptFinished): Journey {
+function counted(journey: Journey, { ticketId, ticketNumber, playedMs, passed, cellId }: AttemptFinished): Journey {
+  const completes = passed && !isCompleted(journey.cells[cellId]);
   const tickets = journey.tickets.map((ticket) =>
     ticket.issued.ticketId === ticketId
-      ? { ...ticket, countedNumbers: [...ticket.countedNumbers, ticketNumber], playedMs: ticket.playedMs + playedMs }
+      ? {
+          ...ticket,
+          countedNumbers: [...ticket.countedNumbers, ticketNumber],
+          playedMs: ticket.playedMs + playedMs,
+          completedCells: ticket.completedCells + Number(completes),
+        }
       : ticket,
   );
   return { ...journey, tickets };
+}
+
+function quizPassed(journey: Journey, { cellId, ticketId, score = NO_SCORE, result }: AttemptFinished): Journey {
+  const points = Math.max(journey.quizPoints[cellId] ?? 0, score.total - (result?.repeatedPoints ?? 0));
+  const challenge = ticketId ? undefined : journey.attempt?.pinned.challenge;
+  // In the events of 0.1.0, no QuestionBestsRaised follows.
+  const isUnrecorded = challenge?.$case === "quiz" && !challenge.value.questions[0]?.identity;
+  const raised =
+    isUnrecorded && bestsAfter(journey, pinnedHand(challenge.value), { coins: score.total, points: score.total });
+  return {
+    ...journey,
+    quizPoints: { ...journey.quizPoints, [cellId]: points },
+    questionBests: raised ? { ...journey.questionBests, ...raised } : journey.questionBests,
+  };
 }
 
 function finished(journey: Journey, event: AttemptFinished): Journey {
   const { cellId, passed, score = NO_SCORE, result } = event;
   const status = passed ? AttemptStatus.PASSED : AttemptStatus.FAILED;
   const ended = event.ticketId ? counted(journey, event) : withAttempt(journey, () => ({ status, score, result }));
-  const next = { ...ended, playedMs: journey.playedMs + event.playedMs };
+  const scored = passed && event.kind === ChallengeKind.QUIZ ? quizPassed(ended, event) : ended;
+  const next = { ...partFinished(scored, event), playedMs: journey.playedMs + event.playedMs };
   if (!passed || !result) return next;
   const bests = { ...next.bests, [challengeKey(event)]: Math.max(result.previousBest, score.total) };
   if (result.cellState === CellState.UNSEEN) return { ...next, bests };
@@ -47,7 +75,11 @@ export function evolveJourney(journey: Journey, event: JourneyEvent): Journey {
     case "AttemptStarted":
       return started(journey, event);
     case "QuestionAsked":
-      return withAttempt(journey, () => ({ open: event }));
+      return withAttempt(journey, () => ({ open: event, isPaused: false }));
+    case "QuestionWithdrawn":
+      return withAttempt(journey, () => ({ open: undefined, isPaused: true }));
+    case "QuestionBestsRaised":
+      return { ...journey, questionBests: { ...journey.questionBests, ...event.bests } };
     case "DeadlineExtended":
       return withAttempt(journey, ({ open }) => ({ open: open && { ...open, dueAtMs: event.dueAtMs } }));
     case "QuestionMarked":
@@ -67,6 +99,8 @@ export function evolveJourney(journey: Journey, event: JourneyEvent): Journey {
     }
     case "CellShared":
       return { ...journey, cells: { ...journey.cells, [event.cellId]: { state: CellState.COMPLETED, bestScore: 0 } } };
+    case "ShareCounted":
+      return shareCounted(journey, event);
     case "ChapterOpened":
       return { ...journey, chapters: event.number };
     case "FragmentFound":
@@ -76,7 +110,9 @@ export function evolveJourney(journey: Journey, event: JourneyEvent): Journey {
     case "AchievementEarned":
       return { ...journey, achievements: [...journey.achievements, { name: event.name, coins: event.coins }] };
     case "TicketIssued": {
-      const tickets = [...journey.tickets, { issued: event, countedNumbers: [], playedMs: 0 }].slice(-TICKETS_KEPT);
+      const tickets = [...journey.tickets, { issued: event, countedNumbers: [], playedMs: 0, completedCells: 0 }].slice(
+        -TICKETS_KEPT,
+      );
       return { ...journey, tickets, beganAtMs: journey.beganAtMs ?? event.issuedAtMs };
     }
     case "ArtifactAssembled":

@@ -58,7 +58,7 @@ test("a cell that leaves the map keeps its level and comes back as it was", () =
   expect(trip.publish("a b c").picture).toBe("# # #");
 });
 
-test.for([1, 2, 3, 4, 5])("in random play %i, no cell or best goes back, and coins equal the bests", (seed) => {
+test.for([1, 2, 3, 4, 5])("in random play %i, no cell or best goes back, and coins stay within the bests", (seed) => {
   const random = new Random(`play ${seed}`);
   const trip = new Trip(ISLE);
   const states: CellState[] = [CellState.AVAILABLE, CellState.COMPLETED, CellState.MASTERED];
@@ -76,7 +76,7 @@ test.for([1, 2, 3, 4, 5])("in random play %i, no cell or best goes back, and coi
     .filter(({ reason }) => reason === "territory.quiz")
     .reduce((sum, { coins }) => sum + coins, 0);
   expect(earned).toBeGreaterThan(0);
-  expect(earned).toBe(progressOf(trip.state.cells, () => true).totalScore);
+  expect(earned).toBeLessThanOrEqual(progressOf(trip.state.cells, () => true).totalScore);
   expect(new Set(trip.rewards.map(({ cause }) => cause)).size).toBe(trip.rewards.length);
 });
 

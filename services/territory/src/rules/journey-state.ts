@@ -13,7 +13,11 @@ import {
   FragmentFound,
   type PinnedQuiz,
   QuestionAsked,
+  type QuestionBest,
+  QuestionBestsRaised,
   QuestionMarked,
+  QuestionWithdrawn,
+  ShareCounted,
   TeamPartEnded,
   TicketIssued,
 } from "@orrery/protocol/territory/v1/journey_events";
@@ -26,6 +30,7 @@ import {
   type Score,
 } from "@orrery/protocol/territory/v1/play";
 import type { MessageOf } from "@orrery/rules";
+import type { Hand } from "./known-questions.ts";
 
 export const RULES_VERSION = 1;
 
@@ -33,11 +38,14 @@ export const journeyEvents = {
   AttemptStarted,
   QuestionAsked,
   DeadlineExtended,
+  QuestionWithdrawn,
   QuestionMarked,
+  QuestionBestsRaised,
   AttemptFinished,
   AttemptAbandoned,
   CellsOpened,
   CellShared,
+  ShareCounted,
   ChapterOpened,
   FragmentFound,
   ArtifactWon,
@@ -60,6 +68,8 @@ export interface AttemptState {
   readonly status: AttemptStatus;
   readonly score: Score;
   readonly open?: QuestionAsked | undefined;
+  /** The question that was open has been withdrawn. */
+  readonly isPaused?: boolean;
   readonly marked: readonly QuestionMarked[];
   readonly result?: Result | undefined;
 }
@@ -68,6 +78,18 @@ export interface TicketState {
   readonly issued: TicketIssued;
   readonly countedNumbers: readonly number[];
   readonly playedMs: number;
+  readonly completedCells: number;
+}
+
+/** The player's one try in a team, and what it has brought them. */
+export interface OwnPart {
+  readonly matchId: string;
+  /** Its `challengeKey` and its questions. Unset for a mini-game. */
+  readonly quiz?: { readonly key: string; readonly hand: Hand };
+  /** 0 unless they passed. */
+  readonly passingScore: number;
+  readonly isShared: boolean;
+  readonly result?: Result;
 }
 
 export interface Journey {
@@ -75,13 +97,16 @@ export interface Journey {
   readonly cells: Readonly<Record<string, CellRecord>>;
   /** By `challengeKey`. */
   readonly bests: Readonly<Record<string, number>>;
+  readonly questionBests: Readonly<Record<string, QuestionBest>>;
+  /** By cell: its best quiz, less what the same questions had scored on other cells. */
+  readonly quizPoints: Readonly<Record<string, number>>;
   readonly chapters: number;
   readonly fragments: readonly FragmentFound[];
   readonly artifacts: readonly Artifact[];
   readonly achievements: readonly Achievement[];
   readonly tickets: readonly TicketState[];
-  /** The latest teams in which the player has had their one try. */
-  readonly matchIds: readonly string[];
+  /** In their latest teams. */
+  readonly parts: readonly OwnPart[];
   /** All the mini-games played since the journey began, which cannot be more than the time since then. */
   readonly playedMs: number;
   readonly beganAtMs?: number;
@@ -91,12 +116,14 @@ export interface Journey {
 export const NEW_JOURNEY: Journey = {
   cells: {},
   bests: {},
+  questionBests: {},
+  quizPoints: {},
   chapters: 0,
   fragments: [],
   artifacts: [],
   achievements: [],
   tickets: [],
-  matchIds: [],
+  parts: [],
   playedMs: 0,
 };
 export const UNPLAYED: CellRecord = { state: CellState.AVAILABLE, bestScore: 0 };

@@ -1,5 +1,6 @@
 import { AttemptStatus, ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import { accept, type Context, type Decider, type Decision, refuse } from "@orrery/rules";
+import type { Closure } from "./closure.ts";
 import { evolveJourney } from "./evolve-journey.ts";
 import {
   type AttemptState,
@@ -11,7 +12,7 @@ import {
   RULES_VERSION,
 } from "./journey-state.ts";
 import { judgeRun, MINI_GAME_RULES_VERSION, type Run } from "./mini-games.ts";
-import { answer, mark, next } from "./quiz.ts";
+import { answer, next, timeOut } from "./quiz.ts";
 import { settle } from "./settlement.ts";
 import { type ShareVictory, shareVictory } from "./sharing.ts";
 import { abandon, type StartAttempt, type StartPart, startAttempt, startPart } from "./starting.ts";
@@ -57,7 +58,7 @@ function move(journey: Journey, command: Move, nowMs: number): Decision<JourneyE
     : next(attempt, command.questionNumber, nowMs);
 }
 
-function decide(journey: Journey, command: JourneyCommand, context: Context): Decision<JourneyEvent> {
+function decide(journey: Journey, command: JourneyCommand, context: Context<unknown>): Decision<JourneyEvent> {
   switch (command.type) {
     case "StartAttempt":
       return startAttempt(journey, command, context);
@@ -84,7 +85,7 @@ function understands({ attempt, tickets }: Journey): boolean {
   );
 }
 
-export const journeyRules: Decider<Journey, JourneyCommand, JourneyEvent> = {
+export const journeyRules: Decider<Journey, JourneyCommand, JourneyEvent, Closure | undefined> = {
   initial: NEW_JOURNEY,
   decide,
   evolve: evolveJourney,
@@ -94,7 +95,7 @@ export const journeyRules: Decider<Journey, JourneyCommand, JourneyEvent> = {
       const { number, dueAtMs } = attempt.open;
       return [{ step: `${attempt.pinned.attemptId}:${number}`, dueAtMs, graceMs: pinnedQuiz(attempt).timeLimitMs }];
     },
-    expire: (journey, _step, { nowMs }) => (journey.attempt ? mark(journey, journey.attempt, undefined, nowMs) : []),
+    expire: (journey, _step, { content, nowMs }) => timeOut(journey, content, nowMs),
     extend: (_step, dueAtMs) => ({ type: "DeadlineExtended", dueAtMs }),
   },
   understands,

@@ -1,5 +1,7 @@
 import type { PinnedQuestion, PinnedQuiz, QuestionMarked } from "@orrery/protocol/territory/v1/journey_events";
 import { accept, type Decision, type Random, type Refused, refuse } from "@orrery/rules";
+import type { Closure } from "./closure.ts";
+import { identityOf } from "./identity.ts";
 import { type AttemptState, type Journey, type JourneyEvent, pinnedQuiz } from "./journey-state.ts";
 import { NO_SCORE, perfectBonus, rightAnswerScore, sumScores } from "./scoring.ts";
 import { type Outcome, settle } from "./settlement.ts";
@@ -21,7 +23,8 @@ export function pinQuestion(
   const removed = codex && written.length >= FEWEST_CHOICES_FOR_CODEX && wrong.length > 0 ? random.pick(wrong) : -1;
   const left = written.filter((choice) => choice !== removed);
   const order = question.keepOrder ? left : random.shuffled(left);
-  return { index, order, correctChoices: order.flatMap((choice, at) => (isRight(choice) ? at : [])) };
+  const correctChoices = order.flatMap((choice, at) => (isRight(choice) ? at : []));
+  return { index, order, correctChoices, identity: identityOf(question) };
 }
 
 export function ask(quiz: PinnedQuiz, number: number, nowMs: number): JourneyEvent {
@@ -66,18 +69,21 @@ export function quizOutcome(quiz: PinnedQuiz, marked: readonly QuestionMarked[])
 }
 
 /** Marks the open question, and settles the attempt after the last. */
-export function mark(
-  journey: Journey,
-  attempt: AttemptState,
-  chosen: number | undefined,
-  nowMs: number,
-): JourneyEvent[] {
+function mark(journey: Journey, attempt: AttemptState, chosen: number | undefined, nowMs: number): JourneyEvent[] {
   const { open, marked, pinned } = attempt;
   if (!open) return [];
   const quiz = pinnedQuiz(attempt);
   const latest = marking(quiz, marked, { cellId: pinned.cellId, chosen, elapsedMs: nowMs - open.askedAtMs });
   if (open.number < quiz.questions.length) return [latest];
   return [latest, ...settle(journey, pinned, quizOutcome(quiz, [...marked, latest]))];
+}
+
+/** The open question is wrong, unless the player was kept from answering it. */
+export function timeOut(journey: Journey, closure: Closure | undefined, nowMs: number): JourneyEvent[] {
+  const { attempt } = journey;
+  if (!attempt?.open) return [];
+  const wasKeptOut = closure && (closure.isShut || closure.reopenedAtMs > attempt.open.askedAtMs);
+  return wasKeptOut ? [{ type: "QuestionWithdrawn" }] : mark(journey, attempt, undefined, nowMs);
 }
 
 function outOfTurn({ marked }: AttemptState, number: number): Refused {

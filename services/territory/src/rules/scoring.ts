@@ -91,8 +91,11 @@ export function maxScore(terms: QuizTerms): number {
   return perfectRun(terms, 0);
 }
 
+export function maxScoreUntimed(terms: QuizTerms): number {
+  return perfectRun(terms, terms.timeLimitMs);
+}
+
 /** A perfect run on Normal with no time bonus, so that a slow reader can master every cell. */
 export function masteryScore(questionCount: number): number {
-  const terms = quizTerms(Difficulty.NORMAL, 1, questionCount);
-  return perfectRun(terms, terms.timeLimitMs);
+  return maxScoreUntimed(quizTerms(Difficulty.NORMAL, 1, questionCount));
 }

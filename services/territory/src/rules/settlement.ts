@@ -4,6 +4,7 @@ import { CellState, ChallengeKind, Result, type Score } from "@orrery/protocol/t
 import { after } from "./evolve-journey.ts";
 import { levelOf } from "./exploration.ts";
 import { challengeKey, type Journey, type JourneyEvent, kindOf } from "./journey-state.ts";
+import { knownBest, pinnedHand, raiseBests, rankingOf } from "./known-questions.ts";
 import { skillOf } from "./skills.ts";
 import { reward, spoilsOf } from "./spoils.ts";
 
@@ -34,7 +35,7 @@ function stateAfter(journey: Journey, cellId: string, stakes: Stakes, { passed, 
   return score.total >= stakes.masteryScore ? CellState.MASTERED : CellState.COMPLETED;
 }
 
-const ifHigher = (now: number, before: number): number => (now > before ? now : 0);
+export const ifHigher = (now: number, before: number): number => (now > before ? now : 0);
 
 /** Ends an attempt: the cell, what it opens and the coins, in one step. */
 export function settle(journey: Journey, pinned: AttemptStarted, outcome: Outcome): JourneyEvent[] {
@@ -43,13 +44,15 @@ export function settle(journey: Journey, pinned: AttemptStarted, outcome: Outcom
   const { passed, score } = outcome;
   const kind = kindOf(pinned);
   const previousBest = journey.bests[challengeKey({ cellId, kind, round })] ?? 0;
-  // An attempt that was stored without one has none.
-  const { knownBest = 0 } = stakes;
-  const worth = passed ? coinsFor(kind, score.total, Math.max(previousBest, knownBest)) : 0;
+  const hand = pinned.challenge?.$case === "quiz" ? pinnedHand(pinned.challenge.value) : [];
+  const known = knownBest(journey, hand);
+  const { gain, repeated } = rankingOf(journey, hand, cellId, passed && hand.length > 0 ? score.total : 0);
+  const worth = passed ? coinsFor(kind, score.total, Math.max(previousBest, known)) : 0;
   const coins = matchId ? 0 : worth;
   const unranked = outcome.unranked || stakes.visiting || stakes.preview;
   const facts = { playerId, worldId, attemptId, cellId, difficulty, round, matchId, kind, ...outcome, unranked };
-  const verdict = { coins, previousBest, knownBest, cellState: stateAfter(journey, cellId, stakes, outcome) };
+  const cellState = stateAfter(journey, cellId, stakes, outcome);
+  const verdict = { coins, previousBest, knownBest: known, repeatedPoints: repeated, unranked, cellState };
   const finished = (gains: Partial<Result> = {}): JourneyEvent => ({
     type: "AttemptFinished",
     ...AttemptFinished.fromPartial({ ...facts, result: Result.fromPartial({ ...verdict, ...gains }) }),
@@ -68,6 +71,8 @@ export function settle(journey: Journey, pinned: AttemptStarted, outcome: Outcom
       newLevel: ifHigher(levelOf(next), levelOf(journey)),
       newSkillRank: ifHigher(skillOf(next, kind).rank, skillOf(journey, kind).rank),
     }),
+    // Questions that added nothing to this cell's rank can still add to another's.
+    ...raiseBests(journey, hand, { coins: score.total, points: gain > 0 ? score.total : 0 }),
     ...reward(claim, { kind: RewardKind.EARN, coins, cause: `territory:attempt:${attemptId}`, reason: REASONS[kind] }),
     ...events,
     ...toTeam,

@@ -7,15 +7,18 @@ const KINDS = [ChallengeKind.QUIZ, ...MINI_GAME_KINDS];
 /** The points at which each rank begins. The top takes about six cells on Hard. */
 const RANKS = [0, 1, 800, 2000, 3600, 6000];
 
-/** Only each cell's best counts, so repetition raises no rank. */
-export function skillOf({ bests }: Journey, kind: ChallengeKind): Skill {
+/** Only each cell's best counts, and each question once, so repetition raises no rank. */
+export function skillOf({ bests, quizPoints }: Journey, kind: ChallengeKind): Skill {
   const byCell = new Map<string, number>();
   for (const [key, score] of Object.entries(bests)) {
     const [cellId = "", itsKind] = key.split(" ");
     if (itsKind === kind) byCell.set(cellId, Math.max(byCell.get(cellId) ?? 0, score));
   }
   const scores = [...byCell.values()];
-  const points = scores.reduce((sum, score) => sum + score, 0);
+  const points = (kind === ChallengeKind.QUIZ ? Object.values(quizPoints) : scores).reduce(
+    (sum, score) => sum + score,
+    0,
+  );
   const rank = RANKS.findLastIndex((from) => from <= points);
   return {
     kind,

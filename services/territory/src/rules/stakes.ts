@@ -22,9 +22,9 @@ export function stakesOf(
   journey: Journey,
   world: World,
   now: Outlook,
-  { cellId, masteryScore, knownBest = 0 }: { cellId: string; masteryScore: number; knownBest?: number },
+  { cellId, masteryScore }: { cellId: string; masteryScore: number },
 ): Stakes {
-  const terms = { masteryScore, knownBest, capped: !world.builtIn, preview: world.preview };
+  const terms = { masteryScore, capped: !world.builtIn, preview: world.preview };
   if (!now.seen.has(cellId)) return Stakes.fromPartial({ ...terms, visiting: true });
   const cells = { ...journey.cells, [cellId]: { state: CellState.COMPLETED, bestScore: 0 } };
   const then = outlookOf({ ...journey, cells, fragments: now.fragments }, world);
@@ -33,6 +33,7 @@ export function stakesOf(
   return {
     ...terms,
     visiting: false,
+    knownBest: 0,
     opensCellIds: [...then.seen.keys()].filter((other) => !now.seen.has(other)),
     fragments: then.fragments.slice(now.fragments.length),
     artifact: then.keys.hasFullSet(treasure) ? treasure : Artifact.UNSPECIFIED,

@@ -5,10 +5,10 @@ import { accept, type Context, type Decision, refuse } from "@orrery/rules";
 import { abilitiesOf, type Challenge, challengeAt, challengeOn, orNormal } from "./challenge.ts";
 import { barrier, levelOf, type Outlook, outlookOf } from "./exploration.ts";
 import { type Journey, type JourneyEvent, kindOf, RULES_VERSION } from "./journey-state.ts";
-import { knownBest } from "./known-best.ts";
 import { MINI_GAME_RULES_VERSION } from "./mini-games.ts";
 import { ask } from "./quiz.ts";
 import { catchUp, stakesOf } from "./stakes.ts";
+import { partIn } from "./team-parts.ts";
 import type { World } from "./world.ts";
 
 /** A journey outlives any edition of its world, so the current one comes with the command that needs it. */
@@ -42,15 +42,10 @@ export function abandon({ attempt }: Journey): JourneyEvent[] {
 
 function begin(
   journey: Journey,
-  {
-    playerId,
-    world,
-    teamWorld = world,
-    outlook,
-  }: { playerId: string; world: World; teamWorld?: World; outlook: Outlook },
+  { playerId, world, outlook }: { playerId: string; world: World; outlook: Outlook },
   challenge: Challenge,
   terms: Pick<TeamStarted, "cellId" | "difficulty" | "level" | "seed" | "matchId">,
-  { nowMs, random }: Context,
+  { nowMs, random }: Context<unknown>,
 ): Decision<JourneyEvent> {
   const { cellId, level, seed, matchId } = terms;
   const difficulty = orNormal(terms.difficulty);
@@ -66,11 +61,7 @@ function begin(
     round: challenge.round,
     startedAtMs: nowMs,
     rulesVersion: RULES_VERSION,
-    stakes: stakesOf(journey, world, outlook, {
-      cellId,
-      masteryScore: challenge.masteryScore,
-      knownBest: knownBest(journey, teamWorld, { cellId, round: challenge.round, difficulty }),
-    }),
+    stakes: stakesOf(journey, world, outlook, { cellId, masteryScore: challenge.masteryScore }),
     challenge: challenge.pin({ difficulty, level, ...abilitiesOf(journey), ...draws }),
   };
   return accept<JourneyEvent>(
@@ -81,7 +72,11 @@ function begin(
   );
 }
 
-export function startAttempt(journey: Journey, command: StartAttempt, context: Context): Decision<JourneyEvent> {
+export function startAttempt(
+  journey: Journey,
+  command: StartAttempt,
+  context: Context<unknown>,
+): Decision<JourneyEvent> {
   const { world, cellId, difficulty } = command;
   const outlook = outlookOf(journey, world);
   const refused = barrier(outlook, world, cellId);
@@ -96,11 +91,11 @@ export function startAttempt(journey: Journey, command: StartAttempt, context: C
   return begin(journey, { ...command, outlook }, challengeAt(world, cellId, context.nowMs), terms, context);
 }
 
-export function startPart(journey: Journey, command: StartPart, context: Context): Decision<JourneyEvent> {
+export function startPart(journey: Journey, command: StartPart, context: Context<unknown>): Decision<JourneyEvent> {
   const { team, teamWorld, world } = command;
   const { attempt } = journey;
   if (attempt?.pinned.matchId === team.matchId && attempt.status === AttemptStatus.PLAYING) return accept();
-  if (journey.matchIds.includes(team.matchId)) return PART_OVER;
+  if (partIn(journey, team.matchId)) return PART_OVER;
   const challenge = challengeOn(teamWorld, team.cellId, team.round);
   return begin(journey, { ...command, outlook: outlookOf(journey, world) }, challenge, team, context);
 }

@@ -1,15 +1,9 @@
-import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
 import { PartStatus } from "@orrery/protocol/territory/v1/team";
 import type { TeamStarted } from "@orrery/protocol/territory/v1/team_events";
 import { isFinisher, type Part, type TeamEvent } from "./team-state.ts";
 
 const BONUS_PERCENT_PER_PASS = 10;
 const MOST_BONUS_PERCENT = 50;
-
-export function teamReward({ matchId, capped }: TeamStarted, playerId: string, coins: number): TeamEvent[] {
-  const [cause, reason] = [`territory:team:${matchId}`, "territory.team"];
-  return coins > 0 ? [{ type: "RewardEarned", playerId, coins, capped, cause, reason, kind: RewardKind.EARN }] : [];
-}
 
 /** The passes and a bonus for each after the first, split equally among those who finished. The best gets the remainder. */
 export function finishTeam(pinned: TeamStarted, parts: readonly Part[]): TeamEvent[] {
@@ -18,7 +12,7 @@ export function finishTeam(pinned: TeamStarted, parts: readonly Part[]): TeamEve
   const finisherIds = idsOf(parts.filter(isFinisher));
   const passes = parts.filter(({ status }) => status === PartStatus.PASSED);
   const passed = passes.length > 0;
-  const pool = passes.reduce((sum, { worth }) => sum + worth, 0);
+  const pool = passes.reduce((sum, { score }) => sum + score, 0);
   const bonusPercent = Math.min(Math.max(0, passes.length - 1) * BONUS_PERCENT_PER_PASS, MOST_BONUS_PERCENT);
   const teamBonus = Math.floor((pool * bonusPercent) / 100);
   const share = passed ? Math.floor((pool + teamBonus) / finisherIds.length) : 0;
@@ -26,13 +20,13 @@ export function finishTeam(pinned: TeamStarted, parts: readonly Part[]): TeamEve
   const bestPlayerId = passes.toSorted((one, other) => other.score - one.score)[0]?.playerId ?? "";
   const memberIds = idsOf(parts.filter(({ status }) => status !== PartStatus.LEFT));
   const result = { passed, pool, teamBonus, share, bestPlayerId };
+  const shares = Object.fromEntries(
+    passed ? finisherIds.map((id) => [id, share + (id === bestPlayerId ? remainder : 0)]) : [],
+  );
   // A team beats nobody, so its wins rank nobody.
   const report = { seats: parts.map(({ playerId, score }) => ({ playerId, score })), ranked: false };
   return [
-    { type: "TeamFinished", matchId, worldId, cellId, result, memberIds, finisherIds },
-    ...finisherIds.flatMap((playerId) =>
-      teamReward(pinned, playerId, share + (playerId === bestPlayerId ? remainder : 0)),
-    ),
+    { type: "TeamFinished", matchId, worldId, cellId, result, memberIds, finisherIds, shares },
     { type: "RoomMatchEnded", roomId, matchId, winnerIds: passed ? finisherIds : [], report },
   ];
 }

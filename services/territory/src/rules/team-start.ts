@@ -32,7 +32,7 @@ function mostWanted(outlooks: readonly Outlook[]): string {
   return [...wants].sort(([, one], [, other]) => other - one)[0]?.[0] ?? "";
 }
 
-export function startTeam(command: StartTeam, { nowMs, random }: Context): Decision<TeamEvent> {
+export function startTeam(command: StartTeam, { nowMs, random }: Context<unknown>): Decision<TeamEvent> {
   const { matchId, roomId, world, removedIds = [] } = command;
   const playerIds = command.members.map(({ playerId }) => playerId);
   const members = command.members.filter(({ playerId }) => !removedIds.includes(playerId));

@@ -6,6 +6,7 @@ import {
   PartBegan,
   PartClosed,
   PartExtended,
+  SharesPaid,
   TeamFinished,
   TeamStarted,
 } from "@orrery/protocol/territory/v1/team_events";
@@ -18,14 +19,13 @@ export const teamEvents = {
   PartAdvanced,
   PartClosed,
   TeamFinished,
+  SharesPaid,
   RewardEarned,
   RoomMatchEnded,
 };
 export type TeamEvent = MessageOf<typeof teamEvents>;
 
 export interface Part extends TeamMember {
-  /** What it would have paid alone. */
-  readonly worth: number;
   readonly reportedAtMs: number;
 }
 
@@ -33,6 +33,8 @@ export interface Team {
   readonly pinned?: TeamStarted;
   readonly parts: readonly Part[];
   readonly result?: TeamResult | undefined;
+  /** It has its result, and the members' journeys have yet to say what they paid. */
+  readonly isSharing?: boolean;
 }
 
 export const isOpen = ({ status }: Part): boolean => status === PartStatus.WAITING || status === PartStatus.PLAYING;
@@ -45,7 +47,7 @@ function withPart(team: Team, playerId: string, change: Partial<Part>): Team {
 export function evolveTeam(team: Team, event: TeamEvent): Team {
   switch (event.type) {
     case "TeamStarted": {
-      const blank = { status: PartStatus.WAITING, percent: 0, score: 0, coins: 0, worth: 0, reportedAtMs: 0 };
+      const blank = { status: PartStatus.WAITING, percent: 0, score: 0, coins: 0, share: 0, reportedAtMs: 0 };
       return {
         pinned: event,
         parts: event.playerIds.map((playerId) => ({ ...blank, playerId, dueAtMs: event.beginByMs })),
@@ -58,12 +60,18 @@ export function evolveTeam(team: Team, event: TeamEvent): Team {
     case "PartAdvanced":
       return withPart(team, event.playerId, { percent: event.percent, score: event.score, reportedAtMs: event.atMs });
     case "PartClosed": {
-      const { playerId, status, score, coins } = event;
+      const { playerId, status, score } = event;
       const progress = status === PartStatus.PASSED && { percent: 100 };
-      return withPart(team, playerId, { status, score, worth: coins, dueAtMs: 0, ...progress });
+      return withPart(team, playerId, { status, score, dueAtMs: 0, ...progress });
     }
-    case "TeamFinished":
-      return { ...team, result: event.result };
+    case "TeamFinished": {
+      const parts = team.parts.map((part) => ({ ...part, share: event.shares[part.playerId] ?? 0 }));
+      return { ...team, parts, result: event.result, isSharing: Object.keys(event.shares).length > 0 };
+    }
+    case "SharesPaid": {
+      const parts = team.parts.map((part) => ({ ...part, coins: part.coins + (event.coins[part.playerId] ?? 0) }));
+      return { ...team, parts, isSharing: false };
+    }
     case "RewardEarned":
       return withPart(team, event.playerId, { coins: event.coins });
     case "RoomMatchEnded":

@@ -4,15 +4,16 @@ import { scenario } from "@orrery/testkit";
 import { expect, test } from "vitest";
 import { Trip } from "../../test/trip.ts";
 import { teamRules } from "./team.ts";
+import { partIn } from "./team-parts.ts";
 
 const trips = (count, setting = {}) =>
   Array.from({ length: count }, (_, seed) => new Trip("a b c d", setting, `${seed}`));
 
-function teamOf(members, letter = "a", removedIds = []) {
+function teamOf(members, letter = "a", { removedIds = [], matchId = "match", closure } = {}) {
   const [{ world }] = members;
-  const team = scenario(teamRules).when({
+  const team = scenario(teamRules, { content: closure }).when({
     type: "StartTeam",
-    matchId: "match",
+    matchId,
     roomId: "room",
     world,
     members: members.map(({ state }, at) => ({ playerId: `p${at}`, journey: state })),
@@ -32,6 +33,12 @@ function teamOf(members, letter = "a", removedIds = []) {
       team: team.state.pinned,
     });
   };
+  const settle = () => {
+    const finished = team.history.find(({ type }) => type === "TeamFinished");
+    for (const playerId of finished.result.passed ? finished.memberIds : [])
+      members[playerId[1]].after({ type: "ShareVictory", playerId, world, team: finished });
+    return members;
+  };
   return Object.assign(team, {
     begin,
     relay,
@@ -41,16 +48,13 @@ function teamOf(members, letter = "a", removedIds = []) {
         relay(at);
       }
     },
-    paid: () =>
-      Object.fromEntries(
-        team.history.filter(({ type }) => type === "RewardEarned").map(({ playerId, coins }) => [playerId, coins]),
-      ),
-    share() {
-      const finished = team.history.find(({ type }) => type === "TeamFinished");
-      for (const playerId of finished.memberIds)
-        members[playerId[1]].after({ type: "ShareVictory", playerId, world, team: finished });
-      return members.map(({ picture }) => picture);
+    /** What the team and the journeys have paid. */
+    paid() {
+      const events = [...team.history, ...(team.state.result ? settle() : []).flatMap(({ history }) => history)];
+      const rewards = events.filter(({ cause }) => cause === `territory:team:${matchId}`);
+      return Object.fromEntries(rewards.map(({ playerId, coins }) => [playerId, coins]));
     },
+    share: () => settle().map(({ picture }) => picture),
   });
 }
 
@@ -72,11 +76,11 @@ test("the passes and the team bonus are split among all who finished, the remain
 
 test("a member whom the organiser has removed is not waited for, and opens no cell to the team", () => {
   const members = trips(2);
-  const team = teamOf(members, "a", ["p1"]);
+  const team = teamOf(members, "a", { removedIds: ["p1"] });
   team.play("rrrr");
   expect([team.state.parts[1].status, team.paid()]).toEqual([PartStatus.LEFT, { p0: 608 }]);
   expect(team.share()).toEqual(["* o . .", "o . . ."]);
-  teamOf(members, "b", ["p0"]).thenRefused("cell_unseen");
+  teamOf(members, "b", { removedIds: ["p0"] }).thenRefused("cell_unseen");
 });
 
 test("a team that fails is paid nothing", () => {
@@ -85,17 +89,69 @@ test("a team that fails is paid nothing", () => {
   expect([team.state.result.passed, team.paid()]).toEqual([false, {}]);
 });
 
-test("a quiz that a member has passed before brings only the gain, even on a cell that is Unseen to them", () => {
+test("a quiz that a member has passed before pays only the gain, even on a cell that is Unseen to them", () => {
   const members = trips(2);
   members[0].complete("a");
   const first = teamOf(members, "b");
   first.play("rrrr", "rrrr");
   expect(first.share()).toEqual(["# * o .", "o . . ."]);
   expect(members[1].history).toContainEqual(expect.objectContaining({ type: "AttemptFinished", unranked: true }));
-  for (const member of members) member.state = { ...member.state, matchIds: [] };
-  const again = teamOf(members, "b");
+  const again = teamOf(members, "b", { matchId: "again" });
   again.play("rrrr", "rrrr");
-  expect(again.state.result).toMatchObject({ passed: true, pool: 0 });
+  expect(again.state.result).toMatchObject({ passed: true, share: 668 });
+  expect(again.paid()).toEqual({});
+});
+
+test.for([
+  ["passes", "rrrr", 669, 668],
+  ["fails", "wwww", 304, 304],
+])("a member who %s beside a fresh guest each round is paid once, and each guest in full", ([, letters, own, share]) => {
+  const [regular, ...guests] = trips(4);
+  const rounds = guests.map((guest, at) => {
+    const team = teamOf([regular, guest], "a", { matchId: `match${at}` });
+    team.play(letters, "rrrr");
+    return team.paid();
+  });
+  expect(rounds).toEqual([{ p0: own, p1: share }, { p1: share }, { p1: share }]);
+});
+
+test("teams that a member keeps waiting side by side pay them no more than one would", () => {
+  const [regular, ...guests] = trips(3);
+  const teams = guests.map((guest, at) => teamOf([regular, guest], "a", { matchId: `match${at}` }));
+  for (const team of teams) team.play("rrrw");
+  const paid = teams.toReversed().map((team) => {
+    team.begin(1).answer("rrrr");
+    return team.relay(1).paid().p0;
+  });
+  expect(paid).toEqual([545 - 384, 384]);
+});
+
+test("a member's result holds all that the team brought them, and a share takes nothing from their rank", () => {
+  const members = trips(2);
+  const team = teamOf(members);
+  team.play("wwww", "rrrr");
+  team.share();
+  team.share();
+  expect(partIn(members[0].state, "match").result).toMatchObject({
+    coins: 304,
+    openedCellIds: [members[0].cell("b")],
+    achievements: [{ name: "first_cell" }, { name: "team_player" }],
+  });
+  expect(members[0].start("a").answer("rrrr").attempt.result).toMatchObject({ coins: 304, repeatedPoints: 0 });
+});
+
+test("a team waits for a closed world, and has all its time from the reopening", () => {
+  const closure = { isShut: true, reopenedAtMs: 0 };
+  const team = teamOf(trips(1), "a", { closure });
+  team.whenDue().thenEvents({ type: "PartExtended" });
+  Object.assign(closure, { isShut: false, reopenedAtMs: team.later(80_000).nowMs });
+  team.whenDue().thenEvents({ type: "PartExtended", dueAtMs: closure.reopenedAtMs + 90_000 });
+  team.whenDue().thenIncludes({ type: "PartClosed", status: PartStatus.TIMED_OUT });
+});
+
+test("a world that stays closed for an hour frees the team's room", () => {
+  const team = teamOf(trips(1), "a", { closure: { isShut: true, reopenedAtMs: 0 } });
+  team.later(3_700_000).whenDue().thenIncludes({ type: "RoomMatchEnded" });
 });
 
 test("everyone plays one seed at the lowest level, once", () => {

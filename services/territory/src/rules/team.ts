@@ -3,14 +3,18 @@ import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import { PartStatus } from "@orrery/protocol/territory/v1/team";
 import type { PartClosed } from "@orrery/protocol/territory/v1/team_events";
 import { accept, type Context, type Decider, type Decision, refuse } from "@orrery/rules";
+import type { Closure } from "./closure.ts";
 import { RULES_VERSION } from "./journey-state.ts";
+import { teamReward } from "./sharing.ts";
 import { PART_OVER } from "./starting.ts";
-import { finishTeam, teamReward } from "./team-result.ts";
+import { finishTeam } from "./team-result.ts";
 import { BEGIN_WITHIN_MS, type StartTeam, startTeam } from "./team-start.ts";
 import { evolveTeam, isFinisher, isOpen, type Part, type Team, type TeamEvent } from "./team-state.ts";
 
 /** On top of the challenge's own clock: for calibration, reading verdicts, and a poor signal. */
 export const SPARE_TIME_MS = 120_000;
+/** A team waits this long for a closed world, and then frees its room. A part that was begun can still be finished alone. */
+const LONGEST_WAIT_MS = 3_600_000;
 const FEWEST_MS_BETWEEN_REPORTS = 900;
 /** Far above any real score, and short enough to show. */
 const MOST_REPORTED_SCORE = 99_999;
@@ -21,6 +25,7 @@ export type TeamCommand =
   | StartTeam
   | { readonly type: "BeginPart" | "LeaveTeam"; playerId: string }
   | { readonly type: "ReportProgress"; playerId: string; percent: number; score: number }
+  | { readonly type: "NoteShares"; coins: Record<string, number> }
   | ({ readonly type: "EndPart" } & TeamPartEnded);
 
 /** A pass that arrives after the team's result, as over a poor signal, is paid what it would have paid alone. */
@@ -28,7 +33,7 @@ function close(team: Team, closed: PartClosed): TeamEvent[] {
   const event: TeamEvent = { type: "PartClosed", ...closed };
   const { pinned, parts, result } = evolveTeam(team, event);
   if (!pinned) return [];
-  if (result) return [event, ...teamReward(pinned, closed.playerId, closed.coins)];
+  if (result) return [event, ...teamReward(pinned.matchId, closed.playerId, closed.coins)];
   return parts.some(isOpen) ? [event] : [event, ...finishTeam(pinned, parts)];
 }
 
@@ -46,8 +51,10 @@ function report(kind: ChallengeKind, part: Part, told: { percent: number; score:
   return [{ type: "PartAdvanced", playerId: part.playerId, atMs, percent, score }];
 }
 
-function decide(team: Team, command: TeamCommand, context: Context): Decision<TeamEvent> {
+function decide(team: Team, command: TeamCommand, context: Context<unknown>): Decision<TeamEvent> {
   if (command.type === "StartTeam") return team.pinned ? accept() : startTeam(command, context);
+  if (command.type === "NoteShares")
+    return team.isSharing ? accept({ type: "SharesPaid", coins: command.coins }) : accept();
   const { playerId } = command;
   const part = team.parts.find((each) => each.playerId === playerId);
   if (!team.pinned || !part) return TEAM_NOT_FOUND;
@@ -71,7 +78,18 @@ function decide(team: Team, command: TeamCommand, context: Context): Decision<Te
 
 const playerOf = (step: string): string => step.slice(step.indexOf(":") + 1);
 
-export const teamRules: Decider<Team, TeamCommand, TeamEvent> = {
+/** No time runs while the world is closed, and a part has all of it again from the reopening. */
+function timeOut(team: Team, playerId: string, { content: closure, nowMs }: Context<Closure | undefined>): TeamEvent[] {
+  const { durationMs = 0, beginByMs = 0 } = team.pinned ?? {};
+  const hasBegun = team.parts.some((part) => part.playerId === playerId && part.status === PartStatus.PLAYING);
+  const allowedMs = hasBegun ? durationMs + SPARE_TIME_MS : BEGIN_WITHIN_MS;
+  const isWaiting = closure?.isShut && nowMs < beginByMs + LONGEST_WAIT_MS;
+  const dueAtMs = (isWaiting ? nowMs : (closure?.reopenedAtMs ?? 0)) + allowedMs;
+  if (dueAtMs > nowMs) return [{ type: "PartExtended", playerId, dueAtMs }];
+  return close(team, { playerId, status: PartStatus.TIMED_OUT, score: 0, coins: 0 });
+}
+
+export const teamRules: Decider<Team, TeamCommand, TeamEvent, Closure | undefined> = {
   initial: { parts: [] },
   decide,
   evolve: evolveTeam,
@@ -80,7 +98,7 @@ export const teamRules: Decider<Team, TeamCommand, TeamEvent> = {
       parts
         .filter(isOpen)
         .map(({ playerId, status, dueAtMs }) => ({ step: `${status}:${playerId}`, dueAtMs, graceMs: BEGIN_WITHIN_MS })),
-    expire: (team, step) => close(team, { playerId: playerOf(step), status: PartStatus.TIMED_OUT, score: 0, coins: 0 }),
+    expire: (team, step, context) => timeOut(team, playerOf(step), context),
     extend: (step, dueAtMs) => ({ type: "PartExtended", playerId: playerOf(step), dueAtMs }),
   },
   understands: ({ pinned }) => (pinned?.rulesVersion ?? 0) <= RULES_VERSION,

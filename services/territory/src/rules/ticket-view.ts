@@ -36,12 +36,13 @@ export function ticketView(viewing: Viewing, ticket: TicketIssued): Omit<Ticket,
   function placeOf(card: Card): number {
     const known = placesByIndex.get(card.index);
     if (known !== undefined) return known;
-    const { order, correctChoices } = pinQuestion(card, { codex, shuffle });
+    const { order, correctChoices, identity } = pinQuestion(card, { codex, shuffle });
     placesByIndex.set(card.index, questions.length);
     questions.push({
       text: inLanguage(card.question.text, language),
       choices: order.map((at) => inLanguage(card.question.choices[at], language)),
       correctChoices: deviceMarking ? correctChoices : [],
+      identity,
     });
     return questions.length - 1;
   }
@@ -52,7 +53,7 @@ export function ticketView(viewing: Viewing, ticket: TicketIssued): Omit<Ticket,
       lesson ? { difficulty, questions: lesson.hand(difficulty).map(placeOf) } : [],
     );
     const hold = outlook.seen.has(cellId) ? undefined : world.layout.gates.holdOn(cellId, outlook.keys);
-    return { challenge: challengeView(viewing, cellId, level), hands, hold };
+    return { challenge: challengeView(viewing, cellId, { level, hasTimeBonus: deviceMarking }), hands, hold };
   });
   const miniGame = { seed, level, compass, rulesVersion };
   return { ticketId, issuedAtMs, miniGame, codex, deviceMarking, cells, questions };

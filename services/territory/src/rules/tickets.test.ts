@@ -119,3 +119,31 @@ test("a wrong number, wrong answers and a forgotten ticket are refused", () => {
   for (let count = 0; count < TICKETS_KEPT; count++) trip.after({ type: "IssueTicket", world: trip.world });
   send(1, "a", "rrrr").thenRefused("ticket_not_found");
 });
+
+test.for([
+  [false, 448],
+  [true, 608],
+])("a ticket with device marking %s offers what a perfect run then pays", ([deviceMarking, coins]) => {
+  const trip = new Trip("a", { plan: () => ({ deviceMarking }) });
+  const { ticket, send } = download(trip);
+  send(1, "a", "rrrr");
+  expect([ticket.cells[0].challenge.offers[1].maxCoins, ...earned(trip)]).toEqual([coins, coins]);
+});
+
+test("a ticket that play elsewhere has left two levels behind pays its mini-games, unranked", () => {
+  const letters = "bcdefghij";
+  const plan = (cell) => ({
+    cells: [..."a", ...letters].map((letter) => ({
+      cellId: cell(letter),
+      kind: letter === "a" ? ChallengeKind.SPIRIT_MAZE : ChallengeKind.QUIZ,
+    })),
+  });
+  const [elsewhere, offline] = [0, 1].map(() => new Trip([..."a", ...letters].join(" "), { plan }));
+  const [old, used] = [elsewhere, offline].map(download);
+  for (const trip of [elsewhere, offline]) trip.later(3_600_000);
+  for (const device of [old, used]) device.send(1, "a");
+  elsewhere.complete(letters);
+  for (const [at, letter] of [...letters].entries()) used.send(at + 2, letter, "rrrr");
+  old.send(20, "a").thenIncludes({ type: "AttemptFinished", unranked: true }).thenIncludes({ type: "RewardEarned" });
+  used.send(20, "a").thenIncludes({ type: "AttemptFinished", unranked: false });
+});

@@ -3,9 +3,9 @@ import type { OfflineAnswer, SubmitOfflineResultRequest } from "@orrery/protocol
 import { accept, type Context, type Decision, Random, type Refused, refuse } from "@orrery/rules";
 import { abilitiesOf, type Conditions, challengeAt, orNormal } from "./challenge.ts";
 import { after } from "./evolve-journey.ts";
-import { barrier, CELL_NOT_FOUND, levelOf, outlookOf } from "./exploration.ts";
+import { barrier, CELL_NOT_FOUND, completedEver, levelOf, outlookOf } from "./exploration.ts";
 import { type Journey, type JourneyEvent, RULES_VERSION, type TicketState } from "./journey-state.ts";
-import { knownBest } from "./known-best.ts";
+import { levelAt } from "./levels.ts";
 import { judgeRun, MINI_GAME_RULES_VERSION, type Run } from "./mini-games.ts";
 import { type Marking, marking, quizOutcome } from "./quiz.ts";
 import type { PlayedDifficulty } from "./scoring.ts";
@@ -28,7 +28,7 @@ export interface CountOffline extends Submission {
   readonly run: Run;
 }
 
-export function issueTicket(journey: Journey, world: World, { nowMs, random }: Context): JourneyEvent[] {
+export function issueTicket(journey: Journey, world: World, { nowMs, random }: Context<unknown>): JourneyEvent[] {
   const issued: JourneyEvent = {
     type: "TicketIssued",
     ticketId: random.token(),
@@ -93,6 +93,11 @@ function markAll(quiz: PinnedQuiz, cellId: string, answers: OfflineAnswer[], tim
   return marked;
 }
 
+/** Play elsewhere has left its mini-games too easy to rank. One level is allowed, for a device that was slow to renew it. */
+function isOutgrown({ cells }: Journey, { issued, completedCells }: TicketState): boolean {
+  return levelAt(completedEver(cells) - completedCells) > issued.level + 1;
+}
+
 /**
  * The challenge is the ticket's. What it opens is today's, unless a new edition has shut or removed the cell, which must
  * not cost the player their result. A refused number is not used up.
@@ -114,7 +119,7 @@ export function countOffline(journey: Journey, command: CountOffline, nowMs: num
 
   const { challenge } = attempt.pinned;
   const quiz = challenge?.$case === "quiz" ? challenge.value : undefined;
-  const unranked = quiz !== undefined && ticketWorld.layout.plan.deviceMarking;
+  const unranked = quiz ? ticketWorld.layout.plan.deviceMarking : isOutgrown(journey, ticket);
   const marked = quiz ? markAll(quiz, cellId, command.answers, unranked) : [];
   if ("code" in marked) return marked;
   const availableMs = nowMs - ticket.issued.issuedAtMs - ticket.playedMs;
@@ -122,11 +127,7 @@ export function countOffline(journey: Journey, command: CountOffline, nowMs: num
   if ("code" in outcome) return outcome;
 
   const recorded = catchUp(journey, outlook);
-  const stakes = stakesOf(journey, world, outlook, {
-    cellId,
-    masteryScore: attempt.masteryScore,
-    knownBest: knownBest(journey, ticketWorld, attempt.pinned),
-  });
+  const stakes = stakesOf(journey, world, outlook, { cellId, masteryScore: attempt.masteryScore });
   const counted = { ...outcome, unranked, ticketId, ticketNumber: number };
   return accept(...recorded, ...marked, ...settle(after(journey, recorded), { ...attempt.pinned, stakes }, counted));
 }

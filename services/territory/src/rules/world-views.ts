@@ -5,9 +5,10 @@ import { cellToLatLng } from "h3-js";
 import { topicName } from "./attempt-view.ts";
 import { type Challenge, challengeAt } from "./challenge.ts";
 import { levelOf, type Outlook } from "./exploration.ts";
+import { identityOf } from "./identity.ts";
 import { challengeKey, isCompleted, type Journey } from "./journey-state.ts";
-import { knownBest } from "./known-best.ts";
-import { DIFFICULTIES } from "./scoring.ts";
+import { handOf, knownBest } from "./known-questions.ts";
+import { DIFFICULTIES, maxScoreUntimed, quizTerms } from "./scoring.ts";
 import { coinsFor } from "./settlement.ts";
 import { inLanguage } from "./text.ts";
 import type { World } from "./world.ts";
@@ -77,13 +78,21 @@ export function labelsOf(
 export function challengeView(
   viewing: Viewing,
   cellId: string,
-  level = levelOf(viewing.journey),
+  { level = levelOf(viewing.journey), hasTimeBonus = true } = {},
 ): GetChallengeResponse {
   const { journey, world, language, nowMs } = viewing;
   const challenge = challengeAt(world, cellId, nowMs);
-  const { kind, round, masteryScore } = challenge;
+  const { kind, lesson, masteryScore } = challenge;
   const cell = cellView(viewing, cellId);
-  const offers = DIFFICULTIES.map((difficulty) => challenge.offer(difficulty, level));
+  const offers = DIFFICULTIES.map((difficulty) => {
+    const offer = challenge.offer(difficulty, level);
+    const cards = lesson?.hand(difficulty) ?? [];
+    const asked = cards.map(({ index, question }) => ({ index, identity: identityOf(question) }));
+    const best = Math.max(cell.bestScore, knownBest(journey, handOf(world.edition.bankHash, asked)));
+    const maxScore =
+      lesson && !hasTimeBonus ? maxScoreUntimed(quizTerms(difficulty, level, cards.length)) : offer.maxScore;
+    return { ...offer, maxScore, maxCoins: coinsFor(kind, maxScore, best) };
+  });
   return {
     cell,
     kind,
@@ -92,9 +101,6 @@ export function challengeView(
     ...labelsOf(world, cellId, challenge, language),
     description: inLanguage(world.layout.cell(cellId)?.description, language),
     treasure: world.layout.gates.treasureOn(cellId),
-    offers: offers.map((offer) => {
-      const known = knownBest(journey, world, { cellId, round, difficulty: offer.difficulty });
-      return { ...offer, maxCoins: coinsFor(kind, offer.maxScore, Math.max(cell.bestScore, known)) };
-    }),
+    offers,
   };
 }

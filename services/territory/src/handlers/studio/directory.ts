@@ -2,6 +2,7 @@ import { gathered } from "@orrery/process";
 import { Visibility } from "@orrery/protocol/territory/v1/studio";
 import { RefusalError } from "@orrery/runtime";
 import { sql } from "kysely";
+import type { Closure } from "../../rules/closure.ts";
 import { WORLD_NOT_FOUND } from "../../rules/publishing.ts";
 import type { Roster, WorldEntry } from "../library.ts";
 import type { Db, Release } from "./tables.ts";
@@ -14,6 +15,7 @@ interface Found {
   readonly entry: WorldEntry;
   readonly revision: number;
   readonly isClosed: boolean;
+  readonly reopenedAtMs: number;
   readonly removedIds: readonly string[];
 }
 
@@ -33,15 +35,23 @@ export class Directory {
     this.#db = db;
   }
 
-  async find(worldId: string, playerId: string): Promise<WorldEntry> {
+  async find(worldId: string, playerId: string, evenIfClosed: boolean): Promise<WorldEntry> {
     const found = await this.#lookUp(worldId);
     if (!found || (found.entry.preview && found.entry.organiserId !== playerId))
       throw RefusalError.from(WORLD_NOT_FOUND);
-    if (found.isClosed) throw new RefusalError("world_closed", "This world's organiser has closed it for now.");
     if (found.removedIds.includes(playerId)) {
       throw new RefusalError("removed_from_world", "This world's organiser has removed you from it.");
     }
+    if (found.isClosed && !evenIfClosed) {
+      throw new RefusalError("world_closed", "This world's organiser has closed it for now.");
+    }
     return found.entry;
+  }
+
+  /** Undefined for a world that has no organiser. With `playerId`, their removal shuts it too. */
+  async closure(worldId: string, playerId = ""): Promise<Closure | undefined> {
+    const found = await this.#lookUp(worldId);
+    return found && { isShut: found.isClosed || found.removedIds.includes(playerId), reopenedAtMs: found.reopenedAtMs };
   }
 
   /** Open or closed. Undefined for a world that is gone. */
@@ -82,7 +92,15 @@ export class Directory {
     >`array(select player_id from members m where m.world_id = worlds.world_id and removed)`;
     const rows = await this.#db
       .selectFrom("worlds")
-      .select(["world_id", "visibility", "live", "preview_id", "preview", "names_hidden"])
+      .select([
+        "world_id",
+        "visibility",
+        "live",
+        "preview_id",
+        "preview",
+        "names_hidden",
+        "reopened_at_ms as reopenedAtMs",
+      ])
       .select(["live_revision as revision", "organiser_id as organiserId", removed.as("removedIds")])
       .where(sql<boolean>`world_id = any (${ids}) or preview_id = any (${ids})`)
       .execute();

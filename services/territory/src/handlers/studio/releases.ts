@@ -103,7 +103,8 @@ export function releaseHandlers(
         if (!row.live) throw new RefusalError("not_published", "Publish this world first.");
         const isWider = visibility === Visibility.LISTED || row.visibility === Visibility.CLOSED;
         if (isWider) settings.checkPublisher(call);
-        return { response: {}, columns: { visibility, live_revision: row.live_revision + 1 } };
+        const reopening = row.visibility === Visibility.CLOSED && { reopened_at_ms: Date.now() };
+        return { response: {}, columns: { visibility, live_revision: row.live_revision + 1, ...reopening } };
       });
     },
   };

@@ -29,6 +29,7 @@ export interface StudioTables {
     published_at: Date | null;
     /** Raised by every change that players see. */
     live_revision: Generated<number>;
+    reopened_at_ms: Generated<number>;
     preview_id: string | null;
     preview: Release | null;
   };
@@ -103,6 +104,7 @@ export const studioMigrations: Migrations = {
       primary key (world_id, serial)
     );`,
   "0005-outline-encoding": "alter table outlines add column encoding text not null default ''",
+  "0006-reopened": "alter table worlds add column reopened_at_ms bigint not null default 0",
 };
 
 /** The rest of the service has no ordinary tables, and so no type for them. */

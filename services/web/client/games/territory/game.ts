@@ -1,12 +1,13 @@
 import { effect } from "@preact/signals";
 import { connection, defineGame } from "#kit";
 import art from "./art/tile.svg";
-import { parcels } from "./offline/outbox.ts";
+import { awaitsReopening, parcels } from "./offline/outbox.ts";
 import { reasons, text } from "./titles.ts";
 
 // Results that wait on the device leave as soon as they can, whatever screen the player is on.
 effect(() => {
-  if (connection.value !== "online" || !parcels.value.some(({ state }) => state === "waiting")) return;
+  const isDue = parcels.value.some((parcel) => parcel.state === "waiting" || awaitsReopening(parcel));
+  if (connection.value !== "online" || !isDue) return;
   import("./offline/courier.ts").then(
     ({ deliver }) => deliver(),
     () => {},

@@ -35,7 +35,7 @@ export const t = defineMessages({
       "Each artifact is broken into three fragments. Pass a cell that hides one to find it.",
       "Three fragments open a treasure site. Pass it, and the artifact’s power is yours in that world.",
       "Some cells get a new challenge from time to time. Your old best stays in your history.",
-      "Rankings and skill ranks count best scores, so repeating a score gains nothing.",
+      "Rankings and skill ranks count best scores, and each question once, so repetition gains nothing.",
     ],
     team: "Play as a team",
     teamText: [
@@ -52,9 +52,9 @@ export const t = defineMessages({
     coins: "Earn coins",
     coinsText: [
       "A pass pays one coin for each point. Failing costs nothing, and you can try again at once.",
-      "A mini-game pays in full each time. A replayed quiz pays only what you gain over your best score.",
+      "A mini-game pays in full each time. Questions that you have passed before, on any cell or in any team, pay only what you gain over your best.",
       "Achievements, such as your first mastery or an artifact, each pay a bonus.",
-      "Worlds made by organisers share a daily cap on coins.",
+      "What you earn in all games counts towards one daily cap. Your wallet shows what is left.",
     ],
     keys: "With a keyboard",
     keysText:
@@ -93,7 +93,7 @@ export const t = defineMessages({
       "Chaque artefact est brisé en trois fragments. Réussissez la case qui en cache un pour le trouver.",
       "Trois fragments ouvrent le site d’un trésor. Réussissez-le, et le pouvoir de l’artefact est à vous dans ce monde.",
       "Certaines cases changent parfois de défi. Votre ancien record reste dans votre historique.",
-      "Classements et rangs comptent les meilleurs scores : répéter un score ne rapporte rien.",
+      "Classements et rangs comptent chaque question une fois, et les meilleurs scores : répéter un score ne rapporte rien.",
     ],
     team: "Jouez en équipe",
     teamText: [
@@ -110,9 +110,9 @@ export const t = defineMessages({
     coins: "Gagnez des pièces",
     coinsText: [
       "Une réussite rapporte une pièce par point. Un échec ne coûte rien, et vous pouvez réessayer aussitôt.",
-      "Un mini-jeu est payé en entier chaque fois. Rejouer un quiz ne rapporte que ce qui dépasse votre record.",
+      "Un mini-jeu est payé en entier chaque fois. Des questions déjà réussies, sur toute case ou en équipe, ne rapportent que ce qui dépasse votre record.",
       "Les succès, comme une première maîtrise ou un artefact, donnent chacun un bonus.",
-      "Les mondes créés par des organisateurs partagent un plafond quotidien de pièces.",
+      "Les gains de tous les jeux comptent dans un même plafond quotidien. Votre bourse indique ce qui reste.",
     ],
     keys: "Au clavier",
     keysText:

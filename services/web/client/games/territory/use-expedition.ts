@@ -7,7 +7,7 @@ import { useChart } from "./map/use-chart.ts";
 import { retryHeld } from "./offline/courier.ts";
 import { type Parcel, parcels } from "./offline/outbox.ts";
 import { provisionalJourney } from "./offline/provisional.ts";
-import { type Download, useTicket } from "./offline/use-ticket.ts";
+import { type Download, offline, useTicket } from "./offline/use-ticket.ts";
 import { records } from "./records/records.ts";
 
 /** One player in one world: what the server last said, and what the device adds to it. */
@@ -17,6 +17,8 @@ export interface Expedition {
   readonly journey: GetJourneyResponse;
   readonly chart: Remote<Chart>;
   readonly download: Download;
+  /** As last heard, by the question's identity. */
+  readonly questionBests: Readonly<Record<string, number>>;
   readonly parcels: readonly Parcel[];
   /** The cells whose pass waits on the device. */
   readonly waitingIds: string[];
@@ -36,6 +38,13 @@ export function useExpedition(world: WorldSummary, confirmed: GetJourneyResponse
   const playsOnDevice = isAway || waiting.length > 0;
   const download = useTicket(worldId, confirmed, !playsOnDevice);
 
+  const bests = offline.useQuery("listQuestionBests", { worldId }, { keep: true });
+  const lastCounted = own.findLast(({ state }) => state === "counted")?.attempt.attemptId;
+  const lastPassed = confirmed.attempt?.status === AttemptStatus.PASSED && confirmed.attempt.attemptId;
+  useEffect(() => {
+    if (lastPassed || lastCounted) bests.reload();
+  }, [lastPassed, lastCounted]);
+
   // Asked only to be kept, for the screens that may first be opened offline.
   records.useQuery("getInventory", { language: language.value }, { keep: true });
 
@@ -53,5 +62,6 @@ export function useExpedition(world: WorldSummary, confirmed: GetJourneyResponse
       ),
     [confirmed, waitingIds.join(), download.ticket, chart.value],
   );
-  return { world, journey, chart, download, parcels: own, waitingIds, isAway, playsOnDevice };
+  const questionBests = bests.value?.coins ?? {};
+  return { world, journey, chart, download, questionBests, parcels: own, waitingIds, isAway, playsOnDevice };
 }

@@ -1,15 +1,16 @@
 import { AttemptStatus } from "@orrery/protocol/territory/v1/play";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Button, Icon, Loaded, type ScreenProps } from "#kit";
+import { Loaded, type ScreenProps } from "#kit";
 import { InWorld, type Visit } from "./in-world.tsx";
 import { MapScreen } from "./map/map-screen.tsx";
 import { LocalPlay, sittings } from "./offline/local-play.tsx";
 import { findParcel } from "./offline/outbox.ts";
+import { NoSignal, useSetAside } from "./offline/set-aside.tsx";
 import { LiveQuiz } from "./play/live-quiz.tsx";
-import { t } from "./play/messages.ts";
 import { MiniGameScreen } from "./play/mini-game-screen.tsx";
 import { ResultScreen } from "./play/result-screen.tsx";
+import { ShutWorld } from "./shut-world.tsx";
 import { storedByWorld } from "./stored-by-world.ts";
 import { territory } from "./territory.ts";
 import { useExpedition } from "./use-expedition.ts";
@@ -24,16 +25,19 @@ export default function WorldScreen({ params: { worldId } }: ScreenProps<"worldI
   useEffect(() => {
     Promise.all([import("./records/inventory-screen.tsx"), import("./story/story-screen.tsx")]).catch(() => {});
   }, []);
-  return <InWorld worldId={worldId}>{(visit) => <Steps key={worldId} {...visit} />}</InWorld>;
+  return (
+    <InWorld worldId={worldId} staysWhenShut>
+      {(visit) => <Steps key={worldId} {...visit} />}
+    </InWorld>
+  );
 }
 
 /** Map, challenge or result: the choice rests on the server's view and on what is stored, so a reload finds the same. */
-function Steps({ world, journey, isStale }: Visit): JSX.Element {
+function Steps({ world, journey, isStale, shutReason }: Visit): JSX.Element {
   const { worldId } = world;
-  const expedition = useExpedition(world, journey, isStale);
+  const expedition = useExpedition(world, journey, isStale || shutReason !== undefined);
   const abandon = territory.useCommand("abandonAttempt", { inline: true });
   const [introCellId, setIntroCellId] = useState<string | undefined>(undefined);
-  const [isQuizAside, setQuizAside] = useState(false);
   const cellOf = ({ cellId }: { cellId: string }) => expedition.chart.value?.cellsById.get(cellId);
   const show = (attemptId?: string, step: Step = "result"): void => {
     setIntroCellId(undefined);
@@ -47,8 +51,9 @@ function Steps({ world, journey, isStale }: Visit): JSX.Element {
   const isShown = live !== undefined && live.attemptId === attemptId;
   const parcel = findParcel(attemptId);
   const ended = parcel?.counted ?? (isShown && live.result ? live : parcel?.attempt);
+  const [isAside, setAside] = useSetAside(expedition, isPlaying ? live : undefined);
   // A quiz's clock runs on the server, so every device shows it.
-  const mustAnswer = isPlaying && !!live.quiz && !sitting && !parcel && !(isQuizAside && expedition.isAway);
+  const mustAnswer = isPlaying && !!live.quiz && !sitting && !parcel && !isAside;
   useLayoutEffect(() => {
     if (mustAnswer) show(live.attemptId, "challenge");
   }, [mustAnswer, live?.attemptId]);
@@ -59,11 +64,12 @@ function Steps({ world, journey, isStale }: Visit): JSX.Element {
       <LocalPlay worldId={worldId} sitting={sitting} cell={cellOf(attempt)} onDone={() => show(attempt.attemptId)} />
     );
   }
+  if (shutReason && mustAnswer) return <ShutWorld reason={shutReason} />;
   if (live?.quiz && (mustAnswer || (isShown && live.result && step === "challenge"))) {
     const props = { worldId, attempt: live, quiz: live.quiz, cell: cellOf(live) };
     return (
       <LiveQuiz key={live.attemptId} {...props} onDone={() => show(live.attemptId)}>
-        {expedition.isAway && isPlaying && <NoSignal onLeave={() => setQuizAside(true)} />}
+        {expedition.isAway && isPlaying && <NoSignal onLeave={setAside} />}
       </LiveQuiz>
     );
   }
@@ -82,6 +88,7 @@ function Steps({ world, journey, isStale }: Visit): JSX.Element {
     };
     return <MiniGameScreen worldId={worldId} attempt={live} onDone={() => show(attemptId)} onQuit={quit} />;
   }
+  if (shutReason) return <ShutWorld reason={shutReason} />;
   const intro = { introCellId, onIntro: setIntroCellId };
   const started = (id: string): void => shown.set(worldId, { attemptId: id, step: "challenge" });
   return (
@@ -97,16 +104,5 @@ function Steps({ world, journey, isStale }: Visit): JSX.Element {
         />
       )}
     </Loaded>
-  );
-}
-
-function NoSignal({ onLeave }: { onLeave(): void }): JSX.Element {
-  return (
-    <p class="territory-delivery small" role="status">
-      <Icon name="offline" /> {t.noSignal}
-      <Button size="small" onClick={onLeave}>
-        {t.setAside}
-      </Button>
-    </p>
   );
 }

@@ -1,6 +1,6 @@
 import type { Setup } from "@orrery/arcade";
 import type { ComponentChildren, JSX } from "preact";
-import { Button, isBatteryLow, reducedMotion, Screen } from "#kit";
+import { Button, isBatteryLow, reducedMotion, Screen, useBack, useTapGuard } from "#kit";
 import { MotionPanel } from "../motion/motion-panel.tsx";
 import { gamePicture, LESSON_PICTURES } from "./art.ts";
 import "./briefing.css";
@@ -16,6 +16,8 @@ interface BriefingProps {
 
 export function Briefing({ setup: { game, compass }, children, onStart, onQuit }: BriefingProps): JSX.Element {
   const { name, lessons } = gameWords(game);
+  useTapGuard(game);
+  useBack(onQuit);
   const actions = <Button icon="close" label={t.giveUp} onClick={onQuit} />;
   return (
     <Screen title={name} actions={actions} class="territory-briefing">

@@ -1,7 +1,7 @@
 import { type Outcome, outcomeOf, type Setup } from "@orrery/arcade";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, Dialog, Icon, MuteButton, Screen, useKeys, useWakeLock } from "#kit";
+import { Button, Dialog, Icon, MuteButton, Screen, useBack, useKeys, useWakeLock } from "#kit";
 import { Gauge } from "../motion/gauge.tsx";
 import { MotionPanel } from "../motion/motion-panel.tsx";
 import { sensorState } from "../motion/sensors.ts";
@@ -36,6 +36,7 @@ export function Playfield({ setup, children, onFinish, onQuit, onProgress }: Arc
 
   useWakeLock(!wantsPause && !isOver);
   useKeys({ escape: pause, p: pause });
+  useBack(pause);
 
   const isHandedIn = useRef(false);
   function handIn(): void {

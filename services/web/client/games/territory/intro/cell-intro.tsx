@@ -16,6 +16,7 @@ import { TeamButton } from "../team/team-button.tsx";
 import { territory } from "../territory.ts";
 import type { Expedition } from "../use-expedition.ts";
 import { isPreview } from "../visits.ts";
+import { presentOffer } from "./present-offer.ts";
 import { ChallengeBanner, DIFFICULTIES, DifficultyChoice, Preparation } from "./presentation.tsx";
 import { StartButton } from "./start-button.tsx";
 import { Terms } from "./terms.tsx";
@@ -59,8 +60,10 @@ function Briefing(props: CellIntroProps & { challenge: GetChallengeResponse }): 
   const { offers, masteryScore, regionName, topic, kind, description } = challenge;
   const { cellId, state, bestScore } = progress;
   const { worldId } = expedition.world;
-  const offer = offers.find((each) => each.difficulty === difficulty.value) ?? (offers[0] as Offer);
-  const pays = bestScore === 0 ? t.noRisk : gameOf(kind) ? t.alwaysPays : t.replayPays;
+  const chosen = offers.find((each) => each.difficulty === difficulty.value) ?? (offers[0] as Offer);
+  const { offer, mayPayLess } = presentOffer(expedition, progress, chosen);
+  const firstPays = offer.maxCoins < offer.maxScore ? t.knownPays : t.noRisk;
+  const pays = bestScore === 0 ? firstPays : gameOf(kind) ? t.alwaysPays : t.replayPays;
 
   return (
     <>
@@ -89,7 +92,8 @@ function Briefing(props: CellIntroProps & { challenge: GetChallengeResponse }): 
       />
       <Terms challenge={challenge} offer={offer} />
       <p class="small muted">
-        {state !== CellState.MASTERED && (offer.maxScore < masteryScore ? t.noMastery : t.mastery(masteryScore))} {pays}
+        {state !== CellState.MASTERED && (offer.maxScore < masteryScore ? t.noMastery : t.mastery(masteryScore))} {pays}{" "}
+        {mayPayLess && offline.mayPayLess}
       </p>
       <StartButton
         expedition={expedition}

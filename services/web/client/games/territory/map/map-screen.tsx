@@ -1,9 +1,10 @@
 import { CellState } from "@orrery/protocol/territory/v1/play";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Button, replaceAddress, Screen } from "#kit";
+import { Button, replaceAddress, Screen, useTapGuard } from "#kit";
 import { CellIntro } from "../intro/cell-intro.tsx";
 import { t } from "../messages.ts";
+import { NewsDialog } from "../offline/news-dialog.tsx";
 import { OfflineDialog } from "../offline/offline-dialog.tsx";
 import { ShutCell } from "../story/shut-cell.tsx";
 import { Telling } from "../story/telling.tsx";
@@ -58,6 +59,8 @@ export function MapScreen({
     onIntro(cell?.cellId);
   }
   const close = (): void => pick(undefined);
+  const news = parcels.filter(({ isNews }) => isNews);
+  useTapGuard(world.worldId);
   const scene = { chart, states, marks, knownCells, picked, sought };
 
   return (
@@ -76,7 +79,13 @@ export function MapScreen({
         <CellIntro {...{ expedition, chart, progress, onStarted }} cell={picked} onClose={close} />
       )}
       {picked && !progress && <ShutCell cell={picked} journey={journey} chart={chart} onClose={close} />}
-      {!picked && !dialog && <Telling worldId={world.worldId} journey={journey} />}
+      {!picked &&
+        !dialog &&
+        (news.length > 0 ? (
+          <NewsDialog news={news} chart={chart} />
+        ) : (
+          <Telling worldId={world.worldId} journey={journey} />
+        ))}
     </Screen>
   );
 }

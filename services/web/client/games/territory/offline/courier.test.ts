@@ -90,3 +90,14 @@ test("a result that storage has no room for is known to be unsaved, and is still
   await courier.deliver();
   expect(states()).toEqual(["counted", "counted"]);
 });
+
+test("a result that meets a closed world counts by itself once it is open", async () => {
+  server = failingFirst(new RefusalError("world_closed", ""));
+  play(1);
+  await courier.deliver();
+  await vi.advanceTimersByTimeAsync(100_000);
+  expect(states()).toEqual(["held"]);
+  server = async () => ({});
+  await vi.advanceTimersByTimeAsync(30_000);
+  expect(states()).toEqual(["counted"]);
+});

@@ -3,18 +3,21 @@ import { type Attempt, AttemptStatus } from "@orrery/protocol/territory/v1/play"
 import { TerritoryServiceDefinition } from "@orrery/protocol/territory/v1/territory";
 import { isRefusal, newCommandId } from "@orrery/sdk";
 import { connection, language, orrery, profile, toast } from "#kit";
+import { findsOf } from "../play/finds.ts";
 import { t } from "./messages.ts";
-import { findParcel, hasFaulted, type Parcel, parcels, putParcel } from "./outbox.ts";
+import { awaitsReopening, findParcel, hasFaulted, type Parcel, parcels, putParcel } from "./outbox.ts";
 
 /** These say nothing about the result, so the same command is sent again. */
 const UNDECIDED = ["unavailable", "rate_limited", "unauthenticated", "method_not_found"];
 const NOT_YET = ["cell_unseen", "cell_held", "world_closed", "removed_from_world"];
 const RETRY_MS = 3000;
+const RETRY_CLOSED_MS = 30_000;
 /** A result that the server keeps failing on is then held, so that those behind it can leave. */
 const MOST_FAULTS = 3;
 
 let isDelivering = false;
 let pause: ReturnType<typeof setTimeout> | undefined;
+let closedPause: ReturnType<typeof setTimeout> | undefined;
 
 /** Puts a finished attempt in the outbox, from which it is sent as soon as it can be. */
 export function post(parcel: Pick<Parcel, "worldId" | "attempt" | "ticket" | "answers">, inputs?: Uint8Array): void {
@@ -45,6 +48,7 @@ export async function deliver(): Promise<void> {
   if (isDelivering || pause !== undefined) return;
   isDelivering = true;
   let madeOffline = 0;
+  const found: string[] = [];
   const stalledIds = new Set<string>();
   for (let parcel = nextParcel(stalledIds); parcel; parcel = nextParcel(stalledIds)) {
     const outcome = await outcomeOf(parcel);
@@ -54,19 +58,30 @@ export async function deliver(): Promise<void> {
       continue;
     }
     const isPending = outcome.state === "held";
-    putParcel({ ...parcel, ...(isPending ? {} : { inputs: undefined, answers: undefined }), ...outcome });
+    const finds = outcome.counted?.result && !parcel.attempt.matchId ? findsOf(outcome.counted.result) : [];
+    const sent = isPending ? {} : { inputs: undefined, answers: undefined, isNews: finds.length > 0 };
+    putParcel({ ...parcel, ...sent, ...outcome });
+    if (parcel.ticket) found.push(...finds);
     const hasFailed = outcome.counted?.status === AttemptStatus.FAILED;
     if (parcel.ticket && outcome.state === "counted" && !hasFailed) madeOffline++;
     if (parcel.ticket && hasFailed && parcel.attempt.status === AttemptStatus.PASSED) toast(t.markedFailed);
     if (outcome.state === "refused" || outcome.faults === MOST_FAULTS) toast(t.notCounted, "bad");
   }
   if (stalledIds.size > 0) pause = setTimeout(resume, RETRY_MS);
+  if (closedPause === undefined && parcels.peek().some(awaitsReopening))
+    closedPause = setTimeout(retryClosed, RETRY_CLOSED_MS);
   isDelivering = false;
-  if (madeOffline > 0) toast(t.delivered(madeOffline), "good");
+  if (madeOffline > 0) toast([t.delivered(madeOffline), ...new Set(found)].join(" "), "good");
 }
 
 function resume(): void {
   pause = undefined;
+  void deliver();
+}
+
+function retryClosed(): void {
+  closedPause = undefined;
+  for (const { worldId } of parcels.peek().filter(awaitsReopening)) retryHeld(worldId);
   void deliver();
 }
 

@@ -6,7 +6,12 @@ export const t = defineMessages({
     downloaded: (count: number, when: string) => `${plural(count, "cell")} on this device, downloaded ${when}.`,
     nothingYet: "Nothing is downloaded yet.",
     about: "Without a signal you can still play them. Results wait here, and count once you are back.",
-    keepOpen: "Keep this page open: here it cannot be loaded again without the server.",
+    keepOpen:
+      "They play without a signal only while this page stays open: here it cannot be loaded again without the server.",
+    notStoredYet:
+      "The app itself is not stored on this device yet. Until it is, keep this page open to play without a signal.",
+    news: "Your results have been counted",
+    mayPayLess: "A result that is waiting has some of these questions, so this may pay less.",
     download: "Download again",
     results: "Latest results",
     states: {
@@ -33,7 +38,11 @@ export const t = defineMessages({
     downloaded: (count, when) => `${plural(count, "case")} sur cet appareil, depuis le ${when}.`,
     nothingYet: "Rien n’est encore téléchargé.",
     about: "Sans réseau, vous pouvez y jouer. Les résultats attendent ici, et comptent à votre retour.",
-    keepOpen: "Gardez cette page ouverte : ici, elle ne se recharge pas sans le serveur.",
+    keepOpen: "Sans réseau, gardez cette page ouverte : ici, elle ne se recharge pas sans le serveur.",
+    notStoredYet:
+      "L’application n’est pas encore enregistrée sur cet appareil. D’ici là, gardez cette page ouverte pour jouer sans réseau.",
+    news: "Vos résultats ont été comptés",
+    mayPayLess: "Un résultat en attente contient certaines de ces questions : le gain peut être moindre.",
     download: "Télécharger de nouveau",
     results: "Derniers résultats",
     states: {

@@ -1,12 +1,13 @@
 import { AttemptStatus } from "@orrery/protocol/territory/v1/play";
 import type { JSX } from "preact";
-import { Button, Coins, Dialog, formatDateTime, Icon, Problem } from "#kit";
+import { Button, Dialog, formatDateTime, Icon, Problem } from "#kit";
 import { KindBadge } from "../art/emblems.tsx";
 import { cellNameIn } from "../map/cell-name.ts";
 import type { Chart } from "../map/chart.ts";
-import { coinsOf } from "../play/breakdown.tsx";
+import { prizeOf, Total } from "../play/winnings.tsx";
 import type { Expedition } from "../use-expedition.ts";
 import { t } from "./messages.ts";
+import { useAppStored } from "./use-app-stored.ts";
 
 interface OfflineDialogProps {
   readonly expedition: Expedition;
@@ -17,8 +18,9 @@ interface OfflineDialogProps {
 
 /** What is downloaded, and what became of the results that were kept on the device. */
 export function OfflineDialog({ expedition, chart, onShow, onClose }: OfflineDialogProps): JSX.Element {
-  const { download, parcels, isAway } = expedition;
+  const { world, download, parcels, isAway } = expedition;
   const { ticket, isSaved = true } = download;
+  const isAppStored = useAppStored();
   const listed = parcels
     .filter(({ ticket, state }) => state !== "discarded" && (ticket || state !== "counted"))
     .reverse();
@@ -26,11 +28,11 @@ export function OfflineDialog({ expedition, chart, onShow, onClose }: OfflineDia
     <Dialog title={t.title} onClose={onClose}>
       <p role="status">
         {ticket ? t.downloaded(ticket.cells.length, formatDateTime(ticket.issuedAtMs)) : t.nothingYet}{" "}
-        <span class="muted">{ticket && t.about}</span>
+        <span class="muted">{ticket && isAppStored && isSaved && t.about}</span>
       </p>
-      {!(isSecureContext && isSaved) && (
+      {!(isAppStored && isSaved) && (
         <p class="small muted">
-          <Icon name="warning" /> {t.keepOpen}
+          <Icon name="warning" /> {isSecureContext && isSaved ? t.notStoredYet : t.keepOpen}
         </p>
       )}
       <Problem>{download.problem}</Problem>
@@ -39,20 +41,23 @@ export function OfflineDialog({ expedition, chart, onShow, onClose }: OfflineDia
       </Button>
       {listed.length > 0 && (
         <ul class="territory-cells" aria-label={t.results}>
-          {listed.map(({ attempt, state, counted }) => (
-            <li key={attempt.attemptId}>
-              <button type="button" onClick={() => onShow(attempt.attemptId)}>
-                <KindBadge kind={attempt.kind} />
-                <span>
-                  <bdi>{cellNameIn(chart, attempt.cellId)}</bdi>{" "}
-                  <span class="small muted">
-                    {counted?.status === AttemptStatus.FAILED ? t.failed : t.states[state]}
+          {listed.map(({ attempt, state, counted }) => {
+            const prize = counted && prizeOf(world.worldId, counted);
+            return (
+              <li key={attempt.attemptId}>
+                <button type="button" onClick={() => onShow(attempt.attemptId)}>
+                  <KindBadge kind={attempt.kind} />
+                  <span>
+                    <bdi>{cellNameIn(chart, attempt.cellId)}</bdi>{" "}
+                    <span class="small muted">
+                      {counted?.status === AttemptStatus.FAILED ? t.failed : t.states[state]}
+                    </span>
                   </span>
-                </span>
-                {counted?.result && <Coins amount={coinsOf(counted.result)} />}
-              </button>
-            </li>
-          ))}
+                  {prize && <Total {...prize} />}
+                </button>
+              </li>
+            );
+          })}
         </ul>
       )}
     </Dialog>

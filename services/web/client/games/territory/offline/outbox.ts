@@ -21,6 +21,8 @@ export interface Parcel {
   readonly state: "waiting" | "held" | "counted" | "refused" | "discarded";
   /** As the server found it. */
   readonly counted?: Attempt;
+  /** It found a fragment or an artifact, which the player has yet to be shown. */
+  readonly isNews?: boolean;
   /** The last refusal's code. */
   readonly code?: string;
   /** The tries that ended in a fault rather than a verdict. */
@@ -47,6 +49,10 @@ export function isUnsent({ state }: Parcel): boolean {
   return state === "waiting" || state === "held";
 }
 
+export function awaitsReopening({ state, code }: Parcel): boolean {
+  return state === "held" && code === "world_closed";
+}
+
 /** Its last try left it unknown whether it counted. */
 export function hasFaulted({ code }: Parcel): boolean {
   return code === "internal";
@@ -70,6 +76,6 @@ export function putParcel(parcel: Parcel): void {
   const isSame = ({ attempt }: Parcel): boolean => attempt.attemptId === parcel.attempt.attemptId;
   const known = outbox.peek();
   const all = known.some(isSame) ? known.map((each) => (isSame(each) ? parcel : each)) : [...known, parcel];
-  const old = all.filter((each) => !isUnsent(each)).slice(0, -SETTLED_KEPT);
+  const old = all.filter((each) => !isUnsent(each) && !each.isNews).slice(0, -SETTLED_KEPT);
   outbox.value = all.filter((each) => !old.includes(each));
 }

@@ -1,5 +1,6 @@
 import type { OfflineAnswer, Ticket, TicketCell, TicketQuestion } from "@orrery/protocol/territory/v1/offline";
 import { Attempt, AttemptStatus, type Difficulty, MarkedQuestion, type Quiz } from "@orrery/protocol/territory/v1/play";
+import { questionsOf } from "./offers.ts";
 
 /** An attempt that the device runs by itself, from a ticket. It is plain data, so that a reload resumes it. */
 export interface Sitting {
@@ -15,13 +16,13 @@ export interface Sitting {
 
 export function beginSitting(
   ticket: Ticket,
-  { challenge, hands }: TicketCell,
+  cell: TicketCell,
   { difficulty, number, nowMs }: { difficulty: Difficulty; number: number; nowMs: number },
 ): Sitting {
   const { ticketId, miniGame, codex } = ticket;
+  const { challenge } = cell;
   const offer = challenge?.offers.find((each) => each.difficulty === difficulty);
-  const hand = hands.find((each) => each.difficulty === difficulty)?.questions ?? [];
-  const questions = hand.flatMap((index) => ticket.questions[index] ?? []);
+  const questions = questionsOf(ticket, cell, difficulty);
   const attempt = Attempt.fromPartial({
     attemptId: `${ticketId}:${number}`,
     cellId: challenge?.cell?.cellId,

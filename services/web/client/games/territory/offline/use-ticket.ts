@@ -6,7 +6,7 @@ import { useEffect, useState } from "preact/hooks";
 import { connect, keep, kept, language, orrery } from "#kit";
 import { refusals } from "../territory.ts";
 
-const offline = connect(OfflineServiceDefinition, refusals);
+export const offline = connect(OfflineServiceDefinition, refusals);
 /** An organiser's edits to questions show in nothing that the device can compare. */
 const RENEW_AFTER_MS = 3_600_000;
 

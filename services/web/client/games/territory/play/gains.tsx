@@ -3,17 +3,18 @@ import type { JSX } from "preact";
 import { Icon } from "#kit";
 import { KindBadge, MarkBadge } from "../art/emblems.tsx";
 import { StateBadge } from "../art/hex.tsx";
-import { artifactWords, rankNames } from "../names.ts";
+import { rankNames } from "../names.ts";
+import { findsOf } from "./finds.ts";
 import { t } from "./messages.ts";
 
-/** All that a pass brought besides coins. */
-export function Gains({ attempt, result }: { attempt: Attempt; result: Result }): JSX.Element {
+/** All that a result brought besides coins. `pass` is the player's own, which they may not have in a team. */
+export function Gains({ result, pass }: { result: Result; pass?: Attempt }): JSX.Element {
   const opened = result.openedCellIds.length;
   return (
     <p class="territory-gains">
-      {result.fragments.map(({ artifact, number }) => (
-        <span key={artifact + number} class="chip territory-find">
-          <MarkBadge mark="fragment" /> {t.fragment(artifactWords[artifact].name)}
+      {findsOf(result).map((find, at) => (
+        <span key={at} class="chip territory-find">
+          <MarkBadge mark={at < result.fragments.length ? "fragment" : "treasure"} /> {find}
         </span>
       ))}
       {opened > 0 && (
@@ -27,17 +28,17 @@ export function Gains({ attempt, result }: { attempt: Attempt; result: Result })
         </span>
       )}
       {result.newLevel > 0 && <span class="chip good">{t.newLevel(result.newLevel)}</span>}
-      {result.newSkillRank > 0 && (
+      {pass && result.newSkillRank > 0 && (
         <span class="chip good">
-          <KindBadge kind={attempt.kind} /> {t.newRank(rankNames.all[result.newSkillRank] ?? "")}
+          <KindBadge kind={pass.kind} /> {t.newRank(rankNames.all[result.newSkillRank] ?? "")}
         </span>
       )}
-      {result.previousBest > 0 && (attempt.score?.total ?? 0) > result.previousBest && (
+      {result.previousBest > 0 && (pass?.score?.total ?? 0) > result.previousBest && (
         <span class="chip good">{t.newBest}</span>
       )}
-      {result.cellState !== CellState.MASTERED && (
+      {pass && result.cellState === CellState.COMPLETED && (
         <span class="chip">
-          <StateBadge state={CellState.MASTERED} /> {t.toMastery(attempt.masteryScore)}
+          <StateBadge state={CellState.MASTERED} /> {t.toMastery(pass.masteryScore)}
         </span>
       )}
     </p>

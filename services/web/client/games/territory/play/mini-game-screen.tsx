@@ -1,13 +1,14 @@
 import { type Outcome, RULES_VERSION } from "@orrery/arcade";
 import { type Attempt, AttemptStatus } from "@orrery/protocol/territory/v1/play";
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Button, Notice, Screen, words } from "#kit";
 import { applyUpdate } from "../../../shell/installation.ts";
 import { ArcadeGame } from "../arcade/arcade-game.tsx";
 import { kindName, setupOf } from "../kinds.ts";
 import { post } from "../offline/courier.ts";
 import type { Parcel } from "../offline/outbox.ts";
+import { GiveUp } from "./give-up.tsx";
 import { t } from "./messages.ts";
 
 interface MiniGameScreenProps {
@@ -25,6 +26,7 @@ interface MiniGameScreenProps {
 export function MiniGameScreen(props: MiniGameScreenProps): JSX.Element {
   const { worldId, attempt, ticket, children, onProgress, onDone, onQuit } = props;
   const setup = useMemo(() => setupOf(attempt), [attempt.attemptId]);
+  const [isLeaving, setLeaving] = useState(false);
 
   function finish(inputs: Uint8Array, { passed, score }: Outcome): void {
     const status = passed ? AttemptStatus.PASSED : AttemptStatus.FAILED;
@@ -45,8 +47,17 @@ export function MiniGameScreen(props: MiniGameScreenProps): JSX.Element {
     );
   }
   return (
-    <ArcadeGame key={attempt.attemptId} setup={setup} onFinish={finish} onQuit={onQuit} onProgress={onProgress}>
-      {children}
-    </ArcadeGame>
+    <>
+      <ArcadeGame
+        key={attempt.attemptId}
+        setup={setup}
+        onFinish={finish}
+        onQuit={() => setLeaving(true)}
+        onProgress={onProgress}
+      >
+        {children}
+      </ArcadeGame>
+      {isLeaving && <GiveUp isInTeam={attempt.matchId !== ""} onConfirm={onQuit} onClose={() => setLeaving(false)} />}
+    </>
   );
 }

@@ -2,7 +2,8 @@ import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import { type Attempt, AttemptStatus, CellState } from "@orrery/protocol/territory/v1/play";
 import type { WorldSummary } from "@orrery/protocol/territory/v1/territory";
 import type { JSX } from "preact";
-import { Button, connection, Icon, LinkButton, lookUp, Problem, Screen, Sparks, words } from "#kit";
+import { useEffect } from "preact/hooks";
+import { Button, LinkButton, Screen, Sparks, useBack, useTapGuard, words } from "#kit";
 import { Relic } from "../art/emblems.tsx";
 import { Hex } from "../art/hex.tsx";
 import { terrainLook } from "../art/looks.ts";
@@ -10,14 +11,12 @@ import { kindName } from "../kinds.ts";
 import type { ChartCell } from "../map/chart.ts";
 import { t as common } from "../messages.ts";
 import { artifactWords, difficultyNames } from "../names.ts";
-import { retryHeld } from "../offline/courier.ts";
-import { t as offline } from "../offline/messages.ts";
-import { hasFaulted, isSaved, isUnsent, type Parcel, putParcel } from "../offline/outbox.ts";
+import { type Parcel, putParcel } from "../offline/outbox.ts";
 import { isSealed } from "../offline/sitting.ts";
 import { Review } from "../quiz/review.tsx";
-import { refusals } from "../territory.ts";
 import { isPreview } from "../visits.ts";
 import { Breakdown } from "./breakdown.tsx";
+import { Delivery } from "./delivery.tsx";
 import { Gains } from "./gains.tsx";
 import { t } from "./messages.ts";
 import "./result.css";
@@ -40,6 +39,11 @@ export function ResultScreen({ world, attempt, parcel, cell, onContinue, onRepla
   const title = artifact ? t.assembled(artifactWords[artifact].name) : titleOf(attempt, isMarked);
   const tally = quiz && isMarked ? t.tally(quiz.rightAnswers, quiz.questionCount) : undefined;
   const summary = tally ?? `${kindName(attempt.kind)} · ${difficultyNames[attempt.difficulty]}`;
+  useTapGuard(result !== undefined);
+  useBack(onContinue);
+  useEffect(() => {
+    if (parcel?.isNews) putParcel({ ...parcel, isNews: false });
+  }, [parcel?.isNews]);
 
   return (
     <Screen title={title} hideTitle class="territory-result">
@@ -54,11 +58,11 @@ export function ResultScreen({ world, attempt, parcel, cell, onContinue, onRepla
           {artifact ? artifactWords[artifact].ability : summary}
           {!hasPassed && `. ${quiz ? t.needed(quiz.passMark) : ""} ${t.free}`}
         </p>
-        {hasPassed && result && <Gains attempt={attempt} result={result} />}
+        {hasPassed && result && <Gains pass={attempt} result={{ ...result, artifact: Artifact.UNSPECIFIED }} />}
       </div>
       <div class="stack">
         <div class="panel">
-          {score && <Breakdown attempt={attempt} />}
+          {score && <Breakdown worldId={world.worldId} attempt={attempt} />}
           {hasPassed && result && <Terms world={world} attempt={attempt} />}
           {!result && parcel && <Delivery parcel={parcel} />}
         </div>
@@ -86,35 +90,10 @@ function titleOf({ status, result, score, masteryScore }: Attempt, isMarked: boo
 }
 
 function Terms({ world, attempt: { quiz, result } }: { world: WorldSummary; attempt: Attempt }): JSX.Element {
-  const best = Math.max(result?.previousBest ?? 0, result?.knownBest ?? 0);
-  const notes = [quiz && best ? t.overBest(best) : "", result?.coins && !world.builtIn ? t.capped : ""];
+  const { previousBest = 0, knownBest = 0, repeatedPoints, unranked } = result ?? {};
+  const notes = [
+    knownBest > previousBest ? t.overKnown(knownBest) : quiz && previousBest > 0 && t.overBest(previousBest),
+    unranked ? t.unranked : repeatedPoints && t.repeated(repeatedPoints),
+  ].filter(Boolean);
   return <p class="territory-note">{isPreview(world.worldId) ? t.preview : notes.join(" ")}</p>;
-}
-
-/** Why a result has paid nothing yet. */
-export function Delivery({ parcel }: { parcel: Parcel }): JSX.Element {
-  const { state, code = "" } = parcel;
-  if (state === "refused") return <Problem>{`${offline.states.refused}. ${lookUp(refusals, code) ?? ""}`}</Problem>;
-  const isAtRisk = isUnsent(parcel) && !isSaved(parcel);
-  const refused = code.startsWith("cell_") ? t.held : lookUp(refusals, code);
-  const held = hasFaulted(parcel) ? t.faulted : refused;
-  const away = isAtRisk ? "" : t.waiting;
-  const waiting = connection.value === "online" ? t.sending : away;
-  const calmIcon = state === "counted" ? "check" : "clock";
-  return (
-    <p class="territory-delivery small" role="status">
-      <Icon name={isAtRisk ? "warning" : calmIcon} />
-      {{ waiting, held, counted: t.alreadyCounted, discarded: t.nothingToCount }[state]} {isAtRisk && offline.noRoom}
-      {state === "held" && hasFaulted(parcel) && (
-        <Button size="small" onClick={() => retryHeld(parcel.worldId)}>
-          {t.resend}
-        </Button>
-      )}
-      {state === "held" && (
-        <Button size="small" onClick={() => putParcel({ ...parcel, state: "discarded" })}>
-          {t.discard}
-        </Button>
-      )}
-    </p>
-  );
 }

@@ -1,19 +1,18 @@
-import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import { type Attempt, AttemptStatus, type Quiz } from "@orrery/protocol/territory/v1/play";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { AnimatedNumber, Button, Confirm, Countdown, Icon, Screen, useWakeLock } from "#kit";
-import { Relic } from "../art/emblems.tsx";
+import { AnimatedNumber, Button, Countdown, Notice, Screen, useBack, useTapGuard, useWakeLock } from "#kit";
 import { Hex } from "../art/hex.tsx";
 import { terrainLook } from "../art/looks.ts";
 import { cellName } from "../map/cell-name.ts";
 import type { ChartCell } from "../map/chart.ts";
 import { difficultyNames } from "../names.ts";
-import { isSealed } from "../offline/sitting.ts";
 import { t } from "./messages.ts";
 import { Question } from "./question.tsx";
 import "./quiz.css";
-import { VERDICT_ICONS, Verdict, verdictOf } from "./verdict.tsx";
+import { GiveUp } from "../play/give-up.tsx";
+import { Trail } from "./trail.tsx";
+import { Verdict } from "./verdict.tsx";
 
 /** What the player can do, whether the server or the device runs the quiz. */
 export interface QuizMoves {
@@ -41,10 +40,12 @@ export function QuizScreen({ attempt, quiz, cell, moves, children, onDone }: Qui
 
   const isOver = attempt.status !== AttemptStatus.PLAYING;
   useWakeLock(!isOver);
-  const marked = quiz.question ? undefined : quiz.marked.at(-1);
+  const marked = quiz.question || quiz.paused ? undefined : quiz.marked.at(-1);
   const shown = quiz.question ?? marked;
   const number = shown?.number ?? 1;
   const title = cell ? cellName(cell) : t.quiz;
+  useTapGuard(`${number} ${marked ? "marked" : quiz.question ? "open" : "paused"}`);
+  useBack(isOver ? onDone : () => setLeaving(true));
 
   return (
     <Screen title={title} hideTitle width="narrow" class="territory-quiz">
@@ -67,6 +68,13 @@ export function QuizScreen({ attempt, quiz, cell, moves, children, onDone }: Qui
       </div>
       {children}
       <Trail quiz={quiz} />
+      {quiz.paused && (
+        <Notice text={t.paused}>
+          <Button kind="primary" size="large" pending={moves.isAsking} onClick={moves.next}>
+            {t.resume}
+          </Button>
+        </Notice>
+      )}
       {shown && (
         <Question
           key={number}
@@ -85,51 +93,14 @@ export function QuizScreen({ attempt, quiz, cell, moves, children, onDone }: Qui
         onNext={isOver ? onDone : moves.next}
       />
       {isLeaving && !isOver && (
-        <Confirm
-          title={t.giveUpTitle}
-          action={t.giveUp}
-          danger
+        <GiveUp
+          isInTeam={attempt.matchId !== ""}
+          isClockRunning={quiz.question !== undefined}
           pending={moves.isGivingUp}
           onConfirm={moves.giveUp}
           onClose={() => setLeaving(false)}
-        >
-          <p>{attempt.matchId ? t.giveUpTeam : t.giveUpText}</p>
-        </Confirm>
+        />
       )}
     </Screen>
-  );
-}
-
-/** A bead for each question, and the streak. */
-function Trail({ quiz }: { quiz: Quiz }): JSX.Element {
-  const numbers = Array.from({ length: quiz.questionCount }, (_, index) => index + 1);
-  const label = quiz.marked.some(isSealed)
-    ? t.question(quiz.marked.length, quiz.questionCount)
-    : t.progress(quiz.rightAnswers, quiz.passMark);
-  return (
-    <div class="territory-trail">
-      <div role="img" aria-label={label}>
-        {numbers.map((number) => {
-          const marked = quiz.marked[number - 1];
-          const waiting = number === quiz.question?.number ? "open" : "ahead";
-          const mark = marked && verdictOf(marked);
-          return (
-            <span key={number} data-mark={mark ?? waiting}>
-              {mark && <Icon name={VERDICT_ICONS[mark]} />}
-            </span>
-          );
-        })}
-      </div>
-      {quiz.codex && (
-        <span class="territory-codex" role="img" aria-label={t.codex} title={t.codex}>
-          <Relic artifact={Artifact.CODEX} />
-        </span>
-      )}
-      {quiz.streak > 1 && (
-        <span key={quiz.streak} class="territory-streak chip">
-          <Icon name="flame" /> {t.streak(quiz.streak)}
-        </span>
-      )}
-    </div>
   );
 }

@@ -5,7 +5,8 @@ export const t = defineMessages({
   en: {
     team: "Your team",
     together: "Team challenge",
-    terms: "Everyone plays the same challenge, once. What the team wins is shared equally among those who finish.",
+    terms:
+      "Everyone plays the same challenge, once. What the team wins is shared equally among those who finish. Questions that you have passed before pay only the gain over your best.",
     begin: "Begin",
     sitOut: "Sit this one out",
     waiting: "Waiting for your team",
@@ -15,6 +16,10 @@ export const t = defineMessages({
     pool: "Won by the team",
     bonus: "Team bonus",
     yourShare: "Your share",
+    known: "Already won on these questions",
+    knownAbout: "A quiz pays only what your share adds to your best on its questions.",
+    unfinished: "Only those who finish in time have a share.",
+    visiting: "This cell is not open to you yet, so it stays unexplored on your map.",
     best: "Best score",
     nextCell: "Next cell together",
     toMap: "See the map",
@@ -35,7 +40,8 @@ export const t = defineMessages({
   fr: {
     team: "Votre équipe",
     together: "Défi en équipe",
-    terms: "Chacun joue le même défi, une fois. Les gains sont partagés à parts égales entre ceux qui terminent.",
+    terms:
+      "Chacun joue le même défi, une fois. Les gains sont partagés à parts égales entre ceux qui terminent. Des questions déjà réussies ne rapportent que ce qui dépasse votre record.",
     begin: "Commencer",
     sitOut: "Ne pas participer",
     waiting: "En attente de l’équipe",
@@ -45,6 +51,10 @@ export const t = defineMessages({
     pool: "Gains de l’équipe",
     bonus: "Bonus d’équipe",
     yourShare: "Votre part",
+    known: "Déjà gagné sur ces questions",
+    knownAbout: "Un quiz ne paie que ce que votre part ajoute à votre record sur ses questions.",
+    unfinished: "Seuls ceux qui terminent à temps ont une part.",
+    visiting: "Cette case ne vous est pas encore ouverte, et reste inexplorée sur votre carte.",
     best: "Meilleur score",
     nextCell: "Case suivante, ensemble",
     toMap: "Voir la carte",

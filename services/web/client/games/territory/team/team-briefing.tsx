@@ -1,7 +1,7 @@
 import type { GetTeamResponse, TeamMember } from "@orrery/protocol/territory/v1/team";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Button, Countdown, language, orrery, Screen } from "#kit";
+import { Button, Countdown, language, orrery, Screen, useTapGuard } from "#kit";
 import type { RoomLink } from "#lobby";
 import { ChallengeBanner, Preparation } from "../intro/presentation.tsx";
 import { kindName } from "../kinds.ts";
@@ -10,6 +10,7 @@ import type { ChartCell } from "../map/chart.ts";
 import { difficultyNames } from "../names.ts";
 import { t } from "./messages.ts";
 import { Roster } from "./roster.tsx";
+import { SitOut } from "./sit-out.tsx";
 import { teams } from "./team.ts";
 
 export interface TeamStepProps {
@@ -21,7 +22,7 @@ export interface TeamStepProps {
 
 export function TeamBriefing({ matchId, team, link, cell, me }: TeamStepProps & { me: TeamMember }): JSX.Element {
   const begin = teams.useCommand("beginTeamAttempt");
-  const leave = teams.useCommand("leaveTeam");
+  useTapGuard(matchId);
   const totalMs = useMemo(() => me.dueAtMs - orrery.serverNowMs(), [me.dueAtMs]);
   return (
     <Screen title={t.together} hideTitle class="territory-team">
@@ -52,9 +53,7 @@ export function TeamBriefing({ matchId, team, link, cell, me }: TeamStepProps & 
       </div>
       <div class="panel stack">
         <Roster team={team} names={link.names} />
-        <Button size="small" kind="quiet" pending={leave.pending} onClick={() => leave.run({ matchId })}>
-          {t.sitOut}
-        </Button>
+        <SitOut matchId={matchId} />
       </div>
     </Screen>
   );

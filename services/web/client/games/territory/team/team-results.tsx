@@ -1,7 +1,7 @@
-import { type Attempt, AttemptStatus, CellState } from "@orrery/protocol/territory/v1/play";
-import { type TeamMember, type TeamResult, TeamSettings } from "@orrery/protocol/territory/v1/team";
+import { type Attempt, AttemptStatus, type CellState } from "@orrery/protocol/territory/v1/play";
+import { type TeamMember, TeamSettings } from "@orrery/protocol/territory/v1/team";
 import type { JSX } from "preact";
-import { Button, Coins, formatNumber, LinkButton, navigate, Screen, Sparks } from "#kit";
+import { Button, LinkButton, navigate, Screen, Sparks, useTapGuard } from "#kit";
 import { PlayAgain } from "#lobby";
 import { lobby, roomPath } from "../../../lobby/lobby.ts";
 import { Hex } from "../art/hex.tsx";
@@ -9,43 +9,46 @@ import { terrainLook } from "../art/looks.ts";
 import { findParcel } from "../offline/outbox.ts";
 import { Gains } from "../play/gains.tsx";
 import "../play/result.css";
-import { Delivery } from "../play/result-screen.tsx";
+import { Delivery } from "../play/delivery.tsx";
 import { Review } from "../quiz/review.tsx";
 import { t } from "./messages.ts";
 import { Roster } from "./roster.tsx";
+import { Shares } from "./shares.tsx";
 import type { TeamStepProps } from "./team-briefing.tsx";
 
-type TeamResultsProps = TeamStepProps & { readonly me: TeamMember | undefined; readonly attempt: Attempt | undefined };
+interface TeamResultsProps extends TeamStepProps {
+  readonly me: TeamMember | undefined;
+  readonly attempt: Attempt | undefined;
+  /** On the player's own map. Unset while it is Unseen. */
+  readonly cellState: CellState | undefined;
+}
 
 /** For a player whose part is over: the others' progress, then what the team won. */
-export function TeamResults({ me, attempt, ...step }: TeamResultsProps): JSX.Element {
+export function TeamResults({ me, attempt, cellState, ...step }: TeamResultsProps): JSX.Element {
   const { matchId, team, link, cell } = step;
-  const { result } = team;
+  const { result, ownResult } = team;
   const title = result ? (result.passed ? t.won : t.lost) : t.waiting;
   const parcel = attempt?.result ? undefined : findParcel(attempt?.attemptId);
+  useTapGuard(title);
   return (
     <Screen title={title} hideTitle class="territory-result">
       <div class="territory-result-hero" data-passed={result?.passed}>
         <div class="territory-medal">
-          {cell && (
-            <Hex
-              look={terrainLook(cell.terrain, cell.cellId)}
-              state={result?.passed ? CellState.COMPLETED : undefined}
-            />
-          )}
+          {cell && <Hex look={terrainLook(cell.terrain, cell.cellId)} state={result?.passed ? cellState : undefined} />}
           {result?.passed && <Sparks />}
         </div>
         <h2 aria-live="polite">{title}</h2>
         {result?.passed === false && <p class="muted">{t.lostAbout}</p>}
-        {attempt?.status === AttemptStatus.PASSED && attempt.result && (
-          <Gains attempt={attempt} result={attempt.result} />
+        {result?.passed && !cellState && <p class="muted">{t.visiting}</p>}
+        {ownResult && (
+          <Gains result={ownResult} pass={attempt?.status === AttemptStatus.PASSED ? attempt : undefined} />
         )}
       </div>
       <div class="stack">
         <div class="panel">
           <Roster team={team} names={link.names} />
           {parcel && <Delivery parcel={parcel} />}
-          {result?.passed && <Shares result={result} coins={me?.coins ?? 0} />}
+          {me && <Shares matchId={matchId} team={team} me={me} />}
         </div>
         {result?.passed && link.isHost && <NextCell {...step} />}
         <div class="dialog-actions">
@@ -55,27 +58,6 @@ export function TeamResults({ me, attempt, ...step }: TeamResultsProps): JSX.Ele
         {attempt?.result && attempt.quiz && <Review quiz={attempt.quiz} />}
       </div>
     </Screen>
-  );
-}
-
-function Shares({ result: { pool, teamBonus }, coins }: { result: TeamResult; coins: number }): JSX.Element {
-  return (
-    <dl class="territory-breakdown territory-shares">
-      <div>
-        <dt>{t.pool}</dt>
-        <dd>{formatNumber(pool)}</dd>
-      </div>
-      <div>
-        <dt>{t.bonus}</dt>
-        <dd>+{formatNumber(teamBonus)}</dd>
-      </div>
-      <div class="territory-sum territory-payout">
-        <dt>{t.yourShare}</dt>
-        <dd>
-          <Coins amount={coins} from={0} />
-        </dd>
-      </div>
-    </dl>
   );
 }
 

@@ -1,7 +1,7 @@
 import { AttemptStatus } from "@orrery/protocol/territory/v1/play";
 import { type GetTeamResponse, PartStatus } from "@orrery/protocol/territory/v1/team";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { connection, Loaded, language, profile, Screen, type ScreenProps } from "#kit";
 import { useRoom } from "#lobby";
 import { InWorld, type Visit } from "../in-world.tsx";
@@ -9,8 +9,10 @@ import { useChart } from "../map/use-chart.ts";
 import { findParcel } from "../offline/outbox.ts";
 import { LiveQuiz } from "../play/live-quiz.tsx";
 import { MiniGameScreen } from "../play/mini-game-screen.tsx";
+import { ShutWorld } from "../shut-world.tsx";
 import { t } from "./messages.ts";
 import { Strip } from "./roster.tsx";
+import { SitOut } from "./sit-out.tsx";
 import "./team.css";
 import { teams } from "./team.ts";
 import { TeamBriefing } from "./team-briefing.tsx";
@@ -20,7 +22,11 @@ export default function TeamScreen({ params: { matchId } }: ScreenProps<"matchId
   const remote = teams.useView("getTeam", { matchId, language: language.value });
   const team = remote.problem ? undefined : remote.value;
   if (team)
-    return <InWorld worldId={team.worldId}>{(visit) => <Part matchId={matchId} team={team} {...visit} />}</InWorld>;
+    return (
+      <InWorld worldId={team.worldId} staysWhenShut>
+        {(visit) => <Part matchId={matchId} team={team} {...visit} />}
+      </InWorld>
+    );
   return (
     <Screen title={t.together} hideTitle>
       <Loaded from={remote}>{() => null}</Loaded>
@@ -29,7 +35,13 @@ export default function TeamScreen({ params: { matchId } }: ScreenProps<"matchId
 }
 
 /** The player's own part is an attempt in their journey, which the team's view reports to the others. */
-function Part({ matchId, team, world, journey }: Visit & { matchId: string; team: GetTeamResponse }): JSX.Element {
+function Part({
+  matchId,
+  team,
+  world,
+  journey,
+  shutReason,
+}: Visit & { matchId: string; team: GetTeamResponse }): JSX.Element {
   const memberIds = team.members.map(({ playerId }) => playerId);
   const link = useRoom(team.roomId, memberIds);
   const cell = useChart(world).value?.cellsById.get(team.cellId);
@@ -38,12 +50,24 @@ function Part({ matchId, team, world, journey }: Visit & { matchId: string; team
   const me = team.members.find(({ playerId }) => playerId === profile.value?.playerId);
   const attempt = journey.attempt?.matchId === matchId ? journey.attempt : undefined;
   const isMyTurn = me?.status === PartStatus.WAITING || me?.status === PartStatus.PLAYING;
-  const isPlaying = isMyTurn && attempt?.status === AttemptStatus.PLAYING && !findParcel(attempt.attemptId);
+  const parcel = findParcel(attempt?.attemptId);
+  // It goes on after the team has stopped waiting, since a late pass is still paid.
+  const isOpen = attempt?.status === AttemptStatus.PLAYING;
+  const isPlaying = isOpen && !parcel;
+  // A run that will never count would leave the part open, and the player unable to start anything else.
+  const isLost = isOpen && (parcel?.state === "refused" || parcel?.state === "discarded");
+  useEffect(() => {
+    if (isLost) void leave.run({ matchId });
+  }, [isLost]);
   // A quiz ends on the server before its last answer has been read.
   const [isReading, setReading] = useState(false);
   useLayoutEffect(() => {
     if (isPlaying) setReading(true);
   }, [isPlaying]);
+
+  const needsServer = attempt ? isPlaying && attempt.quiz : isMyTurn;
+  if (shutReason && needsServer)
+    return <ShutWorld reason={shutReason}>{isMyTurn && <SitOut matchId={matchId} />}</ShutWorld>;
 
   const strip = <Strip team={team} names={link.names} />;
   const own = attempt && { worldId: world.worldId, attempt, onDone: () => setReading(false) };
@@ -64,5 +88,6 @@ function Part({ matchId, team, world, journey }: Visit & { matchId: string; team
   }
   const shared = { matchId, team, link, cell };
   if (me && isMyTurn && !attempt) return <TeamBriefing {...shared} me={me} />;
-  return <TeamResults {...shared} me={me} attempt={attempt} />;
+  const cellState = journey.cells.find(({ cellId }) => cellId === team.cellId)?.state;
+  return <TeamResults {...shared} me={me} attempt={attempt} cellState={cellState} />;
 }

@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { Button, Dialog } from "#kit";
+import { cellNameIn } from "../map/cell-name.ts";
+import type { Chart } from "../map/chart.ts";
+import { Gains } from "../play/gains.tsx";
+import { t as play } from "../play/messages.ts";
+import { t } from "./messages.ts";
+import { type Parcel, putParcel } from "./outbox.ts";
+
+/** What results found when they were counted, out of the player's sight. */
+export function NewsDialog({ news, chart }: { news: readonly Parcel[]; chart: Chart }): JSX.Element {
+  function close(): void {
+    for (const parcel of news) putParcel({ ...parcel, isNews: false });
+  }
+  return (
+    <Dialog title={t.news} onClose={close}>
+      {news.map(({ attempt, counted }) => (
+        <div key={attempt.attemptId} class="stack centred">
+          <bdi>{cellNameIn(chart, attempt.cellId)}</bdi>
+          {counted?.result && <Gains result={counted.result} />}
+        </div>
+      ))}
+      <Button kind="primary" size="large" onClick={close}>
+        {play.carryOn}
+      </Button>
+    </Dialog>
+  );
+}
