@@ -1,6 +1,8 @@
+import type { Phrase } from "@orrery/rules";
 import iconv from "iconv-lite";
 import { detectEncoding, isEncoding } from "./encodings.ts";
 import { binaryFormatOf, markupFormatOf } from "./formats.ts";
+import { say } from "./phrases.ts";
 import { quoted, UnusableFile } from "./report.ts";
 import { decodeText } from "./text.ts";
 
@@ -17,7 +19,7 @@ export interface GivenFile {
 
 export function checkSize(bytes: Uint8Array): void {
   if (bytes.length > MAX_FILE_BYTES) {
-    throw new UnusableFile(`it is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
+    throw new UnusableFile(say.tooLarge(MAX_FILE_BYTES / 2 ** 20));
   }
 }
 
@@ -27,20 +29,18 @@ export function encodingOf({ bytes, encoding }: GivenFile): string | undefined {
 }
 
 /** `advice` says how to save a file of another format, as a sentence. */
-export function textOf(file: GivenFile, advice: string): string {
+export function textOf(file: GivenFile, advice: Phrase): string {
   checkSize(file.bytes);
   const binary = binaryFormatOf(file.bytes);
-  if (binary) throw new UnusableFile(`it is ${binary}. ${advice}`);
+  if (binary) throw new UnusableFile(say.otherFormat(binary, advice));
   const encoding = encodingOf(file);
-  if (!encoding) throw new UnusableFile("it does not look like text. If it is, name its encoding.");
-  if (!isEncoding(encoding)) throw new UnusableFile(`its encoding, ${quoted(encoding)}, is unknown.`);
+  if (!encoding) throw new UnusableFile(say.notText);
+  if (!isEncoding(encoding)) throw new UnusableFile(say.unknownEncoding(quoted(encoding)));
   const text = decodeText(file.bytes, encoding);
-  if (text === undefined) {
-    throw new UnusableFile(`it is damaged, or is not ${encoding} text. Name another encoding, or save it as UTF-8.`);
-  }
+  if (text === undefined) throw new UnusableFile(say.notInEncoding(encoding));
   const format = markupFormatOf(text);
-  if (format) throw new UnusableFile(`it is ${format}. ${advice}`);
-  if (text.trim() === "") throw new UnusableFile("it is empty.");
+  if (format) throw new UnusableFile(say.otherFormat(format, advice));
+  if (text.trim() === "") throw new UnusableFile(say.empty);
   // Text copied from a page often comes in its code fence. Blanking it keeps the lines' numbers.
   return /^\s*```/.test(text) ? text.replace(/^ *```\w* *$/gm, "") : text;
 }

@@ -1,32 +1,35 @@
+import type { Phrase } from "@orrery/rules";
+import { say } from "./phrases.ts";
+
 const SNIFFED_CHARACTERS = 2000;
 
 /** An archive's names are stored as they are, so they can be found without unpacking it. */
 const ARCHIVES = [
-  ["xl/workbook.bin", "a binary Excel workbook (.xlsb)"],
-  ["xl/workbook", "an Excel workbook"],
-  ["opendocument.spreadsheet", "an OpenDocument spreadsheet (.ods)"],
-  ["opendocument.text", "a word processor's document"],
-  ["word/document", "a word processor's document"],
-  [".iwa", "a Numbers or Pages document"],
-  [".kml", "KMZ"],
-  [".shp", "a shapefile"],
+  ["xl/workbook.bin", say.xlsb],
+  ["xl/workbook", say.xlsx],
+  ["opendocument.spreadsheet", say.ods],
+  ["opendocument.text", say.document],
+  ["word/document", say.document],
+  [".iwa", say.iWork],
+  [".kml", say.named("KMZ")],
+  [".shp", say.shapefile],
 ] as const;
 
 const SIGNATURES = [
-  ["%PDF-", "a PDF"],
-  ["{\\rtf", "a word processor's document"],
-  ["\x1f\x8b", "a compressed archive"],
-  ["\0\0\x27\x0a", "a shapefile"],
-  ["SQLite format 3", "a GeoPackage or another database"],
-  ["\x89PNG", "a picture"],
-  ["\xff\xd8\xff", "a picture"],
+  ["%PDF-", say.pdf],
+  ["{\\rtf", say.document],
+  ["\x1f\x8b", say.archive],
+  ["\0\0\x27\x0a", say.shapefile],
+  ["SQLite format 3", say.database],
+  ["\x89PNG", say.picture],
+  ["\xff\xd8\xff", say.picture],
 ] as const;
 
 const MARKUP = [
-  [/<kml\b/, "KML"],
-  [/<gpx\b/, "GPX"],
-  [/<quiz\b/, "Moodle XML"],
-  [/^\s*<(\?xml|!doctype|html|table)\b/i, "XML or a web page"],
+  [/<kml\b/, say.named("KML")],
+  [/<gpx\b/, say.named("GPX")],
+  [/<quiz\b/, say.named("Moodle XML")],
+  [/^\s*<(\?xml|!doctype|html|table)\b/i, say.markup],
 ] as const;
 
 const view = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -35,22 +38,20 @@ const startsWith = (bytes: Uint8Array, start: string): boolean =>
 const isZip = (bytes: Uint8Array): boolean => startsWith(bytes, "PK\x03\x04");
 
 export function isWorkbook(bytes: Uint8Array): boolean {
-  return binaryFormatOf(bytes) === "an Excel workbook";
+  return binaryFormatOf(bytes) === say.xlsx;
 }
 
 /** What a file that is not text is, as the end of "it is". */
-export function binaryFormatOf(bytes: Uint8Array): string | undefined {
-  if (isZip(bytes)) return ARCHIVES.find(([name]) => view(bytes).includes(name))?.[1] ?? "a compressed archive";
+export function binaryFormatOf(bytes: Uint8Array): Phrase | undefined {
+  if (isZip(bytes)) return ARCHIVES.find(([name]) => view(bytes).includes(name))?.[1] ?? say.archive;
   if (startsWith(bytes, "\xd0\xcf\x11\xe0")) {
-    if (view(bytes).includes("EncryptedPackage", 0, "utf16le")) return "locked with a password";
-    return view(bytes).includes("WordDocument", 0, "utf16le")
-      ? "a word processor's document"
-      : "an Excel 97-2003 workbook (.xls)";
+    if (view(bytes).includes("EncryptedPackage", 0, "utf16le")) return say.locked;
+    return view(bytes).includes("WordDocument", 0, "utf16le") ? say.document : say.xls;
   }
   return SIGNATURES.find(([start]) => startsWith(bytes, start))?.[1];
 }
 
-export function markupFormatOf(text: string): string | undefined {
+export function markupFormatOf(text: string): Phrase | undefined {
   const start = text.slice(0, SNIFFED_CHARACTERS);
   return /^\s*</.test(start) ? MARKUP.find(([pattern]) => pattern.test(start))?.[1] : undefined;
 }

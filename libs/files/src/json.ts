@@ -1,4 +1,5 @@
 import JSON5 from "json5";
+import { say } from "./phrases.ts";
 import { UnusableFile } from "./report.ts";
 
 const SNIFFED_CHARACTERS = 8000;
@@ -28,16 +29,17 @@ function parseLeniently(text: string, format: string): unknown {
   try {
     return JSON5.parse(unfenced);
   } catch (error) {
-    if (!/^\s*[[{/]/.test(unfenced)) throw new UnusableFile(`it is not ${format}, which begins with { or [.`);
-    const reason = (error as Error).message.replace("JSON5: ", "").replace(/(\d+):(\d+)$/, "line $1, column $2");
-    throw new UnusableFile(`its JSON is damaged: ${reason}.`);
+    if (!/^\s*[[{/]/.test(unfenced)) throw new UnusableFile(say.notJson(format));
+    const { message, lineNumber, columnNumber } = error as Error & { lineNumber: number; columnNumber: number };
+    const fault = message.replace(/^JSON5: | at \d+:\d+$/g, "");
+    throw new UnusableFile(say.damagedJson(fault, String(lineNumber), String(columnNumber)));
   }
 }
 
 export function parseJson(text: string, format: string): unknown {
   const start = text.trimStart();
-  if (start === "") throw new UnusableFile("it is empty.");
-  if (start.startsWith("<")) throw new UnusableFile(`it is XML or a web page, not ${format}.`);
+  if (start === "") throw new UnusableFile(say.empty);
+  if (start.startsWith("<")) throw new UnusableFile(say.markupNotJson(format));
   try {
     return JSON.parse(text);
   } catch {

@@ -1,17 +1,31 @@
+import type { Language, Phrase } from "@orrery/rules";
+import { say } from "./phrases.ts";
+
 /** A part of a file that was left out. */
 export interface Skipped {
-  readonly where: string;
-  readonly why: string;
+  readonly where: Phrase;
+  readonly why: Phrase;
+}
+
+export function inLanguage(parts: readonly Skipped[], language: Language): { where: string; why: string }[] {
+  return parts.map(({ where, why }) => ({ where: where[language], why: why[language] }));
 }
 
 /** A file that cannot be used at all. The message goes on from "Cannot import <file>: ". */
-export class UnusableFile extends Error {}
+export class UnusableFile extends Error {
+  readonly reason: Phrase;
+
+  constructor(reason: Phrase) {
+    super(reason.en);
+    this.reason = reason;
+  }
+}
 
 const MAX_REASONS_QUOTED = 5;
 
-export function nothingUsable(what: string, skipped: readonly Skipped[]): UnusableFile {
-  const reasons = skipped.slice(0, MAX_REASONS_QUOTED).map(({ where, why }) => `\n  ${where}: ${why}`);
-  return new UnusableFile(`${what}.${reasons.join("")}`);
+export function nothingUsable(what: Phrase, skipped: readonly Skipped[]): UnusableFile {
+  const first = skipped.slice(0, MAX_REASONS_QUOTED);
+  return new UnusableFile(first.reduce((start, { where, why }) => say.withReason(start, where, why), what));
 }
 
 /** Line breaks and runs of spaces mean nothing in a name or a question. */

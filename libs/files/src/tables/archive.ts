@@ -2,6 +2,7 @@ import AdmZip from "adm-zip";
 import { SaxesParser } from "saxes";
 import { UnusableFile } from "../report.ts";
 import { decodeText } from "../text.ts";
+import { say } from "./phrases.ts";
 
 /** Several times what the longest table that may be read takes. Pictures are never unpacked. */
 const MAX_UNPACKED_BYTES = 64 * 2 ** 20;
@@ -18,11 +19,11 @@ export interface Visitor {
 }
 
 export function damaged(): UnusableFile {
-  return new UnusableFile("the workbook is damaged. Open it and save it again as .xlsx or CSV.");
+  return new UnusableFile(say.damaged);
 }
 
 export function tooLarge(): UnusableFile {
-  return new UnusableFile("the workbook is too large once unpacked. Copy the table into a new one.");
+  return new UnusableFile(say.tooLarge);
 }
 
 function orDamaged<Result>(read: () => Result): Result {

@@ -1,5 +1,7 @@
+import type { Phrase } from "@orrery/rules";
 import { CsvError, type InfoRecord, parse } from "csv-parse/sync";
 import { UnusableFile } from "../report.ts";
+import { say } from "./phrases.ts";
 import {
   type IsHeader,
   isBlank,
@@ -52,7 +54,7 @@ function parseLines(text: string, delimiter: string, lenient: boolean): Line[] {
     // By hand, people write a quote in a cell without doubling it.
     if (!lenient) return parseLines(text, delimiter, true);
     const row = Number(error.records) + Number(error.empty_lines) + 1;
-    throw new UnusableFile(`it is not valid CSV: a quote in row ${row} is never closed.`);
+    throw new UnusableFile(say.openQuote(String(row)));
   }
   return lines;
 }
@@ -77,10 +79,10 @@ function spills({ cells, raw }: Line, header: Line, delimiter: string): boolean 
 }
 
 /** A row with several kinds of error is a question about them. */
-function faultsIn(cells: readonly string[]): Map<number, string> | undefined {
+function faultsIn(cells: readonly string[]): Map<number, Phrase> | undefined {
   const errors = [...cells.entries()].filter(([, cell]) => SPREADSHEET_ERROR.test(cell));
   if (new Set(errors.map(([, cell]) => cell)).size !== 1) return undefined;
-  return new Map(errors.map(([column, cell]) => [column, `a cell shows the error ${cell}`]));
+  return new Map(errors.map(([column, cell]) => [column, say.errorCell(cell)]));
 }
 
 /** No table comes back from a text that has no header, which may then be in another format. */
@@ -93,14 +95,10 @@ export function readCsv(text: string, isHeader: IsHeader): Table[] {
   let header: Line | undefined;
   const rows = parseLines(text, delimiter, false).map((line): Row => {
     if (isHeader(line.cells)) header = line;
-    const shown = delimiter === "\t" ? "a tab" : `"${delimiter}"`;
+    const shown = delimiter === "\t" ? say.tab : `"${delimiter}"`;
     const spill = header && spills(line, header, delimiter);
-    const problem = line.ranOn
-      ? "a quote in it is not closed, so it runs into the rows below"
-      : spill
-        ? `it has more cells than the header. Put quotes around a cell that holds ${shown}`
-        : undefined;
-    return { where: `row ${line.number}`, cells: line.cells, problem, faults: faultsIn(line.cells) };
+    const problem = line.ranOn ? say.runsOn : spill ? say.spills(shown) : undefined;
+    return { where: say.row(String(line.number)), cells: line.cells, problem, faults: faultsIn(line.cells) };
   });
   return tablesIn(rows, isHeader);
 }

@@ -1,5 +1,7 @@
+import type { Phrase } from "@orrery/rules";
 import { type Archive, type Attributes, damaged, tooLarge } from "./archive.ts";
 import type { ShowNumber } from "./number-formats.ts";
+import { say } from "./phrases.ts";
 import { RichText, unescaped } from "./rich-text.ts";
 import { isBlank, MAX_COLUMNS, MAX_ROWS, MAX_TITLE_ROWS, tooManyRows } from "./table.ts";
 
@@ -17,7 +19,7 @@ export interface Book {
 
 export interface SheetRow {
   readonly cells: string[];
-  readonly faults: Map<number, string>;
+  readonly faults: Map<number, Phrase>;
 }
 
 interface Cell {
@@ -49,10 +51,10 @@ function shown({ attributes: { t: type, s: style }, value = "" }: Cell, inline: 
   return isNumber ? book.showNumber(Number(value), Number(style ?? 0)) : unescaped(value);
 }
 
-function faultOf({ attributes, value, hasFormula }: Cell, text: string): string | undefined {
-  if (attributes.t === "e") return `a cell shows the error ${text.slice(0, 20)}`;
+function faultOf({ attributes, value, hasFormula }: Cell, text: string): Phrase | undefined {
+  if (attributes.t === "e") return say.errorCell(text.slice(0, 20));
   const isUncomputed = hasFormula && text === "" && (value === undefined || attributes.t !== "str");
-  return isUncomputed ? "a formula in it has no saved result. Open the workbook and save it again" : undefined;
+  return isUncomputed ? say.uncomputed : undefined;
 }
 
 /** The rows that hold something, by number. A cell merged down several rows counts in each. */
@@ -63,7 +65,7 @@ export function readSheet(path: string, book: Book): Map<number, SheetRow> {
   let place = { row: 0, column: -1 };
   let cell: Cell | undefined;
 
-  const put = (number: number, column: number, text: string, fault?: string): void => {
+  const put = (number: number, column: number, text: string, fault?: Phrase): void => {
     spent.characters += text.length + 1;
     if (spent.characters > MAX_CHARACTERS) throw tooLarge();
     if (column >= MAX_COLUMNS || (!fault && isBlank([text]))) return;

@@ -1,4 +1,6 @@
+import type { Phrase } from "@orrery/rules";
 import { oneLine, UnusableFile } from "../report.ts";
+import { say } from "./phrases.ts";
 
 /** Rows that hold something, in the whole file. */
 export const MAX_ROWS = 20_000;
@@ -7,13 +9,13 @@ export const MAX_COLUMNS = 256;
 export const MAX_TITLE_ROWS = 50;
 
 export interface Row {
-  readonly where: string;
+  readonly where: Phrase;
   /** As the spreadsheet shows them. Line breaks are kept. */
   readonly cells: readonly string[];
   /** Why no cell of the row can be trusted. */
-  readonly problem?: string | undefined;
+  readonly problem?: Phrase | undefined;
   /** Why one cell has no value, by column. */
-  readonly faults?: ReadonlyMap<number, string> | undefined;
+  readonly faults?: ReadonlyMap<number, Phrase> | undefined;
 }
 
 export interface Table {
@@ -24,7 +26,7 @@ export interface Table {
 export type IsHeader = (cells: readonly string[]) => boolean;
 
 export function tooManyRows(): UnusableFile {
-  return new UnusableFile(`it has more than ${MAX_ROWS.toLocaleString("en")} rows.`);
+  return new UnusableFile(say.tooManyRows(MAX_ROWS));
 }
 
 export function isBlank(cells: readonly string[]): boolean {
@@ -32,7 +34,7 @@ export function isBlank(cells: readonly string[]): boolean {
 }
 
 /** Why a row cannot be used. A fault in a column that nobody reads does no harm. */
-export function rowProblem({ problem, faults }: Row, isRead: (column: number) => boolean): string | undefined {
+export function rowProblem({ problem, faults }: Row, isRead: (column: number) => boolean): Phrase | undefined {
   return problem ?? [...(faults ?? [])].find(([column]) => isRead(column))?.[1];
 }
 

@@ -1,13 +1,15 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { UnusableFile } from "../report.ts";
+import { inLanguage, UnusableFile } from "../report.ts";
 import { workbook, workbookParts, zipped } from "../testing/workbook.ts";
 import { readCsv, readWorkbook, rowProblem } from "./index.ts";
 
 const isHeader = (cells) => cells[0] === "Name" && cells.length > 1;
 const HEADER = ["Name", "Note"];
 const shown = (tables) =>
-  tables.flatMap(({ rows }) => rows.map((row) => [row.where, rowProblem(row, () => true) ?? row.cells.join("¦")]));
+  tables.flatMap(({ rows }) =>
+    rows.map((row) => [row.where.en, rowProblem(row, () => true)?.en ?? row.cells.join("¦")]),
+  );
 const fromCsv = (text) => shown(readCsv(text, isHeader));
 const fromBook = (bytes) => shown(readWorkbook(bytes, isHeader).tables);
 
@@ -79,7 +81,7 @@ test("xlsx: every visible sheet is read, and a cell merged downwards counts in e
     ['sheet "5B", row 3', "Ada¦a"],
     ['sheet "5B", row 4', "Ada¦b"],
   ]);
-  expect(skipped).toEqual([
+  expect(inLanguage(skipped, "en")).toEqual([
     { where: 'sheet "Read me"', why: "it has no header row" },
     { where: 'sheet "Old"', why: "it is hidden" },
   ]);

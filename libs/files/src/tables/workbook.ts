@@ -1,8 +1,10 @@
 import { posix } from "node:path";
+import type { Phrase } from "@orrery/rules";
 import { checkSize } from "../file.ts";
 import { quoted, type Skipped } from "../report.ts";
 import { Archive, damaged } from "./archive.ts";
 import { readNumberFormats } from "./number-formats.ts";
+import { say } from "./phrases.ts";
 import { RichText } from "./rich-text.ts";
 import { type Book, readSheet } from "./sheet.ts";
 import { type IsHeader, type Table, tablesIn } from "./table.ts";
@@ -64,13 +66,14 @@ export function readWorkbook(bytes: Uint8Array, isHeader: IsHeader): { tables: T
 
   const skipped: Skipped[] = [];
   const tables = sheets.flatMap(({ name, path, hidden }) => {
-    const sheet = `sheet ${quoted(name)}`;
+    const sheet = say.sheet(quoted(name));
+    const placeOf = (row: Phrase): Phrase => (sheets.length > 1 ? say.within(sheet, row) : row);
     const rows = [...(hidden ? [] : readSheet(path, book))]
       .sort(([one], [other]) => one - other)
-      .map(([number, row]) => ({ ...row, where: sheets.length > 1 ? `${sheet}, row ${number}` : `row ${number}` }));
+      .map(([number, row]) => ({ ...row, where: placeOf(say.row(String(number))) }));
     const found = tablesIn(rows, isHeader);
-    if (hidden) skipped.push({ where: sheet, why: "it is hidden" });
-    else if (found.length === 0 && rows.length > 0) skipped.push({ where: sheet, why: "it has no header row" });
+    if (hidden) skipped.push({ where: sheet, why: say.hidden });
+    else if (found.length === 0 && rows.length > 0) skipped.push({ where: sheet, why: say.noHeader });
     return found;
   });
   return { tables, skipped };

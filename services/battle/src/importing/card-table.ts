@@ -2,6 +2,7 @@ import { type GivenFile, UnusableFile } from "@orrery/files";
 import type { ImportedSeal } from "@orrery/protocol/battle/v1/battle";
 import { MAX_SET_CARDS, MAX_SET_COST, MAX_SET_STAT } from "../rules/card-set.ts";
 import { type Monster, monsterIn } from "./monsters.ts";
+import { say } from "./phrases.ts";
 import { readRows } from "./table.ts";
 import type { Themes } from "./themes.ts";
 
@@ -61,7 +62,6 @@ export function readCardTable(file: GivenFile, themes: Themes, scale?: boolean):
       table.cards.push({ ...monster, attack, health, cost: (costsAreMana ? monster.cost : undefined) ?? fairCost });
     }
   }
-  if (table.cards.length > MAX_SET_CARDS)
-    throw new UnusableFile(`it has ${table.cards.length} cards, and a set holds at most ${MAX_SET_CARDS}.`);
+  if (table.cards.length > MAX_SET_CARDS) throw new UnusableFile(say.tooManyCards(table.cards.length, MAX_SET_CARDS));
   return table;
 }

@@ -10,6 +10,8 @@ import {
   UnusableFile,
 } from "@orrery/files";
 import { MAX_ROWS, readCsv, readWorkbook, rowProblem, type Table, tooManyRows } from "@orrery/files/tables";
+import type { Phrase } from "@orrery/rules";
+import { say } from "./phrases.ts";
 
 const SPELLINGS = {
   name: /^(card|monster|english)?(name|title)(en)?$|^(card|monster|nom|carte)$/,
@@ -30,7 +32,7 @@ export interface Row {
   readonly problem?: string | undefined;
 }
 
-const sentence = (reason: string): string => reason.charAt(0).toUpperCase() + reason.slice(1);
+const sentence = ({ en }: Phrase): string => en.charAt(0).toUpperCase() + en.slice(1);
 
 function columnOf(heading: string): Column | undefined {
   const word = folded(heading.slice(0, 100))
@@ -58,7 +60,7 @@ function tableRows({ header, rows }: Table): Row[] {
   return rows.map((row) => {
     const problem = rowProblem(row, (place) => columns[place] !== undefined);
     const pairs = row.cells.map((cell, place) => [columns[place], cell] as const);
-    return rowOf(row.where, pairs, problem && sentence(problem));
+    return rowOf(row.where.en, pairs, problem && sentence(problem));
   });
 }
 
@@ -92,9 +94,7 @@ function cardsIn(value: unknown, depth = 0): [string | undefined, unknown][] {
 
 function jsonRows(text: string): Row[] {
   const cards = cardsIn(parseJson(text, "JSON"));
-  if (cards.length === 0) {
-    throw new UnusableFile('it holds no card with an attack, such as [{"name": "Imp", "atk": 400, "def": 300}].');
-  }
+  if (cards.length === 0) throw new UnusableFile(say.noCard);
   if (cards.length > MAX_ROWS) throw tooManyRows();
   return cards.map(([key, card], index) => {
     if (!isObject(card)) return rowOf(`card ${index + 1}`, [], "It is not an object");
@@ -104,17 +104,15 @@ function jsonRows(text: string): Row[] {
 
 function rowsOf(tables: readonly Table[]): Row[] {
   if (tables.length > 0) return tables.flatMap(tableRows);
-  throw new UnusableFile(
-    "it has no header row with both a name and an attack column, such as: Name, ATK, DEF, Attribute, Type, Star.",
-  );
+  throw new UnusableFile(say.noHeader);
 }
 
 /** The contents decide the format, whatever the file is called. A sheet that is passed over comes as one bad row. */
 export function readRows(file: GivenFile): Row[] {
   if (isWorkbook(file.bytes)) {
     const { tables, skipped } = readWorkbook(file.bytes, isHeader);
-    return [...rowsOf(tables), ...skipped.map(({ where, why }) => rowOf(where, [], sentence(why)))];
+    return [...rowsOf(tables), ...skipped.map(({ where, why }) => rowOf(where.en, [], sentence(why)))];
   }
-  const text = textOf(file, "Save it as CSV, .xlsx or JSON, with no password.");
+  const text = textOf(file, say.advice);
   return looksLikeJson(text) ? jsonRows(text) : rowsOf(readCsv(text, isHeader));
 }

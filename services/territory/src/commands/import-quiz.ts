@@ -1,4 +1,5 @@
 import { type Cli, counted, fromFile, readImport, textRead } from "@orrery/cli";
+import { inLanguage } from "@orrery/files";
 import { isRefusal } from "@orrery/protocol";
 import {
   AtlasServiceDefinition,
@@ -58,7 +59,12 @@ function inWords({ world, added, updated, unchanged, removed }: ImportQuestionsR
 export async function importQuiz(cli: Cli, path: string, options: Options): Promise<void> {
   const file = await readImport(path, options.encoding);
   const { format, questions, skipped } = fromFile(file, readQuizFile);
-  const report = { format, encoding: file.encoding ?? null, questions: questions.map(reported), skipped };
+  const report = {
+    format,
+    encoding: file.encoding ?? null,
+    questions: questions.map(reported),
+    skipped: inLanguage(skipped, "en"),
+  };
   const told = (summary: string): string =>
     withSkipped([summary, ...textRead(file, questions.map(asLine))].join("\n"), skipped);
   if (options.dryRun) {

@@ -1,5 +1,5 @@
 import { type Cli, counted, Failure, fromFile, readImport, textRead } from "@orrery/cli";
-import { oneLine } from "@orrery/files";
+import { inLanguage, oneLine } from "@orrery/files";
 import {
   AtlasServiceDefinition,
   ImportOutcome,
@@ -58,7 +58,7 @@ export async function importWorld(cli: Cli, path: string, options: Options): Pro
   const { chart, skipped } = fromFile(file, () => survey(shapes, options.resolution ?? earlier?.resolution));
   const { resolution } = chart;
   const [cells, names] = [chart.cells.map(({ cellId }) => cellId), namesOn(chart)];
-  const report = { name, encoding: file.encoding, resolution, cells, names, skipped };
+  const report = { name, encoding: file.encoding, resolution, cells, names, skipped: inLanguage(skipped, "en") };
   const told = (summary: string): string =>
     withSkipped([summary, ...textRead(file, [...new Set([name, ...names])])].join("\n"), skipped);
   const extras = Object.entries({ region: chart.regions, "named point": chart.places, crossing: chart.crossings })

@@ -71,7 +71,7 @@ async function importQuestions(
   if (incoming.length === 0) throw new RefusalError("invalid_questions", "There is no question to import.");
   checkQuestionCount(incoming.length);
   for (const [index, question] of incoming.entries()) {
-    const problem = questionProblem(question);
+    const problem = questionProblem(question)?.en;
     if (problem) throw new RefusalError("invalid_questions", `Question ${index + 1} cannot be asked: ${problem}.`);
   }
   const target = destination(await library.atlas(), worldId);

@@ -1,5 +1,7 @@
 import { UnusableFile } from "@orrery/files";
+import type { Phrase } from "@orrery/rules";
 import type { Position, Ring } from "./geometry.ts";
+import { say } from "./outline-phrases.ts";
 
 /** Web maps go on counting past 180 when they are dragged round the Earth. */
 const MAX_LONGITUDE = 540;
@@ -35,20 +37,12 @@ export function isOnEarth([lng, lat]: Position): boolean {
 }
 
 /** `crs` is the coordinate system that the file names, if it names one. */
-export function checkDegrees(ring: Ring, where: string, crs: string | undefined): void {
+export function checkDegrees(ring: Ring, where: Phrase, crs: string | undefined): void {
   const stray = ring.find((position) => !isOnEarth(position));
   if (!stray) return;
-  const found = `${where} has the position [${stray.join(", ")}]`;
-  if (ring.every(([lng, lat]) => Math.abs(lng) <= 90 && Math.abs(lat) <= 180)) {
-    throw new UnusableFile(
-      `${found}, whose latitude is past 90. Longitude and latitude look swapped: GeoJSON puts longitude first.`,
-    );
-  }
-  if (ring.filter(isOnEarth).length > ring.length / 2) {
-    throw new UnusableFile(`${found}, which is not a longitude and a latitude as the others are.`);
-  }
-  throw new UnusableFile(
-    `its coordinates are projected${crs ? ` (${crs})` : ""}, not longitude and latitude: ${found}. ` +
-      "Export it again in WGS 84 (EPSG:4326).",
-  );
+  const found = say.position(where, stray.join(", "));
+  if (ring.every(([lng, lat]) => Math.abs(lng) <= 90 && Math.abs(lat) <= 180))
+    throw new UnusableFile(say.swapped(found));
+  if (ring.filter(isOnEarth).length > ring.length / 2) throw new UnusableFile(say.stray(found));
+  throw new UnusableFile(say.projected(crs ? ` (${crs})` : "", found));
 }

@@ -1,6 +1,7 @@
 import { UnusableFile } from "@orrery/files";
 import { FINEST_RESOLUTION, MAX_CELLS } from "../rules/limits.ts";
 import type { Rings } from "./geometry.ts";
+import { say } from "./outline-phrases.ts";
 import { cellsInside, cellsOf, cellsSearched } from "./polygon-cells.ts";
 
 /** Each resolution has seven times the cells of the one before, so a world left to itself gets about 40 to 280. */
@@ -13,12 +14,9 @@ const ESTIMATE_MARGIN = 1.15;
 const MAX_CELLS_SEARCHED = 1_000_000;
 const MAX_CELLS_SEARCHED_ON_TRIAL = 100_000;
 
-function tooManyCells(cells: number, resolution: number, about: string): UnusableFile {
+function tooManyCells(cells: number, resolution: number, isEstimate: boolean): UnusableFile {
   const fits = resolution - Math.ceil(Math.log(cells / MAX_CELLS) / Math.log(CELLS_PER_PARENT));
-  return new UnusableFile(
-    `at resolution ${resolution} it would have ${about}${cells.toLocaleString("en")} cells, and the limit is ` +
-      `${MAX_CELLS.toLocaleString("en")}. Use resolution ${fits} or lower, or leave it to be chosen.`,
-  );
+  return new UnusableFile(say.tooManyCells(resolution, isEstimate ? say.about(cells) : cells, MAX_CELLS, fits));
 }
 
 function isLastTrial(polygons: readonly Rings[], resolution: number): boolean {
@@ -40,14 +38,10 @@ function checkAffordable(polygons: readonly Rings[], wanted: number): void {
     const { size } = new Set(polygons.flatMap((rings) => cellsInside(rings, resolution)));
     if (size < SAMPLE_CELLS && !isLastTrial(polygons, resolution)) continue;
     const estimate = Number((size * CELLS_PER_PARENT ** (wanted - resolution)).toPrecision(2));
-    if (estimate > MAX_CELLS * ESTIMATE_MARGIN) throw tooManyCells(estimate, wanted, "about ");
+    if (estimate > MAX_CELLS * ESTIMATE_MARGIN) throw tooManyCells(estimate, wanted, true);
     break;
   }
-  if (cellsSearched(polygons, wanted) > MAX_CELLS_SEARCHED) {
-    throw new UnusableFile(
-      `it is too long and thin, or overlaps itself too much, for resolution ${wanted}. Use a lower one, or leave it to be chosen.`,
-    );
-  }
+  if (cellsSearched(polygons, wanted) > MAX_CELLS_SEARCHED) throw new UnusableFile(say.tooThin(wanted));
 }
 
 /** The cells of each polygon: at least one each. */
@@ -56,6 +50,6 @@ export function cover(polygons: readonly Rings[], wanted?: number): { resolution
   const resolution = wanted ?? playableResolution(polygons);
   const cells = cellsOf(polygons, resolution);
   const { size } = new Set(cells.flat());
-  if (size > MAX_CELLS) throw tooManyCells(size, resolution, "");
+  if (size > MAX_CELLS) throw tooManyCells(size, resolution, false);
   return { resolution, cells };
 }

@@ -1,6 +1,5 @@
 import { workbook, zipped } from "@orrery/files/testing";
 import { expect, test } from "vitest";
-import { inReadersLanguage } from "./french.ts";
 import { readOutlineFile } from "./outline-file.ts";
 import { readQuizFile } from "./quiz-file.ts";
 
@@ -8,17 +7,18 @@ function said(read, contents, ...rest) {
   try {
     return read({ name: "", bytes: Buffer.from(contents) }, ...rest).skipped.flatMap(({ where, why }) => [where, why]);
   } catch (error) {
-    return error.message.split("\n");
+    return [error.reason];
   }
 }
 const polygon = (...ring) => JSON.stringify({ type: "Polygon", coordinates: [ring] });
 
-test("a message keeps the file's own words, and other readers get English", () => {
-  const message = said(readQuizFile, "Question,A,B,Correct\nSea?,Red,Tan,row 1").join("\n");
-  expect(inReadersLanguage(message, "en-GB")).toBe(message);
-  expect(inReadersLanguage(message, "fr-CA")).toBe(
-    'il ne contient aucune question utilisable.\n  ligne 2 : sa bonne réponse, "row 1", ne fait pas partie de ses choix',
-  );
+test("a reason keeps the file's own words in each language", () => {
+  expect(said(readQuizFile, "Question,A,B,Correct\nSea?,Red,Tan,row 1")).toMatchObject([
+    {
+      en: 'it holds no usable question.\n  row 2: its right answer, "row 1", is not one of its choices',
+      fr: 'il ne contient aucune question utilisable.\n  ligne 2 : sa bonne réponse, "row 1", ne fait pas partie de ses choix',
+    },
+  ]);
 });
 
 test("what the importers say of everyday mistakes has a French wording", () => {
@@ -39,6 +39,6 @@ test("what the importers say of everyday mistakes has a French wording", () => {
     ...quizzes.flatMap((contents) => said(readQuizFile, contents)),
     ...outlines.flatMap((contents) => said(readOutlineFile, contents, 15)),
   ];
-  expect(messages.length).toBeGreaterThan(70);
-  expect(messages.filter((message) => inReadersLanguage(message, "fr") === message)).toEqual([]);
+  expect(messages.length).toBeGreaterThan(60);
+  expect(messages.filter(({ code, en, fr }) => fr === en && code !== "question")).toEqual([]);
 });

@@ -1,11 +1,13 @@
 import { isObject, type JsonObject, nothingUsable, parseJson, type Skipped, UnusableFile } from "@orrery/files";
+import { isPhrase, type Phrase } from "@orrery/rules";
 import { asRing, checkDegrees, readLine, readPosition, samePosition } from "./coordinates.ts";
 import type { Position, Rings } from "./geometry.ts";
 import { nameIn } from "./names.ts";
+import { say } from "./outline-phrases.ts";
 import { circleAround, sortedRings } from "./rings.ts";
 
 interface Label {
-  readonly where: string;
+  readonly where: Phrase;
   readonly name: string | undefined;
   /** In metres. Drawing tools save a circle as a point with this property. */
   readonly radius?: unknown;
@@ -31,10 +33,11 @@ function holdsPolygons(coordinates: unknown): boolean {
 
 /** Every single polygon, line and point, however it is wrapped. */
 function partsOf(value: unknown, label: Label, depth: number): Part[] {
-  if (depth > MAX_NESTING) throw new UnusableFile(`its collections are nested more than ${MAX_NESTING} deep.`);
-  const each = (items: unknown[], noun: string): Part[] =>
+  if (depth > MAX_NESTING) throw new UnusableFile(say.tooDeep(MAX_NESTING));
+  const each = (items: unknown[], noun: "feature" | "geometry"): Part[] =>
     items.flatMap((item, index) => {
-      const where = `${depth === 0 ? "" : `${label.where}, `}${noun} ${index + 1}`;
+      const place = say[noun](String(index + 1));
+      const where = depth === 0 ? place : say.within(label.where, place);
       return partsOf(item, { ...label, where }, depth + 1);
     });
   if (Array.isArray(value)) return each(value, "feature");
@@ -53,7 +56,7 @@ function partsOf(value: unknown, label: Label, depth: number): Part[] {
   return coordinates.map((part, index) => {
     return {
       ...label,
-      where: `${label.where}, part ${index + 1}`,
+      where: say.within(label.where, say.part(String(index + 1))),
       kind: kind.replace("multi", ""),
       coordinates: part,
     };
@@ -66,21 +69,21 @@ function isLoop({ kind, coordinates }: Part): boolean {
   return line !== undefined && line.length > 3 && samePosition(line[0], line.at(-1));
 }
 
-function readRings({ coordinates, where }: Part, crs: string | undefined): Rings | string {
+function readRings({ coordinates, where }: Part, crs: string | undefined): Rings | Phrase {
   const written = Array.isArray(coordinates) ? coordinates : [undefined];
   // By hand, the brackets round a polygon's only ring are often left out.
   const lines = (readPosition(written[0]) ? [written] : written).map(readLine);
-  if (!lines.every((line) => line !== undefined)) return "its coordinates are not all pairs of numbers";
+  if (!lines.every((line) => line !== undefined)) return say.notPairs;
   const [outer = [], ...holes] = lines.map(asRing);
   for (const ring of [outer, ...holes]) checkDegrees(ring, where, crs);
-  return outer.length < 3 ? "it has fewer than three corners" : [outer, ...holes.filter((hole) => hole.length >= 3)];
+  return outer.length < 3 ? say.fewCorners : [outer, ...holes.filter((hole) => hole.length >= 3)];
 }
 
 function checkFormat(json: JsonObject): void {
-  if (json.type === "Topology") throw new UnusableFile("it is TopoJSON. Export it again as GeoJSON.");
-  if ("spatialReference" in json) throw new UnusableFile("it is Esri JSON. Export it again as GeoJSON.");
-  if ("elements" in json) throw new UnusableFile("it is Overpass JSON. Export it again as GeoJSON.");
-  if ("results" in json) throw new UnusableFile("it is not GeoJSON. For questions, use `orrery import quiz`.");
+  if (json.type === "Topology") throw new UnusableFile(say.otherJson("TopoJSON"));
+  if ("spatialReference" in json) throw new UnusableFile(say.otherJson("Esri JSON"));
+  if ("elements" in json) throw new UnusableFile(say.otherJson("Overpass JSON"));
+  if ("results" in json) throw new UnusableFile(say.isQuiz);
 }
 
 export function readGeoJson(text: string): Shapes {
@@ -88,7 +91,7 @@ export function readGeoJson(text: string): Shapes {
   const top = isObject(json) ? json : {};
   checkFormat(top);
   const crs = isObject(top.crs) ? nameIn(top.crs.properties) : undefined;
-  const parts = partsOf(json, { where: "the outline", name: undefined }, 0);
+  const parts = partsOf(json, { where: say.outline, name: undefined }, 0);
   const hasPolygons = parts.some(({ kind }) => kind === "polygon");
   const [areas, markers, skipped]: [Area[], Marker[], Skipped[]] = [[], [], []];
   for (const part of parts) {
@@ -98,13 +101,13 @@ export function readGeoJson(text: string): Shapes {
     if (circle) areas.push({ where, name, rings: [circle] });
     else if (kind === "polygon" || (!hasPolygons && isLoop(part))) {
       const rings = readRings(part, crs);
-      if (typeof rings === "string") skipped.push({ where, why: rings });
+      if (isPhrase(rings)) skipped.push({ where, why: rings });
       else for (const each of sortedRings(rings)) areas.push({ where, name, rings: each });
     } else if (position) markers.push({ where, name, position });
-    else if (kind === "linestring") skipped.push({ where, why: "it is a line, which encloses no area" });
-    else skipped.push({ where, why: "it has no GeoJSON geometry" });
+    else if (kind === "linestring") skipped.push({ where, why: say.isLine });
+    else skipped.push({ where, why: say.noGeometry });
   }
-  if (areas.length === 0) throw nothingUsable("it holds no polygon, so there is no area to cover", skipped);
+  if (areas.length === 0) throw nothingUsable(say.noPolygon, skipped);
   const names = new Set(areas.map(({ name }) => name));
   const name = (names.size === 1 ? areas[0]?.name : undefined) ?? nameIn(top) ?? nameIn(top.properties);
   return { name, areas, markers, skipped };

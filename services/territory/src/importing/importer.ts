@@ -1,10 +1,10 @@
 import { checkSize, type GivenFile, UnusableFile } from "@orrery/files";
 import { RefusalError } from "@orrery/protocol";
 import type { Chart } from "@orrery/protocol/territory/v1/content";
-import { PreviewFileResponse } from "@orrery/protocol/territory/v1/studio";
+import { definePhrases, isPhrase, type Phrase } from "@orrery/rules";
 import { Piscina } from "piscina";
 import type { ImportedOutline } from "./outline-file.ts";
-import type { PreviewTask } from "./preview.ts";
+import type { Preview, PreviewTask } from "./preview.ts";
 import type { ImportedQuiz } from "./quiz-file.ts";
 import type * as worker from "./worker.ts";
 
@@ -19,6 +19,11 @@ export interface ImporterLimits {
 
 const LIMITS: ImporterLimits = { maxFiles: 16, maxMs: 30_000, maxHeapMb: 512 };
 const IDLE_MS = 60_000;
+
+const say = definePhrases(
+  { tooHeavy: (need: string) => `reading it takes too much ${need}. Split it, or save it with less detail.` },
+  { tooHeavy: () => "il est trop lourd à lire. Découpez-le, ou enregistrez-le avec moins de détails." },
+);
 
 /**
  * Reads files one at a time on another thread, so that no player's move waits for an organiser's upload. The thread
@@ -54,9 +59,9 @@ export class Importer {
   }
 
   /** A file that cannot be used comes back with its `problem`. */
-  preview(task: PreviewTask): Promise<PreviewFileResponse> {
+  preview(task: PreviewTask): Promise<Preview> {
     return this.#run("previewFile", task).catch((error) => {
-      if (error instanceof UnusableFile) return PreviewFileResponse.create({ problem: error.message });
+      if (error instanceof UnusableFile) return { problem: error.reason };
       throw error;
     });
   }
@@ -84,14 +89,14 @@ export class Importer {
       const { name: kind, code } = error as NodeJS.ErrnoException;
       if (kind !== "AbortError" && code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
       const need = kind === "AbortError" ? "time" : "memory";
-      throw new UnusableFile(`reading it takes too much ${need}. Split it, or save it with less detail.`);
+      throw new UnusableFile(say.tooHeavy(need));
     } finally {
       this.#files--;
     }
   }
 }
 
-function usable<Result>(result: Result | string): Result {
-  if (typeof result === "string") throw new UnusableFile(result);
+function usable<Result>(result: Result | Phrase): Result {
+  if (isPhrase(result)) throw new UnusableFile(result);
   return result;
 }

@@ -1,14 +1,13 @@
 import { parse } from "node:path";
 import { type GivenFile, oneLine, textOf } from "@orrery/files";
 import { readGeoJson, type Shapes } from "./geojson.ts";
+import { say } from "./outline-phrases.ts";
 import { type Survey, survey } from "./survey.ts";
 
 export interface ImportedOutline extends Survey {
   /** What the file calls the place, or else the file's own name. It may be blank or too long for a world. */
   readonly name: string;
 }
-
-const ADVICE = "Export it as GeoJSON, in WGS 84 (EPSG:4326).";
 
 function nameFromFile(file: string): string {
   const stem = parse(file).name.replace(/\.geo$/i, "");
@@ -17,7 +16,7 @@ function nameFromFile(file: string): string {
 }
 
 export function readShapes(file: GivenFile): Shapes & { readonly name: string } {
-  const shapes = readGeoJson(textOf(file, ADVICE));
+  const shapes = readGeoJson(textOf(file, say.advice));
   return { ...shapes, name: shapes.name ?? nameFromFile(file.name) };
 }
 

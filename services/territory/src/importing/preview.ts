@@ -4,11 +4,13 @@ import {
   encodingOf,
   excerptOf,
   type GivenFile,
+  type Skipped,
   sampleOf,
   UnusableFile,
 } from "@orrery/files";
 import type { Question } from "@orrery/protocol/territory/v1/content";
-import { PreviewFileResponse } from "@orrery/protocol/territory/v1/studio";
+import type { PreviewFileResponse } from "@orrery/protocol/territory/v1/studio";
+import type { Phrase } from "@orrery/rules";
 import { readOutlineFile } from "./outline-file.ts";
 import { readQuizFile } from "./quiz-file.ts";
 import { namesOn } from "./survey.ts";
@@ -21,10 +23,14 @@ export interface PreviewTask {
   readonly resolution: number | undefined;
 }
 
+export type Preview = Partial<
+  Omit<PreviewFileResponse, "problem" | "skipped"> & { problem: Phrase; skipped: Skipped[] }
+>;
+
 const wordsIn = ({ text, choices, topic }: Question): string =>
   [text, ...choices, topic].map((each) => each?.original).join("");
 
-function contentsOf({ file, isOutline, resolution }: PreviewTask): Partial<PreviewFileResponse> {
+function contentsOf({ file, isOutline, resolution }: PreviewTask): Preview {
   if (isOutline) {
     const { chart, skipped } = readOutlineFile(file, resolution);
     return { names: sampleOf(namesOn(chart), MAX_SHOWN, String), cellCount: chart.cells.length, skipped };
@@ -34,14 +40,14 @@ function contentsOf({ file, isOutline, resolution }: PreviewTask): Partial<Previ
 }
 
 /** A file that cannot be used is shown too, since another encoding may mend it. */
-export function previewFile(task: PreviewTask): PreviewFileResponse {
+export function previewFile(task: PreviewTask): Preview {
   const { bytes } = task.file;
   const encoding = encodingOf(task.file);
-  const choice = PreviewFileResponse.create({ encoding, encodings: binaryFormatOf(bytes) ? [] : [...ENCODINGS] });
+  const choice = { encoding: encoding ?? "", encodings: binaryFormatOf(bytes) ? [] : [...ENCODINGS] };
   try {
     return { ...choice, ...contentsOf({ ...task, file: { ...task.file, encoding } }) };
   } catch (error) {
     if (!(error instanceof UnusableFile)) throw error;
-    return { ...choice, problem: error.message, excerpt: encoding ? excerptOf(bytes, encoding) : "" };
+    return { ...choice, problem: error.reason, excerpt: encoding ? excerptOf(bytes, encoding) : "" };
   }
 }

@@ -3,6 +3,7 @@ import { readCsv, readWorkbook } from "@orrery/files/tables";
 import { countAiken, entriesOfAiken } from "./quiz/aiken.ts";
 import { type Bank, bankOf } from "./quiz/bank.ts";
 import { isHeader } from "./quiz/columns.ts";
+import { ofFile } from "./quiz/file-phrases.ts";
 import { countGift, entriesOfGift } from "./quiz/gift.ts";
 import { readOpenTrivia } from "./quiz/open-trivia.ts";
 import { entriesOfTables } from "./quiz/table.ts";
@@ -11,11 +12,6 @@ export interface ImportedQuiz extends Bank {
   readonly format: "CSV" | "xlsx" | "GIFT" | "Aiken" | "JSON";
 }
 
-const ADVICE = "Save it as .xlsx or CSV with no password, or export it as GIFT or Aiken text.";
-const NO_HEADER =
-  "it has no header row that names the question and the right answer, such as: Question, A, B, C, D, Correct.";
-const UNKNOWN =
-  "it is not a table with a header row (Question, A, B, C, D, Correct), nor GIFT, Aiken or Open Trivia JSON.";
 /** Far more than the most questions that may be read would take. */
 const MAX_LINES = 2 ** 20 + 1;
 
@@ -25,17 +21,17 @@ export function readQuizFile(file: GivenFile): ImportedQuiz {
   checkSize(bytes);
   if (isWorkbook(bytes)) {
     const { tables, skipped } = readWorkbook(bytes, isHeader);
-    if (tables.length === 0) throw new UnusableFile(NO_HEADER);
+    if (tables.length === 0) throw new UnusableFile(ofFile.noHeader);
     return { format: "xlsx", ...bankOf(entriesOfTables(tables), skipped) };
   }
-  const text = textOf(file, ADVICE);
+  const text = textOf(file, ofFile.advice);
   if (looksLikeJson(text)) return { format: "JSON", ...readOpenTrivia(text) };
-  if (text.split("\n", MAX_LINES + 1).length > MAX_LINES) throw new UnusableFile("it has over a million lines.");
+  if (text.split("\n", MAX_LINES + 1).length > MAX_LINES) throw new UnusableFile(ofFile.tooManyLines);
   const tables = readCsv(text, isHeader);
   if (tables.length > 0) return { format: "CSV", ...bankOf(entriesOfTables(tables)) };
   const [aiken, gift] = [countAiken(text), countGift(text)];
   if (gift > aiken || (aiken === 0 && /\.gift$/i.test(name))) return { format: "GIFT", ...bankOf(entriesOfGift(text)) };
   if (aiken > 0) return { format: "Aiken", ...bankOf(entriesOfAiken(text)) };
   if (/\.jsonl?$/i.test(name)) return { format: "JSON", ...readOpenTrivia(text) };
-  throw new UnusableFile(/\.[ct]sv$/i.test(name) ? NO_HEADER : UNKNOWN);
+  throw new UnusableFile(/\.[ct]sv$/i.test(name) ? ofFile.noHeader : ofFile.unknownFormat);
 }

@@ -1,4 +1,4 @@
-import { UnusableFile } from "@orrery/files";
+import { inLanguage, UnusableFile } from "@orrery/files";
 import * as fc from "fast-check";
 import { cellToLatLng, greatCircleDistance, latLngToCell, polygonToCells } from "h3-js";
 import { expect, test } from "vitest";
@@ -21,7 +21,7 @@ const point = (...coordinates) => ({ type: "Point", coordinates });
 const surveyed = (json, resolution = undefined) => {
   const result = survey(readGeoJson(JSON.stringify(json)), resolution);
   expect(chartProblem(result.chart)).toBeUndefined();
-  return result;
+  return { ...result, skipped: inLanguage(result.skipped, "en") };
 };
 const cellsOf = (json, resolution = undefined) => surveyed(json, resolution).chart.cells.map(({ cellId }) => cellId);
 

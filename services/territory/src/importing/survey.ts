@@ -3,13 +3,14 @@ import type { Chart, ChartPlace, ChartRegion } from "@orrery/protocol/territory/
 import { Terrain } from "@orrery/protocol/territory/v1/map";
 import { latLngToCell } from "h3-js";
 import { MAX_PLACES, MAX_REGIONS } from "../rules/limits.ts";
-import { count, plainText } from "../rules/text.ts";
+import { plainText } from "../rules/text.ts";
 import { isOnEarth } from "./coordinates.ts";
 import { cover } from "./cover.ts";
 import type { Area, Marker, Shapes } from "./geojson.ts";
 import { boundsOf, middleOf, nearest } from "./geometry.ts";
 import { joinIslands } from "./islands.ts";
 import { drawnOutline, onOneMap } from "./outline.ts";
+import { say } from "./outline-phrases.ts";
 
 export interface Survey {
   readonly chart: Chart;
@@ -22,8 +23,7 @@ const MAX_SKIPPED = 1000;
 
 function bounded(skipped: Skipped[]): Skipped[] {
   if (skipped.length <= MAX_SKIPPED) return skipped;
-  const more = (skipped.length - MAX_SKIPPED).toLocaleString("en");
-  return [...skipped.slice(0, MAX_SKIPPED), { where: `${more} more`, why: "they are too many to list" }];
+  return [...skipped.slice(0, MAX_SKIPPED), { where: say.more(skipped.length - MAX_SKIPPED), why: say.tooManyToList }];
 }
 
 /** The name of the area that holds each cell. Where areas overlap, the smaller one is the more telling. */
@@ -57,10 +57,9 @@ function placesAt(
   for (const marker of markers) {
     const { where, name, position } = marker;
     const cellId = cellAt(marker);
-    if (name === undefined) skipped.push({ where, why: "it is a point without a usable name" });
-    else if (cellId === undefined) skipped.push({ where, why: `the point "${name}" is on none of the cells` });
-    else if (places.length === MAX_PLACES)
-      skipped.push({ where, why: `the limit is ${count(MAX_PLACES, "named point")}` });
+    if (name === undefined) skipped.push({ where, why: say.unnamedPoint });
+    else if (cellId === undefined) skipped.push({ where, why: say.pointOutside(name) });
+    else if (places.length === MAX_PLACES) skipped.push({ where, why: say.tooManyPoints(MAX_PLACES) });
     else places.push({ name: plainText(name), lng: nearest(position[0], meridian), lat: position[1], cellId });
   }
   return { places, skipped };
@@ -73,11 +72,7 @@ export function namesOn({ regions, places }: Chart): string[] {
 
 /** Turns a file's shapes into a map that can be played. Without a resolution, it picks one. */
 export function survey({ areas, markers, skipped }: Shapes, wantedResolution?: number): Survey {
-  if (areas.length > MAX_POLYGONS) {
-    throw new UnusableFile(
-      `it has ${count(areas.length, "polygon")}, and the limit is ${MAX_POLYGONS.toLocaleString("en")}.`,
-    );
-  }
+  if (areas.length > MAX_POLYGONS) throw new UnusableFile(say.tooManyPolygons(areas.length, MAX_POLYGONS));
   const polygons = onOneMap(areas.map(({ rings }) => rings));
   const bounds = boundsOf(polygons.flatMap(([outer]) => outer));
   const middle = middleOf(bounds);

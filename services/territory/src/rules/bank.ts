@@ -1,30 +1,35 @@
 import type { Question, Text } from "@orrery/protocol/territory/v1/content";
-import { textProblem } from "@orrery/rules";
+import { type Phrase, textFault } from "@orrery/rules";
 import { corrections } from "./corrections.ts";
 import { asNewcomer, identityOf, questionKey, succeeding } from "./identity.ts";
 import { MAX_CHOICE_CHARACTERS, MAX_CHOICES, MAX_NAME_CHARACTERS, MAX_QUESTION_CHARACTERS } from "./limits.ts";
+import { unaskable } from "./question-phrases.ts";
 
 /** Why a text cannot be shown in one of its languages, as the end of a sentence. */
-export function wordingProblem(text: Text | undefined, maxCharacters: number): string | undefined {
+function wordingFault(text: Text | undefined, maxCharacters: number): Phrase | undefined {
   const wordings = [text?.original ?? "", ...Object.values(text?.translations ?? {})];
-  return wordings.map((wording) => textProblem(wording, maxCharacters)).find(Boolean);
+  return wordings.map((wording) => textFault(wording, maxCharacters)).find(Boolean);
+}
+
+export function wordingProblem(text: Text | undefined, maxCharacters: number): string | undefined {
+  return wordingFault(text, maxCharacters)?.en;
 }
 
 /** Why a question cannot be asked, or undefined when it can. */
-export function questionProblem({ text, choices, correctChoices, topic }: Question): string | undefined {
-  const ofText = wordingProblem(text, MAX_QUESTION_CHARACTERS);
-  if (ofText) return `the question ${ofText}`;
-  if (choices.length < 2) return "it has no wrong answer to choose from";
-  if (choices.length > MAX_CHOICES) return `it has ${choices.length} choices, and the limit is ${MAX_CHOICES}`;
-  const ofChoice = choices.map((choice) => wordingProblem(choice, MAX_CHOICE_CHARACTERS)).find(Boolean);
-  if (ofChoice) return `an answer ${ofChoice}`;
+export function questionProblem({ text, choices, correctChoices, topic }: Question): Phrase | undefined {
+  const ofText = wordingFault(text, MAX_QUESTION_CHARACTERS);
+  if (ofText) return unaskable.ofText(ofText);
+  if (choices.length < 2) return unaskable.noWrongAnswer;
+  if (choices.length > MAX_CHOICES) return unaskable.tooManyChoices(choices.length, MAX_CHOICES);
+  const ofChoice = choices.map((choice) => wordingFault(choice, MAX_CHOICE_CHARACTERS)).find(Boolean);
+  if (ofChoice) return unaskable.ofChoice(ofChoice);
   const originals = choices.map(({ original }) => original);
   const repeated = originals.find((choice, at) => originals.indexOf(choice) !== at);
-  if (repeated) return `"${repeated}" is listed twice among its answers`;
-  if (correctChoices.length === 0) return "it has no right answer";
-  if (correctChoices.some((at) => !choices[at])) return "its right answer is not one of its choices";
-  const ofTopic = topic && wordingProblem(topic, MAX_NAME_CHARACTERS);
-  return ofTopic ? `the topic ${ofTopic}` : undefined;
+  if (repeated) return unaskable.repeatedChoice(repeated);
+  if (correctChoices.length === 0) return unaskable.noRightAnswer;
+  if (correctChoices.some((at) => !choices[at])) return unaskable.strayAnswer;
+  const ofTopic = topic && wordingFault(topic, MAX_NAME_CHARACTERS);
+  return ofTopic ? unaskable.ofTopic(ofTopic) : undefined;
 }
 
 export function rightTexts({ choices, correctChoices }: Question): string[] {

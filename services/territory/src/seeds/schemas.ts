@@ -60,7 +60,7 @@ const questionSeed = z
       difficulty: Difficulty.NORMAL,
       keepOrder: false,
     };
-    const problem = questionProblem(question);
+    const problem = questionProblem(question)?.en;
     if (problem) context.addIssue(problem);
     return question;
   });

@@ -1,8 +1,9 @@
 import { type GivenFile, MAX_FILE_BYTES } from "@orrery/files";
-import type {
-  AddQuestionFileRequest,
-  SetOutlineRequest,
-  StudioServiceDefinition,
+import {
+  type AddQuestionFileRequest,
+  PreviewFileResponse,
+  type SetOutlineRequest,
+  type StudioServiceDefinition,
 } from "@orrery/protocol/territory/v1/studio";
 import { type Handlers, RefusalError, Uploads } from "@orrery/runtime";
 import { sql } from "kysely";
@@ -66,8 +67,12 @@ export function fileHandlers(
       const { worldId, isOutline, language } = request;
       const resolution = resolutionFor(await drafts.read(worldId, call), undefined);
       const file = await uploaded(request, call.playerId);
-      const preview = await importer.preview({ file, isOutline, resolution });
-      return { ...preview, ...reportOf(preview.skipped, language), problem: asSentence(preview.problem, language) };
+      const { skipped = [], problem, ...read } = await importer.preview({ file, isOutline, resolution });
+      return PreviewFileResponse.create({
+        ...read,
+        ...reportOf(skipped, language),
+        problem: asSentence(problem, language),
+      });
     },
 
     async setOutline(request, call) {

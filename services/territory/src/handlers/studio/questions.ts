@@ -34,7 +34,7 @@ export function questionHandlers(drafts: Drafts): Pick<Handlers<typeof StudioSer
     },
 
     saveQuestion({ worldId, questionId, question = Question.create() }, call) {
-      const problem = questionProblem(question);
+      const problem = questionProblem(question)?.en;
       if (problem) throw new RefusalError("invalid_question", `This question cannot be asked: ${problem}.`);
       return drafts.change(call, worldId, async (row, db) => {
         const { lastId, twinId, earlier, inherited } = await db

@@ -1,7 +1,9 @@
 import { oneLine, quoted } from "@orrery/files";
 import type { Question } from "@orrery/protocol/territory/v1/content";
+import type { Phrase } from "@orrery/rules";
 import { checkCount, type Entry } from "./bank.ts";
 import { MAX_FIELD_LENGTH, questionFrom } from "./draft.ts";
+import { say } from "./phrases.ts";
 import { readingsOf } from "./readings.ts";
 
 const CHOICE = /^\(?([A-Z])(?: ?\)\s*|\.(?![A-Z]\.)\s*|\s?[-–:]\s+|\t\s*)(.*)$/i;
@@ -15,7 +17,7 @@ interface Block {
   text: string;
   readonly choices: string[];
   readonly answers: string[];
-  problem?: string;
+  problem?: Phrase;
 }
 
 const linesOf = (text: string): string[] => text.split("\n").map((line) => line.trim());
@@ -47,7 +49,7 @@ function blocksOf(lines: readonly string[]): Block[] {
     const startsList = place === 0 && placeOf(lines[index + 1]) !== 0;
     if (answer !== undefined && block) block.answers.push(answer);
     else if (open && place !== undefined && (open.choices.length > 0 || startsList)) {
-      if (place !== open.choices.length) open.problem = "its choices are not lettered in order from A";
+      if (place !== open.choices.length) open.problem = say.lettersOutOfOrder;
       open.choices.push(CHOICE.exec(line)?.[2] ?? "");
     } else if (open && follows && open.choices.length === 0) open.text += ` ${line}`;
     else if (open && follows && wraps(lines, index)) open.choices.push(`${open.choices.pop()} ${line}`);
@@ -56,17 +58,17 @@ function blocksOf(lines: readonly string[]): Block[] {
   return blocks;
 }
 
-function questionIn({ text, answers, problem, ...block }: Block): Question | string {
+function questionIn({ text, answers, problem, ...block }: Block): Question | Phrase {
   const [answer] = answers;
-  if (block.choices.length === 0) return "it has no choices lettered from A";
+  if (block.choices.length === 0) return say.noLetters;
   if (problem) return problem;
-  if (!answer) return 'it has no line such as "ANSWER: B"';
-  if (new Set(answers).size > 1) return "it has two ANSWER lines";
-  if ([answer, ...block.choices].some((field) => field.length > MAX_FIELD_LENGTH)) return "it is far too long";
+  if (!answer) return say.noAnswerLine;
+  if (new Set(answers).size > 1) return say.twoAnswerLines;
+  if ([answer, ...block.choices].some((field) => field.length > MAX_FIELD_LENGTH)) return say.farTooLong;
   const choices = block.choices.map(oneLine);
   const { letter, text: spelt } = readingsOf(answer, choices);
   const right = letter ?? spelt;
-  if (!right?.every((place) => choices[place])) return `its right answer, ${quoted(answer)}, is not one of its choices`;
+  if (!right?.every((place) => choices[place])) return say.notAChoice(quoted(answer));
   return questionFrom({
     text: text.replace(NUMBERING, ""),
     choices: choices.map((choice, at) => ({ text: choice, right: right.includes(at) })),
@@ -77,5 +79,5 @@ function questionIn({ text, answers, problem, ...block }: Block): Question | str
 export function entriesOfAiken(text: string): Entry[] {
   const blocks = blocksOf(linesOf(text));
   checkCount(blocks.length);
-  return blocks.map((block) => ({ where: `line ${block.line}`, question: questionIn(block) }));
+  return blocks.map((block) => ({ where: say.line(String(block.line)), question: questionIn(block) }));
 }

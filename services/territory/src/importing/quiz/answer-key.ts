@@ -1,5 +1,7 @@
 import { quoted } from "@orrery/files";
+import type { Phrase } from "@orrery/rules";
 import type { Columns, Notation } from "./columns.ts";
+import { say } from "./phrases.ts";
 import { type Readings, readingsOf } from "./readings.ts";
 
 export interface Answered {
@@ -42,7 +44,7 @@ function firstNumberIn(rows: readonly (Answered & { readings: Readings })[], hea
  * Reads a column of right answers. "2" may be the second choice or the choice "2". Where these differ, the heading
  * decides, or else the rows that can be read in only one way, if they all agree. Otherwise the row gets a reason.
  */
-export function answerKey(column: readonly Answered[], heading: Heading): (row: Answered) => number[] | string {
+export function answerKey(column: readonly Answered[], heading: Heading): (row: Answered) => number[] | Phrase {
   const rows = column.map((row) => ({ ...row, readings: possible(row, heading) }));
   const firstNumber = firstNumberIn(rows, heading);
   const isSound = ({ readings: { letter, number }, choices }: (typeof rows)[number]): boolean =>
@@ -67,18 +69,15 @@ export function answerKey(column: readonly Answered[], heading: Heading): (row: 
       ),
     );
     const notation = meanings.size === 1 ? notations[0] : notations.find((each) => each === habit);
-    const unknown = `its right answer, ${quoted(answer)}, is not one of its choices`;
+    const unknown = say.notAChoice(quoted(answer));
     if (notations.length === 0) return unknown;
-    if (!notation)
-      return `its right answer, ${quoted(answer)}, may be a choice's text or its place. Write "Option B" or the like`;
+    if (!notation) return say.textOrPlace(quoted(answer));
     if (notation === "text") return placesBy(notation);
     // Among choices that are numbers, in a column that holds texts, a number that is none of them is a slip.
     const maybeSlip = heading.notation !== notation && (habit === "text" || (used.has("text") && !habit));
     if (maybeSlip && LOOKS_LIKE[notation].test(answer) && choices.some((choice) => LOOKS_LIKE[notation].test(choice)))
       return unknown;
-    if (notation === "number" && firstNumber === undefined) {
-      return "the right answers may be numbered from 0 or from 1. Write them as letters";
-    }
+    if (notation === "number" && firstNumber === undefined) return say.zeroOrOne;
     return placesBy(notation).every((place) => choices[place]) ? placesBy(notation) : unknown;
   };
 }

@@ -1,9 +1,12 @@
 import { folded, oneLine, quoted } from "@orrery/files";
 import type { Question, Text } from "@orrery/protocol/territory/v1/content";
 import { Difficulty } from "@orrery/protocol/territory/v1/play";
+import { isPhrase, type Phrase } from "@orrery/rules";
 import { questionProblem } from "../../rules/bank.ts";
 import { MAX_CHOICES } from "../../rules/limits.ts";
+import { unaskable } from "../../rules/question-phrases.ts";
 import { plainText } from "../../rules/text.ts";
+import { say } from "./phrases.ts";
 
 /** A question as any format gives it. */
 export interface Draft {
@@ -46,16 +49,16 @@ function arranged(choices: string[], unordered: boolean): { ordered: string[]; k
 }
 
 /** A question that can be asked, or else the reason why the draft is not one. */
-export function questionFrom(draft: Draft): Question | string {
+export function questionFrom(draft: Draft): Question | Phrase {
   const fields = [draft.text, draft.topic ?? "", draft.difficulty ?? "", ...draft.choices.map(({ text }) => text)];
-  if (fields.some((field) => field.length > MAX_FIELD_LENGTH)) return "it is far too long";
+  if (fields.some((field) => field.length > MAX_FIELD_LENGTH)) return say.farTooLong;
   const written = draft.choices.map(({ text, right }) => ({ text: oneLine(text), right }));
   const right = new Set(written.filter((choice) => choice.right).map(({ text }) => text));
-  if (right.has("")) return "its right answer is blank";
+  if (right.has("")) return say.blankAnswer;
   const both = written.find((choice) => !choice.right && right.has(choice.text));
-  if (both) return `${quoted(both.text)} is listed as both right and wrong`;
+  if (both) return say.rightAndWrong(quoted(both.text));
   const distinct = [...new Set(written.map(({ text }) => text))].filter(Boolean);
-  if (distinct.length > MAX_CHOICES) return `it has ${distinct.length} choices, and the limit is ${MAX_CHOICES}`;
+  if (distinct.length > MAX_CHOICES) return unaskable.tooManyChoices(distinct.length, MAX_CHOICES);
   const { ordered, keepOrder } = arranged(distinct, draft.unordered ?? false);
   const [topic, level] = [oneLine(draft.topic ?? ""), folded(oneLine(draft.difficulty ?? ""))];
   const question: Question = {
@@ -73,8 +76,8 @@ const TRUE: Text = { original: "True", translations: { fr: "Vrai" } };
 const FALSE: Text = { original: "False", translations: { fr: "Faux" } };
 
 /** A statement whose file does not spell its choices out, so that each player reads them in their own language. */
-export function statementFrom(draft: Omit<Draft, "choices">, isTrue: boolean): Question | string {
+export function statementFrom(draft: Omit<Draft, "choices">, isTrue: boolean): Question | Phrase {
   const choices = [TRUE, FALSE].map((truth) => ({ text: truth.original, right: (truth === TRUE) === isTrue }));
   const question = questionFrom({ ...draft, choices });
-  return typeof question === "string" ? question : { ...question, choices: [TRUE, FALSE] };
+  return isPhrase(question) ? question : { ...question, choices: [TRUE, FALSE] };
 }

@@ -1,3 +1,6 @@
+import type { Phrase } from "@orrery/rules";
+import { say } from "./phrases.ts";
+
 export interface GiftAnswer {
   readonly text: string;
   /** In percent. */
@@ -14,18 +17,16 @@ function answerIn(written: string): GiftAnswer {
 }
 
 /** The choices between a question's braces, or the reason why it has none. */
-export function answersIn(body: string): GiftAnswer[] | string {
-  if (body === "") return "it is an essay question, which has no choices";
-  if (body.startsWith("#")) return "it is a numerical question, which has no choices";
+export function answersIn(body: string): GiftAnswer[] | Phrase {
+  if (body === "") return say.essay;
+  if (body.startsWith("#")) return say.numerical;
   if (!body.includes("~")) {
-    return body.includes("=") && body.includes("->")
-      ? "it is a matching question, which has no single answer"
-      : "it is a short-answer question, which has no wrong choices";
+    return body.includes("=") && body.includes("->") ? say.matching : say.shortAnswer;
   }
   // As in Moodle, each = and ~ starts an answer, wherever it stands, and what comes before the first is a wrong one.
   const answers = body.split(/(?=[=~])/).map(answerIn);
   const isRightToo = ({ text }: GiftAnswer): boolean =>
     answers.some((other) => other.credit > 0 && other.text === text);
   const wasCut = body.split("=").length > 2 && answers.some((answer) => answer.credit <= 0 && isRightToo(answer));
-  return wasCut ? "each = in it starts a right answer. Write \\= inside an answer" : answers;
+  return wasCut ? say.bareEquals : answers;
 }

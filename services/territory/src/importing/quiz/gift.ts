@@ -1,15 +1,16 @@
 import type { Question } from "@orrery/protocol/territory/v1/content";
+import { isPhrase, type Phrase } from "@orrery/rules";
 import { checkCount, type Entry } from "./bank.ts";
 import { MAX_FIELD_LENGTH, questionFrom, statementFrom } from "./draft.ts";
 import { answersIn } from "./gift-answers.ts";
 import { formatOf, hasMedia, hideEscapes, shownText } from "./gift-text.ts";
+import { say } from "./phrases.ts";
 import { truthIn } from "./readings.ts";
 
 const GAP = "_____";
 const CATEGORY = /^\$CATEGORY\s*:(.*)/i;
 const NO_TOPIC = /^(\$\w+\$|top|default for .*|défaut pour .*|)$/i;
 const TITLE = /^::(.*?)::/s;
-const NEEDS_MEDIA = "it has a picture, a sound or a table, which cannot be shown";
 
 interface Block {
   readonly line: number;
@@ -72,13 +73,13 @@ function blocksOf(text: string): Block[] {
   return blocks;
 }
 
-function questionIn({ lines, topic, opened, closed }: Block): Question | string {
+function questionIn({ lines, topic, opened, closed }: Block): Question | Phrase {
   const written = lines.join("\n");
-  if (written.length > MAX_FIELD_LENGTH) return written.includes("<img") ? NEEDS_MEDIA : "it is far too long";
-  if (!opened) return "it has no answers in braces";
-  if (!closed) return "its brace is never closed";
+  if (written.length > MAX_FIELD_LENGTH) return written.includes("<img") ? say.needsMedia : say.farTooLong;
+  if (!opened) return say.noBraces;
+  if (!closed) return say.openBrace;
   const [before = "", inside = "", after = "", ...more] = written.replace(TITLE, "").split(/[{}]/);
-  if (more.length > 0) return "it has several pairs of braces. Write \\{ and \\} in a text";
+  if (more.length > 0) return say.severalBraces;
   const format = formatOf(before);
   const [start, end] = [shownText(before, format), shownText(after, format)];
   // A question that ends before its braces has no gap, whatever stop follows them.
@@ -87,9 +88,9 @@ function questionIn({ lines, topic, opened, closed }: Block): Question | string 
   const body = inside.replace(/####(?!.*####).*/s, "").trim();
   const truth = body.includes("~") ? undefined : truthIn((body.split("#")[0] ?? "").trim(), true);
   const answers = truth === undefined ? answersIn(body) : [];
-  if (typeof answers === "string") return answers;
+  if (isPhrase(answers)) return answers;
   if ([before, after, ...answers.map((answer) => answer.text)].some((part) => hasMedia(part, format)))
-    return NEEDS_MEDIA;
+    return say.needsMedia;
   if (truth !== undefined) return statementFrom({ text: `${start} ${hasGap ? end : ""}`.trim() || text, topic }, truth);
   // Beside a fully right answer, one that earns part of the credit is wrong.
   const least = answers.some(({ credit }) => credit >= 100) ? 100 : Number.MIN_VALUE;
@@ -101,5 +102,5 @@ function questionIn({ lines, topic, opened, closed }: Block): Question | string 
 export function entriesOfGift(text: string): Entry[] {
   const blocks = blocksOf(text);
   checkCount(blocks.length);
-  return blocks.map((block) => ({ where: `line ${block.line}`, question: questionIn(block) }));
+  return blocks.map((block) => ({ where: say.line(String(block.line)), question: questionIn(block) }));
 }

@@ -1,6 +1,7 @@
 import { isObject } from "@orrery/files";
 import type { Row, Table } from "@orrery/files/tables";
 import { columnsOf } from "./columns.ts";
+import { say } from "./phrases.ts";
 import { asText } from "./trivia-record.ts";
 
 const MAX_FIELDS = 64;
@@ -21,12 +22,10 @@ export function recordsAsTable(records: readonly unknown[]): Table | undefined {
   if (!columns || columns.wrongList !== undefined) return undefined;
   if (columns.choiceList === undefined && columns.choices.length + columns.wrong.length === 0) return undefined;
   const rows = records.map((record, index): Row => {
-    const where = `question ${index + 1}`;
-    if (!isObject(record)) return { where, cells: [], problem: "it is not an object with a question and answers" };
+    const where = say.question(String(index + 1));
+    if (!isObject(record)) return { where, cells: [], problem: say.notARecord };
     const cells = fields.map((field) => cellOf(Object.hasOwn(record, field) ? record[field] : undefined));
-    const faults = cells.flatMap((cell, at) =>
-      cell === undefined ? [[at, "one of its fields is not text"] as const] : [],
-    );
+    const faults = cells.flatMap((cell, at) => (cell === undefined ? [[at, say.fieldNotText] as const] : []));
     return { where, cells: cells.map((cell) => cell ?? ""), faults: new Map(faults) };
   });
   return { header: fields, rows };

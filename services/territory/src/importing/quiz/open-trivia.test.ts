@@ -1,4 +1,4 @@
-import { oneLine, UnusableFile } from "@orrery/files";
+import { inLanguage, oneLine, UnusableFile } from "@orrery/files";
 import { encodeHTML } from "entities";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
@@ -84,13 +84,13 @@ test.for([
 ])("a question with %j is skipped with its place and reason", ([fields, why]) => {
   const { questions, skipped } = read([record(), record(fields)]);
   expect(questions).toHaveLength(1);
-  expect(skipped).toEqual([{ where: "question 2", why: expect.stringContaining(why) }]);
+  expect(inLanguage(skipped, "en")).toEqual([{ where: "question 2", why: expect.stringContaining(why) }]);
 });
 
 test("when two copies disagree on the answer, neither is believed", () => {
   const rival = record({ correct_answer: "R&D", incorrect_answers: ["1 + 1", "Ça dépend"] });
   const { questions, skipped } = read([record(), rival, record({ question: "Another?" })]);
-  expect([questions.length, skipped.map(({ where }) => where)]).toEqual([1, ["question 1", "question 2"]]);
+  expect([questions.length, skipped.map(({ where }) => where.en)]).toEqual([1, ["question 1", "question 2"]]);
 });
 
 test.for([

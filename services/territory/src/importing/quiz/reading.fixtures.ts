@@ -8,6 +8,6 @@ export function outcome(contents: string | Uint8Array, name = "quiz"): string[] 
       const marked = choices.map(({ original }, at) => `${correctChoices.includes(at) ? "*" : ""}${original}`);
       return `${text?.original} ${marked.join(" | ")}`;
     }),
-    ...skipped.map(({ where, why }) => `${where}: ${why}`),
+    ...skipped.map(({ where, why }) => `${where.en}: ${why.en}`),
   ];
 }

@@ -1,16 +1,19 @@
 import { folded, oneLine, quoted } from "@orrery/files";
 import { type Row, rowProblem, type Table } from "@orrery/files/tables";
 import type { Question } from "@orrery/protocol/territory/v1/content";
+import { isPhrase, type Phrase } from "@orrery/rules";
 import { decodeHTMLStrict } from "entities";
+import { unaskable } from "../../rules/question-phrases.ts";
 import { answerKey } from "./answer-key.ts";
 import { checkCount, type Entry } from "./bank.ts";
 import { type Columns, columnsOf } from "./columns.ts";
 import { MAX_FIELD_LENGTH, questionFrom, statementFrom } from "./draft.ts";
+import { say } from "./phrases.ts";
 import { listIn, truthIn } from "./readings.ts";
 
 interface Fields {
-  readonly where: string;
-  readonly problem: string | undefined;
+  readonly where: Phrase;
+  readonly problem: Phrase | undefined;
   readonly text: string;
   readonly choices: string[];
   readonly wrong: string[];
@@ -58,10 +61,10 @@ function fieldsOf(row: Row, columns: Columns): Fields {
     difficulty: cell(columns.difficulty),
     type: cell(columns.type),
   };
-  return { ...fields, problem: isTooLong ? "it is far too long" : rowProblem(row, (column) => read.has(column)) };
+  return { ...fields, problem: isTooLong ? say.farTooLong : rowProblem(row, (column) => read.has(column)) };
 }
 
-function reader(rows: readonly Fields[], columns: Columns): (row: Fields) => Question | string {
+function reader(rows: readonly Fields[], columns: Columns): (row: Fields) => Question | Phrase {
   const hasChoices = ({ choices }: Fields): boolean => choices.some(Boolean);
   const sound = rows.filter((row) => !row.problem && row.text !== "");
   const keys = columns.keys.map((_, at) => {
@@ -80,10 +83,9 @@ function reader(rows: readonly Fields[], columns: Columns): (row: Fields) => Que
     const answers = row.answers.filter(Boolean);
     const [answer] = answers;
     if (row.problem) return row.problem;
-    if (row.text === "") return "the question is blank";
-    if (NOT_A_CHOICE.test(folded(type).replace(/[_-]/g, " ")))
-      return `its type is ${quoted(type)}, not a choice of answers`;
-    if (answer === undefined) return "it has no right answer";
+    if (row.text === "") return say.blankQuestion;
+    if (NOT_A_CHOICE.test(folded(type).replace(/[_-]/g, " "))) return say.otherType(quoted(type));
+    if (answer === undefined) return unaskable.noRightAnswer;
     const wrong = answerIsFirst ? [...choices.filter(Boolean), ...row.wrong] : row.wrong;
     if (wrong.length > 0 && (answerIsFirst || !hasChoices(row))) {
       const texts = asTyped([...answers, ...wrong], columns);
@@ -95,14 +97,12 @@ function reader(rows: readonly Fields[], columns: Columns): (row: Fields) => Que
     }
     if (!hasChoices(row)) {
       const truth = truthIn(answer, initialsAreTruths || /true|vrai|bool|^t\W?f$|^v\W?f$/i.test(type));
-      return truth === undefined || answers.length > 1
-        ? "it has no wrong answer to choose from"
-        : statementFrom(row, truth);
+      return truth === undefined || answers.length > 1 ? unaskable.noWrongAnswer : statementFrom(row, truth);
     }
     const marked = keys.flatMap((key, at) => (row.answers[at] ? [key({ answer: row.answers[at], choices })] : []));
-    const problem = marked.find((places) => typeof places === "string");
+    const problem = marked.find(isPhrase);
     if (problem) return problem;
-    if (!columns.keysAdd && new Set(marked.map(String)).size > 1) return "its columns disagree on the right answer";
+    if (!columns.keysAdd && new Set(marked.map(String)).size > 1) return say.keysDisagree;
     const right = new Set(marked.flat());
     return questionFrom({ ...row, choices: choices.map((text, at) => ({ text, right: right.has(at) })) });
   };

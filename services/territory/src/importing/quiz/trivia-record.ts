@@ -1,6 +1,8 @@
 import { isObject, oneLine } from "@orrery/files";
 import type { Question } from "@orrery/protocol/territory/v1/content";
+import { isPhrase, type Phrase } from "@orrery/rules";
 import { MAX_FIELD_LENGTH, questionFrom } from "./draft.ts";
+import { say } from "./phrases.ts";
 import { decoderFor } from "./trivia-encodings.ts";
 
 interface Fields {
@@ -20,8 +22,8 @@ export function asText(value: unknown): string | undefined {
   return typeof value === "string" || Number.isFinite(value) ? String(value) : undefined;
 }
 
-function readFields(record: unknown): Fields | string {
-  if (!isObject(record)) return "it is not an object with a question and answers";
+function readFields(record: unknown): Fields | Phrase {
+  if (!isObject(record)) return say.notARecord;
   const values = new Map(
     Object.entries(record).map(([key, value]) => [key.toLowerCase().replace(/[\s_]/g, ""), value]),
   );
@@ -32,17 +34,17 @@ function readFields(record: unknown): Fields | string {
     "question",
     "correctanswer",
   ].map((key) => asText(values.get(key)));
-  if (question === undefined) return '"question" is missing, or is not text';
-  if (right === undefined) return '"correct_answer" is missing, or is not text';
+  if (question === undefined) return say.missingField("question");
+  if (right === undefined) return say.missingField("correct_answer");
   const listed = values.get("incorrectanswers") ?? [];
-  if (!Array.isArray(listed)) return '"incorrect_answers" is not a list';
+  if (!Array.isArray(listed)) return say.notAList("incorrect_answers");
   const wrong = listed.map(asText);
-  if (!wrong.every((text) => text !== undefined)) return 'one of "incorrect_answers" is not text';
-  if ([category, question, right, ...wrong].some((text) => text.length > MAX_FIELD_LENGTH)) return "it is far too long";
+  if (!wrong.every((text) => text !== undefined)) return say.itemNotText("incorrect_answers");
+  if ([category, question, right, ...wrong].some((text) => text.length > MAX_FIELD_LENGTH)) return say.farTooLong;
   return { type, difficulty, category, question, right, wrong };
 }
 
-function decodeFields({ type, difficulty, category, question, right, wrong }: Fields): Fields | string {
+function decodeFields({ type, difficulty, category, question, right, wrong }: Fields): Fields | Phrase {
   const decode = decoderFor([type, difficulty], question, [category, right, ...wrong]);
   const read = (text: string): string => oneLine(decode(text));
   try {
@@ -55,15 +57,15 @@ function decodeFields({ type, difficulty, category, question, right, wrong }: Fi
       wrong: wrong.map(read),
     };
   } catch {
-    return "its base64 or URL encoding is damaged";
+    return say.damagedEncoding;
   }
 }
 
 /** One record of Open Trivia JSON as a question, or else the reason why it is not one. */
-export function readRecord(record: unknown): Question | string {
+export function readRecord(record: unknown): Question | Phrase {
   const encoded = readFields(record);
-  const fields = typeof encoded === "string" ? encoded : decodeFields(encoded);
-  if (typeof fields === "string") return fields;
+  const fields = isPhrase(encoded) ? encoded : decodeFields(encoded);
+  if (isPhrase(fields)) return fields;
   const { type, difficulty, category: topic, question: text, right } = fields;
   const isBareTruth = type === "boolean" && fields.wrong.length === 0 && TRUTHS.includes(right);
   const wrong = isBareTruth ? TRUTHS.filter((truth) => truth !== right) : fields.wrong;
