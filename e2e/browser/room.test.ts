@@ -99,6 +99,7 @@ test("a host on a laptop and a friend on a phone gather, talk, play, and move a 
   const { matchId } = (await asHost.call(Lobby, "getRoom", { roomId })).room.match;
   await connect(url, await tokenOn(spare)).call(Toy, "win", { matchId });
   await sees(spare, "1 win");
+  await sees(spare, "Not ranked: it began with a bot");
   await button(host, "Close").waitFor({ state: "detached" });
   await button(host, "Leave the room").click();
   await button(spare, "Start the match").waitFor();

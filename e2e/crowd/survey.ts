@@ -15,7 +15,7 @@ const METHODS = [...loadDescriptors().files]
   });
 
 /** Answers and refusals as JSON, by a short name such as `lobby GetRoom`. */
-export type Survey = Record<string, any>;
+export type Survey = Record<string, object>;
 
 export interface Surveyor {
   readonly urls: readonly string[];

@@ -1,6 +1,6 @@
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import { GetPresenceRequest } from "@orrery/protocol/lobby/v1/lobby";
-import { RecordsServiceDefinition as Records, Verdict } from "@orrery/protocol/lobby/v1/records";
+import { RecordsServiceDefinition as Records, Unranked, Verdict } from "@orrery/protocol/lobby/v1/records";
 import { Phase } from "@orrery/protocol/lobby/v1/room";
 import { startPlatform } from "@orrery/testkit/platform";
 import { connect, follow, post } from "@orrery/testkit/players";
@@ -206,6 +206,34 @@ test("a game that knows nothing of them gets a history, a leaderboard and a part
   expect(exported.json.services.lobby.matches).toHaveLength(21);
   await host.client.call(Identity, "eraseAccount", { confirmed: true });
   await expect.poll(async () => idsOf((await board()).top)).not.toContain(host.playerId);
+});
+
+test("wins over one opponent stop ranking, a leaver's defeat still ranks, and a rebuild agrees", async () => {
+  const { players, host, act, read, start } = await gather(platform, 2);
+  const [, rival] = players;
+  async function win(winner, before = async () => {}) {
+    const matchId = await start();
+    await before();
+    await winner.client.call(Toy, "win", { matchId });
+    await expect.poll(async () => (await act(winner, "getRoom")).room.lastMatchId).toBe(matchId);
+    // Reading after each match cuts the log into other pages than a rebuild does.
+    return (await winner.client.call(Records, "listMatches", {})).matches[0].unranked;
+  }
+  const ranked = Unranked.UNSPECIFIED;
+  const reasons = [await win(rival), await win(rival), await win(rival), await win(rival)];
+  expect(reasons).toEqual([ranked, ranked, ranked, Unranked.SAME_OPPONENTS]);
+  const walkOut = async () => {
+    await act(rival, "leaveRoom");
+    await expect.poll(read).toMatchObject({ match: { seats: [{}, { bot: true }] } });
+  };
+  expect(await win(host, walkOut)).toBe(ranked);
+
+  const board = () => rival.client.call(Records, "getLeaderboard", { game: "toy" });
+  const before = await board();
+  expect(before.own).toMatchObject({ wins: 3, matches: 4 });
+  await expectVerified(platform);
+  expect((await platform.orrery("rebuild", "lobby")).code).toBe(0);
+  expect(await board()).toEqual(before);
 });
 
 describe("presence", () => {

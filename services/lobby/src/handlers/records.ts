@@ -2,6 +2,7 @@ import type { PlayedMatch, RecordsServiceDefinition, Standing } from "@orrery/pr
 import { type Handlers, readPage } from "@orrery/runtime";
 import { type Kysely, sql } from "kysely";
 import { type ResultTables, results } from "../projections/results.ts";
+import { isRanked } from "../rules/ranking.ts";
 import type { Lobby } from "./tables.ts";
 
 const TOP_SHOWN = 20;
@@ -15,14 +16,14 @@ async function matchesOf(
   const rows = await db
     .selectFrom("results")
     .select(["position", "match_id as matchId", "game", "ended_at_ms as endedAtMs", "verdict", "score", "role"])
-    .select(["other_player_ids as otherPlayerIds", "bots", "ranked", "finished"])
+    .select(["other_player_ids as otherPlayerIds", "bots", "unranked", "finished"])
     .where("player_id", "=", playerId)
     .where("position", "<", before ?? Number.MAX_SAFE_INTEGER)
     .$if(game !== "", (query) => query.where("game", "=", game))
     .orderBy("position", "desc")
     .limit(limit ?? null)
     .execute();
-  return rows.map((row) => ({ ...row, score: row.score ?? undefined }));
+  return rows.map((row) => ({ ...row, ranked: isRanked(row), score: row.score ?? undefined }));
 }
 
 /** The best, and the player. */

@@ -14,3 +14,12 @@ export const ANSWER_WITHIN_MS = 15_000;
 /** A match can take a day for each step. */
 export const MATCH_IDLE_MS = 30 * 24 * 60 * 60_000;
 export const HOST_AWAY_MS = 60_000;
+
+export const DAY_MS = 24 * 60 * 60_000;
+/** A best of five ranks whole. */
+export const MAX_RANKED_WINS_PER_OPPONENT = 3;
+export const OPPONENT_WINDOW_MS = 7 * DAY_MS;
+/** A guest costs nothing to make, so all newcomers together are worth one opponent a day. */
+export const MAX_RANKED_WINS_OVER_NEWCOMERS_PER_DAY = 3;
+/** Bounds whoever takes the trouble to make guests look like players. */
+export const MAX_RANKED_WINS_PER_DAY = 10;

@@ -98,11 +98,12 @@ function Channel(props: ChatProps): JSX.Element {
       </div>
       {channel.canPost ? (
         <Composer
+          channel={channel.channel}
           signatures={channel.signatures}
           signatureName={signatureName}
           onPost={(post) => {
             isAtEnd.current = true;
-            return send({ action: { $case: "post", value: { ...post, channel: channel.channel } } });
+            return send({ action: { $case: "post", value: post } });
           }}
         />
       ) : (

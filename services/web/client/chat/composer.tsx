@@ -1,31 +1,32 @@
 import type { ChatPost } from "@orrery/protocol/platform/v1/chat";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Button, Form, Icon } from "#kit";
+import { draftOf } from "./drafts.ts";
 import { t } from "./messages.ts";
 import { useSignature } from "./use-signature.ts";
 
-const MAX_CHARACTERS = 300;
 const SEND_ICON = "M4 12l16-8-5 16-3.5-6.5zm7.5 1.5L20 4";
 
 interface ComposerProps {
+  readonly channel: string;
   readonly signatures: readonly string[];
   signatureName(signature: string): string;
   /** Resolves with undefined when the line was refused. */
-  onPost(post: Omit<ChatPost, "channel">): Promise<unknown>;
+  onPost(post: ChatPost): Promise<unknown>;
 }
 
-export function Composer({ signatures, signatureName, onPost }: ComposerProps): JSX.Element {
-  const [text, setText] = useState("");
+export function Composer({ channel, signatures, signatureName, onPost }: ComposerProps): JSX.Element {
+  const draft = draftOf(channel);
   const [signature, keepSignature] = useSignature(signatures);
 
   async function submit(): Promise<void> {
+    const text = draft.value;
     if (!text.trim()) return;
-    setText("");
+    draft.value = "";
     keepSignature(signature);
-    const answer = await onPost({ text, signature });
+    const answer = await onPost({ channel, text, signature });
     // A refused line comes back, ahead of whatever was typed meanwhile.
-    if (answer === undefined) setText((since) => (since ? `${text} ${since}` : text));
+    if (answer === undefined) draft.value = draft.value ? `${text} ${draft.value}` : text;
   }
 
   return (
@@ -49,9 +50,10 @@ export function Composer({ signatures, signatureName, onPost }: ComposerProps): 
         placeholder={t.write}
         autocomplete="off"
         enterkeyhint="send"
-        maxLength={MAX_CHARACTERS}
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        value={draft.value}
+        onInput={(event) => {
+          draft.value = event.currentTarget.value;
+        }}
       />
       <Button type="submit" class="button-round" label={t.send}>
         <Icon path={SEND_ICON} />

@@ -42,6 +42,8 @@ export interface RoomHook {
   /** The address of a match's screen. */
   match(matchId: string): string;
   readonly settings?: () => Promise<{ default: RoomSettings }>;
+  /** The game leaves a player's name on a seat that a bot plays for them, so the room does too. */
+  readonly botKeepsName?: boolean;
   /** A hook for the home screen: whether a match waits for the viewer. Others may see the answer, so it is no secret. */
   readonly turn?: () => Promise<{ default: (matchId: string) => boolean }>;
 }

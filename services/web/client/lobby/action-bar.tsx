@@ -1,6 +1,6 @@
 import { Phase, type RoomView } from "@orrery/protocol/lobby/v1/room";
 import type { JSX } from "preact";
-import { Button, formatList, LinkButton } from "#kit";
+import { Button, formatList, LinkButton, useTapGuard } from "#kit";
 import { matchPath } from "./game-hook.ts";
 import { lobby } from "./lobby.ts";
 import { t } from "./messages.ts";
@@ -18,6 +18,10 @@ const MAX_NAMES_AWAITED = 3;
 
 /** What the room is waiting for, and the one thing that the player can do about it. */
 export function ActionBar({ link, room }: Props): JSX.Element {
+  const { me, isHost, canClaim } = link;
+  const mustForce = isHost && awaited(room).unreadyIds.length > 0;
+  // Each of these puts another button in the same place.
+  useTapGuard([room.phase, isHost, canClaim, me?.seated, me?.ready, mustForce].join());
   return (
     <div class="room-actions">
       <RoomProblem room={room} />

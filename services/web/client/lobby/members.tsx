@@ -1,7 +1,8 @@
 import type { Member, RoomView } from "@orrery/protocol/lobby/v1/room";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Icon } from "#kit";
+import { Button, Icon, useTapGuard } from "#kit";
+import { LastRanking } from "./last-ranking.tsx";
 import { lobby } from "./lobby.ts";
 import { MemberDialog } from "./member-dialog.tsx";
 import "./members.css";
@@ -21,6 +22,8 @@ export function Members({ link, room }: Props): JSX.Element {
   const unseated = room.members.filter((member) => !member.seated);
   const missing = Math.max(0, (room.game?.minSeats ?? 0) - seated.length);
   const free = room.match ? 0 : room.seats - seated.length;
+  // Adding bots, or letting someone back in, moves the next button under the finger.
+  useTapGuard(link.isHost && `${seated.filter(({ bot }) => bot).length} ${room.removedIds.length}`);
 
   const tile = (member: Member): JSX.Element => {
     const canManage = link.isHost && member !== link.me && !(member.bot && room.match);
@@ -44,6 +47,7 @@ export function Members({ link, room }: Props): JSX.Element {
           </li>
         ))}
       </ul>
+      {!room.match && room.lastMatchId && <LastRanking game={room.game?.game ?? ""} matchId={room.lastMatchId} />}
       {!room.match && <SeatActions link={link} room={room} free={free} missing={missing} />}
       {unseated.length > 0 && (
         <>

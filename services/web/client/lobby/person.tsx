@@ -47,6 +47,7 @@ export function Person({ link, playerId }: { link: RoomLink; playerId: string })
     <span class="person">
       <Portrait link={link} playerId={playerId} />
       <bdi>{nameOf(link, playerId)}</bdi>
+      {botName(playerId) && <span class="small muted">{t.bot}</span>}
       {isAway(link, playerId) && <span class="small muted">{t.away}</span>}
     </span>
   );

@@ -1,7 +1,7 @@
 import type { RoomMatch, RoomView } from "@orrery/protocol/lobby/v1/room";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Dialog, words } from "#kit";
+import { Button, Dialog, useBack, useTapGuard, words } from "#kit";
 import { Invitation } from "./invitation.tsx";
 import { lobby } from "./lobby.ts";
 import { t } from "./messages.ts";
@@ -40,6 +40,15 @@ function SeatsDialog(props: { link: RoomLink; room: RoomView; match: RoomMatch; 
   const [seat, setSeat] = useState<number | undefined>(undefined);
   const reissue = lobby.useCommand("reissueSeat");
   const holder = seat === undefined ? undefined : match.seats[seat];
+  // The phone that has just joined comes first.
+  const candidates = room.members
+    .toReversed()
+    .filter(
+      ({ playerId, seated }) =>
+        !seated && match.seats.every((other) => other === holder || !other.heldBy.includes(playerId)),
+    );
+  useTapGuard(holder ? `${seat} ${candidates[0]?.playerId}` : "seats");
+  useBack(() => setSeat(undefined), holder !== undefined);
 
   if (!holder) {
     return (
@@ -68,13 +77,6 @@ function SeatsDialog(props: { link: RoomLink; room: RoomView; match: RoomMatch; 
   const giveTo = async (toPlayerId: string): Promise<void> => {
     if (await reissue.run({ roomId: room.roomId, matchId: match.matchId, seat, toPlayerId })) setSeat(undefined);
   };
-  // The phone that has just joined comes first.
-  const candidates = room.members
-    .toReversed()
-    .filter(
-      ({ playerId, seated }) =>
-        !seated && match.seats.every((other) => other === holder || !other.heldBy.includes(playerId)),
-    );
   return (
     <Dialog title={t.seatOf(nameOf(link, holder.playerId))} onClose={onClose}>
       <p class="muted">{t.reissueSteps}</p>

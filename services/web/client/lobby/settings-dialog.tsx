@@ -1,7 +1,7 @@
 import { type RoomView, SettingsSeen } from "@orrery/protocol/lobby/v1/room";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Choice, Dialog, type RoomSettings, words } from "#kit";
+import { Button, Choice, Confirm, Dialog, type RoomSettings, useTapGuard, words } from "#kit";
 import { lobby } from "./lobby.ts";
 import { t } from "./messages.ts";
 
@@ -28,12 +28,16 @@ export function SettingsDialog({ room, own, players, onClose }: DialogProps): JS
   const people = room.members.filter(({ seated, bot }) => seated && !bot).length;
   const [fewest, most] = [Math.max(room.game?.minSeats ?? 1, people), room.game?.maxSeats ?? 1];
 
+  const [isAsking, setAsking] = useState(false);
+  const hasChanges = draft.settings !== undefined || draft.seats !== room.seats || draft.isPublic !== room.isPublic;
+  useTapGuard(settings === undefined);
+
   async function save(): Promise<void> {
     if (await configure.run({ roomId: room.roomId, ...draft })) onClose();
   }
 
   return (
-    <Dialog title={t.settings} wide={own !== undefined} onClose={onClose}>
+    <Dialog title={t.settings} wide={own !== undefined} onClose={() => (hasChanges ? setAsking(true) : onClose())}>
       <div class="row spread room-options">
         <Choice
           label={t.whoJoins}
@@ -82,6 +86,11 @@ export function SettingsDialog({ room, own, players, onClose }: DialogProps): JS
           {words.save}
         </Button>
       </div>
+      {isAsking && (
+        <Confirm title={t.discardTitle} action={t.discard} danger onConfirm={onClose} onClose={() => setAsking(false)}>
+          <p>{t.discardAbout}</p>
+        </Confirm>
+      )}
     </Dialog>
   );
 }

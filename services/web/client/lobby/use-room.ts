@@ -2,6 +2,7 @@ import type { PlayerName } from "@orrery/protocol/identity/v1/identity";
 import type { GetRoomResponse } from "@orrery/protocol/lobby/v1/lobby";
 import type { Member, RoomView } from "@orrery/protocol/lobby/v1/room";
 import { profile, type Remote, usePlayers } from "#kit";
+import { gameNamed } from "./game-hook.ts";
 import { lobby } from "./lobby.ts";
 import { botName, tellApart } from "./names.ts";
 
@@ -25,7 +26,10 @@ export function useRoom(roomId: string | undefined, playerIds: readonly string[]
   const presence = lobby.useView("getPresence", request).value;
   const room = remote.problem ? undefined : remote.value?.room;
 
-  const known = [...(room?.match?.seats ?? []), ...(room?.members ?? [])].map(({ playerId }) => playerId);
+  const seats = room?.match?.seats ?? [];
+  const keepsName = gameNamed(room?.game?.game ?? "")?.room?.botKeepsName;
+  const bearers = new Map(seats.map(({ playerId, heldBy }) => [playerId, (keepsName && heldBy.at(-1)) || playerId]));
+  const known = [...seats, ...(room?.members ?? [])].map(({ playerId }) => bearers.get(playerId) ?? playerId);
   // Seats first, so that nobody's number changes during a match.
   const ids = [...new Set([...playerIds, ...known, ...(room?.removedIds ?? [])])];
   const accounts = usePlayers(ids.filter((id) => !botName(id)));
@@ -34,6 +38,11 @@ export function useRoom(roomId: string | undefined, playerIds: readonly string[]
     return displayName ? [{ playerId, displayName, avatar: "" }] : (accounts.get(playerId) ?? []);
   });
   const labels = tellApart(named.map(({ displayName }) => displayName));
+  const names = new Map(named.map((name, at) => [name.playerId, { ...name, displayName: labels[at] ?? "" }]));
+  for (const [holderId, bearerId] of bearers) {
+    const name = names.get(bearerId);
+    if (name) names.set(holderId, name);
+  }
 
   return {
     remote,
@@ -42,6 +51,6 @@ export function useRoom(roomId: string | undefined, playerIds: readonly string[]
     isHost: room !== undefined && room.hostId === profile.value?.playerId,
     presentIds: presence?.presentIds,
     canClaim: presence?.canClaim ?? false,
-    names: new Map(named.map((name, at) => [name.playerId, { ...name, displayName: labels[at] ?? "" }])),
+    names,
   };
 }

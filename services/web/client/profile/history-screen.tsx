@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Button, formatDateTime, Icon, LinkButton, Notice, usePlayers } from "#kit";
+import { Button, formatDateTime, Icon, LinkButton, Notice, usePlayers, useTapGuard } from "#kit";
 import { gameNamed, titleOf } from "../lobby/game-hook.ts";
 import { games } from "../shell/games.ts";
 import { useGameChoice } from "./game-choice.tsx";
@@ -14,6 +14,7 @@ const ICONS = { won: "trophy", lost: "close", drawn: "minus", left: "flag" } as 
 export default function HistoryScreen(): JSX.Element {
   const [game, choice] = useGameChoice(["", ...games.filter(({ tile }) => tile).map(({ name }) => name)]);
   const { lines, missing, showOlder, isFetchingOlder } = useHistory(game);
+  useTapGuard(isFetchingOlder);
   return (
     <ProfileFrame>
       {choice}
@@ -62,6 +63,7 @@ function HistoryLine({ id, game, atMs, verdict, headline, details, score, hasRep
           · {title}
         </p>
         <p class="small">{facts.map((fact) => `\u2068${fact}\u2069`).join(" · ")}</p>
+        {line.ranking && <p class="small muted">{line.ranking}</p>}
         <p class="small muted">{when}</p>
       </div>
       {replay && <LinkButton href={replay} icon="play" label={t.replay(title, when)} />}

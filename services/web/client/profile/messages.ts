@@ -26,7 +26,8 @@ export const t = defineMessages({
     toEarn: "Still to earn",
     board: "Leaderboard",
     wins: "Wins",
-    winsAbout: "Wins in matches between people. A match with a bot does not count.",
+    winsAbout:
+      "Wins in matches that began without bots: up to 3 a week over one opponent, 3 a day over newcomers and 10 a day in all. Your history says which counted.",
     matches: (count: number) => plural(count, "match", "matches"),
     ranked: (count: number) => `${plural(count, "player")} ranked`,
     nobody: "Nobody is ranked yet. The first place is free.",
@@ -58,7 +59,8 @@ export const t = defineMessages({
     toEarn: "À obtenir",
     board: "Classement",
     wins: "Victoires",
-    winsAbout: "Les victoires entre personnes. Une partie avec un robot ne compte pas.",
+    winsAbout:
+      "Les victoires en parties commencées sans robot : au plus 3 par semaine sur un même adversaire, 3 par jour sur de nouveaux venus et 10 par jour en tout. Votre historique dit lesquelles ont compté.",
     matches: (count) => plural(count, "partie"),
     ranked: (count) => `${plural(count, "joueur")} au classement`,
     nobody: "Personne n’est encore classé. La première place est libre.",

@@ -1,6 +1,7 @@
 import { RecordsServiceDefinition, Verdict } from "@orrery/protocol/lobby/v1/records";
 import { type Board, type HistoryPage, orrery, type Played } from "#kit";
 import { gameNamed, titleOf } from "../lobby/game-hook.ts";
+import { rankingOf } from "../lobby/ranking-words.ts";
 import { games } from "../shell/games.ts";
 import { t } from "./messages.ts";
 
@@ -8,6 +9,7 @@ export interface Line extends Played {
   readonly game: string;
   readonly otherPlayerIds?: readonly string[];
   readonly bots?: number;
+  readonly ranking?: string | undefined;
 }
 
 /** One service's part of the history. */
@@ -27,10 +29,20 @@ const VERDICTS = {
 
 async function matchesOf(game: string, pageToken: string): Promise<HistoryPage<Line>> {
   const { matches, nextPageToken } = await orrery.call(RecordsServiceDefinition, "listMatches", { game, pageToken });
-  const lines = matches.map(async ({ matchId, endedAtMs, verdict, role, finished, ...match }): Promise<Line> => {
+  const lines = matches.map(async (played): Promise<Line> => {
+    const { matchId, endedAtMs, verdict, role, finished, ...match } = played;
+    const ranking = await rankingOf(played);
     const roleName = role && (await gameNamed(match.game)?.records?.())?.default.roleName?.(role);
     const details = roleName ? [roleName] : [];
-    return { ...match, id: matchId, atMs: endedAtMs, verdict: VERDICTS[verdict], details, hasReplay: finished };
+    return {
+      ...match,
+      id: matchId,
+      atMs: endedAtMs,
+      verdict: VERDICTS[verdict],
+      details,
+      ranking,
+      hasReplay: finished,
+    };
   });
   return { lines: await Promise.all(lines), nextPageToken };
 }

@@ -162,7 +162,7 @@ describe("a seat that changes hands", () => {
 describe("ending", () => {
   const lethal = { turn: 8, runes: { e1: "Fire" }, mages: { B: { health: 4 } } };
 
-  test("a win against a bot, or one handed over, is unranked and earns fewer achievements", () => {
+  test("a win against a bot earns fewer achievements, and one handed over is unranked too", () => {
     const summary = (options) => {
       const { history } = match("A...B", { ...lethal, ...options }).play().game;
       const bonuses = history
@@ -171,9 +171,9 @@ describe("ending", () => {
       return [history.find(({ type }) => type === "RoomMatchEnded").report.ranked, ...bonuses];
     };
     expect(summary({})).toEqual([true, "victory", "rival", "unscathed"]);
-    expect(summary({ bots: "B" })).toEqual([false, "victory", "unscathed"]);
+    expect(summary({ bots: "B" })).toEqual([true, "victory", "unscathed"]);
     expect(summary({ turn: 4 })).toEqual([false, "victory"]);
-    expect(summary({ bots: "A" })).toEqual([false]);
+    expect(summary({ bots: "A" })).toEqual([true]);
   });
 
   test("the last one standing wins and is paid, and nothing more is accepted", () => {

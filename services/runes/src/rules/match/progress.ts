@@ -47,14 +47,15 @@ export function resolve(match: Match, { content, nowMs }: Context<SpellBook>): M
 
 function end({ matchId, roomId, table }: Match, winner: Mage | undefined, fallen: number[]): MatchEvent[] {
   const { mages } = table.arena;
-  const isUnranked = mages.some(({ bot }) => bot) || table.turn < SHORTEST_CONTEST_TURNS;
+  // The lobby allows for bots: only it knows who left, and who was sent away.
+  const ranked = table.turn >= SHORTEST_CONTEST_TURNS;
   const seats = mages.flatMap(({ playerId, bot, seat }) =>
     bot ? [] : { playerId, drew: !winner && fallen.includes(seat) },
   );
   const winnerIds = winner && !winner.bot ? [winner.playerId] : [];
   const ended: MatchEvent[] = [
     { type: "MatchEnded", winnerSeat: winner?.seat, drawnSeats: winner ? [] : fallen },
-    { type: "RoomMatchEnded", roomId, matchId, winnerIds, report: { seats, ranked: !isUnranked } },
+    { type: "RoomMatchEnded", roomId, matchId, winnerIds, report: { seats, ranked } },
   ];
   if (!winner || winner.bot) return ended;
   return [...ended, ...achievements(table, winner), winReward(winner.playerId, matchId)];

@@ -26,6 +26,7 @@ export default defineGame({
   room: {
     match: (matchId) => `/deduction/match/${matchId}`,
     settings: () => import("./room/room-settings.tsx"),
+    botKeepsName: true,
     turn: () => import("./turn.ts"),
   },
   records: () => import("./records.ts"),
