@@ -140,10 +140,21 @@ test("importing again duplicates nothing, and loses neither progress nor an atte
   const watched = follow(client, Territory, "getJourney", { worldId: "rye" });
   await expect.poll(() => watched.latest()?.world.cellCount).toBe(cells.length);
 
+  const { effects } = await imported("world", outline("Rye", 0.02), "--effects");
+  expect(effects).toContainEqual(expect.objectContaining({ kind: "EFFECT_KIND_CELLS_CUT", players: 1 }));
+  const mapOf = async () => (await client.call(Territory, "getMap", { worldId: "rye" })).map;
+  expect((await mapOf()).cells).toHaveLength(cells.length);
+
   const wider = await imported("world", outline("Rye", 0.2));
   expect(wider).toMatchObject({ worldId: "rye", cells: expect.arrayContaining(cells) });
   await expect.poll(() => watched.latest().world.cellCount).toBe(wider.cells.length);
-  expect(await imported("quiz", trivia("Ships", "Faux"))).toMatchObject({ added: 0, updated: 6 });
+  expect(wider.effects).toMatchObject([{ kind: "EFFECT_KIND_CELLS_ADDED", count: wider.cells.length - cells.length }]);
+  expect((await mapOf()).startCellIds).toEqual([cellId]);
+  expect(await imported("quiz", trivia("Ships", "Faux"))).toMatchObject({
+    added: 0,
+    updated: 6,
+    effects: [{ count: 6 }, { kind: "EFFECT_KIND_ANSWERS_REMARKED", count: 3 }],
+  });
   expect(await finish(client, "rye", paused.attempt)).toMatchObject({ status: AttemptStatus.PASSED });
   const journey = await client.call(Territory, "getJourney", { worldId: "rye" });
   expect(journey.world).toMatchObject({ cellCount: wider.cells.length, questionCount: 6 });

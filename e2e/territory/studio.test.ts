@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
+import { EffectKind } from "@orrery/protocol/territory/v1/effects";
 import { OfflineServiceDefinition as Offline } from "@orrery/protocol/territory/v1/offline";
 import { ChallengeKind, Difficulty } from "@orrery/protocol/territory/v1/play";
 import { RecordsServiceDefinition as Records } from "@orrery/protocol/territory/v1/records";
@@ -223,6 +224,46 @@ test("editing a live world loses no progress, and its organiser sees each first 
   expect((await platform.orrery("verify")).code).toBe(0);
   await call("removeWorld");
   expect(await platform.servers.dump()).not.toMatch(new RegExp(`Zenobia|${Buffer.from("Zenobia").toString("hex")}`));
+});
+
+test("a trimmed world keeps a pupil's treasure, and its organiser is told the effects first", async () => {
+  const { worldId, call, file } = await draft("Looe");
+  const { resolution, cells } = (await call("getDraftMap")).chart;
+  await call("editDraft", { cell: { cellId: cells.at(-1).cellId, name: text("The quay"), kind: ChallengeKind.QUIZ } });
+  await call("setOutline", { resolution: resolution + 1 });
+  const [{ cellId: quayId }] = (await call("getDraft")).plan.cells;
+  expect((await call("getDraftMap")).chart.cells.map(({ cellId }) => cellId)).toContain(quayId);
+  await call("setOutline", { resolution });
+  await call("publishWorld");
+  await call("editDraft", { plan: { quizOnly: true }, planFields: ["quizOnly"] });
+  await call("publishWorld");
+
+  const { client } = await newPlayer(url);
+  const journey = () => client.call(Territory, "getJourney", { worldId });
+  let view = await journey();
+  while (!view.artifacts[0].fragments.every(({ found }) => found)) {
+    const open = view.cells.filter(({ state }) => state === "CELL_STATE_AVAILABLE");
+    for (const { cellId } of open.filter((cell) => cell.cellId !== view.artifacts[0].siteCellId)) {
+      const request = { worldId, cellId, difficulty: Difficulty.EASY };
+      await finish(client, worldId, (await client.call(Territory, "startAttempt", request)).attempt);
+    }
+    view = await journey();
+  }
+
+  const { cellCount } = await call("setOutline", await file(outline("Looe", 0.02)));
+  const { effects } = await call("reviewDraft");
+  const cut = { kind: EffectKind.CELLS_CUT, count: cells.length - cellCount, players: 1, cellNames: ["The quay"] };
+  expect(effects).toContainEqual(expect.objectContaining(cut));
+  expect(effects.find(({ artifact }) => artifact === view.artifacts[0].artifact).players).toBe(1);
+  await call("publishWorld");
+  expect((await call("reviewDraft")).effects).toEqual([]);
+  const [{ completedCells, completedOffMap }] = (await call("listPlayers")).players;
+  expect(completedCells).toBe((await journey()).world.progress.completedCells);
+  expect(completedCells + completedOffMap).toBe(view.world.progress.completedCells);
+  const [{ siteCellId, artifact }] = (await journey()).artifacts;
+  const { attempt } = await client.call(Territory, "startAttempt", { worldId, cellId: siteCellId });
+  expect((await finish(client, worldId, attempt)).result.artifact).toBe(artifact);
+  await call("removeWorld");
 });
 
 test("a corrected question stays one question, and every answer to it is marked by the present key", async () => {

@@ -1,11 +1,9 @@
-import { AtlasServiceDefinition } from "@orrery/protocol/territory/v1/atlas";
 import { OfflineServiceDefinition } from "@orrery/protocol/territory/v1/offline";
 import { RecordsServiceDefinition } from "@orrery/protocol/territory/v1/records";
 import { TeamServiceDefinition } from "@orrery/protocol/territory/v1/team";
 import { TerritoryServiceDefinition } from "@orrery/protocol/territory/v1/territory";
 import { publicRoomEvents, roomEvents } from "@orrery/rooms";
 import { runService } from "@orrery/runtime";
-import { atlasHandlers } from "./handlers/atlas.ts";
 import { Journeys } from "./handlers/journeys.ts";
 import { ATLAS_ID, Library } from "./handlers/library.ts";
 import { MiniGameReplays } from "./handlers/mini-game-replays.ts";
@@ -18,6 +16,7 @@ import { teamHandlers } from "./handlers/team.ts";
 import { Teams } from "./handlers/teams.ts";
 import { Importer } from "./importing/importer.ts";
 import { atlasEvents } from "./rules/atlas.ts";
+import { arrange } from "./rules/editing/arranging.ts";
 import { journeyEvents } from "./rules/journey-state.ts";
 import { standingEvents } from "./rules/standing.ts";
 import { teamEvents } from "./rules/team-state.ts";
@@ -29,9 +28,13 @@ await runService({
   publicEvents: ["RewardEarned", "ArtifactAssembled", "TeamPartEnded", "TeamFinished", ...publicRoomEvents],
   migrations: studioMigrations,
   async setUp(service) {
-    const { worldId, title, chart, plan, questions } = loadBuiltInWorld();
+    const { worldId, title, ...next } = loadBuiltInWorld();
     const library = new Library(service);
-    const [edition, bank] = await Promise.all([library.putEdition(title, chart, plan), library.putBank(questions)]);
+    const { plan } = arrange({ next, salt: library.editions.salt(worldId), nowMs: Date.now() });
+    const [edition, bank] = await Promise.all([
+      library.putEdition(title, next.chart, plan),
+      library.putBank(next.questions),
+    ]);
     await library.atlases.execute(service.ownCall(), ATLAS_ID, { type: "PublishBuiltIn", worldId, edition, bank });
     const journeys = new Journeys(service, library);
     const teams = new Teams(service, library, journeys);
@@ -41,8 +44,6 @@ await runService({
     service.serve(TeamServiceDefinition, teamHandlers(library, journeys, teams));
     service.serve(OfflineServiceDefinition, offlineHandlers(library, journeys, replays));
     service.serve(RecordsServiceDefinition, recordsHandlers(service, library, journeys));
-    const importer = new Importer();
-    service.serve(AtlasServiceDefinition, atlasHandlers(withStudioTables(service).db, library, importer));
-    serveStudio(withStudioTables(service), library, importer, worldId);
+    serveStudio(withStudioTables(service), library, new Importer(), worldId);
   },
 });

@@ -9,6 +9,7 @@ import {
 import type { Question } from "@orrery/protocol/territory/v1/content";
 import { readQuizFile } from "../importing/quiz-file.ts";
 import { rightTexts } from "../rules/bank.ts";
+import { reviewImport, withEffects } from "./effects.ts";
 import { withSkipped } from "./files.ts";
 
 interface Options {
@@ -16,6 +17,7 @@ interface Options {
   readonly replace?: boolean;
   readonly encoding?: string;
   readonly dryRun?: boolean;
+  readonly effects?: boolean;
 }
 
 /** Each retry means that another import got through, so only that many at once use these up. */
@@ -70,7 +72,12 @@ export async function importQuiz(cli: Cli, path: string, options: Options): Prom
   if (options.dryRun) {
     return cli.print(report, told(`Read ${counted(questions.length, "question")} as ${format}. Nothing was imported.`));
   }
-  const response = await send(cli, { questions, worldId: options.world ?? "", replace: options.replace ?? false });
+  const request = { questions, worldId: options.world ?? "", replace: options.replace ?? false };
+  if (options.effects) return reviewImport(cli, { questions: request, world: undefined });
+  const response = await send(cli, request);
   const { world: target, ...counts } = response;
-  cli.print({ worldId: target?.worldId ?? null, ...counts, ...report }, told(inWords(response)));
+  cli.print(
+    { worldId: target?.worldId ?? null, ...counts, ...report },
+    told(withEffects(inWords(response), response.effects)),
+  );
 }

@@ -15,6 +15,7 @@ import { namesOn, survey } from "../importing/survey.ts";
 import { overlap } from "../rules/atlas.ts";
 import { MAX_NAME_CHARACTERS } from "../rules/limits.ts";
 import { findOrganiser, giveWorld } from "./custody.ts";
+import { reviewImport, withEffects } from "./effects.ts";
 import { withSkipped } from "./files.ts";
 import { describeWorlds, questionsInWords } from "./worlds.ts";
 
@@ -25,6 +26,7 @@ interface Options {
   readonly organiser?: string;
   readonly encoding?: string;
   readonly dryRun?: boolean;
+  readonly effects?: boolean;
 }
 
 const VERBS: Partial<Record<ImportOutcome, string>> = {
@@ -67,14 +69,15 @@ export async function importWorld(cli: Cli, path: string, options: Options): Pro
   const size = [`${counted(chart.cells.length, "cell")} at resolution ${resolution}`, ...extras].join(", ");
   if (options.dryRun) return cli.print(report, told(`${name} would have ${size}. Nothing was imported.`));
 
+  const request = { name, chart, worldId: options.world ?? "" };
+  if (options.effects) return reviewImport(cli, { world: request, questions: undefined });
   const organiserId = options.organiser && (await findOrganiser(cli, options.organiser));
   const territory = await cli.connect("territory");
-  const request = { name, chart, worldId: options.world ?? "" };
-  const { world, outcome } = await territory.call(AtlasServiceDefinition, "importWorld", request);
+  const { world, outcome, effects } = await territory.call(AtlasServiceDefinition, "importWorld", request);
   if (!world) throw new Error("The service did not say which world it made");
   const ofQuestions =
     world.questionSource === QuestionSource.OWN ? "" : " Give it its own with `orrery import quiz FILE`.";
   const advice = organiserId ? `\n${await giveWorld(cli, world.worldId, organiserId)}` : ofQuestions;
   const summary = `${VERBS[outcome] ?? "No change to"} ${name} (id ${world.worldId}): ${size}.\nIt plays ${questionsInWords(world)}.${advice}`;
-  cli.print({ worldId: world.worldId, ...report }, told(summary));
+  cli.print({ worldId: world.worldId, effects, ...report }, told(withEffects(summary, effects)));
 }

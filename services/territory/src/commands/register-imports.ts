@@ -2,6 +2,7 @@ import { type Cli, encodingOption, examples, wholeNumber } from "@orrery/cli";
 import { FINEST_RESOLUTION } from "../rules/limits.ts";
 
 const DRY_RUN = "read the file and report, with no running system";
+const EFFECTS = "list what it would change for the players of a running world, and import nothing";
 
 export function registerImports(cli: Cli): void {
   cli
@@ -18,6 +19,7 @@ export function registerImports(cli: Cli): void {
     .option("--organiser <player>", "then hand it to this player, by id or username, to edit in the browser")
     .addOption(encodingOption())
     .option("--dry-run", DRY_RUN)
+    .option("--effects", EFFECTS)
     .addHelpText("after", examples("import world town.geojson", "import world town.geojson --resolution 9 --dry-run"))
     .action(async (file, options) => (await import("./import-world.ts")).importWorld(cli, file, options));
   cli
@@ -28,6 +30,7 @@ export function registerImports(cli: Cli): void {
     .option("--replace", "drop the world's other questions")
     .addOption(encodingOption())
     .option("--dry-run", DRY_RUN)
+    .option("--effects", EFFECTS)
     .addHelpText(
       "after",
       examples("import quiz questions.xlsx --dry-run", "import quiz questions.gift --world town --replace"),

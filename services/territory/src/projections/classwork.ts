@@ -1,3 +1,4 @@
+import type { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import { CellState } from "@orrery/protocol/territory/v1/play";
 import { jsonRows, type Projection, type Recorded } from "@orrery/runtime";
 import { type Kysely, sql } from "kysely";
@@ -17,6 +18,8 @@ export interface ClassworkTables {
     attempts: number;
     last_at_ms: number;
   };
+  /** The artifacts of which a player has found a fragment. */
+  finds: { world_id: string; player_id: string; artifact: Artifact; assembled: boolean };
   first_answers: {
     world_id: string;
     player_id: string;
@@ -30,12 +33,13 @@ export interface ClassworkTables {
   };
 }
 
-const EVENT_TYPES = ["AttemptFinished", "CellShared", "QuestionMarked"] as const;
+const EVENT_TYPES = ["AttemptFinished", "CellShared", "QuestionMarked", "FragmentFound", "ArtifactWon"] as const;
 type Event = Extract<JourneyEvent, { type: (typeof EVENT_TYPES)[number] }>;
 type Work = Recorded<Event> & { readonly journey: { world_id: string; player_id: string } };
 
 async function addEfforts(db: Kysely<ClassworkTables>, works: readonly Work[]): Promise<void> {
-  const rows = works.map(({ event, journey, atMs }): ClassworkTables["efforts"] => {
+  const rows = works.flatMap(({ event, journey, atMs }): ClassworkTables["efforts"] | [] => {
+    if (event.type === "FragmentFound" || event.type === "ArtifactWon") return [];
     const finished = event.type === "AttemptFinished" ? event : undefined;
     const state = event.type === "CellShared" ? CellState.COMPLETED : finished?.result?.cellState;
     const completed = state === CellState.COMPLETED || state === CellState.MASTERED;
@@ -60,6 +64,19 @@ async function addEfforts(db: Kysely<ClassworkTables>, works: readonly Work[]): 
       best_score = greatest(known.best_score, excluded.best_score),
       attempts = known.attempts + excluded.attempts,
       last_at_ms = greatest(known.last_at_ms, excluded.last_at_ms)
+  `.execute(db);
+}
+
+async function addFinds(db: Kysely<ClassworkTables>, works: readonly Work[]): Promise<void> {
+  const rows = works.flatMap(({ event, journey }) => {
+    if (event.type === "ArtifactWon") return { ...journey, artifact: event.artifact, assembled: true };
+    return event.type === "FragmentFound" ? { ...journey, artifact: event.fragment?.artifact, assembled: false } : [];
+  });
+  if (rows.length === 0) return;
+  await sql`
+    insert into ${sql.table("finds")} as known
+    select world_id, player_id, artifact, bool_or(assembled) from ${jsonRows("finds", rows)} group by 1, 2, 3
+    on conflict (world_id, player_id, artifact) do update set assembled = known.assembled or excluded.assembled
   `.execute(db);
 }
 
@@ -93,13 +110,16 @@ export function classwork(library: Library, builtInId: string): Projection<Class
   const journey = `world_id text collate "C", player_id text collate "C"`;
   return {
     name: "classwork",
-    version: 2,
+    version: 3,
     eventTypes: EVENT_TYPES,
     tables: {
       efforts: {
         columns: `${journey}, cell_id text collate "C", completed boolean not null, mastered boolean not null,
           best_score integer not null, attempts integer not null, last_at_ms bigint not null,
           primary key (world_id, player_id, cell_id)`,
+      },
+      finds: {
+        columns: `${journey}, artifact text, assembled boolean not null, primary key (world_id, player_id, artifact)`,
       },
       first_answers: {
         columns: `${journey}, identity text collate "C", bank_hash text not null, question_index integer not null,
@@ -116,6 +136,7 @@ export function classwork(library: Library, builtInId: string): Projection<Class
       });
       if (works.length === 0) return;
       await addEfforts(db, works);
+      await addFinds(db, works);
       await addFirstAnswers(db, works, library);
     },
   };

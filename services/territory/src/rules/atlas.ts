@@ -36,7 +36,7 @@ export function latestImported(atlas: Atlas): AtlasEntry | undefined {
 }
 
 /** The questions that a world plays: its own, borrowed ones, or else the built-in world's. */
-export function bankOf(atlas: Atlas, entry: AtlasEntry): BankRef {
+export function bankOf(atlas: Atlas, entry: Pick<AtlasEntry, "bank">): BankRef {
   const bank = entry.bank ?? atlas.worlds.find(({ edition }) => edition.builtIn)?.bank;
   if (!bank) throw new Error("The built-in world has not been published");
   return bank;
@@ -59,9 +59,11 @@ export function evolveAtlas(atlas: Atlas, event: AtlasEvent): Atlas {
     case "WorldPublished":
       return published(atlas, event);
     case "QuestionsAssigned": {
-      const { worldId, bank, source } = event;
+      const { worldId, bank, source, planHash } = event;
       const worlds = atlas.worlds.map((entry) =>
-        entry.edition.worldId === worldId ? { ...entry, bank, source } : entry,
+        entry.edition.worldId === worldId
+          ? { edition: { ...entry.edition, planHash: planHash ?? entry.edition.planHash }, bank, source }
+          : entry,
       );
       return { ...atlas, worlds };
     }

@@ -9,7 +9,7 @@ import { gameOf } from "./mini-games.ts";
 import { pinQuestion } from "./quiz.ts";
 import { masteryScore, maxScore, type PlayedDifficulty, quizTerms } from "./scoring.ts";
 import type { Lesson } from "./syllabus.ts";
-import type { World } from "./world.ts";
+import type { Stage, World } from "./world.ts";
 
 /** All that makes one attempt differ from another at the same challenge. */
 export interface Conditions {
@@ -43,10 +43,14 @@ export function abilitiesOf({ artifacts }: Journey): Pick<Conditions, "codex" | 
   return { codex: artifacts.includes(Artifact.CODEX), compass: artifacts.includes(Artifact.COMPASS) };
 }
 
-export function lessonOn({ board, layout, syllabus }: World, cellId: string, round: number): Lesson {
+export function lessonOn({ board, layout, syllabus }: Stage, cellId: string, round: number): Lesson {
   const site = layout.quizSite(cellId) ?? board.site(cellId);
   if (!site) throw new Error(`${cellId} is not on the map`);
-  return syllabus.pinned(layout.cell(cellId)?.questionIndexes ?? []) ?? syllabus.lesson(site, round);
+  return (
+    syllabus.pinned(layout.cell(cellId)?.questionIndexes ?? []) ??
+    syllabus.dealt(layout.dealt(cellId), round) ??
+    syllabus.lesson(site, round)
+  );
 }
 
 export function challengeOn(world: World, cellId: string, round: number): Challenge {

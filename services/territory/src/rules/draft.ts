@@ -1,21 +1,17 @@
 import { Chart, type Title } from "@orrery/protocol/territory/v1/content";
 import { CellPlan, Plan } from "@orrery/protocol/territory/v1/plan";
-import type { ChallengeKind } from "@orrery/protocol/territory/v1/play";
-import type { CheckDraftResponse, EditDraftRequest } from "@orrery/protocol/territory/v1/studio";
+import type { EditDraftRequest } from "@orrery/protocol/territory/v1/studio";
 import { wordingProblem } from "./bank.ts";
-import { Board } from "./board.ts";
-import { hiddenArtifacts } from "./hiding.ts";
-import { Layout, MINI_GAME_KINDS } from "./layout.ts";
 import { MAX_DESCRIPTION_CHARACTERS, MAX_NAME_CHARACTERS } from "./limits.ts";
 import { MAX_PLANNED_CELLS, planProblem } from "./plan-problem.ts";
 
 export type PlanEdit = Pick<EditDraftRequest, "plan" | "planFields" | "cell">;
 
-const EDITABLE_FIELDS = Object.keys(Plan.create()).filter((field) => field !== "cells");
+const EDITABLE_FIELDS = Object.keys(Plan.create()).filter((field) => field !== "cells" && field !== "arrangement");
 /** A draft's whole plan is one view. */
 const MAX_PLAN_BYTES = 1024 * 1024;
 /** In a draft, pins are ids, which may be any number. */
-const ANY_PIN = Number.POSITIVE_INFINITY;
+export const ANY_PIN = Number.POSITIVE_INFINITY;
 
 export function titleProblem({ name, description }: Title): string | undefined {
   const ofName = wordingProblem(name, MAX_NAME_CHARACTERS);
@@ -53,22 +49,4 @@ export function repinned(plan: Plan, renumber: (pin: number) => number | undefin
     questionIndexes: cell.questionIndexes.flatMap((pin) => renumber(pin) ?? []),
   }));
   return { ...plan, cells };
-}
-
-export interface DraftToCheck {
-  readonly chart: Chart;
-  readonly plan: Plan;
-  readonly salt: string;
-}
-
-export function checkDraft({ chart, plan, salt }: DraftToCheck): CheckDraftResponse {
-  const board = new Board(chart);
-  const layout = new Layout(board, plan, salt);
-  const cellIds = chart.cells.map(({ cellId }) => cellId);
-  const byKind = Map.groupBy(cellIds, (cellId): ChallengeKind => layout.kindOf(cellId, 0));
-  return {
-    problem: planProblem(chart, plan, ANY_PIN),
-    automaticArtifacts: hiddenArtifacts(board, { ...plan, artifacts: [], noArtifacts: false, quizOnly: false }, salt),
-    miniGames: MINI_GAME_KINDS.map((kind) => ({ kind, cellIds: byKind.get(kind) ?? [] })),
-  };
 }

@@ -27,12 +27,11 @@ export function isSameFragment({ fragment: one }: FragmentFound, { fragment: oth
 
 /** A fragment that a new edition puts on a completed cell is found at once. */
 function fragmentsOf({ cells, fragments }: Journey, { layout }: World): FragmentFound[] {
-  const underfoot = layout.artifacts
-    .flatMap(({ artifact, fragments: hidden }) =>
-      hidden.map(({ cellId }, at) => ({ cellId, fragment: { artifact, number: at + 1 } })),
-    )
-    .filter((each) => isCompleted(cells[each.cellId]) && !fragments.some((had) => isSameFragment(had, each)));
-  return [...fragments, ...underfoot];
+  const found = [...fragments];
+  for (const place of layout.hidingPlaces) {
+    if (isCompleted(cells[place.cellId]) && !found.some((had) => isSameFragment(had, place))) found.push(place);
+  }
+  return found;
 }
 
 export function outlookOf(journey: Journey, world: World): Outlook {

@@ -25,7 +25,7 @@ export class Gates {
     this.#plan = plan;
     this.#artifacts = artifacts;
     const onMap = (cellIds: readonly string[]): string[] => cellIds.filter((cellId) => board.has(cellId));
-    const starts = onMap(plan.startCellIds);
+    const starts = onMap((plan.arrangement ?? plan).startCellIds);
     this.startCellIds = starts.length > 0 ? starts : board.chart.startCellIds;
     this.#required = new Map(plan.cells.map((cell) => [cell.cellId, onMap(cell.requiredCellIds)]));
     for (const [index, { cellIds, regionIds }] of plan.chapters.entries()) {

@@ -1,5 +1,5 @@
 import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
-import type { ArtifactPlan, Plan } from "@orrery/protocol/territory/v1/plan";
+import type { ArtifactPlan, HidingPlace, Plan } from "@orrery/protocol/territory/v1/plan";
 import { Random } from "@orrery/rules";
 import type { Board } from "./board.ts";
 import { Gates } from "./gates.ts";
@@ -40,6 +40,12 @@ export function hiddenArtifacts(board: Board, plan: Plan, salt: string): Artifac
     const cellIds = new Random(salt).fork(artifact).shuffled(stretch).slice(0, FRAGMENTS_PER_ARTIFACT);
     return { artifact, siteCellId, fragments: cellIds.map((cellId) => ({ cellId, clue: undefined })) };
   });
+}
+
+export function hidingPlaces(artifacts: readonly ArtifactPlan[]): HidingPlace[] {
+  return artifacts.flatMap(({ artifact, fragments }) =>
+    fragments.map(({ cellId }, at) => ({ cellId, fragment: { artifact, number: at + 1 } })),
+  );
 }
 
 /** A cell and its neighbours, one of which is `cellId`. Neither the middle nor the order tells which. */

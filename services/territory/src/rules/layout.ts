@@ -1,8 +1,8 @@
-import type { ArtifactPlan, CellPlan, Plan } from "@orrery/protocol/territory/v1/plan";
+import type { ArtifactPlan, CellPlan, Deal, HidingPlace, Plan } from "@orrery/protocol/territory/v1/plan";
 import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import type { Board, Site } from "./board.ts";
 import { Gates } from "./gates.ts";
-import { hiddenArtifacts, hintFor } from "./hiding.ts";
+import { hiddenArtifacts, hidingPlaces, hintFor } from "./hiding.ts";
 
 export const HOUR_MS = 3_600_000;
 export const MINI_GAME_KINDS = [
@@ -24,17 +24,26 @@ export class Layout {
   readonly plan: Plan;
   readonly gates: Gates;
   readonly artifacts: readonly ArtifactPlan[];
+  /** Where fragments lie, then where they lay before an edit displaced them. */
+  readonly hidingPlaces: readonly HidingPlace[];
+  readonly doorstep: ReadonlySet<string>;
   readonly #cells: ReadonlyMap<string, CellPlan>;
-  readonly #doorstep: ReadonlySet<string>;
+  readonly #deals: ReadonlyMap<string, Deal>;
   readonly #hints: ReadonlyMap<string, string[]>;
   readonly #quizSites = new Map<string, Site>();
 
   constructor(board: Board, plan: Plan, salt: string) {
     this.plan = plan;
-    this.artifacts = hiddenArtifacts(board, plan, salt);
+    const { arrangement } = plan;
+    this.artifacts = arrangement?.artifacts ?? hiddenArtifacts(board, plan, salt);
+    this.hidingPlaces = [...hidingPlaces(this.artifacts), ...(arrangement?.formerPlaces ?? [])];
+    this.#deals = new Map(arrangement?.deals.map((deal) => [deal.cellId, deal]));
     this.gates = new Gates(board, plan, this.artifacts);
     this.#cells = new Map(plan.cells.map((cell) => [cell.cellId, cell]));
-    this.#doorstep = new Set(this.gates.startCellIds.flatMap((cellId) => [cellId, ...board.neighbours(cellId)]));
+    this.doorstep = new Set(
+      arrangement?.doorstepCellIds ??
+        this.gates.startCellIds.flatMap((cellId) => [cellId, ...board.neighbours(cellId)]),
+    );
     const hiding = this.artifacts.flatMap(({ fragments }) => fragments);
     this.#hints = new Map(hiding.map(({ cellId }) => [cellId, hintFor(board, cellId, salt)]));
     // Only the cells that draw on the bank are counted, so that no question is dealt to a mini-game.
@@ -59,6 +68,12 @@ export class Layout {
     return this.#quizSites.get(cellId);
   }
 
+  /** The identities of a cell's questions in round 0, by difficulty. */
+  dealt(cellId: string): string[][] | undefined {
+    const [deal, identities = []] = [this.#deals.get(cellId), this.plan.arrangement?.questionIdentities];
+    return deal && [deal.easy, deal.normal, deal.hard].map((hand) => hand.map((at) => identities[at] ?? ""));
+  }
+
   hint(cellId: string): string[] {
     return this.#hints.get(cellId) ?? [];
   }
@@ -69,17 +84,22 @@ export class Layout {
     const cell = this.cell(cellId);
     if (cell && cell.kind !== ChallengeKind.UNSPECIFIED) return cell.kind;
     const lot = lotOf(cellId);
-    if (cell?.questionIndexes.length || this.#doorstep.has(cellId) || lot % CELLS_PER_MINI_GAME > 0) {
+    if (cell?.questionIndexes.length || this.doorstep.has(cellId) || lot % CELLS_PER_MINI_GAME > 0) {
       return ChallengeKind.QUIZ;
     }
     return MINI_GAME_KINDS[(lot / CELLS_PER_MINI_GAME + round) % MINI_GAME_KINDS.length] as ChallengeKind;
   }
 
-  /** Rounds are counted from 1970 in UTC, so they turn at the same moment for everyone. Pinned questions have no next round. */
-  roundAt(cellId: string, nowMs: number): { round: number; refreshesAtMs: number } {
+  /** 0 for never. Pinned questions have no next round. */
+  refreshHours(cellId: string): number {
     const cell = this.cell(cellId);
     const isPinned = cell?.questionIndexes.length && this.kindOf(cellId, 0) === ChallengeKind.QUIZ;
-    const periodMs = isPinned ? 0 : (cell?.refreshHours || this.plan.refreshHours) * HOUR_MS;
+    return isPinned ? 0 : cell?.refreshHours || this.plan.refreshHours;
+  }
+
+  /** Rounds are counted from 1970 in UTC, so they turn at the same moment for everyone. */
+  roundAt(cellId: string, nowMs: number): { round: number; refreshesAtMs: number } {
+    const periodMs = this.refreshHours(cellId) * HOUR_MS;
     const round = periodMs && Math.floor(nowMs / periodMs);
     return { round, refreshesAtMs: (round + 1) * periodMs };
   }

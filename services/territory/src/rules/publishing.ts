@@ -26,6 +26,8 @@ export type AtlasCommand =
       imported: BankRef;
       merged: BankRef;
       basedOn: string | undefined;
+      /** The plan that deals `merged`, and the chart that it was made for. */
+      deal?: Pick<Edition, "planHash" | "chartHash"> | undefined;
     };
 
 const MAX_SLUG_LENGTH = 40;
@@ -45,7 +47,7 @@ export function otherResolution({ resolution }: { resolution: number }): Refused
   return refuse("resolution_differs", message);
 }
 
-function freeId(atlas: Atlas, name: string): string {
+export function freeId(atlas: Atlas, name: string): string {
   const words = name
     .normalize("NFKD")
     .replace(/\p{Mark}/gu, "")
@@ -129,7 +131,8 @@ function importQuestions(atlas: Atlas, command: AtlasCommand & { type: "ImportQu
   const target = destination(atlas, command.worldId);
   if ("code" in target) return target;
   const { entry, bank } = target;
-  if (bank?.hash !== command.basedOn || (entry?.edition.worldId ?? "") !== command.worldId) {
+  const isRedrawn = command.deal && command.deal.chartHash !== entry?.edition.chartHash;
+  if (isRedrawn || bank?.hash !== command.basedOn || (entry?.edition.worldId ?? "") !== command.worldId) {
     return refuse("import_overtaken", "Another import got there first. Try again.");
   }
   const shelved = entry ? command.imported : command.merged;
@@ -139,6 +142,7 @@ function importQuestions(atlas: Atlas, command: AtlasCommand & { type: "ImportQu
       type: "QuestionsAssigned",
       worldId: entry.edition.worldId,
       bank: command.merged,
+      planHash: command.deal?.planHash,
       source: QuestionSource.OWN,
     });
   }

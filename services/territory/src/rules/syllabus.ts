@@ -1,14 +1,21 @@
-import type { Question, QuestionBank } from "@orrery/protocol/territory/v1/content";
+import type { QuestionBank } from "@orrery/protocol/territory/v1/content";
 import { Difficulty } from "@orrery/protocol/territory/v1/play";
-import { Random } from "@orrery/rules";
 import type { Site } from "./board.ts";
-import { FULL_TERMS, type PlayedDifficulty } from "./scoring.ts";
+import { identityOf } from "./identity.ts";
+import { DIFFICULTIES, FULL_TERMS, type PlayedDifficulty } from "./scoring.ts";
+import {
+  type Card,
+  type Deck,
+  easiestFirst,
+  isOneTopic,
+  LONGEST_QUIZ,
+  makeTopic,
+  placesIn,
+  type Topic,
+  topicOf,
+} from "./topic.ts";
 
-export interface Card {
-  /** The question's place in the bank. */
-  readonly index: number;
-  readonly question: Question;
-}
+export type { Card };
 
 /** What one cell asks. It is the same for every player, so that their scores compare. */
 export interface Lesson {
@@ -16,58 +23,21 @@ export interface Lesson {
   hand(difficulty: PlayedDifficulty): Card[];
 }
 
-interface Topic {
-  readonly oneTopic: boolean;
-  readonly decks: Readonly<Record<PlayedDifficulty, readonly Card[]>>;
-  /** How many cells it fills before a question comes round again. */
-  readonly hands: number;
-}
-
-const LONGEST_QUIZ = FULL_TERMS[Difficulty.HARD].questionCount;
-const RANKS: Readonly<Record<Difficulty, number>> = {
-  [Difficulty.EASY]: 0,
-  [Difficulty.UNSPECIFIED]: 1,
-  [Difficulty.NORMAL]: 1,
-  [Difficulty.HARD]: 2,
-};
-
-const topicOf = ({ question }: Card): string => question.topic?.original ?? "";
-const easiestFirst = (one: Card, other: Card): number =>
-  RANKS[one.question.difficulty] - RANKS[other.question.difficulty];
-
-function isOneTopic(cards: readonly Card[]): boolean {
-  const names = new Set(cards.map(topicOf));
-  return names.size === 1 && !names.has("");
-}
-
-/** Easy draws on the easier half of a topic, Hard on the harder half, and Normal on all of it. */
-function makeTopic(cards: readonly Card[]): Topic {
-  const random = new Random("syllabus");
-  const shuffled = random.shuffled(cards);
-  const ranked = shuffled.toSorted(easiestFirst);
-  const half = (difficulty: PlayedDifficulty): number =>
-    Math.max(FULL_TERMS[difficulty].questionCount, Math.ceil(cards.length / 2));
-  return {
-    oneTopic: isOneTopic(cards),
-    decks: {
-      [Difficulty.EASY]: random.shuffled(ranked.slice(0, half(Difficulty.EASY))),
-      [Difficulty.NORMAL]: shuffled,
-      [Difficulty.HARD]: random.shuffled(ranked.slice(-half(Difficulty.HARD))),
-    },
-    hands: Math.ceil(cards.length / FULL_TERMS[Difficulty.NORMAL].questionCount),
-  };
-}
-
 /** Shares a bank's questions out among a world's cells. */
 export class Syllabus {
   readonly bank: QuestionBank;
+  readonly cards: Deck;
   readonly #named = new Map<string, Topic>();
+  /** Of the questions whose topics are too small for a quiz. */
+  readonly #mixed: Topic | undefined;
+  #byIdentity: ReadonlyMap<string, Card> | undefined;
   /** Topics take turns, each as often as it has hands to deal. */
   readonly #turns: { readonly topic: Topic; readonly hand: number }[];
 
   constructor(bank: QuestionBank) {
     this.bank = bank;
     const cards = bank.questions.map((question, index) => ({ index, question }));
+    this.cards = cards;
     const leftOver: Card[] = [];
     for (const [name, group] of Map.groupBy(cards, topicOf)) {
       if (name !== "" && group.length >= LONGEST_QUIZ) this.#named.set(name, makeTopic(group));
@@ -76,23 +46,60 @@ export class Syllabus {
     const topics = [...this.#named.values()];
     if (leftOver.length > 0) {
       const toppedUp = [...new Set([...leftOver, ...cards])].slice(0, Math.max(leftOver.length, LONGEST_QUIZ));
-      topics.push(makeTopic(toppedUp));
+      this.#mixed = makeTopic(toppedUp);
+      topics.push(this.#mixed);
     }
     this.#turns = topics
       .flatMap((topic) => Array.from({ length: topic.hands }, (_, hand) => ({ topic, hand })))
       .sort((one, other) => one.hand / one.topic.hands - other.hand / other.topic.hands);
   }
 
+  card(identity: string): Card | undefined {
+    this.#byIdentity ??= new Map(this.cards.map((card) => [identityOf(card.question), card]));
+    return this.#byIdentity.get(identity);
+  }
+
   /** Undefined when the bank has none of them. */
   pinned(indexes: readonly number[]): Lesson | undefined {
-    const cards = indexes.flatMap((index) => {
-      const question = this.bank.questions[index];
-      return question ? { index, question } : [];
-    });
+    const cards = indexes.flatMap((index) => this.cards[index] ?? []);
     return cards.length > 0 ? { oneTopic: isOneTopic(cards), hand: () => cards } : undefined;
   }
 
-  /** Each round deals the topic's next hand. */
+  /** `hands` are identities, by difficulty. Each round moves them along their decks. Undefined when the bank lacks one. */
+  dealt(hands: readonly (readonly string[])[] | undefined, round: number): Lesson | undefined {
+    if (!hands?.flat().every((identity) => this.card(identity))) return undefined;
+    const cards = DIFFICULTIES.map((difficulty, at) => {
+      const hand = hands[at]?.flatMap((identity) => this.card(identity) ?? []) ?? [];
+      const deck = this.deckOf(hand, difficulty);
+      const places = hand.map((card) => ((placesIn(deck).get(card) ?? 0) + round * hand.length) % deck.length);
+      return places
+        .sort((one, other) => one - other)
+        .map((place) => deck[place] as Card)
+        .sort(easiestFirst);
+    });
+    return { oneTopic: isOneTopic(cards.flat()), hand: (difficulty) => cards[DIFFICULTIES.indexOf(difficulty)] ?? [] };
+  }
+
+  /** A region keeps to its topic, if the bank has it. */
+  suits(card: Card, { region }: Site): boolean {
+    return !this.#named.has(region?.topic ?? "") || topicOf(card) === region?.topic;
+  }
+
+  /** What a cell may draw on, the most fitting first. It keeps to the topic of a card that it is `like`. */
+  decks(site: Site, difficulty: PlayedDifficulty, like: Card | undefined): Deck[] {
+    const { decks } = (like && (this.#named.get(topicOf(like)) ?? this.#mixed)) ?? this.#turnOf(site).topic;
+    const wider = this.#named.has(site.region?.topic ?? "") ? [] : [this.cards];
+    return [decks[difficulty], decks[Difficulty.NORMAL], ...wider];
+  }
+
+  /** The narrowest deck that holds a hand. */
+  deckOf(hand: Deck, difficulty: PlayedDifficulty): Deck {
+    const topics = [hand[0] && this.#named.get(topicOf(hand[0])), this.#mixed];
+    const decks = topics.flatMap((topic) => (topic ? [topic.decks[difficulty], topic.decks[Difficulty.NORMAL]] : []));
+    return decks.find((deck) => hand.every((card) => placesIn(deck).has(card))) ?? this.cards;
+  }
+
+  /** The hand whose turn it is, which other cells may have too. Each round deals the topic's next. */
   lesson(site: Site, round = 0): Lesson {
     const { topic, hand } = this.#turnOf(site);
     return {

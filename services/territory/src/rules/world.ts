@@ -14,3 +14,6 @@ export interface World {
   readonly layout: Layout;
   readonly syllabus: Syllabus;
 }
+
+/** What is played in a world, whoever's it is. */
+export type Stage = Pick<World, "board" | "layout" | "syllabus">;

@@ -2,15 +2,18 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ChallengeKind, Difficulty } from "@orrery/protocol/territory/v1/play";
+import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import { expect, onTestFinished, test } from "vitest";
 import { Board } from "../rules/board.ts";
+import { lessonOn } from "../rules/challenge.ts";
+import { publish, quizzesOf } from "../rules/editing/worlds.fixtures.ts";
 import { Layout } from "../rules/layout.ts";
-import { Syllabus } from "../rules/syllabus.ts";
+import { DIFFICULTIES } from "../rules/scoring.ts";
 import { inLanguage } from "../rules/text.ts";
 import { loadBuiltInWorld } from "./built-in-world.ts";
 
 const { chart, plan, questions } = loadBuiltInWorld();
+const world = publish({ chart, plan, questions });
 
 test("the island has at least 60 cells, and 150 questions in both languages", () => {
   expect(chart.cells.length).toBeGreaterThanOrEqual(60);
@@ -22,16 +25,24 @@ test("the island has at least 60 cells, and 150 questions in both languages", ()
 });
 
 test("each region asks about its own topic, and every question is asked somewhere", () => {
-  const [board, syllabus] = [new Board(chart), new Syllabus({ questions })];
-  const layout = new Layout(board, plan, "");
   const asked = chart.cells.flatMap(({ cellId }) => {
-    const site = layout.quizSite(cellId);
+    const site = world.layout.quizSite(cellId);
     if (!site) return [];
-    const hand = syllabus.lesson(site).hand(Difficulty.NORMAL);
-    expect(hand.map(({ question }) => question.topic.original)).toEqual(Array(4).fill(site.region.topic));
+    const hand = DIFFICULTIES.flatMap(lessonOn(world, cellId, 0).hand);
+    expect(hand.map(({ question }) => question.topic.original)).toEqual(Array(12).fill(site.region.topic));
     return hand.map(({ index }) => index);
   });
   expect(new Set(asked).size).toBe(questions.length);
+});
+
+test("no two cells ever ask the same quiz, whatever rounds they are in", () => {
+  const askers = new Map();
+  for (let round = 0; round < questions.length; round++) {
+    for (const [cellId, quizzes] of quizzesOf(world, round)) {
+      for (const quiz of quizzes) askers.set(quiz, new Set(askers.get(quiz)).add(cellId));
+    }
+  }
+  expect([...askers.values()].filter(({ size }) => size > 1)).toEqual([]);
 });
 
 test("the start is a quiz with each mini-game beside it, and a third of the cells are mini-games", () => {

@@ -48,14 +48,18 @@ export function answerHandlers(
           .limit(PAGE_SIZE)
           .execute(),
       );
-      const tallies = await markbook.tallies(world, { identities: rows.map(({ identity }) => identity) });
+      const tallies = await markbook.tallies(worldId, world.live?.bank.hash, {
+        identities: rows.map(({ identity }) => identity),
+      });
       const nextPageToken = rows.length === PAGE_SIZE ? String(offset + PAGE_SIZE) : "";
       return { answers: rows.map((row) => inWords(row, tallies.get(answerKey(row)) as Tally)), nextPageToken };
     },
 
     async listHardestQuestions({ worldId }, call) {
       const world = await drafts.read(worldId, call);
-      const tallies = await markbook.tallies(world, { exceptPlayerIds: removedIn(await library.roster(worldId)) });
+      const tallies = await markbook.tallies(worldId, world.live?.bank.hash, {
+        exceptPlayerIds: removedIn(await library.roster(worldId)),
+      });
       const questions = [...Map.groupBy(tallies.values(), ({ identity }) => identity)]
         .map(([identity, all]) => ({
           identity,

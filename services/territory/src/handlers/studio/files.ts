@@ -9,8 +9,10 @@ import { type Handlers, RefusalError, Uploads } from "@orrery/runtime";
 import { sql } from "kysely";
 import type { Importer } from "../../importing/importer.ts";
 import { mergeQuestions } from "../../rules/bank.ts";
+import { redrawn } from "../../rules/editing/redrawing.ts";
 import { FINEST_RESOLUTION } from "../../rules/limits.ts";
 import { otherResolution } from "../../rules/publishing.ts";
+import type { Library } from "../library.ts";
 import type { Authorship } from "./authorship.ts";
 import type { Drafts } from "./drafts.ts";
 import { asSentence, refuseFile, reportOf } from "./file-reports.ts";
@@ -29,6 +31,7 @@ function resolutionFor({ live }: WorldRow, wanted: number | undefined): number |
 
 export function fileHandlers(
   drafts: Drafts,
+  library: Library,
   authorship: Authorship,
   importer: Importer,
 ): Pick<Handlers<typeof StudioServiceDefinition>, Methods> {
@@ -83,9 +86,11 @@ export function fileHandlers(
       const { chart, skipped } = await importer
         .readOutline(file, resolution)
         .catch((error) => refuseFile(error, language));
+      // Into memory, since a transaction must not wait for a second connection.
+      if (draft.chart_hash) await library.boards.get(draft.chart_hash);
       const chartHash = await authorship.put(draft, chart);
       const cellCount = chart.cells.length;
-      const answer = await drafts.change(call, worldId, async (_, db) => {
+      const answer = await drafts.change(call, worldId, async (row, db) => {
         await db
           .insertInto("outlines")
           .values({ world_id: worldId, file: file.bytes, encoding: file.encoding ?? "" })
@@ -93,7 +98,9 @@ export function fileHandlers(
             conflict.column("world_id").doUpdateSet({ file: sql`excluded.file`, encoding: sql`excluded.encoding` }),
           )
           .execute();
-        const columns = { chart_hash: chartHash, cell_count: cellCount, has_changes: true };
+        const last = row.chart_hash && (await library.boards.get(row.chart_hash)).chart;
+        const plan = last ? redrawn(row.plan, last, chart) : row.plan;
+        const columns = { plan, chart_hash: chartHash, cell_count: cellCount, has_changes: true };
         return { response: { cellCount, ...reportOf([]) }, columns };
       });
       return { ...answer, ...reportOf(skipped, language) };

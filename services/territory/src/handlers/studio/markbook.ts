@@ -5,7 +5,7 @@ import type { ClassworkTables } from "../../projections/classwork.ts";
 import { identityOf } from "../../rules/identity.ts";
 import { remark } from "../../rules/marking-scheme.ts";
 import type { Library } from "../library.ts";
-import type { Db, WorldRow } from "./tables.ts";
+import type { Db } from "./tables.ts";
 
 type Given = Pick<ClassworkTables["first_answers"], "bank_hash" | "question_index" | "choice">;
 
@@ -59,9 +59,10 @@ export class Markbook {
     this.#classwork = classwork;
   }
 
-  /** By `answerKey`. */
+  /** By `answerKey`. `bankHash` names the published questions. */
   async tallies(
-    { world_id: worldId, live }: WorldRow,
+    worldId: string,
+    bankHash: string | undefined,
     { identities, exceptPlayerIds = [], drafted = [] }: Selection = {},
   ): Promise<Map<string, Tally>> {
     const isWanted = identities ? sql<boolean>`identity = any (${identities})` : sql<boolean>`true`;
@@ -82,7 +83,7 @@ export class Markbook {
       const { questions } = await this.#library.bank(row.bank_hash);
       given.push({ ...row, question: questions[row.question_index] as Question });
     }
-    const published = live ? (await this.#library.bank(live.bank.hash)).questions : [];
+    const published = bankHash ? (await this.#library.bank(bankHash)).questions : [];
     const later = [...published, ...drafted].map((question) => ({ identity: identityOf(question), question }));
     const all = [...given, ...(await past.where(isWanted).orderBy("serial").execute()), ...later];
     const histories = Map.groupBy(all, ({ identity }) => identity);

@@ -50,7 +50,9 @@ export function playerHandlers(
       const world = await drafts.read(worldId, call);
       const cells = world.live ? (await library.boards.get(world.live.chartHash)).chart.cells : [];
       const cellIds = cells.map(({ cellId }) => cellId);
-      const rightKeys = [...(await markbook.tallies(world))].flatMap(([key, { right }]) => (right ? key : []));
+      const rightKeys = [...(await markbook.tallies(worldId, world.live?.bank.hash))].flatMap(([key, { right }]) =>
+        right ? key : [],
+      );
       const [figures, roster] = await Promise.all([
         classwork.read((db) => figuresOf(db, worldId, { rightKeys, cellIds })),
         library.roster(worldId),

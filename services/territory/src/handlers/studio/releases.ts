@@ -1,70 +1,82 @@
 import type { Chart, Question } from "@orrery/protocol/territory/v1/content";
-import {
-  type CheckDraftResponse,
-  type StudioServiceDefinition,
-  Visibility,
-} from "@orrery/protocol/territory/v1/studio";
+import type { EditionRef } from "@orrery/protocol/territory/v1/journey_events";
+import { type StudioServiceDefinition, Visibility } from "@orrery/protocol/territory/v1/studio";
 import { type Handlers, RefusalError } from "@orrery/runtime";
 import { inheritIdentities } from "../../rules/corrections.ts";
 import { repinned } from "../../rules/draft.ts";
+import type { Arranged, Source } from "../../rules/editing/arranging.ts";
 import { otherResolution, PREVIEW_PREFIX } from "../../rules/publishing.ts";
 import type { Library } from "../library.ts";
+import type { Arranger } from "./arranger.ts";
 import type { Authorship } from "./authorship.ts";
-import { Checker } from "./checker.ts";
 import type { Drafts } from "./drafts.ts";
 import { keepPastQuestions } from "./markbook.ts";
 import { adoptIdentities, readQuestions } from "./question-rows.ts";
+import type { Reviewer } from "./reviewer.ts";
 import type { StudioSettings } from "./settings.ts";
 import type { Release, WorldRow } from "./tables.ts";
 
-type Methods = "getDraftMap" | "checkDraft" | "previewWorld" | "publishWorld" | "setVisibility";
+type Methods = "getDraftMap" | "checkDraft" | "reviewDraft" | "previewWorld" | "publishWorld" | "setVisibility";
+
+function liveEdition({ live }: WorldRow): EditionRef | undefined {
+  return live ? { chartHash: live.chartHash, planHash: live.planHash, bankHash: live.bank.hash } : undefined;
+}
 
 export function releaseHandlers(
   drafts: Drafts,
   library: Library,
   authorship: Authorship,
   settings: StudioSettings,
+  arranger: Arranger,
+  reviewer: Reviewer,
 ): Pick<Handlers<typeof StudioServiceDefinition>, Methods> {
-  const checker = new Checker();
-
   async function chartOf({ chart_hash }: WorldRow): Promise<Chart> {
     if (!chart_hash) throw new RefusalError("no_outline", "Upload or draw an outline first.");
     return (await library.boards.get(chart_hash)).chart;
   }
 
-  async function check(row: WorldRow): Promise<CheckDraftResponse> {
-    return checker.check({ chart: await chartOf(row), plan: row.plan, salt: library.editions.salt(row.world_id) });
-  }
-
   const published = async ({ live }: WorldRow): Promise<Question[]> =>
     live ? (await library.bank(live.bank.hash)).questions : [];
 
-  async function releaseOf(row: WorldRow): Promise<Release> {
-    const [{ resolution, bounds }, rows] = await Promise.all([
-      chartOf(row),
-      readQuestions(drafts.service.db, row.world_id),
-    ]);
+  async function arranged(row: WorldRow): Promise<Arranged & Source> {
+    const [chart, rows] = await Promise.all([chartOf(row), readQuestions(drafts.service.db, row.world_id)]);
     if (rows.length === 0) throw new RefusalError("no_questions", "Add at least one question first.");
     const places = new Map(rows.map(({ questionId }, place) => [questionId, place]));
     const plan = repinned(row.plan, (questionId) => places.get(questionId));
-    const { problem } = await check({ ...row, plan });
-    if (problem) throw new RefusalError("invalid_plan", `This world cannot be played: ${problem.message}.`);
     const questions = inheritIdentities(
       await published(row),
       rows.map(({ question }) => question),
     );
+    const next = await arranger.arrange(row.world_id, { chart, plan, questions }, liveEdition(row));
+    if (next.problem) throw new RefusalError("invalid_plan", `This world cannot be played: ${next.problem.message}.`);
+    return { ...next, chart, questions };
+  }
+
+  async function releaseOf(row: WorldRow): Promise<Release> {
+    const { chart, plan, questions } = await arranged(row);
+    const { resolution, bounds } = chart;
     const [titleHash, planHash, bankHash] = await Promise.all([
       authorship.put(row, row.title),
       authorship.put(row, plan),
       authorship.put(row, { questions }),
     ]);
-    const bank = { hash: bankHash, questionCount: rows.length };
+    const bank = { hash: bankHash, questionCount: questions.length };
     return { titleHash, planHash, bank, chartHash: row.chart_hash, cellCount: row.cell_count, resolution, bounds };
   }
 
   return {
     getDraftMap: async ({ worldId }, call) => ({ chart: await chartOf(await drafts.read(worldId, call)) }),
-    checkDraft: async ({ worldId }, call) => check(await drafts.read(worldId, call)),
+
+    async checkDraft({ worldId }, call) {
+      const row = await drafts.read(worldId, call);
+      return arranger.check(worldId, { chart: await chartOf(row), plan: row.plan }, liveEdition(row));
+    },
+
+    async reviewDraft({ worldId }, call) {
+      const row = await drafts.read(worldId, call);
+      const { changes, questions } = await arranged(row);
+      return { effects: row.live ? await reviewer.effects(worldId, changes, row.live.bank.hash, questions) : [] };
+    },
 
     async previewWorld({ worldId }, call) {
       const preview = await releaseOf(await drafts.read(worldId, call));

@@ -1,8 +1,12 @@
+import { AtlasServiceDefinition } from "@orrery/protocol/territory/v1/atlas";
 import { StudioServiceDefinition } from "@orrery/protocol/territory/v1/studio";
 import type { Importer } from "../../importing/importer.ts";
 import { classwork } from "../../projections/classwork.ts";
+import { atlasHandlers } from "../atlas.ts";
+import { Imports } from "../imports.ts";
 import type { Library } from "../library.ts";
 import { answerHandlers } from "./answers.ts";
+import { Arranger } from "./arranger.ts";
 import { Authorship } from "./authorship.ts";
 import { Drafts } from "./drafts.ts";
 import { fileHandlers } from "./files.ts";
@@ -10,20 +14,25 @@ import { Markbook } from "./markbook.ts";
 import { playerHandlers } from "./players.ts";
 import { questionHandlers } from "./questions.ts";
 import { releaseHandlers } from "./releases.ts";
+import { Reviewer } from "./reviewer.ts";
 import { StudioSettings } from "./settings.ts";
 import type { StudioService } from "./tables.ts";
 import { worldHandlers } from "./worlds.ts";
 
+/** Also serves the command line, which edits the worlds that have no organiser. */
 export function serveStudio(service: StudioService, library: Library, importer: Importer, builtInId: string): void {
   const [drafts, settings] = [new Drafts(service), new StudioSettings()];
   const authorship = new Authorship(service);
   const work = service.project(classwork(library, builtInId));
   const markbook = new Markbook(service.db, library, work);
+  const [arranger, reviewer] = [new Arranger(library), new Reviewer(work, markbook)];
+  const imports = new Imports({ library, importer, arranger, reviewer });
+  service.serve(AtlasServiceDefinition, atlasHandlers(service.db, library, imports));
   service.serve(StudioServiceDefinition, {
     ...worldHandlers(drafts, settings),
-    ...fileHandlers(drafts, authorship, importer),
+    ...fileHandlers(drafts, library, authorship, importer),
     ...questionHandlers(drafts),
-    ...releaseHandlers(drafts, library, authorship, settings),
+    ...releaseHandlers(drafts, library, authorship, settings, arranger, reviewer),
     ...playerHandlers(drafts, library, work, markbook),
     ...answerHandlers(drafts, library, work, markbook),
   });
