@@ -3,7 +3,7 @@ import { AttemptStatus, ChallengeKind } from "@orrery/protocol/territory/v1/play
 import { Visibility } from "@orrery/protocol/territory/v1/studio";
 import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territory/v1/territory";
 import { connect } from "@orrery/testkit/players";
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { inspect } from "./helpers/inspect.ts";
 import { balanceOn, button, numberIn, playAsGuest, sees, tokenOn, visit } from "./helpers/player.ts";
 import { switchSignal } from "./helpers/signal.ts";
@@ -22,7 +22,7 @@ import {
 const { platform, open } = await setStage({ services: ["identity", "wallet", "territory"] });
 const text = (original) => ({ original });
 const HANDS = { Gate: [1, 2, 3, 4], Mill: [5, 6, 7, 8], Well: [1, 2, 3, 4] };
-const worldId = await publishWorld(platform, "Saga", (ids) => ({
+const plan = (ids) => ({
   cells: [
     ...Object.entries(HANDS).map(([name, questionIndexes], at) => ({
       cellId: ids[at],
@@ -32,8 +32,13 @@ const worldId = await publishWorld(platform, "Saga", (ids) => ({
     { cellId: ids[3], name: text("Tower"), kind: ChallengeKind.SENTINEL_GAZE },
   ],
   artifacts: [{ artifact: Artifact.EYE, fragments: [1, 4, 5].map((at) => ({ cellId: ids[at] })), siteCellId: ids[6] }],
-}));
-const path = `/territory/${worldId}`;
+});
+let [worlds, worldId, path] = [0, "", ""];
+
+beforeEach(async () => {
+  worldId = await publishWorld(platform, `Saga${++worlds}`, plan);
+  path = `/territory/${worldId}`;
+});
 
 async function pick(page, name: string) {
   await button(page, "List the open cells").click();
@@ -108,14 +113,11 @@ test("closing the world marks no question and cuts no mini-game short, and phone
   const sum = await rightAnswerOn(page);
 
   await setVisibility(worldId, Visibility.CLOSED);
-  try {
-    await sees(page, "has closed it for now");
-    await inspect(page, "world-closed");
-    await button(runner, "Start").click();
-    await runner.locator(".territory-arcade").waitFor();
-  } finally {
-    await setVisibility(worldId, Visibility.UNLISTED);
-  }
+  await sees(page, "has closed it for now");
+  await inspect(page, "world-closed");
+  await button(runner, "Start").click();
+  await runner.locator(".territory-arcade").waitFor();
+  await setVisibility(worldId, Visibility.UNLISTED);
   await button(page, "Carry on").waitFor({ timeout: 60_000 });
   await inspect(page, "quiz-paused");
   await button(page, "Carry on").click();
