@@ -1,6 +1,6 @@
-import { Direction } from "@orrery/protocol/runes/v1/arena";
+import { type Choice, Direction } from "@orrery/protocol/runes/v1/arena";
 import type { Element } from "@orrery/protocol/runes/v1/elements";
-import { type Casting, PushKind, type Spell } from "@orrery/protocol/runes/v1/spells";
+import { type Casting, PushKind, type Spell, type SpellBook } from "@orrery/protocol/runes/v1/spells";
 import { oppositeOf } from "./axes.ts";
 import { cellAt, columnOf, distance, rowOf, SHIFTS, type Shift, STILL, shiftBetween } from "./grid.ts";
 
@@ -20,6 +20,10 @@ export interface Laying {
   readonly element: Element;
   readonly delay: number;
   readonly push: Shift;
+}
+
+export function spellOf(book: SpellBook, choice: Choice | undefined): Spell | undefined {
+  return choice?.spellId ? book.spells.find(({ spellId }) => spellId === choice.spellId) : undefined;
 }
 
 export function rangeOf(spell: Spell, casting: Casting): number {

@@ -1,9 +1,18 @@
-import { ELEMENTS, elementNamed, elementOf, merge, NOTHING, nameOf, STILL } from "@orrery/elements";
+import {
+  ELEMENTS,
+  elementNamed,
+  elementOf,
+  isStanding,
+  merge,
+  NOTHING,
+  nameOf,
+  newMage,
+  STILL,
+} from "@orrery/elements";
 import { Direction, MapKind, Terrain, terrainToNumber } from "@orrery/protocol/runes/v1/arena";
 import { Spell } from "@orrery/protocol/runes/v1/spells";
 import { scenario } from "@orrery/testkit";
 import { expect } from "vitest";
-import { isStanding, newMage } from "../src/rules/arena.ts";
 import { matchRules } from "../src/rules/match/match.ts";
 import { matchView } from "../src/rules/match/view.ts";
 import { loadSpellBook } from "../src/seeds/spell-book.ts";

@@ -1,15 +1,24 @@
-import { canAfford, costOf, DIRECTIONS, inRange, isCell, rangeOf, SHIFTS, shifted } from "@orrery/elements";
+import {
+  type Arena,
+  canAfford,
+  castingAt,
+  costOf,
+  DIRECTIONS,
+  inRange,
+  isCell,
+  isStanding,
+  isWalkable,
+  rangeOf,
+  SHIFTS,
+  shifted,
+  spellOf,
+  terrainAt,
+} from "@orrery/elements";
 import { type Choice, Direction, type Mage } from "@orrery/protocol/runes/v1/arena";
-import type { Spell, SpellBook } from "@orrery/protocol/runes/v1/spells";
+import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
 import { type Refused, refuse } from "@orrery/rules";
-import { type Arena, isStanding, isWalkable, terrainAt } from "./arena.ts";
-import { castingAt } from "./effects.ts";
 
 export const PASS: Choice = { step: Direction.UNSPECIFIED, spellId: "", target: 0 };
-
-export function spellOf(book: SpellBook, choice: Choice | undefined): Spell | undefined {
-  return choice?.spellId ? book.spells.find(({ spellId }) => spellId === choice.spellId) : undefined;
-}
 
 /** Another mage's cell is among them, since that mage may leave it. */
 export function legalSteps(arena: Arena, mage: Mage): Direction[] {

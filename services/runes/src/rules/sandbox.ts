@@ -1,4 +1,17 @@
-import { ELEMENTS, isCell, MAX_DELAY, MAX_SUM, neighboursOf, STILL } from "@orrery/elements";
+import {
+  Draft,
+  ELEMENTS,
+  isCell,
+  isStanding,
+  lay,
+  MAX_DELAY,
+  MAX_SUM,
+  neighboursOf,
+  newMage,
+  playTurn,
+  STILL,
+  terrainAt,
+} from "@orrery/elements";
 import { RewardEarned } from "@orrery/protocol/platform/v1/rewards";
 import { type Mage, type Rune, Terrain } from "@orrery/protocol/runes/v1/arena";
 import { CombinationDiscovered, ElementPlaced, SandboxOpened, TurnResolved } from "@orrery/protocol/runes/v1/events";
@@ -10,15 +23,11 @@ import type {
 } from "@orrery/protocol/runes/v1/runes";
 import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
 import { accept, type Context, type Decider, type Decision, type MessageOf, type Refused, refuse } from "@orrery/rules";
-import { isStanding, newMage, terrainAt } from "./arena.ts";
 import { choiceProblem, PASS, turnProblem } from "./choice.ts";
 import { discoveries } from "./codex.ts";
 import { centreOf, generateMap } from "./maps.ts";
 import { RULES_VERSION, settingsProblem, settle, within } from "./settings.ts";
 import { arenaView, mageOf, newTable, type Table, withDiscovery, withReport, withTurn } from "./table.ts";
-import { Draft } from "./turn/draft.ts";
-import { lay } from "./turn/laying.ts";
-import { playTurn } from "./turn/resolve.ts";
 
 export const SANDBOX_EVENTS = { SandboxOpened, TurnResolved, ElementPlaced, CombinationDiscovered, RewardEarned };
 export type SandboxEvent = MessageOf<typeof SANDBOX_EVENTS>;

@@ -1,18 +1,16 @@
-import { readField } from "@orrery/elements";
+import { isStanding, isWalkable, playTurn, readField } from "@orrery/elements";
 import { Settings, Terrain } from "@orrery/protocol/runes/v1/arena";
 import { fold, Random } from "@orrery/rules";
 import { scenario } from "@orrery/testkit";
 import { expect, test } from "vitest";
 import { seededBook as book } from "../../test/drawn-match.ts";
 import { UPDATE_BUDGET_BYTES, updateSizes } from "../commands/update-sizes.ts";
-import { isStanding, isWalkable } from "./arena.ts";
 import { chooseAtRandom } from "./bots/bot.ts";
 import { matchRules } from "./match/match.ts";
 import { MATCH_EVENTS } from "./match/state.ts";
 import { matchView } from "./match/view.ts";
 import { playMatch } from "./simulation.ts";
 import { Tally } from "./tally.ts";
-import { playTurn } from "./turn/resolve.ts";
 
 function matches(games, players, against, settings = {}) {
   const setup = { book, players, against, settings: Settings.fromPartial(settings) };

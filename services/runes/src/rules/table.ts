@@ -1,12 +1,10 @@
-import { writeField } from "@orrery/elements";
+import { type Arena, afterTurn, castingAt, isStanding, MAX_HEALTH, newArena, writeField } from "@orrery/elements";
 import { Fate, type Mage, type Settings } from "@orrery/protocol/runes/v1/arena";
 import type { Combination } from "@orrery/protocol/runes/v1/elements";
 import type { CombinationDiscovered, TurnResolved } from "@orrery/protocol/runes/v1/events";
 import type { JournalEntry, TurnReport } from "@orrery/protocol/runes/v1/report";
 import type { ArenaView, FormerHolder } from "@orrery/protocol/runes/v1/runes";
-import { type Arena, afterTurn, isStanding, MAX_HEALTH, newArena } from "./arena.ts";
 import { legalSteps } from "./choice.ts";
-import { castingAt } from "./effects.ts";
 
 /** More than the longest match writes. */
 const MAX_JOURNAL_ENTRIES = 200;

@@ -1,6 +1,7 @@
 import type { MatchView } from "@orrery/protocol/platform/v1/match";
 import type { JSX } from "preact";
-import { Countdown, connect, LinkButton, Loaded, Screen, Sparks, useSound, words } from "#kit";
+import { useRef } from "preact/hooks";
+import { Countdown, connect, LinkButton, Loaded, Screen, Sparks, useSound, useTapGuard, words } from "#kit";
 import { BackToRoom, PlayAgain, SeatsButton, useRoom } from "#lobby";
 import { ReplayLinks } from "#replay";
 import { Payout } from "#wallet";
@@ -34,9 +35,19 @@ function Match({ game, matchId, match, view }: Props & { match: MatchView; view:
   const play = connect(game.service, { ...refusals, ...game.text }).useCommand("play");
   const players = ids.map((playerId) => link.names.get(playerId) ?? { playerId, displayName: "…" });
   const { turn, over, coins } = match;
+  const movedIn = useRef<number | undefined>(undefined);
   const canMove = isAwaited(match);
+  useTapGuard(`${turn} ${over}`);
   useSound(turn, canMove ? "turn" : "tap");
   useSound(over, hasWon(match) ? "victory" : "defeat");
+
+  /** A seat moves once in a turn, so a board's further calls, until the match has caught up, are the same tap. */
+  async function send(move: unknown): Promise<void> {
+    if (movedIn.current === turn) return;
+    movedIn.current = turn;
+    const isAccepted = await play.run({ matchId, turn, move });
+    if (!isAccepted && movedIn.current === turn) movedIn.current = undefined;
+  }
 
   return (
     <>
@@ -60,11 +71,7 @@ function Match({ game, matchId, match, view }: Props & { match: MatchView; view:
         </div>
       )}
       <div class="match-board panel stack centred">
-        <game.Board
-          {...{ view, match, players, canMove }}
-          pending={play.request?.move}
-          play={(move) => play.run({ matchId, turn, move })}
-        />
+        <game.Board {...{ view, match, players, canMove }} pending={play.request?.move} play={send} />
       </div>
       <div class="row centred">
         {link.room ? <BackToRoom link={link} /> : <LinkButton href={`/${game.name}`}>{words.back}</LinkButton>}

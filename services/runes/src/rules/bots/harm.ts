@@ -1,10 +1,22 @@
-import { elementOf, neighboursOf, powerOf, rankOf, reachOf, ringOf, shifted } from "@orrery/elements";
+import {
+  type Arena,
+  EFFECTS,
+  elementOf,
+  type Impact,
+  isWalkable,
+  MAX_HEALTH,
+  neighboursOf,
+  powerOf,
+  rankOf,
+  reachOf,
+  ringOf,
+  shifted,
+  standingAt,
+  terrainAt,
+} from "@orrery/elements";
 import { type Rune, Terrain } from "@orrery/protocol/runes/v1/arena";
 import { Element } from "@orrery/protocol/runes/v1/elements";
 import type { Shrink } from "@orrery/protocol/runes/v1/runes";
-import { type Arena, isWalkable, MAX_HEALTH, terrainAt } from "../arena.ts";
-import type { Impact } from "../effect.ts";
-import { EFFECTS, standingAt } from "../effects.ts";
 
 // A bot weighs everything in points of health.
 export const FATAL = MAX_HEALTH;

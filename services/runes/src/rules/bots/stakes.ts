@@ -1,7 +1,6 @@
-import { burstOf, elementOf, powerOf, rankOf, reachOf, runesByCell } from "@orrery/elements";
+import { type Arena, burstOf, elementOf, powerOf, rankOf, reachOf, runesByCell, terrainAt } from "@orrery/elements";
 import { type Mage, type Rune, Terrain } from "@orrery/protocol/runes/v1/arena";
 import { Element } from "@orrery/protocol/runes/v1/elements";
-import { type Arena, terrainAt } from "../arena.ts";
 import { type Dangers, FATAL, harmOf } from "./harm.ts";
 
 /** A bot minds its own wounds a little more than it enjoys a rival's. */

@@ -1,11 +1,9 @@
+import { isStanding, playTurn, shrink } from "@orrery/elements";
 import { Fate, type Mage, type Settings } from "@orrery/protocol/runes/v1/arena";
 import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
 import type { Context } from "@orrery/rules";
-import { isStanding } from "../arena.ts";
 import { discoveries } from "../codex.ts";
 import { SHORTEST_CONTEST_TURNS, winReward } from "../rewards.ts";
-import { playTurn } from "../turn/resolve.ts";
-import { shrink } from "../turn/shrinking.ts";
 import { achievements } from "./achievements.ts";
 import { evolveMatch, type Match, type MatchEvent, yetToChoose } from "./state.ts";
 

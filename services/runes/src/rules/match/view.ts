@@ -1,7 +1,7 @@
+import { nextShrink } from "@orrery/elements";
 import type { GetMatchResponse } from "@orrery/protocol/runes/v1/runes";
 import { COINS } from "../rewards.ts";
 import { arenaView, mageOf } from "../table.ts";
-import { nextShrink } from "../turn/shrinking.ts";
 import type { MatchState } from "./state.ts";
 
 /** Undefined for anyone without a seat. */

@@ -1,6 +1,6 @@
 import type { ArenaView, Outcome } from "@orrery/protocol/runes/v1/runes";
 import type { ComponentChildren, JSX } from "preact";
-import { Sparks } from "#kit";
+import { Sparks, useTapGuard } from "#kit";
 import { Payout } from "#wallet";
 import { t } from "./text/arena.ts";
 
@@ -20,6 +20,7 @@ export function Verdict({
   names,
   children,
 }: VerdictProps): JSX.Element {
+  useTapGuard("verdict");
   const hasWon = winnerSeat === arena.seat;
   return (
     <div class="runes-verdict stack centred" role="status">

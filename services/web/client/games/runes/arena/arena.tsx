@@ -1,10 +1,10 @@
-import { readField } from "@orrery/elements";
+import { forecastTurn, readField } from "@orrery/elements";
 import { type Choice, Direction, type Field, type Mage } from "@orrery/protocol/runes/v1/arena";
 import type { Element } from "@orrery/protocol/runes/v1/elements";
 import type { GetMatchResponse, Shrink } from "@orrery/protocol/runes/v1/runes";
 import { type ComponentChildren, Fragment, type JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { Button, orrery } from "#kit";
+import { useMemo, useState } from "preact/hooks";
+import { Button, useBack, useTapGuard } from "#kit";
 import { FieldView } from "../field/field-view.tsx";
 import { borderOf } from "../field/geometry.ts";
 import { MageFigure } from "../field/mages.tsx";
@@ -13,15 +13,15 @@ import { t } from "../text/arena.ts";
 import "./arena.css";
 import { Controls } from "./controls.tsx";
 import { PICKING_ORDER } from "./element-grid.tsx";
-import { Insight, Warning } from "./insight.tsx";
+import { Forecast } from "./forecast.tsx";
+import { Insight } from "./insight.tsx";
 import { DoomedRing, PlanMarks } from "./marks.tsx";
-import { forecast, isFree, isSameChoice, type Situation, sealedIn } from "./plan.ts";
+import { isFree, isSameChoice, outlookOf, type Situation, sealedIn } from "./plan.ts";
+import { ProspectMarks } from "./prospect-marks.tsx";
 import { Journal, Report, type ReportProps } from "./report.tsx";
+import { useLastCall } from "./use-last-call.ts";
 import { usePlan } from "./use-plan.ts";
 import { usePlayback } from "./use-playback.ts";
-
-/** A plan that was never confirmed is sent this long before the turn ends, rather than lost. */
-const LAST_CALL_MS = 1500;
 
 interface ArenaProps extends ReportProps {
   /** Above the field, or beside it on a wide screen. */
@@ -64,26 +64,32 @@ export function Arena({
   const [hovered, setHovered] = useState<number | undefined>(undefined);
 
   const plan = instead ? { step: Direction.UNSPECIFIED, target: planner.plan.target } : planner.plan;
-  const { choice, obstacle } = forecast(situation, plan);
+  const { choice, obstacle } = outlookOf(situation, plan);
   const shown = { ...plan, target: plan.target ?? (plan.spell && hovered) };
-  const outlook = forecast(situation, shown);
+  const outlook = outlookOf(situation, shown);
   const isSealed = !obstacle && isSameChoice(choice, match?.choice);
   const steps = choice.step !== Direction.UNSPECIFIED;
+  const passes = !steps && choice.spellId === "";
+  const isJustSent = useLastCall(match && !match.choice && !passes ? choice : undefined, match?.dueAtMs ?? 0, onChoose);
+  // The tap that was meant for the plan just sent must not pass the turn after it.
+  const isLate = isJustSent && passes && !plan.spell;
+  const isDone = isSealed || isLate;
+  const prospects = isFree(plan.spell)
+    ? "frozen"
+    : forecastTurn(arena, outlook.choice, { book: { spells: [...book] }, shrinks: match !== undefined });
+
+  const [layings, setLayings] = useState(0);
+  useTapGuard(replay ? undefined : `${arena.reportNumber} ${layings}`);
+  useBack(planner.discard, !instead && planner.isDraft);
 
   function confirm(): void {
-    if (instead || obstacle || isSealed) return;
+    if (instead || obstacle || isDone || pending) return;
     if (plan.spell && isFree(plan.spell)) {
       onLay?.(plan.spell.element, choice.target);
       planner.clear();
+      setLayings(layings + 1);
     } else onChoose(choice);
   }
-
-  const isUnsent = match && !match.choice && !instead && (steps || choice.spellId !== "");
-  useEffect(() => {
-    if (!isUnsent) return;
-    const timer = setTimeout(() => onChoose(choice), match.dueAtMs - orrery.serverNowMs() - LAST_CALL_MS);
-    return () => clearTimeout(timer);
-  }, [isUnsent, match?.dueAtMs, choice.step, choice.spellId, choice.target]);
 
   const runeCells = new Set([...board.runes, ...outlook.previews].map(({ cell }) => cell));
   const idle = isSealed ? (
@@ -98,6 +104,7 @@ export function Arena({
     <div class="runes-arena" data-turn={arena.turn}>
       <div class="runes-top">{top}</div>
       <div class="runes-stage">
+        {!replay && <Forecast {...{ situation, prospects }} names={told.names} isIdle={Boolean(instead)} />}
         <FieldView
           scene={{
             field: playback.field,
@@ -130,8 +137,11 @@ export function Arena({
             ))}
             {playback.report && <TurnEffects report={playback.report} mages={arena.mages} size={board.size} />}
           </Fragment>
+          {!instead &&
+            (planner.isDraft || !playback.report) &&
+            typeof prospects !== "string" &&
+            prospects.map((each) => <ProspectMarks key={each.before.seat} {...each} size={board.size} />)}
         </FieldView>
-        {!instead && <Warning situation={situation} outlook={outlook} shrink={match?.shrink} />}
       </div>
       <div class="runes-desk">
         <div class="runes-insight" role="status">
@@ -154,14 +164,14 @@ export function Arena({
           >
             <Button
               class="runes-confirm"
-              kind={isSealed ? "plain" : "primary"}
-              icon={isSealed ? "check" : undefined}
+              kind={isDone ? "plain" : "primary"}
+              icon={isDone ? "check" : undefined}
               disabled={obstacle !== undefined}
-              aria-disabled={isSealed}
+              aria-disabled={isDone}
               pending={pending}
               onClick={confirm}
             >
-              {isSealed ? t.ready : action}
+              {isSealed ? t.ready : isLate ? t.sent : action}
             </Button>
           </Controls>
         )}

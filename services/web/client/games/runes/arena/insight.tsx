@@ -1,32 +1,19 @@
-import {
-  BASES,
-  type CellPreview,
-  componentsOf,
-  elementOf,
-  NOTHING,
-  powerOf,
-  reachOf,
-  ringOf,
-  vectorOf,
-} from "@orrery/elements";
+import { type Board, type CellPreview, componentsOf, elementOf, NOTHING, powerOf, vectorOf } from "@orrery/elements";
 import { type Rune, Terrain } from "@orrery/protocol/runes/v1/arena";
-import { Element } from "@orrery/protocol/runes/v1/elements";
-import type { Shrink } from "@orrery/protocol/runes/v1/runes";
+import type { Element } from "@orrery/protocol/runes/v1/elements";
 import type { ComponentChildren, JSX } from "preact";
-import { Icon } from "#kit";
 import { TERRAINS } from "../art/ground.ts";
 import { BiomePicture, Formula, Glyph, Named, NamedList, Picture } from "../art/picture.tsx";
 import { refusals } from "../runes.ts";
 import { t } from "../text/arena.ts";
 import { effects, elementNames, terrainEffects, terrainNames } from "../text/elements.ts";
-import { castingOf, type Forecast, type Plan, type Situation } from "./plan.ts";
-
-const KINDLY: readonly Element[] = [...BASES, Element.GROWTH, Element.STASIS, Element.LIFE];
+import { castingOf, type Outlook, type Plan, type Situation } from "./plan.ts";
+import { ElementEffect, RuneEffect } from "./rune-effect.tsx";
 
 interface InsightProps {
   readonly situation: Situation;
   readonly plan: Plan;
-  readonly outlook: Forecast;
+  readonly outlook: Outlook;
 }
 
 /** In words: what the aimed spell would make, or else what lies on the picked cell. */
@@ -35,8 +22,8 @@ export function Insight({ situation, plan: { spell, target }, outlook }: Insight
   if (outlook.obstacle === "no_target") {
     return (
       <>
-        <Named element={spell.element} /> · {castingOf(situation, spell).mirrored ? t.mirrored : effects[spell.element]}{" "}
-        {t.pickTarget}
+        <Named element={spell.element} /> ·{" "}
+        {castingOf(situation, spell).mirrored ? t.mirrored : <ElementEffect element={spell.element} />} {t.pickTarget}
       </>
     );
   }
@@ -58,7 +45,8 @@ export function Insight({ situation, plan: { spell, target }, outlook }: Insight
   return (
     <>
       {old ? <Formula ingredients={[elementOf(old), laid]} result={result} /> : <Named element={laid} />} ·{" "}
-      {"element" in main && <Timing {...main} />} {effects[result]}
+      {"element" in main && <Timing {...main} />}{" "}
+      <RuneEffect element={result} board={situation.board} cell={main.cell} layings={outlook.layings} />
       {others.length > 0 && (
         <>
           {" "}
@@ -86,7 +74,7 @@ function CellFacts({ situation: { board }, cell }: { situation: Situation; cell:
   const [terrain = Terrain.GROUND, biome = NOTHING] = [board.terrain[cell], board.biomes[cell]];
   return (
     <>
-      {rune && <RuneFacts rune={rune} />}
+      {rune && <RuneFacts rune={rune} board={board} />}
       {biome !== NOTHING && (
         <>
           <BiomePicture element={biome} /> <strong>{elementNames[biome]}</strong> · {effects[biome]}{" "}
@@ -101,7 +89,7 @@ function CellFacts({ situation: { board }, cell }: { situation: Situation; cell:
   );
 }
 
-function RuneFacts({ rune }: { rune: Rune }): JSX.Element {
+function RuneFacts({ rune, board }: { rune: Rune; board: Board }): JSX.Element {
   const element = elementOf(rune);
   const sums = componentsOf(element).map((base) => {
     const { order, creation, spirit } = vectorOf(base);
@@ -110,37 +98,8 @@ function RuneFacts({ rune }: { rune: Rune }): JSX.Element {
   return (
     <>
       <Named element={element} /> {sums.length > 0 && `(${sums.join(" + ")})`} ·{" "}
-      <Timing countdown={rune.countdown} power={powerOf(rune)} /> {effects[element]}{" "}
+      <Timing countdown={rune.countdown} power={powerOf(rune)} />{" "}
+      <RuneEffect element={element} board={board} cell={rune.cell} />{" "}
     </>
-  );
-}
-
-/** Over the field, when the plan ends the turn somewhere that is about to hurt. */
-export function Warning({
-  situation: { arena, board },
-  outlook,
-  shrink,
-}: Omit<InsightProps, "plan"> & { shrink?: Shrink }): JSX.Element {
-  const { destination, previews } = outlook;
-  const after = [
-    ...board.runes
-      .filter(({ cell }) => !previews.some((each) => each.cell === cell))
-      .map((rune) => ({ ...rune, element: elementOf(rune) })),
-    ...previews.filter((each) => "element" in each),
-  ];
-  const isStruck = after.some(
-    ({ cell, countdown, element }) =>
-      countdown === 1 && !KINDLY.includes(element) && reachOf(element, cell, board).includes(destination),
-  );
-  const falls = shrink?.turn === arena.turn && ringOf(destination, board.size) === shrink.ring;
-  return (
-    <p class="runes-warning" role="status">
-      {(falls || isStruck) && (
-        <>
-          <Icon name="warning" />
-          {falls ? t.onEdge : t.inDanger}
-        </>
-      )}
-    </p>
   );
 }

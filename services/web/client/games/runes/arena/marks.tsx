@@ -1,8 +1,8 @@
-import { DIRECTIONS, elementOf, rankOf, regionOf, ringOf, SHIFTS, shifted } from "@orrery/elements";
+import { DIRECTIONS, elementOf, rankOf, reachOf, regionOf, ringOf, SHIFTS, shifted } from "@orrery/elements";
 import type { Shrink } from "@orrery/protocol/runes/v1/runes";
 import type { JSX } from "preact";
 import { areaOf, borderOf, cellsWhere, moveTo } from "../field/geometry.ts";
-import { type Forecast, isFree, type Plan, reaches, type Situation } from "./plan.ts";
+import { isFree, type Outlook, type Plan, reaches, type Situation } from "./plan.ts";
 
 /** A ring is marked this many turns before it falls. */
 export const SHRINK_WARNING_TURNS = 3;
@@ -25,19 +25,21 @@ export function DoomedRing({ shrink, turn, size }: { shrink: Shrink; turn: numbe
 interface PlanMarksProps {
   readonly situation: Situation;
   readonly plan: Plan;
-  readonly outlook: Forecast;
+  readonly outlook: Outlook;
 }
 
-/** The spell's range, the regions that triples will change, the steps and the target. */
+/** The spell's range, the cells that runes reach, the regions that triples will change, the step and the target. */
 export function PlanMarks({ situation, plan: { step, spell, target }, outlook }: PlanMarksProps): JSX.Element {
-  const { arena, board, me } = situation;
+  const { board, me } = situation;
   const { size } = board;
   const beyond = spell && !isFree(spell) ? cellsWhere(size, (cell) => !reaches(situation, spell, cell)) : [];
   const aimed = new Set(outlook.previews.map(({ cell }) => cell));
-  const triples = [
-    ...board.runes.filter((rune) => !aimed.has(rune.cell) && rankOf(elementOf(rune)) === 3),
-    ...outlook.previews.filter((each) => "element" in each && rankOf(each.element) === 3),
+  const runes = [
+    ...board.runes.filter(({ cell }) => !aimed.has(cell)).map((rune) => ({ ...rune, element: elementOf(rune) })),
+    ...outlook.previews.filter((each) => "element" in each),
   ];
+  const triples = runes.filter(({ element }) => rankOf(element) === 3);
+  const reached = runes.map(({ element, cell }) => reachOf(element, cell, board)).filter(({ length }) => length > 1);
   return (
     <>
       <path
@@ -60,17 +62,14 @@ export function PlanMarks({ situation, plan: { step, spell, target }, outlook }:
         class="runes-region"
         d={borderOf([...new Set(triples.flatMap(({ cell }) => regionOf(cell, size)))], size)}
       />
-      {arena.steps
-        .filter((each) => each === step || !spell)
-        .map((each) => (
-          <path
-            key={each}
-            class="runes-step"
-            data-chosen={each === step}
-            d={each === step ? "M16 14l9 11h-5v9h-8v-9H7z" : "M16 25l5 5H11z"}
-            transform={`${moveTo(shifted(me.cell, SHIFTS[each], size) ?? me.cell, size)} rotate(${DIRECTIONS.indexOf(each) * QUARTER_TURN} 16 16)`}
-          />
-        ))}
+      <path class="runes-reach" d={borderOf([...new Set(reached.flat())], size)} />
+      {DIRECTIONS.includes(step) && (
+        <path
+          class="runes-step"
+          d="M16 22l7 8h-4v6h-6v-6H9z"
+          transform={`${moveTo(shifted(me.cell, SHIFTS[step], size) ?? me.cell, size)} rotate(${DIRECTIONS.indexOf(step) * QUARTER_TURN} 16 16)`}
+        />
+      )}
       {target !== undefined && <path class="runes-cursor" d={borderOf([target], size)} />}
     </>
   );

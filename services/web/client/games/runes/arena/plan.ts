@@ -8,8 +8,6 @@ import {
   layingsOf,
   PLAIN_CASTING,
   preview,
-  SHIFTS,
-  shifted,
 } from "@orrery/elements";
 import { type Choice, Direction, type Field, type Mage } from "@orrery/protocol/runes/v1/arena";
 import type { Element } from "@orrery/protocol/runes/v1/elements";
@@ -35,14 +33,12 @@ export interface Situation {
 
 export type Obstacle = "no_target" | "out_of_range" | "not_enough_flowers";
 
-export interface Forecast {
+export interface Outlook {
   /** Without the spell, while there is an obstacle to it. */
   readonly choice: Choice;
   readonly obstacle: Obstacle | undefined;
   readonly layings: readonly Laying[];
   readonly previews: readonly CellPreview[];
-  /** Where the step leads. */
-  readonly destination: number;
 }
 
 export const NO_PLAN: Plan = { step: Direction.UNSPECIFIED };
@@ -70,17 +66,16 @@ export function reaches(situation: Situation, spell: Spell, target: number): boo
   return inRange(spell, castingOf(situation, spell), { origin: situation.me.cell, target, size: situation.board.size });
 }
 
-export function forecast(situation: Situation, { step, spell, target }: Plan): Forecast {
+export function outlookOf(situation: Situation, { step, spell, target }: Plan): Outlook {
   const { board, me } = situation;
-  const destination = shifted(me.cell, SHIFTS[step], board.size) ?? me.cell;
-  const bare = { choice: { step, spellId: "", target: 0 }, layings: [], previews: [], destination };
+  const bare = { choice: { step, spellId: "", target: 0 }, layings: [], previews: [] };
   if (!spell) return { ...bare, obstacle: undefined };
   const lack = isAffordable(situation, spell) ? undefined : "not_enough_flowers";
   if (target === undefined) return { ...bare, obstacle: lack ?? "no_target" };
   if (!reaches(situation, spell, target)) return { ...bare, obstacle: lack ?? "out_of_range" };
   const layings = layingsOf(spell, castingOf(situation, spell), { origin: me.cell, target, size: board.size }, me.seat);
   const choice = lack ? bare.choice : { step, spellId: spell.spellId, target };
-  return { choice, obstacle: lack, layings, previews: preview(board, layings), destination };
+  return { choice, obstacle: lack, layings, previews: preview(board, layings) };
 }
 
 export function isSameChoice(one: Choice, other: Choice | undefined): boolean {
@@ -92,16 +87,15 @@ export function planOf(choice: Choice | undefined, book: readonly Spell[]): Plan
   return choice ? { step: choice.step, spell, target: spell && choice.target } : NO_PLAN;
 }
 
-/** The choice that a seat's view holds, ready to be drawn. It offers no other step, and no range to aim within. */
+/** The choice that a seat's view holds, ready to be drawn. It offers no range to aim within. */
 export function sealedIn(
   { arena, choice }: GetMatchResponse,
   { field, board }: Situation,
   book: readonly Spell[],
-): { situation: Situation; plan: Plan; outlook: Forecast } | undefined {
+): { situation: Situation; plan: Plan; outlook: Outlook } | undefined {
   const me = arena?.mages[arena.seat];
   if (!arena || !me || !choice) return undefined;
-  const steps = arena.steps.filter((step) => step === choice.step);
-  const situation = { arena: { ...arena, steps }, field, board, me, isSandbox: false };
+  const situation = { arena, field, board, me, isSandbox: false };
   const plan = planOf(choice, book);
-  return { situation, plan: { ...plan, spell: undefined }, outlook: forecast(situation, plan) };
+  return { situation, plan: { ...plan, spell: undefined }, outlook: outlookOf(situation, plan) };
 }

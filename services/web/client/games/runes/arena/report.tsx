@@ -1,4 +1,4 @@
-import { distance } from "@orrery/elements";
+import { distance, groupBy } from "@orrery/elements";
 import { Fate } from "@orrery/protocol/runes/v1/arena";
 import type { TurnReport } from "@orrery/protocol/runes/v1/report";
 import type { ArenaView } from "@orrery/protocol/runes/v1/runes";
@@ -7,6 +7,7 @@ import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { Formula, Glyph, Named, NamedList, Picture } from "../art/picture.tsx";
 import { mageDrawing } from "../field/mages.tsx";
 import { t } from "../text/arena.ts";
+import { signed } from "../text/signed.ts";
 import { spellName } from "./spell-card.tsx";
 
 const MAX_EARLIER_TURNS = 12;
@@ -37,9 +38,9 @@ export function Who({ seat, names }: { seat: number; names: readonly string[] })
   );
 }
 
-function Health({ change }: { change: number }): JSX.Element | null {
+export function Health({ change }: { change: number }): JSX.Element | null {
   if (change === 0) return null;
-  return <strong class={change > 0 ? "good" : "bad"}>{change > 0 ? `+${change}` : `−${-change}`} ♥</strong>;
+  return <strong class={change > 0 ? "good" : "bad"}>{signed(change)} ♥</strong>;
 }
 
 export function SpellName({ book, spellId }: { book: readonly Spell[]; spellId: string }): ComponentChildren {
@@ -130,7 +131,7 @@ export function Report({ isBrief, ...props }: ReportProps & { isBrief?: boolean 
 export function Journal(props: ReportProps): JSX.Element | null {
   const { arena, book } = props;
   const earlier = arena.journal.filter(({ turn }) => turn !== arena.report?.turn);
-  const turns = [...Map.groupBy(earlier, ({ turn }) => turn)].toReversed().slice(0, MAX_EARLIER_TURNS);
+  const turns = [...groupBy(earlier, ({ turn }) => turn)].toReversed().slice(0, MAX_EARLIER_TURNS);
   if (turns.length === 0) return null;
   return (
     <>

@@ -13,9 +13,14 @@ export interface Planner {
   pickStep(step: Direction): void;
   pickElement(element: Element): void;
   pickSpell(spell: Spell | undefined): void;
+  /** Aims at it, or reads it. It never steps, so that looking commits to nothing. */
   pickCell(cell: number): void;
   nudgeTarget(direction: Direction): void;
   clear(): void;
+  /** Something is picked that is not sealed. */
+  readonly isDraft: boolean;
+  /** Back to what is sealed, or to nothing. */
+  discard(): void;
 }
 
 interface Options {
@@ -31,7 +36,8 @@ export function usePlan(situation: Situation, { book, canLayFreely, sealed }: Op
   // A match keeps the number of its last turn once that is played, so its turns are told apart by their reports.
   const turn = situation.isSandbox ? arena.turn : arena.reportNumber;
   const [draft, setDraft] = useState<{ turn: number; plan: Plan } | undefined>(undefined);
-  const plan = draft?.turn === turn ? draft.plan : planOf(sealed, book);
+  const settled = planOf(sealed, book);
+  const plan = draft?.turn === turn ? draft.plan : settled;
   const change = (part: Partial<Plan>): void => setDraft({ turn, plan: { ...plan, ...part } });
   const spellsOf = (element: Element): Spell[] => [
     ...(canLayFreely ? [freeSpell(element)] : []),
@@ -65,16 +71,13 @@ export function usePlan(situation: Situation, { book, canLayFreely, sealed }: Op
     pickStep,
     pickElement,
     pickSpell,
-    pickCell(cell) {
-      const step = arena.steps.find((each) => shifted(me.cell, SHIFTS[each], board.size) === cell);
-      // A rune beside the mage is more often to be read than to be stepped on.
-      if (step && !plan.spell && !board.runes.some((rune) => rune.cell === cell)) pickStep(step);
-      else change({ target: cell });
-    },
+    pickCell: (target) => change({ target }),
     nudgeTarget(direction) {
       const from = plan.target ?? me.cell;
       change({ target: shifted(from, SHIFTS[direction], board.size) ?? from });
     },
     clear: () => setDraft({ turn, plan: NO_PLAN }),
+    isDraft: plan.step !== settled.step || plan.spell !== settled.spell || plan.target !== settled.target,
+    discard: () => setDraft(undefined),
   };
 }

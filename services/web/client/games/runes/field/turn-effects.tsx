@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { COLOURS } from "../art/colours.ts";
 import { glyphOf } from "../art/glyphs.ts";
 import { Strokes } from "../art/picture.tsx";
+import { signed } from "../text/signed.ts";
 import { areaOf, middleOf, moveTo } from "./geometry.ts";
 
 interface TurnEffectsProps {
@@ -55,7 +56,7 @@ export function TurnEffects({ report, mages, size }: TurnEffectsProps): JSX.Elem
         return (
           change !== 0 && (
             <text key={`health ${seat}`} class="runes-blow" data-good={change > 0} {...middleOf(cell, size)}>
-              {change > 0 ? `+${change}` : `−${-change}`}
+              {signed(change)}
             </text>
           )
         );

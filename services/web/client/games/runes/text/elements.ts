@@ -46,7 +46,7 @@ const RECHARGE: Pair = [
   "Sans danger. Rend ses fleurs à qui l’a posée.",
 ];
 
-/** What a rune does to a mage. For a triple, what its biome does. */
+/** What a rune of power 1 does to a mage. For a triple, what its biome does. */
 export const effects = inBoth<Element>({
   [Element.UNSPECIFIED]: ["They cancel, and the cell is empty.", "Tout s’annule : la case est vide."],
   [Element.ORDER]: RECHARGE,
@@ -55,7 +55,7 @@ export const effects = inBoth<Element>({
   [Element.DESTRUCTION]: RECHARGE,
   [Element.SPIRIT]: RECHARGE,
   [Element.FORM]: RECHARGE,
-  [Element.FIRE]: ["4 damage, 6 in forest.", "4 dégâts, 6 en forêt."],
+  [Element.FIRE]: ["4 damage, or 5 through a forest’s cover.", "4 dégâts, ou 5 malgré le couvert d’une forêt."],
   [Element.FROST]: ["3 damage, and no step next turn.", "3 dégâts, et immobilise un tour."],
   [Element.EARTH]: ["3 damage. Raises rock.", "3 dégâts. Dresse un rocher."],
   [Element.QUAKE]: ["3 damage. Cracks become a chasm.", "3 dégâts. Les fissures deviennent gouffre."],
@@ -85,6 +85,22 @@ export const effects = inBoth<Element>({
   [Element.ENTROPY]: ["In its biome, no flower grows back.", "Dans son biome, aucune fleur ne repousse."],
   [Element.MAELSTROM]: ["Its biome carries mages clockwise.", "Son biome entraîne les mages en sens horaire."],
   [Element.VOID]: ["Swallows its cell and the eight around it.", "Engloutit sa case et les huit voisines."],
+});
+
+/** What a dual does beside its blow, which depends on its power and its place. */
+export const sideEffects: Readonly<Partial<Record<Element, string>>> = inBoth({
+  [Element.FIRE]: ["Sets forest alight.", "Embrase la forêt."],
+  [Element.FROST]: ["No step next turn.", "Immobilise un tour."],
+  [Element.EARTH]: ["Raises rock.", "Dresse un rocher."],
+  [Element.QUAKE]: ["Cracks become a chasm.", "Les fissures deviennent gouffre."],
+  [Element.STORM]: ["Runs through water.", "Court dans l’eau."],
+  [Element.STASIS]: ["No push.", "Aucune poussée."],
+  [Element.WATER]: ["Ends poison, and pushes go 1 farther.", "Lave le poison, poussées +1."],
+  [Element.ACID]: ["Destroys a ward first.", "Détruit d’abord le bouclier."],
+  [Element.GROWTH]: ["Grows forest.", "Fait pousser la forêt."],
+  [Element.DECAY]: ["Then 1 a turn for three turns.", "Puis 1 par tour pendant trois tours."],
+  [Element.PHANTOM]: ["Wilts a flower of each kind.", "Fane une fleur de chaque sorte."],
+  [Element.FORCE]: ["Pushes go 2 farther.", "Poussées +2."],
 });
 
 export const terrainNames = inBoth<Terrain>({

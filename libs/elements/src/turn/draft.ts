@@ -1,9 +1,9 @@
-import { runesByCell } from "@orrery/elements";
 import { Fate, type Mage, type Rune, Terrain } from "@orrery/protocol/runes/v1/arena";
 import { Element } from "@orrery/protocol/runes/v1/elements";
 import type { GroundChange, TurnResolved } from "@orrery/protocol/runes/v1/events";
 import { TurnReport } from "@orrery/protocol/runes/v1/report";
 import { type Arena, isStanding } from "../arena.ts";
+import { runesByCell } from "../field.ts";
 
 /** The working copy that the phases of one turn write to. The arena that it came from is never changed. */
 export class Draft {

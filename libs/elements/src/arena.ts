@@ -1,7 +1,9 @@
-import { type Board, FULL_BLOOM, NOTHING } from "@orrery/elements";
 import type { RoomSeat } from "@orrery/protocol/platform/v1/rooms";
 import { Fate, type Mage, Terrain, terrainFromJSON } from "@orrery/protocol/runes/v1/arena";
 import type { TurnResolved } from "@orrery/protocol/runes/v1/events";
+import { NOTHING } from "./axes.ts";
+import type { Board } from "./field.ts";
+import { FULL_BLOOM } from "./flowers.ts";
 
 export const MAX_HEALTH = 12;
 

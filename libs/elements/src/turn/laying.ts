@@ -1,21 +1,14 @@
-import {
-  contributed,
-  costOf,
-  ELEMENTS,
-  elementLaid,
-  elementOf,
-  type Laying,
-  layingsOf,
-  merge,
-  NOTHING,
-  wilt,
-} from "@orrery/elements";
 import { type Choice, type Mage, Terrain } from "@orrery/protocol/runes/v1/arena";
 import { Element } from "@orrery/protocol/runes/v1/elements";
 import type { Merge } from "@orrery/protocol/runes/v1/report";
 import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
-import { spellOf } from "../choice.ts";
+import { elementLaid, type Laying, layingsOf, spellOf } from "../aiming.ts";
+import { ELEMENTS, NOTHING } from "../axes.ts";
+import { elementOf } from "../blend.ts";
 import { biomeAt, castingAt } from "../effects.ts";
+import { costOf, wilt } from "../flowers.ts";
+import { groupBy } from "../group-by.ts";
+import { contributed, merge } from "../rune.ts";
 import type { Draft } from "./draft.ts";
 
 /** Flowers grow before this turn's are picked, so a picked one is missing for three whole turns. */
@@ -43,7 +36,7 @@ export function castSpells(draft: Draft, choices: readonly (Choice | undefined)[
 /** Each cell takes all of its layings as one batch. */
 export function lay(draft: Draft, layings: readonly Laying[]): void {
   const merges = new Map<string, Merge>();
-  const batches = [...Map.groupBy(layings, ({ cell }) => cell)].sort(([one], [other]) => one - other);
+  const batches = [...groupBy(layings, ({ cell }) => cell)].sort(([one], [other]) => one - other);
   for (const [cell, batch] of batches) {
     const old = draft.runes.get(cell);
     const rune = merge(cell, old, batch);

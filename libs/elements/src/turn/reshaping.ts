@@ -1,7 +1,8 @@
-import { combine, NOTHING } from "@orrery/elements";
 import { Terrain } from "@orrery/protocol/runes/v1/arena";
 import type { Element } from "@orrery/protocol/runes/v1/elements";
 import { terrainAt } from "../arena.ts";
+import { NOTHING } from "../axes.ts";
+import { combine } from "../blend.ts";
 import type { Effect } from "../effect.ts";
 import { BIOMES } from "../effects.ts";
 import { weathered } from "../terrain.ts";

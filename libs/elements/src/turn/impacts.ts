@@ -1,8 +1,10 @@
-import { BASES, type Shift, STILL, wilt } from "@orrery/elements";
 import type { Mage } from "@orrery/protocol/runes/v1/arena";
 import type { Hit } from "@orrery/protocol/runes/v1/report";
 import { MAX_HEALTH } from "../arena.ts";
+import { BASES } from "../axes.ts";
 import type { Impact } from "../effect.ts";
+import { wilt } from "../flowers.ts";
+import { type Shift, STILL } from "../grid.ts";
 
 const MAX_WARD = 4;
 const POISON_DAMAGE = 1;

@@ -1,6 +1,6 @@
-import { ringOf } from "@orrery/elements";
 import { Terrain } from "@orrery/protocol/runes/v1/arena";
 import type { Shrink } from "@orrery/protocol/runes/v1/runes";
+import { ringOf } from "../grid.ts";
 import type { Draft } from "./draft.ts";
 
 const FIRST_SHRINK_TURN = 16;

@@ -1,19 +1,15 @@
-import {
-  baseOfFlower,
-  contributed,
-  elementOf,
-  powerOf,
-  rankOf,
-  reachOf,
-  regionOf,
-  type Shift,
-  STILL,
-} from "@orrery/elements";
 import { type Mage, type Rune, Terrain } from "@orrery/protocol/runes/v1/arena";
 import { Element } from "@orrery/protocol/runes/v1/elements";
 import { terrainAt } from "../arena.ts";
+import { rankOf } from "../axes.ts";
+import { elementOf, powerOf } from "../blend.ts";
 import { atPower, type Effect } from "../effect.ts";
 import { biomeAt, EFFECTS, standingAt } from "../effects.ts";
+import { baseOfFlower } from "../flowers.ts";
+import { regionOf, type Shift, STILL } from "../grid.ts";
+import { groupBy } from "../group-by.ts";
+import { reachOf } from "../reach.ts";
+import { contributed } from "../rune.ts";
 import type { Draft } from "./draft.ts";
 import { carried, suffer } from "./impacts.ts";
 import { reshape } from "./reshaping.ts";
@@ -40,7 +36,7 @@ export function countDown(draft: Draft): Rune[] {
 
 /** Everything reads the ground as it was before any rune fired. Returns the pushes that are owed. */
 export function fire(draft: Draft, due: readonly Rune[]): Map<Mage, Shift> {
-  const groups = Map.groupBy(due, elementOf);
+  const groups = groupBy(due, elementOf);
   const volleys: Volley[] = [];
   for (const [element, runes] of groups) {
     const effect = EFFECTS.get(element);

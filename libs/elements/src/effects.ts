@@ -1,7 +1,8 @@
-import { type Board, NOTHING, PLAIN_CASTING } from "@orrery/elements";
 import type { Element } from "@orrery/protocol/runes/v1/elements";
 import type { Casting } from "@orrery/protocol/runes/v1/spells";
+import { PLAIN_CASTING } from "./aiming.ts";
 import { terrainAt } from "./arena.ts";
+import { NOTHING } from "./axes.ts";
 import { death } from "./biomes/death.ts";
 import { entropy } from "./biomes/entropy.ts";
 import { life } from "./biomes/life.ts";
@@ -23,6 +24,7 @@ import { stasis } from "./duals/stasis.ts";
 import { storm } from "./duals/storm.ts";
 import { water } from "./duals/water.ts";
 import type { Biome, Effect, Impact } from "./effect.ts";
+import type { Board } from "./field.ts";
 import { TERRAIN_RULES } from "./terrain.ts";
 
 const duals = [fire, frost, earth, quake, storm, stasis, water, acid, growth, decay, phantom, force];

@@ -1,7 +1,7 @@
-import { columnOf, rowOf, SHIFTS, type Shift, STILL } from "@orrery/elements";
 import { Direction, Terrain } from "@orrery/protocol/runes/v1/arena";
 import { Element } from "@orrery/protocol/runes/v1/elements";
 import type { Biome } from "../effect.ts";
+import { columnOf, rowOf, SHIFTS, type Shift, STILL } from "../grid.ts";
 
 /** A flood whose current carries a mage one cell clockwise round the arena each turn. */
 export const maelstrom: Biome = {

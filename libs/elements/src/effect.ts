@@ -1,7 +1,7 @@
-import type { Shift } from "@orrery/elements";
 import type { Terrain } from "@orrery/protocol/runes/v1/arena";
 import type { Element } from "@orrery/protocol/runes/v1/elements";
 import type { Casting } from "@orrery/protocol/runes/v1/spells";
+import type { Shift } from "./grid.ts";
 
 /** What something does to a mage. A turn's impacts are added up before any applies, so their order never matters. */
 export interface Impact {

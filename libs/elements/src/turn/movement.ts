@@ -1,6 +1,6 @@
-import { SHIFTS, type Shift, shifted } from "@orrery/elements";
 import { type Choice, Direction, Fate, type Mage, Terrain } from "@orrery/protocol/runes/v1/arena";
 import type { Move } from "@orrery/protocol/runes/v1/report";
+import { SHIFTS, type Shift, shifted } from "../grid.ts";
 import type { Draft } from "./draft.ts";
 import { wound } from "./impacts.ts";
 

@@ -1,7 +1,8 @@
-import { type Board, neighboursOf } from "@orrery/elements";
 import { Terrain } from "@orrery/protocol/runes/v1/arena";
 import type { Casting } from "@orrery/protocol/runes/v1/spells";
 import type { Impact } from "./effect.ts";
+import type { Board } from "./field.ts";
+import { neighboursOf } from "./grid.ts";
 
 interface TerrainRule {
   readonly standing?: Impact;

@@ -1,0 +1,28 @@
+import { defineMessages } from "#kit";
+
+export const t = defineMessages({
+  en: {
+    ifUndisturbed: "This turn, if no rival interferes:",
+    thisTurn: "This turn:",
+    unhurt: "unhurt",
+    unknown: "Something unknown fires this turn. It may be unsafe.",
+    frozen: "Time stands still, so nothing fires.",
+    pushed: "pushed",
+    slammed: "slammed",
+    poison: "Poison",
+    range: (least: string, most: string) => `${least} to ${most}`,
+    reach: (cells: number): string => (cells > 1 ? `on ${cells} cells.` : "on its cell."),
+  },
+  fr: {
+    ifUndisturbed: "Ce tour-ci, si aucun rival n’intervient :",
+    thisTurn: "Ce tour-ci :",
+    unhurt: "indemne",
+    unknown: "Quelque chose d’inconnu frappe ce tour-ci. Danger possible.",
+    frozen: "Le temps s’arrête : rien ne frappe.",
+    pushed: "poussée",
+    slammed: "choc",
+    poison: "Poison",
+    range: (least, most) => `${least} à ${most}`,
+    reach: (cells) => (cells > 1 ? `sur ${cells} cases.` : "sur sa case."),
+  },
+});
