@@ -1,10 +1,13 @@
 import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
-import { newPlayer } from "@orrery/testkit/players";
+import { Settings } from "@orrery/protocol/runes/v1/arena";
+import { RunesServiceDefinition as Runes } from "@orrery/protocol/runes/v1/runes";
+import { connect, newPlayer } from "@orrery/testkit/players";
 import { expect, test } from "vitest";
 
 import { inspect } from "./helpers/inspect.ts";
-import { balanceOn, button, link, playAsGuest, sees, visit } from "./helpers/player.ts";
+import { balanceOn, button, link, playAsGuest, sees, tokenOn, visit } from "./helpers/player.ts";
 import { setStage } from "./helpers/stage.ts";
+import { doubleTap, settled } from "./helpers/taps.ts";
 import { aim, confirm, pickCell, placeOf, tap, untilTurn } from "./runes/arena.ts";
 
 const { platform, open } = await setStage({ services: ["identity", "wallet", "lobby", "runes"] });
@@ -13,6 +16,7 @@ const LONG = { timeout: 400_000 };
 const SECRET = /\bVoid\b|Néant/;
 
 const insightOn = (page) => () => page.locator(".runes-insight").innerText();
+const forecastOn = (page) => () => page.locator(".runes-forecast").innerText();
 
 /** The colour that the screen shows just above the mark in the middle of a rune. */
 async function colourAt(page, cell, size) {
@@ -91,13 +95,15 @@ test("two players duel to the end through a crash, and neither is sent the other
   expect(latest(1).arena.report.casts).toMatchObject([{ spellId: "ember" }]);
 
   // Bob chooses first this time, and answers with Frost. Ada adds nothing, by keyboard.
-  await sees(bob, "Une rune va frapper là où vous serez.");
+  await expect.poll(forecastOn(bob)).toMatch(/Vous\s+−4 ♥ \(Feu\)/);
+  await inspect(bob, "runes-threat");
   const checkBob = await chooseInSecret(1, async () => {
     await aim(bob, "Givre", cellOf(1), SIZE);
     await expect.poll(insightOn(bob)).toMatch(/Feu \+\s*Givre =\s*Rien/);
     await inspect(bob, "runes-counter");
     await confirm(bob);
   });
+  await settled(ada);
   await ada.keyboard.press("c");
   await Promise.all([untilTurn(ada, 3), untilTurn(bob, 3)]);
   checkBob();
@@ -115,7 +121,8 @@ test("two players duel to the end through a crash, and neither is sent the other
   }
   await Promise.all([sees(ada, "Victory"), sees(bob, "Défaite")]);
   expect(await insightOn(ada)()).toContain("Struck down");
-  await expect.poll(() => balanceOn(ada)).toBeGreaterThanOrEqual(50);
+  await sees(ada, "A worthy rival");
+  await expect.poll(() => balanceOn(ada)).toBeGreaterThanOrEqual(50 + 50 + 100);
   await inspect(ada, "runes-end");
   await inspect(bob, "runes-end");
 
@@ -131,8 +138,19 @@ test("two players duel to the end through a crash, and neither is sent the other
   await visitor.waitForURL(/\?move=1&seat=2$/);
   await visitor.reload();
   await sees(visitor, "A secret choice");
+  await settled(visitor);
   await visitor.keyboard.press("End");
   await sees(visitor, /Ada.? is the last mage standing/);
+
+  await button(bob, "Partager la rediffusion").click();
+  await inspect(bob, "runes-share");
+  await button(bob, "Retirer les liens").click();
+  await inspect(bob, "runes-withdraw");
+  await button(bob, "Retirer").click();
+  await sees(bob, "Les liens déjà partagés sont retirés.");
+  await button(bob, "Fermer").click();
+  await visitor.reload();
+  await sees(visitor, "There is no replay here.");
 
   await button(bob, "Récit et menu").click();
   await inspect(bob, "runes-report");
@@ -203,4 +221,76 @@ test("a sandbox keeps drawing when WebGL is lost, and what is found there enters
   expect(await page.locator(".runes-discoveries").innerText()).toMatch(SECRET);
   await button(page, "Fire").click();
   await inspect(page, "runes-codex");
+});
+
+test("a plan is forecast as it then plays, a second tap passes no turn, and Back drops the plan", LONG, async () => {
+  const [SIZE, CENTRE] = [11, 60];
+  const page = await playAsGuest(await open({ path: "/runes/sandbox" }), "Eve");
+  const arena = page.locator(".runes-arena");
+  await pickCell(page, CENTRE + 1, SIZE);
+  expect(await page.locator(".runes-confirm").innerText()).toBe("Pass");
+
+  for (const _ of [1, 2, 3]) {
+    await aim(page, "Fire", CENTRE, SIZE);
+    await doubleTap(page.locator(".runes-confirm"));
+    await expect.poll(() => page.locator(".runes-confirm").getAttribute("aria-busy")).toBe("false");
+  }
+  await pickCell(page, CENTRE, SIZE);
+  await expect.poll(insightOn(page)).toMatch(/Fires in 2 turns. Power 3. −6 ♥/);
+  for (const turn of [2, 3]) {
+    await doubleTap(page.locator(".runes-confirm"));
+    await untilTurn(page, turn);
+  }
+  await expect.poll(forecastOn(page)).toMatch(/You\s+−6 ♥ \(Fire\)/);
+  await button(page, "Earth").click();
+  await page.locator(".runes-spell").nth(1).click();
+  await pickCell(page, CENTRE, SIZE);
+  await expect.poll(insightOn(page)).toMatch(/Madness.*♥ on \d cells/s);
+  await inspect(page, "runes-triple");
+  await page.goBack();
+  await expect.poll(forecastOn(page)).toMatch(/You\s+−6 ♥/);
+  await inspect(page, "runes-forecast");
+  await confirm(page);
+  await page.getByLabel("Health 6 of 12").waitFor();
+  expect(await arena.getAttribute("data-turn")).toBe("4");
+});
+
+test("a tap after the last call passes no turn, and a leaver keeps their moves in the replay", LONG, async () => {
+  const [url] = platform.gatewayUrls;
+  const [page, gus] = await Promise.all([open().then((each) => playAsGuest(each, "Fay")), newPlayer(url, "Gus")]);
+  const fay = connect(url, await tokenOn(page));
+  const settings = Settings.encode(Settings.create({ turnSeconds: 120 })).finish();
+  const { roomId, code } = await fay.call(Lobby, "openRoom", { game: "runes", settings });
+  await gus.client.call(Lobby, "joinRoom", { code });
+  const { matchId } = await fay.call(Lobby, "startMatch", { roomId, force: true });
+  const view = () => fay.call(Runes, "getMatch", { matchId }).catch(() => undefined);
+  await expect.poll(view).toBeDefined();
+  await page.clock.install();
+  await visit(page, `/runes/match/${matchId}`);
+  await gus.client.call(Runes, "choose", { matchId, turn: 1 });
+  await page.locator(".runes-arrow:enabled").first().click();
+  await inspect(page, "runes-step");
+
+  // The page's clock alone runs to the last call, and stands still while the player's finger comes down.
+  await page.clock.pauseAt((await view()).dueAtMs - 1000);
+  await expect.poll(async () => (await view()).arena.turn).toBe(2);
+  await untilTurn(page, 2);
+  await page.clock.runFor(600);
+  await button(page, "Sent in time").click({ force: true });
+  await page.clock.resume();
+  await button(page, "Pass").waitFor();
+  expect((await view()).readySeats).toEqual([]);
+
+  await gus.client.call(Lobby, "leaveRoom", { roomId });
+  await expect.poll(async () => (await view()).readySeats).toEqual([1]);
+  await button(page, "Report and menu").click();
+  await page.goBack();
+  await page.locator("dialog").waitFor({ state: "detached" });
+  await fay.call(Runes, "resign", { matchId, turn: 2 });
+  await link(page, "Watch the replay").click();
+  await button(page, "Next move").click();
+  await sees(page, /Gus.? has chosen/);
+  for (const _ of [1, 2, 3]) await button(page, "Next move").click();
+  await sees(page, /Vega.? takes the seat of .?Gus/);
+  await inspect(page, "runes-handover");
 });

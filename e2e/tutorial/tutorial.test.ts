@@ -6,9 +6,13 @@ import { Phase } from "@orrery/protocol/lobby/v1/room";
 import { Viewpoint } from "@orrery/protocol/platform/v1/replay";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import { framesOf } from "@orrery/sdk";
+import { launchBrowser } from "@orrery/testkit/browser";
 import { connect, newPlayer } from "@orrery/testkit/players";
 import { startServers } from "@orrery/testkit/servers";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { inspect } from "../browser/helpers/inspect.ts";
+import { button, link, playAsGuest, sees, tokenOn, visit } from "../browser/helpers/player.ts";
+import { doubleTap } from "../browser/helpers/taps.ts";
 import { contractOf } from "../harness/contract.ts";
 import { copyCheckout } from "./checkout.ts";
 import { seatTable } from "./table.ts";
@@ -121,6 +125,36 @@ test("an untouched game is played to its end, by a player who takes over a seat"
   // Ada and Cy cancel each other out in every round.
   expect(ada.latest().match).toMatchObject({ over: true, winners: [1] });
 });
+
+test("on a phone, an untouched game takes one move for a double tap, and its replay names who left", async () => {
+  const service = await contractOf(checkout.path, UNTOUCHED);
+  const browser = await launchBrowser();
+  onTestFinished(() => browser.close());
+  const phone = await (await browser.phone({ reducedMotion: "reduce", serviceWorkers: "block" })).newPage();
+  await phone.goto(url);
+  const dee = connect(url, await tokenOn(await playAsGuest(phone, "Dee")));
+  const { roomId, code } = await dee.call(Lobby, "openRoom", { game: UNTOUCHED });
+  const { client: eli } = await newPlayer(url, "Eli");
+  await eli.call(Lobby, "joinRoom", { code });
+  const { matchId } = await dee.call(Lobby, "startMatch", { roomId, force: true });
+  await visit(phone, `/${UNTOUCHED}/match/${matchId}`);
+  await sees(phone, "Your move");
+  await eli.call(service, "play", { matchId, turn: 1, move: { card: 5 } });
+  await doubleTap(button(phone, "Play the 3"));
+  await sees(phone, "Turn 2");
+  expect((await dee.call(service, "getMatch", { matchId })).match.waiting).toEqual([0, 1]);
+
+  await eli.call(Lobby, "leaveRoom", { roomId });
+  for (const [at, card] of [1, 2, 4, 5].entries()) {
+    await sees(phone, `Turn ${at + 2}`);
+    await button(phone, `Play the ${card}`).click();
+  }
+  await link(phone, "Watch the replay").click();
+  await sees(phone, /Waiting for .?Dee.? and .?Eli/);
+  for (const _ of [1, 2, 3]) await button(phone, "Next move").click();
+  await sees(phone, /Vega.? takes the seat of .?Eli/);
+  await inspect(phone, "kit-handover");
+}, 200_000);
 
 test("both games pass lint, are in the deployments, the lock file and the client, and the books agree", async () => {
   const written = [...untouched.created, ...untouched.changed, ...steps.flatMap(({ file }) => file ?? [])];

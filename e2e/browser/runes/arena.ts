@@ -3,6 +3,7 @@ import { GetMatchResponse } from "@orrery/protocol/runes/v1/runes";
 import type { Page } from "@orrery/testkit/browser";
 import { applyDelta } from "fossil-delta";
 import { button } from "../helpers/player.ts";
+import { settled } from "../helpers/taps.ts";
 
 const isPhone = (page: Page): boolean => page.viewportSize().width < 760;
 
@@ -14,6 +15,7 @@ export async function placeOf(page: Page, cell: number, size: number) {
 }
 
 export async function pickCell(page: Page, cell: number, size: number): Promise<void> {
+  await settled(page);
   const { x, y } = await placeOf(page, cell, size);
   await (isPhone(page) ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
 }

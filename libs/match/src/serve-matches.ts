@@ -1,7 +1,6 @@
 import type { Codec } from "@orrery/protocol";
 import { MatchSettings, type MatchView } from "@orrery/protocol/platform/v1/match";
-import type { ReplayCursor, ReplayPage } from "@orrery/protocol/platform/v1/replay";
-import { Replays } from "@orrery/replays";
+import { type ReplayHandlers, Replays, replayEvents } from "@orrery/replays";
 import { publicRoomEvents, roomEvents, serveRooms } from "@orrery/rooms";
 import { peopleIn } from "@orrery/rules";
 import { type Call, RefusalError, type Service, type Streams, type View } from "@orrery/runtime";
@@ -12,20 +11,16 @@ import { MATCH_EVENTS, type Match, type MatchEvent, seatOf } from "./rules/state
 import { type Seen, seenBy, viewerAt } from "./rules/view.ts";
 
 /** Add them to the service's `events`, beside the game's. */
-export const matchEvents = { ...MATCH_EVENTS, ...roomEvents };
+export const matchEvents = { ...MATCH_EVENTS, ...roomEvents, ...replayEvents };
 /** None of the game's own is among them, so its secrets stay off the bus. */
 export const publicMatchEvents = ["RewardEarned", ...publicRoomEvents] as const;
 
 type NoAnswer = Record<never, never>;
 
 /** The handlers of the methods that every such game's contract has. */
-export interface MatchHandlers<Move, GameView> {
+export interface MatchHandlers<Move, GameView> extends ReplayHandlers {
   getMatch(request: { matchId: string }, call: Pick<Call, "playerId">): View<Seen<GameView>>;
   play(request: { matchId: string; turn: number; move: Move | undefined }, call: Call<NoAnswer>): Promise<NoAnswer>;
-  getReplay(
-    request: { id: string; cursor: ReplayCursor | undefined },
-    call: Pick<Call, "playerId">,
-  ): Promise<{ page: ReplayPage }>;
 }
 
 interface Served<State, Events extends EventTable, Move, GameView> {
@@ -83,6 +78,6 @@ export async function serveMatches<State, Events extends EventTable, Move, GameV
       }),
     play: ({ matchId, turn, move }, call) =>
       matches.execute(call, matchId, { type: "Play", playerId: call.playerId, turn, move }),
-    getReplay: (request, call) => replays.page(request, call),
+    ...replays.handlers,
   };
 }

@@ -1,2 +1,3 @@
 export type { ReplayedGame } from "./game.ts";
-export { type ReplayHandler, Replays } from "./replays.ts";
+export { type ReplayHandlers, Replays } from "./replays.ts";
+export { replayEvents } from "./withdrawals.ts";

@@ -24,7 +24,9 @@ function table({ moves = 70, game = {}, secret = "one" } = {}) {
     running.push({ atMs, event: { seat: atMs % 2 } }, { atMs, event: { players: ["ada", "bo"] } });
   }
   const logs = { running, done: [...running, { atMs: moves, event: { over: true } }] };
+  let edition = 0;
   const service = {
+    streams: () => ({ read: async () => edition, execute: async () => edition++ }),
     keyedHash: () => createHash("sha256").update(secret).digest(),
     history: vi.fn(async function* (_, id) {
       yield* logs[id];
@@ -46,7 +48,7 @@ function table({ moves = 70, game = {}, secret = "one" } = {}) {
   );
   const ask = async (id, caller, cursor = {}) =>
     (await replays.page({ id, cursor: ReplayCursor.create(cursor) }, caller)).page;
-  return { ask, fullView, history: service.history };
+  return { ask, withdraw: replays.handlers.withdrawReplayLinks, fullView, history: service.history };
 }
 
 const shown = (page) => framesOf(page).map((frame) => new TextDecoder().decode(frame));
@@ -94,6 +96,20 @@ test("whoever held a seat gets a link that opens for anyone, on this installatio
   const altered = (shareId[0] === "0" ? "1" : "0") + shareId.slice(1);
   await expect(ask(altered, VISITOR)).rejects.toMatchObject({ code: "replay_not_found" });
   await expect(table({ secret: "two" }).ask(shareId, VISITOR)).rejects.toMatchObject({ code: "replay_not_found" });
+});
+
+test("a link that 0.1.0 gave out opens until one who held a seat withdraws it, and then only a new one does", async () => {
+  const { ask, withdraw } = table({ game: { spectatorView: () => "" } });
+  const old = "cd1883a4b9ad022f7fb57c263ff2dd2e";
+  const EVE = { playerId: "eve" };
+  await expect(withdraw({ id: old }, EVE)).rejects.toMatchObject({ code: "replay_not_found" });
+  expect(await ask(old, EVE)).toMatchObject({ shareId: old, canWithdraw: false });
+
+  await withdraw({ id: old }, { playerId: "gone" });
+  for (const caller of [VISITOR, EVE])
+    await expect(ask(old, caller)).rejects.toMatchObject({ code: "replay_not_found" });
+  const { shareId, canWithdraw } = await ask(old, ADA);
+  expect([canWithdraw, (await ask(shareId, VISITOR)).moves]).toEqual([true, 70]);
 });
 
 test("a sealed replay says so to its players alone", async () => {

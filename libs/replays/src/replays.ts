@@ -1,37 +1,27 @@
 import { encode } from "@orrery/protocol";
 import { ReplayCursor, type ReplayPage, Viewpoint } from "@orrery/protocol/platform/v1/replay";
 import type { Tagged } from "@orrery/rules";
-import { isRefusal, RefusalError, type Service, type Streams } from "@orrery/runtime";
+import { type Call, isRefusal, RefusalError, type Service, type Streams, type StreamsOf } from "@orrery/runtime";
 import { pageOfMove } from "@orrery/sdk";
-import { LRUCache } from "lru-cache";
+import { cacheOf } from "./cache.ts";
 import type { ReplayedGame } from "./game.ts";
 import { MAX_CACHED_EVENTS, MAX_CACHED_PAGE_BYTES, MAX_EVENTS, PAGE_OVERHEAD_BYTES } from "./limits.ts";
 import { Pacer } from "./pacer.ts";
 import { type Frames, type Reel, renderPage, windReel } from "./reel.ts";
-import { matchIdOf, shareIdOf } from "./share-ids.ts";
+import { type Link, linkOf, shareIdOf } from "./share-ids.ts";
+import { editions } from "./withdrawals.ts";
 
-/** A game's `getReplay`. */
-export type ReplayHandler = (
-  request: { id: string; cursor?: ReplayCursor | undefined },
-  call: { playerId: string },
-) => Promise<{ page: ReplayPage }>;
+/** The two methods that a game's contract has for its replays. */
+export interface ReplayHandlers {
+  getReplay(
+    request: { id: string; cursor?: ReplayCursor | undefined },
+    call: Pick<Call, "playerId">,
+  ): Promise<{ page: ReplayPage }>;
+  withdrawReplayLinks(request: { id: string }, call: Call<Record<never, never>>): Promise<Record<never, never>>;
+}
 
 function notFound(): RefusalError {
   return new RefusalError("replay_not_found", "There is no such replay. A match has one once it is over.");
-}
-
-/** Keeps what is made, and makes it once for all who ask meanwhile. */
-function cacheOf<Value extends object>(
-  maxSize: number,
-  sizeCalculation: (value: Value) => number,
-): (key: string, make: () => Promise<Value>) => Promise<Value> {
-  const cache = new LRUCache<string, Value, () => Promise<Value>>({
-    maxSize,
-    sizeCalculation,
-    ignoreFetchAbort: true,
-    fetchMethod: (_key, _stale, { context }) => context(),
-  });
-  return (key, make) => cache.forceFetch(key, { context: make });
 }
 
 /** Answers a game's `GetReplay`, from the log of each finished match. */
@@ -40,6 +30,7 @@ export class Replays<State, Command, Event extends Tagged, Content, Frame> {
   readonly #streams: Streams<State, Command, Event, Content>;
   readonly #game: ReplayedGame<State, Event, Frame>;
   readonly #key: Buffer;
+  readonly #editions: StreamsOf<typeof editions>;
   readonly #pacer = new Pacer();
   readonly #reels = cacheOf<Reel<State, Event>>(MAX_CACHED_EVENTS, ({ eventCount }) => eventCount);
   readonly #pages = cacheOf<Frames>(MAX_CACHED_PAGE_BYTES, ({ firstFrame, deltas }) =>
@@ -47,7 +38,7 @@ export class Replays<State, Command, Event extends Tagged, Content, Frame> {
   );
 
   constructor(
-    service: Pick<Service, "history" | "keyedHash">,
+    service: Pick<Service, "history" | "keyedHash" | "streams">,
     streams: Streams<State, Command, Event, Content>,
     game: ReplayedGame<NoInfer<State>, NoInfer<Event>, Frame>,
   ) {
@@ -55,21 +46,20 @@ export class Replays<State, Command, Event extends Tagged, Content, Frame> {
     this.#streams = streams;
     this.#game = game;
     this.#key = service.keyedHash("replay", streams.definition.kind);
+    this.#editions = service.streams({ kind: `${streams.definition.kind}-links`, rules: editions });
   }
 
-  readonly page: ReplayHandler = async ({ id, cursor = ReplayCursor.create() }, { playerId }) => {
+  get handlers(): ReplayHandlers {
+    return { getReplay: this.page, withdrawReplayLinks: this.#withdraw };
+  }
+
+  readonly page: ReplayHandlers["getReplay"] = async ({ id, cursor = ReplayCursor.create() }, { playerId }) => {
     const game = this.#game;
     const { rules } = this.#streams.definition;
-    const sharedId = matchIdOf(this.#key, id);
-    if (!sharedId && !playerId) throw notFound();
-    const matchId = sharedId ?? id;
-    const end = await this.#streams.read(matchId).catch((error) => {
-      throw isRefusal(error, "invalid_id") ? notFound() : error;
-    });
-    if (!game.isOver(end)) throw notFound();
-
-    const reel = await this.#reels(matchId, () => this.#wind(matchId));
-    if (!sharedId && !game.spectatorView && !reel.players.has(playerId)) throw notFound();
+    const { matchId, link, end, reel } = await this.#find(id, playerId);
+    const edition = await this.#editions.read(matchId);
+    const heldSeat = reel.players.has(playerId);
+    if (!heldSeat && !(link ? link.edition === edition : game.spectatorView)) throw notFound();
     if (await game.isSealed?.(end)) {
       throw new RefusalError("replay_sealed", "This replay opens once nobody can still be playing the same game.");
     }
@@ -85,11 +75,32 @@ export class Replays<State, Command, Event extends Tagged, Content, Frame> {
     const frames = await this.#pages(`${matchId} ${name} ${cursor.page}`, () =>
       this.#pacer.run((pace) => renderPage(reel, cursor.page, rules, render, pace)),
     );
-    const shareId = shareIdOf(this.#key, matchId);
+    const shareId = shareIdOf(this.#key, { matchId, edition });
     const hasSpectator = game.spectatorView !== undefined;
     const { chapters, handovers } = reel;
-    return { page: { shareId, moves, playerIds, hasSpectator, chapters, handovers, ...frames } };
+    return { page: { shareId, moves, playerIds, hasSpectator, chapters, handovers, canWithdraw: heldSeat, ...frames } };
   };
+
+  readonly #withdraw: ReplayHandlers["withdrawReplayLinks"] = async ({ id }, call) => {
+    const { matchId, reel } = await this.#find(id, call.playerId);
+    if (!reel.players.has(call.playerId)) throw notFound();
+    return this.#editions.execute(call, matchId, { playerId: call.playerId });
+  };
+
+  /** The finished match that a share id or a match's id names. */
+  async #find(
+    id: string,
+    playerId: string,
+  ): Promise<{ matchId: string; link?: Link; end: State; reel: Reel<State, Event> }> {
+    const link = linkOf(this.#key, id);
+    if (!link && !playerId) throw notFound();
+    const matchId = link?.matchId ?? id;
+    const end = await this.#streams.read(matchId).catch((error) => {
+      throw isRefusal(error, "invalid_id") ? notFound() : error;
+    });
+    if (!this.#game.isOver(end)) throw notFound();
+    return { matchId, link, end, reel: await this.#reels(matchId, () => this.#wind(matchId)) };
+  }
 
   async #wind(matchId: string): Promise<Reel<State, Event>> {
     const streams = this.#streams;

@@ -1,12 +1,13 @@
 import { BattleServiceDefinition } from "@orrery/protocol/battle/v1/battle";
 import { RecordsServiceDefinition } from "@orrery/protocol/battle/v1/records";
+import { replayEvents } from "@orrery/replays";
 import { runService } from "@orrery/runtime";
 import { battleHandlers } from "./handlers/battle.ts";
 import { Library } from "./handlers/library.ts";
 import { addPersonalData } from "./handlers/personal-data.ts";
 import { addReactions } from "./handlers/reactions.ts";
 import { recordsHandlers } from "./handlers/records.ts";
-import { replayHandler } from "./handlers/replays.ts";
+import { replayHandlers } from "./handlers/replays.ts";
 import { Runs } from "./handlers/runs.ts";
 import { leaderboard } from "./projections/leaderboard.ts";
 import { DAY_EVENTS } from "./rules/daily.ts";
@@ -17,7 +18,7 @@ import { contentOrRefuseToStart } from "./seeds/load.ts";
 
 await runService({
   name: "battle",
-  events: { ...RUN_EVENTS, ...SUMMONER_EVENTS, ...DAY_EVENTS, ...SHELF_EVENTS },
+  events: { ...RUN_EVENTS, ...SUMMONER_EVENTS, ...DAY_EVENTS, ...SHELF_EVENTS, ...replayEvents },
   publicEvents: ["RunEnded", "RewardEarned"],
   setUp(service) {
     const library = new Library(service, contentOrRefuseToStart());
@@ -25,8 +26,8 @@ await runService({
     const standings = service.project(leaderboard);
     addPersonalData(service, runs);
     addReactions(service, runs);
-    const getReplay = replayHandler(service, library, runs);
-    service.serve(BattleServiceDefinition, { ...battleHandlers(library, runs, standings), getReplay });
+    const replays = replayHandlers(service, library, runs);
+    service.serve(BattleServiceDefinition, { ...battleHandlers(library, runs, standings), ...replays });
     service.serve(RecordsServiceDefinition, recordsHandlers(service, runs, standings));
   },
 });

@@ -1,5 +1,6 @@
 import { chatMigration } from "@orrery/chat";
 import { DeductionServiceDefinition } from "@orrery/protocol/deduction/v1/deduction";
+import { replayEvents } from "@orrery/replays";
 import { publicRoomEvents, roomEvents } from "@orrery/rooms";
 import { runService } from "@orrery/runtime";
 import { matchHandlers } from "./handlers/matches.ts";
@@ -10,7 +11,7 @@ import { loadPresets } from "./seeds/presets.ts";
 
 await runService({
   name: "deduction",
-  events: { ...MATCH_EVENTS, ...roomEvents },
+  events: { ...MATCH_EVENTS, ...roomEvents, ...replayEvents },
   publicEvents: ["RewardEarned", ...publicRoomEvents],
   migrations: { "0001-chat": chatMigration },
   async setUp(service) {

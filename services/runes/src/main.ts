@@ -1,10 +1,11 @@
 import { StartupError } from "@orrery/process";
 import { RunesServiceDefinition } from "@orrery/protocol/runes/v1/runes";
 import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
+import { replayEvents } from "@orrery/replays";
 import { publicRoomEvents, roomEvents } from "@orrery/rooms";
 import { runService } from "@orrery/runtime";
 import { addPersonalData } from "./handlers/personal-data.ts";
-import { replayHandler } from "./handlers/replays.ts";
+import { replayHandlers } from "./handlers/replays.ts";
 import { openRooms } from "./handlers/rooms.ts";
 import { runesHandlers } from "./handlers/runes.ts";
 import { codex } from "./projections/codex.ts";
@@ -15,7 +16,7 @@ import { loadSpellBook } from "./seeds/spell-book.ts";
 
 await runService({
   name: "runes",
-  events: { ...MATCH_EVENTS, ...SANDBOX_EVENTS, ...roomEvents },
+  events: { ...MATCH_EVENTS, ...SANDBOX_EVENTS, ...roomEvents, ...replayEvents },
   publicEvents: ["RewardEarned", ...publicRoomEvents],
   async setUp(service) {
     const books = service.contents<SpellBook>();
@@ -35,6 +36,6 @@ await runService({
     addPersonalData(service, matches, discoveries);
     await openRooms(service, matches, contentHash);
     const handlers = runesHandlers({ matches, sandboxes, books, contentHash, discoveries });
-    service.serve(RunesServiceDefinition, { ...handlers, getReplay: replayHandler(service, matches) });
+    service.serve(RunesServiceDefinition, { ...handlers, ...replayHandlers(service, matches) });
   },
 });

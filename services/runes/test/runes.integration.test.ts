@@ -10,7 +10,11 @@ import { connect, follow, newPlayer } from "@orrery/testkit/players";
 import { watchReplay } from "@orrery/testkit/replays";
 import { afterAll, expect, test } from "vitest";
 
-const platform = await startPlatform({ services: ["identity", "wallet", "lobby", "runes"] });
+const DAILY_CAP = 120;
+const platform = await startPlatform({
+  services: ["identity", "wallet", "lobby", "runes"],
+  env: { ORRERY_DAILY_COIN_CAP: String(DAILY_CAP) },
+});
 afterAll(() => platform.stop());
 const [url] = platform.gatewayUrls;
 
@@ -84,6 +88,12 @@ test("a duel's replay holds the views that each seat had, and with everything sh
   }
   const { views } = (await watchReplay(shared, ReplayFrame)).find(isAllChosen);
   expect(views.map(({ choice }) => choice.step)).toEqual(live[0].map(({ arena }) => arena.steps[0]));
+
+  await host.client.call(Runes, "withdrawReplayLinks", { id: matchId });
+  await platform.kill("runes");
+  const { page } = await ask(guest.client, matchId)();
+  await expect(shared()).rejects.toMatchObject({ code: "replay_not_found" });
+  expect((await ask(connect(url), page.shareId)()).page.moves).toBe(page.moves);
 });
 
 test("a bot takes over from a player who leaves the room, and is not credited with their moves", async () => {
@@ -101,6 +111,22 @@ test("a bot takes over from a player who leaves the room, and is not credited wi
   await host.client.call(Runes, "resign", { matchId, turn: 3 });
   const { page } = await host.client.call(Runes, "getReplay", { id: matchId });
   expect([1, page.moves].map((move) => holdersAt(page, move)[1])).toEqual([guest.playerId, "bot-1"]);
+});
+
+test("guests who resign one after another earn the winner no more than the daily cap, and each achievement once", async () => {
+  const host = await newPlayer(url);
+  for (let round = 0; round < 4; round++) {
+    const { guest, matchId, room } = await openRoom(host, { turnSeconds: 120 });
+    await expect.poll(() => room()?.phase).toBe("PHASE_PLAYING");
+    for (const turn of [1, 2, 3, 4]) {
+      for (const { client } of [host, guest]) await client.call(Runes, "choose", { matchId, turn });
+    }
+    await guest.client.call(Runes, "resign", { matchId, turn: 5 });
+    await expect.poll(() => room().phase).toBe("PHASE_WAITING");
+  }
+  const withheld = async () => Object.values((await host.client.call(Wallet, "getAllowance", {})).withheld).toSorted();
+  await expect.poll(withheld).toEqual([30, 50]);
+  expect(await balanceOf(host)()).toBe(DAILY_CAP + 50 + 100 + 150);
 });
 
 test("a room whose settings are wrong says why", async () => {

@@ -161,3 +161,12 @@ test.each([
 ])("a mistake in a game is named: %#", (mistake, message) => {
   expect(() => new Trial({ ...parlour, ...mistake }).playOut()).toThrow(message);
 });
+
+test("a winner who made no move of their own is told why they are not paid", () => {
+  const { state } = opened().after(play("ada", { winners: [0, 1] }));
+  const [ada, ben] = [0, 1].map((seat) => seenBy(parlour, state, viewerAt(seat)).match);
+  expect([ada, ben]).toMatchObject([
+    { coins: 7, wonIdly: false },
+    { coins: 0, wonIdly: true },
+  ]);
+});

@@ -22,6 +22,7 @@ export function seenBy<State, View>(
 ): Seen<View> {
   const { roomId, seats, turn, waiting, dueAtMs, turnSeconds, winners } = match;
   const { seat } = viewer;
+  const holder = seats.find((_, at) => at === seat);
   return {
     match: {
       roomId,
@@ -34,7 +35,8 @@ export function seenBy<State, View>(
       over: winners !== undefined,
       winners: winners ?? [],
       aborted: match.aborted,
-      coins: seats.find((_, at) => at === seat)?.coins ?? 0,
+      coins: holder?.coins ?? 0,
+      wonIdly: seat !== undefined && winners?.includes(seat) ? !holder?.hasPlayed : undefined,
     },
     view: game.view(match.state, viewer),
   };

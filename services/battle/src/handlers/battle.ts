@@ -13,7 +13,7 @@ export function battleHandlers(
   library: Library,
   runs: Runs,
   standings: ReadModel<LeaderboardTables>,
-): Omit<Handlers<BattleServiceDefinition>, "getReplay"> {
+): Omit<Handlers<BattleServiceDefinition>, "getReplay" | "withdrawReplayLinks"> {
   const { summoners } = runs;
   return {
     getHome: (_, { playerId }) =>

@@ -1,5 +1,5 @@
 import { ReplayFrame } from "@orrery/protocol/battle/v1/battle";
-import { type ReplayHandler, Replays } from "@orrery/replays";
+import { type ReplayHandlers, Replays } from "@orrery/replays";
 import type { Service } from "@orrery/runtime";
 import { isStillPlayed, openDailies } from "../projections/open-dailies.ts";
 import type { Content } from "../rules/content.ts";
@@ -9,7 +9,7 @@ import { fullFrame, playerFrame } from "../rules/views/replay.ts";
 import type { Library } from "./library.ts";
 import type { Runs } from "./runs.ts";
 
-export function replayHandler(service: Service, library: Library, runs: Runs): ReplayHandler {
+export function replayHandlers(service: Service, library: Library, runs: Runs): ReplayHandlers {
   const dailies = service.project(openDailies);
   const contentOf = (run: Run): Promise<Content> => library.contents.get(run.setup.contentHash);
   return new Replays(service, runs.streams, {
@@ -24,5 +24,5 @@ export function replayHandler(service: Service, library: Library, runs: Runs): R
     fullView: async (run, events) => fullFrame(run, await contentOf(run), events),
     beginsMove: ({ type }) => type === "MoveMade",
     chapter: ({ floor }) => floor,
-  }).page;
+  }).handlers;
 }

@@ -14,7 +14,7 @@ import {
   viewFor,
 } from "../rules/index.ts";
 import type { HostOrder, Move } from "../rules/messages.ts";
-import { replayHandler } from "./replays.ts";
+import { replayHandlers } from "./replays.ts";
 
 export type Matches = StreamsOf<typeof lycantyr>;
 
@@ -48,7 +48,7 @@ export function matchHandlers(
     resumeMatch: ({ matchId, step }, call) => send(call, matchId, { type: "ResumeMatch", step }),
     extendStep: ({ matchId, ...order }, call) => send(call, matchId, { type: "ExtendStep", ...order }),
     closeStep: ({ matchId, step }, call) => send(call, matchId, { type: "CloseStep", step }),
-    getReplay: replayHandler(service, matches),
+    ...replayHandlers(service, matches),
     getChat: ({ matchId }, { playerId }) => chat.view(matchId, playerId),
     getChatHistory: ({ matchId, cursor }, { playerId }) => chat.history(matchId, playerId, cursor),
     sendChat: ({ matchId, action }, call) => chat.send(call, matchId, action),

@@ -1,11 +1,11 @@
 import { ReplayFrame } from "@orrery/protocol/deduction/v1/deduction";
-import { type ReplayHandler, Replays } from "@orrery/replays";
+import { type ReplayHandlers, Replays } from "@orrery/replays";
 import type { Service } from "@orrery/runtime";
 import { halfDay, seatAt } from "../rules/match.ts";
 import { frameFrom, fullFrame } from "../rules/view/replay.ts";
 import type { Matches } from "./matches.ts";
 
-export function replayHandler(service: Service, matches: Matches): ReplayHandler {
+export function replayHandlers(service: Service, matches: Matches): ReplayHandlers {
   return new Replays(service, matches, {
     frame: ReplayFrame,
     isOver: ({ end }) => end !== undefined,
@@ -16,5 +16,5 @@ export function replayHandler(service: Service, matches: Matches): ReplayHandler
     // The last choices of a step close it, and would otherwise never be seen.
     beginsMove: ({ type }) => type === "StepClosed",
     chapter: ({ turn }) => halfDay(turn.step),
-  }).page;
+  }).handlers;
 }

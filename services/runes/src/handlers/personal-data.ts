@@ -2,8 +2,7 @@ import { peopleIn } from "@orrery/rules";
 import type { ReadModel, Service } from "@orrery/runtime";
 import type { CodexTables } from "../projections/codex.ts";
 import { codexOf } from "../projections/codex.ts";
-import { matchView } from "../rules/match/view.ts";
-import { mageOf } from "../rules/table.ts";
+import { exportedMatch } from "../rules/match/exported.ts";
 import type { Matches } from "./runes.ts";
 
 export function addPersonalData(service: Service, matches: Matches, discoveries: ReadModel<CodexTables>): void {
@@ -13,9 +12,6 @@ export function addPersonalData(service: Service, matches: Matches, discoveries:
       MatchStarted: ({ mages }) => peopleIn(mages),
       SeatReissued: (seat) => peopleIn([seat]),
     },
-    export: (match, playerId) => ({
-      seat: match ? mageOf(match.table, playerId)?.seat : undefined,
-      outcome: matchView(match, playerId)?.outcome,
-    }),
+    export: exportedMatch,
   });
 }

@@ -29,7 +29,7 @@ export function runesHandlers({
   books,
   contentHash,
   discoveries,
-}: Parts): Omit<Handlers<RunesServiceDefinition>, "getReplay"> {
+}: Parts): Omit<Handlers<RunesServiceDefinition>, "getReplay" | "withdrawReplayLinks"> {
   return {
     getMatch: ({ matchId }, { playerId }) =>
       matches.view(matchId, (match) => matchView(match, playerId) ?? notFound("match")),

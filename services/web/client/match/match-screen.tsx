@@ -56,6 +56,7 @@ function Match({ game, matchId, match, view }: Props & { match: MatchView; view:
           {hasWon(match) && <Sparks />}
           <h2>{hasWon(match) ? t.victory : statusOf(match, players)}</h2>
           {coins > 0 && <Payout amount={coins} causes={[`${game.name}:win:${matchId}`]} />}
+          {match.wonIdly && <p class="small muted">{t.wonIdly}</p>}
           <div class="row centred">
             <PlayAgain link={link} matchId={matchId} />
             <ReplayLinks service={game.service} game={game.name} id={matchId} />

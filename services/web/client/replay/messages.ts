@@ -7,6 +7,11 @@ export const t = defineMessages({
     watch: "Watch the replay",
     share: "Share the replay",
     whoSees: "Anyone with this link can watch, from every point of view. It shows names, and nothing typed in a chat.",
+    withdraw: "Withdraw the links",
+    confirmWithdrawal: "Withdraw",
+    aboutWithdrawal:
+      "Every link to this replay stops working, whoever shared it. Its players can still watch, and share a new one.",
+    withdrawn: "The links shared so far are withdrawn.",
     opensAt: "The link opens at",
     thisMove: (move: number) => `Move ${move}`,
     theStart: "The start",
@@ -35,6 +40,11 @@ export const t = defineMessages({
     share: "Partager la rediffusion",
     whoSees:
       "Ce lien montre la partie à quiconque, de tous les points de vue, avec les noms mais sans les messages tapés.",
+    withdraw: "Retirer les liens",
+    confirmWithdrawal: "Retirer",
+    aboutWithdrawal:
+      "Tous les liens vers cette rediffusion cessent de fonctionner, d’où qu’ils viennent. Ses joueurs peuvent encore la revoir, et en partager un nouveau.",
+    withdrawn: "Les liens déjà partagés sont retirés.",
     opensAt: "Le lien s’ouvre",
     thisMove: (move) => `Au coup ${move}`,
     theStart: "Au début",
@@ -60,13 +70,14 @@ export const t = defineMessages({
 
 export const refusals = defineMessages({
   en: {
-    replay_not_found: "There is no replay here. A match has one once it is over, and its players can share the link.",
+    replay_not_found:
+      "There is no replay here. A match has one once it is over, and its players can share a link or withdraw it.",
     replay_sealed: "Others can still be playing this same game, so its replay is sealed. Come back tomorrow.",
     replay_too_long: "This match is too long to be replayed.",
   },
   fr: {
     replay_not_found:
-      "Aucune rediffusion ici. Une partie en a une dès sa fin, et ses joueurs peuvent en partager le lien.",
+      "Aucune rediffusion ici. Une partie en a une dès sa fin, et ses joueurs peuvent en partager le lien ou le retirer.",
     replay_sealed: "D’autres peuvent encore jouer cette même partie : sa rediffusion reste scellée. Revenez demain.",
     replay_too_long: "Cette partie est trop longue pour être rediffusée.",
   },

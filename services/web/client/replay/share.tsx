@@ -6,6 +6,7 @@ import { type Place, replayPath, START } from "./address.ts";
 import { t } from "./messages.ts";
 import { PLAY } from "./scrubber.tsx";
 import { type ReplayService, usePage } from "./service.ts";
+import { WithdrawButton } from "./withdraw.tsx";
 
 const SHARE = "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3";
 
@@ -71,6 +72,9 @@ function Sharing({ service, game, id, place }: LinksProps & { place: Place }): J
       <ShareLink url={new URL(path, location.origin)}>
         <p class="small">{t.whoSees}</p>
       </ShareLink>
+      {page.value.canWithdraw && service.methods.withdrawReplayLinks && (
+        <WithdrawButton service={service} id={id} onWithdrawn={page.reload} />
+      )}
     </>
   );
 }

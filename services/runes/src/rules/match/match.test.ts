@@ -210,6 +210,17 @@ describe("ending", () => {
     expect(rewards(match("A...B", { ...lethal, bots: "A" }).play())).toEqual([]);
   });
 
+  test("a view shows the coins and achievements that its viewer was granted, and none to a bot", () => {
+    expect(
+      match("A...B", { ...lethal, bots: "A" })
+        .play()
+        .view("A").outcome.coins,
+    ).toBe(0);
+    const game = match("A...B", { ...lethal, turn: 4 }).play();
+    expect(game.view("A").outcome.feats).toEqual({ reasons: ["runes.achievement.victory"], sinceMs: game.game.nowMs });
+    expect(game.view("B").outcome.feats).toBeUndefined();
+  });
+
   test("the last players to fall in one turn draw, whatever felled each", () => {
     const game = match("A..B.\n.....\n..C..", {
       turn: 16,

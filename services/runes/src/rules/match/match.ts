@@ -1,9 +1,12 @@
+import type { Choice, Mage } from "@orrery/protocol/runes/v1/arena";
+import type { GetMatchResponse } from "@orrery/protocol/runes/v1/runes";
 import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
-import { type Context, type Deadline, type Decider, fold } from "@orrery/rules";
+import { BotFault, type Context, type Deadline, type Decider, fold, tolerate } from "@orrery/rules";
 import { chooseAsBot } from "../bots/bot.ts";
+import { choiceProblem, flowerProblem, PASS } from "../choice.ts";
 import { RULES_VERSION } from "../settings.ts";
 import { decideMatch } from "./decide.ts";
-import { resolve } from "./progress.ts";
+import { abort, resolve, withConsequences } from "./progress.ts";
 import { evolveMatch, type Match, type MatchCommand, type MatchEvent, type MatchState, yetToChoose } from "./state.ts";
 import { matchView } from "./view.ts";
 
@@ -11,7 +14,7 @@ export const matchRules: Decider<MatchState, MatchCommand, MatchEvent, SpellBook
   initial: null,
   decide: decideMatch,
   evolve: evolveMatch,
-  clock: { deadlines, expire, extend: (_step, dueAtMs) => ({ type: "TurnExtended", dueAtMs }) },
+  clock: { deadlines, expire, abort, extend: (_step, dueAtMs) => ({ type: "TurnExtended", dueAtMs }) },
   understands: (match) => !match || match.table.rulesVersion <= RULES_VERSION,
 };
 
@@ -29,14 +32,28 @@ function expire(before: MatchState, step: string, context: Context<SpellBook>): 
   const { turn } = before.table;
   const events: MatchEvent[] = [];
   let match = before;
-  for (const { playerId, seat } of yetToChoose(before).filter(({ bot }) => bot)) {
-    const view = matchView(match, playerId);
-    const choice = view && chooseAsBot(view, context.content, context.random.fork(seat));
-    const decision = decideMatch(match, { type: "Choose", playerId, turn, choice }, context);
-    if (!decision.accepted) throw new Error(`A bot's choice was refused with ${decision.code}`);
-    events.push(...decision.events);
-    match = fold<Match, MatchEvent>({ evolve: evolveMatch }, match, decision.events);
+  for (const mage of yetToChoose(before).filter(({ bot }) => bot)) {
+    const choice = botChoice(match, mage, context);
+    const chosen = withConsequences(match, { type: "ChoiceMade", turn, seat: mage.seat, choice }, context);
+    events.push(...chosen);
+    match = fold<Match, MatchEvent>({ evolve: evolveMatch }, match, chosen);
   }
   const stillOpen = match.table.turn === turn && !match.ending;
   return step === `turn:${turn}` && stillOpen ? [...events, ...resolve(match, context)] : events;
+}
+
+/** A bot that fails passes, which is always legal. */
+function botChoice(match: Match, mage: Mage, context: Context<SpellBook>): Choice {
+  const [{ arena }, book] = [match.table, context.content];
+  let choice: Choice | undefined;
+  let cause: unknown;
+  try {
+    choice = chooseAsBot(matchView(match, mage.playerId) as GetMatchResponse, book, context.random.fork(mage.seat));
+    cause = (choiceProblem(arena, mage, choice, book) ?? flowerProblem(arena, mage, choice, book))?.code;
+    if (!cause) return choice;
+  } catch (error) {
+    cause = error;
+  }
+  tolerate(new BotFault(mage.seat, choice, cause), context);
+  return PASS;
 }

@@ -1,14 +1,14 @@
 import { isStanding, playTurn, shrink } from "@orrery/elements";
 import { Fate, type Mage, type Settings } from "@orrery/protocol/runes/v1/arena";
 import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
-import type { Context } from "@orrery/rules";
+import { type Context, peopleIn } from "@orrery/rules";
 import { discoveries } from "../codex.ts";
 import { SHORTEST_CONTEST_TURNS, winReward } from "../rewards.ts";
 import { achievements } from "./achievements.ts";
-import { evolveMatch, type Match, type MatchEvent, yetToChoose } from "./state.ts";
+import { evolveMatch, type Match, type MatchEvent, type MatchState, yetToChoose } from "./state.ts";
 
 /** Long enough to watch the last turn play out, and short enough that nobody waits for a bot. */
-const BOT_PAUSE_MS = 1500;
+export const BOT_PAUSE_MS = 1500;
 /** A phone that was locked for a minute comes back to its match, and nobody waits long for one that has gone. */
 const MAX_MISSED_TURNS = 4;
 
@@ -40,6 +40,17 @@ export function resolve(match: Match, { content, nowMs }: Context<SpellBook>): M
     { type: "TurnResolved", ...draft.outcome() },
     ...discoveries(table, report, nowMs),
     ...(standing.length > 1 ? [beginTurn(table.turn + 1, table.settings, nowMs)] : end(match, standing[0], fallen)),
+  ];
+}
+
+/** Ends a match whose turn cannot be resolved. */
+export function abort(match: MatchState): MatchEvent[] {
+  if (!match) return [];
+  const { roomId, matchId, table } = match;
+  const seats = peopleIn(table.arena.mages).map((playerId) => ({ playerId, drew: true }));
+  return [
+    { type: "MatchEnded", drawnSeats: [], aborted: true },
+    { type: "RoomMatchEnded", roomId, matchId, winnerIds: [], report: { seats, ranked: false } },
   ];
 }
 

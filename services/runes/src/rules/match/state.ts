@@ -51,6 +51,8 @@ export interface Match {
   /** This turn's, by seat: the only secret. */
   readonly choices: readonly (Sealed | null)[];
   readonly ending: MatchEnded | undefined;
+  /** What the winner was granted. */
+  readonly prizes: readonly RewardEarned[];
 }
 
 interface Sealed {
@@ -69,7 +71,16 @@ export function evolveMatch(match: MatchState, event: MatchEvent): Match {
   if (event.type === "MatchStarted") {
     const { matchId, roomId, mages } = event;
     const choices = mages.map(() => null);
-    return { matchId, roomId, table: newTable(event, mages), dueAtMs: 0, botsAtMs: 0, choices, ending: undefined };
+    return {
+      matchId,
+      roomId,
+      table: newTable(event, mages),
+      dueAtMs: 0,
+      botsAtMs: 0,
+      choices,
+      ending: undefined,
+      prizes: [],
+    };
   }
   if (!match) throw new Error(`${event.type} came before the match started`);
   const { table, choices } = match;
@@ -93,6 +104,7 @@ export function evolveMatch(match: MatchState, event: MatchEvent): Match {
     case "MatchEnded":
       return { ...match, ending: event, dueAtMs: 0 };
     case "RewardEarned":
+      return match.ending ? { ...match, prizes: [...match.prizes, event] } : match;
     case "RoomMatchEnded":
       return match;
   }

@@ -1,7 +1,8 @@
 import type { ArenaView, Outcome } from "@orrery/protocol/runes/v1/runes";
 import type { ComponentChildren, JSX } from "preact";
-import { Sparks, useTapGuard } from "#kit";
+import { Sparks, useTapGuard, words } from "#kit";
 import { Payout } from "#wallet";
+import { PaidFeats } from "./feats.tsx";
 import { t } from "./text/arena.ts";
 
 interface VerdictProps {
@@ -16,18 +17,21 @@ interface VerdictProps {
 export function Verdict({
   matchId,
   arena,
-  outcome: { winnerSeat, drawnSeats, coins },
+  outcome: { winnerSeat, drawnSeats, coins, aborted, feats },
   names,
   children,
 }: VerdictProps): JSX.Element {
   useTapGuard("verdict");
   const hasWon = winnerSeat === arena.seat;
+  const title = hasWon ? t.victory : drawnSeats.includes(arena.seat) ? t.draw : t.defeat;
   return (
     <div class="runes-verdict stack centred" role="status">
       {hasWon && <Sparks />}
-      <h2>{hasWon ? t.victory : drawnSeats.includes(arena.seat) ? t.draw : t.defeat}</h2>
+      {!aborted && <h2>{title}</h2>}
       <p>
-        {winnerSeat === undefined ? (
+        {aborted ? (
+          words.aborted
+        ) : winnerSeat === undefined ? (
           t.drawAbout
         ) : hasWon ? (
           t.victoryAbout
@@ -38,6 +42,7 @@ export function Verdict({
         )}
       </p>
       {coins > 0 && <Payout amount={coins} causes={[`runes:win:${matchId}`]} />}
+      {feats && <PaidFeats {...feats} />}
       {arena.combinations.length > 0 && (
         <a class="small" href="/runes/codex">
           {t.combined(arena.combinations.length)}

@@ -1,7 +1,7 @@
 import { Direction, Fate } from "@orrery/protocol/runes/v1/arena";
 import type { GetMatchResponse, ReplayFrame } from "@orrery/protocol/runes/v1/runes";
 import type { ComponentChildren, JSX } from "preact";
-import { formatList } from "#kit";
+import { formatList, words } from "#kit";
 import { handoverNews, type Moment } from "#replay";
 import { type ReportProps, SpellName, Who } from "../arena/report.tsx";
 import { t as arenaWords } from "../text/arena.ts";
@@ -25,7 +25,9 @@ export function captionOf(moment: Moment<ReplayFrame>): string {
     resigned && t.resigns(named([resigned.seat])),
     handoverNews(moment, was, arena.mages),
     chosen.length > 0 && t.chosen(named(chosen), chosen.length),
+    outcome?.aborted && words.aborted,
     outcome &&
+      !outcome.aborted &&
       (outcome.winnerSeat === undefined ? arenaWords.drawAbout : `${named([outcome.winnerSeat])} ${arenaWords.wins}`),
   ];
   return news.filter(Boolean).join(" ") || (now.dueAtMs === before.dueAtMs ? t.changed : t.extended);
@@ -42,7 +44,7 @@ export function Choices({
   function stateOf(seat: number, fate: Fate): ComponentChildren {
     const choice = views.find((view) => view.arena?.seat === seat)?.choice;
     if (fate !== Fate.UNSPECIFIED) return <span class="bad">{arenaWords.fates[fate]}</span>;
-    if (outcome) return <b class="good">{arenaWords.victory}</b>;
+    if (outcome) return !outcome.aborted && <b class="good">{arenaWords.victory}</b>;
     if (!choice) return <span class="muted">{readySeats.includes(seat) ? t.sealed : t.choosing}</span>;
     return (
       <span>
