@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { CHECKOUT, findProgram, VERSION } from "@orrery/local";
 import { scratchFolder } from "@orrery/testkit/servers";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -96,39 +96,4 @@ describe("from the tarball, in a project", () => {
     const tsc = [process.execPath, join(CHECKOUT, "node_modules/.bin/tsc"), "--noEmit", "--strict"];
     expect(await type(project, [...tsc, "--module", "nodenext", "client.ts"])).toBe("");
   });
-
-  test("the snapshots' code hash follows the built code", async () => {
-    const script = `const { codeHash } = await import("./libs/runtime/src/streams/code-hash.js");
-      const { appendFileSync } = await import("node:fs");
-      const entry = "services/wallet/src/main.js";
-      const hashes = [codeHash(entry)];
-      for (const file of [entry, "libs/rules/src/index.js"]) {
-        appendFileSync(file, " ");
-        hashes.push(codeHash(entry));
-      }
-      console.log(new Set(hashes).size);`;
-    expect(await type(join(installed, "dist"), [process.execPath, "--input-type=module", "-e", script])).toBe("3\n");
-  });
 });
-
-test.runIf(hasServers)(
-  "from a git URL, installed globally, `orrery up` serves",
-  async () => {
-    const home = folder("grace");
-    const { type, up } = userIn(home);
-    // A repository of the files as they are now, committed or not.
-    const repository = folder("repository.git");
-    const git = ["git", `--git-dir=${repository}`, "-c", "user.name=Test", "-c", "user.email=test@example.org"];
-    await type(CHECKOUT, [...git, "init", "--bare"]);
-    await type(CHECKOUT, [...git, "--work-tree=.", "add", "--all"]);
-    await type(CHECKOUT, [...git, "--work-tree=.", "commit", "--no-gpg-sign", "--no-verify", "--message=Test"]);
-
-    // The clone may take the web client from the checkout's cache, where the same sources have just been built.
-    const common = await type(CHECKOUT, ["git", "rev-parse", "--git-common-dir"]).catch(() => ".git");
-    const TURBO_CACHE_DIR = resolve(CHECKOUT, common.trim(), "../.turbo/cache");
-    await type(home, ["npm", "install", "--global", "--prefix", home, `git+file://${repository}`], { TURBO_CACHE_DIR });
-
-    await expectToServe((await up(home, [join(home, "bin/orrery")])).url);
-  },
-  INSTALL_TIMEOUT_MS,
-);

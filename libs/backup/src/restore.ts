@@ -97,6 +97,10 @@ async function load(client: pg.Client, schema: SchemaEntry, archive: Archive, si
     );
     await client.query(`analyze ${quoted(schema.name, name)}`);
   }
+  // Whoever restores a backup accepts the rules in it, which may be signed with another installation's secret.
+  if (schema.tables.some(({ name }) => name === "rule_bundles")) {
+    await client.query(`update ${quoted(schema.name, "rule_bundles")} set is_restored = true`);
+  }
   for (const [name, value] of Object.entries(schema.sequences)) {
     await client.query("select setval($1, $2)", [quoted(schema.name, name), value]);
   }

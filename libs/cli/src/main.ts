@@ -6,6 +6,7 @@ import { registerBackup } from "./commands/backup.ts";
 import { registerBan } from "./commands/ban.ts";
 import { registerNewGame } from "./commands/new-game.ts";
 import { registerRebuild } from "./commands/rebuild.ts";
+import { registerRepin } from "./commands/repin.ts";
 import { registerReplay } from "./commands/replay.ts";
 import { registerReports } from "./commands/reports.ts";
 import { registerRetryParked } from "./commands/retry-parked.ts";
@@ -20,6 +21,7 @@ const BUILT_IN = [
   registerStatus,
   registerVerify,
   registerRebuild,
+  registerRepin,
   registerReplay,
   registerRetryParked,
   registerBackup,

@@ -57,6 +57,19 @@ export async function* readStream(
   }
 }
 
+/** A stream's last event of one type, up to a version. */
+export function readLatest(db: Store, stream: string, type: string, upTo: number): Promise<StoredEvent | undefined> {
+  return db
+    .selectFrom("events")
+    .select(COLUMNS)
+    .where("stream", "=", stream)
+    .where("type", "=", type)
+    .where("version", "<=", upTo)
+    .orderBy("version", "desc")
+    .limit(1)
+    .executeTakeFirst();
+}
+
 export function readRange(db: Store, after: number, upTo: number, types: readonly string[]): Promise<StoredEvent[]> {
   return db
     .selectFrom("events")

@@ -135,11 +135,11 @@ test.each([
 });
 
 test("of snapshots that are saved together or late, each stream keeps its newest", async () => {
-  const snapshots = new Snapshots(db, "code");
-  const save = (stream, version) => snapshots.save(stream, { version, value: `${stream}${version}` });
+  const snapshots = new Snapshots(db);
+  const save = (stream, version) => snapshots.save(stream, "code", { version, value: `${stream}${version}` });
   await Promise.all([save("b", 200), save("a", 100), save("b", 100)]);
   await Promise.all([save("b", 150), save("a", 300)]);
-  expect(await Promise.all(["a", "b"].map((stream) => snapshots.load(stream, 999)))).toEqual([
+  expect(await Promise.all(["a", "b"].map((stream) => snapshots.load(stream, "code", 999)))).toEqual([
     { version: 300, value: "a300" },
     { version: 200, value: "b200" },
   ]);

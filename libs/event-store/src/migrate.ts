@@ -8,6 +8,7 @@ import { appendColumns } from "./migrations/0004-append-columns.ts";
 import { appendBatch } from "./migrations/0005-append-batch.ts";
 import { faults } from "./migrations/0006-faults.ts";
 import { oneAppend } from "./migrations/0007-one-append.ts";
+import { ruleBundles } from "./migrations/0008-rule-bundles.ts";
 import { READ_TABLE_PREFIX } from "./projections/generation.ts";
 import { admitRole } from "./roles.ts";
 
@@ -30,6 +31,7 @@ const STORE_MIGRATIONS: Migrations = {
   "0005-append-batch": appendBatch,
   "0006-faults": faults,
   "0007-one-append": oneAppend,
+  "0008-rule-bundles": ruleBundles,
 };
 
 export const MIGRATION_TABLES = { store: "store_migrations", service: "service_migrations" } as const;

@@ -16,23 +16,24 @@ interface Row {
 
 const MAX_SAVED_AT_ONCE = 100;
 
+/** The format is V8's own. */
+const keyOf = (codeHash: string): string => `${codeHash} ${process.versions.v8}`;
+
 /** States saved part of the way through long streams. Only the code that saved one ever loads it. */
 export class Snapshots {
   readonly #db: Store;
-  readonly #codeHash: string;
   readonly #saveSoon = gathered((rows: Row[]) => this.#write(rows), MAX_SAVED_AT_ONCE);
 
-  constructor(db: Store, codeHash: string) {
+  constructor(db: Store) {
     this.#db = db;
-    this.#codeHash = codeHash;
   }
 
-  async load<State>(stream: string, upToVersion: number): Promise<Versioned<State> | undefined> {
+  async load<State>(stream: string, codeHash: string, upToVersion: number): Promise<Versioned<State> | undefined> {
     const row = await this.#db
       .selectFrom("snapshots")
       .select(["version", "state"])
       .where("stream", "=", stream)
-      .where("code_hash", "=", this.#codeHash)
+      .where("code_hash", "=", keyOf(codeHash))
       .where("version", "<=", upToVersion)
       .executeTakeFirst();
     try {
@@ -44,8 +45,8 @@ export class Snapshots {
   }
 
   /** Those that are asked for at about the same time share one statement. */
-  async save(stream: string, { version, value }: Versioned<unknown>): Promise<void> {
-    await this.#saveSoon({ stream, version, code_hash: this.#codeHash, state: serialize(value) });
+  async save(stream: string, codeHash: string, { version, value }: Versioned<unknown>): Promise<void> {
+    await this.#saveSoon({ stream, version, code_hash: keyOf(codeHash), state: serialize(value) });
   }
 
   async deleteAll(): Promise<void> {

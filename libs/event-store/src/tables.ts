@@ -28,6 +28,14 @@ export interface StoreTables {
   };
   cursors: { source: string; sequence: Generated<number>; holder: string; held_until: Date };
   parked_events: { source: string; sequence: number; type: string; data: Uint8Array; at_ms: number; reason: string };
+  rule_bundles: {
+    hash: string;
+    kind: string;
+    place: Generated<number>;
+    body: Uint8Array;
+    signature: Uint8Array;
+    is_restored: Generated<boolean>;
+  };
   faults: {
     stream: string;
     step: string;

@@ -46,7 +46,7 @@ export async function windReel<State, Event>(
   const chapters: number[] = [];
   const handovers: Handover[] = [];
   const players = new Set<string>();
-  let state = rules.initial;
+  let state = structuredClone(rules.initial);
   for (const [move, events] of moves.entries()) {
     const before = state;
     if (move % MOVES_PER_PAGE === 0) pageStarts.push(before);

@@ -28,15 +28,16 @@ function table({ moves = 70, game = {}, secret = "one" } = {}) {
   const service = {
     streams: () => ({ read: async () => edition, execute: async () => edition++ }),
     keyedHash: () => createHash("sha256").update(secret).digest(),
-    history: vi.fn(async function* (_, id) {
-      yield* logs[id];
-    }),
   };
+  const history = vi.fn(async function* (id) {
+    yield* logs[id];
+  });
   const read = async (id) => (logs[id] ?? []).reduce((state, { event }) => rules.evolve(state, event), rules.initial);
+  const open = async (id) => ({ state: await read(id), rules, complete: (_, frame) => frame });
   const fullView = vi.fn(({ counts }) => counts.join());
   const replays = new Replays(
     service,
-    { definition: { kind: "match", rules }, read, length: async (id) => logs[id].length },
+    { definition: { kind: "match" }, open, history, length: async (id) => logs[id].length },
     {
       frame: text,
       isOver: ({ over }) => over,
@@ -48,7 +49,7 @@ function table({ moves = 70, game = {}, secret = "one" } = {}) {
   );
   const ask = async (id, caller, cursor = {}) =>
     (await replays.page({ id, cursor: ReplayCursor.create(cursor) }, caller)).page;
-  return { ask, withdraw: replays.handlers.withdrawReplayLinks, fullView, history: service.history };
+  return { ask, withdraw: replays.handlers.withdrawReplayLinks, fullView, history };
 }
 
 const shown = (page) => framesOf(page).map((frame) => new TextDecoder().decode(frame));

@@ -1,7 +1,15 @@
 import { encode } from "@orrery/protocol";
 import { ReplayCursor, type ReplayPage, Viewpoint } from "@orrery/protocol/platform/v1/replay";
-import type { Tagged } from "@orrery/rules";
-import { type Call, isRefusal, RefusalError, type Service, type Streams, type StreamsOf } from "@orrery/runtime";
+import type { Decider, Tagged } from "@orrery/rules";
+import {
+  type Call,
+  isRefusal,
+  type Opened,
+  RefusalError,
+  type Service,
+  type Streams,
+  type StreamsOf,
+} from "@orrery/runtime";
 import { pageOfMove } from "@orrery/sdk";
 import { cacheOf } from "./cache.ts";
 import type { ReplayedGame } from "./game.ts";
@@ -20,15 +28,32 @@ export interface ReplayHandlers {
   withdrawReplayLinks(request: { id: string }, call: Call<Record<never, never>>): Promise<Record<never, never>>;
 }
 
+type Replayed<State, Event, Frame, Rules> =
+  ReplayedGame<State, Event, Frame> | ((rules: Rules) => ReplayedGame<State, Event, Frame>);
+
+interface Found<State, Event, Frame, Rules> {
+  readonly matchId: string;
+  readonly link: Link | undefined;
+  readonly opened: Opened<State, Rules>;
+  readonly game: ReplayedGame<State, Event, Frame>;
+  readonly reel: Reel<State, Event>;
+}
+
 function notFound(): RefusalError {
   return new RefusalError("replay_not_found", "There is no such replay. A match has one once it is over.");
 }
 
 /** Answers a game's `GetReplay`, from the log of each finished match. */
-export class Replays<State, Command, Event extends Tagged, Content, Frame> {
-  readonly #service: Pick<Service, "history">;
-  readonly #streams: Streams<State, Command, Event, Content>;
-  readonly #game: ReplayedGame<State, Event, Frame>;
+export class Replays<
+  State,
+  Command,
+  Event extends Tagged,
+  Content,
+  Rules extends Decider<State, Command, Event, Content>,
+  Frame,
+> {
+  readonly #streams: Streams<State, Command, Event, Content, Rules>;
+  readonly #gameOf: (rules: Rules) => ReplayedGame<State, Event, Frame>;
   readonly #key: Buffer;
   readonly #editions: StreamsOf<typeof editions>;
   readonly #pacer = new Pacer();
@@ -37,14 +62,14 @@ export class Replays<State, Command, Event extends Tagged, Content, Frame> {
     deltas.reduce((bytes, delta) => bytes + delta.length, firstFrame.length + PAGE_OVERHEAD_BYTES),
   );
 
+  /** For pinned streams, `game` is a function of each match's own rules. */
   constructor(
-    service: Pick<Service, "history" | "keyedHash" | "streams">,
-    streams: Streams<State, Command, Event, Content>,
-    game: ReplayedGame<NoInfer<State>, NoInfer<Event>, Frame>,
+    service: Pick<Service, "keyedHash" | "streams">,
+    streams: Streams<State, Command, Event, Content, Rules>,
+    game: Replayed<NoInfer<State>, NoInfer<Event>, Frame, NoInfer<Rules>>,
   ) {
-    this.#service = service;
     this.#streams = streams;
-    this.#game = game;
+    this.#gameOf = typeof game === "function" ? game : () => game;
     this.#key = service.keyedHash("replay", streams.definition.kind);
     this.#editions = service.streams({ kind: `${streams.definition.kind}-links`, rules: editions });
   }
@@ -54,9 +79,8 @@ export class Replays<State, Command, Event extends Tagged, Content, Frame> {
   }
 
   readonly page: ReplayHandlers["getReplay"] = async ({ id, cursor = ReplayCursor.create() }, { playerId }) => {
-    const game = this.#game;
-    const { rules } = this.#streams.definition;
-    const { matchId, link, end, reel } = await this.#find(id, playerId);
+    const { matchId, link, opened, game, reel } = await this.#find(id, playerId);
+    const { state: end, rules, rulesHash, complete } = opened;
     const edition = await this.#editions.read(matchId);
     const heldSeat = reel.players.has(playerId);
     if (!heldSeat && !(link ? link.edition === edition : game.spectatorView)) throw notFound();
@@ -66,13 +90,13 @@ export class Replays<State, Command, Event extends Tagged, Content, Frame> {
 
     const playerIds = [...game.seats(end)];
     const moves = reel.moves.length - 1;
-    const { name, view } = this.#viewpointOf(cursor, playerIds.length);
+    const { name, view } = this.#viewpointOf(game, cursor, playerIds.length);
     if (cursor.page > pageOfMove(moves)) {
       throw new RefusalError("invalid_page", `The pages of this replay go from 0 to ${pageOfMove(moves)}.`);
     }
     const render = async (state: State, events: readonly Event[]): Promise<Uint8Array> =>
-      encode(game.frame, await view(state, events));
-    const frames = await this.#pages(`${matchId} ${name} ${cursor.page}`, () =>
+      encode(game.frame, complete(game.frame, await view(state, events)));
+    const frames = await this.#pages(`${matchId} ${rulesHash} ${name} ${cursor.page}`, () =>
       this.#pacer.run((pace) => renderPage(reel, cursor.page, rules, render, pace)),
     );
     const shareId = shareIdOf(this.#key, { matchId, edition });
@@ -88,34 +112,32 @@ export class Replays<State, Command, Event extends Tagged, Content, Frame> {
   };
 
   /** The finished match that a share id or a match's id names. */
-  async #find(
-    id: string,
-    playerId: string,
-  ): Promise<{ matchId: string; link?: Link; end: State; reel: Reel<State, Event> }> {
+  async #find(id: string, playerId: string): Promise<Found<State, Event, Frame, Rules>> {
     const link = linkOf(this.#key, id);
     if (!link && !playerId) throw notFound();
     const matchId = link?.matchId ?? id;
-    const end = await this.#streams.read(matchId).catch((error) => {
+    const opened = await this.#streams.open(matchId).catch((error) => {
       throw isRefusal(error, "invalid_id") ? notFound() : error;
     });
-    if (!this.#game.isOver(end)) throw notFound();
-    return { matchId, link, end, reel: await this.#reels(matchId, () => this.#wind(matchId)) };
+    const game = this.#gameOf(opened.rules);
+    if (!game.isOver(opened.state)) throw notFound();
+    const reel = await this.#reels(`${matchId} ${opened.rulesHash}`, () => this.#wind(matchId, opened.rules, game));
+    return { matchId, link, opened, game, reel };
   }
 
-  async #wind(matchId: string): Promise<Reel<State, Event>> {
+  async #wind(matchId: string, rules: Rules, game: ReplayedGame<State, Event, Frame>): Promise<Reel<State, Event>> {
     const streams = this.#streams;
     if ((await streams.length(matchId)) > MAX_EVENTS) {
       throw new RefusalError("replay_too_long", `A match of more than ${MAX_EVENTS} events has no replay.`);
     }
-    const { rules } = streams.definition;
-    return this.#pacer.run((pace) => windReel(this.#service.history(streams, matchId), rules, this.#game, pace));
+    return this.#pacer.run((pace) => windReel(streams.history(matchId), rules, game, pace));
   }
 
   #viewpointOf(
+    { seatView, spectatorView, fullView }: ReplayedGame<State, Event, Frame>,
     { viewpoint, seat }: ReplayCursor,
     seats: number,
   ): { name: string; view: ReplayedGame<State, Event, Frame>["fullView"] } {
-    const { seatView, spectatorView, fullView } = this.#game;
     if (viewpoint === Viewpoint.SEAT) {
       if (seat >= seats) throw new RefusalError("invalid_viewpoint", `The seats go from 0 to ${seats - 1}.`);
       return { name: String(seat), view: (state, events) => seatView(state, seat, events) };

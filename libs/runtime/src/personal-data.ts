@@ -1,7 +1,7 @@
 import { jsonRows } from "@orrery/event-store";
 import { PlayerErased } from "@orrery/protocol/identity/v1/events";
 import { PersonalDataServiceDefinition } from "@orrery/protocol/platform/v1/personal_data";
-import type { Tagged } from "@orrery/rules";
+import type { Decider, Tagged } from "@orrery/rules";
 import { sql } from "kysely";
 import type { Call } from "./calls/call.ts";
 import type { Service } from "./service.ts";
@@ -16,11 +16,11 @@ export interface Section {
 }
 
 /** Streams that players take part in, such as matches. */
-export interface StreamsSection<State, Event extends Tagged> {
+export interface StreamsSection<State, Event extends Tagged, Rules> {
   /** For each type of event that brings players into a stream, their ids. */
   readonly joinedBy: { readonly [Type in Event["type"]]?: (event: Extract<Event, { type: Type }>) => string[] };
   /** Build it from the player's view, so that a running match keeps its secrets. */
-  export(state: State, playerId: string): object | undefined;
+  export(state: State, playerId: string, rules: Rules): object | undefined;
 }
 
 interface PartsTables {
@@ -58,10 +58,10 @@ export class PersonalData {
   }
 
   /** Keeps a read model of who took part in which stream, and exports each of a player's, oldest first. */
-  addStreams<State, Command, Event extends Tagged, Content>(
+  addStreams<State, Command, Event extends Tagged, Content, Rules extends Decider<State, Command, Event, Content>>(
     name: string,
-    streams: Streams<State, Command, Event, Content>,
-    section: StreamsSection<State, Event>,
+    streams: Streams<State, Command, Event, Content, Rules>,
+    section: StreamsSection<State, Event, Rules>,
   ): void {
     const joinedBy = section.joinedBy as unknown as Record<string, (event: Event) => string[]>;
     const model = this.#service.project<PartsTables, Event>({
@@ -86,7 +86,8 @@ export class PersonalData {
         );
         const exported: object[] = [];
         for (const { id, at_ms } of parts) {
-          exported.push({ id, joinedAtMs: at_ms, ...section.export(await streams.read(id), playerId) });
+          const { state, rules } = await streams.open(id);
+          exported.push({ id, joinedAtMs: at_ms, ...section.export(state, playerId, rules) });
         }
         return exported;
       },

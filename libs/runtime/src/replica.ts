@@ -1,11 +1,10 @@
 import type { FileRegistry } from "@bufbuild/protobuf";
-import { Bus, Consumer, type Reaction, Relay } from "@orrery/bus";
+import { type Bus, Consumer, type Reaction, Relay } from "@orrery/bus";
 import {
   type Commit,
   Committer,
   deleteOldReceipts,
   dropAbandonedGenerations,
-  openDatabase,
   type ReadModel,
   readHead,
   Snapshots,
@@ -18,7 +17,11 @@ import { countParked } from "./admin/admin.ts";
 import { Call } from "./calls/call.ts";
 import { KeyedHash } from "./calls/keyed-hash.ts";
 import { Router } from "./calls/router.ts";
+import type { Databases } from "./databases.ts";
 import { Watches } from "./live/watches.ts";
+import { BundleStore } from "./pinning/bundle-store.ts";
+import type { ModuleGraph } from "./pinning/module-graph.ts";
+import { codeHash } from "./streams/code-hash.ts";
 import { type EventCodec, parseStream, writtenByNewerRelease } from "./streams/event-codec.ts";
 import { Faults } from "./streams/faults.ts";
 import { States } from "./streams/states.ts";
@@ -29,17 +32,18 @@ export interface ReplicaOptions {
   readonly service: string;
   readonly codec: EventCodec;
   readonly registry: FileRegistry;
-  readonly codeHash: string;
-  readonly databaseUrl: string;
-  readonly connections: number;
-  readonly natsUrl: string;
+  /** The service's source. */
+  readonly graph: ModuleGraph;
+  readonly databases: Databases;
+  readonly bus: Bus;
+  /** The time that rules and deadlines go by. */
+  now(): number;
   readonly secret: string;
   readonly log: Logger;
 }
 
 export type AnyStreams = Streams<unknown, unknown, Tagged, unknown>;
 
-const LANE_TIMEOUT_MS = 10_000;
 const RECENT_FAULT_MS = 60 * 60_000;
 const SWEEP_MS = 30_000;
 const HOUSEKEEPING_MS = 10 * 60_000;
@@ -51,6 +55,10 @@ export class Replica {
   readonly codec: EventCodec;
   readonly registry: FileRegistry;
   readonly secret: KeyedHash;
+  readonly graph: ModuleGraph;
+  readonly codeHash: string;
+  readonly bundles: BundleStore;
+  readonly now: () => number;
   readonly db: Store;
   readonly committer: Committer;
   readonly snapshots: Snapshots;
@@ -64,32 +72,29 @@ export class Replica {
   readonly checks = new Map<string, () => Promise<string[]>>();
   readonly loops: Loop[] = [];
   consumer: Consumer | undefined;
-  readonly #commitDb: Store;
-  readonly #versionDb: Store;
   readonly #bus: Bus;
   #projectors: { model: ReadModel<unknown>; loop: Loop }[] = [];
   #relay: Relay | undefined;
   #timekeeper: Loop | undefined;
 
   constructor(options: ReplicaOptions) {
-    const { service, log, codec, registry } = options;
+    const { service, log, codec, registry, graph, databases } = options;
     this.service = service;
     this.log = log;
     this.codec = codec;
     this.registry = registry;
     this.secret = new KeyedHash(options.secret);
-    const database = { url: options.databaseUrl, schema: service };
-    this.db = openDatabase({ ...database, connections: options.connections - 2 });
-    // Commits and version checks each go one batch at a time, so a flood of reads or a dead connection must not hold them.
-    const lane = { ...database, connections: 1, queryTimeoutMs: LANE_TIMEOUT_MS };
-    this.#commitDb = openDatabase({ ...lane, preparesStatements: true });
-    this.#versionDb = openDatabase(lane);
-    this.committer = new Committer(this.#commitDb);
-    this.snapshots = new Snapshots(this.db, options.codeHash);
-    this.states = new States(this.db, this.#versionDb, codec, this.snapshots);
+    this.graph = graph;
+    this.codeHash = codeHash(graph);
+    this.now = options.now;
+    this.db = databases.queries;
+    this.bundles = new BundleStore(this.db, this.secret);
+    this.committer = new Committer(databases.commits);
+    this.snapshots = new Snapshots(this.db);
+    this.states = new States(this.db, databases.versions, this.snapshots);
     this.faults = new Faults(this.db, log);
     this.router = new Router(registry, this.db, this.secret, log);
-    this.#bus = new Bus(options.natsUrl, log);
+    this.#bus = options.bus;
     this.watches = new Watches(service, this.#bus, log);
   }
 
@@ -100,8 +105,8 @@ export class Replica {
     if (codec.hasPublicEvents)
       this.#relay = new Relay({ service, db, bus, log, fullName: (type) => codec.fullName(type) });
     if (reactions.size > 0) this.consumer = new Consumer({ db, bus, log, reactions });
-    if (this.streamKinds.values().some(({ definition }) => definition.rules.clock)) {
-      this.#timekeeper = keepTime(db, log, ({ stream, step }, traceparent) =>
+    if (this.streamKinds.values().some(({ rulebook }) => rulebook.isPinned || rulebook.latest.rules.clock)) {
+      this.#timekeeper = keepTime(db, log, this.now, ({ stream, step }, traceparent) =>
         this.streamsOf(stream).fire(this.ownCall(traceparent), parseStream(stream).id, step),
       );
     }
@@ -124,7 +129,6 @@ export class Replica {
   async stop(): Promise<void> {
     const loops = [...this.loops, ...this.#projectors.map(({ loop }) => loop), this.watches.loop, this.#timekeeper];
     await Promise.all([...loops, this.#relay?.loop, this.consumer?.loop].map((loop) => loop?.stop()));
-    await Promise.all([this.#bus.close(), ...[this.db, this.#commitDb, this.#versionDb].map((db) => db.destroy())]);
   }
 
   /** The last public event that this replica has seen on the bus. */
@@ -150,7 +154,7 @@ export class Replica {
     this.watches.changed(stream, current);
     for (const { model, loop } of this.#projectors) if (model.isEagerFor(events)) loop.wake();
     if (events.some(({ isPublic }) => isPublic)) this.#relay?.loop.wake();
-    if (timers) this.#timekeeper?.wake(Math.min(...Object.values(timers)) - Date.now());
+    if (timers) this.#timekeeper?.wake(Math.min(...Object.values(timers)) - this.now());
   }
 
   #observe(): void {

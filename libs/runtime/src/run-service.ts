@@ -1,4 +1,7 @@
+import { realpathSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { Bus } from "@orrery/bus";
 import { allMigrations, type Migrations, migrate, readHead, sqlState } from "@orrery/event-store";
 import {
   type Logger,
@@ -12,9 +15,10 @@ import {
 } from "@orrery/process";
 import { isRefusal } from "@orrery/protocol";
 import { loadDescriptors } from "@orrery/protocol/descriptors";
+import { openDatabases } from "./databases.ts";
+import { ModuleGraph } from "./pinning/module-graph.ts";
 import { Replica } from "./replica.ts";
 import { Service } from "./service.ts";
-import { codeHash } from "./streams/code-hash.ts";
 import { EventCodec, type EventTable } from "./streams/event-codec.ts";
 import { serveGrpc } from "./transport/server.ts";
 
@@ -50,14 +54,16 @@ export function runService<Events extends EventTable, Tables>(options: ServiceOp
     if (ownerUrl) await untilDatabaseAnswers(log, () => migrate({ ownerUrl, serviceUrl, schema: name, migrations }));
     if (process.argv.includes("--migrate-only")) process.exit(0);
 
+    const databases = openDatabases(serviceUrl, name, settings.ORRERY_DATABASE_CONNECTIONS);
+    const bus = new Bus(settings.NATS_URL, log);
     const replica = new Replica({
       service: name,
       codec: new EventCodec(events, publicEvents),
       registry: loadDescriptors(),
-      codeHash: codeHash(process.argv[1] as string),
-      databaseUrl: serviceUrl,
-      connections: settings.ORRERY_DATABASE_CONNECTIONS,
-      natsUrl: settings.NATS_URL,
+      graph: new ModuleGraph(pathToFileURL(realpathSync(process.argv[1] as string)).href),
+      databases,
+      bus,
+      now: () => Date.now(),
       secret: settings.ORRERY_SECRET,
       log,
     });
@@ -68,6 +74,7 @@ export function runService<Events extends EventTable, Tables>(options: ServiceOp
     return async () => {
       await stopServing();
       await replica.stop();
+      await Promise.all([bus.close(), databases.close()]);
     };
   });
 }

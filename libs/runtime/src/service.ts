@@ -1,5 +1,5 @@
 import type { BusEvent } from "@orrery/bus";
-import { Contents, ReadModel, readStream, type Store, type Projection as StoredProjection } from "@orrery/event-store";
+import { Contents, ReadModel, type Store, type Projection as StoredProjection } from "@orrery/event-store";
 import { type Logger, Loop } from "@orrery/process";
 import type { Codec, ServiceDefinition } from "@orrery/protocol";
 import type { Decider, Tagged } from "@orrery/rules";
@@ -9,8 +9,10 @@ import { decodeRequest } from "./calls/decode-request.ts";
 import { once } from "./calls/once.ts";
 import type { Handlers } from "./calls/router.ts";
 import { PersonalData } from "./personal-data.ts";
+import { type Pinned, pinnedRulebook } from "./pinning/pinned-rulebook.ts";
 import type { AnyStreams, Replica } from "./replica.ts";
 import type { Recorded } from "./streams/event-codec.ts";
+import { unpinnedRulebook } from "./streams/rulebook.ts";
 import { type StreamKind, Streams } from "./streams/streams.ts";
 
 export type Projection<Tables, Event> = StoredProjection<Tables, Recorded<Event>>;
@@ -18,7 +20,7 @@ export type Projection<Tables, Event> = StoredProjection<Tables, Recorded<Event>
 /** What `service.streams` gives for these rules, as in `StreamsOf<typeof account>`. */
 export type StreamsOf<Rules> =
   Rules extends Decider<infer State, infer Command, infer Event extends Tagged, infer Content>
-    ? Streams<State, Command, Event, Content>
+    ? Streams<State, Command, Event, Content, Rules>
     : never;
 
 /** Where and when an event on the bus happened. */
@@ -46,24 +48,39 @@ export class Service<Tables = unknown> {
     this.personalData = new PersonalData(this);
   }
 
+  /** Long-lived streams, such as accounts, which always follow today's rules. */
   streams<State, Command, Event extends Tagged, Content = undefined>(
-    definition: StreamKind<State, Command, Event, Content>,
+    definition: StreamKind<State, Command, Event, Content> & {
+      readonly rules: Decider<State, Command, Event, Content>;
+    },
   ): Streams<State, Command, Event, Content> {
-    const streams = new Streams(definition, this.#replica);
-    this.#replica.streamKinds.set(definition.kind, streams as unknown as AnyStreams);
-    return streams;
+    const { codeHash: hash, codec } = this.#replica;
+    return this.#add(
+      new Streams(definition, unpinnedRulebook({ hash, rules: definition.rules, codec }), this.#replica),
+    );
+  }
+
+  /** Matches: each keeps the rules that it began with. */
+  async pinnedStreams<
+    Sources extends Record<string, unknown>,
+    Rules,
+    State,
+    Command,
+    Event extends Tagged,
+    Content = undefined,
+  >(
+    definition: Pinned<Sources, Rules & Decider<State, Command, Event, Content>> &
+      NoInfer<StreamKind<State, Command, Event, Content>>,
+  ): Promise<Streams<State, Command, Event, Content, Rules & Decider<State, Command, Event, Content>>> {
+    return this.#add(new Streams(definition, await pinnedRulebook(definition, this.#replica), this.#replica));
   }
 
   /** The events of one stream so far, oldest first. */
-  async *history<State, Command, Event extends Tagged, Content>(
-    streams: Streams<State, Command, Event, Content>,
+  history<Event>(
+    streams: { history(id: string): AsyncGenerator<Recorded<Event>> },
     id: string,
   ): AsyncGenerator<Recorded<Event>> {
-    const { service, db, states, codec } = this.#replica;
-    const stream = `${service}.${streams.definition.kind}.${id}`;
-    for await (const page of readStream(db, stream, 0, await states.versionOf(stream))) {
-      for (const stored of page) yield codec.recorded<Event>(stored);
-    }
+    return streams.history(id);
   }
 
   serve<Definition extends ServiceDefinition>(definition: Definition, handlers: Handlers<Definition>): void {
@@ -138,5 +155,10 @@ export class Service<Tables = unknown> {
   /** Background work that every replica does, starting now. */
   every(everyMs: number, name: string, work: () => Promise<void>): void {
     this.#replica.loops.push(new Loop({ name, log: this.log, everyMs }, work));
+  }
+
+  #add<Added extends { readonly definition: { readonly kind: string } }>(streams: Added): Added {
+    this.#replica.streamKinds.set(streams.definition.kind, streams as unknown as AnyStreams);
+    return streams;
   }
 }

@@ -1,20 +1,14 @@
 import { createHash } from "node:crypto";
-import { globSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { isRules, type ModuleGraph } from "../pinning/module-graph.ts";
 
-const LIBRARIES = join(import.meta.dirname, "../../..");
-
-/** Changes whenever code that could shape a state does: the service's, any library's, or the engine's. */
-export function codeHash(entryFile: string): string {
-  const hash = createHash("sha256").update(process.versions.v8);
-  const folders: [string, string[]][] = [
-    [dirname(entryFile), ["**/*.ts"]],
-    [LIBRARIES, ["*/src/**/*.ts", "protocol/generated/*.binpb"]],
-  ];
-  for (const [cwd, patterns] of folders) {
-    for (const file of globSync(patterns, { cwd }).sort()) {
-      if (!file.endsWith(".test.ts")) hash.update(file).update(readFileSync(join(cwd, file)));
-    }
+/** Changes whenever code that could shape a state does: the service's own, or whatever its rules import. */
+export function codeHash(graph: ModuleGraph): string {
+  const folder = new URL(".", graph.entryUrl).href;
+  const modules = graph.ownModules();
+  const own = modules.filter(({ url }) => url.startsWith(folder));
+  const hash = createHash("sha256");
+  for (const { source } of new Set([...own, ...graph.closureOf(modules.filter(isRules).map(({ url }) => url))])) {
+    hash.update(source);
   }
-  return hash.digest("hex").slice(0, 16);
+  return hash.digest("hex");
 }

@@ -21,7 +21,7 @@ export function dueDeadline<State>(
 
 /** What a due deadline leads to: more time after an outage, or else its expiry. */
 export function eventsWhenDue<State, Event, Content>(
-  rules: Decider<State, unknown, Event, Content>,
+  rules: Decider<State, never, Event, Content>,
   state: State,
   deadline: Deadline,
   context: Context<Content>,

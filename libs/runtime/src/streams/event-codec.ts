@@ -1,10 +1,16 @@
 import { BinaryReader } from "@bufbuild/protobuf/wire";
 import type { StoredEvent } from "@orrery/event-store";
 import { type Codec, encode, RefusalError, unavailable } from "@orrery/protocol";
+import { RulesPinned, StateFingerprinted } from "@orrery/protocol/platform/v1/pinning";
 import type { Tagged } from "@orrery/rules";
 
 /** A service's generated event messages, by name. */
 export type EventTable = Readonly<Record<string, Codec>>;
+
+const RUNTIME_EVENTS: EventTable = { RulesPinned, StateFingerprinted };
+
+/** Whether an event is the runtime's own, which rules never see. */
+export const isRuntimeEvent = ({ type }: Tagged): boolean => Object.hasOwn(RUNTIME_EVENTS, type);
 
 /** An event with its place in the log. */
 export interface Recorded<Event> {
@@ -31,8 +37,13 @@ export class EventCodec {
   readonly #publicTypes: ReadonlySet<string>;
 
   constructor(table: EventTable, publicTypes: readonly string[]) {
-    this.#codecs = new Map(Object.entries(table));
+    this.#codecs = new Map(Object.entries({ ...table, ...RUNTIME_EVENTS }));
     this.#publicTypes = new Set(publicTypes);
+  }
+
+  /** With some events as an earlier release defined them. */
+  with(table: EventTable): EventCodec {
+    return new EventCodec({ ...Object.fromEntries(this.#codecs), ...table }, [...this.#publicTypes]);
   }
 
   get hasPublicEvents(): boolean {

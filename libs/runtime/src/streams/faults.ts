@@ -2,7 +2,7 @@ import { inspect } from "node:util";
 import type { Store } from "@orrery/event-store";
 import type { Logger } from "@orrery/process";
 import type { FaultOutcome, RuleFault } from "@orrery/protocol/platform/v1/admin";
-import { BotFault } from "@orrery/rules";
+import type { BotFault } from "@orrery/rules";
 
 const KEPT_MS = 30 * 24 * 60 * 60_000;
 const MAX_LISTED = 20;
@@ -28,7 +28,8 @@ export class Faults {
 
   /** Never rejects: the match has been dealt with, and the log has the cause. */
   async record({ stream, step, error, outcome }: Fault): Promise<void> {
-    const { seat = null, move } = error instanceof BotFault ? error : {};
+    // Stored rules have classes of their own, so `instanceof` would miss theirs.
+    const { seat = null, move } = Object(error) as Partial<BotFault>;
     this.#log.error({ err: error, stream, step, seat, outcome }, "a rule failed");
     const facts = {
       at_ms: Date.now(),

@@ -8,13 +8,13 @@ test("a state is kept while it is used, and forgotten two minutes after", () => 
   onTestFinished(() => void vi.useRealTimers());
   onTestFinished(() => clock.mockRestore());
   const states = new States();
-  for (const stream of ["finished", "playing"]) states.remember(stream, { version: 1, value: stream }, 0);
+  for (const stream of ["finished", "playing"]) states.remember(stream, { version: 1, state: stream }, 0);
 
   for (let minute = 0; minute < 3; minute++) {
     nowMs += 60_000;
     vi.advanceTimersByTime(60_000);
     states.forgetIdle();
-    expect(states.cached("playing")?.value).toBe("playing");
+    expect(states.cached("playing")?.state).toBe("playing");
   }
   expect(states.cached("finished")).toBeUndefined();
 });

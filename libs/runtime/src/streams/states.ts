@@ -1,12 +1,20 @@
-import { readStream, readVersions, type Snapshots, type Store, type Versioned } from "@orrery/event-store";
+import { readStream, readVersions, type Snapshots, type Store, type StoredEvent } from "@orrery/event-store";
 import { gathered } from "@orrery/process";
 import { LRUCache } from "lru-cache";
-import { type EventCodec, writtenByNewerRelease } from "./event-codec.ts";
+import { isRuntimeEvent, writtenByNewerRelease } from "./event-codec.ts";
+import type { Rulebook, Ruleset } from "./rulebook.ts";
 
 export interface Evolution<State, Event> {
   readonly initial: State;
   evolve(state: State, event: Event): State;
   understands?(state: State): boolean;
+}
+
+/** A stream's state at one version, with the rules that it follows. */
+export interface Folded<State, Rules> {
+  readonly version: number;
+  readonly state: State;
+  readonly ruleset: Ruleset<Rules>;
 }
 
 const MAX_CACHED_STREAMS = 20_000;
@@ -15,70 +23,94 @@ const FORGET_AFTER_MS = 2 * 60_000;
 const MAX_VERSIONS_PER_QUERY = 5000;
 const SNAPSHOT_EVERY_EVENTS = 100;
 
+export function isSnapshotDue(earlierVersion: number, version: number): boolean {
+  return Math.floor(version / SNAPSHOT_EVERY_EVENTS) > Math.floor(earlierVersion / SNAPSHOT_EVERY_EVENTS);
+}
+
+/** Each stream has a copy of its own, so that not even a rule which changes its state can reach another stream's. */
+export function initialOf<State, Rules extends { readonly initial: State }>(
+  ruleset: Ruleset<Rules>,
+): Folded<State, Rules> {
+  return { version: 0, state: structuredClone(ruleset.rules.initial), ruleset };
+}
+
+export function evolveStored<State>(
+  { rules, codec }: Ruleset<Evolution<State, never>>,
+  state: State,
+  stored: StoredEvent,
+): State {
+  if (isRuntimeEvent(stored)) return state;
+  const next = rules.evolve(state, codec.decode(stored));
+  if (rules.understands?.(next) === false) throw writtenByNewerRelease();
+  return next;
+}
+
 /** The committed state of each stream of a service: cached, or loaded from a snapshot and the log. */
 export class States {
   readonly versionOf: (stream: string) => Promise<number>;
   readonly #db: Store;
-  readonly #codec: EventCodec;
   readonly #snapshots: Snapshots;
-  readonly #cache = new LRUCache<string, Versioned<unknown>>({
+  readonly #cache = new LRUCache<string, Folded<unknown, unknown>>({
     max: MAX_CACHED_STREAMS,
     ttl: FORGET_AFTER_MS,
     ttlResolution: 1000,
     updateAgeOnGet: true,
   });
 
-  constructor(db: Store, versionDb: Store, codec: EventCodec, snapshots: Snapshots) {
+  constructor(db: Store, versionDb: Store, snapshots: Snapshots) {
     this.#db = db;
-    this.#codec = codec;
     this.#snapshots = snapshots;
     const lookUp = gathered((streams: string[]) => readVersions(versionDb, streams), MAX_VERSIONS_PER_QUERY);
     this.versionOf = async (stream) => (await lookUp(stream)) ?? 0;
   }
 
   /** May be behind the log. Good only as the basis of a commit, which checks the version. */
-  cached<State>(stream: string): Versioned<State> | undefined {
-    return this.#cache.get(stream) as Versioned<State> | undefined;
+  cached<State, Rules>(stream: string): Folded<State, Rules> | undefined {
+    return this.#cache.get(stream) as Folded<State, Rules> | undefined;
   }
 
   /** Holds every event that was committed before this call. */
-  async fresh<State, Event>(stream: string, rules: Evolution<State, Event>): Promise<Versioned<State>> {
-    let known = this.cached<State>(stream);
+  async fresh<State, Rules extends Evolution<State, never>>(
+    stream: string,
+    rulebook: Rulebook<Rules>,
+  ): Promise<Folded<State, Rules>> {
+    let known = this.cached<State, Rules>(stream);
     const version = await this.versionOf(stream);
     if (known?.version === version) return known;
-    if (known && known.version > version) {
-      // The database was restored to an earlier time.
+    const ruleset = await rulebook.of(stream, version);
+    // The database was restored to an earlier time, or the stream was given other rules.
+    if (known && (known.version > version || known.ruleset !== ruleset)) {
       this.#cache.delete(stream);
       known = undefined;
     }
-    if (!known && version >= SNAPSHOT_EVERY_EVENTS) known = await this.#snapshots.load<State>(stream, version);
-    const current = await this.replay(stream, rules, version, known);
+    if (!known && version >= SNAPSHOT_EVERY_EVENTS) {
+      const snapshot = await this.#snapshots.load<State>(stream, ruleset.hash, version);
+      known = snapshot && { version: snapshot.version, state: snapshot.value, ruleset };
+    }
+    const current = await this.#replay(stream, known ?? initialOf<State, Rules>(ruleset), version);
     this.remember(stream, current, known?.version ?? 0);
     return current;
   }
 
-  async replay<State, Event>(
+  async #replay<State, Rules extends Evolution<State, never>>(
     stream: string,
-    rules: Evolution<State, Event>,
+    from: Folded<State, Rules>,
     version: number,
-    from: Versioned<State> = { version: 0, value: rules.initial },
-  ): Promise<Versioned<State>> {
-    let state = from.value;
+  ): Promise<Folded<State, Rules>> {
+    let { state, ruleset } = from;
     for await (const page of readStream(this.#db, stream, from.version, version)) {
-      for (const stored of page) {
-        state = rules.evolve(state, this.#codec.decode(stored));
-        if (rules.understands?.(state) === false) throw writtenByNewerRelease();
-      }
+      for (const stored of page) state = evolveStored(ruleset, state, stored);
     }
-    return { version, value: state };
+    return { version, state, ruleset };
   }
 
-  remember(stream: string, current: Versioned<unknown>, earlierVersion: number): void {
-    if (current.version <= (this.#cache.peek(stream)?.version ?? 0)) return;
+  remember(stream: string, current: Folded<unknown, unknown>, earlierVersion: number): void {
+    const { version, state, ruleset } = current;
+    if (version <= (this.#cache.peek(stream)?.version ?? 0)) return;
     this.#cache.set(stream, current);
-    const interval = (version: number): number => Math.floor(version / SNAPSHOT_EVERY_EVENTS);
+    if (!isSnapshotDue(earlierVersion, version)) return;
     // A snapshot that is not saved only makes a later load slower.
-    if (interval(current.version) > interval(earlierVersion)) this.#snapshots.save(stream, current).catch(() => {});
+    this.#snapshots.save(stream, ruleset.hash, { version, value: state }).catch(() => {});
   }
 
   /** Frees the states that nobody has asked for lately. */

@@ -1,20 +1,22 @@
-import type { Commit, Committer, Store, Versioned } from "@orrery/event-store";
-import { isRefusal, RefusalError, unavailable } from "@orrery/protocol";
+import { type Commit, type Committer, readStream, type Store, type Versioned } from "@orrery/event-store";
+import { type Codec, RefusalError, unavailable } from "@orrery/protocol";
 import { FaultOutcome } from "@orrery/protocol/platform/v1/admin";
-import { type Context, type Deadline, type Decider, type Decision, fold, Random, type Tagged } from "@orrery/rules";
+import { type Context, type Decider, type Decision, Random, type Tagged } from "@orrery/rules";
 import type { Call } from "../calls/call.ts";
 import { firstAnswerOr } from "../calls/first-answer.ts";
 import { View } from "../live/view.ts";
-import { checkExpired, dueDeadline, eventsWhenDue, timersOf } from "./deadlines.ts";
-import type { EventCodec } from "./event-codec.ts";
+import { appended } from "./appended.ts";
+import { timersOf } from "./deadlines.ts";
+import { isRuntimeEvent, type Recorded } from "./event-codec.ts";
+import { expire, RuleError, type Step } from "./expiry.ts";
 import type { Faults } from "./faults.ts";
 import { KeyedMutex } from "./keyed-mutex.ts";
-import type { States } from "./states.ts";
+import type { Rulebook } from "./rulebook.ts";
+import type { Folded, States } from "./states.ts";
 
 export interface StreamKind<State, Command, Event, Content> {
   /** The middle of its streams' names, as in `wallet.account.<id>`. */
   readonly kind: string;
-  readonly rules: Decider<State, Command, Event, Content>;
   /** Finds `context.content`. There is no command when a deadline expires. */
   content?(state: State, command: Command | undefined): Content | Promise<Content>;
   /** The log never takes two events with the same key. The second command is refused with `already_done`. */
@@ -24,48 +26,43 @@ export interface StreamKind<State, Command, Event, Content> {
 export interface StreamTools {
   readonly service: string;
   readonly db: Store;
-  readonly codec: EventCodec;
   readonly states: States;
   readonly committer: Committer;
   readonly faults: Faults;
+  now(): number;
   committed(commit: Commit, current: Versioned<unknown>): void;
 }
 
-type Decide<State, Event, Content> = (state: State, context: Context<Content>) => Decision<Event>;
-type Respond<State, Event, Response> = (state: State, events: readonly Event[]) => Response;
-
-interface Decided<State, Event> {
-  readonly id: string;
-  readonly stream: string;
-  readonly before: Versioned<State>;
-  readonly nowMs: number;
-  readonly decision: Decision<Event>;
+/** A stream as it is now, with the rules that it follows. */
+export interface Opened<State, Rules> {
+  readonly state: State;
+  readonly rules: Rules;
+  readonly rulesHash: string;
+  /** Gives a view that earlier rules made the fields that its message has gained since. */
+  complete<Message>(codec: Codec<Message>, view: Message): Message;
 }
 
-interface Plan<State, Response> {
-  readonly commit: Commit;
-  readonly after: Versioned<State>;
-  readonly answer: Response | RefusalError;
-}
-
-/** What the rules threw, as against a failure of the database. */
-class RuleError extends Error {}
-
-/** A bot that draws an illegal move may draw a legal one next. */
-const EXPIRY_ATTEMPTS = 3;
 const STREAM_ID = /^[\w.:-]{1,160}$/;
 /** Each conflict means that another command got through, so only a flood uses these up. */
 const MAX_ATTEMPTS = 100;
 
 /** All the streams of one kind: loads one, decides, and appends at the version that it loaded. */
-export class Streams<State, Command, Event extends Tagged, Content = undefined> {
+export class Streams<
+  State,
+  Command,
+  Event extends Tagged,
+  Content = undefined,
+  Rules extends Decider<State, Command, Event, Content> = Decider<State, Command, Event, Content>,
+> {
   readonly definition: StreamKind<State, Command, Event, Content>;
+  readonly rulebook: Rulebook<Rules>;
   readonly #tools: StreamTools;
   /** So that within a replica one stream's commands never conflict. */
   readonly #locks = new KeyedMutex();
 
-  constructor(definition: StreamKind<State, Command, Event, Content>, tools: StreamTools) {
+  constructor(definition: StreamKind<State, Command, Event, Content>, rulebook: Rulebook<Rules>, tools: StreamTools) {
     this.definition = definition;
+    this.rulebook = rulebook;
     this.#tools = tools;
   }
 
@@ -74,18 +71,22 @@ export class Streams<State, Command, Event extends Tagged, Content = undefined> 
     call: Call<Response>,
     id: string,
     command: Command,
-    respond: Respond<State, Event, NoInfer<Response>> = () => ({}) as Response,
+    respond: (state: State, events: readonly Event[]) => NoInfer<Response> = () => ({}) as Response,
   ): Promise<Response> {
-    const decide: Decide<State, Event, Content> = (state, context) =>
-      this.definition.rules.decide(state, command, context);
-    return this.#run(call, id, { command, step: "" }, decide, respond).catch((error) =>
+    const decide = (rules: Rules, state: State, context: Context<Content>): Decision<Event> =>
+      rules.decide(state, command, context);
+    return this.#run(call, id, { name: "", decide, respond }, command).catch((error) =>
       firstAnswerOr(error instanceof RuleError ? error.cause : error, this.#tools.db, call),
     );
   }
 
   /** Holds every event that was committed before this call. */
   async read(id: string): Promise<State> {
-    return (await this.#tools.states.fresh(this.#streamOf(id), this.definition.rules)).value;
+    return (await this.open(id)).state;
+  }
+
+  async open(id: string): Promise<Opened<State, Rules>> {
+    return this.#opened(await this.#tools.states.fresh(this.#streamOf(id), this.rulebook));
   }
 
   /** How many events it has. That counts hidden moves, so it is not for a player to see. */
@@ -93,89 +94,55 @@ export class Streams<State, Command, Event extends Tagged, Content = undefined> 
     return this.#tools.states.versionOf(this.#streamOf(id));
   }
 
+  /** Its events so far, oldest first. */
+  async *history(id: string): AsyncGenerator<Recorded<Event>> {
+    const [stream, version] = [this.#streamOf(id), await this.length(id)];
+    const { codec } = await this.rulebook.of(stream, version);
+    for await (const page of readStream(this.#tools.db, stream, 0, version)) {
+      for (const stored of page) if (!isRuntimeEvent(stored)) yield codec.recorded<Event>(stored);
+    }
+  }
+
   /** The answer of a live method. */
-  view<Response>(id: string, render: (state: State) => Response | Promise<Response>): View<Response> {
+  view<Response>(
+    id: string,
+    render: (state: State, opened: Opened<State, Rules>) => Response | Promise<Response>,
+  ): View<Response> {
     const { states } = this.#tools;
     const topic = this.#streamOf(id);
-    const read = (): Promise<Versioned<State>> => states.fresh(topic, this.definition.rules);
-    return View.of({ topic, version: () => states.versionOf(topic), read }, render);
+    const { isPinned, latest } = this.rulebook;
+    const read = async (): Promise<Versioned<unknown>> => this.#watched(await states.fresh(topic, this.rulebook));
+    return View.of({ topic, version: () => states.versionOf(topic), read }, (value) => {
+      const held = (isPinned ? value : { state: value, ruleset: latest }) as Folded<State, Rules>;
+      return render(held.state, this.#opened(held));
+    });
   }
 
-  /** Acts on a timer if its deadline is still pending. A match whose rules keep failing there is ended. */
+  /** Acts on a timer if its deadline is still pending, and in any case writes the stream's timers again. */
   async fire(call: Call, id: string, step: string): Promise<void> {
-    const { rules } = this.definition;
-    const record = (error: unknown, outcome: FaultOutcome): Promise<void> =>
-      this.#tools.faults.record({ stream: this.#streamOf(id), step, error, outcome });
-
-    const failures: unknown[] = [];
-    while (failures.length < EXPIRY_ATTEMPTS) {
-      const failure = await this.#expire(call, id, step, (state, due, context) =>
-        eventsWhenDue(rules, state, due, context),
-      );
-      if (!failure) return failures.length > 0 ? record(failures[0], FaultOutcome.PLAYED_ON) : undefined;
-      failures.push(failure.cause);
-    }
-    const isStuck = await this.#expire(
-      call,
-      id,
-      step,
-      (state, _, context) => rules.clock?.abort?.(state, step, context) ?? [],
-    );
-    await record(failures[0], isStuck ? FaultOutcome.STUCK : FaultOutcome.ABORTED);
-  }
-
-  /** Writes the stream's timers again even if nothing is due. Resolves with the rules' failure, if they fail. */
-  async #expire(
-    call: Call,
-    id: string,
-    step: string,
-    eventsOf: (state: State, due: Deadline, context: Context<Content>) => readonly Event[],
-  ): Promise<RuleError | undefined> {
-    const { clock } = this.definition.rules;
-    let due: Deadline | undefined;
-    const decide: Decide<State, Event, Content> = (state, context) => {
-      due = dueDeadline(clock, state, step, context.nowMs);
-      return { accepted: true, events: due ? eventsOf(state, due, context) : [] };
-    };
-    try {
-      await this.#run(call, id, { step }, decide, (after) => due && checkExpired(clock, after, due));
-      return undefined;
-    } catch (error) {
-      if (error instanceof RuleError && !isRefusal(error.cause, "unavailable")) return error;
-      throw error instanceof RuleError ? error.cause : error;
-    }
+    const fault = await expire<State, Event, Content, Rules>(step, (attempt) => this.#run(call, id, attempt));
+    if (fault) await this.#tools.faults.record({ stream: this.#streamOf(id), step, ...fault });
   }
 
   /** Every command takes this path, so one that finds its state cached waits for nothing but its commit. */
   async #run<Response>(
     call: Call<Response>,
     id: string,
-    { command, step }: { readonly command?: Command; readonly step: string },
-    decide: Decide<State, Event, Content>,
-    respond: Respond<State, Event, Response>,
+    step: Step<State, Event, Content, Rules, Response>,
+    command?: Command,
   ): Promise<Response> {
-    const { states, committer } = this.#tools;
-    const { definition } = this;
+    const { states, committer, faults } = this.#tools;
     const stream = this.#streamOf(id);
     using _lock = await this.#locks.acquire(stream);
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const before = (attempt === 0 && states.cached<State>(stream)) || (await states.fresh(stream, definition.rules));
-      const tolerated: Error[] = [];
-      let plan: Plan<State, Response>;
-      let isInRules = false;
-      try {
-        const content = (definition.content && (await definition.content(before.value, command))) as Content;
-        isInRules = true;
-        const nowMs = Date.now();
-        const report = (fault: Error): void => void tolerated.push(fault);
-        const decision = decide(before.value, { nowMs, content, random: new Random(secureSeed), report });
-        plan = this.#plan(call, { id, stream, before, nowMs, decision }, respond);
-      } catch (cause) {
+      const cached = attempt === 0 && states.cached<State, Rules>(stream);
+      const before = cached || (await states.fresh<State, Rules>(stream, this.rulebook));
+      const plan = await this.#plan(call, id, before, step, command).catch(async (error) => {
         // What is thrown never reaches the commit's version check, and may be due to a stale cache.
-        if ((await states.versionOf(stream)) !== before.version) continue;
-        throw isInRules ? new RuleError("A rule threw", { cause }) : cause;
-      }
-      const { commit, after, answer } = plan;
+        if ((await states.versionOf(stream)) === before.version) throw error;
+      });
+      if (!plan) continue;
+      const { commit, after, answer, tolerated } = plan;
       const outcome = await committer.commit(commit);
       if (outcome.kind === "conflict") continue;
       if (outcome.kind === "repeated") return call.answerFrom(outcome.receipt);
@@ -183,46 +150,66 @@ export class Streams<State, Command, Event extends Tagged, Content = undefined> 
       if (outcome.kind === "duplicate") throw new RefusalError("already_done", "This has been done before.");
       if (answer instanceof RefusalError) throw answer;
       states.remember(stream, after, before.version);
-      this.#tools.committed(commit, after);
-      const [error] = tolerated;
-      if (error) void this.#tools.faults.record({ stream, step, error, outcome: FaultOutcome.PLAYED_ON });
+      this.#tools.committed(commit, this.#watched(after));
+      if (tolerated) void faults.record({ stream, step: step.name, error: tolerated, outcome: FaultOutcome.PLAYED_ON });
       return answer;
     }
     throw unavailable("Too many commands are competing for this stream.");
   }
 
-  #plan<Response>(
+  async #plan<Response>(
     call: Call<Response>,
-    { id, stream, before, nowMs, decision }: Decided<State, Event>,
-    respond: Respond<State, Event, Response>,
-  ): Plan<State, Response> {
-    const { rules } = this.definition;
-    const { stored, events } = this.#encode(id, decision.accepted ? decision.events : []);
-    const after = { version: before.version + events.length, value: fold(rules, before.value, events) };
-    const answer = decision.accepted ? respond(after.value, events) : RefusalError.from(decision);
-    // A refusal is committed too: that checks the cached state against the log, and leaves its receipt.
-    const commit: Commit = {
-      stream,
-      expectedVersion: before.version,
-      atMs: nowMs,
-      events: stored,
-      receipt: call.receiptFor(answer),
-      timers: decision.accepted ? timersOf(rules.clock, after.value) : undefined,
-      traceparent: call.traceparent,
-    };
-    return { commit, after, answer };
+    id: string,
+    before: Folded<State, Rules>,
+    { decide, respond }: Step<State, Event, Content, Rules, Response>,
+    command: Command | undefined,
+  ): Promise<{
+    commit: Commit;
+    after: Folded<State, Rules>;
+    answer: Response | RefusalError;
+    tolerated?: Error | undefined;
+  }> {
+    const { rules } = before.ruleset;
+    const content = (await this.definition.content?.(before.state, command)) as Content;
+    const nowMs = this.#tools.now();
+    const faults: Error[] = [];
+    const report = (fault: Error): void => void faults.push(fault);
+    try {
+      const decision = decide(rules, before.state, { nowMs, content, random: new Random(secureSeed), report });
+      const { stored, events, after } = appended(before, decision.accepted ? decision.events : [], {
+        isPinned: this.rulebook.isPinned,
+        uniqueKey: (event) => this.definition.uniqueKey?.(event, id),
+      });
+      const answer = decision.accepted ? respond(after.state, events) : RefusalError.from(decision);
+      // A refusal is committed too: that checks the cached state against the log, and leaves its receipt.
+      const commit: Commit = {
+        stream: this.#streamOf(id),
+        expectedVersion: before.version,
+        atMs: nowMs,
+        events: stored,
+        receipt: call.receiptFor(answer),
+        timers: decision.accepted ? timersOf(rules.clock, after.state) : undefined,
+        traceparent: call.traceparent,
+      };
+      return { commit, after, answer, tolerated: faults[0] };
+    } catch (cause) {
+      throw new RuleError("A rule threw", { cause });
+    }
   }
 
-  /** State evolves from the decoded bytes, so that it is exactly what a replay will give. */
-  #encode(id: string, decided: readonly Event[]): { stored: Commit["events"]; events: Event[] } {
-    const { codec } = this.#tools;
-    const stored = decided.map((event) => ({
-      type: event.type,
-      data: codec.encode(event),
-      isPublic: codec.isPublic(event.type),
-      uniqueKey: this.definition.uniqueKey?.(event, id),
-    }));
-    return { stored, events: stored.map((event) => codec.decode<Event>(event)) };
+  #opened({ state, ruleset }: Folded<State, Rules>): Opened<State, Rules> {
+    const isLatest = ruleset === this.rulebook.latest;
+    return {
+      state,
+      rules: ruleset.rules,
+      rulesHash: ruleset.hash,
+      complete: (codec, view) => (isLatest ? view : codec.fromPartial(view as never)),
+    };
+  }
+
+  /** The source of a view holds the state, along with its rules where those may not be today's. */
+  #watched(folded: Folded<State, Rules>): Versioned<unknown> {
+    return { version: folded.version, value: this.rulebook.isPinned ? folded : folded.state };
   }
 
   #streamOf(id: string): string {

@@ -7,10 +7,15 @@ const MAX_TIMERS_AT_ONCE = 500;
 const POLL_MS = 1000;
 
 /** Fires due timers. Every replica runs one. A timer that fails is claimed again two seconds later. */
-export function keepTime(db: Store, log: Logger, fire: (timer: Timer, traceparent: string) => Promise<void>): Loop {
+export function keepTime(
+  db: Store,
+  log: Logger,
+  now: () => number,
+  fire: (timer: Timer, traceparent: string) => Promise<void>,
+): Loop {
   const lateness = meter().createHistogram("orrery.timer.lateness", { unit: "ms" });
   const fireOne = async (timer: Timer): Promise<void> => {
-    lateness.record(Date.now() - timer.dueAtMs);
+    lateness.record(now() - timer.dueAtMs);
     const span = startSpan("timer", "consumer", "");
     try {
       await fire(timer, span.traceparent);
@@ -22,9 +27,8 @@ export function keepTime(db: Store, log: Logger, fire: (timer: Timer, traceparen
   };
   const loop: Loop = new Loop({ name: "The timekeeper", log, everyMs: POLL_MS, atMostEveryMs: 10 }, async () => {
     const nextAtMs = (await nextTimerAtMs(db)) ?? Number.POSITIVE_INFINITY;
-    if (nextAtMs <= Date.now())
-      await Promise.all((await claimDueTimers(db, Date.now(), MAX_TIMERS_AT_ONCE)).map(fireOne));
-    loop.wake(nextAtMs - Date.now());
+    if (nextAtMs <= now()) await Promise.all((await claimDueTimers(db, now(), MAX_TIMERS_AT_ONCE)).map(fireOne));
+    loop.wake(nextAtMs - now());
   });
   return loop;
 }

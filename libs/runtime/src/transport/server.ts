@@ -15,6 +15,7 @@ import { audited, listActions } from "../admin/actions.ts";
 import * as admin from "../admin/admin.ts";
 import { findStreams } from "../admin/find-streams.ts";
 import { rebuild } from "../admin/rebuild.ts";
+import { repin } from "../admin/repin.ts";
 import { getStatus } from "../admin/status.ts";
 import { decodeRequest } from "../calls/decode-request.ts";
 import type { Replica } from "../replica.ts";
@@ -130,5 +131,6 @@ function serveAdmin(server: grpc.Server, replica: Replica): void {
   add(methods.findStreams, (_, __, request) => findStreams(replica, request));
   add(methods.listActions, (_, __, request) => listActions(replica.db, request));
   add(methods.getStatus, getStatus);
+  add(methods.repin, repin);
   add(methods.retryParked, admin.retryParked);
 }

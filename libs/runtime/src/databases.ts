@@ -1,0 +1,21 @@
+import { openDatabase, type Store } from "@orrery/event-store";
+
+/** Commits and version checks each go one batch at a time, so a flood of reads or a dead connection must not hold them. */
+export interface Databases {
+  readonly queries: Store;
+  readonly commits: Store;
+  readonly versions: Store;
+  close(): Promise<unknown>;
+}
+
+const LANE_TIMEOUT_MS = 10_000;
+
+export function openDatabases(url: string, schema: string, connections: number): Databases {
+  const lane = { url, schema, connections: 1, queryTimeoutMs: LANE_TIMEOUT_MS };
+  const pools: Omit<Databases, "close"> = {
+    queries: openDatabase({ url, schema, connections: connections - 2 }),
+    commits: openDatabase({ ...lane, preparesStatements: true }),
+    versions: openDatabase(lane),
+  };
+  return { ...pools, close: () => Promise.all(Object.values(pools).map((db) => db.destroy())) };
+}
