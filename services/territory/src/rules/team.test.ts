@@ -105,15 +105,18 @@ test("a quiz that a member has passed before pays only the gain, even on a cell 
 test.for([
   ["passes", "rrrr", 669, 668],
   ["fails", "wwww", 304, 304],
-])("a member who %s beside a fresh guest each round is paid once, and each guest in full", ([, letters, own, share]) => {
-  const [regular, ...guests] = trips(4);
-  const rounds = guests.map((guest, at) => {
-    const team = teamOf([regular, guest], "a", { matchId: `match${at}` });
-    team.play(letters, "rrrr");
-    return team.paid();
-  });
-  expect(rounds).toEqual([{ p0: own, p1: share }, { p1: share }, { p1: share }]);
-});
+])(
+  "a member who %s beside a fresh guest each round is paid once, and each guest in full",
+  ([, letters, own, share]) => {
+    const [regular, ...guests] = trips(4);
+    const rounds = guests.map((guest, at) => {
+      const team = teamOf([regular, guest], "a", { matchId: `match${at}` });
+      team.play(letters, "rrrr");
+      return team.paid();
+    });
+    expect(rounds).toEqual([{ p0: own, p1: share }, { p1: share }, { p1: share }]);
+  },
+);
 
 test("teams that a member keeps waiting side by side pay them no more than one would", () => {
   const [regular, ...guests] = trips(3);

@@ -1,5 +1,5 @@
 import { forecastTurn, readField } from "@orrery/elements";
-import { type Choice, Direction, type Field, type Mage } from "@orrery/protocol/runes/v1/arena";
+import { Direction, type Field, type Mage } from "@orrery/protocol/runes/v1/arena";
 import type { Element } from "@orrery/protocol/runes/v1/elements";
 import type { GetMatchResponse, Shrink } from "@orrery/protocol/runes/v1/runes";
 import { type ComponentChildren, Fragment, type JSX } from "preact";
@@ -16,20 +16,20 @@ import { PICKING_ORDER } from "./element-grid.tsx";
 import { Forecast } from "./forecast.tsx";
 import { Insight } from "./insight.tsx";
 import { DoomedRing, PlanMarks } from "./marks.tsx";
-import { isFree, isSameChoice, outlookOf, type Situation, sealedIn } from "./plan.ts";
+import { isFree, outlookOf, type Situation, sealedIn } from "./plan.ts";
 import { ProspectMarks } from "./prospect-marks.tsx";
 import { Journal, Report, type ReportProps } from "./report.tsx";
-import { useLastCall } from "./use-last-call.ts";
+import { type Sending, useConfirmation } from "./use-confirmation.ts";
 import { usePlan } from "./use-plan.ts";
 import { usePlayback } from "./use-playback.ts";
 
-interface ArenaProps extends ReportProps {
+interface ArenaProps extends ReportProps, Sending {
   /** Above the field, or beside it on a wide screen. */
   readonly top: ComponentChildren;
   /** Replaces the controls, for a player who has nothing to choose. */
   readonly instead?: ComponentChildren;
   /** Unset in a sandbox. */
-  readonly match?: { readonly choice?: Choice; readonly dueAtMs: number; readonly shrink?: Shrink };
+  readonly match?: Sending["match"] & { readonly shrink?: Shrink };
   readonly lesson?: { readonly elements: readonly Element[]; readonly element?: Element; readonly cell?: number };
   /** The choices of these views are drawn on the field. `isStill` shows a turn without acting it out. */
   readonly replay?: {
@@ -37,9 +37,6 @@ interface ArenaProps extends ReportProps {
     readonly showsAll: boolean;
     readonly isStill: boolean;
   };
-  readonly pending: boolean;
-  onChoose(choice: Choice): void;
-  onLay?(element: Element, cell: number): void;
 }
 
 /** The field and all that a turn is chosen with: the same in a match, a sandbox, a lesson and a replay. */
@@ -64,32 +61,21 @@ export function Arena({
   const [hovered, setHovered] = useState<number | undefined>(undefined);
 
   const plan = instead ? { step: Direction.UNSPECIFIED, target: planner.plan.target } : planner.plan;
-  const { choice, obstacle } = outlookOf(situation, plan);
+  const intended = outlookOf(situation, plan);
   const shown = { ...plan, target: plan.target ?? (plan.spell && hovered) };
   const outlook = outlookOf(situation, shown);
-  const isSealed = !obstacle && isSameChoice(choice, match?.choice);
-  const steps = choice.step !== Direction.UNSPECIFIED;
-  const passes = !steps && choice.spellId === "";
-  const isJustSent = useLastCall(match && !match.choice && !passes ? choice : undefined, match?.dueAtMs ?? 0, onChoose);
-  // The tap that was meant for the plan just sent must not pass the turn after it.
-  const isLate = isJustSent && passes && !plan.spell;
-  const isDone = isSealed || isLate;
+  const { label, isSealed, isDone, layings, confirm } = useConfirmation(planner, intended, {
+    match,
+    pending,
+    onChoose,
+    onLay,
+  });
   const prospects = isFree(plan.spell)
     ? "frozen"
     : forecastTurn(arena, outlook.choice, { book: { spells: [...book] }, shrinks: match !== undefined });
 
-  const [layings, setLayings] = useState(0);
   useTapGuard(replay ? undefined : `${arena.reportNumber} ${layings}`);
   useBack(planner.discard, !instead && planner.isDraft);
-
-  function confirm(): void {
-    if (instead || obstacle || isDone || pending) return;
-    if (plan.spell && isFree(plan.spell)) {
-      onLay?.(plan.spell.element, choice.target);
-      planner.clear();
-      setLayings(layings + 1);
-    } else onChoose(choice);
-  }
 
   const runeCells = new Set([...board.runes, ...outlook.previews].map(({ cell }) => cell));
   const idle = isSealed ? (
@@ -99,12 +85,10 @@ export function Arena({
   ) : (
     !instead && !lesson && t.opening
   );
-  const action = isFree(plan.spell) ? t.lay : plan.spell ? (steps ? t.both : t.cast) : steps ? t.step : t.pass;
   return (
     <div class="runes-arena" data-turn={arena.turn}>
       <div class="runes-top">{top}</div>
       <div class="runes-stage">
-        {!replay && <Forecast {...{ situation, prospects }} names={told.names} isIdle={Boolean(instead)} />}
         <FieldView
           scene={{
             field: playback.field,
@@ -114,7 +98,7 @@ export function Arena({
           cursor={plan.target}
           onPick={planner.pickCell}
           onHover={setHovered}
-          onEnter={confirm}
+          onEnter={() => instead || confirm()}
         >
           {match?.shrink && <DoomedRing shrink={match.shrink} turn={arena.turn} size={board.size} />}
           {!instead && <PlanMarks situation={situation} plan={plan} outlook={outlook} />}
@@ -142,6 +126,7 @@ export function Arena({
             typeof prospects !== "string" &&
             prospects.map((each) => <ProspectMarks key={each.before.seat} {...each} size={board.size} />)}
         </FieldView>
+        {!replay && <Forecast {...{ situation, prospects }} names={told.names} isIdle={Boolean(instead)} />}
       </div>
       <div class="runes-desk">
         <div class="runes-insight" role="status">
@@ -166,12 +151,12 @@ export function Arena({
               class="runes-confirm"
               kind={isDone ? "plain" : "primary"}
               icon={isDone ? "check" : undefined}
-              disabled={obstacle !== undefined}
+              disabled={intended.obstacle !== undefined}
               aria-disabled={isDone}
               pending={pending}
               onClick={confirm}
             >
-              {isSealed ? t.ready : isLate ? t.sent : action}
+              {label}
             </Button>
           </Controls>
         )}

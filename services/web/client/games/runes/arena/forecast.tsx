@@ -18,7 +18,7 @@ interface ForecastProps {
   readonly isIdle: boolean;
 }
 
-/** Above the field: what the plan costs each mage this turn. */
+/** Under the field: what the plan costs each mage this turn. */
 export function Forecast({
   situation: { board, me, isSandbox },
   names,
