@@ -5,6 +5,7 @@ import { afterAll, expect, test } from "vitest";
 import { inspect } from "./helpers/inspect.ts";
 import { balanceOn, button, link, PASSWORD, playAsGuest, sees } from "./helpers/player.ts";
 import { setStage } from "./helpers/stage.ts";
+import { doubleTap, settled } from "./helpers/taps.ts";
 import { answer, carryOn, finishQuiz, pickFirstCell, SHORE, startQuiz } from "./helpers/territory.ts";
 
 const STREETS = `<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256"><path d="M0 0h256v256H0z" fill="#e8e4da"/>
@@ -84,6 +85,7 @@ test("a teacher publishes a world from two files, a pupil plays it from the link
   await inspect(page, "studio-questions");
 
   await step(page, "Cells");
+  await settled(page);
   await page.getByRole("application").press("Enter");
   await button(page, "The hunt starts here").waitFor();
   await tap(page, 0.65, 0.45);
@@ -180,7 +182,7 @@ test("on a phone and in French, an area is drawn across a reload and the blank s
   await page.keyboard.press("Enter");
   await tap(page, 0.15, 0.25);
   await tap(page, 0.75, 0.3);
-  await tap(page, 0.4, 0.85);
+  await doubleTap(page.getByRole("application"));
   await sees(page, /^Enregistré$/);
   await page.reload();
   await sees(page, "3 coins");
@@ -236,4 +238,99 @@ test("on a phone, a file is shown before it is stored, and can be read in anothe
   await expect
     .poll(() => page.locator(".studio-question").allInnerTexts())
     .toEqual([expect.stringContaining("na øece")]);
+});
+
+test("on a phone, no typing is lost, and an edit of a live world is told before it is published", async () => {
+  const page = await playAsGuest(await open({ path: "/studio", otherHost }), "Mr Oak");
+  const dialog = page.getByRole("dialog");
+  const outlined = async (content) => {
+    await send(page, "town.geojson", content);
+    await page.getByRole("button", { name: /^Use \d+ cells?/ }).click();
+    await dialog.waitFor({ state: "detached" });
+  };
+  await createWorld(page, "oak", "Quayside");
+  await outlined(TOWN);
+  await step(page, "Cells");
+  await tap(page, 0.7, 0.5);
+  await field(page, "Name").fill("The ropewalk");
+  await page.goBack();
+  await button(page, "The ropewalk").waitFor();
+  await step(page, "Area");
+  const size = () => page.locator(".studio-figure").innerText();
+  const first = await size();
+  await button(page, "Smaller cells").click();
+  await expect.poll(size).not.toBe(first);
+  await step(page, "Cells");
+  await button(page, "The ropewalk").waitFor();
+  await step(page, "Story");
+  await doubleTap(button(page, "Add a chapter"));
+  expect(await page.locator(".studio-chapter").count()).toBe(1);
+  await field(page, "Title").fill("\u200b");
+  await sees(page, /^Not saved$/);
+  await field(page, "Text").fill("The tide is out.");
+  await page.reload();
+  await sees(page, /^Not saved$/);
+  await inspect(page, "studio-refused-edit");
+  expect(await field(page, "Text").inputValue()).toBe("The tide is out.");
+  await field(page, "Title").fill("Low water");
+  await field(page, "Opens after this many cells").fill("2");
+  await sees(page, /^Saved$/);
+
+  await step(page, "Questions");
+  await button(page, "Paste questions").click();
+  const pasted = dialog.getByRole("textbox");
+  await pasted.fill("Wich sea is it? {~Red ~Iroise ~Dead}");
+  await button(dialog, "Add").click();
+  await dialog.getByRole("alert").waitFor();
+  await inspect(page, "studio-refused-paste");
+  await page.goBack();
+  await button(page, "Paste questions").click();
+  await pasted.fill((await pasted.inputValue()).replace("~Red", "=Red"));
+  await button(dialog, "Add").click();
+  await dialog.waitFor({ state: "detached" });
+  await button(page, "Publish").click();
+  const { pathname } = new URL(await page.locator(".invitation-link").innerText());
+  const pupil = await playAsGuest(await open({ path: pathname, otherHost }), "Ivy");
+  await pickFirstCell(pupil);
+  await startQuiz(pupil, "normal");
+  await pupil.getByRole("button", { name: /Red/ }).click();
+  await expect.poll(() => balanceOn(pupil)).toBeGreaterThan(0);
+  await page.getByText("Closed", { exact: true }).click();
+  await sees(page, "This world is closed");
+  await inspect(page, "studio-closed");
+
+  await step(page, "Questions");
+  await button(page, "Edit the question").click();
+  await field(page, "Question").fill("Which sea is it?");
+  await field(page, "Answer 1 is right").uncheck();
+  await field(page, "Answer 2 is right").check();
+  await page.keyboard.press("Escape");
+  await sees(page, /^Not saved$/);
+  await inspect(page, "studio-unsaved-question");
+  await button(page, "Edit the question").click();
+  await inspect(page, "studio-resumed-question");
+  await button(page, "Save").click();
+  await sees(page, "Which sea is it?");
+  await step(page, "Area");
+  const [lng, lat] = SHORE[0];
+  const corner = [
+    [lng, lat],
+    [lng + 0.01, lat],
+    [lng + 0.01, lat + 0.01],
+    [lng, lat + 0.01],
+  ];
+  await outlined(JSON.stringify({ type: "Polygon", coordinates: [corner] }));
+  await sees(page, "1 cell that you set up is off this map");
+  await button(page, "Publish changes").click();
+  await sees(page, "Another mark for 1 first answer");
+  expect(await dialog.innerText()).toMatch(
+    /cells leave the map\s+The ropewalk.*start moves.*The Codex: its site moves/s,
+  );
+  await inspect(page, "studio-effects");
+  await button(dialog, "Publish").click();
+  await sees(page, "Published, but the world is closed");
+  await step(page, "Players");
+  await sees(page, "0 of 1 right at first try");
+  await sees(page, "Also completed 1 cell that left the map");
+  await inspect(page, "studio-trimmed-players");
 });

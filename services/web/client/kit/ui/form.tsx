@@ -37,6 +37,7 @@ interface FieldProps {
   readonly autocomplete?: string;
   readonly autocapitalize?: "none" | "words" | "characters";
   readonly autofocus?: boolean;
+  onInput?(event: { currentTarget: HTMLInputElement }): void;
   /** A button beside the field. */
   readonly children?: ComponentChildren;
 }

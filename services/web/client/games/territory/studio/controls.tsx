@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { Button, Icon } from "#kit";
 import "./controls.css";
+import { t } from "./messages.ts";
 
 interface Labelled {
   readonly label: string;
@@ -71,7 +72,8 @@ export function TextBox(props: TextBoxProps): JSX.Element {
     },
   };
   return (
-    <Box {...props}>
+    // A browser cuts a longer paste without a word.
+    <Box {...props} hint={typed?.length === maxLength ? t.full(maxLength) : props.hint}>
       {(ids) => (rows ? <textarea {...ids} {...shared} rows={rows} /> : <input {...ids} {...shared} />)}
     </Box>
   );

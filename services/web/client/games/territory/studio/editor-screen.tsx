@@ -1,11 +1,12 @@
 import type { GetDraftResponse } from "@orrery/protocol/territory/v1/studio";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, Icon, Loaded, lookUp, Notice, navigate, Problem, Screen, type ScreenProps, toast } from "#kit";
+import { Button, Icon, Loaded, lookUp, Notice, navigate, Problem, Screen, type ScreenProps, useTapGuard } from "#kit";
 import { AreaStep } from "./area/area-step.tsx";
 import { CellsStep } from "./cells/cells-step.tsx";
 import { problems, stepNames, t } from "./messages.ts";
 import { PlayersStep } from "./players/players-step.tsx";
+import { PublishButton } from "./publishing/publish-button.tsx";
 import { QuestionsStep } from "./questions/questions-step.tsx";
 import { RulesStep } from "./rules-step.tsx";
 import { ShareStep } from "./share-step.tsx";
@@ -76,39 +77,25 @@ function Editor({ view }: { view: GetDraftResponse }): JSX.Element {
   const asked = STEP_IDS.find((each) => each === new URLSearchParams(location.search).get("step"));
   const [step, setStep] = useState<Step>(asked ?? (isPublished ? "players" : next));
   const preview = studio.useCommand("previewWorld");
-  const publication = studio.useCommand("publishWorld");
+  useTapGuard(`${step} ${world.mapHash}`);
   const show = (wanted: Step): void => {
     setStep(wanted);
     navigate(`/studio/${worldId}?step=${wanted}`, { replace: true });
   };
 
   async function tryIt(): Promise<void> {
-    await draft.saved();
-    const made = await preview.run({ worldId });
+    const made = (await draft.saved()) && (await preview.run({ worldId }));
     if (made) navigate(`/territory/${made.previewId}`);
-  }
-  async function publish(): Promise<void> {
-    await draft.saved();
-    if (!(await publication.run({ worldId }))) return;
-    toast(t.published, "good");
-    if (!isPublished) show("share");
   }
 
   const publishButton = (
-    <Button
-      kind="primary"
-      disabled={missing !== undefined || !world.hasChanges}
-      pending={publication.pending}
-      onClick={publish}
-    >
-      {isPublished ? t.publishChanges : t.publish}
-    </Button>
+    <PublishButton draft={draft} isReady={!missing} onPublished={() => isPublished || show("share")} />
   );
   const [Shown, obstacle] = [STEPS[step], obstacleTo(step, draft)];
   const actions = (
     <div class="studio-actions">
       <span class="small muted" role="status">
-        {draft.isSaving ? t.saving : t.saved}
+        {draft.isSaving ? t.saving : draft.refusal ? t.notSaved : t.saved}
       </span>
       <Button disabled={missing !== undefined} pending={preview.pending} onClick={tryIt}>
         {t.preview}
@@ -119,6 +106,14 @@ function Editor({ view }: { view: GetDraftResponse }): JSX.Element {
   return (
     <Screen title={wordsOf(draft.title.name)} back="/studio" class="studio" actions={actions}>
       <Steps draft={draft} step={step} onChange={show} />
+      {draft.refusal && (
+        <div class="studio-refusal stack">
+          <Problem>{draft.refusal}</Problem>
+          <Button size="small" onClick={draft.dropRefused}>
+            {t.discard}
+          </Button>
+        </div>
+      )}
       <Problem>{check?.problem && (lookUp(problems, check.problem.code) ?? check.problem.message)}</Problem>
       {obstacle ? <Notice text={t.needs[obstacle]} /> : <Shown draft={draft} publishButton={publishButton} />}
       {!isPublished && next !== step && (

@@ -18,6 +18,9 @@ const t = defineMessages({
     live: "Invite your players",
     liveAbout: "They scan the code, type a name and play.",
     stale: "Players still have the last edition. Publishing your changes keeps everyone’s progress.",
+    closed: "This world is closed",
+    closedAbout: "The link lets nobody in until you open it again.",
+    staleClosed: "Your changes are not published. Publishing them keeps everyone’s progress.",
     who: "Who can play",
     names: "Show names on the leaderboards",
     namesHint:
@@ -36,6 +39,9 @@ const t = defineMessages({
     live: "Invitez vos joueurs",
     liveAbout: "Il suffit de scanner le code et de saisir un nom.",
     stale: "Les joueurs ont encore la version précédente. La mise à jour conserve toutes les progressions.",
+    closed: "Ce monde est fermé",
+    closedAbout: "Le lien ne laisse entrer personne avant sa réouverture.",
+    staleClosed: "Vos modifications ne sont pas publiées. La mise à jour conserve toutes les progressions.",
     who: "Qui peut jouer",
     names: "Afficher les noms dans les classements",
     namesHint:
@@ -56,6 +62,7 @@ export function ShareStep({
   const { worldId, world, publicUrl } = draft;
   const setting = studio.useCommand("setVisibility");
   const visibility = setting.request?.visibility ?? world.visibility;
+  const isClosed = world.visibility === Visibility.CLOSED;
   const naming = studio.useCommand("setNamesHidden");
   if (!draft.isPublished) {
     return (
@@ -70,9 +77,9 @@ export function ShareStep({
   }
   return (
     <section class="studio-column panel">
-      <h2>{t.live}</h2>
+      <h2>{isClosed ? t.closed : t.live}</h2>
       <ShareLink url={new URL(`/territory/${worldId}`, publicUrl || location.origin)}>
-        <p class="muted">{t.liveAbout}</p>
+        <p class="muted">{isClosed ? t.closedAbout : t.liveAbout}</p>
       </ShareLink>
       <div class="studio-group stack">
         <Choice
@@ -91,7 +98,7 @@ export function ShareStep({
       </div>
       {world.hasChanges && (
         <p class="small">
-          <Icon name="clock" /> {t.stale}
+          <Icon name="clock" /> {isClosed ? t.staleClosed : t.stale}
         </p>
       )}
     </section>

@@ -1,12 +1,13 @@
 import { type OwnWorld, Visibility } from "@orrery/protocol/territory/v1/studio";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Button, Field, Form, Loaded, Loading, navigate, Problem, profile, Screen } from "#kit";
+import { Button, Form, Loaded, Loading, navigate, Problem, profile, Screen } from "#kit";
 import { AddPasswordPanel } from "../../../account/password-panels.tsx";
 import { Vista } from "../art/hex.tsx";
 import { t, visibilityNames } from "./messages.ts";
 import { studio, wordsOf } from "./studio.ts";
 import "./studio.css";
+import { KeptField, unfinished } from "./unfinished.tsx";
 
 const RETRY_MS = 400;
 
@@ -27,17 +28,20 @@ function WorldRow({ worldId, title, visibility, hasChanges, cellCount, questionC
 
 function NewWorld(): JSX.Element {
   const creation = studio.useCommand("createWorld", { inline: true });
+  const typed = unfinished<string>("new world");
   async function create(name: string): Promise<void> {
     const made = await creation.run({ name: name.trim() || t.example });
-    if (made) navigate(`/studio/${made.worldId}`);
+    if (!made) return;
+    typed.set(undefined);
+    navigate(`/studio/${made.worldId}`);
   }
   return (
     <Form onSubmit={(text) => create(text("name"))}>
-      <Field label={t.name} name="name" placeholder={t.example} autocomplete="off">
+      <KeptField kept={typed} label={t.name} name="name" placeholder={t.example} autocomplete="off">
         <Button type="submit" kind="primary" pending={creation.pending}>
           {t.create}
         </Button>
-      </Field>
+      </KeptField>
       <Problem>{creation.problem}</Problem>
     </Form>
   );

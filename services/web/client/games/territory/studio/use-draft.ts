@@ -10,7 +10,7 @@ import {
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Remote } from "#kit";
 import { type Chart, drawUpChart } from "../map/chart.ts";
-import { type Edit, Outbox } from "./outbox.ts";
+import { type Edit, type Outbox, outboxOf } from "./outbox.ts";
 import { studio, wordsOf } from "./studio.ts";
 
 export interface DraftMap {
@@ -28,10 +28,14 @@ export interface Draft {
   readonly publicUrl: string;
   readonly isPublished: boolean;
   readonly isSaving: boolean;
+  /** Why an edit that is shown could not be saved. */
+  readonly refusal: string | undefined;
   readonly map: DraftMap | undefined;
   readonly check: CheckDraftResponse | undefined;
   edit(edit: Edit): void;
-  saved(): Promise<void>;
+  /** False while an edit is refused. */
+  saved(): Promise<boolean>;
+  dropRefused(): void;
 }
 
 export interface StepProps {
@@ -64,7 +68,7 @@ function withEdit(plan: Plan, { plan: fields, cell }: Edit): Plan {
 }
 
 function useOutbox(worldId: string): Outbox {
-  const outbox = useMemo(() => new Outbox(worldId), [worldId]);
+  const outbox = outboxOf(worldId);
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
@@ -100,9 +104,11 @@ export function useDraft(view: GetDraftResponse): Draft {
     publicUrl,
     isPublished: world.visibility !== Visibility.UNSPECIFIED,
     isSaving: outbox.unsaved !== undefined,
+    refusal: outbox.refusal,
     map,
     check: check.value,
     edit: (edit) => outbox.add(edit),
     saved: () => outbox.flush(),
+    dropRefused: () => outbox.dropRefused(),
   };
 }

@@ -8,8 +8,8 @@ import { inWords } from "./studio.ts";
 const MAX_FILE_BYTES = 32 * 2 ** 20;
 
 export interface Sender<Report> {
-  /** One file after another. False when any was refused or turned down. Without a review, they are typed text. */
-  send(files: readonly File[], review?: Review): Promise<boolean>;
+  /** One file after another. It gives the reports of those that were taken. Without a review, they are typed text. */
+  send(files: readonly File[], review?: Review): Promise<Report[]>;
   /** The share of the file that has gone, while one is on its way. */
   readonly progress: number | undefined;
   readonly outcomes: readonly { readonly name: string; readonly report?: Report; readonly problem?: string }[];
@@ -38,8 +38,8 @@ export function useSender<Report>(read: (file: Uploaded & { encoding: string }) 
     return encoding === undefined ? undefined : read({ ...uploaded, encoding });
   }
 
-  async function send(files: readonly File[], review = asTyped): Promise<boolean> {
-    if (progress !== undefined) return false;
+  async function send(files: readonly File[], review = asTyped): Promise<Report[]> {
+    if (progress !== undefined) return [];
     let done: Sender<Report>["outcomes"] = [];
     setOutcomes(done);
     for (const file of files) {
@@ -51,7 +51,7 @@ export function useSender<Report>(read: (file: Uploaded & { encoding: string }) 
       setOutcomes(done);
     }
     setProgress(undefined);
-    return done.filter(({ report }) => report).length === files.length;
+    return done.flatMap(({ report }) => (report ? [report] : []));
   }
   return { send, progress, outcomes };
 }

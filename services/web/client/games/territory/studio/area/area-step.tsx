@@ -2,11 +2,11 @@ import { StudioServiceDefinition } from "@orrery/protocol/territory/v1/studio";
 import { getHexagonEdgeLengthAvg, UNITS } from "h3-js";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button, language, orrery, storedUntilSignOut } from "#kit";
+import { Button, language, orrery, storedUntilSignOut, useBack, useTapGuard } from "#kit";
 import { Switch } from "../controls.tsx";
 import { FileDrop, Reports } from "../files.tsx";
 import { EditorMap } from "../map/editor-map.tsx";
-import { useScene } from "../map/scene.ts";
+import { onMap, useScene } from "../map/scene.ts";
 import { outlineOf, type Spot } from "../map/spot.ts";
 import { studio } from "../studio.ts";
 import type { StepProps } from "../use-draft.ts";
@@ -42,17 +42,21 @@ function cellWidth(resolution: number): string {
   return length.toLocaleString(language.value, { style: "unit", unit, maximumSignificantDigits: 2 });
 }
 
-function CellSize({
-  draft: { worldId, world, isPublished },
-  resolution,
-}: StepProps & { resolution: number }): JSX.Element {
+function CellSize({ draft, resolution }: StepProps & { resolution: number }): JSX.Element {
+  const { worldId, world, isPublished, plan } = draft;
+  const cutCount =
+    plan.cells.length -
+    onMap(
+      draft,
+      plan.cells.map(({ cellId }) => cellId),
+    ).length;
   const resize = studio.useCommand("setOutline");
   const button = (name: string, wanted: number, isPossible: boolean): JSX.Element => (
     <Button
       size="small"
       disabled={!isPossible}
       pending={resize.request?.resolution === wanted}
-      onClick={() => resize.run({ worldId, resolution: wanted })}
+      onClick={() => draft.saved().then(() => resize.run({ worldId, resolution: wanted }))}
     >
       {name}
     </Button>
@@ -73,29 +77,39 @@ function CellSize({
         </div>
       )}
       <p class="small muted">{isPublished ? t.liveNote : t.resizeNote}</p>
+      {cutCount > 0 && <p class="small">{t.cut(cutCount)}</p>}
     </>
   );
 }
 
 export function AreaStep({ draft }: StepProps): JSX.Element {
   const { worldId, plan, map } = draft;
-  const sender = useSender((file) => orrery.call(StudioServiceDefinition, "setOutline", { worldId, ...file }));
+  const sender = useSender(async (file) => {
+    await draft.saved();
+    return orrery.call(StudioServiceDefinition, "setOutline", { worldId, ...file });
+  });
   const scene = useScene(draft, "names");
   const tileHost = useTileHost();
   const hasArea = draft.world.mapHash !== "";
-  const drawn = sketch.value?.worldId === worldId ? sketch.value.corners : undefined;
-  const draw = (corners: readonly Spot[] | undefined): void => {
-    sketch.value = corners && { worldId, corners };
+  const corners = sketch.value?.worldId === worldId ? sketch.value.corners : undefined;
+  const [isSetAside, setAside] = useState(false);
+  const drawn = isSetAside ? undefined : corners;
+  useBack(() => setAside(true), drawn !== undefined);
+  useTapGuard(drawn !== undefined);
+  const draw = (spots: readonly Spot[] | undefined): void => {
+    sketch.value = spots && { worldId, corners: spots };
   };
 
   function beginDrawing(): void {
     if (!hasArea) draft.edit({ plan: { streetMap: true } });
-    draw([]);
+    draw(corners ?? []);
+    setAside(false);
   }
 
   if (drawn) {
     const finish = async (): Promise<void> => {
-      if (await sender.send([new File([outlineOf(drawn)], t.drawing)])) draw(undefined);
+      const [report] = await sender.send([new File([outlineOf(drawn)], t.drawing)]);
+      if (report) draw(undefined);
     };
     const [pending, problem] = [sender.progress !== undefined, sender.outcomes[0]?.problem];
     return (

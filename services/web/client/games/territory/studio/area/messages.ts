@@ -13,7 +13,9 @@ export const t = defineMessages({
     across: (length: string) => `each about ${length} across`,
     larger: "Larger cells",
     smaller: "Smaller cells",
-    resizeNote: "Names, pins and treasures belong to cells, so choose the size first.",
+    resizeNote: "Names, pins, locks and treasures stay on the same ground when the size changes.",
+    cut: (count: number) =>
+      `${plural(count, "cell that you set up is", "cells that you set up are")} off this map. Their settings come back if the map covers them again.`,
     liveNote:
       "The cells keep their size now that the world is published. You can redraw the area, and players keep their progress.",
     streetMap: "Show a street map",
@@ -45,7 +47,9 @@ export const t = defineMessages({
     across: (length) => `d’environ ${length} de large chacune`,
     larger: "Plus grandes",
     smaller: "Plus petites",
-    resizeNote: "Noms, épingles et trésors tiennent aux cases : choisissez d’abord leur taille.",
+    resizeNote: "Noms, épingles, verrous et trésors restent au même endroit quand la taille change.",
+    cut: (count) =>
+      `${plural(count, "case que vous avez préparée est", "cases que vous avez préparées sont")} hors de cette carte. Les réglages reviennent si la carte les couvre de nouveau.`,
     liveNote:
       "Le monde étant publié, les cases gardent leur taille. Vous pouvez retracer la zone : les progressions sont conservées.",
     streetMap: "Afficher le plan des rues",

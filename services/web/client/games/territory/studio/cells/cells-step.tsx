@@ -1,7 +1,7 @@
 import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "#kit";
+import { Button, useBack, useTapGuard } from "#kit";
 import { KindBadge } from "../../art/emblems.tsx";
 import { KINDS, kindName } from "../../kinds.ts";
 import { EditorMap } from "../map/editor-map.tsx";
@@ -54,6 +54,10 @@ export function CellsStep({ draft }: StepProps): JSX.Element {
     setLocking(false);
     select(undefined);
   }
+
+  useBack(close, selectedId !== undefined);
+  useBack(() => setLocking(false), isLocking);
+  useTapGuard(`${selectedId} ${isLocking} ${cellPlan(draft, selectedId ?? "").requiredCellIds.length}`);
 
   const prompt = selectedId ? isLocking && t.promptRequired : t.prompt;
   return (

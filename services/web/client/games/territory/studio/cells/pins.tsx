@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Dialog } from "#kit";
+import { Button, Dialog, useTapGuard } from "#kit";
 import { t as questionWords } from "../questions/messages.ts";
 import { QuestionDialog } from "../questions/question-dialog.tsx";
 import { QuestionLine, QuestionList } from "../questions/question-list.tsx";
@@ -22,6 +22,8 @@ export function Pins({ draft, pins, onChange }: Props): JSX.Element {
   const pinned = studio.useQuery("listQuestions", pins.length > 0 ? { worldId, questionIds: [...pins] } : undefined);
   const toggle = (id: number): void => onChange(pins.includes(id) ? pins.filter((pin) => pin !== id) : [...pins, id]);
   const close = (): void => setDialog(undefined);
+  // The next pin moves up under the finger that removed one.
+  useTapGuard(dialog ?? pins.length);
   const isFull = pins.length >= MAX_PINS;
   return (
     <div class="studio-group stack">

@@ -1,4 +1,11 @@
-import { map as createMap, type LatLng, type Map as LeafletMap, latLngBounds, layerGroup } from "leaflet";
+import {
+  map as createMap,
+  type LatLng,
+  type Map as LeafletMap,
+  type LeafletMouseEvent,
+  latLngBounds,
+  layerGroup,
+} from "leaflet";
 import "leaflet/dist/leaflet.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -22,6 +29,9 @@ const t = defineMessages({
     whole: "Voir toute la zone",
   },
 });
+
+const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_PIXELS = 16;
 
 interface Props {
   readonly draft: Draft;
@@ -54,7 +64,14 @@ function openMap(element: HTMLElement, onPick: (spot: LatLng) => void): LeafletM
     center: [30, 0],
     zoom: 2,
   });
-  map.on("click", ({ latlng }) => onPick(latlng));
+  let last: LeafletMouseEvent | undefined;
+  map.on("click", (tap) => {
+    // The second of two taps on one spot would add a corner, or undo the first.
+    const isSoon = tap.originalEvent.timeStamp - (last?.originalEvent.timeStamp ?? -DOUBLE_TAP_MS) < DOUBLE_TAP_MS;
+    if (isSoon && last && last.containerPoint.distanceTo(tap.containerPoint) < DOUBLE_TAP_PIXELS) return;
+    last = tap;
+    onPick(tap.latlng);
+  });
   return map.on("keydown", ({ originalEvent: { key, target } }) => {
     if (key === "Enter" && target === element) onPick(map.getCenter());
   });

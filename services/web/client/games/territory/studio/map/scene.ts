@@ -25,18 +25,19 @@ export function nameOfCell(draft: Draft, cellId: string): string {
 
 export function startsOf(draft: Draft): readonly string[] {
   const chosen = onMap(draft, draft.plan.startCellIds);
-  return chosen.length > 0 ? chosen : (draft.map?.stored.startCellIds ?? []);
+  return chosen.length > 0 ? chosen : (draft.check?.startCellIds ?? []);
 }
 
-/** The treasures that players will find. */
+/** The treasures that players will find. The server finds other places for those that the outline cuts. */
 export function treasuresOf(draft: Draft): readonly ArtifactPlan[] {
   const { artifacts, noArtifacts, quizOnly } = draft.plan;
   if (noArtifacts) return [];
-  if (artifacts.length === 0) return quizOnly ? [] : (draft.check?.automaticArtifacts ?? []);
-  return artifacts.filter(
+  if (artifacts.length === 0) return (quizOnly ? draft.check?.artifacts : draft.check?.automaticArtifacts) ?? [];
+  const areOnMap = artifacts.every(
     ({ siteCellId, fragments }) =>
       onMap(draft, [siteCellId, ...fragments.map(({ cellId }) => cellId)]).length > fragments.length,
   );
+  return areOnMap ? artifacts : (draft.check?.artifacts ?? []);
 }
 
 type Signs = Iterable<readonly [cellId: string, look: Look]>;

@@ -1,9 +1,10 @@
 import type { EditPlayerRequest, ListPlayersResponse, PlayerProgress } from "@orrery/protocol/territory/v1/studio";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Dialog, Field, Form, formatDateTime, Meter, Problem, usePlayers, words } from "#kit";
+import { Button, Dialog, Form, formatDateTime, Meter, Problem, usePlayers, words } from "#kit";
 import { IconButton } from "../controls.tsx";
 import { studio } from "../studio.ts";
+import { KeptField, unfinished } from "../unfinished.tsx";
 import { t } from "./messages.ts";
 
 const PAGE_SIZE = 100;
@@ -17,13 +18,17 @@ interface DialogProps {
 
 function PlayerDialog({ worldId, player: { playerId, alias, removed }, ownName, onClose }: DialogProps): JSX.Element {
   const edit = studio.useCommand("editPlayer", { inline: true });
+  const typed = unfinished<string>(`${worldId} alias ${playerId}`);
   async function change(changes: Partial<EditPlayerRequest>): Promise<void> {
-    if (await edit.run({ worldId, playerId, ...changes })) onClose();
+    if (!(await edit.run({ worldId, playerId, ...changes }))) return;
+    if (changes.alias !== undefined) typed.set(undefined);
+    onClose();
   }
   return (
     <Dialog title={ownName} onClose={onClose}>
       <Form onSubmit={(text) => change({ alias: text("alias") })}>
-        <Field
+        <KeptField
+          kept={typed}
           label={t.alias}
           hint={t.aliasHint}
           name="alias"
@@ -34,7 +39,7 @@ function PlayerDialog({ worldId, player: { playerId, alias, removed }, ownName, 
           <Button type="submit" kind="primary" pending={edit.request?.alias !== undefined}>
             {words.save}
           </Button>
-        </Field>
+        </KeptField>
       </Form>
       <Problem>{edit.problem}</Problem>
       <Button
@@ -75,6 +80,7 @@ export function Roll({ worldId, players, cellCount }: ListPlayersResponse & { wo
                   {t.firstTry(player.rightFirstAnswers, player.firstAnswers)} · {t.points(player.score)} ·{" "}
                   {formatDateTime(player.lastPlayedAtMs)}
                 </p>
+                {player.completedOffMap > 0 && <p class="small muted">{t.offMap(player.completedOffMap)}</p>}
               </div>
               <IconButton icon="edit" label={t.manage(name)} onClick={() => manage(playerId)} />
             </li>

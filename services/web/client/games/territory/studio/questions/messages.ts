@@ -1,3 +1,4 @@
+import type { AddQuestionFileResponse } from "@orrery/protocol/territory/v1/studio";
 import { defineMessages, formatNumber, plural } from "#kit";
 
 const joined = (...parts: (string | number)[]): string => parts.filter(Boolean).join(", ");
@@ -17,7 +18,7 @@ export const t = defineMessages({
       ["Question", "Correct answer", "Wrong answer 1", "Wrong answer 2", "Wrong answer 3", "Topic"],
       ["Which planet is nearest to the Sun?", "Mercury", "Venus", "Mars", "Earth", "Space"],
     ],
-    report: (added: number, updated: number, unchanged: number) =>
+    report: ({ added, updated, unchanged }: AddQuestionFileResponse) =>
       joined(
         `${plural(added, "question")} added`,
         updated && `${formatNumber(updated)} updated`,
@@ -68,7 +69,7 @@ export const t = defineMessages({
       ["Question", "Bonne réponse", "Mauvaise réponse 1", "Mauvaise réponse 2", "Mauvaise réponse 3", "Thème"],
       ["Quelle planète est la plus proche du Soleil ?", "Mercure", "Vénus", "Mars", "La Terre", "Espace"],
     ],
-    report: (added, updated, unchanged) =>
+    report: ({ added, updated, unchanged }) =>
       joined(
         plural(added, "question ajoutée", "questions ajoutées"),
         updated && plural(updated, "mise à jour", "mises à jour"),

@@ -1,17 +1,15 @@
 import type { DraftQuestion } from "@orrery/protocol/territory/v1/studio";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Choice, Dialog, Form, Problem, storedUntilSignOut, toast, words } from "#kit";
+import { Button, Choice, Dialog, Form, Problem, toast, useTapGuard, words } from "#kit";
 import { difficultyNames } from "../../names.ts";
 import { Switch, TextBox } from "../controls.tsx";
+import { t as common } from "../messages.ts";
 import { LIMITS, studio } from "../studio.ts";
 import { t } from "./messages.ts";
-import { type Answer, DIFFICULTIES, questionOf, type Sheet, sheetOf } from "./sheet.ts";
+import { type Answer, DIFFICULTIES, questionOf, type Sheet, sheetOf, unfinishedSheet } from "./sheet.ts";
 
 const MAX_CHOICES = 8;
-
-/** A new question that is half written, so that a reload or a stray tap outside the dialog does not lose it. */
-const unfinished = storedUntilSignOut<{ worldId: string; sheet: Sheet } | undefined>("studio.question", undefined);
 
 interface Props {
   readonly worldId: string;
@@ -22,15 +20,22 @@ interface Props {
 }
 
 export function QuestionDialog({ worldId, editing, onSaved, onClose }: Props): JSX.Element {
-  const kept = !editing && unfinished.value?.worldId === worldId ? unfinished.value.sheet : undefined;
-  const [sheet, setSheet] = useState(kept ?? sheetOf(editing?.question));
+  const kept = unfinishedSheet(worldId, editing);
+  const [blank, setBlank] = useState(sheetOf(editing?.question));
+  const [isResumed, setResumed] = useState(kept.get() !== undefined);
+  const [savedId, setSavedId] = useState(0);
+  const sheet = kept.get() ?? blank;
+  useTapGuard(`${savedId} ${isResumed}`);
   const [flaw, setFlaw] = useState<string | undefined>(undefined);
   const save = studio.useCommand("saveQuestion", { inline: true });
 
   function change(changes: Partial<Sheet>): void {
-    setSheet({ ...sheet, ...changes });
+    kept.set({ ...sheet, ...changes });
     setFlaw(undefined);
-    if (!editing) unfinished.value = { worldId, sheet: { ...sheet, ...changes } };
+  }
+  function discard(): void {
+    kept.set(undefined);
+    setResumed(false);
   }
   const changeAnswer = (at: number, changes: Partial<Answer>): void =>
     change({ answers: sheet.answers.map((answer, other) => (other === at ? { ...answer, ...changes } : answer)) });
@@ -41,16 +46,22 @@ export function QuestionDialog({ worldId, editing, onSaved, onClose }: Props): J
     if (typeof question === "string") return setFlaw(question);
     const saved = await save.run({ worldId, questionId: editing?.questionId, question });
     if (!saved) return;
-    if (!editing) unfinished.value = undefined;
+    discard();
     onSaved?.(saved.questionId);
     if (!form) return onClose();
     toast(t.savedOne, "good");
-    setSheet(sheetOf({ topic: question.topic, difficulty: question.difficulty }));
+    setSavedId(saved.questionId);
+    setBlank(sheetOf({ topic: question.topic, difficulty: question.difficulty }));
     form.querySelector("textarea")?.focus();
   }
 
   return (
     <Dialog title={editing ? t.edit : t.write} onClose={onClose}>
+      {isResumed && (
+        <Button size="small" onClick={discard}>
+          {common.discard}
+        </Button>
+      )}
       <Form onSubmit={() => submit()}>
         <TextBox
           label={t.question}

@@ -1,16 +1,19 @@
 import { type DraftQuestion, StudioServiceDefinition } from "@orrery/protocol/territory/v1/studio";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Confirm, Dialog, Form, orrery } from "#kit";
+import { Button, Confirm, orrery } from "#kit";
 import { IconButton } from "../controls.tsx";
 import { toCsv } from "../csv.ts";
 import { download, FileDrop, Reports } from "../files.tsx";
+import { t as common } from "../messages.ts";
 import { studio, wordsOf } from "../studio.ts";
 import type { StepProps } from "../use-draft.ts";
 import { useSender } from "../use-sender.ts";
 import { t } from "./messages.ts";
+import { PasteDialog } from "./paste-dialog.tsx";
 import { QuestionDialog } from "./question-dialog.tsx";
 import { QuestionList } from "./question-list.tsx";
+import { unfinishedSheet } from "./sheet.ts";
 
 /** Without a question, `write` begins a new one and `remove` takes them all. */
 type Task = { readonly kind: "paste" | "write" | "remove"; readonly on?: DraftQuestion };
@@ -22,10 +25,6 @@ export function QuestionsStep({ draft }: StepProps): JSX.Element {
   const [task, setTask] = useState<Task | undefined>(undefined);
   const close = (): void => setTask(undefined);
 
-  function paste(text: string): void {
-    close();
-    void sender.send([new File([text], t.pasted)]);
-  }
   async function remove(question: DraftQuestion | undefined): Promise<void> {
     await draft.saved();
     if (await removal.run({ worldId, questionIds: question ? [question.questionId] : [], all: !question })) close();
@@ -37,7 +36,7 @@ export function QuestionsStep({ draft }: StepProps): JSX.Element {
         <h2>{t.title}</h2>
         <p class="muted">{t.about}</p>
         <FileDrop label={t.upload} hint={t.uploadHint} worldId={worldId} sender={sender} />
-        <Reports sender={sender} summary={({ added, updated, unchanged }) => t.report(added, updated, unchanged)} />
+        {task?.kind !== "paste" && <Reports sender={sender} summary={t.report} />}
         <div class="studio-pair">
           <Button onClick={() => setTask({ kind: "write" })}>{t.write}</Button>
           <Button onClick={() => setTask({ kind: "paste" })}>{t.paste}</Button>
@@ -63,6 +62,7 @@ export function QuestionsStep({ draft }: StepProps): JSX.Element {
           draft={draft}
           actions={(on) => (
             <>
+              {unfinishedSheet(worldId, on).get() && <span class="chip">{common.notSaved}</span>}
               <IconButton icon="edit" label={t.edit} onClick={() => setTask({ kind: "write", on })} />
               <IconButton icon="remove" label={t.remove} onClick={() => setTask({ kind: "remove", on })} />
             </>
@@ -83,19 +83,7 @@ export function QuestionsStep({ draft }: StepProps): JSX.Element {
           {draft.isPublished && <p class="muted">{t.removeAbout}</p>}
         </Confirm>
       )}
-      {task?.kind === "paste" && (
-        <Dialog title={t.paste} wide onClose={close}>
-          <Form onSubmit={(text) => paste(text("pasted"))}>
-            <label class="field">
-              <span class="field-label">{t.pasteLabel}</span>
-              <textarea class="input" name="pasted" rows={10} required autofocus />
-            </label>
-            <Button type="submit" kind="primary">
-              {t.add}
-            </Button>
-          </Form>
-        </Dialog>
-      )}
+      {task?.kind === "paste" && <PasteDialog worldId={worldId} sender={sender} onClose={close} />}
     </div>
   );
 }

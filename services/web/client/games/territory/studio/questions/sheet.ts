@@ -1,6 +1,8 @@
 import type { Question } from "@orrery/protocol/territory/v1/content";
 import { Difficulty } from "@orrery/protocol/territory/v1/play";
+import type { DraftQuestion } from "@orrery/protocol/territory/v1/studio";
 import { textOf, wordsOf } from "../studio.ts";
+import { type Unfinished, unfinished } from "../unfinished.tsx";
 import { t } from "./messages.ts";
 
 const USUAL_CHOICES = 4;
@@ -18,6 +20,12 @@ export interface Sheet {
   readonly topic: string;
   readonly difficulty: Difficulty;
   readonly keepOrder: boolean;
+}
+
+/** An id is given again once its question is removed, so the words are part of the subject. */
+export function unfinishedSheet(worldId: string, editing: DraftQuestion | undefined): Unfinished<Sheet> {
+  const which = editing ? [editing.questionId, wordsOf(editing.question?.text)] : [];
+  return unfinished([worldId, "question", ...which].join(" "));
 }
 
 export function sheetOf(question: Partial<Question> = {}): Sheet {

@@ -1,7 +1,7 @@
 import { Chapter } from "@orrery/protocol/territory/v1/plan";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Confirm } from "#kit";
+import { Button, Confirm, useBack, useTapGuard } from "#kit";
 import { IconButton, NumberBox, Switch, TextBox } from "../controls.tsx";
 import { EditorMap } from "../map/editor-map.tsx";
 import { chapterFill, onMap, useScene } from "../map/scene.ts";
@@ -86,6 +86,8 @@ export function StoryStep({ draft }: StepProps): JSX.Element {
   const { chapters, epilogue } = draft.plan;
   const [picking, setPicking] = useState<number | undefined>(undefined);
   const [removing, setRemoving] = useState<number | undefined>(undefined);
+  useBack(() => setPicking(undefined), picking !== undefined);
+  useTapGuard(`${chapters.length} ${picking}`);
 
   function add(): void {
     const last = chapters.at(-1);

@@ -15,6 +15,8 @@ export const t = defineMessages({
     clue: "A clue (optional)",
     clueFor: (what: string) => `Clue: ${what}`,
     reset: "Forget my places and clues",
+    resetAbout: "The treasures are hidden for you again, and your clues are deleted.",
+    forget: "Forget them",
   },
   fr: {
     title: "Cachez des trésors",
@@ -30,5 +32,7 @@ export const t = defineMessages({
     clue: "Un indice (facultatif)",
     clueFor: (what) => `Indice : ${what}`,
     reset: "Oublier mes cachettes et mes indices",
+    resetAbout: "Les trésors sont de nouveau cachés pour vous, et vos indices sont effacés.",
+    forget: "Les oublier",
   },
 });

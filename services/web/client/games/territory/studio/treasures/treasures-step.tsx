@@ -1,7 +1,7 @@
 import type { ArtifactPlan, FragmentPlan } from "@orrery/protocol/territory/v1/plan";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "#kit";
+import { Button, Confirm, useBack, useTapGuard } from "#kit";
 import { Relic } from "../../art/emblems.tsx";
 import { artifactWords } from "../../names.ts";
 import { Switch, TextBox } from "../controls.tsx";
@@ -26,6 +26,9 @@ export function TreasuresStep({ draft }: StepProps): JSX.Element {
   const treasures = treasuresOf(draft);
   const automatic = draft.check?.automaticArtifacts;
   const [moving, setMoving] = useState<Piece | undefined>(undefined);
+  const [isResetting, setResetting] = useState(false);
+  useBack(() => setMoving(undefined), moving !== undefined);
+  useTapGuard(moving && fullNameOf(moving));
 
   /** The first change makes every automatic place the organiser's own. */
   function change({ treasure: { artifact }, fragment }: Piece, changes: Partial<FragmentPlan>): void {
@@ -37,11 +40,15 @@ export function TreasuresStep({ draft }: StepProps): JSX.Element {
     draft.edit({ plan: { artifacts } });
   }
   function enable(isOn: boolean): void {
-    const plan = { ...draft.plan, noArtifacts: !isOn };
-    // They are hidden automatically, unless the world is quizzes only or those placed have left the map.
-    const needsPlaces = isOn && treasuresOf({ ...draft, plan }).length === 0;
+    const { plan } = draft;
+    // They are hidden automatically, unless the world is quizzes only.
+    const needsPlaces = isOn && plan.quizOnly && plan.artifacts.length === 0;
     draft.edit({ plan: { noArtifacts: !isOn, artifacts: needsPlaces ? (automatic ?? []) : plan.artifacts } });
     setMoving(undefined);
+  }
+  function reset(): void {
+    draft.edit({ plan: { artifacts: draft.plan.quizOnly ? (automatic ?? []) : [] } });
+    setResetting(false);
   }
   function place(cellId: string | undefined): void {
     if (cellId && moving) change(moving, { cellId });
@@ -106,14 +113,16 @@ export function TreasuresStep({ draft }: StepProps): JSX.Element {
           </section>
         ))}
         {treasures.length > 0 && draft.plan.artifacts.length > 0 && (
-          <Button
-            kind="quiet"
-            onClick={() => draft.edit({ plan: { artifacts: draft.plan.quizOnly ? (automatic ?? []) : [] } })}
-          >
+          <Button kind="quiet" onClick={() => setResetting(true)}>
             {t.reset}
           </Button>
         )}
       </div>
+      {isResetting && (
+        <Confirm title={t.reset} action={t.forget} danger onConfirm={reset} onClose={() => setResetting(false)}>
+          <p class="muted">{t.resetAbout}</p>
+        </Confirm>
+      )}
     </div>
   );
 }
