@@ -1,17 +1,20 @@
 import { type GetTeamResponse, PartStatus } from "@orrery/protocol/territory/v1/team";
 import type { JSX } from "preact";
-import { Avatar, Coins, formatNumber, Icon, Meter } from "#kit";
+import { Avatar, Coins, formatNumber, Icon, Meter, profile } from "#kit";
 import type { RoomLink } from "#lobby";
+import { useAllowance } from "#wallet";
 import { t as common } from "../messages.ts";
 import { t } from "./messages.ts";
+import { teamCause } from "./team.ts";
 
 interface RosterProps {
   readonly team: GetTeamResponse;
   readonly names: RoomLink["names"];
 }
 
-/** Everyone's progress and, at the end, their share. */
-export function Roster({ team: { members, result }, names }: RosterProps): JSX.Element {
+/** Everyone's progress and, at the end, their coins. Only the player's own cap is known. */
+export function Roster({ matchId, team: { members, result }, names }: RosterProps & { matchId: string }): JSX.Element {
+  const withheld = useAllowance().withheldOf([teamCause(matchId)]);
   return (
     <ul class="territory-roster" aria-label={t.team}>
       {members.map(({ playerId, status, percent, score, coins }) => {
@@ -28,7 +31,7 @@ export function Roster({ team: { members, result }, names }: RosterProps): JSX.E
                 {result?.passed && result.bestPlayerId === playerId && ` · ${t.best}`}
               </p>
             </div>
-            {result && <Coins amount={coins} />}
+            {result && <Coins amount={playerId === profile.value?.playerId ? coins - withheld : coins} />}
           </li>
         );
       })}

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { formatNumber } from "#kit";
 import { Winnings } from "../play/winnings.tsx";
 import { t } from "./messages.ts";
+import { teamCause } from "./team.ts";
 
 interface SharesProps {
   readonly matchId: string;
@@ -31,7 +32,7 @@ export function Shares({ matchId, team: { worldId, result, ownResult }, me }: Sh
             <dd>{amount}</dd>
           </div>
         ))}
-        <Winnings worldId={worldId} cause={`territory:team:${matchId}`} coins={me.coins} achievements={achievements} />
+        <Winnings worldId={worldId} cause={teamCause(matchId)} coins={me.coins} achievements={achievements} />
       </dl>
       <p class="territory-note">{hasFinished ? known > 0 && t.knownAbout : t.unfinished}</p>
     </>

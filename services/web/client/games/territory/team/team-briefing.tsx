@@ -52,7 +52,7 @@ export function TeamBriefing({ matchId, team, link, cell, me }: TeamStepProps & 
         </div>
       </div>
       <div class="panel stack">
-        <Roster team={team} names={link.names} />
+        <Roster matchId={matchId} team={team} names={link.names} />
         <SitOut matchId={matchId} />
       </div>
     </Screen>

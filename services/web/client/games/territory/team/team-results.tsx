@@ -46,7 +46,7 @@ export function TeamResults({ me, attempt, cellState, ...step }: TeamResultsProp
       </div>
       <div class="stack">
         <div class="panel">
-          <Roster team={team} names={link.names} />
+          <Roster matchId={matchId} team={team} names={link.names} />
           {parcel && <Delivery parcel={parcel} />}
           {me && <Shares matchId={matchId} team={team} me={me} />}
         </div>
