@@ -202,7 +202,8 @@ test("the daily run is the same for all, and ranks the first try of each account
   const views = await Promise.all(runs.map((run) => run.view()));
   // Started across midnight, these would be two days' runs.
   if ((await home(ada)).daily.day !== day) return;
-  expect(new Set(views.map(withoutId)).size).toBe(1);
+  expect(new Set(views.map((view) => withoutId({ ...view, contender: true }))).size).toBe(1);
+  expect(views.map(({ contender }) => contender)).toEqual([true, true, false]);
 
   await runs[0].playUntil((view) => view.floor === 2);
   for (const run of runs) await run.abandon();

@@ -120,6 +120,10 @@ export function apply(run: Run, fact: Fact): void {
       run.combat = newCombat(fact.value);
       run.met = including(run.met, fact.value.formation);
       return;
+    case "combatEnded":
+      // Tries of one day fight for different lengths, and must still be made the same offers afterwards.
+      if (run.setup.combatSeed) run.floorStep = run.step;
+      break;
     case "unitPlaced":
       if (fact.value.cardId === 0) run.seenEnemies = including(run.seenEnemies, fact.value.key);
       break;

@@ -20,7 +20,7 @@ export interface ClaimRun {
   readonly daily?: { readonly day: number; readonly seed: string } | undefined;
 }
 
-function dailySetup(summoner: Summoner, claim: ClaimRun, content: Content): RunSetup | Refused {
+function dailySetup(summoner: Summoner, claim: ClaimRun, { content, random }: Context<Content>): RunSetup | Refused {
   const { runId, playerId, contentHash, hasPassword, request, daily: { day, seed } = { day: 0, seed: "" } } = claim;
   if (request.attributes.length > 0 || request.difficulty || request.seed || request.setId || request.startingRelic) {
     return refuse("invalid_daily", "The daily run is the same for everyone, and takes no options.");
@@ -30,6 +30,7 @@ function dailySetup(summoner: Summoner, claim: ClaimRun, content: Content): RunS
     playerId,
     contentHash,
     seed,
+    combatSeed: random.token(),
     day,
     mode: RunMode.DAILY,
     difficulty: content.tuning.dailyDifficulty,
@@ -39,12 +40,9 @@ function dailySetup(summoner: Summoner, claim: ClaimRun, content: Content): RunS
 }
 
 /** What the player asked for, as all that a run starts from. */
-export function setupFor(
-  summoner: Summoner,
-  claim: ClaimRun,
-  { content, random }: Context<Content>,
-): RunSetup | Refused {
-  if (claim.daily) return dailySetup(summoner, claim, content);
+export function setupFor(summoner: Summoner, claim: ClaimRun, context: Context<Content>): RunSetup | Refused {
+  if (claim.daily) return dailySetup(summoner, claim, context);
+  const { content, random } = context;
   const { runId, playerId, contentHash, request } = claim;
   const { setId, startingRelic } = request;
   const attributes = ATTRIBUTES.filter((attribute) => request.attributes.includes(attribute));

@@ -1,5 +1,5 @@
 /** Raised when a stored run would play on differently. A replica leaves runs of a higher version to a newer one. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 export const LANES = 3;
 export const SLOTS = 2 * LANES;

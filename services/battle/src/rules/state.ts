@@ -64,7 +64,7 @@ export interface Run {
   setup: RunSetup;
   step: number;
   floor: number;
-  /** The step on which this floor was entered. */
+  /** The step from which this floor's luck counts its moves. */
   floorStep: number;
   health: number;
   maxHealth: number;

@@ -4,7 +4,7 @@ import type { Pending } from "./abilities/scope.ts";
 import { apply, type Fact } from "./apply.ts";
 import type { Catalog } from "./catalog.ts";
 import type { CardDesign, DifficultyDesign, EnemyDesign, Tuning } from "./content.ts";
-import { type Combat, combatOf, copyOf, isEnemy, type Run, type Unit } from "./state.ts";
+import { type Combat, combatOf, copyOf, isEnemy, isFighting, type Run, type Unit } from "./state.ts";
 
 /** A run and its content, for reading. */
 export class Reading {
@@ -45,6 +45,7 @@ export class Table extends Reading {
   /** Abilities that have been set off and wait their turn. */
   readonly pending: Pending[] = [];
   #random: Random | undefined;
+  #combatRandom: Random | undefined;
 
   record<Case extends Fact["$case"]>($case: Case, value: FactOf<Case>): void {
     const what = { $case, value } as Fact;
@@ -52,9 +53,13 @@ export class Table extends Reading {
     this.changes.push({ what });
   }
 
-  /** The luck of this move. It follows from the seed, so the same moves on the same seed give the same run. */
+  /** The luck of this move. It follows from the seeds, so the same moves on the same seeds give the same run. */
   get random(): Random {
-    const { floor, step, floorStep } = this.run;
+    const { floor, step, floorStep, setup } = this.run;
+    if (setup.combatSeed && isFighting(this.run)) {
+      this.#combatRandom ??= new Random(setup.combatSeed).fork(step);
+      return this.#combatRandom;
+    }
     this.#random ??= this.luck(`move/${floor}/${step - floorStep}`);
     return this.#random;
   }

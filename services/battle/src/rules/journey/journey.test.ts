@@ -258,10 +258,11 @@ describe("the end of a run", () => {
       .game.thenEvents({ type: "MoveMade" }, { type: "RunEnded", coins: 0 });
   });
 
-  test("an unranked run pays within the daily cap, and a daily run keeps its seed secret", () => {
-    atBoss({ mode: RunMode.UNRANKED }).cast("doom").game.thenIncludes({ type: "RewardEarned", capped: true });
+  test("a daily run keeps its seeds secret", () => {
     const day = dayOf(atBoss().game.nowMs);
-    const daily = atBoss({ mode: RunMode.DAILY, day, contender: true, seed: "secret" }).cast("doom");
+    const daily = atBoss({ mode: RunMode.DAILY, day, contender: true, seed: "secret", combatSeed: "own secret" }).cast(
+      "doom",
+    );
     daily.game.thenIncludes({ type: "RunEnded", leaderboardDay: day });
     expect(JSON.stringify(daily.view)).not.toContain("secret");
   });

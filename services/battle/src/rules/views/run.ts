@@ -32,12 +32,13 @@ function mapView({ run, catalog }: Reading): MapView {
 export function runView(run: Run, content: Content): RunView {
   const catalog = catalogOf(content);
   const reading = new Reading(run, catalog);
-  const { runId, mode, difficulty, attributes } = run.setup;
+  const { runId, mode, difficulty, attributes, contender } = run.setup;
   return {
     runId,
     mode,
     difficulty,
     attributes,
+    contender,
     step: run.step,
     health: run.health,
     maxHealth: run.maxHealth,
