@@ -2,7 +2,7 @@ import { STATUS_IDS } from "@orrery/glossary";
 import type { CombatBegan, UnitPlaced } from "@orrery/protocol/battle/v1/changes";
 import { type CardMoved, Outcome, Phase, Zone } from "@orrery/protocol/battle/v1/log";
 import type { Fact } from "./apply.ts";
-import type { Combat, Unit } from "./state.ts";
+import { type Combat, type Unit, unitOf } from "./state.ts";
 
 export const NO_STATUSES = { ...Object.fromEntries(STATUS_IDS.map((id) => [id, 0])) } as Unit["statuses"];
 const PILES: Partial<Record<Zone, "deck" | "hand" | "discard" | "shrine">> = {
@@ -34,12 +34,6 @@ export function newCombat({ formation, kind }: CombatBegan): Combat {
     departed: [],
     outcome: Outcome.UNSPECIFIED,
   };
-}
-
-function unitOf(combat: Combat, unitId: number): Unit {
-  for (const unit of combat.enemies) if (unit.id === unitId) return unit;
-  for (const unit of combat.seals) if (unit.id === unitId) return unit;
-  throw new Error(`The combat has no unit ${unitId}`);
 }
 
 function bySlot(one: Unit, other: Unit): number {

@@ -19,5 +19,7 @@ export const MAX_DECK = 100;
 export const MAX_MADE_CARDS = 200;
 /** The ceiling of any attack, health or status, which doubling would otherwise overflow. */
 export const MAX_NUMBER = 99_999;
+/** The ways in which chance can fall that a preview tries for one move. Past it, the preview is marked as rough. */
+export const MAX_REHEARSALS = 64;
 export const MAX_LOG = 200;
 export const MAX_SEED_CHARACTERS = 64;

@@ -148,6 +148,12 @@ export function copyOf(run: Run, cardId: number): CardCopy {
   return copy;
 }
 
+export function unitOf(combat: Combat, unitId: number): Unit {
+  for (const unit of combat.enemies) if (unit.id === unitId) return unit;
+  for (const unit of combat.seals) if (unit.id === unitId) return unit;
+  throw new Error(`The combat has no unit ${unitId}`);
+}
+
 export function isEnemy(unit: Unit): boolean {
   return unit.cardId === 0;
 }

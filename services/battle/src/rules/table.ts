@@ -28,6 +28,16 @@ export class Reading {
     return this.catalog.content.difficulties[this.run.setup.difficulty - 1] as DifficultyDesign;
   }
 
+  /** For a rule that counts or searches a pile. A rehearsal must hear of it, because it only guesses at draws. */
+  pile(name: "hand" | "shrine"): readonly number[] {
+    return this.combat[name];
+  }
+
+  /** For an ability that follows an enemy's aim. A rehearsal must hear of it, because it only guesses at new aims. */
+  lanesOf(enemy: Unit): readonly number[] {
+    return enemy.intent?.lanes ?? [];
+  }
+
   card(cardId: number): CardDesign {
     return this.catalog.designOf(copyOf(this.run, cardId));
   }
@@ -62,6 +72,10 @@ export class Table extends Reading {
     }
     this.#random ??= this.luck(`move/${floor}/${step - floorStep}`);
     return this.#random;
+  }
+
+  randomUnit(units: readonly Unit[]): Unit {
+    return this.random.pick(units);
   }
 
   /** Luck that does not depend on the moves made, so that two players of one seed meet the same maps and rewards. */

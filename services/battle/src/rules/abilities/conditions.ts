@@ -70,7 +70,7 @@ export const CONDITIONS = {
     "if your Shrine holds 5 or more cards",
     "si votre Sanctuaire compte au moins 5 cartes",
     undefined,
-    (_, { combat }) => combat.shrine.length >= 5,
+    (_, reading) => reading.pile("shrine").length >= 5,
   ),
   woven: condition(
     "if you have played 2 or more mystics this turn",

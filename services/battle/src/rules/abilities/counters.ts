@@ -13,17 +13,17 @@ function counter(en: string, fr: string, count: Counter["count"]): Counter {
 }
 
 function sealsInShrine(reading: Reading): number {
-  return reading.combat.shrine.filter((cardId) => isSeal(reading.card(cardId))).length;
+  return reading.pile("shrine").filter((cardId) => isSeal(reading.card(cardId))).length;
 }
 
 /** What `per` can count, besides the seals of a kin. */
 export const COUNTERS = {
-  shrine: counter("card in your Shrine", "carte de votre Sanctuaire", ({ combat }) => combat.shrine.length),
+  shrine: counter("card in your Shrine", "carte de votre Sanctuaire", (reading) => reading.pile("shrine").length),
   fallen: counter("seal in your Shrine", "sceau de votre Sanctuaire", sealsInShrine),
   cast: counter(
     "mystic in your Shrine",
     "mystique de votre Sanctuaire",
-    (reading) => reading.combat.shrine.length - sealsInShrine(reading),
+    (reading) => reading.pile("shrine").length - sealsInShrine(reading),
   ),
   ally: counter("seal you have", "sceau que vous avez", ({ combat }) => combat.seals.length),
   defender: counter(
@@ -37,7 +37,7 @@ export const COUNTERS = {
     ({ combat }) => new Set(combat.seals.map((seal) => seal.star)).size,
   ),
   enemy: counter("enemy", "ennemi", ({ combat }) => combat.enemies.length),
-  hand: counter("card in your hand", "carte de votre main", ({ combat }) => combat.hand.length),
+  hand: counter("card in your hand", "carte de votre main", (reading) => reading.pile("hand").length),
 };
 
 export type CounterName = keyof typeof COUNTERS;

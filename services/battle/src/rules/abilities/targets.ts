@@ -12,7 +12,7 @@ export interface Target {
   readonly text: Text;
   readonly side: "seal" | "enemy" | "either";
   readonly needs?: keyof Scope;
-  candidates(combat: Combat, scope: Scope): readonly (Unit | undefined)[];
+  candidates(combat: Combat, scope: Scope, table: Table): readonly (Unit | undefined)[];
   /** Narrows the candidates to one. */
   one?(units: Unit[], table: Table): Unit;
 }
@@ -20,7 +20,7 @@ export interface Target {
 const text = (en: string, fr: string): Text => ({ en, fr });
 const seals = (combat: Combat): Unit[] => combat.seals;
 const enemies = (combat: Combat): Unit[] => combat.enemies;
-const random = (units: Unit[], table: Table): Unit => table.random.pick(units);
+const random = (units: Unit[], table: Table): Unit => table.randomUnit(units);
 const weakest = (units: Unit[]): Unit => units.reduce((best, unit) => (unit.health < best.health ? unit : best));
 const strongest = (units: Unit[]): Unit => units.reduce((best, unit) => (unit.attack > best.attack ? unit : best));
 
@@ -125,7 +125,8 @@ const TABLE = {
     text: text("the seals in the lanes that it strikes", "les sceaux des voies qu’il frappe"),
     side: "seal",
     needs: "self",
-    candidates: (combat, { self }) => combat.seals.filter((seal) => self?.intent?.lanes.includes(seal.slot % LANES)),
+    candidates: (combat, { self }, table) =>
+      combat.seals.filter((seal) => self && table.lanesOf(self).includes(seal.slot % LANES)),
   },
 } satisfies Record<string, Target>;
 
@@ -141,7 +142,7 @@ export function targetsOf(table: Table, { to, only }: Effect, scope: Scope): Uni
   if (!to) return [];
   const target = TARGETS[to];
   const units = target
-    .candidates(table.combat, scope)
+    .candidates(table.combat, scope, table)
     .filter((unit): unit is Unit => unit !== undefined && !unit.departed && (!only || isKin(table.design(unit), only)));
   return target.one && units.length > 1 ? [target.one(units, table)] : units;
 }

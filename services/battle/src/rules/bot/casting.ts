@@ -126,7 +126,7 @@ function onTable(sight: Sight, effect: Effect, times: number): number {
   const wanted = combat.hand.reduce((sum, { cost }) => sum + cost, combat.seals.length);
   switch (effect.do) {
     case "barrier":
-      return Math.min(amount, combat.bannerThreat) * sight.bannerWeight + amount * 0.3;
+      return Math.min(amount, sight.bannerThreat) * sight.bannerWeight + amount * 0.3;
     case "repair":
       return Math.min(amount, view.maxHealth - view.health) * sight.bannerWeight;
     case "bleed":

@@ -57,6 +57,10 @@ export function statusOf(unit: Unit, id: string): number {
   return 0;
 }
 
+function isDying(enemy: Unit): boolean {
+  return statusOf(enemy, "burn") + statusOf(enemy, "venom") >= enemy.health && statusOf(enemy, "rebirth") === 0;
+}
+
 /** What the bot makes of a battlefield. */
 export class Sight {
   readonly view: RunView;
@@ -67,6 +71,8 @@ export class Sight {
   /** By lane, with STAB already counted. */
   readonly #blows: Blow[][] = [[], [], []];
   readonly #present: (number | undefined)[] = [undefined, undefined, undefined];
+  /** The bot's own estimate. It reads no preview, which would slow a simulation several times over. */
+  readonly bannerThreat: number;
   /** A point of the Banner's health, which lasts the run, against a point of damage. */
   readonly bannerWeight: number;
 
@@ -75,10 +81,13 @@ export class Sight {
     this.combat = view.combat as CombatView;
     this.#catalog = catalog;
     this.#seesStars = seesStars;
-    this.bannerWeight = this.combat.bannerThreat >= view.health ? 8 : 2.6 - view.health / view.maxHealth;
+    const isLeaderDying = this.combat.enemies.some(
+      (enemy) => enemyDetailOf(enemy).rank !== Rank.MINION && isDying(enemy),
+    );
     for (const enemy of this.combat.enemies) {
       const { intent } = enemyDetailOf(enemy);
-      if (!intent?.forecasts.length) continue;
+      if (!intent || intent.cancelled || isDying(enemy) || (isLeaderDying && enemy.keywords.includes("flees")))
+        continue;
       const { attribute, star } = enemy;
       const blow = { attack: intent.attack * this.force(star, attribute, undefined), star };
       for (const lane of intent.lanes) for (let count = 0; count < intent.blows; count++) this.#blows[lane]?.push(blow);
@@ -95,6 +104,11 @@ export class Sight {
         worth,
       };
     }
+    let through = -this.combat.bannerShield;
+    for (let lane = 0; lane < LANES; lane++)
+      through += this.#through(lane, new Wall(this.guards[lane]), new Wall(this.guards[lane + LANES]));
+    this.bannerThreat = Math.max(0, through);
+    this.bannerWeight = this.bannerThreat >= view.health ? 8 : 2.6 - view.health / view.maxHealth;
   }
 
   design(cardId: number): CardDesign {
@@ -119,17 +133,22 @@ export class Sight {
 
   #danger(slot: number, guard: Guard | undefined): number {
     const lane = slot % LANES;
-    const blows = this.#blows[lane] as Blow[];
-    if (blows.length === 0) return 0;
+    if (this.#blows[lane]?.length === 0) return 0;
     const front = new Wall(slot < LANES ? guard : this.guards[lane]);
     const back = new Wall(slot < LANES ? this.guards[lane + LANES] : guard);
+    const through = this.#through(lane, front, back);
+    return front.harm + back.harm + through * this.bannerWeight;
+  }
+
+  /** Strikes the walls with a lane's blows, and returns what gets past both. */
+  #through(lane: number, front: Wall, back: Wall): number {
     let through = 0;
-    for (const { attack, star } of blows) {
+    for (const { attack, star } of this.#blows[lane] as Blow[]) {
       const first = front.standing ?? back.standing;
       const damage = first && this.#seesStars ? (attack * percentOf(matchupOf(star, first))) / 100 : attack;
       through += back.take(front.take(damage));
     }
-    return front.harm + back.harm + through * this.bannerWeight;
+    return through;
   }
 
   /** What this much damage to an enemy is worth: most when it removes a dangerous one. */

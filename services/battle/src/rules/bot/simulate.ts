@@ -10,7 +10,7 @@ import { makeMove } from "../moves.ts";
 import { outcomeOf, startTable } from "../run.ts";
 import { copyOf, type Run } from "../state.ts";
 import { Table } from "../table.ts";
-import { runView } from "../views/run.ts";
+import { plainView } from "../views/run.ts";
 import { botMove } from "./bot.ts";
 import type { BotStyle } from "./styles.ts";
 
@@ -26,7 +26,7 @@ export function playRun(setup: RunSetup, content: Content, style: BotStyle): { r
   const { run, catalog } = table;
   while (outcomeOf(table) === Outcome.UNSPECIFIED && run.step < MAX_STEPS) {
     table = new Table(run, catalog);
-    const move = botMove(style, runView(run, content), content, random);
+    const move = botMove(style, plainView(table), content, random);
     const problem = makeMove(table, move);
     if (problem)
       throw new Error(`The bot's move ${JSON.stringify(move)} was refused with ${problem}, on seed ${setup.seed}`);

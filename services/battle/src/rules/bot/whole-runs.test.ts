@@ -4,10 +4,12 @@ import { RunView } from "@orrery/protocol/battle/v1/run";
 import { Random } from "@orrery/rules";
 import { expect, test } from "vitest";
 import { CONTENT, PLAYER } from "../../../test/arena.ts";
+import { catalogOf } from "../catalog.ts";
 import { PAIRS } from "../daily.ts";
 import { RULES_VERSION } from "../limits.ts";
 import { RUN_EVENTS, runRules } from "../run.ts";
-import { runView } from "../views/run.ts";
+import { Reading } from "../table.ts";
+import { plainView } from "../views/run.ts";
 import { botMove } from "./bot.ts";
 import { playRun, simulate } from "./simulate.ts";
 
@@ -27,7 +29,7 @@ function playThroughEvents(setup, content, styleOf, onStep) {
       const codec = RUN_EVENTS[event.type];
       run = runRules.evolve(run, { type: event.type, ...codec.decode(codec.encode(event).finish()) });
     }
-    const view = runView(run, content);
+    const view = plainView(new Reading(run, catalogOf(content)));
     onStep?.(view, run);
     if (run.ended) return run;
     command = {

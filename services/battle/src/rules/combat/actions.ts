@@ -5,6 +5,7 @@ import { announce, raise } from "../abilities/triggers.ts";
 import { isSeal } from "../catalog.ts";
 import { SLOTS } from "../limits.ts";
 import type { RefusalCode } from "../refusals.ts";
+import type { Unit } from "../state.ts";
 import type { Table } from "../table.ts";
 import { placeSeal } from "./arrivals.ts";
 import { sealAttacks } from "./attacks.ts";
@@ -25,26 +26,38 @@ function summonSeal(table: Table, { cardId, slot, position }: PlayCard): Refusal
   const replaced = table.combat.seals.find((seal) => seal.slot === slot);
   if (replaced) depart(table, replaced, Departure.REPLACED);
   placeSeal(table, cardId, slot, position);
+  finishAction(table);
   return undefined;
 }
 
+/** The whole action, with no check that it is legal. */
+export function resolveMystic(table: Table, cardId: number, target: Unit | undefined): void {
+  pay(table, cardId, Zone.SHRINE);
+  raise(table, "played", table.card(cardId).abilities, { target });
+  announce(table, "mystic-played");
+  finishAction(table);
+}
+
+/** The whole action, with no check that it is legal. */
+export function resolveAttack(table: Table, seal: Unit, target: Unit): void {
+  changeMana(table, -table.card(seal.cardId).attackCost);
+  table.record("sealUsed", { unitId: seal.id, attacks: seal.attacks + 1, attacked: true, switched: seal.switched });
+  sealAttacks(table, seal, target);
+  finishAction(table);
+}
+
 function castMystic(table: Table, { cardId, targetId }: PlayCard): RefusalCode | undefined {
-  const card = table.card(cardId);
-  const aimed = aimedEffect(card);
+  const aimed = aimedEffect(table.card(cardId));
   const target = aimed ? legalTargets(table, aimed).find((unit) => unit.id === targetId) : undefined;
   if (aimed && !target) return "invalid_target";
-  pay(table, cardId, Zone.SHRINE);
-  raise(table, "played", card.abilities, { target });
-  announce(table, "mystic-played");
+  resolveMystic(table, cardId, target);
   return undefined;
 }
 
 export function playCard(table: Table, move: PlayCard): RefusalCode | undefined {
   if (!table.combat.hand.includes(move.cardId)) return "card_not_in_hand";
   const play = isSeal(table.card(move.cardId)) ? summonSeal : castMystic;
-  const problem = playProblem(table, move.cardId) ?? play(table, move);
-  if (!problem) finishAction(table);
-  return problem;
+  return playProblem(table, move.cardId) ?? play(table, move);
 }
 
 export function attack(table: Table, { sealId, targetId }: Attack): RefusalCode | undefined {
@@ -52,14 +65,10 @@ export function attack(table: Table, { sealId, targetId }: Attack): RefusalCode 
   const seal = seals.find((unit) => unit.id === sealId);
   const target = enemies.find((unit) => unit.id === targetId);
   if (!seal) return "seal_not_found";
-  const card = table.card(seal.cardId);
-  const problem = attackProblem(seal, card, mana);
+  const problem = attackProblem(seal, table.card(seal.cardId), mana);
   if (problem) return problem;
   if (!target) return "invalid_target";
-  changeMana(table, -card.attackCost);
-  table.record("sealUsed", { unitId: seal.id, attacks: seal.attacks + 1, attacked: true, switched: seal.switched });
-  sealAttacks(table, seal, target);
-  finishAction(table);
+  resolveAttack(table, seal, target);
   return undefined;
 }
 

@@ -1,6 +1,8 @@
 import { Position, Rank } from "@orrery/protocol/battle/v1/cards";
 import { Zone } from "@orrery/protocol/battle/v1/log";
+import { memoized } from "@orrery/rules";
 import { announce, raiseOn } from "../abilities/triggers.ts";
+import type { DifficultyDesign, EnemyDesign } from "../content.ts";
 import { SLOTS } from "../limits.ts";
 import { type Combat, copyOf, type Unit } from "../state.ts";
 import type { Table } from "../table.ts";
@@ -53,9 +55,18 @@ export function summonCopy(
   if (cardId !== undefined) placeSeal(table, cardId, slot, position);
 }
 
+export const atDifficulty = memoized(({ enemyAttackPercent, enemyHealthPercent }: DifficultyDesign) =>
+  memoized(
+    (enemy: EnemyDesign): EnemyDesign => ({
+      ...enemy,
+      attack: percent(enemy.attack, enemyAttackPercent),
+      health: percent(enemy.health, enemyHealthPercent),
+    }),
+  ),
+);
+
 export function placeEnemy(table: Table, key: string, slot: number): void {
-  const { rank, attribute, star, position, attack, health } = table.catalog.enemy(key);
-  const { enemyAttackPercent, enemyHealthPercent } = table.difficulty;
+  const { rank, attribute, star, position, attack, health } = atDifficulty(table.difficulty)(table.catalog.enemy(key));
   const id = nextUnitId(table.combat);
   table.record("unitPlaced", {
     id,
@@ -66,8 +77,8 @@ export function placeEnemy(table: Table, key: string, slot: number): void {
     attribute,
     star,
     position,
-    attack: percent(attack, enemyAttackPercent),
-    health: percent(health, enemyHealthPercent),
+    attack,
+    health,
   });
   table.record("unitArrived", { unitId: id });
   const enemy = table.combat.enemies.find((unit) => unit.id === id) as Unit;

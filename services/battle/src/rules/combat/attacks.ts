@@ -10,7 +10,7 @@ import { attackOf, heal, percent } from "./units.ts";
 
 const HALF = 50;
 
-export function sealHit(seal: Unit, enemy: Unit, power = 100): Hit {
+function sealHit(seal: Unit, enemy: Unit, power = 100): Hit {
   return hitOn(
     { attack: percent(attackOf(seal), power) + enemy.statuses.mark, attribute: seal.attribute, star: seal.star },
     enemy,

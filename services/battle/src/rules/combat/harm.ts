@@ -1,7 +1,6 @@
 import { Departure } from "@orrery/protocol/battle/v1/log";
 import { isEnemy, type Unit } from "../state.ts";
 import type { Table } from "../table.ts";
-import { absorb } from "./absorb.ts";
 import { addStatus, depart, heal, percent } from "./units.ts";
 
 export interface Harm {
@@ -9,6 +8,18 @@ export interface Harm {
   readonly cause: "attack" | "overflow" | "ability" | "thorns" | "burn" | "venom";
   readonly source?: Unit | undefined;
   readonly pierce?: boolean;
+}
+
+/** How damage divides between Ward, Shield and health. */
+function absorb(
+  damage: number,
+  health: number,
+  shield: number,
+  ward: number,
+): Record<"blocked" | "lost" | "excess", number> {
+  const blocked = ward > 0 ? damage : Math.min(damage, shield);
+  const lost = Math.min(damage - blocked, health);
+  return { blocked, lost, excess: damage - blocked - lost };
 }
 
 /** Returns the health lost, and the damage left over once none remained. */

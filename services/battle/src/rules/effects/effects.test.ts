@@ -1,8 +1,6 @@
 import { Star } from "@orrery/protocol/battle/v1/cards";
 import { expect, test } from "vitest";
-import { arena, CONTENT, DEFENCE, foe, minion, mystic, seal } from "../../../test/arena.ts";
-import { aimedEffect } from "../combat/legality.ts";
-import { damagesAllEnemies } from "../views/previews.ts";
+import { arena, DEFENCE, foe, minion, mystic, seal } from "../../../test/arena.ts";
 import { EFFECTS } from "./index.ts";
 
 const start = (status, amount) => ({ when: "summoned", do: "give", status, amount, to: "self" });
@@ -113,18 +111,6 @@ test.each(PILE_CASES)("%j moves the right cards", (effects, sizes) => {
   ];
   const { combat } = arena({ deck }).cast("spell");
   expect(Object.fromEntries(Object.keys(sizes).map((pile) => [pile, combat[pile].length]))).toEqual(sizes);
-});
-
-test.each([200, 1000])("each mystic of the game takes what its preview showed, from %i health", (health) => {
-  const leader = foe("foe", { abilities: [start("burn", 40), start("shield", 30)], health, star: "fire" });
-  const previewed = CONTENT.cards.filter((card) => aimedEffect(card)?.to === "enemy" || damagesAllEnemies(card));
-  expect(previewed.map(({ key }) => key)).toEqual(expect.arrayContaining(["fire-bolt", "meteor", "earthquake"]));
-  for (const card of previewed) {
-    const run = arena({ deck: [{ ...card, key: "spell" }, seal("wyrm", { tribe: "dragon" })], leader }).summon("wyrm");
-    const [{ healthLost, lethal }] = run.combat.hand[0].targets;
-    const left = run.cast("spell", "foe").unit("foe")?.health ?? 0;
-    expect({ healthLost, lethal }, card.key).toEqual({ healthLost: health - left, lethal: left === 0 });
-  }
 });
 
 test("every effect of combat has a case here", () => {

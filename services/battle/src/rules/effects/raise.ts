@@ -9,7 +9,9 @@ export const raiseEffect: EffectRule = {
   needs: [],
   takes: ["amount"],
   once({ table, scope, amount }) {
-    const fallen = table.combat.shrine.filter((id) => isSeal(table.card(id)) && table.card(id).key !== scope.self?.key);
+    const fallen = table
+      .pile("shrine")
+      .filter((id) => isSeal(table.card(id)) && table.card(id).key !== scope.self?.key);
     for (const cardId of fallen
       .toSorted((one, other) => table.card(other).cost - table.card(one).cost)
       .slice(0, amount)) {

@@ -1,11 +1,12 @@
 import { Rarity } from "@orrery/protocol/battle/v1/cards";
+import type { EncounterPrompt } from "@orrery/protocol/battle/v1/changes";
 import { DeckChange } from "@orrery/protocol/battle/v1/log";
 import { PickPurpose, type UpgradeCard } from "@orrery/protocol/battle/v1/run";
 import { perform } from "../abilities/resolve.ts";
 import { isKin } from "../catalog.ts";
 import { healBanner } from "../combat/harm.ts";
 import { percent } from "../combat/units.ts";
-import type { EncounterChoice } from "../content.ts";
+import type { EncounterChoice, EncounterOutcome } from "../content.ts";
 import { MAX_DECK } from "../limits.ts";
 import type { RefusalCode } from "../refusals.ts";
 import { copyOf } from "../state.ts";
@@ -22,15 +23,20 @@ export function optionProblem(reading: Reading, { price, needs }: EncounterChoic
   return price > gold ? "not_enough_gold" : undefined;
 }
 
+export function resolveOutcome(table: Table, story: EncounterPrompt): void {
+  const { price, outcomes } = table.catalog.encounter(story.key).options[story.option] as EncounterChoice;
+  changeGold(table, -price);
+  answered(table, { $case: "story", value: story });
+  perform(table, (outcomes[story.outcome] as EncounterOutcome).effects, {});
+}
+
 function chooseOption(table: Table, key: string, index: number): RefusalCode | undefined {
   const option = table.catalog.encounter(key).options[index];
   if (!option) return "invalid_choice";
   const problem = optionProblem(table, option);
   if (problem) return problem;
   const outcome = weighted(table.random, option.outcomes, ({ odds }) => odds);
-  changeGold(table, -option.price);
-  answered(table, { $case: "story", value: { key, option: index, outcome: option.outcomes.indexOf(outcome) } });
-  perform(table, outcome.effects, {});
+  resolveOutcome(table, { key, option: index, outcome: option.outcomes.indexOf(outcome) });
   return undefined;
 }
 

@@ -20,9 +20,8 @@ import { type Combat, isFighting, type Unit } from "../state.ts";
 import type { Reading } from "../table.ts";
 import { termsOf } from "../text/abilities.ts";
 import { designFace, enemyFace } from "./faces.ts";
-import { Foresight } from "./forecast.ts";
 import { intentView, moveFace } from "./intent.ts";
-import { attackPreview, damagesAllEnemies, mysticPreview } from "./previews.ts";
+import { noLoss } from "./losses.ts";
 
 const unordered = memoized(byId);
 const enemyTerms = memoized((design: EnemyDesign) => termsOf(design));
@@ -36,40 +35,40 @@ function statusList(statuses: Unit["statuses"]): Status[] {
 }
 
 function handCard(reading: Reading, cardId: number): HandCard {
-  const card = reading.card(cardId);
-  const aimed = aimedEffect(card);
-  const reached = aimed ? legalTargets(reading, aimed) : damagesAllEnemies(card) ? reading.combat.enemies : [];
+  const aimed = aimedEffect(reading.card(cardId));
   return {
     cardId,
     cost: costOf(reading, cardId),
     refusal: isFighting(reading.run) ? (playProblem(reading, cardId) ?? "") : "wrong_stage",
     needsTarget: aimed !== null,
-    targets: reached.map((unit) => mysticPreview(reading, card, unit)),
+    targets: aimed ? legalTargets(reading, aimed).map(({ id }) => noLoss(id)) : [],
+    others: [],
   };
 }
 
-function sealSide(reading: Reading, seal: Unit, card: CardDesign, foresight: Foresight): UnitView["side"] {
+function sealSide(reading: Reading, seal: Unit, card: CardDesign): UnitView["side"] {
   const idle = seal.departed || !isFighting(reading.run);
-  const pierce = card.keywords.includes("pierce");
   const value = {
     cardId: seal.cardId,
     attackCost: card.attackCost,
     attackRefusal: idle ? "wrong_stage" : (attackProblem(seal, card, reading.combat.mana) ?? ""),
     switchRefusal: idle ? "wrong_stage" : (switchProblem(seal) ?? ""),
-    targets: idle ? [] : reading.combat.enemies.map((enemy) => attackPreview(seal, enemy, pierce)),
-    threat: foresight.lossOf(seal),
+    targets: idle ? [] : reading.combat.enemies.map(({ id }) => noLoss(id)),
+    threat: 0,
+    threatLethal: false,
+    threatChance: undefined,
     attacksLeft: attacksLeft(seal, card),
   };
   return { $case: "seal", value };
 }
 
-function enemySide(reading: Reading, enemy: Unit, design: EnemyDesign, foresight: Foresight): UnitView["side"] {
+function enemySide(reading: Reading, enemy: Unit, design: EnemyDesign): UnitView["side"] {
   const move = intendedMove(reading, enemy);
   const passive = enemyTerms(design);
   const intended = move ? moveFace(move, reading.catalog).terms : [];
   const value = {
     rank: enemy.rank,
-    intent: intentView(reading, enemy, foresight),
+    intent: intentView(reading, enemy),
     phase: enemy.phase + 1,
     phaseThresholds:
       design.phases.length === 1 ? [] : design.phases.slice(1).map(({ at }) => percent(enemy.maxHealth, at)),
@@ -78,7 +77,7 @@ function enemySide(reading: Reading, enemy: Unit, design: EnemyDesign, foresight
   return { $case: "enemy", value };
 }
 
-function unitView(reading: Reading, unit: Unit, foresight: Foresight): UnitView {
+function unitView(reading: Reading, unit: Unit): UnitView {
   const { catalog } = reading;
   const { id, key, attribute, star, position, health, maxHealth, slot } = unit;
   const design = reading.design(unit);
@@ -98,29 +97,27 @@ function unitView(reading: Reading, unit: Unit, foresight: Foresight): UnitView 
     attack: attackOf(unit),
     statuses: statusList(unit.statuses),
     keywords: design.keywords as string[],
-    side: "phases" in design ? enemySide(reading, unit, design, foresight) : sealSide(reading, unit, design, foresight),
+    side: "phases" in design ? enemySide(reading, unit, design) : sealSide(reading, unit, design),
   };
 }
 
 /** A unit that has left never changes again. */
 const departedViews = new WeakMap<Combat["departed"], UnitView[]>();
 
-function departedView(reading: Reading, foresight: Foresight): UnitView[] {
+function departedView(reading: Reading): UnitView[] {
   const { departed } = reading.combat;
   if (departed.length === 0) return [];
   if (!departedViews.has(departed))
     departedViews.set(
       departed,
-      departed.map((unit) => unitView(reading, unit, foresight)),
+      departed.map((unit) => unitView(reading, unit)),
     );
   return departedViews.get(departed) as UnitView[];
 }
 
+/** The field as it stands. `addPreviews` and `addForecast` fill in what would happen next. */
 export function combatView(reading: Reading): CombatView {
-  const { combat, run } = reading;
-  const foresight = new Foresight(combat, run.health);
-  // The enemies come first: their forecasts add up to the threat that each seal then shows.
-  const enemies = combat.enemies.map((enemy) => unitView(reading, enemy, foresight));
+  const { combat } = reading;
   return {
     turn: combat.turn,
     mana: combat.mana,
@@ -129,11 +126,13 @@ export function combatView(reading: Reading): CombatView {
     deck: unordered(combat.deck),
     discard: combat.discard as number[],
     shrine: combat.shrine as number[],
-    seals: combat.seals.map((seal) => unitView(reading, seal, foresight)),
-    enemies,
-    departed: departedView(reading, foresight),
+    seals: combat.seals.map((seal) => unitView(reading, seal)),
+    enemies: combat.enemies.map((enemy) => unitView(reading, enemy)),
+    departed: departedView(reading),
     bannerShield: combat.bannerShield,
-    bannerThreat: foresight.bannerLoss,
+    bannerThreat: 0,
+    bannerThreatLethal: false,
+    bannerThreatChance: undefined,
     enrageTurn: ENRAGE_TURN,
     outcome: combat.outcome,
   };

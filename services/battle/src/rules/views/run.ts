@@ -1,12 +1,16 @@
 import type { Card } from "@orrery/protocol/battle/v1/cards";
 import type { MapView, RunView } from "@orrery/protocol/battle/v1/run";
 import { catalogOf } from "../catalog.ts";
+import { atDifficulty } from "../combat/arrivals.ts";
 import type { Content } from "../content.ts";
 import { scoreLines, totalOf } from "../journey/score.ts";
-import type { Run } from "../state.ts";
+import { withoutSecrets } from "../rehearsal.ts";
+import { isFighting, type Run } from "../state.ts";
 import { Reading } from "../table.ts";
 import { combatView } from "./combat.ts";
 import { cardFace, enemyFace, relicFaces, remembered } from "./faces.ts";
+import { addForecast } from "./forecast.ts";
+import { addPreviews } from "./previews.ts";
 import { stageView } from "./stage.ts";
 
 const cardFaces = remembered((cards: Run["cards"], catalog) => {
@@ -15,7 +19,7 @@ const cardFaces = remembered((cards: Run["cards"], catalog) => {
   return faces;
 });
 
-function mapView({ run, catalog }: Reading): MapView {
+function mapView({ run, catalog, difficulty }: Reading): MapView {
   const { acts } = catalog.content;
   const { leader } = catalog.formation(run.bossFormation);
   return {
@@ -24,14 +28,13 @@ function mapView({ run, catalog }: Reading): MapView {
     name: acts[run.act - 1]?.name,
     nodes: run.nodes,
     path: run.path as number[],
-    boss: leader ? enemyFace(catalog.enemy(leader), catalog) : undefined,
+    boss: leader ? enemyFace(atDifficulty(difficulty)(catalog.enemy(leader)), catalog) : undefined,
   };
 }
 
-/** Built field by field. The seed and the deck's order are not among them. */
-export function runView(run: Run, content: Content): RunView {
-  const catalog = catalogOf(content);
-  const reading = new Reading(run, catalog);
+/** A view with no previews, built field by field. The seeds and the deck's order are not among them. */
+export function plainView(reading: Reading): RunView {
+  const { run, catalog } = reading;
   const { runId, mode, difficulty, attributes, contender } = run.setup;
   return {
     runId,
@@ -53,4 +56,15 @@ export function runView(run: Run, content: Content): RunView {
     floor: run.floor,
     stage: stageView(reading),
   };
+}
+
+export function runView(run: Run, content: Content): RunView {
+  const reading = new Reading(run, catalogOf(content));
+  const view = plainView(reading);
+  if (view.combat && isFighting(run)) {
+    const known = withoutSecrets(reading);
+    addPreviews(view.combat, known);
+    addForecast(view.combat, known);
+  }
+  return view;
 }

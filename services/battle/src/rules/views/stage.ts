@@ -1,28 +1,21 @@
-import type { EncounterPrompt, ShopPrompt } from "@orrery/protocol/battle/v1/changes";
+import type { ShopPrompt } from "@orrery/protocol/battle/v1/changes";
 import type { RunEnded } from "@orrery/protocol/battle/v1/events";
 import { Outcome } from "@orrery/protocol/battle/v1/log";
 import {
-  type EncounterStage,
   RunMode,
   type RunResult,
   type RunView,
   type ShopStage,
-  type StoryStage,
   type UpgradeOffer,
 } from "@orrery/protocol/battle/v1/run";
-import type { EncounterChoice, EncounterOutcome } from "../content.ts";
-import { optionProblem, pickable, restHealing } from "../journey/choices.ts";
+import { pickable, restHealing } from "../journey/choices.ts";
 import { upgradable } from "../journey/offers.ts";
 import { removable } from "../journey/shop.ts";
 import { reachable } from "../journey/travel.ts";
 import { copyOf, isFighting } from "../state.ts";
 import type { Reading } from "../table.ts";
-import { effectsText } from "../text/abilities.ts";
-import { optionText } from "../text/designs.ts";
-import { sentence } from "../text/words.ts";
-import { cardFace, enemyFace, offerFace, relicFace, relicFaces, remembered, upgradeFace } from "./faces.ts";
-
-const optionFace = remembered(optionText);
+import { encounterStage, storyStage } from "./encounter.ts";
+import { cardFace, enemyFace, offerFace, relicFace, relicFaces, upgradeFace } from "./faces.ts";
 
 function upgradeOffers(reading: Reading, keys: readonly string[]): UpgradeOffer[] {
   const { run, catalog } = reading;
@@ -49,27 +42,6 @@ function shopStage({ run, catalog }: Reading, { offers, removalPrice, removalUse
     removalPrice,
     removableCardIds: removalUsed ? [] : removable(run),
   };
-}
-
-function encounterStage(reading: Reading, { key }: EncounterPrompt): EncounterStage {
-  const { name, text, icon, options } = reading.catalog.encounter(key);
-  return {
-    key,
-    name,
-    text,
-    icon,
-    options: options.map((option) => ({
-      label: option.label,
-      text: optionFace(option, reading.catalog),
-      refusal: optionProblem(reading, option) ?? "",
-    })),
-  };
-}
-
-function storyStage({ catalog }: Reading, { key, option, outcome }: EncounterPrompt): StoryStage {
-  const { name, icon, options } = catalog.encounter(key);
-  const { story, effects } = (options[option] as EncounterChoice).outcomes[outcome] as EncounterOutcome;
-  return { name, icon, text: story, effects: sentence(effectsText(effects, catalog)) };
 }
 
 function result({ run, catalog }: Reading, { summary, lines, coins }: RunEnded): RunResult {
