@@ -11,6 +11,7 @@ import type { Locator, Page } from "@orrery/testkit/browser";
 import type { Platform } from "@orrery/testkit/platform";
 import { expect, onTestFinished } from "vitest";
 import { playerIdOn, tokenOn } from "./helpers/player.ts";
+import { settled } from "./helpers/taps.ts";
 
 export const GIANTS = "<b>Giants</b>";
 
@@ -63,8 +64,10 @@ export function stageOn(page: Page): Promise<string> {
 /** Makes one move, and waits until the screen has finished showing it. */
 export async function move(page: Page, gesture: () => Promise<unknown>): Promise<void> {
   const step = Number(await page.locator(".battle-stage").getAttribute("data-step"));
+  await settled(page);
   await gesture();
   await page.locator(`.battle-stage[data-step="${step + 1}"]`).waitFor();
+  await settled(page);
 }
 
 export function enterFirstFight(page: Page): Promise<void> {

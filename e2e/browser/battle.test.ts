@@ -23,6 +23,7 @@ import {
 import { inspect } from "./helpers/inspect.ts";
 import { addPassword, balanceOn, button, link, numberIn, playAsGuest, sees, signIn, visit } from "./helpers/player.ts";
 import { setStage } from "./helpers/stage.ts";
+import { doubleTap } from "./helpers/taps.ts";
 
 const { platform, open } = await setStage({
   services: ["identity", "wallet", "battle", "territory"],
@@ -156,6 +157,39 @@ test("the keyboard summons, switches and attacks, for the damage that was previe
   expect([target.name.en, amount, hit.damage]).toEqual([name, Number(loss), Number(sum.match(/\d+$/))]);
 });
 
+test("a double tap makes one move, and Back closes what is open before it leaves the run", LONG, async () => {
+  const page = await playAsGuest(await open({ path: "/battle" }), "Annie");
+  await startRun(page, giants);
+  const address = page.url();
+  const remote = await remoteControl(page);
+  const tapTwice = async (control: Locator) => {
+    const { step } = await remote.view();
+    await move(page, () => doubleTap(control));
+    expect((await remote.view()).step).toBe(step + 1);
+    expect(await page.locator("dialog, .toast, .battle-fight [aria-pressed=true]").count()).toBe(0);
+  };
+  await tapTwice(page.locator("button.battle-node").first());
+  await tapTwice(button(page, "End turn"));
+
+  await pickUp(sealsInHand(page).first());
+  await button(page, "Details").tap();
+  await page.locator("dialog").waitFor();
+  await page.goBack();
+  await page.locator("dialog").waitFor({ state: "detached" });
+  expect(await freeSlots(page).count()).toBe(6);
+  await page.goBack();
+  await freeSlots(page).first().waitFor({ state: "detached" });
+  expect(page.url()).toBe(address);
+
+  await pickUp(sealsInHand(page).first());
+  await tapTwice(freeSlots(page).first());
+  await winByTapping(page);
+  await page.locator(".battle-offer button").first().tap();
+  await tapTwice(button(page, "Add to my deck"));
+  await page.goBack();
+  await page.locator(".battle-under-way").waitFor();
+});
+
 async function look(page: Page, name: string, selector: string): Promise<void> {
   await page.locator(selector).first().waitFor();
   await inspect(page, `battle-${name}`);
@@ -248,6 +282,8 @@ test("an abandoned daily run pays nothing, and takes its place on the leaderboar
   await button(page, "Play the daily run").tap();
   await button(page, "Menu").tap();
   await page.locator(".battle-menu .button-danger").tap();
+  await sees(page, "This is your one ranked try");
+  await inspect(page, "battle-abandon-daily");
   await page.locator(".dialog-actions .button-danger").tap();
   await page.getByRole("heading", { name: "Abandoned" }).waitFor();
   expect(await numberIn(page.locator(".battle-score .coins"))).toBe(0);
@@ -258,4 +294,17 @@ test("an abandoned daily run pays nothing, and takes its place on the leaderboar
   const place = page.locator(".battle-ranking [aria-current=true]", { hasText: "<b>Caroline</b>" });
   await place.scrollIntoViewIfNeeded();
   await inspect(page, "battle-leaderboard");
+});
+
+test("a guest is asked before the daily run spends the day's try", LONG, async () => {
+  const page = await playAsGuest(await open({ path: "/battle/daily" }), "Henrietta");
+  await button(page, "Play the daily run").tap();
+  await sees(page, "it spends today’s try");
+  await inspect(page, "battle-guest-daily");
+  await button(page, "Cancel").tap();
+  await page.reload();
+  await sees(page, "Only your first try counts");
+  await button(page, "Play the daily run").tap();
+  await button(page, "Play unranked").tap();
+  await page.locator("[data-stage=relicReward]").waitFor();
 });

@@ -8,6 +8,7 @@ export const ICONS = {
   attack: "broadsword",
   banner: "flying-flag",
   calendar: "calendar",
+  chance: "perspective-dice-six-faces-random",
   compendium: "spell-book",
   deck: "card-draw",
   defeat: "tombstone",

@@ -2,7 +2,7 @@ import type { CombatView } from "@orrery/protocol/battle/v1/combat";
 import type { RunView } from "@orrery/protocol/battle/v1/run";
 import type { JSX } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { lookUp, toast, useKeys } from "#kit";
+import { lookUp, toast, useBack, useKeys } from "#kit";
 import { refusals } from "../battle.ts";
 import { type Action, lastMoveOf, type Mover } from "../run/moves.ts";
 import { Watching } from "../run/watching.ts";
@@ -41,6 +41,7 @@ export function Battlefield({ run, combat, mover, playback }: BattlefieldProps):
   const usesKeyboard = useRef(false);
   const intention = intentionOf(run, combat, picked);
   const putBack = (): void => setPicked(undefined);
+  useBack(putBack, intention !== undefined);
 
   const drag = useDrag({
     onLift: setPicked,

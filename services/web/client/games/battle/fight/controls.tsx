@@ -53,8 +53,7 @@ export function Controls({ board, isEnding }: { board: Board; isEnding: boolean 
           class="battle-end"
           kind={canStillAct(combat) ? "plain" : "primary"}
           pending={isEnding || phaseOf(run) !== Phase.ACTION}
-          // The second half of a double click must not end the next turn as well.
-          onClick={(event) => event.detail < 2 && board.act(END_TURN)}
+          onClick={() => board.act(END_TURN)}
         >
           {t.endTurn}
         </Button>

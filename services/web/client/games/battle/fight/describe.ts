@@ -4,6 +4,8 @@ import { names } from "../names.ts";
 import { joined, say, sayAttribute, sayHit, sayStar, sayTerm } from "../wording.ts";
 import { LANES } from "./board.ts";
 import { enemyOf, sealOf } from "./intention.ts";
+import { describeLoss, describeThreat, isFelt, sealThreat } from "./loss.tsx";
+import { t as lossWords } from "./loss-messages.ts";
 import { t } from "./messages.ts";
 
 export function blowsOf({ attack, blows }: Intent): string {
@@ -12,9 +14,11 @@ export function blowsOf({ attack, blows }: Intent): string {
 
 export function describeIntent(intent: Intent): string {
   if (intent.cancelled) return t.cancelled;
+  if (intent.forestalled) return lossWords.forestalled;
   const lanes = formatList(intent.lanes.map((lane) => t.lanes[lane] ?? ""));
   const words = joined([intent.blows > 0 && t.willAttack(blowsOf(intent), lanes), say(intent.text)], " ");
-  return words || formatList(intent.kinds.map((kind) => t.intents[kind]));
+  const kinds = formatList(intent.kinds.map((kind) => t.intents[kind]));
+  return joined([words || kinds, intent.byChance && lossWords.mayChange], " ");
 }
 
 export function describeUnit(unit: Unit): string {
@@ -31,12 +35,13 @@ export function describeUnit(unit: Unit): string {
     ...unit.statuses.map(({ id, amount }) => `${sayTerm(id)} ${amount}`),
     ...unit.keywords.map(sayTerm),
     seal?.attackRefusal === "" && t.ready,
-    seal && seal.threat > 0 && t.willLose(seal.threat),
+    seal && isFelt(sealThreat(seal)) && describeThreat(sealThreat(seal)),
     enemy?.intent && describeIntent(enemy.intent),
   ]);
 }
 
-export function describeTarget({ hit, healthLost, lethal }: Target, name: string): string {
-  if (!hit) return `${t.target} ${name}`;
-  return joined([t.loses(name, healthLost), lethal && t.lethal, ...sayHit(hit).reasons]);
+export function describeTarget(target: Target, name: string): string {
+  const { hit } = target;
+  if (!hit && !isFelt(target)) return `${t.target} ${name}`;
+  return joined([describeLoss(name, target), ...(hit ? sayHit(hit).reasons : [])]);
 }

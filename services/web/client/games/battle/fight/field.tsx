@@ -11,6 +11,7 @@ import { joined, say } from "../wording.ts";
 import { type Board, LANES, LEADER_SLOT } from "./board.ts";
 import "./field.css";
 import { enemyOf } from "./intention.ts";
+import { t as lossWords } from "./loss-messages.ts";
 import { t } from "./messages.ts";
 import { BANNER } from "./replay.ts";
 import { UnitTile } from "./unit-tile.tsx";
@@ -77,13 +78,20 @@ function total(forecasts: Forecast[], amountOf: (forecast: Forecast) => number):
 
 /** The damage that will come down a lane, and how much of it will reach the Banner. */
 function LaneThreat({ combat, lane }: { combat: CombatView; lane: number }): JSX.Element {
-  const blows = combat.enemies
-    .flatMap((unit) => enemyOf(unit)?.intent?.forecasts ?? [])
-    .filter((blow) => blow.lane === lane);
-  if (blows.length === 0) return <span />;
+  const intents = combat.enemies.flatMap((unit) => enemyOf(unit)?.intent ?? []);
+  const blows = intents.flatMap(({ forecasts }) => forecasts).filter((blow) => blow.lane === lane);
+  const byChance = intents.some((intent) => intent.byChance && intent.lanes.includes(lane));
+  if (blows.length === 0 && !byChance) return <span />;
   const damage = total(blows, ({ hit }) => hit?.damage ?? 0);
   const onBanner = total(blows, ({ targetId, healthLost }) => (targetId === BANNER ? healthLost : 0));
-  const label = joined([t.willAttack(`${damage}`, t.lanes[lane] ?? ""), onBanner > 0 && t.hints.threat(onBanner)], " ");
+  const label = joined(
+    [
+      t.willAttack(`${damage}`, t.lanes[lane] ?? ""),
+      onBanner > 0 && lossWords.reaches(onBanner),
+      byChance && lossWords.mayChange,
+    ],
+    " ",
+  );
   return (
     <span class="battle-lane-threat" role="img" aria-label={label} title={label} data-open={onBanner > 0}>
       ▼ {damage}
@@ -92,6 +100,7 @@ function LaneThreat({ combat, lane }: { combat: CombatView; lane: number }): JSX
           <Glyph icon={ICONS.banner} />−{onBanner}
         </b>
       )}
+      {byChance && <Glyph icon={ICONS.chance} />}
     </span>
   );
 }

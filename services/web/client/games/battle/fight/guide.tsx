@@ -1,23 +1,26 @@
 import { Position } from "@orrery/protocol/battle/v1/cards";
 import type { Unit } from "@orrery/protocol/battle/v1/combat";
 import type { JSX } from "preact";
-import { Button, lookUp } from "#kit";
+import { Button, lookUp, useTapGuard } from "#kit";
 import { Glyph } from "../art/glyph.tsx";
 import { POSITION_ICONS } from "../art/icons.ts";
 import { refusals } from "../battle.ts";
 import { names } from "../names.ts";
-import { joined, say, sayHit } from "../wording.ts";
+import { say } from "../wording.ts";
+import { Aim, OtherLosses } from "./aim.tsx";
 import type { Board } from "./board.ts";
 import { canStillAct, type Intention, sealOf } from "./intention.ts";
 import { currentLesson, finishLesson } from "./lessons.ts";
-import { logLine, unitName } from "./log-lines.ts";
-import { lines } from "./log-messages.ts";
+import { logLine } from "./log-lines.ts";
+import { bannerOutlook, bannerThreat, isFelt } from "./loss.tsx";
+import { t as lossWords } from "./loss-messages.ts";
 import { t } from "./messages.ts";
 
 /** The strip above the hand, which always says what can be done and what it would do. */
 export function Guide({ board }: { board: Board }): JSX.Element {
   const { intention, run } = board;
   const lesson = currentLesson();
+  useTapGuard(lesson);
   if (intention) return <Picked board={board} intention={intention} />;
   if (board.isPlaying) {
     return (
@@ -42,46 +45,39 @@ export function Guide({ board }: { board: Board }): JSX.Element {
   );
 }
 
-function Outlook({ board: { run, combat } }: { board: Board }): JSX.Element {
-  const { bannerThreat, turn, enrageTurn } = combat;
-  const danger = bannerThreat >= run.health ? t.hints.fatal : t.hints.threat(bannerThreat);
+function Outlook({ board: { combat } }: { board: Board }): JSX.Element {
+  const { turn, enrageTurn } = combat;
+  const threat = bannerThreat(combat);
   return (
     <div class="battle-guide">
       <p>
         {canStillAct(combat) ? t.hints.idle : t.hints.spent}
         <br />
-        <b class={bannerThreat > 0 ? "bad" : "good"}>{bannerThreat > 0 ? danger : t.hints.safe}</b>{" "}
-        {turn >= enrageTurn && t.hints.enraged}
+        <b class={isFelt(threat) ? "bad" : "good"}>{bannerOutlook(threat)}</b> {turn >= enrageTurn && t.hints.enraged}
       </p>
     </div>
   );
 }
 
 function Picked({ board, intention }: { board: Board; intention: Intention }): JSX.Element {
-  const { card, unit, refusal, needs, targets } = intention;
+  const { card, unit, refusal, needs, targets, others } = intention;
   const subject = card ?? unit;
   const pointed = targets.find(({ unitId }) => board.pointed?.kind === "unit" && unitId === board.pointed.id);
   // A finger cannot hover, so a seal explains its best blow until another is pointed at.
-  const best = unit && targets.toSorted((one, other) => (other.hit?.damage ?? 0) - (one.hit?.damage ?? 0))[0];
+  const best = unit && targets.toSorted((one, other) => other.healthLost - one.healthLost)[0];
   const target = pointed ?? best;
-  const explanation = target?.hit && sayHit(target.hit);
-  const blocked = target?.hit && !target.lethal ? target.hit.damage - target.healthLost : 0;
   const hint = { slot: t.hints.card, target: t.hints.aimed, nothing: t.hints.free }[needs];
   return (
     <div class="battle-guide">
-      {target && explanation ? (
-        <p>
-          <b>
-            {unitName(board.run, target.unitId)} · {explanation.sum}
-          </b>
-          <br />
-          {joined([...explanation.reasons, blocked > 0 && lines.stopped(blocked)], " · ")}
-        </p>
+      {target?.hit ? (
+        <Aim run={board.run} target={target} />
       ) : (
         <p>
           <b>{say(subject?.name)}</b> {refusal && <b class="bad">{lookUp(refusals, refusal)}</b>}
           <br />
-          {say(subject?.text) || (!refusal && hint)}
+          {say(subject?.text) || (!refusal && hint)}{" "}
+          {targets.some(({ chance }) => chance) && <i>{lossWords.dieMarks}</i>}
+          <OtherLosses run={board.run} others={target?.others ?? others} />
         </p>
       )}
       {unit && <SwitchButton board={board} unit={unit} />}

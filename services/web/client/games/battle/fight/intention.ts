@@ -17,6 +17,8 @@ export interface Intention {
   readonly refusal: string;
   readonly needs: "slot" | "target" | "nothing";
   readonly targets: readonly Target[];
+  /** What a mystic that needs no target would cost the player's side. */
+  readonly others: readonly Target[];
   actionOn(place: { slot?: number; position?: Position; targetId?: number }): Action;
 }
 
@@ -39,6 +41,7 @@ export function intentionOf(run: RunView, combat: CombatView, piece: Piece | und
       refusal: held.refusal,
       needs: card.kind === CardKind.SEAL ? "slot" : held.needsTarget ? "target" : "nothing",
       targets: held.refusal ? [] : held.targets,
+      others: held.refusal ? [] : held.others,
       actionOn: ({ slot = 0, position = Position.UNSPECIFIED, targetId = 0 }) => ({
         $case: "playCard",
         value: { cardId: card.id, slot, position, targetId },
@@ -54,6 +57,7 @@ export function intentionOf(run: RunView, combat: CombatView, piece: Piece | und
     refusal: seal.attackRefusal,
     needs: "target",
     targets: seal.attackRefusal ? [] : seal.targets,
+    others: [],
     actionOn: ({ targetId = 0 }) => ({ $case: "attack", value: { sealId: unit.id, targetId } }),
   };
 }

@@ -46,9 +46,6 @@ export const t = defineMessages({
     cancelled: "Stunned: it will do nothing.",
     nextPhase: (health: number) => `Its next phase begins at ${health} health.`,
     ready: "ready to attack",
-    loses: (name: string, amount: number) => `${name} loses ${amount}`,
-    willLose: (amount: number) => `will lose ${amount}`,
-    lethal: "lethal",
     excess: "excess damage",
     target: "Target",
     hints: {
@@ -57,9 +54,6 @@ export const t = defineMessages({
       free: "Tap the field to play it.",
       idle: "Play a card, or attack with a seal.",
       spent: "Nothing left to play. End your turn.",
-      safe: "Your Banner is safe from their attacks.",
-      threat: (amount: number) => `Your Banner will lose ${amount}.`,
-      fatal: "Your Banner will fall if you end the turn now!",
       enraged: "Enemies now grow stronger every turn.",
     },
     lessons: [
@@ -117,9 +111,6 @@ export const t = defineMessages({
     cancelled: "Étourdi : il ne fera rien.",
     nextPhase: (health) => `Sa prochaine phase commence à ${health} PV.`,
     ready: "prêt à attaquer",
-    loses: (name, amount) => `${name} perd ${amount}`,
-    willLose: (amount) => `perdra ${amount}`,
-    lethal: "fatal",
     excess: "dégâts excédentaires",
     target: "Cible",
     hints: {
@@ -128,9 +119,6 @@ export const t = defineMessages({
       free: "Touchez le terrain pour la jouer.",
       idle: "Jouez une carte, ou attaquez avec un sceau.",
       spent: "Plus rien à jouer. Finissez votre tour.",
-      safe: "Votre Bannière est à l’abri de leurs attaques.",
-      threat: (amount) => `Votre Bannière perdra ${amount} PV.`,
-      fatal: "Votre Bannière tombera si vous finissez le tour !",
       enraged: "Les ennemis se renforcent à chaque tour.",
     },
     lessons: [

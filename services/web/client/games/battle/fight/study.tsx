@@ -13,6 +13,7 @@ import type { Board } from "./board.ts";
 import { describeIntent } from "./describe.ts";
 import { enemyOf, type Piece, sealOf } from "./intention.ts";
 import { unitName } from "./log-lines.ts";
+import { describeLoss } from "./loss.tsx";
 import { t } from "./messages.ts";
 import { unitIn } from "./replay.ts";
 
@@ -81,7 +82,7 @@ function IntentNotes({ run, intent }: { run: RunView; intent: Intent }): JSX.Ele
       <p>{describeIntent(intent)}</p>
       {intent.forecasts.map(({ targetId, hit, healthLost, lethal }, index) => (
         <p key={index} class="muted">
-          <b class="bad">{joined([t.loses(unitName(run, targetId), healthLost), lethal && t.lethal])}</b>{" "}
+          <b class="bad">{describeLoss(unitName(run, targetId), { healthLost, lethal, chance: undefined })}</b>{" "}
           {hit ? joined(sayHit(hit).reasons, " · ") : t.excess}
         </p>
       ))}

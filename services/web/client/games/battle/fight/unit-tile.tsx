@@ -13,6 +13,7 @@ import { glossary, joined, say, sayTerm } from "../wording.ts";
 import { type Board, LANES, LEADER_SLOT, pointing } from "./board.ts";
 import { blowsOf, describeTarget, describeUnit } from "./describe.ts";
 import { enemyOf, type Piece, sealOf } from "./intention.ts";
+import { isFelt, LossFigure, mostLost, sealThreat } from "./loss.tsx";
 import { t } from "./messages.ts";
 import "./unit-tile.css";
 
@@ -22,7 +23,8 @@ export function UnitTile({ board, unit }: { board: Board; unit: Unit }): JSX.Ele
   const piece: Piece = { kind: "unit", id: unit.id };
   const target = intention?.targets.find(({ unitId }) => unitId === unit.id);
   const isDefending = unit.position === Position.DEFENCE;
-  const threat = board.isPlaying ? 0 : (seal?.threat ?? 0);
+  const threat = seal && !board.isPlaying ? sealThreat(seal) : undefined;
+  const loss = target ?? threat;
 
   function press(): void {
     if (intention && target) board.act(intention.actionOn({ targetId: unit.id }));
@@ -65,11 +67,11 @@ export function UnitTile({ board, unit }: { board: Board; unit: Unit }): JSX.Ele
       <Statuses unit={unit} />
       <span class="battle-unit-foot" aria-hidden="true">
         {seal && <Figure kind="attack" value={unit.attack} />}
-        <HealthBar health={unit.health} max={unit.maxHealth} loss={target?.healthLost ?? threat} />
+        <HealthBar health={unit.health} max={unit.maxHealth} loss={loss ? mostLost(loss) : 0} />
       </span>
-      {threat > 0 && (
+      {threat && isFelt(threat) && (
         <span class="battle-unit-threat" aria-hidden="true">
-          {threat >= unit.health && <Glyph icon={ICONS.lethal} />}−{threat}
+          <LossFigure loss={threat} />
         </span>
       )}
       {enemy?.intent && <IntentTag intent={enemy.intent} />}
@@ -96,7 +98,12 @@ function IntentTag({ intent }: { intent: Intent }): JSX.Element {
   const [main = IntentKind.WAIT, ...others] = intent.kinds;
   const attacks = intent.blows > 0;
   return (
-    <span class="battle-intent" aria-hidden="true" data-attacks={attacks} data-cancelled={intent.cancelled}>
+    <span
+      class="battle-intent"
+      aria-hidden="true"
+      data-attacks={attacks}
+      data-cancelled={intent.cancelled || intent.forestalled}
+    >
       <Glyph icon={INTENT_ICONS[main]} />
       {attacks ? blowsOf(intent) : t.intents[main]}
       {attacks && (
@@ -109,20 +116,19 @@ function IntentTag({ intent }: { intent: Intent }): JSX.Element {
       {others.map((kind) => (
         <Glyph key={kind} icon={INTENT_ICONS[kind]} />
       ))}
+      {intent.byChance && <Glyph icon={ICONS.chance} />}
     </span>
   );
 }
 
 /** The damage, and its reason in short. The guide gives it in full. */
-function Preview({ target: { hit, healthLost, lethal } }: { target: Target }): JSX.Element {
+function Preview({ target }: { target: Target }): JSX.Element {
+  const { hit } = target;
   const percent = hit ? percentOf(hit.matchup) : 100;
   const trend = Math.sign(percent - 100);
   return (
-    <span class="battle-preview" aria-hidden="true" data-trend={trend}>
-      <b>
-        {lethal && <Glyph icon={ICONS.lethal} />}
-        {hit ? `−${healthLost}` : <Icon name="target" />}
-      </b>
+    <span class="battle-preview" aria-hidden="true" data-trend={trend} data-chance={target.chance !== undefined}>
+      <b>{hit || isFelt(target) ? <LossFigure loss={target} /> : <Icon name="target" />}</b>
       {joined([trend !== 0 && `${trend > 0 ? "▲" : "▼"}${percent}%`, hit?.stab && "STAB"], " ")}
     </span>
   );

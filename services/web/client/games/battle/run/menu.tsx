@@ -1,7 +1,7 @@
-import type { RunView } from "@orrery/protocol/battle/v1/run";
+import { RunMode, type RunView } from "@orrery/protocol/battle/v1/run";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Choice, Confirm, Dialog, LinkButton, language, motion, SoundChoice, words } from "#kit";
+import { Button, Choice, Confirm, Dialog, formatNumber, LinkButton, language, motion, SoundChoice, words } from "#kit";
 import { battle } from "../battle.ts";
 import { restartLessons } from "../fight/lessons.ts";
 import { IconCredit } from "../guide/credit.tsx";
@@ -27,6 +27,11 @@ export function Menu({ run, onClose }: { run: RunView; onClose(): void }): JSX.E
         onConfirm={() => abandon.run({ runId: run.runId }).then(onClose)}
         onClose={onClose}
       >
+        {run.mode === RunMode.DAILY && (
+          <p>
+            <b>{run.contender ? t.abandonRanked(formatNumber(run.score)) : t.abandonUnranked}</b>
+          </p>
+        )}
         <p>{t.abandonAbout}</p>
       </Confirm>
     );

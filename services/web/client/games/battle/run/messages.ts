@@ -4,7 +4,6 @@ import { defineMessages } from "#kit";
 export const t = defineMessages({
   en: {
     status: "Your status",
-    threat: (amount: number) => `will lose ${amount} if the turn ends now`,
     noRelics: "No relics yet. Elites, bosses, treasure and shops have them.",
     deckAbout: "Every card that you bring to a combat.",
     map: "Map",
@@ -16,6 +15,9 @@ export const t = defineMessages({
     leave: "Save and leave",
     abandon: "Abandon the run",
     abandonAbout: "The run ends here and pays no coins. To come back to it later, choose “Save and leave” instead.",
+    abandonRanked: (score: string) =>
+      `This is your one ranked try at this daily run. Abandoning puts its score of ${score} on the leaderboard, and another try will not count.`,
+    abandonUnranked: "Abandoning does not give the day’s try back: another will not be ranked either.",
     act: (act: number, acts: number) => `Act ${act} of ${acts}`,
     choosePath: "Choose where to go next.",
     here: "You are here",
@@ -64,7 +66,7 @@ export const t = defineMessages({
     won: "The spheres turn for you. Your Banner stands.",
     lost: (enemy: string) => `Your Banner fell to ${enemy}.`,
     unlocked: (level: number) => `Difficulty ${level} is open.`,
-    earned: "Coins earned",
+    earned: "Coins for this score",
     best: "Your best score yet",
     retry: "Try this run again, unranked",
     seed: "Its seed, for a friend with the same attributes:",
@@ -74,7 +76,6 @@ export const t = defineMessages({
   },
   fr: {
     status: "Votre état",
-    threat: (amount) => `perdra ${amount} si le tour finit maintenant`,
     noRelics: "Aucune relique pour l’instant. Élites, boss, trésors et boutiques en ont.",
     deckAbout: "Toutes les cartes que vous emmenez au combat.",
     map: "Itinéraire",
@@ -87,6 +88,9 @@ export const t = defineMessages({
     abandon: "Abandonner",
     abandonAbout:
       "L’expédition s’arrête ici et ne rapporte aucune pièce. Pour la reprendre plus tard, choisissez plutôt « Enregistrer et quitter ».",
+    abandonRanked: (score) =>
+      `C’est votre seul essai classé de cette expédition du jour. L’abandonner inscrit son score de ${score} au classement, et un autre essai ne comptera pas.`,
+    abandonUnranked: "Abandonner ne rend pas l’essai du jour : le suivant ne sera pas classé non plus.",
     act: (act, acts) => `Acte ${act} sur ${acts}`,
     choosePath: "Choisissez votre prochaine étape.",
     here: "Vous êtes ici",
@@ -134,7 +138,7 @@ export const t = defineMessages({
     won: "Les sphères tournent pour vous. Votre Bannière tient bon.",
     lost: (enemy) => `Votre Bannière est tombée. Son vainqueur : ${enemy}.`,
     unlocked: (level) => `La difficulté ${level} est ouverte.`,
-    earned: "Pièces gagnées",
+    earned: "Pièces pour ce score",
     best: "Votre nouveau record",
     retry: "Retenter, hors classement",
     seed: "Sa graine, à partager avec les mêmes attributs :",

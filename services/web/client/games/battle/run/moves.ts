@@ -1,6 +1,7 @@
 import type { Card } from "@orrery/protocol/battle/v1/cards";
 import type { LogEntry } from "@orrery/protocol/battle/v1/log";
 import type { Move, RunView } from "@orrery/protocol/battle/v1/run";
+import { useState } from "preact/hooks";
 import { battle } from "../battle.ts";
 
 export type Action = NonNullable<Move["action"]>;
@@ -26,11 +27,19 @@ export function choose(index: number): Action {
 
 export function useMover({ runId, step }: RunView): Mover {
   const command = battle.useCommand("makeMove");
-  const pending = command.request?.move?.action as Action | undefined;
+  // A move's answer can come before the view that shows it.
+  const [accepted, setAccepted] = useState<{ runId: string; step: number; action: Action } | undefined>(undefined);
+  const unshown = accepted?.runId === runId && accepted.step === step ? accepted.action : undefined;
+  const pending = (command.request?.move?.action as Action | undefined) ?? unshown;
+  const isPending = (action: Action): boolean => JSON.stringify(action) === JSON.stringify(pending);
   return {
     pending,
-    make: async (action) => (await command.run({ runId, step, move: { action } })) !== undefined,
-    isPending: (action) => JSON.stringify(action) === JSON.stringify(pending),
+    isPending,
+    async make(action) {
+      if (isPending(action) || !(await command.run({ runId, step, move: { action } }))) return false;
+      setAccepted({ runId, step, action });
+      return true;
+    },
   };
 }
 

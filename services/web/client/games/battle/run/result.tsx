@@ -26,7 +26,8 @@ export function Result({ run, stage }: StageProps<RunResult>): JSX.Element {
   const isOwn = useContext(Watching) === undefined;
   const home = battle.useView("getHome", isOwn ? {} : undefined).value;
   const { begin, pending } = useStart();
-  const isBest = run.mode === RunMode.STANDARD && run.score > 0 && run.score === home?.bestScore;
+  const counts = run.mode === RunMode.STANDARD && outcome !== Outcome.ABANDONED;
+  const isBest = counts && run.score > 0 && run.score === home?.bestScore;
   const { attributes, difficulty } = run;
   const hasWon = outcome === Outcome.VICTORY;
   const picture = hasWon

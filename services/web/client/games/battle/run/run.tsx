@@ -1,6 +1,8 @@
 import { Attribute } from "@orrery/protocol/battle/v1/cards";
 import type { RunView } from "@orrery/protocol/battle/v1/run";
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
+import { useTapGuard } from "#kit";
 import { coloursOf, Scenery } from "../art/picture.tsx";
 import { Battlefield } from "../fight/battlefield.tsx";
 import { usePlayback } from "../fight/use-playback.ts";
@@ -14,6 +16,7 @@ import { CardReward, RelicReward } from "./rewards.tsx";
 import "./run.css";
 import { Shop } from "./shop.tsx";
 import { StatusBar } from "./status-bar.tsx";
+import { Watching } from "./watching.ts";
 
 const LAND_OF_ACT = [Attribute.DARK, Attribute.EARTH, Attribute.WATER];
 
@@ -21,6 +24,9 @@ const LAND_OF_ACT = [Attribute.DARK, Attribute.EARTH, Attribute.WATER];
 export function Run({ latest, mover, speed = 1 }: { latest: RunView; mover: Mover; speed?: number }): JSX.Element {
   const playback = usePlayback(latest, speed);
   const run = playback.shown;
+  const isWatched = useContext(Watching) !== undefined;
+  // A move changes the screen when it is sent, when it arrives, and when its acting out reaches a new turn or stage.
+  useTapGuard(isWatched || `${mover.pending?.$case} ${latest.step} ${run.combat?.turn} ${run.stage?.$case}`);
   useRunSounds(run, speed !== 1);
   const land = LAND_OF_ACT[(run.map?.act ?? 1) - 1] ?? Attribute.UNSPECIFIED;
   return (

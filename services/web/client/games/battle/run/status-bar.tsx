@@ -7,6 +7,7 @@ import { ICONS } from "../art/icons.ts";
 import { PileDialog, sortCards } from "../cards/card-grid.tsx";
 import { Terms } from "../cards/details.tsx";
 import { RelicList } from "../cards/option.tsx";
+import { bannerThreat, describeThreat, isFelt, mostLost } from "../fight/loss.tsx";
 import { StarCharts } from "../guide/star-charts.tsx";
 import { names } from "../names.ts";
 import { joined, say, sayTerm } from "../wording.ts";
@@ -97,17 +98,19 @@ export function Tool({ icon, label, children, onClick }: ToolProps): JSX.Element
 }
 
 function Banner({ run: { health, maxHealth, stage, combat } }: { run: RunView }): JSX.Element {
-  const { bannerShield = 0, bannerThreat = 0 } = (stage?.$case === "fight" && combat) || {};
+  const fight = stage?.$case === "fight" ? combat : undefined;
+  const bannerShield = fight?.bannerShield ?? 0;
+  const threat = fight && bannerThreat(fight);
   const label = joined([
     names.banner,
     names.healthOf(health, maxHealth),
     bannerShield > 0 && `${sayTerm("shield")} ${bannerShield}`,
-    bannerThreat > 0 && t.threat(bannerThreat),
+    threat && isFelt(threat) && describeThreat(threat),
   ]);
   return (
     <span class="battle-banner" role="img" aria-label={label} title={label} data-unit="0">
       <Glyph icon={ICONS.banner} />
-      <HealthBar health={health} max={maxHealth} loss={bannerThreat} />
+      <HealthBar health={health} max={maxHealth} loss={threat ? mostLost(threat) : 0} />
       {bannerShield > 0 && (
         <b class="battle-banner-shield">
           <Glyph icon={ICONS.shield} />
@@ -118,7 +121,7 @@ function Banner({ run: { health, maxHealth, stage, combat } }: { run: RunView })
   );
 }
 
-/** The hatched end is what is about to be lost. */
+/** The hatched end is the most that is about to be lost. */
 export function HealthBar({ health, max, loss }: { health: number; max: number; loss: number }): JSX.Element {
   const share = (amount: number): string => `${(100 * Math.max(0, amount)) / Math.max(1, max)}%`;
   return (

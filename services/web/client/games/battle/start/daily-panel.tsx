@@ -2,18 +2,16 @@ import type { Daily, GetHomeResponse, Standing } from "@orrery/protocol/battle/v
 import { Outcome } from "@orrery/protocol/battle/v1/log";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Choice, formatDateTime, formatNumber, Loaded, Player, profile } from "#kit";
+import { Choice, formatDateTime, formatNumber, Loaded, Player, profile } from "#kit";
 import { Glyph } from "../art/glyph.tsx";
 import { ICONS } from "../art/icons.ts";
 import { AttributePair } from "../art/marks.tsx";
-import { battle, refusals } from "../battle.ts";
+import { battle } from "../battle.ts";
 import { names } from "../names.ts";
+import { DailyButton } from "./daily-button.tsx";
 import { t } from "./messages.ts";
-import { useStart } from "./use-start.ts";
 
 export function DailyPanel({ home, daily }: { home: GetHomeResponse; daily: Daily }): JSX.Element {
-  const { begin, pending } = useStart();
-  const isBusy = home.activeRunId !== "";
   return (
     <section class="panel stack">
       <div>
@@ -36,9 +34,7 @@ export function DailyPanel({ home, daily }: { home: GetHomeResponse; daily: Dail
           </>
         )}
       </p>
-      <Button pending={pending} disabled={isBusy} onClick={() => begin({ daily: true })}>
-        {isBusy ? refusals.run_in_progress : t.playDaily}
-      </Button>
+      <DailyButton daily={daily} isBusy={home.activeRunId !== ""} />
       <Leaderboard today={daily.day} />
     </section>
   );
