@@ -268,6 +268,9 @@ test("on a phone, no typing is lost, and an edit of a live world is told before 
   await field(page, "Title").fill("\u200b");
   await sees(page, /^Not saved$/);
   await field(page, "Text").fill("The tide is out.");
+  const sheet = { text: "Begun in 0.1.0?", answers: [], topic: "", difficulty: "DIFFICULTY_EASY", keepOrder: false };
+  const begun = JSON.stringify({ worldId: new URL(page.url()).pathname.split("/").at(-1), sheet });
+  await page.evaluate((value) => localStorage.setItem("orrery.personal.studio.question", value), begun);
   await page.reload();
   await sees(page, /^Not saved$/);
   await inspect(page, "studio-refused-edit");
@@ -277,6 +280,9 @@ test("on a phone, no typing is lost, and an edit of a live world is told before 
   await sees(page, /^Saved$/);
 
   await step(page, "Questions");
+  await button(page, "Write a question").click();
+  expect(await field(page, "Question").inputValue()).toBe(sheet.text);
+  await page.goBack();
   await button(page, "Paste questions").click();
   const pasted = dialog.getByRole("textbox");
   await pasted.fill("Wich sea is it? {~Red ~Iroise ~Dead}");

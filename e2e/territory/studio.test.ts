@@ -263,6 +263,20 @@ test("a trimmed world keeps a pupil's treasure, and its organiser is told the ef
   const [{ siteCellId, artifact }] = (await journey()).artifacts;
   const { attempt } = await client.call(Territory, "startAttempt", { worldId, cellId: siteCellId });
   expect((await finish(client, worldId, attempt)).result.artifact).toBe(artifact);
+
+  // A fragment that is moved onto a completed cell stays found when it moves on, though the pupil has not played.
+  const late = await newPlayer(url);
+  const { cellId: startId } = await finish(late.client, worldId, await start(late.client, worldId));
+  const [first, second] = (await call("checkDraft")).artifacts;
+  const holdsAfterMoveTo = async (cellId) => {
+    const moved = { ...second, fragments: Array(3).fill({ cellId }) };
+    await call("editDraft", { plan: { artifacts: [first, moved] }, planFields: ["artifacts"] });
+    await call("publishWorld");
+    return (await late.client.call(Territory, "getJourney", { worldId })).artifacts[1].fragments.map(
+      ({ found }) => found,
+    );
+  };
+  for (const cellId of [startId, first.siteCellId]) expect(await holdsAfterMoveTo(cellId)).toEqual([true, true, true]);
   await call("removeWorld");
 });
 

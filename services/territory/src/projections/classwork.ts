@@ -18,8 +18,8 @@ export interface ClassworkTables {
     attempts: number;
     last_at_ms: number;
   };
-  /** The artifacts of which a player has found a fragment. */
-  finds: { world_id: string; player_id: string; artifact: Artifact; assembled: boolean };
+  /** `number` is a fragment's, or `ASSEMBLED`. */
+  finds: { world_id: string; player_id: string; artifact: Artifact; number: number };
   first_answers: {
     world_id: string;
     player_id: string;
@@ -32,6 +32,8 @@ export interface ClassworkTables {
     position: number;
   };
 }
+
+export const ASSEMBLED = 0;
 
 const EVENT_TYPES = ["AttemptFinished", "CellShared", "QuestionMarked", "FragmentFound", "ArtifactWon"] as const;
 type Event = Extract<JourneyEvent, { type: (typeof EVENT_TYPES)[number] }>;
@@ -69,15 +71,13 @@ async function addEfforts(db: Kysely<ClassworkTables>, works: readonly Work[]): 
 
 async function addFinds(db: Kysely<ClassworkTables>, works: readonly Work[]): Promise<void> {
   const rows = works.flatMap(({ event, journey }) => {
-    if (event.type === "ArtifactWon") return { ...journey, artifact: event.artifact, assembled: true };
-    return event.type === "FragmentFound" ? { ...journey, artifact: event.fragment?.artifact, assembled: false } : [];
+    if (event.type === "ArtifactWon") return { ...journey, artifact: event.artifact, number: ASSEMBLED };
+    return event.type === "FragmentFound" ? { ...journey, ...event.fragment } : [];
   });
   if (rows.length === 0) return;
-  await sql`
-    insert into ${sql.table("finds")} as known
-    select world_id, player_id, artifact, bool_or(assembled) from ${jsonRows("finds", rows)} group by 1, 2, 3
-    on conflict (world_id, player_id, artifact) do update set assembled = known.assembled or excluded.assembled
-  `.execute(db);
+  await sql`insert into ${sql.table("finds")} select * from ${jsonRows("finds", rows)} on conflict do nothing`.execute(
+    db,
+  );
 }
 
 async function addFirstAnswers(db: Kysely<ClassworkTables>, works: readonly Work[], library: Library): Promise<void> {
@@ -110,7 +110,7 @@ export function classwork(library: Library, builtInId: string): Projection<Class
   const journey = `world_id text collate "C", player_id text collate "C"`;
   return {
     name: "classwork",
-    version: 3,
+    version: 4,
     eventTypes: EVENT_TYPES,
     tables: {
       efforts: {
@@ -119,7 +119,7 @@ export function classwork(library: Library, builtInId: string): Projection<Class
           primary key (world_id, player_id, cell_id)`,
       },
       finds: {
-        columns: `${journey}, artifact text, assembled boolean not null, primary key (world_id, player_id, artifact)`,
+        columns: `${journey}, artifact text, number integer, primary key (world_id, player_id, artifact, number)`,
       },
       first_answers: {
         columns: `${journey}, identity text collate "C", bank_hash text not null, question_index integer not null,

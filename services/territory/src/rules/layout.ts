@@ -24,7 +24,7 @@ export class Layout {
   readonly plan: Plan;
   readonly gates: Gates;
   readonly artifacts: readonly ArtifactPlan[];
-  /** Where fragments lie, then where they lay before an edit displaced them. */
+  /** Where fragments lie, then the former places by which players still hold some. */
   readonly hidingPlaces: readonly HidingPlace[];
   readonly doorstep: ReadonlySet<string>;
   readonly #cells: ReadonlyMap<string, CellPlan>;

@@ -12,6 +12,7 @@ import {
   type Succession,
 } from "../../rules/editing/arranging.ts";
 import type { Library } from "../library.ts";
+import type { Reviewer } from "./reviewer.ts";
 
 /** A world this small takes a few milliseconds, which is less than a thread takes to start. */
 export const MAX_CELLS_IN_PLACE = 500;
@@ -25,6 +26,7 @@ const isLarge = (source: Partial<Source> | undefined): boolean =>
 /** Lays out a world's next edition beside the `live` one, large ones on another thread so that no player's move waits. */
 export class Arranger {
   readonly #library: Library;
+  readonly #reviewer: Reviewer;
   readonly #pool = new Piscina({
     filename: new URL("../../rules/editing/arranging.ts", import.meta.url).href,
     name: arrange.name,
@@ -33,7 +35,8 @@ export class Arranger {
     idleTimeout: IDLE_MS,
   });
 
-  constructor(library: Library) {
+  constructor(library: Library, reviewer: Reviewer) {
+    this.#reviewer = reviewer;
     this.#library = library;
   }
 
@@ -47,7 +50,15 @@ export class Arranger {
       ...(await this.#mapOf(live)),
       questions: (await this.#library.bank(live.bankHash)).questions,
     };
-    return this.#run(arrange, { next, previous, salt: this.#library.editions.salt(worldId), nowMs: Date.now() });
+    const played = live && (await this.#library.editions.open({ worldId, builtIn: false, preview: false }, live));
+    const unrecorded = await this.#reviewer.unrecorded(worldId, played?.layout.hidingPlaces ?? []);
+    return this.#run(arrange, {
+      next,
+      previous,
+      unrecorded,
+      salt: this.#library.editions.salt(worldId),
+      nowMs: Date.now(),
+    });
   }
 
   async #mapOf({ chartHash, planHash }: EditionRef): Promise<MapSource> {

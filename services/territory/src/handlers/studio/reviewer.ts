@@ -1,11 +1,15 @@
 import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import type { Question } from "@orrery/protocol/territory/v1/content";
 import { Effect, EffectKind } from "@orrery/protocol/territory/v1/effects";
+import type { HidingPlace } from "@orrery/protocol/territory/v1/plan";
 import type { ReadModel } from "@orrery/runtime";
-import { sql } from "kysely";
-import type { ClassworkTables } from "../../projections/classwork.ts";
+import { type RawBuilder, sql } from "kysely";
+import { ASSEMBLED, type ClassworkTables } from "../../projections/classwork.ts";
 import type { Change } from "../../rules/editing/changes.ts";
 import type { Markbook } from "./markbook.ts";
+
+const finders = (worldId: string, artifact: Artifact | undefined): RawBuilder<unknown> =>
+  sql`select player_id from ${sql.table("finds")} where world_id = ${worldId} and artifact = ${artifact}`;
 
 /** Tells what a new edition's changes mean for the players that a world has. */
 export class Reviewer {
@@ -39,15 +43,30 @@ export class Reviewer {
     return effects;
   }
 
-  async #players(worldId: string, { cellIds, artifact }: Change): Promise<number> {
-    const concerned =
+  /** Those of `places` that were put on a cell which some player had completed, and who has not played since. */
+  async unrecorded(worldId: string, places: readonly HidingPlace[]): Promise<HidingPlace[]> {
+    const found: HidingPlace[] = [];
+    for (const place of places) {
+      const { artifact, number } = place.fragment ?? {};
+      const players = await this.#count(sql`
+        select player_id from ${sql.table("efforts")} where world_id = ${worldId} and cell_id = ${place.cellId} and completed
+        except ${finders(worldId, artifact)} and number = ${number}`);
+      if (players > 0) found.push(place);
+    }
+    return found;
+  }
+
+  #players(worldId: string, { cellIds, artifact }: Change): Promise<number> {
+    return this.#count(
       artifact === Artifact.UNSPECIFIED
-        ? sql`${sql.table("efforts")} where completed and cell_id in (select unnest(${cellIds}::text[]))`
-        : sql`${sql.table("finds")} where not assembled and artifact = ${artifact}`;
-    const counting = sql<{
-      players: number;
-    }>`select count(distinct player_id) as players from ${concerned} and world_id = ${worldId}`;
-    const { rows } = await this.#classwork.read((db) => counting.execute(db));
-    return rows[0]?.players ?? 0;
+        ? sql`select distinct player_id from ${sql.table("efforts")}
+            where world_id = ${worldId} and completed and cell_id in (select unnest(${cellIds}::text[]))`
+        : sql`${finders(worldId, artifact)} except ${finders(worldId, artifact)} and number = ${ASSEMBLED}`,
+    );
+  }
+
+  async #count(players: RawBuilder<unknown>): Promise<number> {
+    const counting = sql<{ count: number }>`select count(*) from (${players}) as players`;
+    return (await this.#classwork.read((db) => counting.execute(db))).rows[0]?.count ?? 0;
   }
 }

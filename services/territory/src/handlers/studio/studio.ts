@@ -25,7 +25,8 @@ export function serveStudio(service: StudioService, library: Library, importer: 
   const authorship = new Authorship(service);
   const work = service.project(classwork(library, builtInId));
   const markbook = new Markbook(service.db, library, work);
-  const [arranger, reviewer] = [new Arranger(library), new Reviewer(work, markbook)];
+  const reviewer = new Reviewer(work, markbook);
+  const arranger = new Arranger(library, reviewer);
   const imports = new Imports({ library, importer, arranger, reviewer });
   service.serve(AtlasServiceDefinition, atlasHandlers(service.db, library, imports));
   service.serve(StudioServiceDefinition, {

@@ -84,7 +84,8 @@ test.for([...Array(16).keys()])("random edits change only what they must, and sa
   for (let step = 0; step < 12; step++) {
     const name = random.pick(["redraw", "redraw", ...Object.keys(EDITS)]);
     const [next, isMeant] = EDITS[name]({ draft, live, random, cellId: random.pick(idsOf(draft)) });
-    const world = publish(next, live);
+    const unrecorded = live.layout.hidingPlaces.filter(({ cellId }) => pupil.cells[cellId]);
+    const world = publish(next, live, unrecorded);
     if (world.problem) {
       expect(
         next.plan.artifacts.length + next.plan.cells.filter((cell) => cell.requiredCellIds.length).length,
@@ -121,14 +122,15 @@ test.for([...Array(16).keys()])("random edits change only what they must, and sa
     const held = (edition) => outlookOf(pupil, edition).fragments.map(({ fragment }) => fragment);
     expect(held(world), name).toEqual(expect.arrayContaining(held(live)));
 
-    expect(publish(next, world)).toMatchObject({ changes: [], plan: world.plan });
+    expect(publish(next, world, unrecorded)).toMatchObject({ changes: [], plan: world.plan });
     [draft, live] = [next, world];
   }
 });
 
 test("a pupil who holds three fragments finds their site on a map trimmed to four cells", () => {
   const live = publish(town());
-  const pupil = completing(live.layout.artifacts[0].fragments.map(({ cellId }) => cellId));
+  const fragments = live.layout.hidingPlaces.slice(0, 3);
+  const pupil = { ...completing(fragments.map(({ cellId }) => cellId)), fragments };
   const trimmed = publish({ ...town(), chart: chartOf([LAND[1], LAND[2], LAND[3], MIDDLE]) }, live);
   expect(trimmed.layout.gates.startCellIds).toEqual([MIDDLE]);
   const open = [...outlookOf(pupil, trimmed).seen.keys()].map((cellId) => trimmed.layout.gates.treasureOn(cellId));

@@ -1,5 +1,5 @@
 import type { Chart, Question } from "@orrery/protocol/territory/v1/content";
-import type { Arrangement, Plan } from "@orrery/protocol/territory/v1/plan";
+import type { Arrangement, HidingPlace, Plan } from "@orrery/protocol/territory/v1/plan";
 import type { ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import type { CheckDraftResponse } from "@orrery/protocol/territory/v1/studio";
 import { Board } from "../board.ts";
@@ -26,6 +26,12 @@ export interface Succession<Each = Source> {
   readonly next: Each;
   readonly previous?: Each | undefined;
   readonly salt: string;
+}
+
+export interface Publication extends Succession {
+  readonly nowMs: number;
+  /** Fragments that a player has only by where `previous` hides them: their journey has yet to record the find. */
+  readonly unrecorded?: readonly HidingPlace[];
 }
 
 export interface Arranged {
@@ -70,7 +76,7 @@ export function checkDraft({ next, previous, salt }: Succession<MapSource>): Che
 }
 
 /** Settles all that a plan leaves open, changing as little as it can of what is being played. */
-export function arrange({ next, previous, salt, nowMs }: Succession & { readonly nowMs: number }): Arranged {
+export function arrange({ next, previous, salt, nowMs, unrecorded = [] }: Publication): Arranged {
   const [board, syllabus] = [new Board(next.chart), new Syllabus({ questions: next.questions })];
   const before = previous && stageOf(previous, salt);
   const staged = (arrangement: Arrangement): Stage => ({
@@ -79,7 +85,12 @@ export function arrange({ next, previous, salt, nowMs }: Succession & { readonly
     layout: new Layout(board, { ...next.plan, arrangement }, salt),
   });
   const placed = place(board, next.plan, salt, before);
-  const after = staged({ ...placed, ...deal(staged(placed), before) });
+  const formerPlaces = unrecorded.filter(
+    ({ fragment, cellId }) =>
+      placed.artifacts.find(({ artifact }) => artifact === fragment?.artifact)?.fragments[(fragment?.number ?? 0) - 1]
+        ?.cellId !== cellId,
+  );
+  const after = staged({ ...placed, formerPlaces, ...deal(staged(placed), before) });
   const changes = before ? changesBetween(before, after, nowMs) : [];
   return { plan: after.layout.plan, problem: problemOf(next, placed), changes };
 }

@@ -1,14 +1,10 @@
-import { Arrangement, type HidingPlace, type Plan } from "@orrery/protocol/territory/v1/plan";
+import { Arrangement, type Plan } from "@orrery/protocol/territory/v1/plan";
 import type { Board } from "../board.ts";
-import { hidingPlaces } from "../hiding.ts";
 import type { World } from "../world.ts";
 import { nearest } from "./nearest.ts";
 import { placeTreasures } from "./treasures.ts";
 
 export type Ground = Pick<World, "board" | "layout">;
-
-/** Nine can move with each edition. */
-const MAX_FORMER_PLACES = 180;
 
 function startsOf(board: Board, plan: Plan, previous: Ground | undefined): string[] {
   const onMap = (cellIds: readonly string[]): string[] => cellIds.filter((cellId) => board.has(cellId));
@@ -35,19 +31,6 @@ function doorstepOf(board: Board, starts: readonly string[], previous: Ground | 
   return [...new Set([...(previous?.layout.doorstep ?? []), ...starts, ...ring])];
 }
 
-/** A fragment that was put on a completed cell is the player's before their journey records it. */
-function formerPlaces(board: Board, plan: Plan, now: readonly HidingPlace[], { layout }: Ground): HidingPlace[] {
-  const keyOf = ({ fragment, cellId }: HidingPlace): string => `${fragment?.artifact} ${fragment?.number} ${cellId}`;
-  const keysOf = (places: readonly HidingPlace[]): string[] => places.map(keyOf);
-  const isOwnMove = keysOf(hidingPlaces(plan.artifacts)).join() !== keysOf(hidingPlaces(layout.plan.artifacts)).join();
-  const left = hidingPlaces(layout.artifacts).filter(({ cellId }) => !isOwnMove || !board.has(cellId));
-  const places = new Map(
-    [...(layout.plan.arrangement?.formerPlaces ?? []), ...left].map((each) => [keyOf(each), each]),
-  );
-  for (const key of keysOf(now)) places.delete(key);
-  return [...places.values()].slice(-MAX_FORMER_PLACES);
-}
-
 /** Settles the start and the treasures, keeping them where `previous` had them. It deals no questions. */
 export function place(board: Board, plan: Plan, salt: string, previous: Ground | undefined): Arrangement {
   const startCellIds = startsOf(board, plan, previous);
@@ -56,6 +39,5 @@ export function place(board: Board, plan: Plan, salt: string, previous: Ground |
     startCellIds,
     artifacts,
     doorstepCellIds: doorstepOf(board, startCellIds, previous),
-    formerPlaces: previous ? formerPlaces(board, plan, hidingPlaces(artifacts), previous) : [],
   });
 }

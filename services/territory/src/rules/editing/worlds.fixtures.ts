@@ -1,5 +1,5 @@
 import { Chart } from "@orrery/protocol/territory/v1/content";
-import { Plan } from "@orrery/protocol/territory/v1/plan";
+import { type HidingPlace, Plan } from "@orrery/protocol/territory/v1/plan";
 import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import { lessonOn } from "../challenge.ts";
 import { identityOf } from "../identity.ts";
@@ -13,9 +13,9 @@ export type Published = Source & Arranged & Stage;
 export const chartOf = (cellIds: readonly string[], resolution = 8): Chart =>
   Chart.fromPartial({ resolution, cells: cellIds.map((cellId) => ({ cellId })), startCellIds: cellIds.slice(0, 1) });
 
-export function publish(draft: Source, previous?: Source): Published {
+export function publish(draft: Source, previous?: Source, unrecorded: HidingPlace[] = []): Published {
   const next = { ...draft, plan: Plan.fromPartial(draft.plan) };
-  const published = { ...next, ...arrange({ next, previous, salt: "salt", nowMs: 0 }) };
+  const published = { ...next, ...arrange({ next, previous, unrecorded, salt: "salt", nowMs: 0 }) };
   return { ...published, ...stageOf(published, "salt") };
 }
 
