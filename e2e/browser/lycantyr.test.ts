@@ -1,9 +1,11 @@
 import type { Page } from "@orrery/testkit/browser";
 import { expect, test } from "vitest";
 import { inspect } from "./helpers/inspect.ts";
-import { balanceOn, button, link, playAsGuest, sees, visit } from "./helpers/player.ts";
+import { balanceOn, button, link, playAsGuest, playerIdOn, sees, visit } from "./helpers/player.ts";
 import { setStage } from "./helpers/stage.ts";
+import { doubleTap } from "./helpers/taps.ts";
 import { answer, dismissNews, fromMenu, glanceAt, isInPlay, peekAtCard, pick, stepAfter } from "./lycantyr-moves.ts";
+import { scriptedTable } from "./lycantyr-table.ts";
 
 const { platform, open } = await setStage({
   services: ["identity", "wallet", "lobby", "deduction"],
@@ -19,6 +21,12 @@ async function setTable(host: Page): Promise<void> {
   const dialog = host.getByRole("dialog");
   while ((await dialog.locator("output").innerText()) !== "6") await button(dialog, "Fewer seats").click();
   await dialog.getByLabel("A day per step").check();
+  await dialog.getByLabel("Standard").check();
+  await sees(host, "drawn by lot");
+  await inspect(host, "lycantyr-standard");
+  await dialog.getByLabel("Our own").check();
+  await sees(host, "This deck can be played.");
+  await dialog.getByLabel("First game").check();
   await dialog.getByLabel("Our own").check();
   await button(dialog, "Remove: Werewolf").click();
   await sees(host, "Add at least one wolf.");
@@ -26,6 +34,7 @@ async function setTable(host: Page): Promise<void> {
   for (const role of ["Werewolf", "Priest", "Voodoo", "Investigator"]) await button(dialog, `Add: ${role}`).click();
   await sees(host, "Remove 3 cards");
   await button(dialog, "Remove: Villager").click({ clickCount: 3 });
+  for (const deck of ["Standard", "Our own"]) await dialog.getByLabel(deck).check();
   await sees(host, "This deck can be played.");
   await button(dialog, "Save").click();
   await dialog.waitFor({ state: "detached" });
@@ -156,4 +165,65 @@ test("friends and bots play to a victory through a reload and a crash", { timeou
   await visit(ada, "/rules/deduction");
   await link(ada, "CC BY 3.0").waitFor();
   await inspect(ada, "lycantyr-rules");
+});
+
+test("a double tap answers one question, Back closes one thing, and each move keeps its author", {
+  timeout: 240_000,
+}, async () => {
+  const { code, matchId, host, wolf, witch, villagers, act, read, viewOf, choose } = await scriptedTable(platform);
+  const [victim, leaver, ...stayers] = villagers;
+  const wanda = await playAsGuest(await open({ path: `/room/${code}` }), "Wanda");
+  await sees(wanda, "You are watching");
+  await act(host, "reissueSeat", { matchId, seat: witch.seat, toPlayerId: await playerIdOn(wanda) });
+  await button(wanda, "Enter the village").click();
+
+  await button(wanda, "Journal").click();
+  await wanda.goBack();
+  await sees(wanda, "Whom do you poison?");
+
+  // Everyone else is ready, so the first tap brings the next question under her finger.
+  await choose([wolf], "POWER_ATTACK", victim);
+  await choose([leaver], "POWER_SUSPECT", wolf);
+  await choose([victim, ...stayers]);
+  await doubleTap(button(wanda, "Pass"));
+  await sees(wanda, "Whom do you save?");
+  await inspect(wanda, "lycantyr-heal");
+  await doubleTap(button(wanda, "Pass"));
+  await sees(wanda, "Your choice is made");
+  await choose([wolf, ...villagers]);
+  await button(wanda, "Continue").click();
+
+  // The host removes the dead, and a living player leaves.
+  await act(host, "removeMember", { playerId: victim.playerId });
+  await act(leaver, "leaveRoom");
+  await expect.poll(async () => (await read()).match.seats.filter(({ bot }) => bot)).toHaveLength(2);
+  expect([(await read()).problem, (await viewOf(victim)).me]).toEqual([undefined, undefined]);
+
+  await choose([wolf, ...stayers], "POWER_ELECT", stayers[0]);
+  await button(wanda, "Abstain").click();
+  await sees(wanda, "Who should be lynched?");
+  await choose(stayers, "POWER_LYNCH", wolf);
+  await choose([wolf]);
+  await wanda.locator(".lyc-prompt select").selectOption(String(wolf.seat));
+  await button(wanda, "Confirm").click();
+
+  await sees(wanda, "The Village wins");
+  const unpaid = wanda.locator(".lyc-role", { hasText: "A bot earns no coins" });
+  expect(await unpaid.allInnerTexts()).toEqual([expect.stringMatching(`^.${leaver.name}.’s bot`)]);
+  await unpaid.scrollIntoViewIfNeeded();
+  await inspect(wanda, "lycantyr-unpaid");
+  await sees(wanda, new RegExp(`^.${leaver.name}. · Suspect`));
+
+  await link(wanda, "Watch the replay").click();
+  const scrubber = wanda.getByRole("slider");
+  const captions: string[] = [];
+  for (let move = 1; move <= Number(await scrubber.getAttribute("max")); move++) {
+    await scrubber.fill(String(move));
+    await wanda.locator(`[data-move="${move}"]`).waitFor();
+    await expect.poll(() => wanda.locator(".replay-caption").innerText()).not.toContain("…");
+    captions.push(await wanda.locator(".replay-caption").innerText());
+    if (/’s bot.*· Vote to lynch/.test(captions.at(-1))) await inspect(wanda, "lycantyr-replay-bot");
+  }
+  expect(captions).toContainEqual(expect.stringMatching(`^.${leaver.name}. · Suspect`));
+  expect(captions).toContainEqual(expect.stringMatching(`${leaver.name}.’s bot · Vote to lynch`));
 });

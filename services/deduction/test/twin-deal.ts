@@ -36,7 +36,8 @@ export function dealTwins(random: Random, camp: Camp | undefined): TwinDeal {
   const ids = random.shuffled(started.seats.map((_, id) => id));
   const viewer = ids.find((id) => started.seats[id]?.camp === camp);
   const hostId = viewer === undefined ? "spectator" : `p${viewer}`;
-  const strangers = ids.filter((id) => started.seats[id]?.camp !== camp);
+  const knowsNobody = camp === Camp.SECT && started.seats[viewer ?? -1]?.role !== Role.MENEUR;
+  const strangers = ids.filter((id) => (knowsNobody ? id !== viewer : started.seats[id]?.camp !== camp));
   const { swap, firstNight } = random.pick(
     plots(started.seats, strangers).filter((plot) => plot.swap.every((id) => strangers.includes(id))),
   );
@@ -69,6 +70,7 @@ function plots(seats: readonly DealtSeat[], strangers: readonly number[]): Plot[
   const paralysing = move(hag, Power.PARALYSE, required(swap[0]));
   return [
     { swap, firstNight: [[], []] },
+    { swap: [holder(Role.MENEUR), villager], firstNight: [[], []] },
     { swap, firstNight: [paralysing, paralysing] },
     { swap: [], firstNight: [move(hag, Power.PARALYSE, villager), move(hag, Power.ATTACK, villager)] },
     {
@@ -84,7 +86,7 @@ function startAnyTable(random: Random): [MatchEvent & { type: "MatchStarted" }, 
     return Array.from({ length: count }, () => random.pick(roles).id);
   };
   const deck = [...ALWAYS_DEALT, ...some(Camp.WOLVES, 1), ...some(Camp.SECT, 1), ...some(Camp.VILLAGE, 5)];
-  const settings = TableSettings.create({ houseRules: { falseRepenti: true, sacrifice: { evenOnly: true } } });
+  const settings = TableSettings.create({ deck, houseRules: { falseRepenti: true, sacrifice: { evenOnly: true } } });
   const seats = deck.map((_, id) => ({ playerId: `p${id}`, bot: false }));
   const content = [{ name: "standard", seats: deck.length, deck, houseRules: undefined }];
   const command = { type: "StartMatch", matchId: "m", roomId: "", hostId: "host", seats, settings } as const;

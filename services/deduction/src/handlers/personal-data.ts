@@ -1,6 +1,6 @@
 import { peopleIn } from "@orrery/rules";
 import type { Service } from "@orrery/runtime";
-import { viewFor } from "../rules/index.ts";
+import { exportFor } from "../rules/index.ts";
 import type { Matches } from "./matches.ts";
 
 export function addPersonalData(service: Service, matches: Matches): void {
@@ -9,9 +9,6 @@ export function addPersonalData(service: Service, matches: Matches): void {
       MatchStarted: ({ seats }) => peopleIn(seats),
       SeatReissued: ({ playerId }) => [playerId],
     },
-    export(match, playerId) {
-      const { me, journal, account } = viewFor(match, playerId);
-      return { me, journal, ending: account?.ending };
-    },
+    export: exportFor,
   });
 }

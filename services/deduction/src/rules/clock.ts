@@ -1,3 +1,4 @@
+import { Outcome } from "@orrery/protocol/deduction/v1/journal";
 import type { Clock, Deadline } from "@orrery/rules";
 import { takeBotTurn } from "./bots/turns.ts";
 import { Draft } from "./draft.ts";
@@ -5,8 +6,9 @@ import { finishIfAllReady, finishStep } from "./flow.ts";
 import { required } from "./lists.ts";
 import { hasStarted, type Match } from "./match.ts";
 import type { MatchEvent } from "./messages.ts";
-import type { Presets } from "./table/settings.ts";
+import type { Presets } from "./table/preset.ts";
 import { secondsFor } from "./table/timers.ts";
+import { end } from "./victory.ts";
 
 /** A host who pauses and never comes back must not hold the table for ever. */
 export const MAX_PAUSE_MS = 24 * 60 * 60 * 1000;
@@ -38,6 +40,12 @@ export const clock: Clock<Match, MatchEvent, Presets> = {
     } else {
       draft.emit({ type: "MatchResumed", atMs: context.nowMs });
     }
+    return draft.events;
+  },
+  abort(match, _step, context) {
+    const draft = new Draft(match, context);
+    draft.emit({ type: "StepClosed" });
+    end(draft, Outcome.ABORTED);
     return draft.events;
   },
   extend: (_step, dueAtMs) => ({ type: "DeadlineMoved", dueAtMs }),

@@ -1,6 +1,6 @@
 import type { ChangeKind, Entry } from "@orrery/protocol/deduction/v1/journal";
 import type { Camp, Role } from "@orrery/protocol/deduction/v1/table";
-import { Random } from "@orrery/rules";
+import { type Context, Random } from "@orrery/rules";
 import { evolve } from "./evolve.ts";
 import type { Match } from "./match.ts";
 import type { Fact, MatchEvent } from "./messages.ts";
@@ -14,8 +14,10 @@ export class Draft {
   readonly nowMs: number;
   /** For the bots. The rules draw lots. */
   readonly random: Random;
+  readonly report: Context["report"];
 
-  constructor(match: Match, { nowMs, random }: { nowMs: number; random: Random }) {
+  constructor(match: Match, { nowMs, random, report }: Omit<Context, "content">) {
+    this.report = report;
     this.match = match;
     this.nowMs = nowMs;
     this.random = random;
@@ -24,6 +26,12 @@ export class Draft {
   emit(event: MatchEvent): void {
     this.events.push(event);
     this.match = evolve(this.match, event);
+  }
+
+  /** Takes on all that was done in a draft which began where this one stands. */
+  adopt({ events, match }: Draft): void {
+    this.events.push(...events);
+    this.match = match;
   }
 
   announce(fact: Fact): void {

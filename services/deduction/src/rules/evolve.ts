@@ -1,10 +1,12 @@
-import { BotTask, type DealtSeat, type LineSaid, Mark, type MatchStarted } from "@orrery/protocol/deduction/v1/events";
+import { type DealtSeat, type LineSaid, Mark, type MatchStarted } from "@orrery/protocol/deduction/v1/events";
 import type { Deed } from "@orrery/protocol/deduction/v1/play";
 import { Camp } from "@orrery/protocol/deduction/v1/table";
 import { admissions } from "./chats.ts";
+import { givenToBot, reissued } from "./handover.ts";
 import { required } from "./lists.ts";
 import { type Choice, halfDay, isNight, type Match, type Seat, type Setup, seatAt, type Turn } from "./match.ts";
 import type { MatchEvent } from "./messages.ts";
+import { withSeat, withSetup, withTurn } from "./updates.ts";
 
 /** Bounds a view. It is for each chat, so that lines in a hidden one never push public ones out. */
 export const MAX_LINES_KEPT = 150;
@@ -12,7 +14,7 @@ export const MAX_LINES_KEPT = 150;
 const NO_CHOICE: Choice = { actions: [], ready: false, sent: 0 };
 
 export function evolve(match: Match, event: MatchEvent): Match {
-  const { turn, setup } = match;
+  const { turn } = match;
   switch (event.type) {
     case "ChoiceMade": {
       const { seat, actions, ready } = event;
@@ -29,7 +31,8 @@ export function evolve(match: Match, event: MatchEvent): Match {
       const uses = [...seatAt(match, event.seat).uses, { day: turn.step.day, action: event.action }];
       const used = withSeat(match, event.seat, { uses });
       if (isNight(turn.step)) return used;
-      return withTurn(used, { instants: [...turn.instants, { seat: event.seat, action: event.action }] });
+      const deed = { seat: event.seat, action: event.action, formerHolder: undefined };
+      return withTurn(used, { instants: [...turn.instants, deed] });
     }
     case "StepOpened": {
       const step = required(event.step);
@@ -60,14 +63,10 @@ export function evolve(match: Match, event: MatchEvent): Match {
     }
     case "HostChanged":
       return withSetup(match, { hostId: event.hostId });
-    case "SeatGivenToBot": {
-      const botTurns = [{ task: BotTask.CHOOSE, afterMs: 0, seat: event.seat }, ...turn.botTurns];
-      return withTurn(withSetup(withSeat(match, event.seat, { bot: true }), { botsPlayed: true }), { botTurns });
-    }
-    case "SeatReissued": {
-      const holders = new Map(setup.holders).set(event.playerId, event.seat);
-      return withSetup(withSeat(match, event.seat, { playerId: event.playerId, bot: false }), { holders });
-    }
+    case "SeatGivenToBot":
+      return givenToBot(match, event.seat);
+    case "SeatReissued":
+      return reissued(match, event.seat, event.playerId);
     case "SeatMarked":
       return marked(match, event.seat, event.mark, true);
     case "MarkLifted":
@@ -127,6 +126,7 @@ function freshSeat({ playerId, bot, district, pseudo, role, camp }: DealtSeat, i
     id,
     playerId,
     bot,
+    leftDead: false,
     district,
     pseudo,
     dealt: role,
@@ -166,8 +166,8 @@ function linked(seat: Seat, couple: readonly number[]): Seat {
 
 export function deedsOf({ instants, choices }: Turn): Deed[] {
   const deeds = [...instants];
-  choices.forEach(({ actions }, seat) => {
-    for (const action of actions) deeds.push({ seat, action });
+  choices.forEach(({ actions, formerHolder }, seat) => {
+    for (const action of actions) deeds.push({ seat, action, formerHolder });
   });
   return deeds;
 }
@@ -179,16 +179,4 @@ function withoutShownRoles(match: Match): Match {
 
 function outOfOffice(match: Match, id: number): Match {
   return match.mayor === id ? { ...match, mayor: undefined } : match;
-}
-
-function withSeat(match: Match, id: number, changes: Partial<Seat>): Match {
-  return { ...match, seats: match.seats.with(id, { ...seatAt(match, id), ...changes }) };
-}
-
-function withTurn(match: Match, changes: Partial<Turn>): Match {
-  return { ...match, turn: { ...match.turn, ...changes } };
-}
-
-function withSetup(match: Match, changes: Partial<Setup>): Match {
-  return { ...match, setup: { ...match.setup, ...changes } };
 }

@@ -53,7 +53,6 @@ test("a bot takes over a missing player's seat in the open step, and the host ca
   expect(game.view("wolf")).toEqual(game.view());
   expect(game.order("GiveSeatToBot", { seat: 0 })).toBe("already_a_bot");
   expect(game.night().dead).toHaveLength(1);
-  expect(game.order("GiveSeatToBot", { seat: game.id(game.dead[0]) })).toBe("seat_is_dead");
   game.order("ReissueSeat", { seat: 0, toPlayerId: "wolf" });
   expect(game.card("wolf").role).toBe("ROLE_LG_STANDARD");
 });
@@ -97,10 +96,11 @@ test("the host's office can be handed over, also to someone with no seat", () =>
   expect([game.order("PauseMatch"), game.order("PauseMatch", {}, "narrator")]).toEqual(["not_host", undefined]);
 });
 
-test("seats change hands only so many times", () => {
+test("seats are reissued only so many times, and a bot can still take one", () => {
   const game = new Game(cast);
   const answers = Array.from({ length: MAX_SEAT_CHANGES + 1 }, (_, phone) =>
     game.order("ReissueSeat", { seat: 0, toPlayerId: `phone-${phone}` }),
   );
   expect(answers.slice(-2)).toEqual([undefined, "too_many_seat_changes"]);
+  expect(game.order("GiveSeatToBot", { seat: 0 })).toBeUndefined();
 });

@@ -9,7 +9,7 @@ import { hasStarted, type Match, NO_MATCH, RULES_VERSION, seatOf } from "./match
 import type { MatchCommand, MatchEvent } from "./messages.ts";
 import { play } from "./moves.ts";
 import { reseat } from "./seating.ts";
-import type { Presets } from "./table/settings.ts";
+import type { Presets } from "./table/preset.ts";
 import { start } from "./table/start.ts";
 
 /** Only `StartMatch` reads the presets: its event holds the deck, the house rules and the timers. */

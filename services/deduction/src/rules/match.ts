@@ -1,6 +1,14 @@
 import type { BotTurn, MatchEnded, NightResolved } from "@orrery/protocol/deduction/v1/events";
 import type { Card, Entry } from "@orrery/protocol/deduction/v1/journal";
-import { type Action, Chat, type Deed, type Line, Step, StepKind } from "@orrery/protocol/deduction/v1/play";
+import {
+  type Action,
+  Chat,
+  type Deed,
+  type Holder,
+  type Line,
+  Step,
+  StepKind,
+} from "@orrery/protocol/deduction/v1/play";
 import {
   type Camp,
   type District,
@@ -19,6 +27,8 @@ export interface Seat {
   readonly id: number;
   readonly playerId: string;
   readonly bot: boolean;
+  /** Its player was already dead when they went, so its bot has never had anything to play. */
+  readonly leftDead: boolean;
   readonly district: District;
   readonly pseudo: string;
   readonly dealt: Role;
@@ -43,6 +53,7 @@ export interface Choice {
   readonly ready: boolean;
   /** How many choices the seat has sent in this step. */
   readonly sent: number;
+  readonly formerHolder?: Holder;
 }
 
 export interface Note {
@@ -86,7 +97,7 @@ export interface Setup {
   readonly dealt: Role[];
   readonly houseRules: HouseRules;
   readonly timers: Timers;
-  /** Everyone who has held a seat, with that seat. */
+  /** Everyone who has held a seat, with that seat, in the order in which they last took it. */
   readonly holders: ReadonlyMap<string, number>;
   readonly botsPlayed: boolean;
 }
@@ -171,6 +182,11 @@ export function seatOf(match: Match, playerId: string): Seat | undefined {
 export function isReplaced(match: Match, playerId: string): boolean {
   const id = match.setup.holders.get(playerId);
   return id !== undefined && seatAt(match, id).playerId !== playerId;
+}
+
+/** Whether its result, and any reward, go to the person whose name it bears. */
+export function isPlayedOutByPerson(seat: Seat): boolean {
+  return !seat.bot || seat.leftDead;
 }
 
 export function seemsAlive(seat: Seat): boolean {

@@ -1,5 +1,6 @@
 import { type Action, Claim, type Offer, Reason, type Statement } from "@orrery/protocol/deduction/v1/play";
 import { type Refused, refuse } from "@orrery/rules";
+import { MAX_SEATS_IN_PHRASE } from "./bots/statement.ts";
 import { addressFrom } from "./chats.ts";
 import type { Draft } from "./draft.ts";
 import { allDifferent, required } from "./lists.ts";
@@ -11,8 +12,6 @@ import { misfit, offersTo, powerRule } from "./offers.ts";
 export const MAX_CHOICES_PER_STEP = 100;
 /** Set phrases are events, so they are rationed. Typed lines have their own limit. */
 export const MAX_PHRASES_PER_STEP = 6;
-/** Five residents of the fullest district, and one to spare. */
-export const MAX_SEATS_IN_PHRASE = 6;
 
 interface Shape {
   readonly maxSeats: number;
@@ -93,7 +92,7 @@ function say(draft: Draft, seat: Seat, { chat, statement, signedAs }: Move & { t
     return refuse("too_many_phrases", `A player has ${MAX_PHRASES_PER_STEP} set phrases in each step`);
   }
   const { signature, audience } = addressed.envelope;
-  const line = { signature, statement, day: match.turn.step.day, atMs: draft.nowMs };
+  const line = { signature, statement, day: match.turn.step.day, atMs: draft.nowMs, formerHolder: undefined };
   draft.emit({ type: "LineSaid", seat: seat.id, chat, line, audience: [...audience] });
   return undefined;
 }

@@ -1,4 +1,4 @@
-import type { Action, Offer, Power, StepKind } from "@orrery/protocol/deduction/v1/play";
+import type { Action, Offer, Power, Statement, StepKind } from "@orrery/protocol/deduction/v1/play";
 import type { Camp, Family, HouseRules, Role } from "@orrery/protocol/deduction/v1/table";
 import type { Mind } from "./bots/mind.ts";
 import type { Draft } from "./draft.ts";
@@ -25,8 +25,12 @@ export interface PowerRule {
   readonly ballot?: "secret" | "open" | "anonymous";
   readonly night?: Partial<Record<Stage, NightHook>>;
   instant?(draft: Draft, actor: Seat, action: Action): void;
+  /** Everyone can tell who used it. */
+  readonly signed?: boolean;
   /** How a bot uses it, or undefined to pass. */
   bot(mind: Mind, offer: Offer): Picks | undefined;
+  /** What a bot that only pretends to have it says that it found. Without this, a true report would prove a role. */
+  bluff?(mind: Mind): Statement[];
 }
 
 export interface RoleRule {

@@ -1,6 +1,6 @@
 import { type Refused, refuse } from "@orrery/rules";
 import type { Draft } from "./draft.ts";
-import { type Match, type Seat, seatOf, seemsAlive } from "./match.ts";
+import { type Match, type Seat, seatOf } from "./match.ts";
 import type { LobbyOrder } from "./messages.ts";
 import { isPlayerId } from "./table/start.ts";
 
@@ -15,9 +15,6 @@ export function reseat(draft: Draft, order: LobbyOrder): Refused | undefined {
   }
   const seat = draft.match.seats[order.seat];
   if (!seat) return refuse("invalid_seat", "There is no such seat");
-  if (seatChanges(draft.match) >= MAX_SEAT_CHANGES) {
-    return refuse("too_many_seat_changes", `Seats can change hands ${MAX_SEAT_CHANGES} times in a match`);
-  }
   return order.type === "GiveSeatToBot" ? giveToBot(draft, seat) : reissue(draft, seat, order.toPlayerId);
 }
 
@@ -25,15 +22,18 @@ function seatChanges({ journal }: Match): number {
   return journal.filter(({ entry: { fact } }) => fact?.$case === "givenToBot" || fact?.$case === "reissued").length;
 }
 
+/** The same for the living, the paralysed and the dead, and past any limit: whoever has gone must lose their view. */
 function giveToBot(draft: Draft, seat: Seat): Refused | undefined {
   if (seat.bot) return refuse("already_a_bot", "A bot already plays this seat");
-  if (!seemsAlive(seat)) return refuse("seat_is_dead", "A dead player's seat has nothing left to play");
   draft.emit({ type: "SeatGivenToBot", seat: seat.id });
   draft.announce({ $case: "givenToBot", value: { seats: [seat.id] } });
   return undefined;
 }
 
 function reissue(draft: Draft, seat: Seat, playerId: string): Refused | undefined {
+  if (seatChanges(draft.match) >= MAX_SEAT_CHANGES) {
+    return refuse("too_many_seat_changes", `Seats can change hands ${MAX_SEAT_CHANGES} times in a match`);
+  }
   const { holders } = draft.match.setup;
   if (!isPlayerId(playerId)) return refuse("invalid_player", "Name the player who takes the seat");
   // Otherwise a host could read every card by trying each seat in turn.

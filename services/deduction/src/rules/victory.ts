@@ -4,7 +4,7 @@ import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
 import { achievements } from "./achievements.ts";
 import { sectStands } from "./camps.ts";
 import type { Draft } from "./draft.ts";
-import { halfDay, idsOf, type Match } from "./match.ts";
+import { halfDay, idsOf, isPlayedOutByPerson, type Match } from "./match.ts";
 
 export const WIN_COINS = 100;
 /** Three days and three nights. */
@@ -33,16 +33,21 @@ function outcomeOf(match: Match, halfDayIsOver: boolean): Outcome | undefined {
 
 export function endIfDecided(draft: Draft, halfDayIsOver = true): boolean {
   const outcome = outcomeOf(draft.match, halfDayIsOver);
-  if (!outcome) return false;
+  if (outcome) end(draft, outcome);
+  return outcome !== undefined;
+}
+
+export function end(draft: Draft, outcome: Outcome): void {
   const { matchId, roomId, botsPlayed } = draft.match.setup;
   const winners = draft.match.seats.filter((seat) => seat.camp === WINNING_CAMP[outcome]);
   const ending = { outcome, winners: idsOf(winners) };
   draft.announce({ $case: "ending", value: ending });
   draft.emit({ type: "MatchEnded", ending, coins: WIN_COINS });
-  const winnerIds = winners.filter((seat) => !seat.bot).map(({ playerId }) => playerId);
-  const people = draft.match.seats.filter((seat) => !seat.bot);
+  const winnerIds = winners.filter(isPlayedOutByPerson).map(({ playerId }) => playerId);
+  const people = draft.match.seats.filter(isPlayedOutByPerson);
   const seats = people.map(({ playerId, dealt }) => ({ playerId, role: dealt, drew: winners.length === 0 }));
-  draft.emit({ type: "RoomMatchEnded", roomId, matchId, winnerIds, report: { seats, ranked: !botsPlayed } });
+  const ranked = !botsPlayed && outcome !== Outcome.ABORTED;
+  draft.emit({ type: "RoomMatchEnded", roomId, matchId, winnerIds, report: { seats, ranked } });
   for (const playerId of winnerIds) {
     draft.emit({
       type: "RewardEarned",
@@ -55,5 +60,4 @@ export function endIfDecided(draft: Draft, halfDayIsOver = true): boolean {
     });
   }
   for (const bonus of people.flatMap((seat) => achievements(draft.match, seat, winners))) draft.emit(bonus);
-  return true;
 }

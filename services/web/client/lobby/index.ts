@@ -1,5 +1,5 @@
 export { ShareLink } from "./invitation.tsx";
-export { splitNumber } from "./names.ts";
+export { botName, splitNumber } from "./names.ts";
 export { PlayMenu } from "./play-menu.tsx";
 export { BackToRoom, PlayAgain } from "./room-links.tsx";
 export { SeatsButton } from "./seats-dialog.tsx";

@@ -1,7 +1,7 @@
-import { type Preset, TableSettings } from "@orrery/protocol/deduction/v1/table";
+import { TableSettings } from "@orrery/protocol/deduction/v1/table";
 import { fold, Random } from "@orrery/rules";
 import { clock } from "../../rules/clock.ts";
-import { lycantyr, type Match, type MatchEvent } from "../../rules/index.ts";
+import { lycantyr, type Match, type MatchEvent, type TablePreset } from "../../rules/index.ts";
 
 /** Far beyond any real game, so that a game which never ends is counted rather than waited for. */
 const MAX_DEADLINES = 20_000;
@@ -9,7 +9,7 @@ const MAX_DEADLINES = 20_000;
 export type Watcher = (before: Match, events: readonly MatchEvent[], after: Match) => void;
 
 /** One game between bots, through the same decider and clock as a served match. */
-export function playWithBots(preset: Preset, seed: string, watch?: Watcher): Match {
+export function playWithBots(preset: TablePreset, seed: string, watch?: Watcher): Match {
   const context = { nowMs: 0, random: new Random(seed), content: [preset] };
   const entrants = Array.from({ length: preset.seats }, (_, id) => ({ playerId: `bot-${id}`, bot: true }));
   const settings = TableSettings.create({ preset: preset.name });

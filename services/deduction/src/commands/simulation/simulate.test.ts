@@ -12,12 +12,13 @@ import { simulate } from "./simulate.ts";
 const presets = loadPresets();
 const largest = presets.find(({ name, seats }) => name === "standard" && seats === 24);
 const twelve = presets.find(({ name, seats }) => name === "standard" && seats === 12);
-const unlimited = { ...largest, houseRules: { falseRepenti: true } };
+const withWolfHunter = largest.deck.with(largest.deck.indexOf(Role.CHASSEUR_VIL), Role.CHASSEUR_LG);
+const unlimited = { ...largest, deck: withWolfHunter, houseRules: { falseRepenti: true } };
 const all = (values) => Object.values(values).filter((value) => !value.endsWith("UNSPECIFIED"));
 
 test("with every preset, and with no limits, every game ends, no invariant breaks and every power is used", () => {
-  const summary = simulate({ presets: [...presets, unlimited], games: 2 * 39, seed: "every" });
-  expect(summary.finished).toBe(2 * 39);
+  const summary = simulate({ presets: [...presets, ...Array(5).fill(unlimited)], games: 2 * 43, seed: "every" });
+  expect(summary.finished).toBe(2 * 43);
   expect(Math.min(...Object.values(summary.wins))).toBeGreaterThan(0);
   expect(Object.keys(summary.powers).sort()).toEqual(all(Power).sort());
 });

@@ -1,11 +1,11 @@
-import type { Preset } from "@orrery/protocol/deduction/v1/table";
+import type { Presets } from "../../rules/index.ts";
 import { brokenInvariant } from "./invariants.ts";
 import { playWithBots } from "./play.ts";
 import { Statistics, type Summary } from "./statistics.ts";
 
 export interface Simulation {
   /** Played in turn. */
-  readonly presets: readonly Preset[];
+  readonly presets: Presets;
   readonly games: number;
   readonly seed: string;
   onGame?(played: number): void;

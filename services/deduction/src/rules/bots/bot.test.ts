@@ -97,10 +97,11 @@ test("when bots act and become ready does not depend on their roles", () => {
 
 test("a bot's anonymous act comes at a random moment, apart from anything that it signs", () => {
   const moments = underManyLots((seed) => {
-    const game = new Game({ wolf: "LG_STANDARD", watcher: "GUETTEUR" }, { seed, bots: ["watcher"] }).until("LYNCH");
+    const game = new Game({ wolf: "LG_STANDARD", watcher: "GUETTEUR" }, { seed, bots: ["watcher"] }).night();
     const openedAtMs = game.play.nowMs;
     while (game.told("ann", "shown").length === 0) game.play.whenDue();
-    expect(game.play.decision.events.map(({ type }) => type)).toEqual([
+    // A bot that has voted may change its secret ballot on what is shown.
+    expect(game.play.decision.events.map(({ type }) => type).filter((type) => type !== "ChoiceMade")).toEqual([
       "BotTurnTaken",
       "PowerUsed",
       "RoleShown",

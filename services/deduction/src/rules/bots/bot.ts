@@ -13,23 +13,32 @@ import { explain, report, whisper } from "./speech.ts";
 const COMMON_POWERS = [suspect, lynch, elect, attack, ...OFFICE.powers];
 
 export function botMoves(mind: Mind, task: BotTask): Move[] {
-  if (task === BotTask.REPORT) return report(mind);
-  if (task === BotTask.SCHEME) {
-    const instants = pickActions(mind, true).map(
-      (action): Move => ({ type: "UsePower", step: mind.step.number, action }),
-    );
-    return [...instants, ...whisper(mind)];
-  }
+  if (task === BotTask.REPORT) return [...report(mind), ...instants(mind, true)];
+  // No person does two things in one instant.
+  if (task === BotTask.SCHEME) return [...whisper(mind), ...instants(mind, false)].slice(0, 1);
   const chosen = choice(mind);
   return [...explain(mind, chosen.actions), chosen];
 }
 
 export function choice(mind: Mind): Move & { type: "Choose" } {
-  return { type: "Choose", step: mind.step.number, actions: pickActions(mind, false), ready: true };
+  const offers = required(mind.view.prompt).offers.filter(({ instant }) => !instant);
+  return { type: "Choose", step: mind.step.number, actions: pickActions(mind, offers), ready: true };
 }
 
-function pickActions(mind: Mind, instant: boolean): Action[] {
-  const offers = required(mind.view.prompt).offers.filter((offer) => offer.instant === instant);
+/** A signed power never comes with an anonymous one, which it would sign too. */
+function instants(mind: Mind, signed: boolean): Move[] {
+  const offers = required(mind.view.prompt).offers.filter(
+    (offer) => offer.instant && (ruleBehind(mind, offer).signed ?? false) === signed,
+  );
+  return pickActions(mind, offers).map((action) => ({ type: "UsePower", step: mind.step.number, action }));
+}
+
+function ruleBehind(mind: Mind, offer: Offer): PowerRule {
+  const isOffered = ({ id }: PowerRule): boolean => id === offer.power;
+  return required(COMMON_POWERS.find(isOffered) ?? ruleOf(mind.role).powers.find(isOffered));
+}
+
+function pickActions(mind: Mind, offers: readonly Offer[]): Action[] {
   // The pack's ballot comes last, as what a wolf does when no power of their own keeps them from it.
   const ordered = offers[0]?.power === Power.ATTACK ? [...offers.slice(1), offers[0]] : offers;
   const actions: Action[] = [];
@@ -42,9 +51,7 @@ function pickActions(mind: Mind, instant: boolean): Action[] {
 }
 
 function pickAction(mind: Mind, offer: Offer): Action | undefined {
-  const isOffered = ({ id }: PowerRule): boolean => id === offer.power;
-  const rule = COMMON_POWERS.find(isOffered) ?? ruleOf(mind.role).powers.find(isOffered);
-  const picks = required(rule).bot(mind, offer);
+  const picks = ruleBehind(mind, offer).bot(mind, offer);
   if (!picks) return undefined;
   return {
     power: offer.power,

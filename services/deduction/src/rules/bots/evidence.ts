@@ -93,7 +93,8 @@ export class Evidence {
   }
 
   #weighReports(reports: readonly Report[]): void {
-    const cleared = [this.#view.me?.card?.camp === Camp.WOLVES ? -1 : this.#view.me?.seat];
+    // A wolf too reasons as if innocent, or the reasons that it gives would tell its camp.
+    const cleared = [this.#view.me?.seat];
     for (const { statement, trust, speaker } of reports) {
       if (statement.claim !== Claim.NO_WOLF_AMONG) continue;
       if (statement.seats.some((seat) => this.#diedAWolf(seat))) this.#catchLying(speaker);

@@ -1,13 +1,9 @@
 import type { Card, Entry, Neighbours, Peers } from "@orrery/protocol/deduction/v1/journal";
-import { Claim, Reason, type Statement } from "@orrery/protocol/deduction/v1/play";
+import { Claim, type Statement } from "@orrery/protocol/deduction/v1/play";
 import { Camp, type Family, Role } from "@orrery/protocol/deduction/v1/table";
 import type { MatchView } from "@orrery/protocol/deduction/v1/view";
-import { MAX_SEATS_IN_PHRASE } from "../moves.ts";
 import { ROLES, ruleOf } from "../roles/index.ts";
-
-export function statement(claim: Claim, seats: number[], pseudo = "", reason: Reason = Reason.UNSPECIFIED): Statement {
-  return { claim, seats, pseudo, reason };
-}
+import { MAX_SEATS_IN_PHRASE, statement } from "./statement.ts";
 
 /** What a bot's secret entries amount to, in the words that it would use to say so. */
 export function findingsIn(view: MatchView): Statement[] {

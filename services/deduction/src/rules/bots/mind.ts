@@ -42,7 +42,7 @@ export class Mind {
   }
 
   get evidence(): Evidence {
-    this.#evidence ??= new Evidence(this.view, this.findings);
+    this.#evidence ??= new Evidence(this.view, this.findings.length > 0 ? this.findings : this.#claimed());
     return this.#evidence;
   }
 
@@ -170,6 +170,13 @@ export class Mind {
       seats.filter((seat) => !this.isFriend(seat)),
       score,
     );
+  }
+
+  /** A bluffer stands by its story, as one who had really found these things would. */
+  #claimed(): Statement[] {
+    if (this.camp === Camp.VILLAGE) return [];
+    const own = linesIn(this.view, Chat.SQUARE).filter(({ signature }) => signature?.seat === this.me.seat);
+    return own.flatMap(({ statement }) => statement ?? []);
   }
 
   /** Whom the Sect's unsigned chat has asked to leave alone. */

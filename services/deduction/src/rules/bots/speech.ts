@@ -1,14 +1,17 @@
-import { type Action, Chat, Claim, Power, Reason, type Statement } from "@orrery/protocol/deduction/v1/play";
+import { type Action, Chat, Claim, Power, Reason, type Statement, StepKind } from "@orrery/protocol/deduction/v1/play";
 import { Camp } from "@orrery/protocol/deduction/v1/table";
 import { required } from "../lists.ts";
 import type { Move } from "../messages.ts";
-import { MAX_SEATS_IN_PHRASE } from "../moves.ts";
+import { ROLES } from "../roles/index.ts";
 import { linesIn } from "./evidence.ts";
-import { statement } from "./findings.ts";
 import type { Mind } from "./mind.ts";
+import { statement } from "./statement.ts";
+
+// Whatever a bot says, a bot of any other camp might have said too. None speaks in the Sect's chat: its members know
+// nothing of each other, and anything that their leader told them would help them to find him.
 
 const MAX_FINDINGS_A_DAY = 3;
-const CHANCE_OF_BLUFFING = 0.15;
+const CHANCE_OF_BLUFFING = 0.25;
 /** A bot with a reason of its own always gives it. If every follower spoke too, nobody could read the square. */
 const CHANCE_OF_CHIMING_IN = 0.45;
 
@@ -23,61 +26,57 @@ function isNews(mind: Mind, chat: Chat, { claim, seats, pseudo }: Statement): bo
   );
 }
 
-/** Signed findings. A wolf keeps its own to itself, and sometimes invents one. */
+/** A wolf keeps its own findings to itself. Outside the Village, a bot with none to tell sometimes invents some. */
+function toTell(mind: Mind): Statement[] {
+  const own = mind.camp === Camp.WOLVES ? [] : mind.findings;
+  const bluffs = own.length === 0 && mind.camp !== Camp.VILLAGE && mind.random.chance(CHANCE_OF_BLUFFING);
+  return bluffs ? bluff(mind) : own;
+}
+
+/** Only with a power that the deck may hold, or the claim would be a confession. */
+function bluff(mind: Mind): Statement[] {
+  const { families } = required(mind.view.table?.deck);
+  const roles = ROLES.filter((role) => families.some(({ family }) => family === role.family));
+  const covers = roles.flatMap(({ powers }) => powers.flatMap((power) => power.bluff ?? []));
+  return covers.length > 0 ? mind.random.pick(covers)(mind) : [];
+}
+
+/** Signed findings. */
 export function report(mind: Mind): Move[] {
-  if (mind.camp === Camp.WOLVES) return mind.random.chance(CHANCE_OF_BLUFFING) ? bluff(mind) : [];
-  return mind.findings
+  return toTell(mind)
     .filter((finding) => finding.claim !== Claim.WOLF_PSEUDO && isNews(mind, Chat.SQUARE, finding))
     .slice(-MAX_FINDINGS_A_DAY)
     .map((finding) => say(mind, Chat.SQUARE, finding));
 }
 
-function bluff(mind: Mind): Move[] {
-  const stranger = mind.anyStranger(mind.living);
-  const rest = mind.living.filter((seat) => seat !== stranger && seat !== mind.me.seat);
-  if (stranger === undefined || rest.length === 0) return [];
-  const other = mind.random.pick(rest);
-  const claim = mind.isFriend(other) || mind.random.chance(0.3) ? Claim.NO_WOLF_AMONG : Claim.WOLF_AMONG;
-  return [say(mind, Chat.SQUARE, statement(claim, mind.random.shuffled([stranger, other])))];
-}
-
-/** Unsigned lines: a wolf's pseudo in the tavern, and for the Sect, whom its members must not harm. */
+/** A wolf's pseudo, in the tavern. */
 export function whisper(mind: Mind): Move[] {
-  if (mind.camp === Camp.WOLVES) return [];
-  const moves = mind.findings
+  return toTell(mind)
     .filter((finding) => finding.claim === Claim.WOLF_PSEUDO && isNews(mind, Chat.TAVERN, finding))
     .slice(-1)
     .map((finding) => say(mind, Chat.TAVERN, finding, mind.random.pick(required(mind.view.table).pseudos)));
-  if (mind.camp !== Camp.SECT || mind.me.allies.length === 0) return moves;
-
-  const members = [mind.me.seat, ...mind.me.allies].slice(0, MAX_SEATS_IN_PHRASE).sort((one, other) => one - other);
-  const plea = statement(Claim.SPARE, members);
-  return isNews(mind, Chat.SECT, plea) ? [...moves, say(mind, Chat.SECT, plea)] : moves;
 }
 
-/** What a bot says as it chooses. */
+/** What a bot says as it chooses. One without a ballot speaks like the others, or its silence would tell its role. */
 export function explain(mind: Mind, actions: readonly Action[]): Move[] {
   const { step, me, view } = mind;
-  if (step.lynch > 0 && step.candidates.length > 0) {
-    const pleads = step.candidates.includes(me.seat);
-    return pleads ? [say(mind, Chat.SQUARE, statement(Claim.INNOCENT, []))] : [];
+  const [chosen] = actions[0]?.targets ?? [];
+  if (step.kind === StepKind.ELECTION) return campaign(mind, chosen ?? mind.favourite(mind.living));
+  if (step.kind === StepKind.LYNCH) return accuse(mind, chosen ?? mind.accused(mind.living));
+  if (step.kind === StepKind.LYNCH_ROUND_2 && step.candidates.includes(me.seat)) {
+    return [say(mind, Chat.SQUARE, statement(Claim.INNOCENT, []))];
   }
-  if (step.lynch > 0) return accuse(mind, actions);
-  const moves: Move[] = [];
-  for (const { power, targets } of actions) {
-    const campaigns = power === Power.ELECT && step.candidates.length === 0 && !targets.includes(me.seat);
-    if (campaigns && mind.random.chance(CHANCE_OF_CHIMING_IN / 2)) {
-      moves.push(say(mind, Chat.SQUARE, statement(Claim.TRUST, targets)));
-    } else if (power === Power.ATTACK && me.allies.length > 0 && view.prompt?.allyChoices.length === 0) {
-      moves.push(say(mind, Chat.PACK, statement(Claim.TARGET, targets)));
-    }
-  }
-  return moves;
+  const attack = actions.find(({ power }) => power === Power.ATTACK);
+  const leadsPack = attack && me.allies.length > 0 && view.prompt?.allyChoices.length === 0;
+  return leadsPack ? [say(mind, Chat.PACK, statement(Claim.TARGET, attack.targets))] : [];
 }
 
-/** A bot without a ballot accuses like the others, or its silence would give its role away. */
-function accuse(mind: Mind, actions: readonly Action[]): Move[] {
-  const accused = actions[0]?.targets[0] ?? mind.accused(mind.living);
+function campaign(mind: Mind, favourite: number | undefined): Move[] {
+  if (favourite === undefined || favourite === mind.me.seat || !mind.random.chance(CHANCE_OF_CHIMING_IN / 2)) return [];
+  return [say(mind, Chat.SQUARE, statement(Claim.TRUST, [favourite]))];
+}
+
+function accuse(mind: Mind, accused: number | undefined): Move[] {
   if (accused === undefined) return [];
   const reason = mind.evidence.reasonAgainst(accused);
   const hasOwnReason = reason === Reason.FINDING || (reason === Reason.HUNCH && mind.suspicionOf(accused) === 0);

@@ -1,5 +1,6 @@
 import { Power } from "@orrery/protocol/deduction/v1/play";
 import { Camp, Family, Role } from "@orrery/protocol/deduction/v1/table";
+import { anyOthers, clearing, framing, pseudoOf } from "../bots/lies.ts";
 import { required } from "../lists.ts";
 import { everyone, idsOf, seatAt, seemsAlive } from "../match.ts";
 import { AT_NIGHT, aimAt, anyOther, CAMPS, targetOf } from "../powers/kit.ts";
@@ -43,6 +44,7 @@ const findPseudo: PowerRule = {
     },
   },
   bot: (mind, { targets }) => (mind.random.chance(0.15) ? aimAt(mind.mystery(targets)) : undefined),
+  bluff: (mind) => pseudoOf(mind, anyOthers(mind, 1)),
 };
 
 const findPeers: PowerRule = {
@@ -60,6 +62,11 @@ const findPeers: PowerRule = {
     },
   },
   bot: (mind, { targets }) => aimAt(mind.mystery(targets)),
+  bluff(mind) {
+    const { count } = mind.random.pick(required(mind.view.table?.deck).families);
+    const peers = anyOthers(mind, mind.random.between(1, count));
+    return mind.random.chance(0.5) ? peers.flatMap((seat) => framing(mind, [seat])) : clearing(peers);
+  },
 };
 
 const forge: PowerRule = {

@@ -26,6 +26,7 @@ function ballotsAmong(deeds: readonly Deed[]): Ballot[] {
 const publish: PowerRule = {
   id: Power.PUBLISH,
   steps: BY_DAY,
+  signed: true,
   usesLeft: (match) => PUBLICATIONS - published(match).length,
   options(match) {
     const excluded = [0, match.turn.step.lynch, ...published(match)];
@@ -37,8 +38,8 @@ const publish: PowerRule = {
     const rounds = held.map(({ deeds }) => ({ ballots: ballotsAmong(deeds) }));
     draft.announce({ $case: "publication", value: { lynch, day: required(held[0]).step.day, rounds } });
   },
-  bot: (mind, { lynches }) =>
-    mind.camp !== Camp.WOLVES && mind.random.chance(0.5) ? { lynch: lynches.at(-1) } : undefined,
+  // In any camp, or a publication would clear the Mayor.
+  bot: (mind, { lynches }) => (mind.random.chance(0.5) ? { lynch: lynches.at(-1) } : undefined),
 };
 
 export const maire: RoleRule = {

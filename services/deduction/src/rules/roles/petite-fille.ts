@@ -1,6 +1,8 @@
 import { Cause } from "@orrery/protocol/deduction/v1/journal";
 import { Claim, Power } from "@orrery/protocol/deduction/v1/play";
 import { Camp, Family, Role } from "@orrery/protocol/deduction/v1/table";
+import { anyOthers, anyPseudo, framing } from "../bots/lies.ts";
+import { statement } from "../bots/statement.ts";
 import { required } from "../lists.ts";
 import { everyone, type Match } from "../match.ts";
 import { AT_NIGHT, aimAt, anyOther, BY_DAY, CAMPS, isEvenDay, targetOf, usedToday } from "../powers/kit.ts";
@@ -21,6 +23,7 @@ const spy: PowerRule = {
     },
   },
   bot: () => ({}),
+  bluff: (mind) => [statement(Claim.WOLF_PSEUDO, [], anyPseudo(mind))],
 };
 
 function hint(id: Power, about: (match: Match) => Options, bot: PowerRule["bot"]): PowerRule {
@@ -37,6 +40,7 @@ function hint(id: Power, about: (match: Match) => Options, bot: PowerRule["bot"]
       draft.confide([required(draft.match.mayor)], { $case: "hint", value: { seat, pseudo, camp } });
     },
     bot,
+    bluff: (mind) => (mind.view.mayor === mind.me.seat ? framing(mind, anyOthers(mind, 1)) : []),
   };
 }
 

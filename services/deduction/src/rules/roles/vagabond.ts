@@ -1,5 +1,6 @@
 import { Power } from "@orrery/protocol/deduction/v1/play";
 import { Camp, type District, Family, Role } from "@orrery/protocol/deduction/v1/table";
+import { anyOthers, pseudoOf, verdictOn } from "../bots/lies.ts";
 import { familyCard, roleCard } from "../cards.ts";
 import type { Seat } from "../match.ts";
 import type { Night } from "../night/night.ts";
@@ -39,6 +40,11 @@ const hide: PowerRule = {
     },
   },
   bot: (mind) => ({ district: mind.districtOf(mind.mystery(mind.living)) }),
+  bluff(mind) {
+    const district = mind.districtOf(anyOthers(mind, 1)[0]);
+    const residents = mind.living.filter((seat) => seat !== mind.me.seat && mind.districtOf(seat) === district);
+    return [...verdictOn(mind, residents), ...pseudoOf(mind, mind.random.shuffled(residents))];
+  },
 };
 
 export const vagabond: RoleRule = {

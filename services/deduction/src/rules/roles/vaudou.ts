@@ -1,6 +1,7 @@
 import { Cause } from "@orrery/protocol/deduction/v1/journal";
 import { Power } from "@orrery/protocol/deduction/v1/play";
 import { Camp, Family, Role } from "@orrery/protocol/deduction/v1/table";
+import { anyOthers, verdictOn } from "../bots/lies.ts";
 import { others, seatAt } from "../match.ts";
 import { AT_NIGHT, aimAt, allowsToday, BEFORE_DAWN, leftUnder, targetOf } from "../powers/kit.ts";
 import type { PowerRule, RoleRule } from "../role.ts";
@@ -16,6 +17,7 @@ const probe: PowerRule = {
     },
   },
   bot: (mind, { targets }) => aimAt(...mind.bestFew(targets, 2, (seat) => mind.curiosityAbout(seat))),
+  bluff: (mind) => verdictOn(mind, anyOthers(mind, 2)),
 };
 
 const corrupt: PowerRule = {

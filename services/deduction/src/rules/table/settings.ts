@@ -1,15 +1,16 @@
 import type { CheckTableResponse, GetCatalogueResponse } from "@orrery/protocol/deduction/v1/deduction";
 import {
   HouseRules,
-  type Preset,
   type Problem,
   ProblemKind,
   type Role,
   type TableSettings,
   type Timers,
 } from "@orrery/protocol/deduction/v1/table";
+import type { Random } from "@orrery/rules";
 import { ROLES } from "../roles/index.ts";
 import { deckProblems, problem, summarise } from "./deck.ts";
+import { drawDeck, type Presets, publicPreset, sampleDeck } from "./preset.ts";
 import { MAX_STEP_SECONDS, MIN_STEP_SECONDS, PACES, TIMER_FIELDS, withStandardTimers } from "./timers.ts";
 
 export const MIN_SEATS = 6;
@@ -20,8 +21,6 @@ export const MAX_USES = MAX_SEATS;
 /** A deck builder may overshoot and still be told everything else. Past this, only the size is looked at. */
 const MAX_CARDS_CHECKED = 4 * MAX_SEATS;
 
-export type Presets = readonly Preset[];
-
 /** Settings with every gap filled. */
 export interface TablePlan {
   readonly deck: readonly Role[];
@@ -30,10 +29,17 @@ export interface TablePlan {
   readonly problems: Problem[];
 }
 
-export function planTable(presets: Presets, seats: number, settings: TableSettings | undefined): TablePlan {
+/** Without a lot, a preset's deck is only good for its summary. */
+export function planTable(
+  presets: Presets,
+  seats: number,
+  settings: TableSettings | undefined,
+  lot?: Random,
+): TablePlan {
   const name = settings?.preset || DEFAULT_PRESET;
   const preset = presets.find((candidate) => candidate.name === name && candidate.seats === seats);
-  const deck = settings?.deck.length ? settings.deck : (preset?.deck ?? []);
+  const drawn = preset && (lot ? drawDeck(preset, lot) : sampleDeck(preset));
+  const deck = settings?.deck.length ? settings.deck : (drawn ?? []);
   const houseRules = HouseRules.create(settings?.houseRules ?? preset?.houseRules);
   const timers = withStandardTimers(settings?.timers);
 
@@ -66,7 +72,7 @@ export function catalogue(presets: Presets): GetCatalogueResponse {
     dealt: maxDealt !== 0,
     powers: powers.map((power) => power.id),
   }));
-  return { presets: [...presets], paces: PACES, roles };
+  return { presets: presets.map(publicPreset), paces: PACES, roles };
 }
 
 function seatProblems(found: number): Problem[] {

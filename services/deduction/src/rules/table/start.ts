@@ -1,5 +1,6 @@
 import type { DealtSeat } from "@orrery/protocol/deduction/v1/events";
 import { StepKind } from "@orrery/protocol/deduction/v1/play";
+import { type Problem, ProblemKind } from "@orrery/protocol/deduction/v1/table";
 import { Random, type Refused, refuse } from "@orrery/rules";
 import type { Draft } from "../draft.ts";
 import { allDifferent, required } from "../lists.ts";
@@ -8,27 +9,38 @@ import type { StartMatch } from "../messages.ts";
 import { DISTRICTS } from "../powers/kit.ts";
 import { ruleOf } from "../roles/index.ts";
 import { openStep } from "../steps.ts";
+import type { Presets } from "./preset.ts";
 import { PSEUDOS } from "./pseudos.ts";
-import { type Presets, planTable } from "./settings.ts";
+import { planTable } from "./settings.ts";
 
 /** The log holds ids, never text that someone typed. */
 export function isPlayerId(id: string): boolean {
   return /^[\w:.-]{1,128}$/.test(id);
 }
 
+/** The whole room reads a refusal, and only the host may know a suffix. */
+function toldToRoom({ kind, message }: Problem): string {
+  return kind === ProblemKind.MISSING_ROLE ? "A card of the deck needs another that is missing" : message;
+}
+
 export function start(draft: Draft, command: StartMatch, presets: Presets): Refused | undefined {
   const { matchId, roomId, hostId, seats: entrants } = command;
   if (hasStarted(draft.match)) return refuse("already_started", "This match has already started");
   if (matchId === "") return refuse("invalid_match", "A match needs an id");
-  const { deck, houseRules, timers, problems } = planTable(presets, entrants.length, command.settings);
-  if (problems.length > 0) return refuse("invalid_table", problems.map(({ message }) => message).join(". "));
+  const seed = draft.random.token();
+  const lot = new Random(seed);
+  const { deck, houseRules, timers, problems } = planTable(
+    presets,
+    entrants.length,
+    command.settings,
+    lot.fork("deck"),
+  );
+  if (problems.length > 0) return refuse("invalid_table", [...new Set(problems.map(toldToRoom))].join(". "));
   const playerIds = entrants.map(({ playerId }) => playerId);
   if (![hostId, ...playerIds].every(isPlayerId) || !allDifferent(playerIds)) {
     return refuse("invalid_player", "The host and each seat need a player id, and no player may have two seats");
   }
 
-  const seed = draft.random.token();
-  const lot = new Random(seed);
   const roles = lot.fork("roles").shuffled(deck);
   const pseudos = lot
     .fork("pseudos")

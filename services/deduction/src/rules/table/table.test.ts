@@ -64,6 +64,11 @@ test.each([
   expect(decision).toMatchObject({ code: "invalid_table", message: found[0].message });
 });
 
+test("a refused start, which the whole room reads, names no suffix", () => {
+  const { decision } = table().when(startOf(6, { deck: deckOf("SORCIERE_LG GARDE GARDE GARDE GARDE GARDE") }));
+  expect(decision).toMatchObject({ code: "invalid_table", message: expect.not.stringMatching(/_LG|SORCIERE/) });
+});
+
 test("every pace is allowed, from a quick game to a day for each step", () => {
   const { paces } = catalogue(presets);
   expect(paces.flatMap(({ timers }) => problems(6, { timers }))).toEqual([]);

@@ -47,9 +47,9 @@ export function roleCardOf(match: Match, seat: Seat): RoleCard {
 export function promptFor(match: Match, seat: Seat, allies: readonly number[]): Prompt | undefined {
   if (match.end || !seemsAlive(seat)) return undefined;
   const offers = offersTo(match, seat);
-  const { actions, ready } = required(match.turn.choices[seat.id]);
+  const { actions, ready, formerHolder } = required(match.turn.choices[seat.id]);
   const kind = promptKind(match.turn.step, seat, offers);
-  return { kind, offers, chosen: actions, ready, allyChoices: openBallots(match, seat, allies) };
+  return { kind, offers, chosen: actions, ready, formerHolder, allyChoices: openBallots(match, seat, allies) };
 }
 
 function promptKind(step: Step, seat: Seat, offers: readonly Offer[]): PromptKind {
@@ -64,9 +64,11 @@ function promptKind(step: Step, seat: Seat, offers: readonly Offer[]): PromptKin
 function openBallots(match: Match, seat: Seat, allies: readonly number[]): Deed[] {
   const deeds: Deed[] = [];
   for (const ally of allies) {
-    for (const action of required(match.turn.choices[ally]).actions) {
+    const { actions, formerHolder } = required(match.turn.choices[ally]);
+    for (const action of actions) {
       const rule = powerRule(match, seatAt(match, ally), action.power);
-      if (rule.ballot === "open" && powersOf(match, seat).includes(rule)) deeds.push({ seat: ally, action });
+      if (rule.ballot === "open" && powersOf(match, seat).includes(rule))
+        deeds.push({ seat: ally, action, formerHolder });
     }
   }
   return deeds;

@@ -4,11 +4,11 @@ import { memoized } from "@orrery/rules";
 import { wholeCard } from "../camps.ts";
 import { familyCard } from "../cards.ts";
 import { deathCard } from "../deaths.ts";
-import { type Match, type Seat, type Setup, seemsAlive } from "../match.ts";
+import { isPlayedOutByPerson, type Match, type Seat, type Setup, seemsAlive } from "../match.ts";
 import { summarise } from "../table/deck.ts";
 
 export const tableView = memoized(
-  ({ matchId, roomId, hostId, dealt, houseRules, timers, pseudos }: Setup): Table => ({
+  ({ matchId, roomId, hostId, dealt, houseRules, timers, pseudos, holders }: Setup): Table => ({
     matchId,
     roomId,
     hostId,
@@ -16,8 +16,14 @@ export const tableView = memoized(
     houseRules,
     timers,
     pseudos,
+    formerPlayerIds: formerHolders(holders),
   }),
 );
+
+function formerHolders(holders: Setup["holders"]): string[] {
+  const bySeat = Map.groupBy(holders.keys(), (playerId) => holders.get(playerId));
+  return [...bySeat.values()].flatMap((playerIds) => playerIds.slice(0, -1));
+}
 
 function seatView(seat: Seat, alive: boolean, card: Card | undefined): SeatView {
   const { id, playerId, bot, district } = seat;
@@ -35,7 +41,8 @@ const seatsInPlay = memoized((seats: readonly Seat[]) =>
 );
 
 export function seatViews({ seats, end }: Match): SeatView[] {
-  return end ? seats.map((seat) => seatView(seat, seat.alive, wholeCard(seat))) : seatsInPlay(seats);
+  if (!end) return seatsInPlay(seats);
+  return seats.map((seat) => ({ ...seatView(seat, seat.alive, wholeCard(seat)), bot: !isPlayedOutByPerson(seat) }));
 }
 
 export function accountOf({ end, setup, closed, journal }: Match): Account | undefined {

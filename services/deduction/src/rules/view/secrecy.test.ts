@@ -1,8 +1,11 @@
 import { Camp } from "@orrery/protocol/deduction/v1/table";
 import { expect, test } from "vitest";
 import { probes } from "../../../test/random-moves.ts";
+import { heardFromBots } from "../../../test/twin-bots.ts";
 import { send, twinGames } from "../../../test/twin-games.ts";
-import { viewFor } from "./view.ts";
+import { channelsFor } from "../chats.ts";
+import { clock } from "../clock.ts";
+import { exportFor, viewFor } from "./view.ts";
 
 /** Set TWIN_GAMES for a longer search. */
 const PAIRS = Number(process.env.TWIN_GAMES ?? 12);
@@ -20,9 +23,19 @@ const moments = Object.entries(VIEWERS).flatMap(([name, camp]) =>
   ),
 );
 
+const received = (match, playerId) => [viewFor, channelsFor, exportFor].map((read) => read(match, playerId));
+const handOvers = ({ seats }) =>
+  seats.flatMap(({ id: seat, alive, paralysed }) => (alive && !paralysed ? [] : { type: "GiveSeatToBot", seat }));
+
+/** A replay is refused until `end` is set. The rest is what the viewer is sent, at once or after a dead player goes. */
 const observe = (match, { playerId, commands }) => [
-  viewFor(match, playerId),
+  match.end !== undefined,
+  received(match, playerId),
   commands.map((command) => send(match, command)[0]),
+  handOvers(match).map((order) => {
+    const [answer, after] = send(match, order);
+    return [answer, received(after, playerId), clock.deadlines(after)];
+  }),
 ];
 
 function firstLeak(among, observer) {
@@ -33,7 +46,7 @@ function firstLeak(among, observer) {
 }
 
 test.each([...Object.keys(VIEWERS), "dead"])(
-  "twin games look the same in every view, journal and refusal of the %s",
+  "twin games look the same in every view, chat, export and refusal of the %s",
   (viewer) => {
     const own = moments.filter((moment) => moment.viewer === viewer);
     expect(own.filter(({ twins }) => twins[0].turn.step.day > 1).length).toBeGreaterThan(30);
@@ -42,6 +55,21 @@ test.each([...Object.keys(VIEWERS), "dead"])(
     expect(left, `with the seed ${leak?.seed}`).toEqual(right);
   },
 );
+
+test.each([...Object.keys(VIEWERS), "dead"])(
+  "when bots take every other seat, their times, readiness and unsigned words tell no twins apart for the %s",
+  (viewer) => {
+    const own = moments.filter((moment) => moment.viewer === viewer && !moment.twins[0].end);
+    const leak = firstLeak(own, heardFromBots);
+    const [left, right] = leak?.twins.map((match) => heardFromBots(match, leak)) ?? [];
+    expect(left, `with the seed ${leak?.seed}`).toEqual(right);
+  },
+);
+
+test("the twins catch whatever tells a member of the Sect who leads it", () => {
+  const own = moments.filter(({ viewer }) => viewer === "Sect");
+  expect(firstLeak(own, ({ seats }) => seats.findIndex(({ role }) => role === "ROLE_MENEUR"))).toBeDefined();
+});
 
 test.each(
   Object.entries({

@@ -9,6 +9,12 @@ export function viewFor(match: Match, playerId: string): MatchView {
   return viewFrom(match, seatOf(match, playerId));
 }
 
+/** What a player's copy of their data holds of a match. */
+export function exportFor(match: Match, playerId: string): object {
+  const { me, journal, account } = viewFor(match, playerId);
+  return { me, journal, ending: account?.ending };
+}
+
 /** For spectators and the table screen. */
 export function publicView(match: Match): MatchView {
   return viewFrom(match, undefined);

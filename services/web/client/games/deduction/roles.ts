@@ -54,3 +54,24 @@ export function variantsIn({ families, wolves, sect }: DeckSummary): Card[] {
   };
   return families.flatMap(({ family }) => variantsOf(family)).filter(isPossible);
 }
+
+/** One of the decks with this summary, at random, so that nobody can tell which one a host began to build from. */
+export function anyDeckWith({ families, wolves, sect }: DeckSummary): Role[] {
+  const cards = families.flatMap(({ family, count }) =>
+    Array<Card[]>(count).fill(variantsOf(family).slice(0, 1)).flat(),
+  );
+  for (const [camp, size] of [
+    [SECT, sect],
+    [WOLVES, wolves],
+  ] as const) {
+    const turned = cards.flatMap((card, place) => {
+      const variant = variantsOf(card.family).find((each) => each.camp === camp);
+      return card.camp === VILLAGE && variant ? { place, variant, lot: Math.random() } : [];
+    });
+    const missing = size - cards.filter((card) => card.camp === camp).length;
+    for (const { place, variant } of turned.sort((one, other) => one.lot - other.lot).slice(0, missing)) {
+      cards[place] = variant;
+    }
+  }
+  return cards.map(({ role }) => role);
+}

@@ -25,7 +25,7 @@ export const t = defineMessages({
         title: "Names, pseudos and districts",
         original:
           "Each player has a name and a pseudo, and lives in one of five districts: the Town Hall, the Inn, the Church, the Market or the Mill. The dead show their whole card.",
-        ours: "Names and districts are public. Pseudos are secret, and half of those listed are nobody’s. Everyone knows the roles in play and the size of each camp, but not which role is in which camp.",
+        ours: "Names and districts are public. Pseudos are secret, and half of those listed are nobody’s. Everyone knows the roles in play and the size of each camp, but not which role is in which camp: the standard deck draws that by lot for each game.",
       },
       {
         title: "The night",
@@ -93,7 +93,7 @@ export const t = defineMessages({
         title: "Noms, pseudos et quartiers",
         original:
           "Chacun a un nom et un pseudo, et habite l’un des cinq quartiers : l’Hôtel de ville, l’Auberge, l’Église, le Marché ou le Moulin. Les morts montrent toute leur carte.",
-        ours: "Noms et quartiers sont publics. Les pseudos sont secrets, et la moitié de la liste n’est à personne. Tous connaissent les rôles en jeu et la taille de chaque camp, mais pas le camp de chaque rôle.",
+        ours: "Noms et quartiers sont publics. Les pseudos sont secrets, et la moitié de la liste n’est à personne. Tous connaissent les rôles en jeu et la taille de chaque camp, mais pas le camp de chaque rôle : le paquet classique le tire au sort à chaque partie.",
       },
       {
         title: "La nuit",

@@ -5,7 +5,7 @@ import { deduction } from "../deduction.ts";
 import { useChime } from "./chime.ts";
 import "./match.css";
 import { t } from "./messages.ts";
-import { type Village, villageOf } from "./village.ts";
+import { playerIdsIn, type Village, villageOf } from "./village.ts";
 
 interface Props {
   readonly matchId: string;
@@ -16,10 +16,7 @@ interface Props {
 export function FollowMatch({ matchId, publicOnly = false, children }: Props): ComponentChildren {
   const remote = deduction.useView("getMatch", { matchId, publicOnly });
   const view = remote.value?.view;
-  const link = useRoom(
-    view?.table?.roomId,
-    view?.seats.map(({ playerId }) => playerId),
-  );
+  const link = useRoom(view?.table?.roomId, playerIdsIn(view));
   useChime(view?.account ? "end" : view?.step?.number);
   useWakeLock(view !== undefined && !view.account);
   const village = view && !remote.problem ? villageOf(view, link) : undefined;

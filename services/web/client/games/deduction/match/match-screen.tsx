@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Screen, type ScreenProps, useKeys } from "#kit";
+import { Screen, type ScreenProps, useBack, useKeys } from "#kit";
 import { Turn } from "../prompt/turn.tsx";
 import { Ending } from "../story/ending.tsx";
 import { Journal } from "../story/journal.tsx";
@@ -37,6 +37,8 @@ function Play({ village }: { village: Village }): JSX.Element {
   const isWelcoming = view.me && !recall(matchId).isWelcomed;
   const chat = useRef<HTMLElement>(null);
   useKeys({ c: () => setCardOpen(!isWelcoming) });
+
+  useBack(() => show("village"), pane !== "village");
 
   // A hidden chat cannot follow its new lines.
   useLayoutEffect(() => {

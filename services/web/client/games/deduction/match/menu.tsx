@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Confirm, Dialog, LinkButton, words } from "#kit";
+import { Button, Confirm, Dialog, LinkButton, useTapGuard, words } from "#kit";
 import { BackToRoom, SeatsButton } from "#lobby";
 import { deduction } from "../deduction.ts";
 import { Deck } from "../room/deck.tsx";
@@ -50,6 +50,7 @@ export function PauseButton({ village, onDone }: { village: Village; onDone?(): 
   const { view, step, matchId } = village;
   const isPaused = view.pausedWithMs !== undefined;
   const command = deduction.useCommand(isPaused ? "resumeMatch" : "pauseMatch");
+  useTapGuard(isPaused);
   return (
     <Button pending={command.pending} onClick={() => command.run({ matchId, step: step.number }).then(onDone)}>
       {isPaused ? t.resume : t.pause}

@@ -3,7 +3,7 @@ import { type Camp, type District, Role } from "@orrery/protocol/deduction/v1/ta
 import type { SeatView } from "@orrery/protocol/deduction/v1/view";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { words } from "#kit";
+import { useBack, words } from "#kit";
 import type { Village } from "../match/village.ts";
 import { lynchName, powerWords } from "../words/powers.ts";
 import { campName } from "../words/roles.ts";
@@ -30,6 +30,7 @@ export function Asking({ village, offers, chosen, pending, aside, onChange, onDo
   const [objection, setObjection] = useState("");
   const questions = questionsFor(offers, answers);
   const question = questions[Math.min(place, questions.length - 1)];
+  useBack(() => setPlace(place - 1), place > 0);
   if (!question) return null;
   const { key, field, group, options, offer } = question;
   const value = question.answer ?? (field === "power" ? options[0] : undefined);
@@ -56,6 +57,7 @@ export function Asking({ village, offers, chosen, pending, aside, onChange, onDo
   return (
     <Frame
       village={village}
+      question={`${key}/${pending}`}
       title={field === "power" ? t.which : (powerWords(offer.power).questions[question.index] ?? "")}
       help={
         <>

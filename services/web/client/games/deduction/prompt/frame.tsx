@@ -1,6 +1,6 @@
 import { StepKind } from "@orrery/protocol/deduction/v1/play";
 import type { ComponentChildren, JSX } from "preact";
-import { Button } from "#kit";
+import { Button, useTapGuard } from "#kit";
 import { DistrictMap, type Picker } from "../match/district-map.tsx";
 import type { Village } from "../match/village.ts";
 import { isNight } from "../steps.ts";
@@ -18,6 +18,8 @@ export interface Press {
 interface FrameProps {
   readonly village: Village;
   readonly title: string;
+  /** Names what is asked, where two questions in a row may have one title. */
+  readonly question?: string;
   readonly help: ComponentChildren;
   readonly picker?: Picker;
   /** Without it the prompt only informs. */
@@ -32,8 +34,9 @@ interface FrameProps {
 }
 
 /** The map and the prompt. Its parts have one size and one colour for every role: only their words differ. */
-export function Frame({ village, title, help, picker, controls }: FrameProps): JSX.Element {
+export function Frame({ village, title, question = title, help, picker, controls }: FrameProps): JSX.Element {
   const { kind } = village.step;
+  useTapGuard(question);
   return (
     <>
       <Latest village={village} />

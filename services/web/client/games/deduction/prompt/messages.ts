@@ -37,7 +37,7 @@ export const t = defineMessages({
     dying: (names: string) => `Dying: ${names}.`,
     pack: (ballots: string) => `Pack: ${ballots}.`,
     usesLeft: (count: number) => `Uses left: ${count}.`,
-    wolfShot: "A member of the Sect dies. Anyone else is wounded. Pass to keep the shot.",
+    wolfShot: "Unless saved, a member of the Sect dies. Anyone else is wounded. Pass to keep the shot.",
     also: "You may also:",
   },
   fr: {
@@ -76,7 +76,7 @@ export const t = defineMessages({
     dying: (names) => `À l’agonie : ${names}.`,
     pack: (ballots) => `Meute : ${ballots}.`,
     usesLeft: (count) => `Usages restants : ${count}.`,
-    wolfShot: "Un membre de la Secte meurt. Tout autre est blessé. Passez pour garder le tir.",
+    wolfShot: "Sauf secours, un membre de la Secte meurt. Tout autre est blessé. Passez pour garder le tir.",
     also: "Vous pouvez aussi :",
   },
 });

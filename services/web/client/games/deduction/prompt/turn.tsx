@@ -2,6 +2,7 @@ import { type Action, type Offer, Power, StepKind } from "@orrery/protocol/deduc
 import { type Prompt, PromptKind } from "@orrery/protocol/deduction/v1/view";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { useBack } from "#kit";
 import { deduction } from "../deduction.ts";
 import type { Village } from "../match/village.ts";
 import { entryText } from "../story/entry-text.ts";
@@ -59,6 +60,7 @@ function Deciding({ village, prompt }: { village: Village; prompt: Prompt }): JS
   const { chosen, ready } = prompt;
 
   const instant = instants.find((offer) => offer.power === using);
+  useBack(() => setUsing(undefined), instant !== undefined);
   if (instant) {
     const use = async ([action]: Action[]): Promise<void> => {
       if (!action || (await power.run({ matchId, step: step.number, action }))) setUsing(undefined);
@@ -93,6 +95,7 @@ function Deciding({ village, prompt }: { village: Village; prompt: Prompt }): JS
     <Frame
       village={village}
       title={title}
+      question={`${title}/${isFinishing}`}
       help={
         <>
           {aside} {hunts && packBallots(village)} {help}

@@ -1,4 +1,6 @@
 import type { ReplayFrame } from "@orrery/protocol/deduction/v1/deduction";
+import type { Deed } from "@orrery/protocol/deduction/v1/play";
+import { formatList } from "#kit";
 import type { Village } from "../match/village.ts";
 import { doersOf } from "../story/deeds.tsx";
 import { entryText } from "../story/entry-text.ts";
@@ -6,6 +8,8 @@ import { signerOf, statementText } from "../talk/phrase.tsx";
 import { periodName, stepName } from "../words/terms.ts";
 import { deedsOf, journalOf, phrasesOf } from "./frame.ts";
 import { t } from "./messages.ts";
+
+const identityOf = ({ seat, action }: Deed): string => JSON.stringify([seat, action]);
 
 /** What is new in a frame, the weightiest first. */
 export function captionOf(frame: ReplayFrame, previous: ReplayFrame | undefined, village: Village): string {
@@ -19,8 +23,8 @@ export function captionOf(frame: ReplayFrame, previous: ReplayFrame | undefined,
   if (view.account) return told.toReversed().join(" ");
   if (before.step?.number !== step.number) return [...told, opening].join(" ");
 
-  const known = new Set(deedsOf(previous).map((deed) => JSON.stringify(deed)));
-  const deeds = deedsOf(frame).filter((deed) => !known.has(JSON.stringify(deed)));
+  const known = new Set(deedsOf(previous).map(identityOf));
+  const deeds = deedsOf(frame).filter((deed) => !known.has(identityOf(deed)));
   const heardAtMs = phrasesOf(previous).at(-1)?.line.atMs ?? 0;
   const said = phrasesOf(frame).flatMap(({ line }) =>
     line.atMs > heardAtMs && line.statement
@@ -32,9 +36,9 @@ export function captionOf(frame: ReplayFrame, previous: ReplayFrame | undefined,
   const isPaused = view.pausedWithMs !== undefined;
   const news = [
     ...told,
-    ...doersOf(deeds, village).map(([text, seats]) => `${village.names(seats)} · ${text}.`),
+    ...doersOf(deeds, village).map(([text, doers]) => `${doers} · ${text}.`),
     ...said,
-    ready.length > 0 && t.ready(village.names(ready)),
+    ready.length > 0 && t.ready(formatList(ready.map((seat) => village.author({ seat })))),
     isPaused !== (before.pausedWithMs !== undefined) && (isPaused ? t.paused : t.resumed),
   ];
   return news.filter(Boolean).join(" ") || opening;

@@ -12,7 +12,8 @@ export function journalOf({ view, journal }: ReplayFrame): Told[] {
 export function deedsOf({ view, deeds }: ReplayFrame): Deed[] {
   const { me, prompt } = view ?? {};
   if (!me || !prompt) return deeds;
-  return [...prompt.chosen.map((action) => ({ seat: me.seat, action })), ...prompt.allyChoices];
+  const { chosen, formerHolder, allyChoices } = prompt;
+  return [...chosen.map((action) => ({ seat: me.seat, action, formerHolder })), ...allyChoices];
 }
 
 /** The set phrases of all its chats, oldest first. */

@@ -1,7 +1,7 @@
 import { DeductionServiceDefinition, ReplayFrame } from "@orrery/protocol/deduction/v1/deduction";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ScreenProps } from "#kit";
+import { type ScreenProps, useBack } from "#kit";
 import { useRoom } from "#lobby";
 import { type Moment, Replay } from "#replay";
 import { Medal } from "../art/card-face.tsx";
@@ -10,7 +10,7 @@ import "../match/match.css";
 import { t as match } from "../match/messages.ts";
 import { type Pane, PaneTabs } from "../match/panes.tsx";
 import { Sky, StepBar } from "../match/step-bar.tsx";
-import { type Village, villageOf } from "../match/village.ts";
+import { playerIdsIn, type Village, villageOf } from "../match/village.ts";
 import { Deeds } from "../story/deeds.tsx";
 import { outcomeText } from "../story/entry-text.ts";
 import { Journal } from "../story/journal.tsx";
@@ -43,10 +43,7 @@ export default function ReplayScreen({ params: { id } }: ScreenProps<"id">): JSX
 
 /** Named from the frame, since a seat may change hands. */
 function useVillage({ view }: ReplayFrame): Village | undefined {
-  const link = useRoom(
-    undefined,
-    view?.seats.map(({ playerId }) => playerId),
-  );
+  const link = useRoom(undefined, playerIdsIn(view));
   return view && villageOf(view, link);
 }
 
@@ -58,6 +55,7 @@ function Caption({ view, previous }: Moment<ReplayFrame>): ComponentChildren {
 function Match({ frame }: { frame: ReplayFrame }): ComponentChildren {
   const village = useVillage(frame);
   const [pane, setPane] = useState<Pane>("village");
+  useBack(() => setPane("village"), pane !== "village");
   if (!village) return null;
   const ending = village.view.account?.ending;
   return (
@@ -99,7 +97,7 @@ function Holder({ village }: { village: Village }): ComponentChildren {
     <p class="lyc-holder">
       <Medal card={card} />
       <span>
-        <b>{village.name(seat)}</b> · {facts.filter(Boolean).join(" · ")}
+        <b>{village.author({ seat })}</b> · {facts.filter(Boolean).join(" · ")}
       </span>
     </p>
   );

@@ -10,7 +10,8 @@ export const t = defineMessages({
     decks: { "first-game": "First game", standard: "Standard", custom: "Our own" },
     deckAbout: {
       "first-game": "A few simple roles. It follows the number of players.",
-      standard: "Many roles, and the Sect from twelve players. It follows the number of players.",
+      standard:
+        "Many roles, and the Sect from twelve players. Which roles hide a wolf is drawn by lot. It follows the number of players.",
       custom: "One card for each player. Touch a role to read what it does.",
     },
     preview: "Show the deck for",
@@ -70,7 +71,8 @@ export const t = defineMessages({
     decks: { "first-game": "Première partie", standard: "Classique", custom: "Sur mesure" },
     deckAbout: {
       "first-game": "Quelques rôles simples. Il s’adapte au nombre de joueurs.",
-      standard: "De nombreux rôles, et la Secte dès douze joueurs. Il s’adapte au nombre de joueurs.",
+      standard:
+        "De nombreux rôles, et la Secte dès douze joueurs. Le sort décide quels rôles cachent un loup. Il s’adapte au nombre de joueurs.",
       custom: "Une carte par joueur. Touchez un rôle pour lire ce qu’il fait.",
     },
     preview: "Voir le paquet pour",

@@ -1,9 +1,10 @@
 import type { CheckTableResponse, GetCatalogueResponse } from "@orrery/protocol/deduction/v1/deduction";
-import { HouseRules, Problem, ProblemKind, TableSettings } from "@orrery/protocol/deduction/v1/table";
+import { HouseRules, Problem, ProblemKind, type Role, TableSettings } from "@orrery/protocol/deduction/v1/table";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Choice, Icon, Loaded, labelled, type RoomSettings, type RoomSettingsProps, Select } from "#kit";
 import { deduction, refusals } from "../deduction.ts";
+import { anyDeckWith } from "../roles.ts";
 import { Deck } from "./deck.tsx";
 import { DeckBuilder, MAX_SEATS } from "./deck-builder.tsx";
 import { HouseRulesEditor } from "./house-rules.tsx";
@@ -90,6 +91,14 @@ function TableEditor({
   );
   const change = (fields: Partial<TableSettings>): void =>
     onChange(TableSettings.encode({ ...settings, ...fields }).finish());
+  // A look at a preset must not cost the host the deck that they built.
+  const built = useRef(settings.deck);
+  const ownDeck = (): Role[] =>
+    built.current.length === 0 && preset?.summary ? anyDeckWith(preset.summary) : built.current;
+  function build(deck: Role[]): void {
+    built.current = deck;
+    change({ deck });
+  }
   return (
     <>
       <PaceEditor paces={catalogue.paces} chosen={settings.timers} onChange={(timers) => change({ timers })} />
@@ -97,13 +106,13 @@ function TableEditor({
         label={t.deck}
         value={kind}
         options={DECKS.map((value) => ({ value, label: t.decks[value] }))}
-        onChange={(value) => change(value === "custom" ? { deck: preset?.deck ?? [] } : { preset: value, deck: [] })}
+        onChange={(value) => change(value === "custom" ? { deck: ownDeck() } : { preset: value, deck: [] })}
       />
       <p class="small muted">{t.deckAbout[kind]}</p>
       <Select label={t.preview} value={seats} options={labelled(SIZES, t.players)} onChange={setPreviewed} />
       {kind === "custom" ? (
         <div class="stack">
-          <DeckBuilder roles={catalogue.roles} deck={settings.deck} onChange={(deck) => change({ deck })} />
+          <DeckBuilder roles={catalogue.roles} deck={settings.deck} onChange={build} />
           <div class="lyc-check small" role="status">
             <b>{t.cards(settings.deck.length, seats)}</b>
             {check?.problems.length === 0 && (

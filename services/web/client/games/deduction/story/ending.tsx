@@ -90,19 +90,20 @@ function Roles({ title, village, account, seats }: Props & { title: string; seat
     <>
       <h2>{title}</h2>
       <ul class="lyc-roles">
-        {seats.map(({ seat, card, alive }) => {
+        {seats.map(({ seat, card, alive, bot }) => {
           const dealt = account.dealt[seat];
           if (!card) return null;
           const details = [
             pseudoName(card.pseudo),
             alive ? t.survived : t.died,
             dealt && dealt !== card.role && t.dealt(roleName(dealt)),
+            account.ending?.winners.includes(seat) && bot && t.unpaid,
           ];
           return (
             <li key={seat} data-camp={card.camp} class="lyc-role">
               <Medal card={card} />
               <p class="small">
-                <b>{village.name(seat)}</b>
+                <b>{village.author({ seat })}</b>
                 <span class="lyc-camp">
                   {cardName(card)} · {campName(card.camp)}
                 </span>

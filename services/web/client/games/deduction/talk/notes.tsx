@@ -1,7 +1,8 @@
 import type { ChatAction } from "@orrery/protocol/platform/v1/chat";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { Chat } from "#chat";
-import { Icon } from "#kit";
+import { Confirm, Icon } from "#kit";
 import { recall, remember } from "../match/memory.ts";
 import { t } from "./messages.ts";
 
@@ -11,11 +12,17 @@ const CHANNEL = { channel: "notes", canPost: true, signatures: [], latest: undef
 /** A chat with oneself, so that a wolf writing to the pack looks like anyone taking notes. */
 export function Notes({ matchId }: { matchId: string }): JSX.Element {
   const { notes } = recall(matchId);
+  const [erasing, setErasing] = useState<(typeof notes)[number] | undefined>(undefined);
 
   async function write({ action }: ChatAction): Promise<true> {
     if (action?.$case === "post")
       remember(matchId, { notes: [...notes, { atMs: Date.now(), text: action.value.text }].slice(-MAX_NOTES) });
     return true;
+  }
+
+  function erase(): void {
+    remember(matchId, { notes: notes.filter(({ atMs }) => atMs !== erasing?.atMs) });
+    setErasing(undefined);
   }
 
   const lines = notes.map((note) => ({
@@ -26,16 +33,22 @@ export function Notes({ matchId }: { matchId: string }): JSX.Element {
         <p class="chat-bubble">
           <span class="chat-name">{t.channels.notes}</span> <bdi>{note.text}</bdi>
         </p>
-        <button
-          type="button"
-          class="chat-more"
-          aria-label={t.erase}
-          onClick={() => remember(matchId, { notes: notes.filter((other) => other !== note) })}
-        >
+        <button type="button" class="chat-more" aria-label={t.erase} onClick={() => setErasing(note)}>
           <Icon name="close" />
         </button>
       </div>
     ),
   }));
-  return <Chat channel={CHANNEL} label={t.channels.notes} notes={lines} send={write} history={async () => undefined} />;
+  return (
+    <>
+      <Chat channel={CHANNEL} label={t.channels.notes} notes={lines} send={write} history={async () => undefined} />
+      {erasing && (
+        <Confirm title={t.erase} action={t.erase} onConfirm={erase} onClose={() => setErasing(undefined)}>
+          <p class="chat-quote">
+            <bdi>{erasing.text}</bdi>
+          </p>
+        </Confirm>
+      )}
+    </>
+  );
 }

@@ -16,8 +16,8 @@ const WITH_NO_SEAT: readonly Claim[] = [Claim.WOLF_PSEUDO, Claim.INNOCENT];
 const WITH_TWO_SEATS: readonly Claim[] = [Claim.WOLF_AMONG, Claim.NO_WOLF_AMONG];
 const NOBODY = -1;
 
-export function signerOf({ signature }: Line, cast: Cast): string {
-  if (signature?.seat !== undefined) return cast.name(signature.seat);
+export function signerOf({ signature, formerHolder }: Line, cast: Cast): string {
+  if (signature?.seat !== undefined) return cast.author({ seat: signature.seat, formerHolder });
   return signature?.pseudo ? pseudoName(signature.pseudo) : t.someone;
 }
 

@@ -26,7 +26,7 @@ export const t = defineMessages({
     round: (round: number) => `Round ${round}`,
     anonymous: "Anonymous",
     motion: (motion: string) => `A motion is carried for the next day: ${motion}.`,
-    givenToBot: (names: string) => `A bot now plays for ${names}.`,
+    givenToBot: (names: string) => `The seat of ${names} goes to a bot.`,
     reissued: (names: string) => `The host moved a seat to another phone. It now bears the name ${names}.`,
     outcomes: {
       VILLAGE: "The Village wins",
@@ -34,6 +34,7 @@ export const t = defineMessages({
       SECT: "The Sect wins",
       NOBODY_LEFT: "A draw: nobody is left",
       STALEMATE: "A draw: three quiet days",
+      ABORTED: "A draw: a fault in the game stopped it",
     },
     changes: {
       CONVERTED: "Two tokens convert",
@@ -107,7 +108,7 @@ export const t = defineMessages({
     round: (round) => `Tour ${round}`,
     anonymous: "Anonyme",
     motion: (motion) => `Motion adoptée pour le lendemain : ${motion}.`,
-    givenToBot: (names) => `Un robot joue désormais pour ${names}.`,
+    givenToBot: (names) => `Un robot reprend la place de ${names}.`,
     reissued: (names) => `L’hôte a passé une place à un autre téléphone. Elle porte désormais le nom ${names}.`,
     outcomes: {
       VILLAGE: "Le Village l’emporte",
@@ -115,6 +116,7 @@ export const t = defineMessages({
       SECT: "La Secte l’emporte",
       NOBODY_LEFT: "Partie nulle : plus personne",
       STALEMATE: "Partie nulle : trois jours de calme",
+      ABORTED: "Partie nulle : un défaut du jeu l’a arrêtée",
     },
     changes: {
       CONVERTED: "Deux jetons convertissent",

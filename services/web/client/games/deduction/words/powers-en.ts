@@ -13,12 +13,20 @@ export const englishPowers: PowerTable = {
   ELECT: ["Vote for Mayor", "The Mayor settles tied lynches, and can show who voted for whom.", "Who should be Mayor?"],
   LYNCH: ["Vote to lynch", "Talk first. Ballots are secret, and you may abstain.", "Who should be lynched?"],
   ATTACK: ["Attack", "Most votes wins. Agree in Chat, under Private.", "Whom does the pack attack?"],
-  POISON: ["Poison", "They die at dawn, and you cannot heal tonight. Pass to keep the potion.", "Whom do you poison?"],
-  PARALYSE: ["Paralyse", "They seem dead for a day and a night. Pass to keep the potion.", "Whom do you paralyse?"],
+  POISON: [
+    "Poison",
+    "Unless saved, they die at dawn. You cannot heal tonight. Pass to keep the potion.",
+    "Whom do you poison?",
+  ],
+  PARALYSE: [
+    "Paralyse",
+    "Unless saved, they seem dead for a day and a night. Pass to keep the potion.",
+    "Whom do you paralyse?",
+  ],
   HEAL: ["Heal", "Pass to keep the potion.", "Whom do you save?"],
   SHOOT: [
     "Shoot",
-    "A wolf dies. Anyone else is wounded, and you are exposed and lose your vote. Pass to keep the shot.",
+    "Unless saved, a wolf dies. Anyone else is wounded, and you are exposed and lose your vote. Pass to keep the shot.",
     "Whom do you shoot?",
   ],
   SHOOT_AS_REPENTI: [
@@ -92,10 +100,14 @@ export const englishPowers: PowerTable = {
   MOTION: ["Motion", "It governs tomorrow’s lynch. Each motion passes only once.", "Which motion do you back?"],
   BLESS: ["Bless", "They can never be converted or corrupted.", "Whom do you bless?"],
   PUBLISH: ["Publish a vote", "Everyone sees at once who voted against whom.", "Which lynch do you publish?"],
-  SACRIFICE: ["Sacrifice", "They die at dawn. No Guard can stop it.", "Whom do you sacrifice?"],
+  SACRIFICE: [
+    "Sacrifice",
+    "They die at dawn, unless healed or barricaded. No Guard can stop it.",
+    "Whom do you sacrifice?",
+  ],
   GIVE_TOKENS: [
     "Give a token",
-    "A villager who holds two tokens joins the Sect.",
+    "A villager who holds two tokens joins the Sect, unless blessed.",
     "Who gets a token?",
     "And who else?",
   ],

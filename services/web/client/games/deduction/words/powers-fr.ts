@@ -15,14 +15,18 @@ export const frenchPowers: PowerTable = {
   ],
   POISON: [
     "Empoisonner",
-    "Mort à l’aube, et pas de soin cette nuit. Passez pour garder la potion.",
+    "Sauf secours, mort à l’aube. Pas de soin cette nuit. Passez pour garder la potion.",
     "Qui empoisonnez-vous ?",
   ],
-  PARALYSE: ["Paralyser", "Mort apparente, un jour et une nuit. Passez pour garder la potion.", "Qui paralysez-vous ?"],
+  PARALYSE: [
+    "Paralyser",
+    "Sauf secours, mort apparente, un jour et une nuit. Passez pour garder la potion.",
+    "Qui paralysez-vous ?",
+  ],
   HEAL: ["Soigner", "Passez pour garder la potion.", "Qui sauvez-vous ?"],
   SHOOT: [
     "Tirer",
-    "Un loup meurt. Tout autre est blessé, ce qui vous démasque et vous prive de vote. Passez pour garder le tir.",
+    "Sauf secours, un loup meurt. Tout autre est blessé, ce qui vous démasque et vous prive de vote. Passez pour garder le tir.",
     "Sur qui tirez-vous ?",
   ],
   SHOOT_AS_REPENTI: [
@@ -104,10 +108,14 @@ export const frenchPowers: PowerTable = {
   MOTION: ["Motion", "Elle régit le lynchage de demain. Chacune ne passe qu’une fois.", "Quelle motion votez-vous ?"],
   BLESS: ["Bénir", "Ni conversion ni corruption ne l’atteindront plus.", "Qui bénissez-vous ?"],
   PUBLISH: ["Publier un vote", "Tous voient aussitôt qui a voté contre qui.", "Quel vote publiez-vous ?"],
-  SACRIFICE: ["Sacrifier", "Mort à l’aube. Aucun Garde ne peut l’empêcher.", "Qui sacrifiez-vous ?"],
+  SACRIFICE: [
+    "Sacrifier",
+    "Mort à l’aube, sauf soin ou barricade. Aucun Garde ne peut l’empêcher.",
+    "Qui sacrifiez-vous ?",
+  ],
   GIVE_TOKENS: [
     "Donner un jeton",
-    "Un villageois qui a deux jetons rejoint la Secte.",
+    "Un villageois qui a deux jetons rejoint la Secte, sauf s’il est béni.",
     "Qui reçoit un jeton ?",
     "Et qui d’autre ?",
   ],
