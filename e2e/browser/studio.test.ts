@@ -196,6 +196,8 @@ test("on a phone and in French, an area is drawn across a reload and the blank s
     button(page, "Télécharger un tableur à remplir").click(),
   ]);
   await send(page, "questions.csv", `${await readFile(await template.path(), "utf8")}Sans réponse ?;;Oui;Non\r\n`);
+  await sees(page, "Mis de côté : 1");
+  await inspect(page, "studio-file-preview-fr");
   await button(page, "Ajouter 1 question").click();
   await sees(page, "1 question ajoutée");
   await sees(page, "ligne 3");
@@ -220,14 +222,20 @@ test("on a phone, a file is shown before it is stored, and can be read in anothe
   await inspect(page, "studio-outline-preview");
   await button(page, "Cancel").click();
   await step(page, "Questions");
-  const czech = "Question;A;B;Correct\nKter\xe9 m\xecsto le\x9e\xed na \xf8ece Svratce?;Brno;Plze\xf2;A\nKde?;Tu;Tam;";
-  await send(page, "mesta.csv", Buffer.from(czech, "latin1"));
+  const czech =
+    "Test 5B\nQuestion;A;B;Correct\nKter\xe9 m\xecsto le\x9e\xed na \xf8ece Svratce?;Brno;Plze\xf2;A\nKde?;Tu;Tam;";
+  const files = ["mesta.csv", "znovu.csv"].map((name) => ({
+    name,
+    mimeType: "",
+    buffer: Buffer.from(czech, "latin1"),
+  }));
+  await page.locator("input[type=file]").setInputFiles(files);
   await sees(page, "Které město leží na řece Svratce?");
+  await page.getByText("1 note").click();
+  await sees(page, "above the header is not read");
   await inspect(page, "studio-file-preview");
   await page.goBack();
-  await page.getByRole("dialog").waitFor({ state: "detached" });
-
-  await send(page, "mesta.csv", Buffer.from(czech, "latin1"));
+  await page.getByRole("heading", { name: "znovu.csv" }).waitFor();
   await field(page, "Encoding").selectOption({ label: "Unicode (UTF-8)" });
   await sees(page, "is not UTF-8 text");
   await inspect(page, "studio-file-refused");

@@ -4,6 +4,7 @@ import {
   type GivenFile,
   isEncoding,
   MAX_FILE_BYTES,
+  type Note,
   sampleOf,
   UnusableFile,
 } from "@orrery/files";
@@ -44,4 +45,8 @@ export function textRead({ encoding }: GivenFile, items: readonly string[]): str
     ? [`The text was read as ${encoding}. If its letters are wrong, name another --encoding.`]
     : [];
   return [...[...shown, ...more].map((line) => `  ${line}`), ...about];
+}
+
+export function notesInWords(notes: readonly Note[]): string[] {
+  return notes.map(({ where, why }) => `Note on ${where.en}: ${why.en}.`);
 }

@@ -29,6 +29,10 @@ export const say = definePhrases(
     shapefile: "a shapefile",
     picture: "a picture",
     pdf: "a PDF",
+    and: (places: string, place: string) => `${places}, ${place}`,
+    andMore: (places: string, count: string) => `${places} and ${count} more`,
+    field: (name: string) => `field ${name}`,
+    unread: "nothing is read from there",
   },
   {
     withReason: (start, where, why) => `${start}\n  ${where} : ${why}`,
@@ -56,5 +60,9 @@ export const say = definePhrases(
     shapefile: "un shapefile",
     picture: "une image",
     pdf: "un PDF",
+    and: (places, place) => `${places}, ${place}`,
+    andMore: (places, count) => `${places} et ${count} de plus`,
+    field: (name) => `champ ${name}`,
+    unread: "rien n’y est lu",
   },
 );

@@ -63,7 +63,7 @@ function hasHeader(start: string, delimiter: string, isHeader: IsHeader): boolea
   const lines = start.split("\n").filter((line) => /[^\s,;|"]/.test(line));
   const head = lines.slice(0, MAX_TITLE_ROWS + 1);
   const naive = head.map((line) => line.split(delimiter, MAX_COLUMNS).map((cell) => cell.replaceAll('"', "").trim()));
-  if (naive.some(isHeader)) return true;
+  if (naive.some((cells) => isHeader(cells))) return true;
   // A heading may hold a line break. The added quote closes a cell that was cut short.
   const options = { delimiter, relax_column_count: true, relax_quotes: true, skip_records_with_error: true };
   return parse(`${head.join("\n")}\n"`, options).some((cells) => isHeader(cells.slice(0, MAX_COLUMNS)));
@@ -94,7 +94,7 @@ export function readCsv(text: string, isHeader: IsHeader): Table[] {
   if (delimiter === undefined) return [];
   let header: Line | undefined;
   const rows = parseLines(text, delimiter, false).map((line): Row => {
-    if (isHeader(line.cells)) header = line;
+    if (isHeader(line.cells, header?.cells)) header = line;
     const shown = delimiter === "\t" ? say.tab : `"${delimiter}"`;
     const spill = header && spills(line, header, delimiter);
     const problem = line.ranOn ? say.runsOn : spill ? say.spills(shown) : undefined;

@@ -17,6 +17,11 @@ export const say = definePhrases(
     tooManyRows: (limit: string) => `it has more than ${limit} rows.`,
     damaged: "the workbook is damaged. Open it and save it again as .xlsx or CSV.",
     tooLarge: "the workbook is too large once unpacked. Copy the table into a new one.",
+    column: (name: string) => `column ${name}`,
+    aboveHeader: "what stands above the header is not read",
+    newHeader: "it is read as a new header, for the rows below",
+    drawings: "its pictures, charts and comments are not read",
+    tooWide: (limit: string) => `columns past the first ${limit} are not read`,
   },
   {
     row: (number) => `ligne ${number}`,
@@ -34,5 +39,10 @@ export const say = definePhrases(
     tooManyRows: (limit) => `il a plus de ${limit} lignes.`,
     damaged: "le classeur est abîmé. Ouvrez-le et enregistrez-le de nouveau en .xlsx ou en CSV.",
     tooLarge: "le classeur est trop gros une fois décompressé. Copiez le tableau dans un nouveau classeur.",
+    column: (name) => `colonne ${name}`,
+    aboveHeader: "ce qui précède l’en-tête n’est pas lu",
+    newHeader: "elle est lue comme un nouvel en-tête, pour les lignes suivantes",
+    drawings: "ses images, graphiques et commentaires ne sont pas lus",
+    tooWide: (limit) => `seules les ${limit} premières colonnes sont lues`,
   },
 );

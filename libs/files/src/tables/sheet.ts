@@ -8,6 +8,7 @@ import { isBlank, MAX_COLUMNS, MAX_ROWS, MAX_TITLE_ROWS, tooManyRows } from "./t
 /** One long shared string can fill any number of cells, so their text is counted as well as the file's. */
 const MAX_CHARACTERS = 32_000_000;
 const MAX_MERGED_ROWS = 1_000_000;
+const TOO_WIDE = say.tooWide(MAX_COLUMNS);
 
 export interface Book {
   readonly archive: Archive;
@@ -57,8 +58,8 @@ function faultOf({ attributes, value, hasFormula }: Cell, text: string): Phrase 
   return isUncomputed ? say.uncomputed : undefined;
 }
 
-/** The rows that hold something, by number. A cell merged down several rows counts in each. */
-export function readSheet(path: string, book: Book): Map<number, SheetRow> {
+/** The rows that hold something, by number. `note` is told of what else the sheet holds. A cell merged down several rows counts in each. */
+export function readSheet(path: string, book: Book, note: (why: Phrase) => void): Map<number, SheetRow> {
   const { archive, spent } = book;
   const rows = new Map<number, SheetRow>();
   const inline = new RichText();
@@ -68,7 +69,11 @@ export function readSheet(path: string, book: Book): Map<number, SheetRow> {
   const put = (number: number, column: number, text: string, fault?: Phrase): void => {
     spent.characters += text.length + 1;
     if (spent.characters > MAX_CHARACTERS) throw tooLarge();
-    if (column >= MAX_COLUMNS || (!fault && isBlank([text]))) return;
+    if (!fault && isBlank([text])) return;
+    if (column >= MAX_COLUMNS) {
+      note(TOO_WIDE);
+      return;
+    }
     if (!rows.has(number) && ++spent.rows > MAX_ROWS + MAX_TITLE_ROWS) throw tooManyRows();
     const row: SheetRow = rows.get(number) ?? { cells: [], faults: new Map() };
     while (row.cells.length < column) row.cells.push("");
@@ -90,6 +95,7 @@ export function readSheet(path: string, book: Book): Map<number, SheetRow> {
       inline.open(name, attributes);
       if (name === "row") place = { row: Number(attributes.r) || place.row + 1, column: -1 };
       else if (name === "mergeCell") merge(attributes.ref);
+      else if (name === "drawing" || name === "legacyDrawing") note(say.drawings);
       else if (name === "f" && cell) cell.hasFormula = true;
       else if (name === "v" && cell) cell.value = "";
       else if (name === "c") {

@@ -1,5 +1,6 @@
 import type { Phrase } from "@orrery/rules";
-import { oneLine, UnusableFile } from "../report.ts";
+import { type Note, unread } from "../notes.ts";
+import { oneLine, quoted, UnusableFile } from "../report.ts";
 import { say } from "./phrases.ts";
 
 /** Rows that hold something, in the whole file. */
@@ -21,9 +22,11 @@ export interface Row {
 export interface Table {
   readonly header: readonly string[];
   readonly rows: Row[];
+  readonly notes: Note[];
 }
 
-export type IsHeader = (cells: readonly string[]) => boolean;
+/** `above` is the header that the cells would otherwise stand under. */
+export type IsHeader = (cells: readonly string[], above?: readonly string[]) => boolean;
 
 export function tooManyRows(): UnusableFile {
   return new UnusableFile(say.tooManyRows(MAX_ROWS));
@@ -38,13 +41,30 @@ export function rowProblem({ problem, faults }: Row, isRead: (column: number) =>
   return problem ?? [...(faults ?? [])].find(([column]) => isRead(column))?.[1];
 }
 
-/** Each header starts a table, so lists pasted one under another may differ in their columns. Titles are dropped. */
+/** The columns that hold something and are not read. */
+export function unreadColumns({ header, rows }: Table, isRead: (column: number) => boolean): Note[] {
+  const filled = new Set<number>();
+  for (const { cells } of rows) for (const [column, cell] of cells.entries()) if (cell !== "") filled.add(column);
+  return [...filled]
+    .filter((column) => !isRead(column))
+    .sort((one, other) => one - other)
+    .map((column) => unread(say.column(header[column] ? quoted(header[column]) : String(column + 1))));
+}
+
+/** Each header starts a table, so lists pasted one under another may differ in their columns. */
 export function tablesIn(rows: readonly Row[], isHeader: IsHeader): Table[] {
   const tables: Table[] = [];
   for (const [index, row] of rows.entries()) {
-    if (tables.length === 0 && index > MAX_TITLE_ROWS) break;
-    if (isHeader(row.cells)) tables.push({ header: row.cells, rows: [] });
-    else tables.at(-1)?.rows.push(row);
+    const last = tables.at(-1);
+    if (!last && index > MAX_TITLE_ROWS) break;
+    if (!isHeader(row.cells, last?.header)) {
+      last?.rows.push(row);
+      continue;
+    }
+    const titles = last ? [] : rows.slice(0, index).filter(({ cells }) => !/^sep=/i.test(cells[0] ?? ""));
+    const notes = titles.map(({ where }) => ({ where, why: say.aboveHeader }));
+    if (last && String(last.header) !== String(row.cells)) notes.push({ where: row.where, why: say.newHeader });
+    tables.push({ header: row.cells, rows: [], notes });
   }
   return tables;
 }

@@ -68,10 +68,12 @@ export function readWorkbook(bytes: Uint8Array, isHeader: IsHeader): { tables: T
   const tables = sheets.flatMap(({ name, path, hidden }) => {
     const sheet = say.sheet(quoted(name));
     const placeOf = (row: Phrase): Phrase => (sheets.length > 1 ? say.within(sheet, row) : row);
-    const rows = [...(hidden ? [] : readSheet(path, book))]
+    const lost = new Set<Phrase>();
+    const rows = [...(hidden ? [] : readSheet(path, book, (why) => lost.add(why)))]
       .sort(([one], [other]) => one - other)
       .map(([number, row]) => ({ ...row, where: placeOf(say.row(String(number))) }));
     const found = tablesIn(rows, isHeader);
+    for (const why of lost) found[0]?.notes.push({ where: sheet, why });
     if (hidden) skipped.push({ where: sheet, why: say.hidden });
     else if (found.length === 0 && rows.length > 0) skipped.push({ where: sheet, why: say.noHeader });
     return found;

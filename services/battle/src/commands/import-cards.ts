@@ -1,6 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { basename, extname } from "node:path";
-import { type Cli, counted, encodingOption, examples, Failure, fromFile, readImport, textRead } from "@orrery/cli";
+import {
+  type Cli,
+  counted,
+  encodingOption,
+  examples,
+  Failure,
+  fromFile,
+  notesInWords,
+  readImport,
+  textRead,
+} from "@orrery/cli";
+import { inLanguage } from "@orrery/files";
 import { BattleServiceDefinition } from "@orrery/protocol/battle/v1/battle";
 import { attributeName, starName } from "@orrery/stars";
 import type { CardTable } from "../importing/card-table.ts";
@@ -12,7 +23,7 @@ interface Options {
   readonly scale?: boolean;
 }
 
-function report({ cards, skipped, scaled }: CardTable): string[] {
+function report({ cards, skipped, notes, scaled }: CardTable): string[] {
   const guessed = (field: "star" | "attribute"): number => cards.filter((card) => card.guessed.includes(field)).length;
   return [
     ...(scaled ? ["Attack and health were scaled to the game's numbers. --no-scale keeps them."] : []),
@@ -20,6 +31,7 @@ function report({ cards, skipped, scaled }: CardTable): string[] {
     ...(guessed("attribute") > 0
       ? [`${counted(guessed("attribute"), "card")} got the attribute that suits the star.`]
       : []),
+    ...notesInWords(notes),
     ...skipped.map(({ where, why }) => `Skipped ${where}: ${why}.`),
   ];
 }
@@ -57,7 +69,7 @@ async function importCards(
     : `Imported ${counted(cards.length, "card")} as the set "${name}".`;
   const lines = shown.map((card) => `${card.name}  ${card.attack}/${card.health}, ${card.attribute}, ${card.star}`);
   cli.print(
-    { setId, encoding: file.encoding ?? null, scaled, cards: shown, skipped },
+    { setId, encoding: file.encoding ?? null, scaled, cards: shown, skipped, notes: inLanguage(table.notes, "en") },
     [outcome, ...textRead(file, lines), ...report(table)].join("\n"),
   );
 }

@@ -78,6 +78,17 @@ test("what is skipped is listed with its place and reason", () => {
 });
 
 test.each([
+  ["Name,ATK,DEF,Effect\nImp,40,30,Flies", 'column "Effect"', "unread"],
+  ["Name,ATK,DEF,Cost\nImp,40,30,2 mana", "row 2", "unreadCost"],
+  ["Name,ATK,DEF,Cost\nImp,40,30,250", "the costs", "notMana"],
+  ["Name,ATK,DEF,Stars\nImp,40,30,4", "row 2", "numberedStar"],
+  ['{"monsters": [{"name": "Imp", "atk": 4, "def": 3}], "spells": [{"name": "Zap"}]}', 'field "spells"', "unread"],
+  ['[{"name": "Imp", "stats": {"atk": 4, "def": 3, "speed": 2}}]', 'field "speed"', "unread"],
+])("what is not used of %j is told", (text, where, code) => {
+  expect(read(text)).toMatchObject({ cards: [{ name: "Imp" }], notes: [{ where: { en: where }, why: { code } }] });
+});
+
+test.each([
   ["", "empty"],
   ["question,answer\n1,2", "no header row"],
   ['name,atk,def\n"Imp,1,1', "not valid CSV"],

@@ -1,7 +1,7 @@
-import { type GivenFile, UnusableFile } from "@orrery/files";
+import { type GivenFile, gathered, type Note, UnusableFile } from "@orrery/files";
 import type { ImportedSeal } from "@orrery/protocol/battle/v1/battle";
 import { MAX_SET_CARDS, MAX_SET_COST, MAX_SET_STAT } from "../rules/card-set.ts";
-import { type Monster, monsterIn } from "./monsters.ts";
+import { lossesIn, type Monster, monsterIn } from "./monsters.ts";
 import { say } from "./phrases.ts";
 import { readRows } from "./table.ts";
 import type { Themes } from "./themes.ts";
@@ -16,6 +16,7 @@ const DEAREST = 5;
 export interface CardTable {
   readonly cards: (ImportedSeal & Pick<Monster, "guessed">)[];
   readonly skipped: { readonly where: string; readonly why: string }[];
+  readonly notes: Note[];
   readonly scaled: boolean;
 }
 
@@ -26,7 +27,8 @@ function median(values: readonly number[]): number {
 
 /** `scale` brings the table's middling attack and health to ours. Left out, it does so if they are far above. */
 export function readCardTable(file: GivenFile, themes: Themes, scale?: boolean): CardTable {
-  const read = readRows(file).map((row) => ({ row, monster: monsterIn(row, themes) }));
+  const { rows, notes } = readRows(file);
+  const read = rows.map((row) => ({ row, monster: monsterIn(row, themes) }));
   const monsters = read.flatMap(({ monster }) => (typeof monster === "string" ? [] : [monster]));
   const middle = {
     attack: median(monsters.map(({ attack }) => attack)),
@@ -37,8 +39,9 @@ export function readCardTable(file: GivenFile, themes: Themes, scale?: boolean):
     scaled ? Math.round((monster[stat] * USUAL[stat]) / middle[stat] / 5) * 5 : monster[stat];
   // Some tables price their cards in another currency, under the same heading.
   const costsAreMana = monsters.every(({ cost = 0 }) => cost <= MAX_SET_COST);
+  if (!costsAreMana) notes.push({ where: say.costs, why: say.notMana(MAX_SET_COST) });
 
-  const table: CardTable = { cards: [], skipped: [], scaled };
+  const table: CardTable = { cards: [], skipped: [], notes, scaled };
   const firstSeen = new Map<string, string>();
   for (const { row, monster } of read) {
     const skip = (why: string): number =>
@@ -59,9 +62,10 @@ export function readCardTable(file: GivenFile, themes: Themes, scale?: boolean):
       skip(`Its attack or health ${scaled ? "would be" : "is"} above ${MAX_SET_STAT}`);
     else {
       firstSeen.set(monster.name.toLowerCase(), row.where);
+      notes.push(...lossesIn(row).map((why) => ({ where: say.place(row.where), why })));
       table.cards.push({ ...monster, attack, health, cost: (costsAreMana ? monster.cost : undefined) ?? fairCost });
     }
   }
   if (table.cards.length > MAX_SET_CARDS) throw new UnusableFile(say.tooManyCards(table.cards.length, MAX_SET_CARDS));
-  return table;
+  return { ...table, notes: gathered(notes) };
 }

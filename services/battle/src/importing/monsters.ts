@@ -1,10 +1,11 @@
 import { folded, quoted } from "@orrery/files";
 import { TRIBES, type Tribe } from "@orrery/glossary";
 import { Attribute, Star } from "@orrery/protocol/battle/v1/cards";
-import { textProblem } from "@orrery/rules";
+import { type Phrase, textProblem } from "@orrery/rules";
 import { chartOf, parseAttribute, parseStar, STARS } from "@orrery/stars";
 import { MAX_NAME_CHARACTERS } from "../rules/card-set.ts";
-import type { Row } from "./table.ts";
+import { say } from "./phrases.ts";
+import type { Row } from "./rows.ts";
 import { type Themes, themed } from "./themes.ts";
 
 const MAX_STAT = 1_000_000;
@@ -56,6 +57,15 @@ function wordsIn(cells: readonly string[] = []): string[] {
     .filter((cell) => !NOTHING.test(cell) && wholeIn(cell) === undefined)
     .flatMap((cell) => cell.split(/[/,;|&+()]| and /));
   return words.map((word) => word.replace(/[★☆⭐]/gu, "").trim()).filter(Boolean);
+}
+
+/** What a monster's row says that is not used. */
+export function lossesIn({ cells: { cost = [], star = [], attribute = [] } }: Row): Phrase[] {
+  const isNumber = (cell: string): boolean => wholeIn(cell) !== undefined;
+  return [
+    ...(cost[0] === undefined || NOTHING.test(cost[0]) || isNumber(cost[0]) ? [] : [say.unreadCost]),
+    ...([...star, ...attribute].some(isNumber) ? [say.numberedStar] : []),
+  ];
 }
 
 /** A monster, or why the row is not one. */

@@ -60,15 +60,16 @@ function inWords({ world, added, updated, unchanged, removed }: ImportQuestionsR
 
 export async function importQuiz(cli: Cli, path: string, options: Options): Promise<void> {
   const file = await readImport(path, options.encoding);
-  const { format, questions, skipped } = fromFile(file, readQuizFile);
+  const { format, questions, skipped, notes } = fromFile(file, readQuizFile);
   const report = {
     format,
     encoding: file.encoding ?? null,
     questions: questions.map(reported),
     skipped: inLanguage(skipped, "en"),
+    notes: inLanguage(notes, "en"),
   };
   const told = (summary: string): string =>
-    withSkipped([summary, ...textRead(file, questions.map(asLine))].join("\n"), skipped);
+    withSkipped([summary, ...textRead(file, questions.map(asLine))], skipped, notes);
   if (options.dryRun) {
     return cli.print(report, told(`Read ${counted(questions.length, "question")} as ${format}. Nothing was imported.`));
   }

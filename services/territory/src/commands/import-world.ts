@@ -57,12 +57,20 @@ export async function importWorld(cli: Cli, path: string, options: Options): Pro
   const problem = textProblem(name, MAX_NAME_CHARACTERS);
   if (problem) throw new Failure(`The world's name ${problem}. Give another with --name.`);
 
-  const { chart, skipped } = fromFile(file, () => survey(shapes, options.resolution ?? earlier?.resolution));
+  const { chart, skipped, notes } = fromFile(file, () => survey(shapes, options.resolution ?? earlier?.resolution));
   const { resolution } = chart;
   const [cells, names] = [chart.cells.map(({ cellId }) => cellId), namesOn(chart)];
-  const report = { name, encoding: file.encoding, resolution, cells, names, skipped: inLanguage(skipped, "en") };
+  const report = {
+    name,
+    encoding: file.encoding,
+    resolution,
+    cells,
+    names,
+    skipped: inLanguage(skipped, "en"),
+    notes: inLanguage(notes, "en"),
+  };
   const told = (summary: string): string =>
-    withSkipped([summary, ...textRead(file, [...new Set([name, ...names])])].join("\n"), skipped);
+    withSkipped([summary, ...textRead(file, [...new Set([name, ...names])])], skipped, notes);
   const extras = Object.entries({ region: chart.regions, "named point": chart.places, crossing: chart.crossings })
     .filter(([, items]) => items.length > 0)
     .map(([noun, items]) => counted(items.length, noun));

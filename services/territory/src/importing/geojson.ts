@@ -1,14 +1,23 @@
-import { isObject, type JsonObject, nothingUsable, parseJson, type Skipped, UnusableFile } from "@orrery/files";
+import {
+  isObject,
+  type JsonObject,
+  type Note,
+  nothingUsable,
+  parseJson,
+  type Skipped,
+  UnusableFile,
+} from "@orrery/files";
 import { isPhrase, type Phrase } from "@orrery/rules";
 import { asRing, checkDegrees, readLine, readPosition, samePosition } from "./coordinates.ts";
 import type { Position, Rings } from "./geometry.ts";
-import { nameIn } from "./names.ts";
+import { nameFault, nameIn } from "./names.ts";
 import { say } from "./outline-phrases.ts";
 import { circleAround, sortedRings } from "./rings.ts";
 
 interface Label {
   readonly where: Phrase;
   readonly name: string | undefined;
+  readonly nameFault?: Phrase | undefined;
   /** In metres. Drawing tools save a circle as a point with this property. */
   readonly radius?: unknown;
 }
@@ -21,6 +30,7 @@ export interface Shapes {
   readonly areas: Area[];
   readonly markers: Marker[];
   readonly skipped: Skipped[];
+  readonly notes: Note[];
 }
 
 type Part = Label & { readonly kind: string; readonly coordinates: unknown };
@@ -46,7 +56,8 @@ function partsOf(value: unknown, label: Label, depth: number): Part[] {
   if (Array.isArray(value.geometries)) return each(value.geometries, "geometry");
   if ("geometry" in value) {
     const { radius } = isObject(value.properties) ? value.properties : { radius: undefined };
-    return partsOf(value.geometry, { ...label, name: nameIn(value.properties), radius }, depth + 1);
+    const naming = { name: nameIn(value.properties), nameFault: nameFault(value.properties) };
+    return partsOf(value.geometry, { ...label, ...naming, radius }, depth + 1);
   }
   if ("geojson" in value) return partsOf(value.geojson, { ...label, name: nameIn(value) }, depth + 1);
   const kind = typeof value.type === "string" ? value.type.toLowerCase() : "";
@@ -86,6 +97,11 @@ function checkFormat(json: JsonObject): void {
   if ("results" in json) throw new UnusableFile(say.isQuiz);
 }
 
+function notesOn({ where, kind, nameFault, radius }: Part, hasPolygons: boolean): Note[] {
+  if (kind === "point" && hasPolygons && typeof radius === "number") return [{ where, why: say.radiusLost }];
+  return kind === "polygon" && nameFault ? [{ where, why: say.nameLost(nameFault) }] : [];
+}
+
 export function readGeoJson(text: string): Shapes {
   const json = parseJson(text, "GeoJSON");
   const top = isObject(json) ? json : {};
@@ -110,5 +126,5 @@ export function readGeoJson(text: string): Shapes {
   if (areas.length === 0) throw nothingUsable(say.noPolygon, skipped);
   const names = new Set(areas.map(({ name }) => name));
   const name = (names.size === 1 ? areas[0]?.name : undefined) ?? nameIn(top) ?? nameIn(top.properties);
-  return { name, areas, markers, skipped };
+  return { name, areas, markers, skipped, notes: parts.flatMap((part) => notesOn(part, hasPolygons)) };
 }

@@ -1,5 +1,5 @@
 import { isObject, oneLine } from "@orrery/files";
-import { textProblem } from "@orrery/rules";
+import { type Phrase, textFault } from "@orrery/rules";
 import { MAX_NAME_CHARACTERS } from "../rules/limits.ts";
 
 /** The likeliest first. Boundary files number their levels, and the highest is the place itself. */
@@ -11,10 +11,20 @@ const NAME_KEYS = [
 ];
 
 /** OpenStreetMap's exports may keep the name under `tags`. */
-export function nameIn(properties: unknown): string | undefined {
-  if (!isObject(properties)) return undefined;
+function namesIn(properties: unknown): string[] {
+  if (!isObject(properties)) return [];
   const entries = [...Object.entries(properties), ...Object.entries(isObject(properties.tags) ? properties.tags : {})];
   return NAME_KEYS.flatMap((wanted) => entries.filter(([key]) => wanted.test(key)))
     .map(([, value]) => (typeof value === "string" ? oneLine(value) : ""))
-    .find((name) => !textProblem(name, MAX_NAME_CHARACTERS));
+    .filter(Boolean);
+}
+
+export function nameIn(properties: unknown): string | undefined {
+  return namesIn(properties).find((name) => !textFault(name, MAX_NAME_CHARACTERS));
+}
+
+/** Why the likeliest name cannot be used, where there is one. */
+export function nameFault(properties: unknown): Phrase | undefined {
+  const [name] = namesIn(properties);
+  return name === undefined ? undefined : textFault(name, MAX_NAME_CHARACTERS);
 }

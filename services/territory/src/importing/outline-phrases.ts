@@ -33,6 +33,9 @@ export const say = definePhrases(
       `at resolution ${resolution} it would have ${count} cells, and the limit is ${limit}. Use resolution ${fits} or lower, or leave it to be chosen.`,
     tooThin: (resolution: string) =>
       `it is too long and thin, or overlaps itself too much, for resolution ${resolution}. Use a lower one, or leave it to be chosen.`,
+    nameLost: (problem: string) => `its name ${problem}, so it is not kept`,
+    radiusLost: "beside polygons, a circle counts as a point",
+    tooManyRegions: (limit: string) => `its areas have over ${limit} names, so none becomes a region`,
   },
   {
     outline: "le contour",
@@ -66,5 +69,8 @@ export const say = definePhrases(
       `à la résolution ${resolution}, il aurait ${count} cases, et la limite est de ${limit}. Prenez au plus la résolution ${fits}, ou laissez-la automatique.`,
     tooThin: (resolution) =>
       `il est trop étiré, ou se recouvre trop, pour la résolution ${resolution}. Baissez-la, ou laissez-la automatique.`,
+    nameLost: (problem) => `son nom ${problem}, et n’est donc pas gardé`,
+    radiusLost: "à côté de polygones, un cercle compte comme un point",
+    tooManyRegions: (limit) => `ses surfaces ont plus de ${limit} noms, donc aucune ne devient une région`,
   },
 );

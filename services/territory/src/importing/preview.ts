@@ -4,6 +4,7 @@ import {
   encodingOf,
   excerptOf,
   type GivenFile,
+  type Note,
   type Skipped,
   sampleOf,
   UnusableFile,
@@ -24,7 +25,7 @@ export interface PreviewTask {
 }
 
 export type Preview = Partial<
-  Omit<PreviewFileResponse, "problem" | "skipped"> & { problem: Phrase; skipped: Skipped[] }
+  Omit<PreviewFileResponse, "problem" | "skipped" | "notes"> & { problem: Phrase; skipped: Skipped[]; notes: Note[] }
 >;
 
 const wordsIn = ({ text, choices, topic }: Question): string =>
@@ -32,11 +33,11 @@ const wordsIn = ({ text, choices, topic }: Question): string =>
 
 function contentsOf({ file, isOutline, resolution }: PreviewTask): Preview {
   if (isOutline) {
-    const { chart, skipped } = readOutlineFile(file, resolution);
-    return { names: sampleOf(namesOn(chart), MAX_SHOWN, String), cellCount: chart.cells.length, skipped };
+    const { chart, skipped, notes } = readOutlineFile(file, resolution);
+    return { names: sampleOf(namesOn(chart), MAX_SHOWN, String), cellCount: chart.cells.length, skipped, notes };
   }
-  const { questions, skipped } = readQuizFile(file);
-  return { questions: sampleOf(questions, MAX_SHOWN, wordsIn), questionCount: questions.length, skipped };
+  const { questions, skipped, notes } = readQuizFile(file);
+  return { questions: sampleOf(questions, MAX_SHOWN, wordsIn), questionCount: questions.length, skipped, notes };
 }
 
 /** A file that cannot be used is shown too, since another encoding may mend it. */

@@ -1,4 +1,4 @@
-import { type Skipped, UnusableFile } from "@orrery/files";
+import { gathered, type Note, type Skipped, UnusableFile } from "@orrery/files";
 import type { Chart, ChartPlace, ChartRegion } from "@orrery/protocol/territory/v1/content";
 import { Terrain } from "@orrery/protocol/territory/v1/map";
 import { latLngToCell } from "h3-js";
@@ -15,6 +15,7 @@ import { say } from "./outline-phrases.ts";
 export interface Survey {
   readonly chart: Chart;
   readonly skipped: Skipped[];
+  readonly notes: Note[];
 }
 
 const MAX_POLYGONS = 10_000;
@@ -71,7 +72,7 @@ export function namesOn({ regions, places }: Chart): string[] {
 }
 
 /** Turns a file's shapes into a map that can be played. Without a resolution, it picks one. */
-export function survey({ areas, markers, skipped }: Shapes, wantedResolution?: number): Survey {
+export function survey({ areas, markers, skipped, notes }: Shapes, wantedResolution?: number): Survey {
   if (areas.length > MAX_POLYGONS) throw new UnusableFile(say.tooManyPolygons(areas.length, MAX_POLYGONS));
   const polygons = onOneMap(areas.map(({ rings }) => rings));
   const bounds = boundsOf(polygons.flatMap(([outer]) => outer));
@@ -99,5 +100,7 @@ export function survey({ areas, markers, skipped }: Shapes, wantedResolution?: n
     bounds,
     invented: false,
   };
-  return { chart, skipped: bounded([...skipped, ...named.skipped]) };
+  const hasTooManyNames = regions.size === 0 && new Set(names.values()).size > MAX_REGIONS;
+  const ofRegions = hasTooManyNames ? [{ where: say.outline, why: say.tooManyRegions(MAX_REGIONS) }] : [];
+  return { chart, skipped: bounded([...skipped, ...named.skipped]), notes: gathered([...notes, ...ofRegions]) };
 }

@@ -16,7 +16,19 @@ export function refuseFile(error: unknown, language: string): never {
   throw error instanceof UnusableFile ? new RefusalError("invalid_file", asSentence(error.reason, language)) : error;
 }
 
+interface Report<Part> {
+  readonly skipped: Part[];
+  readonly notes: Part[];
+}
+
+export const NO_REPORT = { skipped: [], skippedCount: 0, notes: [] };
+
 /** Added after the receipt, since a reason can quote the file. */
-export function reportOf(all: readonly Skipped[], language = ""): { skipped: SkippedPart[]; skippedCount: number } {
-  return { skipped: inLanguage(all.slice(0, MAX_SKIPPED_REPORTED), languageOf(language)), skippedCount: all.length };
+export function reportOf(
+  { skipped = [], notes = [] }: Partial<Report<Skipped>>,
+  tag: string,
+): Report<SkippedPart> & { skippedCount: number } {
+  const language = languageOf(tag);
+  const listed = inLanguage(skipped.slice(0, MAX_SKIPPED_REPORTED), language);
+  return { skipped: listed, skippedCount: skipped.length, notes: inLanguage(notes, language) };
 }

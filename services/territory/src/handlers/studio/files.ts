@@ -15,7 +15,7 @@ import { otherResolution } from "../../rules/publishing.ts";
 import type { Library } from "../library.ts";
 import type { Authorship } from "./authorship.ts";
 import type { Drafts } from "./drafts.ts";
-import { asSentence, refuseFile, reportOf } from "./file-reports.ts";
+import { asSentence, NO_REPORT, refuseFile, reportOf } from "./file-reports.ts";
 import { checkQuestionCount, readQuestions, writeQuestions } from "./question-rows.ts";
 import type { WorldRow } from "./tables.ts";
 
@@ -70,10 +70,10 @@ export function fileHandlers(
       const { worldId, isOutline, language } = request;
       const resolution = resolutionFor(await drafts.read(worldId, call), undefined);
       const file = await uploaded(request, call.playerId);
-      const { skipped = [], problem, ...read } = await importer.preview({ file, isOutline, resolution });
+      const { problem, ...read } = await importer.preview({ file, isOutline, resolution });
       return PreviewFileResponse.create({
         ...read,
-        ...reportOf(skipped, language),
+        ...reportOf(read, language),
         problem: asSentence(problem, language),
       });
     },
@@ -83,7 +83,7 @@ export function fileHandlers(
       const draft = await drafts.read(worldId, call);
       const resolution = resolutionFor(draft, request.resolution);
       const file = await outlineFile(request, call.playerId);
-      const { chart, skipped } = await importer
+      const { chart, ...read } = await importer
         .readOutline(file, resolution)
         .catch((error) => refuseFile(error, language));
       // Into memory, since a transaction must not wait for a second connection.
@@ -101,15 +101,15 @@ export function fileHandlers(
         const last = row.chart_hash && (await library.boards.get(row.chart_hash)).chart;
         const plan = last ? redrawn(row.plan, last, chart) : row.plan;
         const columns = { plan, chart_hash: chartHash, cell_count: cellCount, has_changes: true };
-        return { response: { cellCount, ...reportOf([]) }, columns };
+        return { response: { cellCount, ...NO_REPORT }, columns };
       });
-      return { ...answer, ...reportOf(skipped, language) };
+      return { ...answer, ...reportOf(read, language) };
     },
 
     async addQuestionFile(request, call) {
       const { worldId, language } = request;
       await drafts.read(worldId, call);
-      const { questions: incoming, skipped } = await importer
+      const { questions: incoming, ...read } = await importer
         .readQuiz(await uploaded(request, call.playerId))
         .catch((error) => refuseFile(error, language));
       checkQuestionCount(incoming.length);
@@ -127,9 +127,9 @@ export function fileHandlers(
         );
         await writeQuestions(db, worldId, changed);
         const columns = { question_count: questionCount, has_changes: row.has_changes || changed.length > 0 };
-        return { response: { added, updated, unchanged, ...reportOf([]) }, columns };
+        return { response: { added, updated, unchanged, ...NO_REPORT }, columns };
       });
-      return { ...answer, ...reportOf(skipped, language) };
+      return { ...answer, ...reportOf(read, language) };
     },
   };
 }

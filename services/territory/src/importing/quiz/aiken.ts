@@ -1,15 +1,15 @@
 import { oneLine, quoted } from "@orrery/files";
-import type { Question } from "@orrery/protocol/territory/v1/content";
 import type { Phrase } from "@orrery/rules";
 import { checkCount, type Entry } from "./bank.ts";
-import { MAX_FIELD_LENGTH, questionFrom } from "./draft.ts";
+import { MAX_FIELD_LENGTH, type Outcome, questionFrom } from "./draft.ts";
+import { loss } from "./note-phrases.ts";
 import { say } from "./phrases.ts";
 import { readingsOf } from "./readings.ts";
 
 const CHOICE = /^\(?([A-Z])(?: ?\)\s*|\.(?![A-Z]\.)\s*|\s?[-–:]\s+|\t\s*)(.*)$/i;
 const ANSWER =
   /^(?:(?:correct|right|bonne) )?(?:answers?|ans|correct|r[ée]ponses?(?: correcte)?|solution)\s*[:=]\s*(.*)$/i;
-const REMARK = /^\/\/|^(feedback|explanation|explication|points?|commentaire)\s*:/i;
+const REMARK = /^(feedback|explanation|explication|points?|commentaire)\s*:/i;
 const NUMBERING = /^(?:(?:question|q) ?\d+ ?[.):]|\d{1,4}[.)])\s+/i;
 
 interface Block {
@@ -18,6 +18,7 @@ interface Block {
   readonly choices: string[];
   readonly answers: string[];
   problem?: Phrase;
+  hasRemark?: boolean;
 }
 
 const linesOf = (text: string): string[] => text.split("\n").map((line) => line.trim());
@@ -40,8 +41,12 @@ function wraps(lines: readonly string[], start: number): boolean {
 function blocksOf(lines: readonly string[]): Block[] {
   const blocks: Block[] = [];
   for (const [index, line] of lines.entries()) {
-    if (line === "" || REMARK.test(line)) continue;
+    if (line === "" || line.startsWith("//")) continue;
     const block = blocks.at(-1);
+    if (block && REMARK.test(line)) {
+      block.hasRemark = true;
+      continue;
+    }
     const open = block?.answers.length === 0 ? block : undefined;
     const [answer, place] = [ANSWER.exec(line)?.[1], placeOf(line)];
     const follows = lines[index - 1] !== "";
@@ -58,7 +63,7 @@ function blocksOf(lines: readonly string[]): Block[] {
   return blocks;
 }
 
-function questionIn({ text, answers, problem, ...block }: Block): Question | Phrase {
+function questionIn({ text, answers, problem, ...block }: Block): Outcome {
   const [answer] = answers;
   if (block.choices.length === 0) return say.noLetters;
   if (problem) return problem;
@@ -72,6 +77,7 @@ function questionIn({ text, answers, problem, ...block }: Block): Question | Phr
   return questionFrom({
     text: text.replace(NUMBERING, ""),
     choices: choices.map((choice, at) => ({ text: choice, right: right.includes(at) })),
+    losses: block.hasRemark ? [loss.remark] : [],
   });
 }
 
@@ -79,5 +85,5 @@ function questionIn({ text, answers, problem, ...block }: Block): Question | Phr
 export function entriesOfAiken(text: string): Entry[] {
   const blocks = blocksOf(linesOf(text));
   checkCount(blocks.length);
-  return blocks.map((block) => ({ where: say.line(String(block.line)), question: questionIn(block) }));
+  return blocks.map((block) => ({ where: say.line(String(block.line)), outcome: questionIn(block) }));
 }

@@ -1,21 +1,30 @@
-import { nothingUsable, type Skipped, UnusableFile } from "@orrery/files";
+import { gathered, type Note, nothingUsable, type Skipped, UnusableFile } from "@orrery/files";
 import type { Question } from "@orrery/protocol/territory/v1/content";
 import { isPhrase, type Phrase } from "@orrery/rules";
 import { rightTexts } from "../../rules/bank.ts";
 import { questionKey } from "../../rules/identity.ts";
 import { MAX_QUESTIONS } from "../../rules/limits.ts";
+import type { Outcome } from "./draft.ts";
 import { ofFile } from "./file-phrases.ts";
 import { say } from "./phrases.ts";
 
 export interface Bank {
   readonly questions: Question[];
   readonly skipped: Skipped[];
+  readonly notes: Note[];
 }
 
 /** A place in a file, with its question or the reason why it has none. */
 export interface Entry {
   readonly where: Phrase;
-  readonly question: Question | Phrase;
+  readonly outcome: Outcome;
+}
+
+/** All that a format finds in a file. */
+export interface Contents {
+  readonly entries: readonly Entry[];
+  readonly skipped?: readonly Skipped[];
+  readonly notes?: readonly Note[];
 }
 
 /** Called before the questions are read, which takes far longer than counting them. */
@@ -26,28 +35,32 @@ export function checkCount(questions: number): void {
 const answerOf = (question: Question): string => JSON.stringify(rightTexts(question).sort());
 
 /** Keeps the first of equal questions, and none of those that disagree on the answer. */
-export function bankOf(entries: readonly Entry[], passedOver: readonly Skipped[] = []): Bank {
+export function bankOf({ entries, skipped: passedOver = [], notes: ofWhole = [] }: Contents): Bank {
   const copies = new Map<string, { first: Entry; answer: string; rival?: Entry }>();
   for (const entry of entries) {
-    if (isPhrase(entry.question)) continue;
-    const [key, answer] = [questionKey(entry.question), answerOf(entry.question)];
+    if (isPhrase(entry.outcome)) continue;
+    const [key, answer] = [questionKey(entry.outcome.question), answerOf(entry.outcome.question)];
     const known = copies.get(key);
     if (!known) copies.set(key, { first: entry, answer });
     else if (known.answer !== answer) known.rival ??= entry;
   }
-  const bank: Bank = { questions: [], skipped: [...passedOver] };
+  const bank: Bank = { questions: [], skipped: [...passedOver], notes: [...ofWhole] };
   for (const entry of entries) {
-    const { where, question } = entry;
-    if (isPhrase(question)) {
-      bank.skipped.push({ where, why: question });
+    const { where, outcome } = entry;
+    if (isPhrase(outcome)) {
+      bank.skipped.push({ where, why: outcome });
       continue;
     }
+    const { question, losses } = outcome;
     const { first = entry, answer, rival } = copies.get(questionKey(question)) ?? {};
     if (rival)
       bank.skipped.push({ where, why: say.contradicts((answerOf(question) === answer ? rival : first).where) });
     else if (first !== entry) bank.skipped.push({ where, why: say.repeats(first.where) });
-    else bank.questions.push(question);
+    else {
+      bank.questions.push(question);
+      bank.notes.push(...losses.map((why) => ({ where, why })));
+    }
   }
   if (bank.questions.length === 0) throw nothingUsable(ofFile.noQuestion, bank.skipped);
-  return bank;
+  return { ...bank, notes: gathered(bank.notes) };
 }

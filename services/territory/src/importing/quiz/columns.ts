@@ -141,6 +141,10 @@ export function columnsOf(header: readonly string[]): Columns | undefined {
   };
 }
 
-export function isHeader(cells: readonly string[]): boolean {
-  return columnsOf(cells) !== undefined;
+/** Under a header, a row that asks something is a question, even if its choices are "Question" and "Answer". */
+export function isHeader(cells: readonly string[], above?: readonly string[]): boolean {
+  const columns = columnsOf(cells);
+  const asked = columns && above && columnsOf(above)?.question;
+  const asks = asked !== undefined && asked !== columns?.question && /\?|(\S+ ){3}/.test(cells[asked] ?? "");
+  return columns !== undefined && !asks;
 }

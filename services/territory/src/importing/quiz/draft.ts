@@ -6,6 +6,7 @@ import { questionProblem } from "../../rules/bank.ts";
 import { MAX_CHOICES } from "../../rules/limits.ts";
 import { unaskable } from "../../rules/question-phrases.ts";
 import { plainText } from "../../rules/text.ts";
+import { loss } from "./note-phrases.ts";
 import { say } from "./phrases.ts";
 
 /** A question as any format gives it. */
@@ -17,12 +18,17 @@ export interface Draft {
   readonly unordered?: boolean;
   readonly topic?: string | undefined;
   readonly difficulty?: string | undefined;
+  readonly losses?: readonly Phrase[];
 }
+
+/** A question that can be asked and what it lost on the way, or else the reason why there is none. */
+export type Outcome = { readonly question: Question; readonly losses: readonly Phrase[] } | Phrase;
 
 /** Far longer than any text that could be kept, even encoded. */
 export const MAX_FIELD_LENGTH = 20_000;
 
 const EASY = /^(very |tres )?(easy|facile|beginner|debutant|simple)\.?$/;
+const NORMAL = /^(normale?|medium|moderate|average|intermediate|moyen(ne)?|intermediaire|)\.?$/;
 const HARD = /^(very |tres )?(hard|difficult|difficile|expert|advanced|avance)\.?$/;
 const TRUTH_PAIRS = [
   ["true", "false"],
@@ -48,8 +54,7 @@ function arranged(choices: string[], unordered: boolean): { ordered: string[]; k
   return { ordered: [...sorted.filter((choice) => !sumsUp(choice)), ...sorted.filter(sumsUp)], keepOrder };
 }
 
-/** A question that can be asked, or else the reason why the draft is not one. */
-export function questionFrom(draft: Draft): Question | Phrase {
+export function questionFrom(draft: Draft): Outcome {
   const fields = [draft.text, draft.topic ?? "", draft.difficulty ?? "", ...draft.choices.map(({ text }) => text)];
   if (fields.some((field) => field.length > MAX_FIELD_LENGTH)) return say.farTooLong;
   const written = draft.choices.map(({ text, right }) => ({ text: oneLine(text), right }));
@@ -69,15 +74,20 @@ export function questionFrom(draft: Draft): Question | Phrase {
     difficulty: EASY.test(level) ? Difficulty.EASY : HARD.test(level) ? Difficulty.HARD : Difficulty.NORMAL,
     keepOrder,
   };
-  return questionProblem(question) ?? question;
+  const losses = [
+    ...(draft.losses ?? []),
+    ...(distinct.length < written.filter(({ text }) => text).length ? [loss.repeatedChoice] : []),
+    ...([EASY, NORMAL, HARD].some((known) => known.test(level)) ? [] : [loss.unknownDifficulty]),
+  ];
+  return questionProblem(question) ?? { question, losses };
 }
 
 const TRUE: Text = { original: "True", translations: { fr: "Vrai" } };
 const FALSE: Text = { original: "False", translations: { fr: "Faux" } };
 
 /** A statement whose file does not spell its choices out, so that each player reads them in their own language. */
-export function statementFrom(draft: Omit<Draft, "choices">, isTrue: boolean): Question | Phrase {
+export function statementFrom(draft: Omit<Draft, "choices">, isTrue: boolean): Outcome {
   const choices = [TRUE, FALSE].map((truth) => ({ text: truth.original, right: (truth === TRUE) === isTrue }));
-  const question = questionFrom({ ...draft, choices });
-  return isPhrase(question) ? question : { ...question, choices: [TRUE, FALSE] };
+  const read = questionFrom({ ...draft, choices });
+  return isPhrase(read) ? read : { ...read, question: { ...read.question, choices: [TRUE, FALSE] } };
 }

@@ -1,4 +1,5 @@
 import type { Phrase } from "@orrery/rules";
+import { loss } from "./note-phrases.ts";
 import { say } from "./phrases.ts";
 
 export interface GiftAnswer {
@@ -29,4 +30,19 @@ export function answersIn(body: string): GiftAnswer[] | Phrase {
     answers.some((other) => other.credit > 0 && other.text === text);
   const wasCut = body.split("=").length > 2 && answers.some((answer) => answer.credit <= 0 && isRightToo(answer));
   return wasCut ? say.bareEquals : answers;
+}
+
+/** Beside a fully right answer, one that earns part of the credit is wrong. */
+export function isRight({ credit }: GiftAnswer, answers: readonly GiftAnswer[]): boolean {
+  return credit >= 100 || (credit > 0 && answers.every((other) => other.credit < 100));
+}
+
+/** `written` is all that stands between the braces. */
+export function lossesIn(written: string, answers: readonly GiftAnswer[]): Phrase[] {
+  const part = answers.find(({ credit }) => credit > 0 && credit < 100);
+  return [
+    ...(written.includes("#") ? [loss.feedback] : []),
+    ...(answers.filter(({ credit }) => credit === 100).length > 1 && /=.*=/s.test(written) ? [loss.severalEquals] : []),
+    ...(part ? [isRight(part, answers) ? loss.partCountsRight : loss.partCountsWrong] : []),
+  ];
 }

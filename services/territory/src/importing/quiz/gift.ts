@@ -1,8 +1,7 @@
-import type { Question } from "@orrery/protocol/territory/v1/content";
-import { isPhrase, type Phrase } from "@orrery/rules";
+import { isPhrase } from "@orrery/rules";
 import { checkCount, type Entry } from "./bank.ts";
-import { MAX_FIELD_LENGTH, questionFrom, statementFrom } from "./draft.ts";
-import { answersIn } from "./gift-answers.ts";
+import { MAX_FIELD_LENGTH, type Outcome, questionFrom, statementFrom } from "./draft.ts";
+import { answersIn, isRight, lossesIn } from "./gift-answers.ts";
 import { formatOf, hasMedia, hideEscapes, shownText } from "./gift-text.ts";
 import { say } from "./phrases.ts";
 import { truthIn } from "./readings.ts";
@@ -73,7 +72,7 @@ function blocksOf(text: string): Block[] {
   return blocks;
 }
 
-function questionIn({ lines, topic, opened, closed }: Block): Question | Phrase {
+function questionIn({ lines, topic, opened, closed }: Block): Outcome {
   const written = lines.join("\n");
   if (written.length > MAX_FIELD_LENGTH) return written.includes("<img") ? say.needsMedia : say.farTooLong;
   if (!opened) return say.noBraces;
@@ -91,16 +90,16 @@ function questionIn({ lines, topic, opened, closed }: Block): Question | Phrase 
   if (isPhrase(answers)) return answers;
   if ([before, after, ...answers.map((answer) => answer.text)].some((part) => hasMedia(part, format)))
     return say.needsMedia;
-  if (truth !== undefined) return statementFrom({ text: `${start} ${hasGap ? end : ""}`.trim() || text, topic }, truth);
-  // Beside a fully right answer, one that earns part of the credit is wrong.
-  const least = answers.some(({ credit }) => credit >= 100) ? 100 : Number.MIN_VALUE;
-  const choices = answers.map((answer) => ({ text: shownText(answer.text, format), right: answer.credit >= least }));
-  return questionFrom({ text, choices, topic });
+  const losses = lossesIn(inside, answers);
+  if (truth !== undefined)
+    return statementFrom({ text: `${start} ${hasGap ? end : ""}`.trim() || text, topic, losses }, truth);
+  const choices = answers.map((answer) => ({ text: shownText(answer.text, format), right: isRight(answer, answers) }));
+  return questionFrom({ text, choices, topic, losses });
 }
 
 /** Moodle's GIFT format. Its choice, missing-word and true-or-false questions can be played. */
 export function entriesOfGift(text: string): Entry[] {
   const blocks = blocksOf(text);
   checkCount(blocks.length);
-  return blocks.map((block) => ({ where: say.line(String(block.line)), question: questionIn(block) }));
+  return blocks.map((block) => ({ where: say.line(String(block.line)), outcome: questionIn(block) }));
 }

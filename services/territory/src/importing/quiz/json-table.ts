@@ -1,4 +1,4 @@
-import { isObject } from "@orrery/files";
+import { isObject, unreadField } from "@orrery/files";
 import type { Row, Table } from "@orrery/files/tables";
 import { columnsOf } from "./columns.ts";
 import { say } from "./phrases.ts";
@@ -14,10 +14,14 @@ function cellOf(value: unknown): string | undefined {
   return items.length === 0 ? "" : JSON.stringify(items);
 }
 
+export function fieldsIn(records: readonly unknown[]): string[] {
+  return [...new Set(records.filter(isObject).flatMap((record) => Object.keys(record)))];
+}
+
 /** Records that list their choices and name the right one, as a dry run prints them, are the rows of a table. */
 export function recordsAsTable(records: readonly unknown[]): Table | undefined {
-  const objects = records.filter(isObject);
-  const fields = [...new Set(objects.flatMap((record) => Object.keys(record)))].slice(0, MAX_FIELDS);
+  const names = fieldsIn(records);
+  const fields = names.slice(0, MAX_FIELDS);
   const columns = columnsOf(fields);
   if (!columns || columns.wrongList !== undefined) return undefined;
   if (columns.choiceList === undefined && columns.choices.length + columns.wrong.length === 0) return undefined;
@@ -28,5 +32,5 @@ export function recordsAsTable(records: readonly unknown[]): Table | undefined {
     const faults = cells.flatMap((cell, at) => (cell === undefined ? [[at, say.fieldNotText] as const] : []));
     return { where, cells: cells.map((cell) => cell ?? ""), faults: new Map(faults) };
   });
-  return { header: fields, rows };
+  return { header: fields, rows, notes: names.slice(MAX_FIELDS).map(unreadField) };
 }

@@ -1,11 +1,11 @@
-import { isObject, parseJson, type Skipped, UnusableFile } from "@orrery/files";
+import { isObject, parseJson, type Skipped, UnusableFile, unreadField } from "@orrery/files";
 import type { Phrase } from "@orrery/rules";
 import { type Bank, bankOf, checkCount } from "./bank.ts";
 import { ofFile } from "./file-phrases.ts";
-import { recordsAsTable } from "./json-table.ts";
+import { fieldsIn, recordsAsTable } from "./json-table.ts";
 import { say } from "./phrases.ts";
-import { entriesOfTables } from "./table.ts";
-import { readRecord } from "./trivia-record.ts";
+import { contentsOfTables } from "./table.ts";
+import { isRecordField, readRecord } from "./trivia-record.ts";
 
 const API_ERRORS = new Map([
   [1, ofFile.tooFew],
@@ -47,8 +47,10 @@ export function readOpenTrivia(text: string): Bank {
   const records = findRecords(parseJson(text, "Open Trivia JSON"), skipped);
   checkCount(records.length);
   const table = recordsAsTable(records);
-  const entries = table
-    ? entriesOfTables([table], { mayCountFromZero: true })
-    : records.map((record, index) => ({ where: say.question(String(index + 1)), question: readRecord(record) }));
-  return bankOf(entries, skipped);
+  if (table) return bankOf({ ...contentsOfTables([table], { mayCountFromZero: true }), skipped });
+  const entries = records.map((record, at) => ({ where: say.question(String(at + 1)), outcome: readRecord(record) }));
+  const notes = fieldsIn(records)
+    .filter((field) => !isRecordField(field))
+    .map(unreadField);
+  return bankOf({ entries, skipped, notes });
 }

@@ -1,7 +1,6 @@
 import { isObject, oneLine } from "@orrery/files";
-import type { Question } from "@orrery/protocol/territory/v1/content";
 import { isPhrase, type Phrase } from "@orrery/rules";
-import { MAX_FIELD_LENGTH, questionFrom } from "./draft.ts";
+import { MAX_FIELD_LENGTH, type Outcome, questionFrom } from "./draft.ts";
 import { say } from "./phrases.ts";
 import { decoderFor } from "./trivia-encodings.ts";
 
@@ -15,6 +14,14 @@ interface Fields {
 }
 
 const TRUTHS = ["True", "False"];
+const TEXTS = ["type", "difficulty", "category", "question", "correctanswer"];
+const WRONG = "incorrectanswers";
+
+const plainKey = (key: string): string => key.toLowerCase().replace(/[\s_]/g, "");
+
+export function isRecordField(key: string): boolean {
+  return [...TEXTS, WRONG].includes(plainKey(key));
+}
 
 /** People who write these files by hand leave the quotes off numbers, and off true and false. */
 export function asText(value: unknown): string | undefined {
@@ -24,19 +31,11 @@ export function asText(value: unknown): string | undefined {
 
 function readFields(record: unknown): Fields | Phrase {
   if (!isObject(record)) return say.notARecord;
-  const values = new Map(
-    Object.entries(record).map(([key, value]) => [key.toLowerCase().replace(/[\s_]/g, ""), value]),
-  );
-  const [type = "", difficulty = "", category = "", question, right] = [
-    "type",
-    "difficulty",
-    "category",
-    "question",
-    "correctanswer",
-  ].map((key) => asText(values.get(key)));
+  const values = new Map(Object.entries(record).map(([key, value]) => [plainKey(key), value]));
+  const [type = "", difficulty = "", category = "", question, right] = TEXTS.map((key) => asText(values.get(key)));
   if (question === undefined) return say.missingField("question");
   if (right === undefined) return say.missingField("correct_answer");
-  const listed = values.get("incorrectanswers") ?? [];
+  const listed = values.get(WRONG) ?? [];
   if (!Array.isArray(listed)) return say.notAList("incorrect_answers");
   const wrong = listed.map(asText);
   if (!wrong.every((text) => text !== undefined)) return say.itemNotText("incorrect_answers");
@@ -62,7 +61,7 @@ function decodeFields({ type, difficulty, category, question, right, wrong }: Fi
 }
 
 /** One record of Open Trivia JSON as a question, or else the reason why it is not one. */
-export function readRecord(record: unknown): Question | Phrase {
+export function readRecord(record: unknown): Outcome {
   const encoded = readFields(record);
   const fields = isPhrase(encoded) ? encoded : decodeFields(encoded);
   if (isPhrase(fields)) return fields;

@@ -79,7 +79,7 @@ export function Reports<Report extends Skips>(props: {
               <Icon name="check" /> <bdi>{name}</bdi> · {props.summary(report)}
             </p>
           )}
-          {report && report.skippedCount > 0 && <Skipped {...report} />}
+          {report && <Skipped {...report} isOpen />}
         </div>
       ))}
       {progress !== undefined && (

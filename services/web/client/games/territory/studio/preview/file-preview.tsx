@@ -11,12 +11,12 @@ import "./file-preview.css";
 import { t } from "./messages.ts";
 
 function Contents(preview: PreviewFileResponse): JSX.Element {
-  const { problem, excerpt, questions, questionCount, names, skippedCount } = preview;
+  const { problem, excerpt, questions, questionCount, names } = preview;
   return (
     <>
       <Problem>{problem}</Problem>
       {excerpt && <pre class="studio-excerpt small">{excerpt}</pre>}
-      {skippedCount > 0 && <Skipped {...preview} />}
+      <Skipped {...preview} isOpen={false} />
       {names.length > 0 && <p class="small muted">{t.names}</p>}
       <ul class="studio-list">
         {questions.map((question, at) => (
@@ -69,7 +69,7 @@ export function FilePreview({ request, onDecide }: Props): JSX.Element {
         )}
         <Loaded from={preview}>{(value) => <Contents {...value} />}</Loaded>
       </div>
-      <div class="studio-dialog-foot dialog-actions">
+      <div class="studio-dialog-foot studio-preview-actions dialog-actions">
         <Button onClick={() => onDecide(undefined)}>{words.cancel}</Button>
         {usable && (
           <Button kind="primary" onClick={() => onDecide(usable.encoding)}>
