@@ -35,10 +35,11 @@ export function Forecast({
       <span class="muted">{isSandbox ? t.thisTurn : t.ifUndisturbed}</span>{" "}
       {told.map((prospect) => {
         const { before, after } = prospect;
-        // With several to tell of, a rival's blow is enough: the strip has two lines.
-        const notes = before.seat === me.seat || told.length < 3 ? notesOn(prospect, board) : [];
+        // With several to tell of, a rival's hat and loss are enough: the strip has two lines.
+        const isBrief = before.seat !== me.seat && told.length > 2;
+        const notes = isBrief ? [] : notesOn(prospect, board);
         return (
-          <span key={before.seat} class="runes-prospect">
+          <span key={before.seat} class="runes-prospect" data-brief={isBrief}>
             <Who seat={before.seat} names={names} /> <Health change={after.health - before.health} />{" "}
             {!isStanding(after) && <strong class="bad">{arenaWords.fates[after.fate]} </strong>}
             {isStanding(after) && after.health === before.health && `${t.unhurt} `}

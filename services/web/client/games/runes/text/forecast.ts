@@ -2,7 +2,7 @@ import { defineMessages } from "#kit";
 
 export const t = defineMessages({
   en: {
-    ifUndisturbed: "This turn, if no rival interferes:",
+    ifUndisturbed: "If no rival interferes:",
     thisTurn: "This turn:",
     unhurt: "unhurt",
     unknown: "Something unknown fires this turn. It may be unsafe.",
@@ -14,7 +14,7 @@ export const t = defineMessages({
     reach: (cells: number): string => (cells > 1 ? `on ${cells} cells.` : "on its cell."),
   },
   fr: {
-    ifUndisturbed: "Ce tour-ci, si aucun rival n’intervient :",
+    ifUndisturbed: "Si nul n’intervient :",
     thisTurn: "Ce tour-ci :",
     unhurt: "indemne",
     unknown: "Quelque chose d’inconnu frappe ce tour-ci. Danger possible.",
