@@ -46,6 +46,10 @@ test("a deck stays its builder's secret, the chat closes for the match, and a le
   await expect.poll(() => field.inputValue()).toHaveLength(301);
   await field.fill("Good luck, everyo");
   await inspect(phone, "room-secret-deck");
+  await phone.locator("a[href='/rules/deduction']").click();
+  await field.waitFor({ state: "detached" });
+  await phone.goBack();
+  expect(await field.inputValue()).toBe("Good luck, everyo");
   await button(phone, "Start anyway").click();
   await phone.waitForURL(/deduction\/match/);
   await phone.goBack();

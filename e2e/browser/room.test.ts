@@ -104,6 +104,8 @@ test("a host on a laptop and a friend on a phone gather, talk, play, and move a 
   await button(host, "Leave the room").click();
   await button(spare, "Start the match").waitFor();
   await inspect(spare, "room-host");
+  await friend.goto(new URL("/profile", friend.url()).href);
+  await sees(friend, "Non classée : elle a commencé avec un robot");
   await friend.goto(new URL("/play/toy", friend.url()).href);
   await sees(friend, code);
   await inspect(friend, "play-menu");

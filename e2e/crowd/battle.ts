@@ -6,14 +6,17 @@ import { botMove } from "../../services/battle/src/rules/bot/bot.ts";
 import { CONTENT } from "../../services/battle/test/arena.ts";
 import type { Bot } from "./bot.ts";
 import { battleLeaks } from "./leaks/battle.ts";
+import { Stakeout } from "./stakeout.ts";
 
 const FLOORS_PLAYED_WELL = 3;
 
 export async function playBattle([bot]: Bot[], think: () => Promise<void>, isFinishing = () => false): Promise<void> {
+  const stakeout = await Stakeout.begin(bot, {});
   const { runId } = await bot.command(Battle, "startRun", { attributes: [Attribute.FIRE, Attribute.WATER] });
   const views = [];
   using view = bot.follow(Battle, "getRun", { runId }, ({ run }) => views.push(run));
   let { run } = await view.until(() => true);
+  const firstStep = run.step;
   while (run.stage.$case !== "result") {
     await think();
     // Careless play soon ends a run, which by then has earned something.
@@ -23,8 +26,10 @@ export async function playBattle([bot]: Bot[], think: () => Promise<void>, isFin
     assert.equal(step, run.step + 1, "A move counts once");
     ({ run } = await view.until((seen) => seen.run.step >= step));
     assert.equal(run.step, step, "A move counts once");
+    if (step === firstStep + 1) await stakeout?.look({ runId, id: runId });
   }
   assert.notEqual(run.stage.value.outcome, Outcome.ABANDONED);
   bot.promise(`battle:run:${runId}`, run.stage.value.coins);
   bot.searchForLeaks(battleLeaks, { views, result: run.stage.value });
+  stakeout?.judge([{ what: "the seed", text: run.stage.value.seed }], [{ what: "the run", text: runId }]);
 }

@@ -17,14 +17,21 @@ export class Bot {
   readonly leaks: string[] = [];
   /** The record of its latest match, as the search for leaks was given it. */
   lastMatch;
+  /** The record of its latest `Stakeout`. */
+  lastSighting;
+  /** Someone with no part in its next match, who will try to learn the secrets. Unset when nobody does. */
+  onlooker: Bot | undefined;
   /** The calls that have no answer yet. */
   readonly unanswered = new Set<Promise<unknown>>();
   readonly client: OrreryClient;
   readonly random: Random;
   readonly #patienceMs: number;
+  readonly urls: readonly string[];
   playerId = "";
+  token = "";
 
   constructor(urls: readonly string[], seed: string, patienceMs = PATIENCE_MS) {
+    this.urls = urls;
     this.#patienceMs = patienceMs;
     this.client = new OrreryClient({ url: urls });
     this.random = new Random(seed);
@@ -33,6 +40,7 @@ export class Bot {
   async signUp(): Promise<this> {
     const { playerId, token } = await this.ask(Identity, "createGuest", { displayName: "Bot" });
     this.playerId = playerId;
+    this.token = token;
     this.client.setToken(token);
     return this;
   }

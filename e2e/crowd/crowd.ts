@@ -15,6 +15,9 @@ const GAMES = {
   territory: { seats: 1, play: playTerritory },
 };
 
+/** A survey reads a player's whole history, which a long run makes long. */
+const MATCHES_PER_STAKEOUT = 10;
+
 export interface CrowdOptions {
   readonly urls: readonly string[];
   readonly seed?: string;
@@ -45,15 +48,19 @@ export function startCrowd({ urls, seed = "crowd", tables = 1, thinkMs = 500, pa
   let isFinishing = false;
   const think = async () => void (isFinishing || (await sleep(thinkMs)));
 
-  async function keepPlaying(game: string): Promise<void> {
-    const table = Array.from({ length: GAMES[game].seats }, () => {
-      const first = bots.length % urls.length;
-      bots.push(new Bot([...urls.slice(first), ...urls.slice(0, first)], `${seed} ${bots.length}`, patienceMs));
-      return bots.at(-1);
-    });
+  function newBot(): Bot {
+    const first = bots.length % urls.length;
+    bots.push(new Bot([...urls.slice(first), ...urls.slice(0, first)], `${seed} ${bots.length}`, patienceMs));
+    return bots.at(-1);
+  }
+
+  async function keepPlaying({ game, table }: { game: string; table: Bot[] }): Promise<void> {
+    const onlooker = newBot();
+    let played = 0;
     try {
-      await Promise.all(table.map((bot) => bot.signUp()));
+      await Promise.all([...table, onlooker].map((bot) => bot.signUp()));
       do {
+        table.at(-1).onlooker = played++ % MATCHES_PER_STAKEOUT === 0 ? onlooker : undefined;
         await GAMES[game].play(table, think, () => isFinishing);
         matches[game]++;
         await Promise.all(table.map(shop));
@@ -62,7 +69,10 @@ export function startCrowd({ urls, seed = "crowd", tables = 1, thinkMs = 500, pa
       violations.push(`${game}: ${error.code ?? ""} ${error.stack}`);
     }
   }
-  const playing = Object.keys(GAMES).flatMap((game) => Array.from({ length: tables }, () => keepPlaying(game)));
+  const seatAt = (game: string) => ({ game, table: Array.from({ length: GAMES[game].seats }, newBot) });
+  const playing = Object.keys(GAMES)
+    .flatMap((game) => Array.from({ length: tables }, () => seatAt(game)))
+    .map(keepPlaying);
   const confirmed = () => bots.reduce((count, bot) => count + bot.confirmed.length, 0);
 
   return {

@@ -3,13 +3,18 @@ import { Fate, Settings } from "@orrery/protocol/runes/v1/arena";
 import { RunesServiceDefinition as Runes } from "@orrery/protocol/runes/v1/runes";
 import { chooseAsBot } from "../../services/runes/src/rules/bots/bot.ts";
 import type { Bot } from "./bot.ts";
-import { runesLeaks } from "./leaks/runes.ts";
+import { runesLeaks, sealedSecrets } from "./leaks/runes.ts";
 import { playInRoom } from "./room.ts";
+import { Stakeout } from "./stakeout.ts";
 
 const SETTINGS = Settings.encode(Settings.create({ turnSeconds: 120 })).finish();
 
 export function playRunes(bots: Bot[], think: () => Promise<void>): Promise<void> {
-  return playInRoom(bots, "runes", SETTINGS, async (bot: Bot, matchId: string) => {
+  const [host, rival] = [bots[0], bots.at(-1)];
+  const hostChose = Promise.withResolvers<void>();
+  return playInRoom(bots, "runes", SETTINGS, async (bot: Bot, matchId: string, roomId: string) => {
+    const known = { matchId, roomId, id: matchId, game: "runes" };
+    const stakeout = bot === host ? await Stakeout.begin(rival, known) : undefined;
     const views = [];
     const choices = new Map();
     using view = bot.follow(Runes, "getMatch", { matchId }, (seen) => views.push(seen));
@@ -21,9 +26,16 @@ export function playRunes(bots: Bot[], think: () => Promise<void>): Promise<void
         mages.every(({ missedTurns }) => missedTurns === 0),
         "No confirmed choice is missed",
       );
+      // The first turn stays open, with one choice sealed, while the rival looks for it.
+      if (bot === rival && rival.onlooker) await hostChose.promise;
       await think();
       choices.set(turn, chooseAsBot(match, book, bot.random));
       await bot.command(Runes, "choose", { matchId, turn, choice: choices.get(turn) });
+      if (bot === host && choices.size === 1) {
+        await stakeout?.look(known);
+        stakeout?.judge(sealedSecrets(choices.get(turn)));
+        hostChose.resolve();
+      }
       match = await view.until(({ arena, outcome }) => arena.turn > turn || outcome);
     }
     assert(

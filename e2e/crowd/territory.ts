@@ -5,13 +5,15 @@ import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territ
 import { rightChoice, skilledRun, worldId } from "../territory/vesper.ts";
 import type { Bot } from "./bot.ts";
 import { quizLeaks } from "./leaks/territory.ts";
+import { Stakeout } from "./stakeout.ts";
 
 const RIGHT_ANSWERS = 0.9;
 /** The server's clock may be a little behind the bot's. */
 const CLOCK_MARGIN_MS = 200;
 
-async function playQuiz(bot: Bot, started, think: () => Promise<void>) {
+async function playQuiz(bot: Bot, started, think: () => Promise<void>, stakeout?: Stakeout) {
   const { attemptId } = started;
+  await stakeout?.look({ worldId, attemptId, cellId: started.cellId, id: attemptId });
   const sent = [];
   let answered = 0;
   const hear = ({ attempt }) => {
@@ -36,6 +38,11 @@ async function playQuiz(bot: Bot, started, think: () => Promise<void>) {
     }
   }
   bot.searchForLeaks(quizLeaks, { sent, marked: attempt.quiz.marked });
+  const [first, ...later] = attempt.quiz.marked.map(({ text }) => JSON.stringify(text));
+  stakeout?.judge(
+    later.map((text) => ({ what: "a question before its turn", text })),
+    [{ what: "another's question", text: first }],
+  );
   return attempt;
 }
 
@@ -60,10 +67,14 @@ async function playChallenge(bot: Bot, isWanted, think: () => Promise<void>, isF
   const { cells, attempt: last } = await bot.ask(Territory, "getJourney", { worldId });
   const wanted = cells.filter((cell) => isWanted(cell, last));
   const fresh = wanted.filter(({ state }) => state === CellState.AVAILABLE);
-  const { cellId } = bot.random.pick([fresh, wanted, cells].find(({ length }) => length > 0));
+  const cell = bot.random.pick([fresh, wanted, cells].find(({ length }) => length > 0));
+  const { cellId } = cell;
+  const stakeout = isQuiz(cell) ? await Stakeout.begin(bot, { worldId, cellId }) : undefined;
 
   const { attempt } = await bot.command(Territory, "startAttempt", { worldId, cellId, difficulty: Difficulty.EASY });
-  const { result } = await (isQuiz(attempt) ? playQuiz(bot, attempt, think) : playMiniGame(bot, attempt, isFinishing));
+  const { result } = await (isQuiz(attempt)
+    ? playQuiz(bot, attempt, think, stakeout)
+    : playMiniGame(bot, attempt, isFinishing));
   bot.promise(`territory:attempt:${attempt.attemptId}`, result.coins);
   for (const { name, coins } of result.achievements) bot.promise(`territory:achievement:${worldId}:${name}`, coins);
 }

@@ -1,4 +1,5 @@
 import { query } from "@orrery/local";
+import * as Lycantyr from "@orrery/protocol/deduction/v1/events";
 import { MemberJoined, MemberLeft } from "@orrery/protocol/lobby/v1/events";
 import { ChoiceMade } from "@orrery/protocol/runes/v1/events";
 import {
@@ -19,6 +20,8 @@ const EXPECTED = {
   "BattleService.makeMove": ({ runId }) => [`a move in run ${runId}`],
   "LobbyService.openRoom": (_, { roomId }, player) => [`room ${roomId} opened`, `${player} joined ${roomId}`],
   "LobbyService.joinRoom": (_, { roomId }, player) => [`${player} joined ${roomId}`],
+  "LobbyService.addBots": ({ roomId, count }) =>
+    Array.from({ length: count }, (_, at) => `bot-${at + 1} joined ${roomId}`),
   "LobbyService.leaveRoom": ({ roomId }, _, player) => [`${player} left ${roomId}`],
   "LobbyService.startMatch": (_, { matchId }) => [`match ${matchId} started`],
   "DeductionService.choose": ({ matchId }) => [`a choice in ${matchId}`],
@@ -49,7 +52,15 @@ const FOUND = {
     MemberJoined: (id, data) => [`${MemberJoined.decode(data).playerId} joined ${id}`],
     MemberLeft: (id, data) => [`${MemberLeft.decode(data).playerId} left ${id}`],
   },
-  "deduction.match": { ...MATCH, ChoiceMade: (id) => [`a choice in ${id}`] },
+  "deduction.match": {
+    ...MATCH,
+    MatchStarted(id, data, memo) {
+      memo.seats = Lycantyr.MatchStarted.decode(data).seats;
+      return MATCH.MatchStarted(id);
+    },
+    ChoiceMade: (id, data, { seats }) =>
+      seats[Lycantyr.ChoiceMade.decode(data).seat].bot ? [] : [`a choice in ${id}`],
+  },
   "runes.match": { ...MATCH, ChoiceMade: (id, data) => [`a choice in turn ${ChoiceMade.decode(data).turn} of ${id}`] },
   "territory.journey": {
     AttemptStarted(_, data, memo) {

@@ -1,6 +1,6 @@
 import { query } from "@orrery/local";
 import { Chat, Power } from "@orrery/protocol/deduction/v1/play";
-import { Camp } from "@orrery/protocol/deduction/v1/table";
+import { Camp, Role, TableSettings } from "@orrery/protocol/deduction/v1/table";
 import { EntryKind } from "@orrery/protocol/wallet/v1/wallet";
 import { afterAll, describe, expect, test } from "vitest";
 import { compareLedger, ledgerOf, lostCommands } from "../crowd/audit.ts";
@@ -8,6 +8,7 @@ import { startCrowd } from "../crowd/crowd.ts";
 import { battleLeaks } from "../crowd/leaks/battle.ts";
 import { deductionLeaks } from "../crowd/leaks/deduction.ts";
 import { runesLeaks } from "../crowd/leaks/runes.ts";
+import { surveyLeaks } from "../crowd/leaks/surveys.ts";
 import { quizLeaks } from "../crowd/leaks/territory.ts";
 import { FAULTS } from "./faults.ts";
 import { compareWithLogs, tracesInLogs } from "./logs.ts";
@@ -24,6 +25,7 @@ afterAll(async () => {
 const { databaseUrl } = stage.platform.servers;
 const [fighter, ...others] = crowd.bots;
 const [villagers, mages, hunter] = [others.slice(0, 6), others.slice(6, 8), others[8]];
+const onlookers = others.slice(9);
 
 const brief = (kind, service?, replica?) => ({ kind, service, replica, lastsMs: 400, delayMs: 30 });
 const ROUNDS = [
@@ -153,5 +155,75 @@ describe("the checks catch", () => {
       leak(view, inCamp(Camp.WOLVES).lastMatch.views[0].me, told);
     });
     expect(leaks).toEqual(containing(words));
+  });
+
+  const typed = (channel, lines = []) => ({ heard: [{ step: 1, channels: [{ channel, latest: { lines } }] }] });
+  test.each([
+    ["lines of the dead", typed("dead")],
+    ["another camp's typed lines", typed("pack")],
+    ["who typed", typed("tavern", [{ authorId: "someone" }])],
+    ["the room's", { spokeInRoom: true }],
+  ])("a villager's typed chats that give away %s", (words, fields) => {
+    const villager = villagers.find(({ lastMatch }) => lastMatch.views[0].me.card.camp === Camp.VILLAGE);
+    expect(found(deductionLeaks, villager, (match) => Object.assign(match, fields))).toEqual(containing(words));
+  });
+
+  test("a bot's words that name the Meneur, or their speaker", () => {
+    const leaks = found(deductionLeaks, villagers[0], ({ views: [view], account }) => {
+      const seats = [account.dealt.push(Role.MENEUR) - 1];
+      view.chats.push({ chat: Chat.SECT, lines: [{ signature: { seat: 0 }, statement: { seats } }] });
+    });
+    expect(leaks).toEqual(expect.arrayContaining(containing("the Meneur's name", "who said")));
+  });
+
+  /** The same for all that a viewer read from every service. */
+  function surveyed({ lastSighting }, leak) {
+    const sighting = structuredClone(lastSighting);
+    leak(sighting.during, sighting);
+    return surveyLeaks(sighting);
+  }
+
+  test("any secret of any game, in any answer of any service or in a refusal", () => {
+    for (const viewer of [fighter, villagers[5], mages[1], hunter, ...onlookers]) {
+      const { during, secrets } = viewer.lastSighting;
+      expect(secrets).not.toEqual([]);
+      for (const method of Object.keys(during)) {
+        const { what, text } = viewer.random.pick(secrets);
+        // A text in quotes is a whole key or value.
+        const told = { [text.startsWith('"') ? JSON.parse(text) : `No, since it is ${text}`]: true };
+        const leaks = surveyLeaks({
+          ...viewer.lastSighting,
+          before: during,
+          during: { [method]: { ...during[method], told } },
+        });
+        expect(leaks).toContainEqual(expect.stringContaining(`${method} gave ${what}`));
+      }
+    }
+  });
+
+  test("a survey that reaches nothing", () => {
+    expect(villagers[5].lastSighting.during).toMatchObject({
+      "lobby GetRoom": { room: { settingsSeen: "SETTINGS_SEEN_PART" } },
+      "lobby ListRooms": { mine: [{}] },
+      "deduction GetChatHistory tavern": { page: {} },
+      "deduction GetReplay": { code: "replay_not_found" },
+      export: { services: { deduction: {} } },
+    });
+    expect(fighter.lastSighting.during["battle GetRun"].run.runId).toBeDefined();
+    expect(mages[1].lastSighting.during["runes GetMatch"].arena.turn).toBe(1);
+    expect(hunter.lastSighting.during["territory GetJourney"].attempt.quiz).toBeDefined();
+  });
+
+  const settings = Buffer.from(TableSettings.encode(TableSettings.create({ deck: [Role.CHASSEUR_LG] })).finish());
+  test.each([
+    [
+      "the card ROLE_CHASSEUR_LG",
+      (seen) => Object.assign(seen["lobby GetRoom"].room, { settings: settings.toString("base64") }),
+    ],
+    ["the hidden wolf", (seen) => Object.assign(seen["deduction GetCatalogue"].presets[0], { deck: [Role.GARDE_LG] })],
+    ["a replay", (seen) => Object.assign(seen["deduction GetReplay"], { page: {} })],
+    ["its result", (seen, { matchId }) => Object.assign(seen["lobby ListMatches"], { matches: [{ matchId }] })],
+  ])("a spectator who is given %s", (words, leak) => {
+    expect(surveyed(onlookers[1], leak)).toContainEqual(expect.stringContaining(words));
   });
 });

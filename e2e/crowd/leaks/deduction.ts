@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { Chat, Power, StepKind } from "@orrery/protocol/deduction/v1/play";
 import { Camp } from "@orrery/protocol/deduction/v1/table";
 import { ruleOf } from "../../../services/deduction/src/rules/roles/index.ts";
+import { leaksInChannels, leaksInPhrases } from "./deduction-chats.ts";
 
 const SILENT_STEPS = [StepKind.NIGHT_ACTIONS, StepKind.NIGHT_REACTIONS, StepKind.TWILIGHT];
 const CAMP_OF_CHAT = { [Chat.PACK]: Camp.WOLVES, [Chat.SECT]: Camp.SECT };
@@ -41,6 +42,7 @@ function* leaksInView({ step, seats, me, journal, prompt, ready, chats }, seat: 
   for (const { chat } of chats) {
     if (chat in CAMP_OF_CHAT && !campsOf(seat).includes(CAMP_OF_CHAT[chat])) yield "another camp's chat";
   }
+  yield* leaksInPhrases(chats, account.dealt);
   const isOwn = (action) => deedsOf(seat).some((deed) => isDeepStrictEqual(deed, action));
   const isOpenBallot = (deed) => deed.action.power === Power.ATTACK && isAlly(deed.seat);
   if (prompt && !(prompt.chosen.every(isOwn) && prompt.allyChoices.every(isOpenBallot))) yield "another's choice";
@@ -48,9 +50,11 @@ function* leaksInView({ step, seats, me, journal, prompt, ready, chats }, seat: 
 }
 
 /** Compares each view that a seat was sent with the account, which tells what happened and who was to know it. */
-export function deductionLeaks({ views, seat, account }): string[] {
-  const playing = views.filter((view) => !view.account);
-  return playing.flatMap((view) =>
-    Array.from(leaksInView(view, seat, account), (what) => `Seat ${seat} of ${view.table.matchId} was sent ${what}`),
-  );
+export function deductionLeaks({ views, seat, account, heard = [], spokeInRoom = false }): string[] {
+  const leaks = [
+    ...views.flatMap((view) => (view.account ? [] : [...leaksInView(view, seat, account)])),
+    ...heard.flatMap(({ step, channels }) => [...leaksInChannels(channels, truthAt(account, step).campsOf(seat))]),
+    ...(spokeInRoom ? ["a way round the game's chats: the room's"] : []),
+  ];
+  return leaks.map((what) => `Seat ${seat} of ${views[0].table.matchId} was sent ${what}`);
 }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { Choice } from "@orrery/protocol/runes/v1/arena";
+import type { Secret } from "./surveys.ts";
 
 /** Until a turn resolves, a player learns who has chosen and nothing else. `choices` are the bot's own, by turn. */
 export function runesLeaks({ views, choices }): string[] {
@@ -14,4 +15,10 @@ export function runesLeaks({ views, choices }): string[] {
     }
   }
   return leaks;
+}
+
+/** How a choice would show in an answer. JSON leaves out a field that is at its default. */
+export function sealedSecrets({ spellId, step }: Choice): Secret[] {
+  const texts = ['"choice"', spellId && JSON.stringify(spellId), step].filter(Boolean);
+  return texts.map((text) => ({ what: "a sealed choice", text }));
 }

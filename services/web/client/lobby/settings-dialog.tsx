@@ -37,60 +37,62 @@ export function SettingsDialog({ room, own, players, onClose }: DialogProps): JS
   }
 
   return (
-    <Dialog title={t.settings} wide={own !== undefined} onClose={() => (hasChanges ? setAsking(true) : onClose())}>
-      <div class="row spread room-options">
-        <Choice
-          label={t.whoJoins}
-          value={draft.isPublic ? "public" : "private"}
-          options={[
-            { value: "private", label: t.isPrivate },
-            { value: "public", label: t.isPublic },
-          ]}
-          onChange={(value) => change({ isPublic: value === "public" })}
-        />
-        {fewest < most && (
-          <fieldset class="room-stepper">
-            <legend class="field-label">{t.seats}</legend>
-            <Button
-              icon="minus"
-              label={t.fewerSeats}
-              disabled={draft.seats <= fewest}
-              onClick={() => change({ seats: draft.seats - 1 })}
-            />
-            <output>{draft.seats}</output>
-            <Button
-              icon="plus"
-              label={t.moreSeats}
-              disabled={draft.seats >= most}
-              onClick={() => change({ seats: draft.seats + 1 })}
-            />
-          </fieldset>
-        )}
-      </div>
-      {own && !settings && (
-        <div class="stack">
-          <p class="small muted">{t.inheritedSettings}</p>
-          <Button onClick={() => change({ settings: fresh ?? new Uint8Array() })}>{t.replaceSettings}</Button>
+    <>
+      <Dialog title={t.settings} wide={own !== undefined} onClose={() => (hasChanges ? setAsking(true) : onClose())}>
+        <div class="row spread room-options">
+          <Choice
+            label={t.whoJoins}
+            value={draft.isPublic ? "public" : "private"}
+            options={[
+              { value: "private", label: t.isPrivate },
+              { value: "public", label: t.isPublic },
+            ]}
+            onChange={(value) => change({ isPublic: value === "public" })}
+          />
+          {fewest < most && (
+            <fieldset class="room-stepper">
+              <legend class="field-label">{t.seats}</legend>
+              <Button
+                icon="minus"
+                label={t.fewerSeats}
+                disabled={draft.seats <= fewest}
+                onClick={() => change({ seats: draft.seats - 1 })}
+              />
+              <output>{draft.seats}</output>
+              <Button
+                icon="plus"
+                label={t.moreSeats}
+                disabled={draft.seats >= most}
+                onClick={() => change({ seats: draft.seats + 1 })}
+              />
+            </fieldset>
+          )}
         </div>
-      )}
-      {own && settings && (
-        <own.Editor
-          settings={settings}
-          players={Math.min(players, draft.seats)}
-          onChange={(edited) => change({ settings: edited })}
-        />
-      )}
-      <div class="dialog-actions room-save">
-        <Button onClick={onClose}>{words.cancel}</Button>
-        <Button kind="primary" pending={configure.pending} onClick={save}>
-          {words.save}
-        </Button>
-      </div>
+        {own && !settings && (
+          <div class="stack">
+            <p class="small muted">{t.inheritedSettings}</p>
+            <Button onClick={() => change({ settings: fresh ?? new Uint8Array() })}>{t.replaceSettings}</Button>
+          </div>
+        )}
+        {own && settings && (
+          <own.Editor
+            settings={settings}
+            players={Math.min(players, draft.seats)}
+            onChange={(edited) => change({ settings: edited })}
+          />
+        )}
+        <div class="dialog-actions room-save">
+          <Button onClick={onClose}>{words.cancel}</Button>
+          <Button kind="primary" pending={configure.pending} onClick={save}>
+            {words.save}
+          </Button>
+        </div>
+      </Dialog>
       {isAsking && (
         <Confirm title={t.discardTitle} action={t.discard} danger onConfirm={onClose} onClose={() => setAsking(false)}>
           <p>{t.discardAbout}</p>
         </Confirm>
       )}
-    </Dialog>
+    </>
   );
 }
