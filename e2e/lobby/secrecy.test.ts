@@ -1,9 +1,13 @@
 import { DeductionServiceDefinition as Deduction } from "@orrery/protocol/deduction/v1/deduction";
 import { Role, TableSettings } from "@orrery/protocol/deduction/v1/table";
+import { RecordsServiceDefinition as Records, Unranked } from "@orrery/protocol/lobby/v1/records";
 import { Phase, SettingsSeen } from "@orrery/protocol/lobby/v1/room";
+import { Random } from "@orrery/rules";
 import { startPlatform } from "@orrery/testkit/platform";
 import { follow } from "@orrery/testkit/players";
 import { afterAll, expect, test } from "vitest";
+import { choice } from "../../services/deduction/src/rules/bots/bot.ts";
+import { Mind } from "../../services/deduction/src/rules/bots/mind.ts";
 import { survey } from "../crowd/survey.ts";
 import { gather, Lobby, line, newPlayers, outcomes, untilRegistered } from "./party.ts";
 
@@ -115,4 +119,41 @@ test("in a match of Lycantyr nobody writes in the room's chat, and a removed pla
   await expect.poll(() => watches.flatMap(({ refusals }) => refusals)).toEqual(Array(3).fill("removed_from_room"));
   await expect.poll(() => match.latest().view.me).toBeUndefined();
   expect(await read()).toMatchObject({ phase: Phase.PLAYING, problem: undefined });
+});
+
+test("removing a dead player shows no error and ends their view, and a leaver does not unrank the match", async () => {
+  const room = await lycantyrRoom([Role.LG_STANDARD, VILLAGEOIS, ...four(VILLAGEOIS)]);
+  const { players, host, outsider, act } = room;
+  const matchId = await room.start();
+  await act(host, "handOver", { playerId: outsider.playerId });
+  const read = () => room.readAs(outsider);
+  const viewOf = async ({ client }) => (await client.call(Deduction, "getMatch", { matchId })).view;
+  const random = new Random("table");
+  async function playUntil(isDone) {
+    while (!isDone(await viewOf(outsider))) {
+      for (const player of players) {
+        const view = await viewOf(player);
+        if (!view.prompt || view.prompt.ready) continue;
+        const { step, actions } = choice(new Mind(view, random));
+        // With a bot at the table, a step can close between the view and the choice.
+        await outcomes([player.client.call(Deduction, "choose", { matchId, step, actions, ready: true })]);
+      }
+    }
+  }
+
+  await playUntil(({ seats }) => seats.some(({ alive }) => !alive));
+  const { seats } = await viewOf(outsider);
+  const [dead, living] = [false, true].map((isAlive) => seats.find(({ alive }) => alive === isAlive).seat);
+  await act(outsider, "removeMember", { playerId: players[dead].playerId });
+  await act(players[living], "leaveRoom");
+  await expect.poll(async () => (await read()).match.seats.filter(({ bot }) => bot)).toHaveLength(2);
+  expect((await read()).problem).toBeUndefined();
+  expect((await viewOf(players[dead])).me).toBeUndefined();
+  const { chat } = await players[dead].client.call(Deduction, "getChat", { matchId });
+  expect(chat.channels.filter(({ channel, canPost }) => channel === "dead" || canPost)).toEqual([]);
+
+  await playUntil(({ account }) => account);
+  await expect.poll(read).toMatchObject({ lastMatchId: matchId });
+  const { matches } = await players[living].client.call(Records, "listMatches", {});
+  expect(matches).toMatchObject([{ unranked: Unranked.UNSPECIFIED }]);
 });
