@@ -129,12 +129,15 @@ test("removing a dead player shows no error and ends their view, and a leaver do
   const read = () => room.readAs(outsider);
   const viewOf = async ({ client }) => (await client.call(Deduction, "getMatch", { matchId })).view;
   const random = new Random("table");
+  const wolf = (await Promise.all(players.map(viewOf))).findIndex(({ me }) => me.card.role === Role.LG_STANDARD);
   async function playUntil(isDone) {
     while (!isDone(await viewOf(outsider))) {
       for (const player of players) {
         const view = await viewOf(player);
         if (!view.prompt || view.prompt.ready) continue;
         const { step, actions } = choice(new Mind(view, random));
+        // The village finds its wolf on the first day.
+        if (view.step.lynch > 0 && view.me.seat !== wolf) for (const ballot of actions) ballot.targets = [wolf];
         // With a bot at the table, a step can close between the view and the choice.
         await outcomes([player.client.call(Deduction, "choose", { matchId, step, actions, ready: true })]);
       }
@@ -143,7 +146,9 @@ test("removing a dead player shows no error and ends their view, and a leaver do
 
   await playUntil(({ seats }) => seats.some(({ alive }) => !alive));
   const { seats } = await viewOf(outsider);
-  const [dead, living] = [false, true].map((isAlive) => seats.find(({ alive }) => alive === isAlive).seat);
+  const [dead, living] = [false, true].map(
+    (isAlive) => seats.find(({ seat, alive }) => alive === isAlive && seat !== wolf).seat,
+  );
   await act(outsider, "removeMember", { playerId: players[dead].playerId });
   await act(players[living], "leaveRoom");
   await expect.poll(async () => (await read()).match.seats.filter(({ bot }) => bot)).toHaveLength(2);

@@ -27,7 +27,7 @@ test("a paralysed player who goes looks like a dead one, and returns as a bot", 
   expect(paralysed.view().ready).toEqual(["ann"]);
 });
 
-test("a winner who goes once dead is paid and ranked, and one who leaves a living seat to a bot is not", () => {
+test("a winner who goes once dead is paid, one who leaves a living seat to a bot is not, and neither unranks the match", () => {
   const afterLeaving = (name) => {
     const game = new Game({ wolf: "LG_STANDARD", hunter: "CHASSEUR_VIL" }, { villagers: 3 }).night("wolf attack ann");
     game.until("TWILIGHT");
@@ -36,7 +36,7 @@ test("a winner who goes once dead is paid and ranked, and one who leaves a livin
     return { paid: paid(game), isBot: game.seat(name).bot, ranked: report.ranked };
   };
   expect(afterLeaving("ann")).toEqual({ paid: ["hunter", "ann", "bob", "cat"], isBot: false, ranked: true });
-  expect(afterLeaving("bob")).toEqual({ paid: ["hunter", "ann", "cat"], isBot: true, ranked: false });
+  expect(afterLeaving("bob")).toEqual({ paid: ["hunter", "ann", "cat"], isBot: true, ranked: true });
 });
 
 test("what a seat did and signed stays its former holder's, and an unsigned line stays nobody's", () => {

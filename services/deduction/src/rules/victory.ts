@@ -38,7 +38,7 @@ export function endIfDecided(draft: Draft, halfDayIsOver = true): boolean {
 }
 
 export function end(draft: Draft, outcome: Outcome): void {
-  const { matchId, roomId, botsPlayed } = draft.match.setup;
+  const { matchId, roomId } = draft.match.setup;
   const winners = draft.match.seats.filter((seat) => seat.camp === WINNING_CAMP[outcome]);
   const ending = { outcome, winners: idsOf(winners) };
   draft.announce({ $case: "ending", value: ending });
@@ -46,7 +46,8 @@ export function end(draft: Draft, outcome: Outcome): void {
   const winnerIds = winners.filter(isPlayedOutByPerson).map(({ playerId }) => playerId);
   const people = draft.match.seats.filter(isPlayedOutByPerson);
   const seats = people.map(({ playerId, dealt }) => ({ playerId, role: dealt, drew: winners.length === 0 }));
-  const ranked = !botsPlayed && outcome !== Outcome.ABORTED;
+  // The lobby allows for bots: only it knows who left, and who was sent away.
+  const ranked = outcome !== Outcome.ABORTED;
   draft.emit({ type: "RoomMatchEnded", roomId, matchId, winnerIds, report: { seats, ranked } });
   for (const playerId of winnerIds) {
     draft.emit({
