@@ -11,7 +11,7 @@ import { Ballot, expectVerified, query } from "./table.ts";
 const platform = await startPlatform({
   services: ["identity", "lobby"],
   extraServices: [
-    { name: "clumsy", entry: new URL("../fixtures/clumsy.ts", import.meta.url) },
+    { name: "clumsy", entry: new URL("../fixtures/clumsy/main.ts", import.meta.url) },
     { name: "ballot", entry: new URL("../fixtures/ballot/main.ts", import.meta.url) },
   ],
 });

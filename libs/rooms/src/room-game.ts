@@ -1,5 +1,5 @@
 import type { Codec, FieldsOf } from "@orrery/protocol";
-import type { RoomHostChanged, RoomSeatReissued, RoomStarted } from "@orrery/protocol/platform/v1/rooms";
+import type { RoomHostChanged, RoomSeatReissued, RoomStarted, SettingsForm } from "@orrery/protocol/platform/v1/rooms";
 import type { Call } from "@orrery/runtime";
 
 export type RoomStart<Settings> = Omit<RoomStarted, "settings"> & { readonly settings: Settings };
@@ -17,6 +17,8 @@ export interface RoomGame<Settings extends Codec> {
   readonly defaultSettings?: FieldsOf<Settings>;
   /** What the others see of the settings that a host chose. Without it, nothing. */
   readonly publicSettings?: "all" | ((settings: ReturnType<Settings["decode"]>) => FieldsOf<Settings>);
+  /** Lets a client draw the settings with no code of the game's. */
+  readonly settingsForm?: SettingsForm | undefined;
   /** Lets nobody write in the room's chat during a match, for a game with its own rules on who may speak. */
   readonly closesChat?: boolean;
   start(room: RoomStart<ReturnType<Settings["decode"]>>, call: Call): Promise<unknown>;

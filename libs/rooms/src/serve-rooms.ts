@@ -29,6 +29,7 @@ export async function serveRooms<Tables, Settings extends Codec>(
     reissuesSeats: reissueSeat !== undefined,
     defaultSettings: encodeFields(codec, definition.defaultSettings ?? ({} as FieldsOf<Settings>)),
     settingsAudience: audienceOf(definition),
+    settingsForm: definition.settingsForm,
     closesChat: definition.closesChat ?? false,
   };
 

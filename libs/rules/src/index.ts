@@ -1,5 +1,6 @@
 export * from "./decider.ts";
 export { BotFault, tolerate } from "./fault.ts";
+export { frozen } from "./frozen.ts";
 export { memoized } from "./memoized.ts";
 export { definePhrases, isPhrase, type Language, type Phrase } from "./phrases.ts";
 export { Random } from "./random.ts";

@@ -17,6 +17,8 @@ export interface Section {
 
 /** Streams that players take part in, such as matches. */
 export interface StreamsSection<State, Event extends Tagged, Rules> {
+  /** Raise it when `joinedBy` gains a type. */
+  readonly version?: number;
   /** For each type of event that brings players into a stream, their ids. */
   readonly joinedBy: { readonly [Type in Event["type"]]?: (event: Extract<Event, { type: Type }>) => string[] };
   /** Build it from the player's view, so that a running match keeps its secrets. */
@@ -66,7 +68,7 @@ export class PersonalData {
     const joinedBy = section.joinedBy as unknown as Record<string, (event: Event) => string[]>;
     const model = this.#service.project<PartsTables, Event>({
       name: `${name} by player`,
-      version: 1,
+      version: section.version ?? 1,
       isSeldomRead: true,
       eventTypes: Object.keys(joinedBy),
       tables: { parts: { columns: "player_id text, id text, at_ms bigint not null, primary key (player_id, id)" } },

@@ -1,6 +1,5 @@
-import { type Context, type Decider, type Decision, Random, type Tagged } from "@orrery/rules";
+import { type Context, type Decider, type Decision, frozen, Random, type Tagged } from "@orrery/rules";
 import { expect } from "vitest";
-import { frozen } from "./frozen.ts";
 
 export interface ScenarioOptions<Content> {
   readonly nowMs?: number;

@@ -1,2 +1,13 @@
-export type { Game, Viewer } from "./game.ts";
-export { Trial } from "./trial.ts";
+export type { Channel, Match, MatchRules, Viewer } from "./lifecycle/definition.ts";
+export { type Lifecycle, lifecycle } from "./lifecycle/lifecycle.ts";
+export { viewerAt } from "./lifecycle/sight.ts";
+export { type LifecycleEvent, seatOf } from "./lifecycle/state.ts";
+export { closed, type Result, reported, wonBy } from "./result.ts";
+export { type Achievements, achieved, bonus, earning, type Reward } from "./rewards.ts";
+export { fuzz } from "./testing/fuzz.ts";
+export { Trial } from "./testing/trial.ts";
+export type { Game, GameContext, Window } from "./turns/game.ts";
+export type { Play } from "./turns/moves.ts";
+export type { Turn, TurnEvent } from "./turns/state.ts";
+export { turns } from "./turns/turns.ts";
+export type { Seen, TurnMatch } from "./turns/view.ts";

@@ -1,4 +1,3 @@
-import { BinaryReader } from "@bufbuild/protobuf/wire";
 import type { StoredEvent } from "@orrery/event-store";
 import { type Codec, encode, RefusalError, unavailable } from "@orrery/protocol";
 import { RulesPinned, StateFingerprinted } from "@orrery/protocol/platform/v1/pinning";
@@ -24,13 +23,6 @@ export interface Recorded<Event> {
 
 /** Well inside NATS's default of 1 MiB. The bus keeps order, so an event that it refused would block all later ones. */
 const MAX_PUBLIC_EVENT_BYTES = 512 * 1024;
-
-/** A byte field would otherwise be a Buffer that keeps a whole network chunk alive. */
-class CopyingReader extends BinaryReader {
-  override bytes(): Uint8Array<ArrayBuffer> {
-    return new Uint8Array(super.bytes());
-  }
-}
 
 export class EventCodec {
   readonly #codecs: ReadonlyMap<string, Codec>;
@@ -69,7 +61,8 @@ export class EventCodec {
   }
 
   decode<Event>({ type, data }: { type: string; data: Uint8Array }): Event {
-    const event = this.#known(type).decode(new CopyingReader(data)) as { type: string };
+    // A copy, or a byte field would be a Buffer that keeps a whole network chunk alive.
+    const event = this.#known(type).decode(new Uint8Array(data)) as { type: string };
     event.type = type;
     return event as Event;
   }

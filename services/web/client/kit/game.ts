@@ -1,3 +1,4 @@
+import type { SettingsForm } from "@orrery/protocol/platform/v1/rooms";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { GameRecords } from "./records.ts";
 import type { Wording } from "./text/messages.ts";
@@ -23,6 +24,8 @@ export interface ItemKind {
 export interface RoomSettingsProps {
   /** The game's own message, encoded. */
   readonly settings: Uint8Array;
+  /** What the game registered, if it leaves the drawing of its settings to the client. */
+  readonly form?: SettingsForm | undefined;
   /** How many are seated now, bots included. */
   readonly players: number;
 }

@@ -77,6 +77,7 @@ export function SettingsDialog({ room, own, players, onClose }: DialogProps): JS
         {own && settings && (
           <own.Editor
             settings={settings}
+            form={room.game?.settingsForm}
             players={Math.min(players, draft.seats)}
             onChange={(edited) => change({ settings: edited })}
           />

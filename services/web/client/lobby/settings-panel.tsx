@@ -30,7 +30,7 @@ export function SettingsPanel({ link, room }: { link: RoomLink; room: RoomView }
         </span>
         <span class="chip">{t.seatCount(room.seats)}</span>
       </div>
-      {own && isSeen && <own.Summary settings={room.settings} players={players} />}
+      {own && isSeen && <own.Summary settings={room.settings} form={room.game?.settingsForm} players={players} />}
       {own && !isSeen && room.game?.settingsAudience === SettingsAudience.AUTHOR && (
         <p class="small muted">{t.settingsHidden}</p>
       )}

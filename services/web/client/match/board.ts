@@ -8,18 +8,20 @@ export interface BoardProps<View, Move> {
   readonly match: MatchView;
   /** By seat. */
   readonly players: readonly { readonly playerId?: string; readonly displayName: string; readonly avatar?: string }[];
-  /** The viewer's move is awaited. Never true in a replay. */
+  /** The viewer's move is awaited, or can still be changed. Never true in a replay. */
   readonly canMove: boolean;
   /** The move that is on its way, for its button to show. */
   readonly pending: Move | undefined;
   /** A refusal is explained to the player. */
   play(move: Move): void;
+  /** For a move that leaves the viewer's turn to them, such as conceding. */
+  playOutOfTurn(move: Move): void;
 }
 
 export interface MatchGame<View = unknown, Move = unknown> {
   readonly name: string;
   readonly service: MatchContract<View, Move>;
-  /** Also a sentence for each code that the game's rules refuse with. */
+  /** Also words for the game's refusals, settings, windows, channels and rewards, each under its own name. */
   readonly text: Readonly<Record<string, string>> & { readonly title: string; readonly rules: string };
   Board(props: BoardProps<NoInfer<View>, NoInfer<Move>>): ComponentChildren;
 }

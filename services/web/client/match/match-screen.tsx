@@ -4,11 +4,12 @@ import { useRef } from "preact/hooks";
 import { Countdown, connect, LinkButton, Loaded, Screen, Sparks, useSound, useTapGuard, words } from "#kit";
 import { BackToRoom, PlayAgain, SeatsButton, useRoom } from "#lobby";
 import { ReplayLinks } from "#replay";
-import { Payout } from "#wallet";
+import { PaidAchievements, Payout } from "#wallet";
 import type { MatchGame } from "./board.ts";
 import "./match.css";
+import { MatchChat } from "./match-chat.tsx";
 import { refusals, t } from "./messages.ts";
-import { hasWon, isAwaited, statusOf } from "./status.ts";
+import { hasWon, isAwaited, statusOf, turnOf } from "./status.ts";
 
 interface Props {
   readonly game: MatchGame;
@@ -36,13 +37,18 @@ function Match({ game, matchId, match, view }: Props & { match: MatchView; view:
   const players = ids.map((playerId) => link.names.get(playerId) ?? { playerId, displayName: "…" });
   const { turn, over, coins } = match;
   const movedIn = useRef<number | undefined>(undefined);
-  const canMove = isAwaited(match);
+  const canMove = isAwaited(match) || match.canRevise;
   useTapGuard(`${turn} ${over}`);
-  useSound(turn, canMove ? "turn" : "tap");
+  useSound(turn, isAwaited(match) ? "turn" : "tap");
   useSound(over, hasWon(match) ? "victory" : "defeat");
 
-  /** A seat moves once in a turn, so a board's further calls, until the match has caught up, are the same tap. */
+  async function sendAgain(move: unknown): Promise<void> {
+    if (!play.pending) await play.run({ matchId, turn, move });
+  }
+
+  /** A board's further calls, until the match shows that the seat has moved, are the same tap. */
   async function send(move: unknown): Promise<void> {
+    if (match.canRevise) return sendAgain(move);
     if (movedIn.current === turn) return;
     movedIn.current = turn;
     const isAccepted = await play.run({ matchId, turn, move });
@@ -56,6 +62,9 @@ function Match({ game, matchId, match, view }: Props & { match: MatchView; view:
           {hasWon(match) && <Sparks />}
           <h2>{hasWon(match) ? t.victory : statusOf(match, players)}</h2>
           {coins > 0 && <Payout amount={coins} causes={[`${game.name}:win:${matchId}`]} />}
+          {match.achievements.length > 0 && (
+            <PaidAchievements reasons={match.achievements} sinceMs={match.openedAtMs} names={game.text} />
+          )}
           {match.wonIdly && <p class="small muted">{t.wonIdly}</p>}
           <div class="row centred">
             <PlayAgain link={link} matchId={matchId} />
@@ -66,14 +75,21 @@ function Match({ game, matchId, match, view }: Props & { match: MatchView; view:
         <div class="match-status row">
           <Countdown deadlineMs={match.dueAtMs} totalMs={match.turnSeconds * 1000} />
           <div role="status">
-            <p class="eyebrow">{t.turn(turn)}</p>
-            <h2>{canMove ? t.yourMove : statusOf(match, players)}</h2>
+            <p class="eyebrow">{turnOf(game, match)}</p>
+            <h2>{isAwaited(match) ? t.yourMove : statusOf(match, players)}</h2>
+            {match.canRevise && <p class="small muted">{t.canRevise}</p>}
           </div>
         </div>
       )}
       <div class="match-board panel stack centred">
-        <game.Board {...{ view, match, players, canMove }} pending={play.request?.move} play={send} />
+        <game.Board
+          {...{ view, match, players, canMove }}
+          pending={play.request?.move}
+          play={send}
+          playOutOfTurn={sendAgain}
+        />
       </div>
+      {"getChat" in game.service.methods && <MatchChat {...{ game, matchId }} names={link.names} />}
       <div class="row centred">
         {link.room ? <BackToRoom link={link} /> : <LinkButton href={`/${game.name}`}>{words.back}</LinkButton>}
         {!over && <SeatsButton link={link} />}

@@ -1,4 +1,4 @@
-import { defineMessages, formatList } from "#kit";
+import { defineMessages, formatList, formatNumber } from "#kit";
 
 export const t = defineMessages({
   en: {
@@ -11,6 +11,14 @@ export const t = defineMessages({
     winner: "Winner",
     victory: "You win!",
     draw: "Nobody wins",
+    lostByAll: "Everybody loses",
+    team: (team: number) => `Team ${team}`,
+    score: (score: number) => `Score: ${formatNumber(score)}`,
+    canRevise: "You can still change your choice.",
+    chat: "Chat",
+    yes: "Yes",
+    no: "No",
+    setting: (name: string, value: string) => `${name}: ${value}`,
     wonBy: (names: string[]) => `${formatList(names)} ${names.length > 1 ? "win" : "wins"}`,
     wonIdly: "You made no move of your own, so this win pays no coins.",
     timeOut: "If your time runs out, a bot makes the move for you.",
@@ -27,6 +35,14 @@ export const t = defineMessages({
     winner: "Victoire",
     victory: "Vous gagnez !",
     draw: "Personne ne gagne",
+    lostByAll: "Tout le monde perd",
+    team: (team) => `Équipe ${team}`,
+    score: (score) => `Score : ${formatNumber(score)}`,
+    canRevise: "Vous pouvez encore changer de choix.",
+    chat: "Discussion",
+    yes: "Oui",
+    no: "Non",
+    setting: (name, value) => `${name} : ${value}`,
     wonBy: (names) => `${formatList(names)} ${names.length > 1 ? "gagnent" : "gagne"}`,
     wonIdly: "Vous n’avez joué aucun coup vous-même : cette victoire ne rapporte rien.",
     timeOut: "Si votre temps s’écoule, un robot joue le coup à votre place.",
@@ -42,7 +58,10 @@ export const refusals = defineMessages({
     wrong_turn: "Too late: that turn has been played.",
     not_your_turn: "It is not for you to move.",
     invalid_seats: "This game cannot be played with these seats.",
-    invalid_settings: "A turn lasts from two seconds to a day.",
+    invalid_settings: "One of the room’s settings is outside what the game allows.",
+    eliminated: "You are out of this match.",
+    too_many_changes: "You have changed your mind too often in this turn. Your last choice stands.",
+    too_many_seat_changes: "The seats of this match have changed hands too often.",
   },
   fr: {
     match_not_found: "Vous n’avez pas de place dans cette partie.",
@@ -50,6 +69,9 @@ export const refusals = defineMessages({
     wrong_turn: "Trop tard : ce tour est déjà joué.",
     not_your_turn: "Ce n’est pas à vous de jouer.",
     invalid_seats: "Ce jeu ne se joue pas avec ces places.",
-    invalid_settings: "Un tour dure de deux secondes à un jour.",
+    invalid_settings: "Un réglage du salon sort de ce que le jeu permet.",
+    eliminated: "Vous n’êtes plus dans cette partie.",
+    too_many_changes: "Vous avez trop changé d’avis pendant ce tour. Votre dernier choix est retenu.",
+    too_many_seat_changes: "Les places de cette partie ont trop souvent changé de mains.",
   },
 });

@@ -3,8 +3,7 @@ import { handoverNews, type Moment, Replay } from "#replay";
 import type { MatchGame } from "./board.ts";
 import type { Seen } from "./contract.ts";
 import "./match.css";
-import { t } from "./messages.ts";
-import { statusOf } from "./status.ts";
+import { statusOf, turnOf } from "./status.ts";
 
 export function ReplayScreen({ game, id }: { game: MatchGame; id: string }): JSX.Element {
   const { name, service, text } = game;
@@ -14,7 +13,7 @@ export function ReplayScreen({ game, id }: { game: MatchGame; id: string }): JSX
       frame={service.methods.getMatch.responseType}
       game={name}
       title={text.title}
-      caption={captionOf}
+      caption={(moment) => captionOf(game, moment)}
     >
       {({ view: { match, view }, names }) =>
         match && (
@@ -26,6 +25,7 @@ export function ReplayScreen({ game, id }: { game: MatchGame; id: string }): JSX
               canMove={false}
               pending={undefined}
               play={() => {}}
+              playOutOfTurn={() => {}}
             />
           </div>
         )
@@ -34,10 +34,10 @@ export function ReplayScreen({ game, id }: { game: MatchGame; id: string }): JSX
   );
 }
 
-function captionOf(moment: Moment<Seen<unknown>>): string | undefined {
+function captionOf(game: MatchGame, moment: Moment<Seen<unknown>>): string | undefined {
   const { match } = moment.view;
   if (!match) return undefined;
   const players = moment.names.map((displayName) => ({ displayName }));
   const news = handoverNews(moment, moment.previous?.match?.seats, match.seats) || statusOf(match, players);
-  return `${t.turn(match.turn)} · ${news}`;
+  return `${turnOf(game, match)} · ${news}`;
 }

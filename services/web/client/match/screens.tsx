@@ -4,7 +4,7 @@ import type { MatchGame } from "./board.ts";
 import { MatchScreen } from "./match-screen.tsx";
 import { t } from "./messages.ts";
 import { ReplayScreen } from "./replay-screen.tsx";
-import { roomSettings } from "./room-settings.tsx";
+import { roomSettingsOf } from "./room-settings.tsx";
 import { isAwaited } from "./status.ts";
 
 /** Each has the shape of a module, as `defineGame` loads them. */
@@ -25,13 +25,13 @@ export function matchScreens<View, Move>(typed: MatchGame<View, Move>): MatchScr
     rules: {
       default: () => (
         <>
-          {[...game.text.rules.split("\n"), t.timeOut].map((paragraph) => (
+          {[...game.text.rules.split("\n"), game.text.timeOut ?? t.timeOut].map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}
         </>
       ),
     },
-    settings: { default: roomSettings },
+    settings: { default: roomSettingsOf(game) },
     turn: {
       default(matchId) {
         const match = connect(game.service).useView("getMatch", { matchId }).value?.match;

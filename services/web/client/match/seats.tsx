@@ -16,12 +16,18 @@ export function Seats({ of: { match, players }, children }: SeatsProps): JSX.Ele
     <ol class="match-seats" aria-label={t.players}>
       {players.map((player, seat) => {
         const [isAwaited, hasWon] = [match.waiting.includes(seat), match.winners.includes(seat)];
+        const { team, score } = match.results[seat] ?? {};
+        const notes = [
+          hasWon ? t.winner : isAwaited ? t.toMove : seat === match.seat && t.you,
+          team !== undefined && t.team(team + 1),
+          score !== undefined && t.score(score),
+        ];
         return (
           <li key={seat} data-marked={isAwaited || hasWon}>
             <Avatar player={player} size={36} />
             <span class="match-name">
               <bdi>{player.displayName}</bdi>
-              <span class="small muted">{hasWon ? t.winner : isAwaited ? t.toMove : seat === match.seat && t.you}</span>
+              <span class="small muted">{notes.filter(Boolean).join(" · ")}</span>
             </span>
             <span class="match-holding">{children(seat)}</span>
           </li>

@@ -3,6 +3,8 @@ import { Coins, defineMessages, formatDateTime, orrery, words } from "#kit";
 import "./allowance.css";
 import { wallet } from "./wallet.ts";
 
+export { PaidAchievements } from "./paid-achievements.tsx";
+
 const t = defineMessages({
   en: {
     withheld: (coins: number) => `The daily cap held back ${words.coins(coins)}.`,

@@ -1,0 +1,127 @@
+import { Chat } from "@orrery/chat";
+import type { Codec } from "@orrery/protocol";
+import type { ChatAction, ChatCursor, ChatPage, ChatView } from "@orrery/protocol/platform/v1/chat";
+import type { MatchOpened, SeatTakenOver } from "@orrery/protocol/platform/v1/match";
+import type { RoomHostChanged, SettingsForm } from "@orrery/protocol/platform/v1/rooms";
+import { type ReplayHandlers, Replays } from "@orrery/replays";
+import { serveRooms } from "@orrery/rooms";
+import { frozen, peopleIn } from "@orrery/rules";
+import { type Call, RefusalError, type Service, type View } from "@orrery/runtime";
+import type { Action, Match, MatchRules } from "./rules/lifecycle/definition.ts";
+import { type Lifecycle, lifecycle, NOT_FOUND } from "./rules/lifecycle/lifecycle.ts";
+import { turns } from "./rules/turns/turns.ts";
+
+export type NoAnswer = Record<never, never>;
+
+export interface Served<Content, GameView, Frame> {
+  /** The service's. */
+  readonly name: string;
+  /** The messages of a view, and of a replay's frame. */
+  readonly answer: Codec<GameView>;
+  readonly frame: Codec<Frame>;
+  /** Plain JSON, as from `readSeed`. Each match keeps what it began with. */
+  readonly content?: Content;
+  readonly settingsForm?: SettingsForm | undefined;
+  /** For each type of event with which an earlier release seated players, their ids. */
+  readonly joinedBy?: Readonly<Record<string, (event: never) => string[]>>;
+}
+
+export interface ChatHandlers {
+  getChat(request: { matchId: string }, call: Pick<Call, "playerId">): View<{ chat: ChatView }>;
+  getChatHistory(
+    request: { matchId: string; cursor: ChatCursor | undefined },
+    call: Pick<Call, "playerId">,
+  ): Promise<{ page: ChatPage }>;
+  sendChat(request: { matchId: string; action: ChatAction | undefined }, call: Call<object>): Promise<object>;
+}
+
+type WithoutPlayer<Command> = Command extends unknown ? Omit<Command, "playerId"> : never;
+
+export interface Matches<Command, GameView> {
+  /** With no `playerId`, as a spectator sees it. */
+  view(matchId: string, playerId: string): View<GameView>;
+  execute(call: Call<NoAnswer>, matchId: string, command: WithoutPlayer<Command>): Promise<NoAnswer>;
+  /** The chat's are there only for a game with a `chat`. */
+  readonly handlers: ReplayHandlers & ChatHandlers;
+}
+
+/** Runs a game's matches in the lobby's rooms, each on the rules and content that it began with. */
+export async function serveLifecycle<State, Command extends Action, Settings, Content, GameView, Frame>(
+  service: Service,
+  served: Served<Content, GameView, Frame> & {
+    readonly game: MatchRules<State, Command, Settings, Content, NoInfer<GameView>, NoInfer<Frame>>;
+    /** The game of turns that `game` was made from, when it is that one which `src/rules/` exports. */
+    readonly ofTurns?: unknown;
+  },
+): Promise<Matches<Command, GameView>> {
+  const { name, game, ofTurns, answer, frame, content, settingsForm, joinedBy } = served;
+  const contents = service.contents<Content>(frozen);
+  const contentHash = content === undefined ? "" : await contents.put(content);
+  const sources = ofTurns ? { game: ofTurns, turns, lifecycle } : { game, lifecycle };
+  const rules = (own: typeof sources): Lifecycle<State, Command, Settings, Content, GameView, Frame> =>
+    own.lifecycle(name, (own.turns?.(own.game as never) ?? own.game) as typeof game);
+  const matches = await service.pinnedStreams({
+    kind: "match",
+    sources,
+    rules,
+    content(match: Match<State> | null) {
+      const hash = match?.contentHash || contentHash;
+      return hash ? contents.get(hash) : (undefined as Content);
+    },
+  });
+
+  service.personalData.addStreams("matches", matches, {
+    version: 2,
+    joinedBy: {
+      MatchOpened: ({ seats }: MatchOpened) => peopleIn(seats),
+      SeatTakenOver: (seat: SeatTakenOver) => peopleIn([seat]),
+      ...joinedBy,
+    } as Record<string, (event: unknown) => string[]>,
+    export: (match, playerId, rules) => rules.exported(match, playerId),
+  });
+
+  const changeHost = ({ matchId, hostId }: RoomHostChanged, call: Call): Promise<unknown> =>
+    matches.execute(call, matchId, { type: "ReplaceHost", hostId });
+  await serveRooms(service, {
+    game: name,
+    minSeats: game.seats.min,
+    maxSeats: game.seats.max,
+    seatsAgainstBots: game.seats.againstBots,
+    allowsSpectators: game.allowsSpectators ?? false,
+    closesChat: game.closesChat ?? false,
+    settings: game.settings.message,
+    defaultSettings: game.settings.defaults as never,
+    publicSettings: game.settings.shown as never,
+    settingsForm,
+    start: (room, call) => matches.execute(call, room.matchId, { type: "OpenMatch", ...room, contentHash }),
+    reissueSeat: ({ matchId, seat, to }, call) => matches.execute(call, matchId, { type: "ReissueSeat", seat, to }),
+    ...("HostReplaced" in game.events && { changeHost }),
+  });
+
+  const replays = new Replays(service, matches, (rules) => ({ frame, ...rules.replay }));
+  const chat =
+    game.chat &&
+    new Chat(service, (matchId, playerId) =>
+      matches.view(matchId, (match, { rules }) => found(rules.chat(match, playerId))),
+    );
+  return {
+    view: (matchId, playerId) =>
+      matches.view(matchId, (match, { rules, complete }) => complete(answer, found(rules.view(match, playerId)))),
+    execute: (call, matchId, command) =>
+      matches.execute(call, matchId, { ...command, playerId: call.playerId } as unknown as Command),
+    handlers: { ...replays.handlers, ...((chat && chatHandlers(chat)) as ChatHandlers) },
+  };
+}
+
+function found<Seen>(seen: Seen | undefined): Seen {
+  if (seen === undefined) throw RefusalError.from(NOT_FOUND);
+  return seen;
+}
+
+function chatHandlers(chat: Chat): ChatHandlers {
+  return {
+    getChat: ({ matchId }, { playerId }) => chat.view(matchId, playerId),
+    getChatHistory: ({ matchId, cursor }, { playerId }) => chat.history(matchId, playerId, cursor),
+    sendChat: ({ matchId, action }, call) => chat.send(call, matchId, action),
+  };
+}
