@@ -1,0 +1,144 @@
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import { chatMigration } from "@orrery/chat";
+import { allMigrations } from "@orrery/event-store";
+import { CHECKOUT, newSecret } from "@orrery/local";
+import { CourtServiceDefinition as Court, GetMatchResponse, Settings, Sides } from "@orrery/protocol/court/v1/court";
+import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
+import { RecordsServiceDefinition as Records, Verdict } from "@orrery/protocol/lobby/v1/records";
+import { startPlatform } from "@orrery/testkit/platform";
+import { connect } from "@orrery/testkit/players";
+import { watchReplay } from "@orrery/testkit/replays";
+import { scratchFolder, startServers } from "@orrery/testkit/servers";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { Archive, backUp, restore, scriptsFor } from "../libs/backup/src/index.ts";
+import { gather, line, untilRegistered } from "./lobby/party.ts";
+
+const scratch = scratchFolder();
+cpSync(new URL("fixtures/court", import.meta.url), scratch.path, { recursive: true });
+symlinkSync(join(CHECKOUT, "node_modules"), join(scratch.path, "node_modules"));
+writeFileSync(join(scratch.path, "package.json"), '{ "type": "module" }');
+const options = {
+  services: ["identity", "lobby"],
+  extraServices: [{ name: "court", entry: join(scratch.path, "main.ts") }],
+};
+const platform = await startPlatform(options);
+afterAll(() => platform.stop().finally(() => scratch.remove()));
+await untilRegistered(platform);
+
+const roomWith = (seats, settings) =>
+  gather(platform, seats, {
+    game: "court",
+    settings: Settings.encode(Settings.create({ turnSeconds: 3600, auction: false, ...settings })).finish(),
+  });
+
+/** Moves are as in `0 income, 1 concede`. */
+async function play(clients, matchId, moves) {
+  for (const [seat, kind] of moves.split(", ").map((move) => move.split(" "))) {
+    const { match } = await clients[seat].call(Court, "getMatch", { matchId });
+    await clients[seat].call(Court, "play", { matchId, turn: match.turn, move: { kind } });
+  }
+  return (await clients[0].call(Court, "getMatch", { matchId })).view;
+}
+
+const clientsOf = ({ players }) => players.map(({ client }) => client);
+
+test("the room gets a form from the contract, and is told why two teams cannot have three seats", async () => {
+  const { host, act, read } = await roomWith(3, { sides: Sides.TWO_TEAMS });
+  expect((await read()).game.settingsForm.fields).toMatchObject([
+    { name: "turnSeconds", number: 1, usual: 30 },
+    { name: "coinsToWin", usual: 4, min: 1, max: 10 },
+    { name: "sides", usual: 1, options: [{ name: Sides.EACH_ALONE }, { name: Sides.TWO_TEAMS }, { number: 3 }] },
+    { name: "auction", usual: 1, isSwitch: true },
+  ]);
+  await act(host, "startMatch", { force: true });
+  await expect.poll(async () => JSON.stringify(await read())).toContain("uneven_teams");
+});
+
+test("a team has its own chat, and the history has its win and a whole table's loss as they were", async () => {
+  const latest = async (client) => (await client.call(Records, "listMatches", {})).matches[0];
+  const teams = await roomWith(4, { sides: Sides.TWO_TEAMS, coinsToWin: 1 });
+  const [clients, matchId] = [clientsOf(teams), await teams.start()];
+  await clients[0].call(Court, "sendChat", { matchId, action: line("team0", "I hold a fool") });
+  const chats = await Promise.all(clients.map((client) => client.call(Court, "getChat", { matchId })));
+  expect(chats.map((chat) => JSON.stringify(chat).includes("a fool"))).toEqual([true, false, true, false]);
+  await play(clients, matchId, "0 income");
+  await expect.poll(() => latest(clients[2])).toMatchObject({ verdict: Verdict.WON, score: 0, ranked: true });
+  expect(await latest(clients[1])).toMatchObject({ verdict: Verdict.LOST, ranked: true });
+
+  const together = await roomWith(2, { sides: Sides.ALL_TOGETHER });
+  await play(clientsOf(together), await together.start(), "0 income, 1 concede");
+  await expect
+    .poll(() => latest(together.host.client))
+    .toMatchObject({ verdict: Verdict.LOST, score: 1, ranked: false });
+});
+
+test("an edit of evolve or of content changes no match that has begun, nor does a restore", async () => {
+  const room = await roomWith(3, { coinsToWin: 10 });
+  const clients = clientsOf(room);
+  const accounts = ["ada", "ben", "cyd"].map((username) => ({ username, password: "correct horse" }));
+  for (const [seat, account] of accounts.entries()) await clients[seat].call(Identity, "addPassword", account);
+  const finished = await room.start();
+  await play(clients, finished, "0 income, 1 income, 1 concede, 2 concede");
+  await expect.poll(async () => (await room.read()).match).toBeUndefined();
+  const running = await room.start();
+  await play(clients, running, "0 income");
+
+  async function recordsOn(on, [client]) {
+    const getReplay = (cursor) => client.call(Court, "getReplay", { id: finished, cursor });
+    return {
+      views: await Promise.all([finished, running].map((matchId) => client.call(Court, "getMatch", { matchId }))),
+      replay: await watchReplay(getReplay, GetMatchResponse),
+      exported: JSON.parse((await on.orrery("export", room.host.playerId)).stdout).services.court.matches,
+      verified: (await on.orrery("verify")).code,
+    };
+  }
+  const before = await recordsOn(platform, clients);
+  expect(before).toMatchObject({
+    exported: [{ view: { coins: [1, 1, 0] } }, { view: { coins: [1, 0, 0] } }],
+    verified: 0,
+  });
+
+  const rules = join(scratch.path, "rules.ts");
+  writeFileSync(rules, readFileSync(rules, "utf8").replace("INCOME = 1", "INCOME = 7"));
+  writeFileSync(join(scratch.path, "seed.json"), JSON.stringify({ deck: Array(4).fill("joker") }));
+  await platform.stopService("court");
+  await platform.startService("court");
+  expect(await recordsOn(platform, clients)).toEqual(before);
+  const later = await roomWith(2, { coinsToWin: 10 });
+  expect(await play(clientsOf(later), await later.start(), "0 income")).toMatchObject({
+    coins: [7, 0],
+    cards: ["joker", ""],
+  });
+
+  const restored = await restoredCopy();
+  const [url] = restored.gatewayUrls;
+  const signedIn = await Promise.all(
+    accounts.map(async (account) => connect(url, (await connect(url).call(Identity, "signIn", account)).token)),
+  );
+  expect(await recordsOn(restored, signedIn)).toEqual(before);
+  expect((await play(signedIn, running, "1 income")).coins).toEqual([1, 1, 0]);
+  // A challenge has the cards dealt again.
+  expect((await play(signedIn, running, "2 steal, 1 challenge")).cards[0]).toMatch(/thief|guard|fool/);
+});
+
+/** Under another secret. `orrery restore` would refuse a service that is not in the checkout. */
+async function restoredCopy() {
+  let bytes;
+  await backUp(platform.servers.databaseUrl, async (pieces) => {
+    bytes = await buffer(pieces);
+  });
+  const servers = await startServers();
+  onTestFinished(() => servers.stop());
+  const archive = await Archive.open(Readable.from([bytes]));
+  const { manifest } = archive;
+  const scripts = await scriptsFor({ ...manifest, schemas: manifest.schemas.filter(({ name }) => name !== "court") });
+  scripts.set("court", Object.values(allMigrations({ "0001-chat": chatMigration })).flatMap(Object.values));
+  const { signal } = new AbortController();
+  await restore({ ownerUrl: servers.databaseUrl, archive, scripts, signal, async emptyBus() {} });
+  const copy = await startPlatform({ ...options, servers, env: { ORRERY_SECRET: newSecret() } });
+  onTestFinished(() => copy.stop());
+  return copy;
+}
