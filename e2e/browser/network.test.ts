@@ -2,7 +2,7 @@ import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wa
 import { connect } from "@orrery/testkit/players";
 import { expect, test } from "vitest";
 import { inspect } from "./helpers/inspect.ts";
-import { balanceOn, button, link, openAccount, playAsGuest, sees, tokenOn, visit } from "./helpers/player.ts";
+import { balanceOn, button, link, numberIn, openAccount, playAsGuest, sees, tokenOn, visit } from "./helpers/player.ts";
 import { loseAnswerTo, switchSignal } from "./helpers/signal.ts";
 import { setStage } from "./helpers/stage.ts";
 import {
@@ -96,6 +96,7 @@ test("the installed app plays offline, and each result is paid once, even if its
   await sees(page, "Without a signal you can still play them");
   await button(page, "Close").click();
   const signal = await loseAnswerTo(page, "SubmitOfflineResult");
+  let promised: number;
 
   await platform.stopService("gateway");
   try {
@@ -108,7 +109,9 @@ test("the installed app plays offline, and each result is paid once, even if its
     await link(page, "Back").click();
     await button(page, "Next challenge").click();
     await sees(page, "You are playing offline");
-    await startQuiz(page, "easy");
+    await page.getByRole("radio", { name: "Normal" }).check();
+    promised = await numberIn(page.locator(".territory-terms strong").last());
+    await startQuiz(page, "normal");
     await answer(page, "right");
     await page.reload();
     await sees(page, "Answer saved.");
@@ -135,18 +138,18 @@ test("the installed app plays offline, and each result is paid once, even if its
   await sees(page, "1 offline result counted.");
   expect(signal.sends()).toBeGreaterThan(1);
 
-  // Three right answers and their streak, with no bonus for speed.
   const [{ coins }] = await earned();
-  expect(coins).toBe(162);
+  expect(coins).toBe(promised);
   // Rewards reach the wallet in order, so by the time that a new one is paid, any repeat would have been too.
   await visit(page, `/territory/${worldId}`);
   await button(page, "List the open cells").click();
   await button(page, /Quiz · Available/)
     .first()
     .click();
-  await startQuiz(page, "easy");
+  await startQuiz(page, "hard");
   const after = await finishQuiz(page);
-  await expect.poll(() => balanceOn(page)).toBe(before + coins + after);
+  const masteredOffline = 200;
+  await expect.poll(() => balanceOn(page)).toBe(before + coins + masteredOffline + after);
   expect(await earned()).toHaveLength(3);
 });
 

@@ -1,3 +1,4 @@
+import { Visibility } from "@orrery/protocol/territory/v1/studio";
 import { expect, test } from "vitest";
 import { inspect } from "./helpers/inspect.ts";
 import { balanceOn, button, link, numberIn, playAsGuest, sees } from "./helpers/player.ts";
@@ -12,6 +13,8 @@ import {
   openCellsOn,
   payoutOn,
   pickFirstCell,
+  publishWorld,
+  setVisibility,
   startQuiz,
 } from "./helpers/territory.ts";
 
@@ -88,8 +91,9 @@ test("a team of three plays one quiz, sees each other's progress and shares the 
   }
 });
 
-test("a share that known questions bring to nothing is explained, and sitting out asks first", async () => {
-  const page = await playAsGuest(await open({ path: `/territory/${worldId}` }), "Ada");
+test("a share that known questions bring to nothing is explained, sitting out asks first, and a closing is waited out", async () => {
+  const ownId = await publishWorld(platform, "Saga", () => ({ quizOnly: true }));
+  const page = await playAsGuest(await open({ path: `/territory/${ownId}` }), "Ada");
   await pickFirstCell(page);
   await startQuiz(page, "hard");
   const before = await finishQuiz(page);
@@ -100,6 +104,12 @@ test("a share that known questions bring to nothing is explained, and sitting ou
   await doubleTap(button(page, "Sit this one out"));
   await button(page, "Cancel").click();
   await doubleTap(button(page, "Begin"));
+  await answer(page, "right");
+  await setVisibility(ownId, Visibility.CLOSED);
+  await sees(page, "has closed it for now");
+  await inspect(page, "team-closed");
+  await setVisibility(ownId, Visibility.UNLISTED);
+  await carryOn(page);
   await answerAll(page);
   await sees(page, "Already won on these questions");
   await sees(page, "A quiz pays only what your share adds");
