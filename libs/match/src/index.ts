@@ -1,5 +1,9 @@
-export { type ReplayedGame, type ReplayHandlers, Replays, replayEvents } from "@orrery/replays";
-export { publicRoomEvents, type RoomGame, type RoomStart, roomEvents, serveRooms } from "@orrery/rooms";
+export type { ReplayedGame } from "./replays/game.ts";
+export { type ReplayHandlers, Replays } from "./replays/replays.ts";
+export { replayEvents } from "./replays/withdrawals.ts";
+export type { RoomGame, RoomStart } from "./rooms/room-game.ts";
+export { serveRooms } from "./rooms/serve-rooms.ts";
+export { publicRoomEvents, roomEvents } from "./rules/outbox.ts";
 export { type Matches, serveLifecycle } from "./serve-lifecycle.ts";
 export { matchEvents, publicMatchEvents, serveMatches } from "./serve-matches.ts";
 export { type BannedTable, bannedTable, readStandings, recordBan, type Standings } from "./standings.ts";

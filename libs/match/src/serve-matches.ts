@@ -1,10 +1,11 @@
 import type { Codec } from "@orrery/protocol";
 import type { MatchView } from "@orrery/protocol/platform/v1/match";
-import { type ReplayHandlers, replayEvents } from "@orrery/replays";
-import { publicRoomEvents, roomEvents } from "@orrery/rooms";
 import type { Call, Service, View } from "@orrery/runtime";
+import type { ReplayHandlers } from "./replays/replays.ts";
+import { replayEvents } from "./replays/withdrawals.ts";
 import type { EventTable } from "./rules/lifecycle/definition.ts";
 import { LIFECYCLE_EVENTS } from "./rules/lifecycle/state.ts";
+import { publicRoomEvents, roomEvents } from "./rules/outbox.ts";
 import type { AnyGame, Game } from "./rules/turns/game.ts";
 import { settingsOf } from "./rules/turns/settings.ts";
 import { TURN_EVENTS } from "./rules/turns/state.ts";

@@ -1,6 +1,6 @@
+import { replayEvents } from "@orrery/match";
 import { BattleServiceDefinition } from "@orrery/protocol/battle/v1/battle";
 import { RecordsServiceDefinition } from "@orrery/protocol/battle/v1/records";
-import { replayEvents } from "@orrery/replays";
 import { runService } from "@orrery/runtime";
 import { battleHandlers } from "./handlers/battle.ts";
 import { Library } from "./handlers/library.ts";

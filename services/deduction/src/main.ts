@@ -1,7 +1,6 @@
 import { chatMigration } from "@orrery/chat";
+import { publicRoomEvents, replayEvents, roomEvents } from "@orrery/match";
 import { DeductionServiceDefinition } from "@orrery/protocol/deduction/v1/deduction";
-import { replayEvents } from "@orrery/replays";
-import { publicRoomEvents, roomEvents } from "@orrery/rooms";
 import { runService } from "@orrery/runtime";
 import { matchHandlers } from "./handlers/matches.ts";
 import { addPersonalData } from "./handlers/personal-data.ts";

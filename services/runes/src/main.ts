@@ -1,8 +1,7 @@
+import { publicRoomEvents, replayEvents, roomEvents } from "@orrery/match";
 import { StartupError } from "@orrery/process";
 import { RunesServiceDefinition } from "@orrery/protocol/runes/v1/runes";
 import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
-import { replayEvents } from "@orrery/replays";
-import { publicRoomEvents, roomEvents } from "@orrery/rooms";
 import { runService } from "@orrery/runtime";
 import { addPersonalData } from "./handlers/personal-data.ts";
 import { replayHandlers } from "./handlers/replays.ts";

@@ -1,8 +1,8 @@
+import { publicRoomEvents, roomEvents } from "@orrery/match";
 import { OfflineServiceDefinition } from "@orrery/protocol/territory/v1/offline";
 import { RecordsServiceDefinition } from "@orrery/protocol/territory/v1/records";
 import { TeamServiceDefinition } from "@orrery/protocol/territory/v1/team";
 import { TerritoryServiceDefinition } from "@orrery/protocol/territory/v1/territory";
-import { publicRoomEvents, roomEvents } from "@orrery/rooms";
 import { runService } from "@orrery/runtime";
 import { Journeys } from "./handlers/journeys.ts";
 import { ATLAS_ID, Library } from "./handlers/library.ts";

@@ -1,5 +1,5 @@
+import { type ReplayHandlers, Replays } from "@orrery/match";
 import { ReplayFrame } from "@orrery/protocol/battle/v1/battle";
-import { type ReplayHandlers, Replays } from "@orrery/replays";
 import type { Service } from "@orrery/runtime";
 import { isStillPlayed, openDailies } from "../projections/open-dailies.ts";
 import type { Content } from "../rules/content.ts";

@@ -1,5 +1,5 @@
+import { type ReplayHandlers, Replays } from "@orrery/match";
 import { ReplayFrame } from "@orrery/protocol/deduction/v1/deduction";
-import { type ReplayHandlers, Replays } from "@orrery/replays";
 import type { Service } from "@orrery/runtime";
 import { halfDay, seatAt } from "../rules/match.ts";
 import { frameFrom, fullFrame } from "../rules/view/replay.ts";

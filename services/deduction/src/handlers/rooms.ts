@@ -1,5 +1,5 @@
+import { serveRooms } from "@orrery/match";
 import { TableSettings } from "@orrery/protocol/deduction/v1/table";
-import { serveRooms } from "@orrery/rooms";
 import type { Service } from "@orrery/runtime";
 import { MAX_SEATS, MIN_SEATS } from "../rules/index.ts";
 import { publicSettings } from "../rules/table/public-settings.ts";

@@ -1,5 +1,5 @@
+import { type ReplayHandlers, Replays } from "@orrery/match";
 import { ReplayFrame } from "@orrery/protocol/runes/v1/runes";
-import { type ReplayHandlers, Replays } from "@orrery/replays";
 import type { Service } from "@orrery/runtime";
 import { replayed } from "../rules/match/replay.ts";
 import type { Matches } from "./runes.ts";

@@ -1,5 +1,5 @@
+import { serveRooms } from "@orrery/match";
 import { Settings } from "@orrery/protocol/runes/v1/arena";
-import { serveRooms } from "@orrery/rooms";
 import type { Service } from "@orrery/runtime";
 import { SEATS } from "../rules/settings.ts";
 import type { Matches } from "./runes.ts";

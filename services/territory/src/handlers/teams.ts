@@ -1,8 +1,8 @@
+import { serveRooms } from "@orrery/match";
 import { TeamPartEnded } from "@orrery/protocol/territory/v1/journey_events";
 import { type Attempt, AttemptStatus } from "@orrery/protocol/territory/v1/play";
 import { TeamSettings } from "@orrery/protocol/territory/v1/team";
 import { TeamFinished } from "@orrery/protocol/territory/v1/team_events";
-import { serveRooms } from "@orrery/rooms";
 import type { Call, Service, Streams } from "@orrery/runtime";
 import type { Closure } from "../rules/closure.ts";
 import { type TeamCommand, teamRules } from "../rules/team.ts";

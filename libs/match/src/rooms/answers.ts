@@ -1,6 +1,6 @@
 import type { Refusal } from "@orrery/protocol/platform/v1/answer";
 import { type Call, isRefusal, type Service, type StreamsOf } from "@orrery/runtime";
-import { outbox, type RoomEvent } from "./rules/outbox.ts";
+import { outbox, type RoomEvent } from "../rules/outbox.ts";
 
 /** What a game tells the lobby. Each topic is a stream of its own. */
 export class Answers<Tables> {

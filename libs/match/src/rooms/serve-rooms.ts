@@ -6,9 +6,9 @@ import {
   SettingsAudience,
 } from "@orrery/protocol/platform/v1/rooms";
 import type { Service } from "@orrery/runtime";
+import type { RoomEvent } from "../rules/outbox.ts";
 import { Answers } from "./answers.ts";
 import type { RoomGame } from "./room-game.ts";
-import type { RoomEvent } from "./rules/outbox.ts";
 import { audienceOf, decodeSettings } from "./settings.ts";
 import { answerStarts } from "./starts.ts";
 

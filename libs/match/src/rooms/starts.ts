@@ -1,9 +1,9 @@
 import type { Codec } from "@orrery/protocol";
 import { RoomStarted, RoomStartOverdue } from "@orrery/protocol/platform/v1/rooms";
 import type { Service } from "@orrery/runtime";
+import type { RoomEvent } from "../rules/outbox.ts";
 import type { Answers } from "./answers.ts";
 import type { RoomGame } from "./room-game.ts";
-import type { RoomEvent } from "./rules/outbox.ts";
 import { decodeSettings } from "./settings.ts";
 
 function tooLate({ roomId, matchId }: RoomStartOverdue): RoomEvent {
