@@ -14,32 +14,43 @@ x-service: &service
     - service-secrets:/run/orrery/services:ro
     - role-secrets:/run/orrery/database:ro
   healthcheck:
-    test: [CMD, bash, /app/libs/container/health.sh, grpc]
+    test: [CMD, bash, /app/libs/cli/src/container/health.sh, grpc]
   depends_on:
     migrate: { condition: service_completed_successfully }
     nats: { condition: service_healthy }
     collector: &if-present { condition: service_started, required: false }
 
-x-addresses: &addresses
-  ORRERY_SERVICES: "identity=identity:8080;wallet=wallet:8080;lobby=lobby:8080;battle=battle:8080;\
-    deduction=deduction:8080;runes=runes:8080;territory=territory:8080;console=console:8080"
+x-generated:
+  # Written by `npm run listings`, from services/*/package.json.
+  addresses: &addresses "\
+    battle=battle:8080;\
+    console=console:8080;\
+    deduction=deduction:8080;\
+    identity=identity:8080;\
+    lobby=lobby:8080;\
+    runes=runes:8080;\
+    territory=territory:8080;\
+    wallet=wallet:8080"
+  # End of what is written.
 
 services:
-  identity: { <<: *service, command: [identity] }
-  wallet: { <<: *service, command: [wallet] }
-  lobby: { <<: *service, command: [lobby] }
+  # Written by `npm run listings`, from services/*/package.json.
   battle: { <<: *service, command: [battle] }
   deduction: { <<: *service, command: [deduction] }
+  identity: { <<: *service, command: [identity] }
+  lobby: { <<: *service, command: [lobby] }
   runes: { <<: *service, command: [runes] }
   territory: { <<: *service, command: [territory] }
-  console: { <<: *service, command: [console], environment: *addresses }
+  wallet: { <<: *service, command: [wallet] }
+  # End of what is written.
+  console: { <<: *service, command: [console], environment: { ORRERY_SERVICES: *addresses } }
 
   # It is on no network with PostgreSQL or NATS, and mounts neither's credential.
   gateway:
     extends: { file: deploy/compose/common.yml, service: process }
     command: [gateway]
     environment:
-      <<: *addresses
+      ORRERY_SERVICES: *addresses
       ORRERY_WEB_URL: http://web:8080
       # The name of a stopped service goes to the outside resolver, and a slow answer must not hold up the others.
       UV_THREADPOOL_SIZE: 32
@@ -64,7 +75,7 @@ services:
     extends: { file: deploy/compose/common.yml, service: task }
     profiles: [command-line]
     entrypoint: [orrery]
-    environment: *addresses
+    environment: { ORRERY_SERVICES: *addresses }
     networks: [front, data]
     tmpfs: [/tmp]
     volumes:

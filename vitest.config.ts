@@ -3,12 +3,13 @@ import { defineConfig } from "vitest/config";
 import { withQuickStart } from "./libs/local/src/quick-start.ts";
 
 const RULES_TESTS = [
-  "services/*/src/{rules,seeds,importing,commands}/**/*.test.ts",
-  "libs/{arcade,elements,files,rules,stars}/src/**/*.test.ts",
+  "services/*/src/{rules,shared,seeds,importing,commands}/**/*.test.ts",
+  "libs/{files,rules}/src/**/*.test.ts",
 ];
-const INTEGRATION_TESTS = "{libs,services}/**/*.integration.test.ts";
+const INTEGRATION_TESTS = "{{libs,services}/**/*.integration,services/*/test/browser/*}.test.ts";
 
 export default defineConfig({
+  oxc: { jsx: { importSource: "preact" } },
   test: {
     // An integration test keeps a dozen processes, but spends so much of its time waiting that two leave two cores idle.
     maxWorkers: Math.max(3, Math.floor(availableParallelism() / 2)),

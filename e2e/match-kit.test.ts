@@ -13,7 +13,7 @@ import { connect } from "@orrery/testkit/players";
 import { watchReplay } from "@orrery/testkit/replays";
 import { scratchFolder, startServers } from "@orrery/testkit/servers";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { Archive, backUp, restore, scriptsFor } from "../libs/backup/src/index.ts";
+import { Archive, backUp, restore, scriptsFor } from "../libs/cli/src/backup/index.ts";
 import { gather, line, untilRegistered } from "./lobby/party.ts";
 
 const scratch = scratchFolder();

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 
 const SERVICES = join(import.meta.dirname, "../services");
-const PLACES = ["main.ts", "cli.ts", "rules", "handlers", "projections", "seeds", "commands", "importing"];
+const PLACES = ["main.ts", "cli.ts", "rules", "shared", "handlers", "projections", "seeds", "commands", "importing"];
 
 const read = (path) => readFileSync(join(SERVICES, path), "utf8");
 const services = globSync("*/package.json", { cwd: SERVICES })

@@ -20,7 +20,7 @@ services:
     logging:
       driver: local
     healthcheck:
-      test: [CMD, bash, /app/libs/container/health.sh, http]
+      test: [CMD, bash, /app/libs/cli/src/container/health.sh, http]
       interval: 10s
       timeout: 10s
       start_period: 2m

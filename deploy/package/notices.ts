@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { globSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { write } from "./files.ts";
 import { LICENCE } from "./libraries.ts";
 import { isLibrary, locate, manifestOf, withDependencies } from "./workspaces.ts";
@@ -7,6 +7,7 @@ import { isLibrary, locate, manifestOf, withDependencies } from "./workspaces.ts
 const WEB = "services/web";
 /** The service worker is written by a plug-in, from this library and others under the same licence. */
 const SERVICE_WORKER = "workbox-core";
+const NOT_IN_THE_CLIENT = /^@types\/|^@orrery\/(?!ui$)/;
 
 const HEADING = `# Third-party notices
 
@@ -18,8 +19,13 @@ These packages are in node_modules beside this file, or are built into the web c
 
 /** Vite and its plug-ins leave a little of their own code in the client, and none of their dependencies. */
 function clientLibraries(): string[] {
-  const names = [...Object.keys(manifestOf(WEB).devDependencies ?? {}), SERVICE_WORKER];
-  const folders = names.filter((name) => !name.startsWith("@types/")).map((name) => locate(name, WEB));
+  const withScreens = globSync("services/*/client").map((folder) => dirname(folder));
+  const needed = withScreens.flatMap((workspace) =>
+    Object.keys(manifestOf(workspace).devDependencies ?? {})
+      .filter((name) => !NOT_IN_THE_CLIENT.test(name))
+      .map((name) => locate(name, workspace)),
+  );
+  const folders = [...needed, locate(SERVICE_WORKER, WEB)];
   const isTool = (folder: string): boolean => /\/vite[^/]*$/.test(folder);
   return [...folders.filter(isTool), ...withDependencies(folders.filter((folder) => !isTool(folder)))].filter(
     isLibrary,

@@ -2,6 +2,13 @@ import type { Page } from "@orrery/testkit/browser";
 import pg from "pg";
 import { expect, test } from "vitest";
 import {
+  finishQuiz,
+  importWorld,
+  openCellsOn,
+  pickFirstCell,
+  startQuiz,
+} from "../../services/territory/test/browser/worlds.ts";
+import {
   addPassword,
   balanceOn,
   button,
@@ -13,7 +20,6 @@ import {
   visit,
 } from "./helpers/player.ts";
 import { setStage } from "./helpers/stage.ts";
-import { finishQuiz, importWorld, openCellsOn, pickFirstCell, startQuiz } from "./helpers/territory.ts";
 
 const SERVICES = ["identity", "wallet", "territory"];
 const { platform, open } = await setStage({ services: SERVICES, replicas: { gateway: 2 } });

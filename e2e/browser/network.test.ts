@@ -1,10 +1,6 @@
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import { connect } from "@orrery/testkit/players";
 import { expect, test } from "vitest";
-import { inspect } from "./helpers/inspect.ts";
-import { balanceOn, button, link, numberIn, openAccount, playAsGuest, sees, tokenOn, visit } from "./helpers/player.ts";
-import { loseAnswerTo, switchSignal } from "./helpers/signal.ts";
-import { setStage } from "./helpers/stage.ts";
 import {
   answer,
   answerAll,
@@ -14,7 +10,11 @@ import {
   openCellsOn,
   pickFirstCell,
   startQuiz,
-} from "./helpers/territory.ts";
+} from "../../services/territory/test/browser/worlds.ts";
+import { inspect } from "./helpers/inspect.ts";
+import { balanceOn, button, link, numberIn, openAccount, playAsGuest, sees, tokenOn, visit } from "./helpers/player.ts";
+import { loseAnswerTo, switchSignal } from "./helpers/signal.ts";
+import { setStage } from "./helpers/stage.ts";
 
 const MAX_FIRST_SCRIPT_BYTES = 100_000;
 

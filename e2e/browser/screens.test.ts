@@ -1,7 +1,4 @@
 import { expect, test } from "vitest";
-import { inspect, seriousFindings } from "./helpers/inspect.ts";
-import { balanceOn, button, playAsGuest, visit } from "./helpers/player.ts";
-import { setStage } from "./helpers/stage.ts";
 import {
   answer,
   carryOn,
@@ -10,7 +7,10 @@ import {
   pickFirstCell,
   rightAnswerOn,
   startQuiz,
-} from "./helpers/territory.ts";
+} from "../../services/territory/test/browser/worlds.ts";
+import { inspect, seriousFindings } from "./helpers/inspect.ts";
+import { balanceOn, button, playAsGuest, visit } from "./helpers/player.ts";
+import { setStage } from "./helpers/stage.ts";
 
 const { platform, open } = await setStage({ services: ["identity", "wallet", "territory"] });
 const worldId = await importWorld(platform, "Gull Harbour");

@@ -3,11 +3,17 @@ import { join } from "node:path";
 import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
 import { scratchFolder } from "@orrery/testkit/servers";
 import { afterAll, expect, test } from "vitest";
+import {
+  answerAll,
+  importWorld,
+  payoutOn,
+  pickFirstCell,
+  startQuiz,
+} from "../../services/territory/test/browser/worlds.ts";
 import { inspect } from "./helpers/inspect.ts";
 import { balanceOn, button, link, playAsGuest, playerIdOn, sees, visit } from "./helpers/player.ts";
 import { setStage } from "./helpers/stage.ts";
 import { doubleTap } from "./helpers/taps.ts";
-import { answerAll, importWorld, payoutOn, pickFirstCell, startQuiz } from "./helpers/territory.ts";
 
 const folder = scratchFolder();
 afterAll(() => folder.remove());

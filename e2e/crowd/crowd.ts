@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isRefusal } from "@orrery/protocol";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
+import { playBattle } from "../../services/battle/test/crowd.ts";
+import { playDeduction } from "../../services/deduction/test/crowd.ts";
+import { playRunes } from "../../services/runes/test/crowd.ts";
+import { playTerritory } from "../../services/territory/test/crowd.ts";
 import { ledgerProblems, lostCommands } from "./audit.ts";
-import { playBattle } from "./battle.ts";
 import { Bot } from "./bot.ts";
-import { playDeduction } from "./deduction.ts";
-import { playRunes } from "./runes.ts";
-import { playTerritory } from "./territory.ts";
 
 const GAMES = {
   battle: { seats: 1, play: playBattle },

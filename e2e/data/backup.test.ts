@@ -11,9 +11,9 @@ import { runOrrery, spawnOrrery, startPlatform } from "@orrery/testkit/platform"
 import { connect } from "@orrery/testkit/players";
 import { scratchFolder, startServers } from "@orrery/testkit/servers";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { Archive, backUp, choosePlace, restore, scriptsFor } from "../../libs/backup/src/index.ts";
+import { Archive, backUp, choosePlace, restore, scriptsFor } from "../../libs/cli/src/backup/index.ts";
+import { playBattle } from "../../services/battle/test/crowd.ts";
 import { migrations } from "../../services/identity/src/handlers/tables.ts";
-import { playBattle } from "../crowd/battle.ts";
 import { Bot } from "../crowd/bot.ts";
 import { streamsOn } from "./everywhere.ts";
 import { holding } from "./holding.ts";

@@ -10,8 +10,8 @@ import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wa
 import { startPlatform } from "@orrery/testkit/platform";
 import { post } from "@orrery/testkit/players";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { playTerritory } from "../../services/territory/test/crowd.ts";
 import { Bot } from "../crowd/bot.ts";
-import { playTerritory } from "../crowd/territory.ts";
 import { line } from "../lobby/party.ts";
 import { placesHolding } from "./everywhere.ts";
 import { holding } from "./holding.ts";

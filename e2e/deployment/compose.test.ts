@@ -2,8 +2,8 @@ import { dirname } from "node:path";
 import { findRunnables, PortPool } from "@orrery/local";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import { afterAll, expect, test } from "vitest";
+import { outline, saved, trivia } from "../../services/territory/test/hunt.ts";
 import { startCrowd, verifiedEvents } from "../crowd/crowd.ts";
-import { outline, saved, trivia } from "../territory/hunt.ts";
 import { IMAGE, run, statusAt } from "./programs.ts";
 
 const ports = new PortPool();

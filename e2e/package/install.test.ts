@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { CHECKOUT, findProgram, VERSION } from "@orrery/local";
 import { scratchFolder } from "@orrery/testkit/servers";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { outline } from "../territory/hunt.ts";
+import { outline } from "../../services/territory/test/hunt.ts";
 import { userIn } from "./user.ts";
 
 const INSTALL_TIMEOUT_MS = 600_000;

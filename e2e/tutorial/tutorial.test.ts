@@ -162,7 +162,7 @@ test("both games pass lint, are in the deployments, the lock file and the client
   const skips = "--skip=nursery/noFloatingPromises --skip=suspicious/noImportCycles";
   await checkout.type(`node_modules/.bin/biome ci --colors=off --error-on-warnings ${skips} ${written.join(" ")}`);
   await checkout.type(
-    `node_modules/.bin/vitest run --project unit --project rules manifests.test reference.test services/${UNTOUCHED}`,
+    `node_modules/.bin/vitest run --project unit --project rules listings.test reference.test services/${UNTOUCHED}`,
   );
   await checkout.type("node_modules/.bin/buf lint");
   const lock = () => readFileSync(join(checkout.path, "package-lock.json"), "utf8");

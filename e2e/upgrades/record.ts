@@ -5,15 +5,15 @@ import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
 import { query } from "@orrery/local";
 import { startServers } from "@orrery/testkit/servers";
-import { backUp } from "../../libs/backup/src/index.ts";
-import { RELEASE } from "../../libs/backup/src/release.ts";
+import { backUp } from "../../libs/cli/src/backup/index.ts";
+import { RELEASE } from "../../libs/cli/src/backup/release.ts";
+import { battle } from "../../services/battle/test/upgrade-scene.ts";
+import { deduction } from "../../services/deduction/test/upgrade-scene.ts";
+import { runes } from "../../services/runes/test/upgrade-scene.ts";
+import { territory } from "../../services/territory/test/upgrade-scene.ts";
 import { Recorder } from "./recorder.ts";
 import { backupOf, writeRecording } from "./recording.ts";
 import { accounts } from "./scenes/accounts.ts";
-import { battle } from "./scenes/battle.ts";
-import { deduction } from "./scenes/deduction.ts";
-import { runes } from "./scenes/runes.ts";
-import { territory } from "./scenes/territory.ts";
 import { startStage } from "./stage.ts";
 
 /** Long ago, so that whatever the calendar could spoil is spoilt from a recording's first test. */

@@ -1,18 +1,24 @@
+import { globSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { gameIcons } from "./build/game-icons.ts";
 import { precompress } from "./build/precompress.ts";
 
 const NIGHT = "#080c20";
 const gateway = process.env.ORRERY_URL ?? "http://localhost:8080";
+/** A game may bring a plug-in of its own. */
+const gamePlugins = globSync(`${import.meta.dirname}/../*/build/vite-plugin.ts`).map(
+  async (file) => (await import(pathToFileURL(file).href)).default,
+);
 
 export default defineConfig({
   root: `${import.meta.dirname}/client`,
   // Pictures stay files, so that they weigh nothing on the first screen's script.
   build: { outDir: "../dist", emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
+  oxc: { jsx: { importSource: "preact" } },
   server: { proxy: { "/socket": { target: gateway, ws: true }, "/api": { target: gateway } } },
   plugins: [
-    gameIcons(),
+    gamePlugins,
     VitePWA({
       injectRegister: false,
       manifest: {

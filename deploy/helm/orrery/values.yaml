@@ -37,14 +37,16 @@ services:
     role: web
     resources:
       requests: { memory: 96Mi }
-  identity: {}
-  wallet: {}
-  lobby: {}
+  # Written by `npm run listings`, from services/*/package.json.
   battle: {}
+  console: {}
   deduction: {}
+  identity: {}
+  lobby: {}
   runes: {}
   territory: {}
-  console: {}
+  wallet: {}
+  # End of what is written.
 
 gatewayService:
   type: ClusterIP
@@ -75,7 +77,9 @@ postgresql:
   # Your own server, when there is no existingSecret.
   url: ""
   # The server's max_connections. The chart refuses values under which the pools could outgrow it.
+  # Written by `npm run listings`, from services/*/package.json.
   maxConnections: 300
+  # End of what is written.
   image: postgres:17
   # The id of "postgres" in that image.
   uid: 999

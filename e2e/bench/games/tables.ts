@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { playBattle } from "../../crowd/battle.ts";
+import { playBattle } from "../../../services/battle/test/crowd.ts";
+import { playDeduction } from "../../../services/deduction/test/crowd.ts";
+import { playRunes } from "../../../services/runes/test/crowd.ts";
+import { playTerritoryQuiz } from "../../../services/territory/test/crowd.ts";
 import { Bot } from "../../crowd/bot.ts";
-import { playDeduction } from "../../crowd/deduction.ts";
-import { playRunes } from "../../crowd/runes.ts";
-import { playTerritoryQuiz } from "../../crowd/territory.ts";
 
 export const GAMES = {
   battle: { title: "Card battle", seats: 1, moves: ["makeMove"], play: playBattle },

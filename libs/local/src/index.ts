@@ -16,4 +16,4 @@ export { runAtExit } from "./run-at-exit.ts";
 export { runLocally } from "./run-locally.ts";
 export { addressOf, type Replica, Supervisor } from "./supervisor.ts";
 export { typed } from "./typed.ts";
-export { findPlugins, findRunnables, type Runnable } from "./workspaces.ts";
+export { findGames, findPlugins, findRunnables, type Runnable } from "./workspaces.ts";

@@ -18,11 +18,12 @@ interface Workspace {
   readonly folder: string;
   readonly role?: Role;
   readonly cli?: string;
+  readonly game?: boolean;
 }
 
 /** What each package under services/ says of itself in the `orrery` field of its package.json. */
-function workspaces(): Workspace[] {
-  const parent = join(CHECKOUT, "services");
+function workspaces(checkout: string = CHECKOUT): Workspace[] {
+  const parent = join(checkout, "services");
   return readdirSync(parent).flatMap((name) => {
     const folder = join(parent, name);
     const manifest = join(folder, "package.json");
@@ -30,8 +31,8 @@ function workspaces(): Workspace[] {
   });
 }
 
-export function findRunnables(): Runnable[] {
-  return workspaces().flatMap(({ name, folder, role }) => {
+export function findRunnables(checkout: string = CHECKOUT): Runnable[] {
+  return workspaces(checkout).flatMap(({ name, folder, role }) => {
     if (role === undefined) return [];
     if (!ROLES.includes(role)) throw new Failure(`The role of services/${name} must be one of ${ROLES.join(", ")}.`);
     return [{ name, role, entry: join(folder, "src/main.ts") }];
@@ -41,4 +42,9 @@ export function findRunnables(): Runnable[] {
 /** The modules that add commands to the command line. */
 export function findPlugins(): string[] {
   return workspaces().flatMap(({ folder, cli }) => (cli ? [join(folder, cli)] : []));
+}
+
+/** The names of the services that are games. */
+export function findGames(): string[] {
+  return workspaces().flatMap(({ name, game }) => (game ? [name] : []));
 }

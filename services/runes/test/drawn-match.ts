@@ -1,3 +1,10 @@
+import { Direction, MapKind, Terrain, terrainToNumber } from "@orrery/protocol/runes/v1/arena";
+import { Spell } from "@orrery/protocol/runes/v1/spells";
+import { scenario } from "@orrery/testkit";
+import { expect } from "vitest";
+import { matchRules } from "../src/rules/match/match.ts";
+import { matchView } from "../src/rules/match/view.ts";
+import { loadSpellBook } from "../src/seeds/spell-book.ts";
 import {
   ELEMENTS,
   elementNamed,
@@ -8,14 +15,7 @@ import {
   nameOf,
   newMage,
   STILL,
-} from "@orrery/elements";
-import { Direction, MapKind, Terrain, terrainToNumber } from "@orrery/protocol/runes/v1/arena";
-import { Spell } from "@orrery/protocol/runes/v1/spells";
-import { scenario } from "@orrery/testkit";
-import { expect } from "vitest";
-import { matchRules } from "../src/rules/match/match.ts";
-import { matchView } from "../src/rules/match/view.ts";
-import { loadSpellBook } from "../src/seeds/spell-book.ts";
+} from "../src/shared/index.ts";
 
 export const SEATS = "ABCD";
 const LEGEND = {

@@ -1,5 +1,3 @@
-import { replay } from "@orrery/arcade";
-import { scriptedInputs } from "@orrery/arcade/players";
 import { Chart, type Question } from "@orrery/protocol/territory/v1/content";
 import type { AttemptStarted } from "@orrery/protocol/territory/v1/journey_events";
 import { Plan } from "@orrery/protocol/territory/v1/plan";
@@ -19,6 +17,8 @@ import { Syllabus } from "../src/rules/syllabus.ts";
 import { plainText } from "../src/rules/text.ts";
 import type { World } from "../src/rules/world.ts";
 import { challengeView, type Viewing } from "../src/rules/world-views.ts";
+import { replay } from "../src/shared/index.ts";
+import { scriptedInputs } from "../src/shared/players/index.ts";
 
 export function sampleQuestions(length: number, fields: Partial<Question> = {}): Question[] {
   return Array.from({ length }, (_, index) => ({

@@ -1,6 +1,6 @@
 import { render } from "preact";
+import { startServiceWorker } from "#kit/installation.ts";
 import { App } from "./shell/app.tsx";
-import { startServiceWorker } from "./shell/installation.ts";
 
 render(<App />, document.getElementById("app") as HTMLElement);
 void startServiceWorker();

@@ -33,7 +33,7 @@ async function onDatabase<Result>(
 }
 
 async function backup(cli: Cli, target: string, keep: number | undefined): Promise<void> {
-  const { backUp, choosePlace, prune, writeWhole } = await import("@orrery/backup");
+  const { backUp, choosePlace, prune, writeWhole } = await import("../backup/index.ts");
   if (target === STANDARD_STREAM) {
     if (keep || cli.json) throw new Failure("A backup to standard output takes neither --keep nor --json.");
     if (process.stdout.isTTY) throw new Failure("A backup is not text. Send it to a file or a pipe, with no terminal.");
@@ -64,7 +64,7 @@ async function emptyTheBus(): Promise<void> {
 }
 
 async function restoreFrom(cli: Cli, source: string): Promise<void> {
-  const { Archive, restore, scriptsFor } = await import("@orrery/backup");
+  const { Archive, restore, scriptsFor } = await import("../backup/index.ts");
   const data = DataFolder.from(process.env);
   if (setting("ORRERY_SERVICES") && !setting("NATS_URL")) {
     throw new Failure("ORRERY_SERVICES is set, so NATS_URL must be too.");

@@ -23,7 +23,7 @@ async function newGame(cli: Cli, name: string): Promise<void> {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     process.on(signal, () => interrupted.abort(new Error("It was interrupted.")));
   }
-  const [contract, service, screens] = foldersOf(name);
+  const [contract, service] = foldersOf(name);
   const added = await addGame(name, CHECKOUT, async () => {
     cli.note(`Setting ${name} up.`);
     // The launcher links the workspace and generates the contract's code. The name changes how lines are laid out.
@@ -36,7 +36,7 @@ async function newGame(cli: Cli, name: string): Promise<void> {
     `Created ${name}, a small card game for you to turn into your own:
   ${contract}/v1/game.proto: its moves, views and events
   ${service}/src/rules/game.ts: its rules and its bot, with their tests beside them
-  ${screens}/board.tsx: its screen, with its title in text.ts
+  ${service}/client/board.tsx: its screen, with its title in text.ts
 Changed: ${added.changed.join(", ")}
 
 Play it:  npm start

@@ -6,9 +6,9 @@ import { expect, onTestFinished, test } from "vitest";
 import { addGame } from "./add-game.ts";
 
 const READ_BY_THE_COMMAND = [
-  "{biome.json,docker-compose.yml,package-lock.json,docs/reference,deploy/compose,deploy/helm/orrery/values.yaml}",
-  "{libs/starter/src,proto/orrery/{starter,platform},{libs,services}/*/package.json}",
-  "services/web/client/{starter,*/routes.*,games/*/game.ts}",
+  "{docker-compose.yml,package-lock.json,docs/reference,deploy/compose,deploy/helm/orrery/values.yaml}",
+  "{libs/starter/{src,client},proto/orrery/{starter,platform},{libs,services}/*/package.json}",
+  "services/web/client/*/routes.*",
 ];
 const nothingMore = async () => {};
 
@@ -26,6 +26,8 @@ function smallCheckout() {
 
 test("a bad name is refused with the reason, and nothing is written", async () => {
   const { path, contents } = smallCheckout();
+  mkdirSync(join(path, "services/chess/client"), { recursive: true });
+  writeFileSync(join(path, "services/chess/client/game.ts"), 'defineGame({ screens: { "/trophies": load } });');
   const before = contents();
   for (const [name, reason] of [
     ["tic-tac-toe", 'Try "tictactoe"'],
@@ -35,13 +37,13 @@ test("a bad name is refused with the reason, and nothing is written", async () =
     ["ok\n", "2 to 22"],
     ["a".repeat(23), "2 to 22"],
     ["2048", "starts with a letter"],
-    ["runes", "services/runes exists"],
+    ["wallet", "services/wallet exists"],
     ["match", "libs/match exists"],
     ["platform", "proto/orrery/platform exists"],
     ["postgres", "docker-compose.yml uses it"],
     ["grafana", "telemetry.yml uses it"],
     ["shop", "routes.tsx uses it"],
-    ["collection", "territory/game.ts uses it"],
+    ["trophies", "chess/client/game.ts uses it"],
     ["public", "reserved by PostgreSQL"],
     ["off", "reserved by YAML"],
     ["migrate", "reserved by the deployments"],
@@ -58,7 +60,7 @@ test("a copy keeps nothing of the template's name, and the result lists all that
   const differing = Object.entries(contents()).filter(([file, text]) => text !== before[file] && text !== "a folder");
   expect(differing.map(([file]) => file).sort()).toEqual([...created, ...changed].sort());
   expect(created.filter((file) => /starter/i.test(file + read(file)))).toEqual([]);
-  expect(read("biome.json")).toContain("@orrery/{sample4,");
+  expect(read("docker-compose.yml")).toContain("sample4=sample4:8080");
   await expect(addGame("sample4", path, nothingMore)).rejects.toThrow("is taken");
 });
 
@@ -78,6 +80,6 @@ test("a listing that has been rewritten is named before anything is written", as
   const { path, contents } = smallCheckout();
   writeFileSync(join(path, "docker-compose.yml"), "services: {}\n");
   const before = contents();
-  await expect(addGame("sample4", path, nothingMore)).rejects.toThrow("Cannot add the game to docker-compose.yml");
+  await expect(addGame("sample4", path, nothingMore)).rejects.toThrow("docker-compose.yml must have 2 passages");
   expect(contents()).toEqual(before);
 });

@@ -1,7 +1,8 @@
 import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Failure } from "@orrery/local";
-import { listingsWith } from "./listings.ts";
+import { listingsOf } from "../listings/listings.ts";
+import { withWorkspace } from "./lock-file.ts";
 import { checkName } from "./name.ts";
 import { filesOf, foldersOf } from "./template.ts";
 
@@ -15,7 +16,7 @@ export interface Added {
 export async function addGame(name: string, checkout: string, runTools: () => Promise<void>): Promise<Added> {
   checkName(name, checkout);
   const files = filesOf(name, checkout);
-  const listings = listingsWith(name, files.get(`services/${name}/package.json`) ?? "", checkout);
+  const listed = ["package-lock.json", ...listingsOf(checkout).keys()];
   const find = (pattern: string): string[] => globSync(pattern, { cwd: checkout }).sort();
   const read = (file: string): string | undefined =>
     find(file).length > 0 ? readFileSync(join(checkout, file), "utf8") : undefined;
@@ -23,12 +24,15 @@ export async function addGame(name: string, checkout: string, runTools: () => Pr
     mkdirSync(dirname(join(checkout, file)), { recursive: true });
     writeFileSync(join(checkout, file), text);
   };
-  const before = [...listings.keys(), ...find("docs/reference/*.md")].map((file) => ({ file, text: read(file) ?? "" }));
+  const before = [...listed, ...find("docs/reference/*.md")].map((file) => ({ file, text: read(file) ?? "" }));
   const changed = (): typeof before => before.filter(({ file, text }) => read(file) !== text);
   const reference = `docs/reference/${name}.md`;
 
   try {
-    for (const [file, text] of [...files, ...listings]) write(file, text);
+    for (const [file, text] of files) write(file, text);
+    for (const [file, text] of listingsOf(checkout)) write(file, text);
+    const manifest = files.get(`services/${name}/package.json`) ?? "";
+    write("package-lock.json", withWorkspace(read("package-lock.json") ?? "", `services/${name}`, manifest));
     await runTools();
     return { created: [...files.keys(), ...find(reference)], changed: changed().map(({ file }) => file) };
   } catch (error) {

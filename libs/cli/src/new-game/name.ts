@@ -18,12 +18,12 @@ const RESERVED: Readonly<Record<string, string>> = {
   JavaScript: "constructor",
 };
 
-const FOLDERS = ["services/*", "libs/*", "proto/orrery/*", "services/web/client/games/*"];
+const FOLDERS = ["services/*", "libs/*", "proto/orrery/*"];
 
 /** Files in which names are already in use, and the pattern that finds those. */
 const MENTIONS = [
   { files: ["docker-compose.yml", "deploy/compose/{http,https,telemetry}.yml"], pattern: /^ {2}(\w+):/gm },
-  { files: ["services/web/client/{*/routes.{ts,tsx},games/*/game.ts}"], pattern: /"\/(\w+)["/]/g },
+  { files: ["services/*/client/{*/routes.{ts,tsx},game.ts}"], pattern: /"\/(\w+)["/]/g },
 ];
 
 function checkForm(name: string): void {

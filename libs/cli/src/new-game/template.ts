@@ -4,8 +4,7 @@ import { join } from "node:path";
 /** The starter game, which is linted, type-checked and tested where it lies, and where each part of a copy goes. */
 const PARTS = [
   { from: "proto/orrery/starter", to: "proto/orrery", files: ["**/*.proto"] },
-  { from: "libs/starter", to: "services", files: ["package.json", "src/**/*.ts"] },
-  { from: "services/web/client/starter", to: "services/web/client/games", files: ["**/*.{ts,tsx,css,svg}"] },
+  { from: "libs/starter", to: "services", files: ["package.json", "{src,client}/**/*.{ts,tsx,css,svg}"] },
 ];
 
 export function foldersOf(name: string): string[] {

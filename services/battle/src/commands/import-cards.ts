@@ -13,8 +13,8 @@ import {
 } from "@orrery/cli";
 import { inLanguage } from "@orrery/files";
 import { BattleServiceDefinition } from "@orrery/protocol/battle/v1/battle";
-import { attributeName, starName } from "@orrery/stars";
 import type { CardTable } from "../importing/card-table.ts";
+import { attributeName, starName } from "../shared/stars/index.ts";
 
 interface Options {
   readonly dryRun?: boolean;

@@ -10,7 +10,7 @@ import {
   percentOf,
   STARS,
   starName,
-} from "@orrery/stars";
+} from "../shared/stars/index.ts";
 
 const MAX_ATTACK = 1_000_000_000;
 

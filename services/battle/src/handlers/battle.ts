@@ -1,4 +1,3 @@
-import { GLOSSARY } from "@orrery/glossary";
 import type { BattleServiceDefinition } from "@orrery/protocol/battle/v1/battle";
 import type { Handlers, ReadModel } from "@orrery/runtime";
 import type { LeaderboardTables } from "../projections/leaderboard.ts";
@@ -6,6 +5,7 @@ import { standingsOf } from "../projections/leaderboard.ts";
 import { dayOf } from "../rules/daily.ts";
 import { NO_RUN } from "../rules/state.ts";
 import { compendiumView, homeView } from "../rules/views/home.ts";
+import { GLOSSARY } from "../shared/glossary/index.ts";
 import type { Library } from "./library.ts";
 import type { Runs } from "./runs.ts";
 

@@ -1,11 +1,11 @@
 import { workbook } from "@orrery/files/testing";
 import { Attribute, Star } from "@orrery/protocol/battle/v1/cards";
-import { ATTRIBUTES, attributeName, STARS, starName } from "@orrery/stars";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { CONTENT, Playing } from "../../test/arena.ts";
 import { simulate } from "../rules/bot/simulate.ts";
 import { setProblem, withSet } from "../rules/card-set.ts";
+import { ATTRIBUTES, attributeName, STARS, starName } from "../shared/stars/index.ts";
 import { readCardTable } from "./card-table.ts";
 import { loadThemes } from "./themes.ts";
 

@@ -1,9 +1,9 @@
 import { folded, quoted } from "@orrery/files";
-import { TRIBES, type Tribe } from "@orrery/glossary";
 import { Attribute, Star } from "@orrery/protocol/battle/v1/cards";
 import { type Phrase, textProblem } from "@orrery/rules";
-import { chartOf, parseAttribute, parseStar, STARS } from "@orrery/stars";
 import { MAX_NAME_CHARACTERS } from "../rules/card-set.ts";
+import { TRIBES, type Tribe } from "../shared/glossary/index.ts";
+import { chartOf, parseAttribute, parseStar, STARS } from "../shared/stars/index.ts";
 import { say } from "./phrases.ts";
 import type { Row } from "./rows.ts";
 import { type Themes, themed } from "./themes.ts";

@@ -1,10 +1,10 @@
 import { folded } from "@orrery/files";
-import type { Tribe } from "@orrery/glossary";
 import type { Star } from "@orrery/protocol/battle/v1/cards";
 import { z } from "zod";
 import { key, star, tribe } from "../seeds/fields.ts";
 import { SEEDS_FOLDER, SeedError } from "../seeds/load.ts";
 import { SeedFiles } from "../seeds/seed-files.ts";
+import type { Tribe } from "../shared/glossary/index.ts";
 
 export interface Theme {
   readonly star?: Star | undefined;

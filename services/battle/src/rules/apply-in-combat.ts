@@ -1,6 +1,6 @@
-import { STATUS_IDS } from "@orrery/glossary";
 import type { CombatBegan, UnitPlaced } from "@orrery/protocol/battle/v1/changes";
 import { type CardMoved, Outcome, Phase, Zone } from "@orrery/protocol/battle/v1/log";
+import { STATUS_IDS } from "../shared/glossary/index.ts";
 import type { Fact } from "./apply.ts";
 import { type Combat, type Unit, unitOf } from "./state.ts";
 

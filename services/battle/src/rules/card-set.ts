@@ -1,7 +1,7 @@
-import { TRIBES, type Tribe } from "@orrery/glossary";
 import type { ImportedSeal } from "@orrery/protocol/battle/v1/battle";
 import { Attribute, CardKind, Rarity, Star } from "@orrery/protocol/battle/v1/cards";
 import { textProblem } from "@orrery/rules";
+import { TRIBES, type Tribe } from "../shared/glossary/index.ts";
 import { catalogOf, isSeal } from "./catalog.ts";
 import type { CardDesign, Content } from "./content.ts";
 import { DRAFTED } from "./journey/offers.ts";

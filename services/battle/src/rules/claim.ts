@@ -2,7 +2,7 @@ import type { StartRunRequest } from "@orrery/protocol/battle/v1/battle";
 import { RunSetup } from "@orrery/protocol/battle/v1/events";
 import { RunMode } from "@orrery/protocol/battle/v1/run";
 import { type Context, type Refused, refuse, textProblem } from "@orrery/rules";
-import { ATTRIBUTES } from "@orrery/stars";
+import { ATTRIBUTES } from "../shared/stars/index.ts";
 import type { Content } from "./content.ts";
 import { pairOfDay } from "./daily.ts";
 import { MAX_SEED_CHARACTERS } from "./limits.ts";

@@ -1,6 +1,6 @@
-import type { Archetype, Keyword, StatusId, Tribe } from "@orrery/glossary";
 import type { Attribute, CardKind, Position, Rank, Rarity, Star, Text } from "@orrery/protocol/battle/v1/cards";
 import type { NodeKind, PickPurpose } from "@orrery/protocol/battle/v1/run";
+import type { Archetype, Keyword, StatusId, Tribe } from "../shared/glossary/index.ts";
 import type { ConditionName } from "./abilities/conditions.ts";
 import type { CounterName } from "./abilities/counters.ts";
 import type { TargetName } from "./abilities/targets.ts";

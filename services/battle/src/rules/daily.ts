@@ -1,7 +1,7 @@
 import type { Attribute } from "@orrery/protocol/battle/v1/cards";
 import { DayOpened } from "@orrery/protocol/battle/v1/events";
 import { accept, type Decider, type MessageOf } from "@orrery/rules";
-import { ATTRIBUTES } from "@orrery/stars";
+import { ATTRIBUTES } from "../shared/stars/index.ts";
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
 export const PAIRS: readonly Attribute[][] = ATTRIBUTES.flatMap((first, index) =>

@@ -1,9 +1,9 @@
-import type { StatusId } from "@orrery/glossary";
 import { type Attribute, type Position, Rank, type Star } from "@orrery/protocol/battle/v1/cards";
 import type { CardCopy, Prompt } from "@orrery/protocol/battle/v1/changes";
 import { type RunEnded, RunSetup } from "@orrery/protocol/battle/v1/events";
 import { type LogEntry, Outcome } from "@orrery/protocol/battle/v1/log";
 import type { MapNode, NodeKind } from "@orrery/protocol/battle/v1/run";
+import type { StatusId } from "../shared/glossary/index.ts";
 
 /** A seal on the field, or an enemy. */
 export interface Unit {

@@ -12,7 +12,7 @@ import { Outcome } from "@orrery/protocol/battle/v1/log";
 import { RunMode } from "@orrery/protocol/battle/v1/run";
 import type { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import { accept, type Context, type Decider, type Decision, type MessageOf, refuse } from "@orrery/rules";
-import { ATTRIBUTES, attributeName } from "@orrery/stars";
+import { ATTRIBUTES, attributeName } from "../shared/stars/index.ts";
 import { type ClaimRun, setupFor } from "./claim.ts";
 import type { Content } from "./content.ts";
 import type { Run } from "./state.ts";

@@ -1,6 +1,6 @@
-import { COUNTED_STATUSES } from "@orrery/glossary";
 import { Rarity } from "@orrery/protocol/battle/v1/cards";
 import type { CardCopy } from "@orrery/protocol/battle/v1/changes";
+import { COUNTED_STATUSES } from "../shared/glossary/index.ts";
 import type { CardDesign, Effect, UpgradeDesign } from "./content.ts";
 
 /** The effects whose numbers are points of health or attack, and so can grow by a percentage. */

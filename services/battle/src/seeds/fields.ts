@@ -1,14 +1,14 @@
-import { KEYWORDS, STATUSES, TRIBES } from "@orrery/glossary";
 import { Attribute, CardKind, Position, Rarity } from "@orrery/protocol/battle/v1/cards";
 import { PickPurpose } from "@orrery/protocol/battle/v1/run";
 import { textProblem } from "@orrery/rules";
-import { type ATTRIBUTES, parseStar, STARS, starName } from "@orrery/stars";
 import { z } from "zod";
 import { CONDITIONS } from "../rules/abilities/conditions.ts";
 import { COUNTERS } from "../rules/abilities/counters.ts";
 import { TARGETS } from "../rules/abilities/targets.ts";
 import { TRIGGERS } from "../rules/abilities/triggers.ts";
 import { EFFECTS } from "../rules/effects/index.ts";
+import { KEYWORDS, STATUSES, TRIBES } from "../shared/glossary/index.ts";
+import { type ATTRIBUTES, parseStar, STARS, starName } from "../shared/stars/index.ts";
 
 const MAX_TEXT_CHARACTERS = 400;
 const MAX_DESIGNED_NUMBER = 9999;

@@ -1,7 +1,7 @@
 import { Rank } from "@orrery/protocol/battle/v1/cards";
-import { ATTRIBUTES, attributeName } from "@orrery/stars";
 import { isSeal } from "../rules/catalog.ts";
 import type { Content, Effect } from "../rules/content.ts";
+import { ATTRIBUTES, attributeName } from "../shared/stars/index.ts";
 import type { Placed } from "./seed-files.ts";
 
 export type PlacedContent = { readonly [Name in Exclude<keyof Content, "tuning">]: Placed<Content[Name][number]>[] };

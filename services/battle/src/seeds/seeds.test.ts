@@ -2,7 +2,6 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import icons from "@iconify-json/game-icons/icons.json" with { type: "json" };
-import { GLOSSARY } from "@orrery/glossary";
 import { Rank, Rarity } from "@orrery/protocol/battle/v1/cards";
 import { afterAll, expect, test } from "vitest";
 import { arena, CONTENT } from "../../test/arena.ts";
@@ -13,6 +12,7 @@ import { NO_RUN } from "../rules/state.ts";
 import { summonerRules } from "../rules/summoner.ts";
 import { optionText } from "../rules/text/designs.ts";
 import { compendiumView } from "../rules/views/home.ts";
+import { GLOSSARY } from "../shared/glossary/index.ts";
 import { loadContent, SEEDS_FOLDER } from "./load.ts";
 
 const { cards, relics, enemies, encounters, upgrades } = CONTENT;

@@ -1,6 +1,6 @@
 import { type Cli, examples, Failure } from "@orrery/cli";
-import { combine, ELEMENTS, elementNamed, NOTHING, nameOf } from "@orrery/elements";
 import { Element } from "@orrery/protocol/runes/v1/elements";
+import { combine, ELEMENTS, elementNamed, NOTHING, nameOf } from "../shared/index.ts";
 
 export function registerCombine(cli: Cli): void {
   cli

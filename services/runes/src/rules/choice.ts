@@ -1,3 +1,6 @@
+import { type Choice, Direction, type Mage } from "@orrery/protocol/runes/v1/arena";
+import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
+import { type Refused, refuse } from "@orrery/rules";
 import {
   type Arena,
   canAfford,
@@ -13,10 +16,7 @@ import {
   shifted,
   spellOf,
   terrainAt,
-} from "@orrery/elements";
-import { type Choice, Direction, type Mage } from "@orrery/protocol/runes/v1/arena";
-import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
-import { type Refused, refuse } from "@orrery/rules";
+} from "../shared/index.ts";
 
 export const PASS: Choice = { step: Direction.UNSPECIFIED, spellId: "", target: 0 };
 

@@ -1,6 +1,6 @@
-import { isWalkable, neighboursOf, newArena } from "@orrery/elements";
 import { Random } from "@orrery/rules";
 import { expect, test } from "vitest";
+import { isWalkable, neighboursOf, newArena } from "../shared/index.ts";
 import { generateMap, MAPS_BY_LOT, startingCells } from "./maps.ts";
 
 const mapOf = (kind, size, seed) => newArena(size, generateMap(kind, size, new Random(seed)), []).terrain;

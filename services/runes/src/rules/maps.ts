@@ -1,6 +1,6 @@
-import { columnOf, isWalkable, neighboursOf, rowOf } from "@orrery/elements";
 import { MapKind, Terrain, terrainToNumber } from "@orrery/protocol/runes/v1/arena";
 import type { Random } from "@orrery/rules";
+import { columnOf, isWalkable, neighboursOf, rowOf } from "../shared/index.ts";
 
 /** Patches of `cells` cells each, which together cover about `share` of the arena. Later layers cover earlier ones. */
 type Layer = readonly [terrain: Terrain, share: number, cells: number];

@@ -1,9 +1,9 @@
-import { readField } from "@orrery/elements";
 import { Choice, Fate, MapKind, Settings, Terrain } from "@orrery/protocol/runes/v1/arena";
 import { Element } from "@orrery/protocol/runes/v1/elements";
 import { scenario } from "@orrery/testkit";
 import { expect, test } from "vitest";
 import { book } from "../../test/drawn-match.ts";
+import { readField } from "../shared/index.ts";
 import { MAX_SANDBOX_ACTIONS, sandboxRules, sandboxView } from "./sandbox.ts";
 
 const CENTRE = 60;

@@ -1,3 +1,14 @@
+import { RewardEarned } from "@orrery/protocol/platform/v1/rewards";
+import { type Mage, type Rune, Terrain } from "@orrery/protocol/runes/v1/arena";
+import { CombinationDiscovered, ElementPlaced, SandboxOpened, TurnResolved } from "@orrery/protocol/runes/v1/events";
+import type {
+  GetSandboxResponse,
+  OpenSandboxRequest,
+  PlaceElementRequest,
+  PlaySandboxTurnRequest,
+} from "@orrery/protocol/runes/v1/runes";
+import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
+import { accept, type Context, type Decider, type Decision, type MessageOf, type Refused, refuse } from "@orrery/rules";
 import {
   Draft,
   ELEMENTS,
@@ -11,18 +22,7 @@ import {
   playTurn,
   STILL,
   terrainAt,
-} from "@orrery/elements";
-import { RewardEarned } from "@orrery/protocol/platform/v1/rewards";
-import { type Mage, type Rune, Terrain } from "@orrery/protocol/runes/v1/arena";
-import { CombinationDiscovered, ElementPlaced, SandboxOpened, TurnResolved } from "@orrery/protocol/runes/v1/events";
-import type {
-  GetSandboxResponse,
-  OpenSandboxRequest,
-  PlaceElementRequest,
-  PlaySandboxTurnRequest,
-} from "@orrery/protocol/runes/v1/runes";
-import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
-import { accept, type Context, type Decider, type Decision, type MessageOf, type Refused, refuse } from "@orrery/rules";
+} from "../shared/index.ts";
 import { choiceProblem, PASS, turnProblem } from "./choice.ts";
 import { discoveries } from "./codex.ts";
 import { centreOf, generateMap } from "./maps.ts";

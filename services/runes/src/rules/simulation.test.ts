@@ -1,10 +1,10 @@
-import { isStanding, isWalkable, playTurn, readField } from "@orrery/elements";
 import { Settings, Terrain } from "@orrery/protocol/runes/v1/arena";
 import { fold, Random } from "@orrery/rules";
 import { scenario } from "@orrery/testkit";
 import { expect, test } from "vitest";
 import { seededBook as book } from "../../test/drawn-match.ts";
 import { UPDATE_BUDGET_BYTES, updateSizes } from "../commands/update-sizes.ts";
+import { isStanding, isWalkable, playTurn, readField } from "../shared/index.ts";
 import { chooseAtRandom } from "./bots/bot.ts";
 import { matchRules } from "./match/match.ts";
 import { MATCH_EVENTS } from "./match/state.ts";

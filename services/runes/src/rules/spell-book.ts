@@ -1,7 +1,7 @@
-import { ELEMENTS, elementNamed, FLOWERS_PER_BASE, MAX_DELAY, nameOf } from "@orrery/elements";
 import { type Offset, PushKind, type Spell, type SpellBook } from "@orrery/protocol/runes/v1/spells";
 import { textProblem } from "@orrery/rules";
 import { z } from "zod";
+import { ELEMENTS, elementNamed, FLOWERS_PER_BASE, MAX_DELAY, nameOf } from "../shared/index.ts";
 
 const MAX_SPELLS = 200;
 const MAX_NAME_CHARACTERS = 30;

@@ -1,9 +1,9 @@
-import { type Arena, afterTurn, castingAt, isStanding, MAX_HEALTH, newArena, writeField } from "@orrery/elements";
 import { Fate, type Mage, type Settings } from "@orrery/protocol/runes/v1/arena";
 import type { Combination } from "@orrery/protocol/runes/v1/elements";
 import type { CombinationDiscovered, TurnResolved } from "@orrery/protocol/runes/v1/events";
 import type { JournalEntry, TurnReport } from "@orrery/protocol/runes/v1/report";
 import type { ArenaView, FormerHolder } from "@orrery/protocol/runes/v1/runes";
+import { type Arena, afterTurn, castingAt, isStanding, MAX_HEALTH, newArena, writeField } from "../shared/index.ts";
 import { legalSteps } from "./choice.ts";
 
 /** More than the longest match writes. */

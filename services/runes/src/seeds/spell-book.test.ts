@@ -1,8 +1,8 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { rankOf } from "@orrery/elements";
 import { afterAll, expect, test } from "vitest";
+import { rankOf } from "../shared/index.ts";
 import { loadSpellBook, SPELLS_FILE } from "./spell-book.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "spells-"));

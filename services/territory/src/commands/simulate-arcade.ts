@@ -1,7 +1,7 @@
-import { GAMES, type Game, type Outcome, replay, type Setup, TOP_LEVEL } from "@orrery/arcade";
-import { type Performance, type Style, scriptedTries } from "@orrery/arcade/players";
 import { type Cli, startCpuClock, table } from "@orrery/cli";
 import { Difficulty } from "@orrery/protocol/territory/v1/play";
+import { GAMES, type Game, type Outcome, replay, type Setup, TOP_LEVEL } from "../shared/index.ts";
+import { type Performance, type Style, scriptedTries } from "../shared/players/index.ts";
 
 const DIFFICULTIES = { easy: Difficulty.EASY, normal: Difficulty.NORMAL, hard: Difficulty.HARD };
 

@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
-import { MAX_INPUT_BYTES } from "@orrery/arcade";
 import { unavailable } from "@orrery/protocol";
 import type { AttemptStarted } from "@orrery/protocol/territory/v1/journey_events";
 import { Piscina } from "piscina";
 import { type Run, setupOf } from "../rules/mini-games.ts";
+import { MAX_INPUT_BYTES } from "../shared/index.ts";
 
 /** A run takes a few milliseconds, so this is a few seconds of work. */
 const MAX_WAITING_RUNS = 1000;

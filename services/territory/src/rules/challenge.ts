@@ -1,9 +1,9 @@
-import { masteryScore as miniGameMastery, terms } from "@orrery/arcade";
 import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import type { AttemptStarted } from "@orrery/protocol/territory/v1/journey_events";
 import { type ChallengeKind, Difficulty } from "@orrery/protocol/territory/v1/play";
 import { Offer } from "@orrery/protocol/territory/v1/territory";
 import type { Random } from "@orrery/rules";
+import { masteryScore as miniGameMastery, terms } from "../shared/index.ts";
 import type { Journey } from "./journey-state.ts";
 import { gameOf } from "./mini-games.ts";
 import { pinQuestion } from "./quiz.ts";

@@ -1,7 +1,7 @@
-import { MAX_INPUT_BYTES } from "@orrery/arcade";
 import { AttemptStatus, ChallengeKind, Difficulty } from "@orrery/protocol/territory/v1/play";
 import { expect, test } from "vitest";
 import { runOf, Trip } from "../../test/trip.ts";
+import { MAX_INPUT_BYTES } from "../shared/index.ts";
 import { journeyRules } from "./journey.ts";
 import { MINI_GAME_KINDS } from "./layout.ts";
 

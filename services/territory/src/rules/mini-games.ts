@@ -1,7 +1,14 @@
-import { type Game, type InputProblem, MAX_INPUT_BYTES, RULES_VERSION, type replay, type Setup } from "@orrery/arcade";
 import type { PinnedMiniGame } from "@orrery/protocol/territory/v1/journey_events";
 import { ChallengeKind, type Difficulty } from "@orrery/protocol/territory/v1/play";
 import { type Refused, refuse } from "@orrery/rules";
+import {
+  type Game,
+  type InputProblem,
+  MAX_INPUT_BYTES,
+  RULES_VERSION,
+  type replay,
+  type Setup,
+} from "../shared/index.ts";
 import type { Journey } from "./journey-state.ts";
 import type { Outcome } from "./settlement.ts";
 

@@ -16,7 +16,7 @@ export function festivalIdIn(cause: string): string | undefined {
   return cause.startsWith(CAUSE_PREFIX) ? cause.slice(CAUSE_PREFIX.length) : undefined;
 }
 
-/** A reason starts with its game's name, as in `territory.quiz`. */
+/** A reason starts with its game's name, as in `bluff.win`. */
 export function honours({ game, startsAtMs, endsAtMs }: Festival, reason: string, earnedAtMs: number): boolean {
   return startsAtMs <= earnedAtMs && earnedAtMs < endsAtMs && (game === "" || reason.startsWith(`${game}.`));
 }
@@ -27,7 +27,7 @@ export function festivalProblem(festival: Omit<Festival, "festivalId">, nowMs: n
   const badName = textProblem(name, MAX_NAME_CHARACTERS);
   if (badName) return `The name ${badName}.`;
   if (coins < 1 || coins > MAX_FESTIVAL_COINS) return `A festival pays from 1 to ${MAX_FESTIVAL_COINS} coins.`;
-  if (!GAME.test(game)) return "A game is named as its service is, as in territory.";
+  if (!GAME.test(game)) return "A game is named as its service is, in lower case.";
   if (endsAtMs <= startsAtMs) return "A festival must end after it starts.";
   return endsAtMs <= nowMs ? "This festival would already be over." : undefined;
 }

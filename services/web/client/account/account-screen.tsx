@@ -2,10 +2,11 @@ import { Role } from "@orrery/protocol/platform/v1/options";
 import type { JSX } from "preact";
 import { LinkButton, profile, Screen } from "#kit";
 import "./account.css";
+import { AddPasswordPanel } from "#account/add-password-panel.tsx";
 import { DataPanel } from "./data-panel.tsx";
 import { DevicesPanel } from "./devices-panel.tsx";
 import { t } from "./messages.ts";
-import { AddPasswordPanel, PasswordPanel } from "./password-panels.tsx";
+import { PasswordPanel } from "./password-panel.tsx";
 import { ProfilePanel } from "./profile-panel.tsx";
 import { SettingsPanel } from "./settings-panel.tsx";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { identity } from "#account/identity.ts";
 import { Button, Dialog, defineMessages, Field, Form, navigate, Problem, toast, words } from "#kit";
-import { leaveSession, token } from "../kit/net/session.ts";
-import { identity } from "./identity.ts";
+import { leaveSession, token } from "#kit/net/session.ts";
 
 const t = defineMessages({
   en: {

@@ -1,9 +1,9 @@
 import type { Session } from "@orrery/protocol/identity/v1/identity";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { identity, sessionChanges } from "#account/identity.ts";
 import { Button, Confirm, formatDateTime, Icon, Loaded, navigate, toast } from "#kit";
-import { leaveSession } from "../kit/net/session.ts";
-import { identity, sessionChanges } from "./identity.ts";
+import { leaveSession } from "#kit/net/session.ts";
 import { t } from "./messages.ts";
 
 export function DevicesPanel({ isGuest }: { isGuest: boolean }): JSX.Element {

@@ -19,11 +19,8 @@ export const t = defineMessages({
     keep: "Keep your progress",
     keepAbout: "As a guest you exist only in this browser. Choose a username and password to play on any device.",
     username: "Username",
-    usernameHint: "Only for signing in. Other players never see it.",
     password: "Password",
     passwordHint: "At least 8 characters.",
-    addPassword: "Save my account",
-    passwordAdded: "Your account is saved. You can now sign in anywhere.",
     otherDevice: "Play on another device",
     otherDeviceAbout: (address: string, username: string) =>
       `Open ${address}, choose “I already have an account” and sign in as ${username}.`,
@@ -64,11 +61,8 @@ export const t = defineMessages({
     keepAbout:
       "En invité, vous n’existez que dans ce navigateur. Choisissez un identifiant et un mot de passe pour jouer partout.",
     username: "Identifiant",
-    usernameHint: "Il ne sert qu’à vous connecter. Les autres ne le voient pas.",
     password: "Mot de passe",
     passwordHint: "8 caractères au moins.",
-    addPassword: "Enregistrer mon compte",
-    passwordAdded: "Votre compte est enregistré. Vous pouvez vous connecter partout.",
     otherDevice: "Jouer sur un autre appareil",
     otherDeviceAbout: (address, username) =>
       `Ouvrez ${address}, choisissez « J’ai déjà un compte » et connectez-vous avec l’identifiant ${username}.`,

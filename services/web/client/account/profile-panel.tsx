@@ -1,7 +1,7 @@
 import type { GetProfileResponse } from "@orrery/protocol/identity/v1/identity";
 import type { JSX } from "preact";
+import { identity } from "#account/identity.ts";
 import { Avatar, avatarNames, Button, Field, Form, LinkButton, lookUp, Problem, toast, words } from "#kit";
-import { identity } from "./identity.ts";
 import { t } from "./messages.ts";
 
 export function ProfilePanel({ player }: { player: GetProfileResponse }): JSX.Element {

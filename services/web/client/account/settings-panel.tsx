@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { Button, Choice, Icon, motion, SoundChoice } from "#kit";
+import { install } from "#kit/installation.ts";
 import { Extra } from "../shell/extra.tsx";
 import { games } from "../shell/games.ts";
-import { install } from "../shell/installation.ts";
 import { LanguageChoice } from "./language-choice.tsx";
 import { t } from "./messages.ts";
 

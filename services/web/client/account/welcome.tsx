@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { identity } from "#account/identity.ts";
 import { Button, defineMessages, Field, Form, Orrery, Problem, Screen, words } from "#kit";
-import { beginSession, wasRevoked } from "../kit/net/session.ts";
+import { beginSession, wasRevoked } from "#kit/net/session.ts";
 import { deviceName } from "./device-name.ts";
-import { identity } from "./identity.ts";
 import { LanguageChoice } from "./language-choice.tsx";
 import "./welcome.css";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Loaded, profile, type ScreenProps } from "#kit";
-import { cameFrom } from "../kit/router.ts";
+import { cameFrom } from "#kit/router.ts";
 import { AccountActions } from "./account-actions.tsx";
 import { ActionList } from "./action-list.tsx";
 import { operate } from "./console.ts";

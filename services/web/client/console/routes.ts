@@ -1,4 +1,4 @@
-import type { ScreenLoader } from "../kit/game.ts";
+import type { ScreenLoader } from "#kit/game.ts";
 
 export const consoleScreens: [string, ScreenLoader][] = [
   ["/console", () => import("./health-screen.tsx")],

@@ -2,7 +2,7 @@ import type { ReplayResponse as StreamEvent } from "@orrery/protocol/platform/v1
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, formatNumber, Loaded, language, useKeys, usePlayers } from "#kit";
-import { cameFrom } from "../kit/router.ts";
+import { cameFrom } from "#kit/router.ts";
 import { operate } from "./console.ts";
 import { Frame, PlayerLink } from "./frame.tsx";
 import { useParameter } from "./search.tsx";

@@ -1,11 +1,11 @@
 import type { Achievement } from "@orrery/protocol/wallet/v1/wallet";
 import type { JSX } from "preact";
 import { Coins, Icon, Loaded, language, lookUp, Meter, useModule } from "#kit";
-import { titleOf } from "../lobby/game-hook.ts";
+import { titleOf } from "#lobby/game-hook.ts";
+import { wallet } from "#wallet/wallet.ts";
 import { games } from "../shell/games.ts";
 import { useReloadOnPayment } from "../wallet/purse.tsx";
 import { reasonName } from "../wallet/reasons.ts";
-import { wallet } from "../wallet/wallet.ts";
 import { t } from "./messages.ts";
 import { ProfileFrame } from "./profile-frame.tsx";
 

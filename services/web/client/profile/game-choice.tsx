@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { replaceAddress, Select } from "#kit";
-import { titleOf } from "../lobby/game-hook.ts";
+import { titleOf } from "#lobby/game-hook.ts";
 import { t } from "./messages.ts";
 
 /** One of the games' `names`, where "" is every game. It stays in the address, so that going back finds it again. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Button, formatDateTime, Icon, LinkButton, Notice, usePlayers, useTapGuard } from "#kit";
-import { gameNamed, titleOf } from "../lobby/game-hook.ts";
+import { gameNamed, titleOf } from "#lobby/game-hook.ts";
 import { games } from "../shell/games.ts";
 import { useGameChoice } from "./game-choice.tsx";
 import { t } from "./messages.ts";

@@ -1,7 +1,7 @@
 import { RecordsServiceDefinition, Verdict } from "@orrery/protocol/lobby/v1/records";
 import { type Board, type HistoryPage, orrery, type Played } from "#kit";
-import { gameNamed, titleOf } from "../lobby/game-hook.ts";
-import { rankingOf } from "../lobby/ranking-words.ts";
+import { gameNamed, titleOf } from "#lobby/game-hook.ts";
+import { rankingOf } from "#lobby/ranking-words.ts";
 import { games } from "../shell/games.ts";
 import { t } from "./messages.ts";
 

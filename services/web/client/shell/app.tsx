@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { Loading, profile } from "#kit";
+import { matchPath } from "#kit/match-path.ts";
+import { token } from "#kit/net/session.ts";
+import { path } from "#kit/router.ts";
+import { Toasts } from "#kit/ui/toasts.tsx";
 import { Welcome } from "../account/welcome.tsx";
-import { matchPath } from "../kit/match-path.ts";
-import { token } from "../kit/net/session.ts";
-import { path } from "../kit/router.ts";
-import { Toasts } from "../kit/ui/toasts.tsx";
 import "./app.css";
 import { ConnectionBadge, Header } from "./header.tsx";
 import { Routes } from "./routes.tsx";

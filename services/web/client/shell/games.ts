@@ -1,8 +1,10 @@
-import type { Game } from "#kit";
+import { type Game, installedGames } from "#kit/game.ts";
 
-const modules = import.meta.glob<Game>("../games/*/game.ts", { eager: true, import: "default" });
+const modules = import.meta.glob<Game>("../../../*/client/game.ts", { eager: true, import: "default" });
 
-/** Every folder under games/, named after it, in the order of the home screen. */
+/** Every service that has screens, named after its folder, in the order of the home screen. */
 export const games: readonly (Game & { readonly name: string })[] = Object.entries(modules)
-  .map(([file, game]) => ({ ...game, name: file.split("/")[2] as string }))
+  .map(([file, game]) => ({ ...game, name: file.split("/").at(-3) as string }))
   .sort((one, other) => (one.tile?.order ?? 0) - (other.tile?.order ?? 0));
+
+for (const game of games) installedGames.set(game.name, game);

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Avatar, Button, connection, Icon, MuteButton } from "#kit";
 import { Purse } from "../wallet/purse.tsx";
 import "./header.css";
-import { applyUpdate } from "./installation.ts";
+import { applyUpdate } from "#kit/installation.ts";
 import { t } from "./messages.ts";
 
 export function Header({ player }: { player: GetProfileResponse }): JSX.Element {

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { Icon, type IconName, LinkButton, Orrery, profile, Screen, words } from "#kit";
-import type { ScreenLoader } from "../kit/game.ts";
+import type { ScreenLoader } from "#kit/game.ts";
 import { Festivals } from "../wallet/festivals.tsx";
 import { Extra } from "./extra.tsx";
 import { games } from "./games.ts";
 import "./home.css";
 import { t } from "./messages.ts";
 
-const ownRooms: ScreenLoader = () => import("../lobby/own-rooms.tsx");
-const join: ScreenLoader = () => import("../lobby/home-join.tsx");
+const ownRooms: ScreenLoader = () => import("#lobby/own-rooms.tsx");
+const join: ScreenLoader = () => import("#lobby/home-join.tsx");
 
 export function Home(): JSX.Element {
   return (

@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { Button, Loading, Notice, type ScreenProps } from "#kit";
-import type { ScreenLoader } from "../kit/game.ts";
+import type { ScreenLoader } from "#kit/game.ts";
 import { t } from "./messages.ts";
 
 const loaded = new Map<ScreenLoader, Awaited<ReturnType<ScreenLoader>>>();

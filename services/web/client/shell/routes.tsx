@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { LinkButton, Notice, Screen, words } from "#kit";
+import type { ScreenLoader } from "#kit/game.ts";
+import { matchPath } from "#kit/match-path.ts";
+import { cameFrom, path } from "#kit/router.ts";
 import { consoleScreens } from "../console/routes.ts";
-import type { ScreenLoader } from "../kit/game.ts";
-import { matchPath } from "../kit/match-path.ts";
-import { cameFrom, path } from "../kit/router.ts";
 import { games } from "./games.ts";
 import { Home } from "./home.tsx";
 import { Lazy } from "./lazy.tsx";
 import { t } from "./messages.ts";
 
-const playScreen: ScreenLoader = () => import("../lobby/play-screen.tsx");
+const playScreen: ScreenLoader = () => import("#lobby/play-screen.tsx");
 
 const screens: [string, ScreenLoader][] = [
   ["/profile", () => import("../profile/history-screen.tsx")],
@@ -19,7 +19,7 @@ const screens: [string, ScreenLoader][] = [
   ["/wallet", () => import("../wallet/history-screen.tsx")],
   ["/wallet/earnings", () => import("../wallet/earnings-screen.tsx")],
   ["/shop", () => import("../wallet/shop-screen.tsx")],
-  ["/room/:code", () => import("../lobby/room-screen.tsx")],
+  ["/room/:code", () => import("#lobby/room-screen.tsx")],
   ["/play/:game", playScreen],
   ...consoleScreens,
   ...games.flatMap((game) => Object.entries(game.screens)),

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { identity } from "#account/identity.ts";
 import { Avatar, avatarNames, Button, defineMessages, Icon, type ItemKind, profile } from "#kit";
-import { identity } from "../account/identity.ts";
 
 const t = defineMessages({
   en: { title: "Avatars", about: "How other players see you, in every game.", wear: "Wear", worn: "Worn" },

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Choice, defineMessages, formatNumber, Loaded, language, words } from "#kit";
 import "./earnings.css";
+import { wallet } from "#wallet/wallet.ts";
 import { useReloadOnPayment } from "./purse.tsx";
-import { wallet } from "./wallet.ts";
 import { WalletFrame } from "./wallet-frame.tsx";
 
 const t = defineMessages({

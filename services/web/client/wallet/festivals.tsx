@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { Coins, defineMessages, formatDateTime, Icon, orrery } from "#kit";
 import { games } from "../shell/games.ts";
 import "./festivals.css";
+import { wallet } from "#wallet/wallet.ts";
 import { useReloadOnPayment } from "./purse.tsx";
-import { wallet } from "./wallet.ts";
 
 const t = defineMessages({
   en: {

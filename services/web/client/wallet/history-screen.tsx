@@ -2,10 +2,10 @@ import type { ListEntriesResponse } from "@orrery/protocol/wallet/v1/wallet";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, LinkButton, Loaded, Notice } from "#kit";
+import { wallet } from "#wallet/wallet.ts";
 import { LedgerLine } from "./ledger-line.tsx";
 import { t } from "./messages.ts";
 import { useReloadOnPayment } from "./purse.tsx";
-import { wallet } from "./wallet.ts";
 import { WalletFrame } from "./wallet-frame.tsx";
 
 export default function HistoryScreen(): JSX.Element {

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { AnimatedNumber, Coin, defineMessages, formatNumber, type Remote, useSound, words } from "#kit";
 import "./purse.css";
-import { wallet } from "./wallet.ts";
+import { wallet } from "#wallet/wallet.ts";
 
 const t = defineMessages({
   en: { wallet: (coins: string) => `Wallet: ${coins}` },

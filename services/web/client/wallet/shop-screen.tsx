@@ -2,11 +2,11 @@ import type { ShopItem } from "@orrery/protocol/wallet/v1/wallet";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button, Coins, Confirm, Icon, type ItemKind, Loaded, lookUp, Sparks, toast } from "#kit";
+import { wallet } from "#wallet/wallet.ts";
 import { games } from "../shell/games.ts";
 import { avatarItems } from "./avatar-items.tsx";
 import { t } from "./messages.ts";
 import { balance } from "./purse.tsx";
-import { wallet } from "./wallet.ts";
 import { WalletFrame } from "./wallet-frame.tsx";
 
 export default function ShopScreen(): JSX.Element {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { AnimatedNumber, Coin, Screen, Tabs } from "#kit";
-import { AllowanceNote, useAllowance } from "./allowance.tsx";
+import { AllowanceNote, useAllowance } from "#wallet/allowance.tsx";
 import { Festivals } from "./festivals.tsx";
 import { t } from "./messages.ts";
 import { balance } from "./purse.tsx";

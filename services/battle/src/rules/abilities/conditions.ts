@@ -1,5 +1,5 @@
 import { Position, type Text } from "@orrery/protocol/battle/v1/cards";
-import { isFavourable } from "@orrery/stars";
+import { isFavourable } from "../../shared/stars/index.ts";
 import { isKin } from "../catalog.ts";
 import type { Kin } from "../content.ts";
 import { LANES } from "../limits.ts";

@@ -1,7 +1,7 @@
 import { type Card, Position, type Relic } from "@orrery/protocol/battle/v1/cards";
 import type { RunView } from "@orrery/protocol/battle/v1/run";
 import { memoized } from "@orrery/rules";
-import { hitOn } from "@orrery/stars";
+import { hitOn } from "../../shared/stars/index.ts";
 import { type Catalog, isSeal } from "../catalog.ts";
 import type { CardDesign } from "../content.ts";
 import { abilitiesWorth, cardWorth, designBehind, MANA_WORTH } from "./worth.ts";

@@ -1,7 +1,7 @@
 import { type Attribute, type Card, Position, Rank, type Star } from "@orrery/protocol/battle/v1/cards";
 import type { CombatView, Unit } from "@orrery/protocol/battle/v1/combat";
 import type { RunView } from "@orrery/protocol/battle/v1/run";
-import { type Attacker, type Defender, hasStab, matchupOf, percentOf, STAB_PERCENT } from "@orrery/stars";
+import { type Attacker, type Defender, hasStab, matchupOf, percentOf, STAB_PERCENT } from "../../shared/stars/index.ts";
 import type { Catalog } from "../catalog.ts";
 import type { CardDesign } from "../content.ts";
 import { LANES, SLOTS } from "../limits.ts";

@@ -2,7 +2,7 @@ import type { Attribute } from "@orrery/protocol/battle/v1/cards";
 import { RunSetup } from "@orrery/protocol/battle/v1/events";
 import { Outcome } from "@orrery/protocol/battle/v1/log";
 import { Random } from "@orrery/rules";
-import { attributeName } from "@orrery/stars";
+import { attributeName } from "../../shared/stars/index.ts";
 import { catalogOf } from "../catalog.ts";
 import type { Content } from "../content.ts";
 import { PAIRS } from "../daily.ts";

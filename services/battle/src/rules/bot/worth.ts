@@ -1,6 +1,6 @@
-import type { Keyword } from "@orrery/glossary";
 import type { Card } from "@orrery/protocol/battle/v1/cards";
 import { memoized } from "@orrery/rules";
+import type { Keyword } from "../../shared/glossary/index.ts";
 import type { TargetName } from "../abilities/targets.ts";
 import type { TriggerName } from "../abilities/triggers.ts";
 import { type Catalog, isSeal } from "../catalog.ts";

@@ -1,6 +1,6 @@
 import { Position } from "@orrery/protocol/battle/v1/cards";
 import type { Hit } from "@orrery/protocol/battle/v1/log";
-import { hitOn, isFavourable } from "@orrery/stars";
+import { hitOn, isFavourable } from "../../shared/stars/index.ts";
 import { announce, raiseOn } from "../abilities/triggers.ts";
 import { LANES } from "../limits.ts";
 import type { Unit } from "../state.ts";

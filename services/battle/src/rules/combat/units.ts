@@ -1,6 +1,6 @@
-import { STATUS_IDS, STATUSES, type StatusId, WEAK_PERCENT } from "@orrery/glossary";
 import { type Position, Rank, type Star, type TermKind } from "@orrery/protocol/battle/v1/cards";
 import { Departure, Zone } from "@orrery/protocol/battle/v1/log";
+import { STATUS_IDS, STATUSES, type StatusId, WEAK_PERCENT } from "../../shared/glossary/index.ts";
 import { announce, raiseOn } from "../abilities/triggers.ts";
 import { MAX_NUMBER } from "../limits.ts";
 import { isEnemy, type Unit } from "../state.ts";

@@ -1,5 +1,5 @@
 import type { Star } from "@orrery/protocol/battle/v1/cards";
-import { matchupOf, percentOf, STARS } from "@orrery/stars";
+import { matchupOf, percentOf, STARS } from "../../shared/stars/index.ts";
 import { facing } from "../abilities/targets.ts";
 import { setStar } from "../combat/units.ts";
 import { leaderOf } from "../state.ts";

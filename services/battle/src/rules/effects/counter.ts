@@ -1,5 +1,5 @@
 import { IntentKind } from "@orrery/protocol/battle/v1/combat";
-import { chartOf } from "@orrery/stars";
+import { chartOf } from "../../shared/stars/index.ts";
 import { setStar } from "../combat/units.ts";
 import type { EffectRule } from "./effect.ts";
 

@@ -1,5 +1,5 @@
-import type { StatusId } from "@orrery/glossary";
 import { IntentKind } from "@orrery/protocol/battle/v1/combat";
+import type { StatusId } from "../../shared/glossary/index.ts";
 import { addStatus } from "../combat/units.ts";
 import type { EffectRule } from "./effect.ts";
 

@@ -1,5 +1,5 @@
-import { STATUSES, type StatusId } from "@orrery/glossary";
 import { TermKind } from "@orrery/protocol/battle/v1/cards";
+import { STATUSES, type StatusId } from "../../shared/glossary/index.ts";
 import { TARGETS } from "../abilities/targets.ts";
 import { addStatus } from "../combat/units.ts";
 import type { EffectRule } from "./effect.ts";

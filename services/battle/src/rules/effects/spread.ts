@@ -1,4 +1,4 @@
-import type { StatusId } from "@orrery/glossary";
+import type { StatusId } from "../../shared/glossary/index.ts";
 import { addStatus } from "../combat/units.ts";
 import type { EffectRule } from "./effect.ts";
 

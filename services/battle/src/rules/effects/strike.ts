@@ -1,5 +1,5 @@
 import { Attribute, type Star } from "@orrery/protocol/battle/v1/cards";
-import { hitOn } from "@orrery/stars";
+import { hitOn } from "../../shared/stars/index.ts";
 import { harm } from "../combat/harm.ts";
 import type { EffectRule } from "./effect.ts";
 

@@ -1,5 +1,5 @@
-import { KEYWORDS, type Keyword } from "@orrery/glossary";
 import type { Text } from "@orrery/protocol/battle/v1/cards";
+import { KEYWORDS, type Keyword } from "../../shared/glossary/index.ts";
 import { CONDITIONS, isCondition } from "../abilities/conditions.ts";
 import { COUNTERS, isCounter } from "../abilities/counters.ts";
 import { TRIGGERS } from "../abilities/triggers.ts";

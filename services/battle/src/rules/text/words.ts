@@ -1,6 +1,6 @@
-import { STATUSES, TRIBES, type Tribe } from "@orrery/glossary";
 import { type Attribute, CardKind, Rarity, Star, type Text } from "@orrery/protocol/battle/v1/cards";
-import { attributeName, starPlaceholder } from "@orrery/stars";
+import { STATUSES, TRIBES, type Tribe } from "../../shared/glossary/index.ts";
+import { attributeName, starPlaceholder } from "../../shared/stars/index.ts";
 import { TARGETS } from "../abilities/targets.ts";
 import type { Catalog } from "../catalog.ts";
 import type { Effect, Kin } from "../content.ts";

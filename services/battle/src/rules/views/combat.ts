@@ -1,6 +1,6 @@
-import type { StatusId } from "@orrery/glossary";
 import type { CombatView, HandCard, Status, Unit as UnitView } from "@orrery/protocol/battle/v1/combat";
 import { memoized } from "@orrery/rules";
+import type { StatusId } from "../../shared/glossary/index.ts";
 import { NO_STATUSES } from "../apply-in-combat.ts";
 import { intendedMove } from "../combat/intents.ts";
 import {

@@ -1,6 +1,6 @@
-import { STATUSES } from "@orrery/glossary";
 import { TermKind } from "@orrery/protocol/battle/v1/cards";
 import { type Intent, IntentKind } from "@orrery/protocol/battle/v1/combat";
+import { STATUSES } from "../../shared/glossary/index.ts";
 import { intendedMove } from "../combat/intents.ts";
 import { attackOf, percent } from "../combat/units.ts";
 import type { Effect, EnemyMove } from "../content.ts";

@@ -1,7 +1,7 @@
-import { ARCHETYPES } from "@orrery/glossary";
 import { Attribute, CardKind, Star } from "@orrery/protocol/battle/v1/cards";
 import { z } from "zod";
 import type { CardDesign, RelicDesign, UpgradeDesign } from "../../rules/content.ts";
+import { ARCHETYPES } from "../../shared/glossary/index.ts";
 import { abilityLines, checkAbilities, grouped } from "../abilities.ts";
 import { attribute, entry, keysOf, keywords, oneOf, positive, rarity, signed, star, tribe, whole } from "../fields.ts";
 

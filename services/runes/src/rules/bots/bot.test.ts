@@ -1,7 +1,7 @@
-import { rankOf } from "@orrery/elements";
 import { Random } from "@orrery/rules";
 import { expect, test } from "vitest";
 import { match, seededBook } from "../../../test/drawn-match.ts";
+import { rankOf } from "../../shared/index.ts";
 import { chooseAsBot, chooseBlindToMerges } from "./bot.ts";
 
 /** Twenty tries at one turn in which A is the bot and B passes. */

@@ -1,8 +1,8 @@
-import { distance, rangeOf, ringOf, SHIFTS, shifted } from "@orrery/elements";
 import { type Choice, Direction } from "@orrery/protocol/runes/v1/arena";
 import type { GetMatchResponse } from "@orrery/protocol/runes/v1/runes";
 import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
 import type { Random } from "@orrery/rules";
+import { distance, rangeOf, ringOf, SHIFTS, shifted } from "../../shared/index.ts";
 import { PASS } from "../choice.ts";
 import { Dangers } from "./harm.ts";
 import { type Sight, sightOf } from "./sight.ts";

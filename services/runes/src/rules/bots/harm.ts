@@ -1,3 +1,6 @@
+import { type Rune, Terrain } from "@orrery/protocol/runes/v1/arena";
+import { Element } from "@orrery/protocol/runes/v1/elements";
+import type { Shrink } from "@orrery/protocol/runes/v1/runes";
 import {
   type Arena,
   EFFECTS,
@@ -13,10 +16,7 @@ import {
   shifted,
   standingAt,
   terrainAt,
-} from "@orrery/elements";
-import { type Rune, Terrain } from "@orrery/protocol/runes/v1/arena";
-import { Element } from "@orrery/protocol/runes/v1/elements";
-import type { Shrink } from "@orrery/protocol/runes/v1/runes";
+} from "../../shared/index.ts";
 
 // A bot weighs everything in points of health.
 export const FATAL = MAX_HEALTH;

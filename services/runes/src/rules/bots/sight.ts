@@ -1,7 +1,7 @@
-import { type Arena, canAfford, costOf, isStanding, PLAIN_CASTING, readField } from "@orrery/elements";
 import type { Mage } from "@orrery/protocol/runes/v1/arena";
 import type { GetMatchResponse } from "@orrery/protocol/runes/v1/runes";
 import type { Casting, Spell, SpellBook } from "@orrery/protocol/runes/v1/spells";
+import { type Arena, canAfford, costOf, isStanding, PLAIN_CASTING, readField } from "../../shared/index.ts";
 
 /** A view, unpacked. A bot is given nothing else. */
 export interface Sight {

@@ -1,3 +1,7 @@
+import type { Choice, Rune } from "@orrery/protocol/runes/v1/arena";
+import type { Element } from "@orrery/protocol/runes/v1/elements";
+import type { Spell } from "@orrery/protocol/runes/v1/spells";
+import type { Random } from "@orrery/rules";
 import {
   costOf,
   distance,
@@ -11,11 +15,7 @@ import {
   rangeOf,
   rankOf,
   STILL,
-} from "@orrery/elements";
-import type { Choice, Rune } from "@orrery/protocol/runes/v1/arena";
-import type { Element } from "@orrery/protocol/runes/v1/elements";
-import type { Spell } from "@orrery/protocol/runes/v1/spells";
-import type { Random } from "@orrery/rules";
+} from "../../shared/index.ts";
 import type { Sight } from "./sight.ts";
 import type { Stakes } from "./stakes.ts";
 

@@ -1,6 +1,15 @@
-import { type Arena, burstOf, elementOf, powerOf, rankOf, reachOf, runesByCell, terrainAt } from "@orrery/elements";
 import { type Mage, type Rune, Terrain } from "@orrery/protocol/runes/v1/arena";
 import { Element } from "@orrery/protocol/runes/v1/elements";
+import {
+  type Arena,
+  burstOf,
+  elementOf,
+  powerOf,
+  rankOf,
+  reachOf,
+  runesByCell,
+  terrainAt,
+} from "../../shared/index.ts";
 import { type Dangers, FATAL, harmOf } from "./harm.ts";
 
 /** A bot minds its own wounds a little more than it enjoys a rival's. */

@@ -1,6 +1,6 @@
-import { MAX_HEALTH } from "@orrery/elements";
 import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
 import type { Mage } from "@orrery/protocol/runes/v1/arena";
+import { MAX_HEALTH } from "../../shared/index.ts";
 import { type Reward, SHORTEST_CONTEST_TURNS } from "../rewards.ts";
 import { SEATS } from "../settings.ts";
 import type { Table } from "../table.ts";

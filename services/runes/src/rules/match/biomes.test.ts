@@ -1,7 +1,7 @@
-import { NOTHING, nameOf, TRIPLES } from "@orrery/elements";
 import { Element } from "@orrery/protocol/runes/v1/elements";
 import { expect, test } from "vitest";
 import { match } from "../../../test/drawn-match.ts";
+import { NOTHING, nameOf, TRIPLES } from "../../shared/index.ts";
 
 const biomeMap = ({ table, size }) =>
   table.arena.biomes

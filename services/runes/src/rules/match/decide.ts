@@ -1,7 +1,7 @@
-import { isStanding, newMage } from "@orrery/elements";
 import type { Mage } from "@orrery/protocol/runes/v1/arena";
 import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
 import { accept, type Context, type Decision, refuse, SHARED_SEAT, seatsProblem } from "@orrery/rules";
+import { isStanding, newMage } from "../../shared/index.ts";
 import { choiceProblem, flowerProblem, PASS, turnProblem } from "../choice.ts";
 import { generateMap, startingCells } from "../maps.ts";
 import { RULES_VERSION, SEATS, settingsProblem, settle } from "../settings.ts";

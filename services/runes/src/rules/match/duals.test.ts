@@ -1,7 +1,7 @@
-import { DUALS, nameOf } from "@orrery/elements";
 import { Fate } from "@orrery/protocol/runes/v1/arena";
 import { expect, test } from "vitest";
 import { match } from "../../../test/drawn-match.ts";
+import { DUALS, nameOf } from "../../shared/index.ts";
 
 const ROW = "a1 b1 c1 d1 e1 f1 g1 h1 i1";
 const struck = (rune, options) => match("A....B", { runes: { a1: rune }, ...options }).play();

@@ -1,10 +1,10 @@
-import { blowsOf, forecastTurn, isStanding, readField, STILL } from "@orrery/elements";
 import { Fate } from "@orrery/protocol/runes/v1/arena";
 import { Element } from "@orrery/protocol/runes/v1/elements";
 import { GetMatchResponse } from "@orrery/protocol/runes/v1/runes";
 import { fold, Random } from "@orrery/rules";
 import { expect, test } from "vitest";
 import { book, match, seededBook } from "../../../test/drawn-match.ts";
+import { blowsOf, forecastTurn, isStanding, readField, STILL } from "../../shared/index.ts";
 import { chooseAsBot, chooseAtRandom } from "../bots/bot.ts";
 import { PASS } from "../choice.ts";
 import { playMatch } from "../simulation.ts";

@@ -1,7 +1,7 @@
-import { isStanding, playTurn, shrink } from "@orrery/elements";
 import { Fate, type Mage, type Settings } from "@orrery/protocol/runes/v1/arena";
 import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
 import { type Context, peopleIn } from "@orrery/rules";
+import { isStanding, playTurn, shrink } from "../../shared/index.ts";
 import { discoveries } from "../codex.ts";
 import { SHORTEST_CONTEST_TURNS, winReward } from "../rewards.ts";
 import { achievements } from "./achievements.ts";

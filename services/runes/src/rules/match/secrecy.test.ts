@@ -1,9 +1,9 @@
-import { isStanding } from "@orrery/elements";
 import { GetMatchResponse } from "@orrery/protocol/runes/v1/runes";
 import { Random } from "@orrery/rules";
 import { twins } from "@orrery/testkit";
 import { expect, test } from "vitest";
 import { book, match, SEATS } from "../../../test/drawn-match.ts";
+import { isStanding } from "../../shared/index.ts";
 import { chooseAtRandom } from "../bots/bot.ts";
 import { codexView } from "../codex.ts";
 import { exportedMatch } from "./exported.ts";

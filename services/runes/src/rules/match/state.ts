@@ -1,4 +1,3 @@
-import { isStanding } from "@orrery/elements";
 import { RewardEarned } from "@orrery/protocol/platform/v1/rewards";
 import { RoomMatchEnded, type RoomSeat, type RoomStarted } from "@orrery/protocol/platform/v1/rooms";
 import { type Choice, Fate, type Mage, type Settings } from "@orrery/protocol/runes/v1/arena";
@@ -15,6 +14,7 @@ import {
 } from "@orrery/protocol/runes/v1/events";
 import type { ChooseRequest, ResignRequest } from "@orrery/protocol/runes/v1/runes";
 import type { MessageOf } from "@orrery/rules";
+import { isStanding } from "../../shared/index.ts";
 import { newTable, type Table, withDiscovery, withJournal, withTurn } from "../table.ts";
 
 export const MATCH_EVENTS = {

@@ -1,6 +1,6 @@
-import { nextShrink } from "@orrery/elements";
 import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
 import type { GetMatchResponse, Outcome } from "@orrery/protocol/runes/v1/runes";
+import { nextShrink } from "../../shared/index.ts";
 import { arenaView, mageOf } from "../table.ts";
 import { BOT_PAUSE_MS } from "./progress.ts";
 import type { Match, MatchState } from "./state.ts";

@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import type { Bot } from "@orrery/e2e/crowd/bot.ts";
+import { Stakeout } from "@orrery/e2e/crowd/stakeout.ts";
+import { BattleServiceDefinition as Battle } from "@orrery/protocol/battle/v1/battle";
+import { Attribute } from "@orrery/protocol/battle/v1/cards";
+import { Outcome } from "@orrery/protocol/battle/v1/log";
+import { botMove } from "../src/rules/bot/bot.ts";
+import { CONTENT } from "./arena.ts";
+import { battleLeaks } from "./leaks.ts";
+
+const FLOORS_PLAYED_WELL = 3;
+
+export async function playBattle([bot]: Bot[], think: () => Promise<void>, isFinishing = () => false): Promise<void> {
+  const stakeout = await Stakeout.begin(bot, {});
+  const { runId } = await bot.command(Battle, "startRun", { attributes: [Attribute.FIRE, Attribute.WATER] });
+  const views = [];
+  using view = bot.follow(Battle, "getRun", { runId }, ({ run }) => views.push(run));
+  let { run } = await view.until(() => true);
+  const firstStep = run.step;
+  while (run.stage.$case !== "result") {
+    await think();
+    // Careless play soon ends a run, which by then has earned something.
+    const style = isFinishing() && run.floor > FLOORS_PLAYED_WELL ? "random" : "competent";
+    const move = botMove(style, run, CONTENT, bot.random);
+    const { step } = await bot.command(Battle, "makeMove", { runId, step: run.step, move });
+    assert.equal(step, run.step + 1, "A move counts once");
+    ({ run } = await view.until((seen) => seen.run.step >= step));
+    assert.equal(run.step, step, "A move counts once");
+    if (step === firstStep + 1) await stakeout?.look({ runId, id: runId });
+  }
+  assert.notEqual(run.stage.value.outcome, Outcome.ABANDONED);
+  bot.promise(`battle:run:${runId}`, run.stage.value.coins);
+  bot.searchForLeaks(battleLeaks, { views, result: run.stage.value });
+  stakeout?.judge([{ what: "the seed", text: run.stage.value.seed }], [{ what: "the run", text: runId }]);
+}

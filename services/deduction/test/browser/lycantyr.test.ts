@@ -1,0 +1,229 @@
+import { inspect } from "@orrery/e2e/browser/helpers/inspect.ts";
+import { balanceOn, button, link, playAsGuest, playerIdOn, sees, visit } from "@orrery/e2e/browser/helpers/player.ts";
+import { setStage } from "@orrery/e2e/browser/helpers/stage.ts";
+import { doubleTap } from "@orrery/e2e/browser/helpers/taps.ts";
+import type { Page } from "@orrery/testkit/browser";
+import { expect, test } from "vitest";
+import { answer, dismissNews, fromMenu, glanceAt, isInPlay, peekAtCard, pick, stepAfter } from "./lycantyr-moves.ts";
+import { scriptedTable } from "./lycantyr-table.ts";
+
+const { platform, open } = await setStage({
+  services: ["identity", "wallet", "lobby", "deduction"],
+  replicas: { gateway: 2 },
+});
+
+/** Should every person die, the bots finish at their own pace. */
+const BOTS_ALONE_MS = 240_000;
+
+/** Six different roles, of which only the wolf kills: whoever gets which, one camp wins. No clock ever runs out. */
+async function setTable(host: Page): Promise<void> {
+  await button(host, "Change").click();
+  const dialog = host.getByRole("dialog");
+  while ((await dialog.locator("output").innerText()) !== "6") await button(dialog, "Fewer seats").click();
+  await dialog.getByLabel("A day per step").check();
+  await dialog.getByLabel("Standard").check();
+  await sees(host, "drawn by lot");
+  await inspect(host, "lycantyr-standard");
+  await dialog.getByLabel("Our own").check();
+  await sees(host, "This deck can be played.");
+  await dialog.getByLabel("First game").check();
+  await dialog.getByLabel("Our own").check();
+  await button(dialog, "Remove: Werewolf").click();
+  await sees(host, "Add at least one wolf.");
+  await inspect(host, "lycantyr-deck");
+  for (const role of ["Werewolf", "Priest", "Voodoo", "Investigator"]) await button(dialog, `Add: ${role}`).click();
+  await sees(host, "Remove 3 cards");
+  await button(dialog, "Remove: Villager").click({ clickCount: 3 });
+  for (const deck of ["Standard", "Our own"]) await dialog.getByLabel(deck).check();
+  await sees(host, "This deck can be played.");
+  await button(dialog, "Save").click();
+  await dialog.waitFor({ state: "detached" });
+}
+
+async function post(page: Page, tab: string, text: string): Promise<void> {
+  await button(page, /^Chat/).click();
+  await page.getByRole("radio", { name: tab }).check();
+  await page.getByLabel("Write a message").fill(text);
+  await page.keyboard.press("Enter");
+  await sees(page, text);
+}
+
+/** Plays every step after this one. */
+async function playToTheEnd(host: Page, players: Page[], last: number): Promise<void> {
+  for (let step = await stepAfter(host, last); step < Infinity; step = await stepAfter(host, step, BOTS_ALONE_MS)) {
+    const living: Page[] = [];
+    for (const page of players) {
+      await stepAfter(page, step - 1);
+      if (await isInPlay(page)) living.push(page);
+    }
+    if (living.length === 0) continue;
+    for (const page of players) await dismissNews(page);
+    // The host cuts a debate short. One player stays unready, or the step might close by itself first.
+    const isDebate = (await host.locator(".lyc-bar h2").innerText()) === "Lynch";
+    for (const page of living) await (isDebate && page === living[0] ? pick(page) : answer(page));
+    if (isDebate) {
+      await fromMenu(host, "Close this step");
+      await button(host.getByRole("dialog", { name: "Close this step" }), "Close this step").click();
+    }
+  }
+}
+
+test("friends and bots play to a victory through a reload and a crash", { timeout: 900_000 }, async () => {
+  // Three friends on two gateways fill a room with bots.
+  const ada = await playAsGuest(await open({ path: "/deduction" }), "Ada");
+  await button(ada, /^Play with friends/).click();
+  await setTable(ada);
+  const path = new URL(ada.url()).pathname;
+  const ben = await playAsGuest(await open({ path, gateway: 1, onHomeNetwork: true }), "Ben");
+  const chloe = await playAsGuest(await open({ path, gateway: 1, kind: "desktop", locale: "fr-FR" }), "Chloé");
+  const players = [ada, ben, chloe];
+  await button(ben, "I’m ready").click();
+  await chloe.locator(".room-actions .button-primary").click();
+  await button(ada, "Add 3 bots").click();
+  await button(ada, "Start the match").click();
+
+  // Each learns the game and their card, and a visitor puts the table screen up.
+  const roles: string[] = [];
+  for (const page of players) roles.push(await peekAtCard(page));
+  await inspect(ada, "lycantyr-welcome");
+  for (const page of players) await dismissNews(page);
+  const table = await playAsGuest(await open({ path, kind: "desktop" }), "Television");
+  await link(table, "Use this as the table screen").click();
+  await sees(table, "Night falls.");
+
+  // Two phones with different roles look alike at night.
+  expect(roles[0]).not.toBe(roles[1]);
+  expect(await glanceAt(ada)).toEqual(await glanceAt(ben));
+  await inspect(ada, "lycantyr-night");
+  await inspect(chloe, "lycantyr-night");
+
+  // The service is killed in the night and Ben reloads. He loses neither his card, his choice nor his note.
+  await post(ben, "Tavern", "Who is awake?");
+  await ben.getByRole("radio", { name: "Private" }).check();
+  await ben.getByRole("combobox", { name: "Private" }).selectOption("notes");
+  await post(ben, "Private", "Ada looks nervous");
+  await button(ben, "Village").click();
+  await answer(ben);
+  await sees(ben, "Your choice is made");
+  const choice = await ben.locator(".lyc-prompt option:checked").innerText();
+  expect(choice).toContain("→");
+  await platform.kill("deduction");
+  await Promise.all([ben.reload(), platform.ready()]);
+  await sees(ben, "Your choice is made");
+  expect(await ben.locator(".lyc-prompt option:checked").innerText()).toBe(choice);
+  await button(ben, "My card").click();
+  expect(await peekAtCard(ben)).toBe(roles[1]);
+  await button(ben, "Close").click();
+  await button(ben, /^Chat/).click();
+  await ben.getByRole("radio", { name: "Private" }).check();
+  await ben.getByRole("combobox", { name: "Private" }).selectOption("notes");
+  await sees(ben, "Ada looks nervous");
+  await chloe.getByRole("radio", { name: "Taverne" }).check();
+  await sees(chloe, "Who is awake?");
+
+  // The host pauses and resumes, and the night runs its course.
+  await fromMenu(ada, "Pause");
+  await sees(chloe, "La partie est en pause");
+  await fromMenu(ada, "Resume");
+  for (const page of [ada, chloe]) {
+    await page.locator(".lyc-prompt-controls").waitFor();
+    await answer(page);
+  }
+  for (const page of players) await stepAfter(page, 1);
+  expect(await glanceAt(ada)).toEqual(await glanceAt(ben));
+  for (const page of players) await answer(page);
+
+  // Dawn is told on every screen, with the one card that the night made public.
+  await Promise.all([sees(ada, "Dawn of day 1"), sees(chloe, "Aube du jour 1"), sees(table, "Dawn breaks without")]);
+  expect(await table.locator(".lyc-seat .lyc-medal").count()).toBe(1);
+  await inspect(ada, "lycantyr-dawn");
+  await inspect(table, "lycantyr-table");
+
+  await playToTheEnd(ada, players, 2);
+
+  // Everyone sees the same victory and every card, and only the winners are paid.
+  const victory = await ada.locator(".lyc-victory h2").innerText();
+  expect(victory).toMatch(/^The (Village wins|Wolves win)$/);
+  await Promise.all([sees(ben, victory), sees(table, victory), sees(chloe, /l’emporte/)]);
+  expect(await ada.locator(".lyc-role").count()).toBe(6);
+  await sees(ada, "The pack goes for");
+  for (const [seat, page] of players.entries()) {
+    const hasWon = /^(Werewolf|Loup-garou)$/.test(roles[seat]) === (victory === "The Wolves win");
+    await sees(page, hasWon ? /You win!|Vous gagnez/ : /Your camp lost|Votre camp a perdu/);
+    // A first win also pays an achievement.
+    await expect.poll(async () => Math.min(await balanceOn(page), 150)).toBe(hasWon ? 150 : 0);
+  }
+  await inspect(ada, "lycantyr-end");
+  await inspect(chloe, "lycantyr-end");
+
+  // The next match takes along whoever is still reading about the last, and the table screen.
+  for (const page of [ben, ada]) await page.locator(".lyc-victory .button-primary:not([aria-busy=true])").click();
+  await button(ben, "Not ready after all").waitFor();
+  await button(ada, "Start anyway").click();
+  await Promise.all([sees(chloe, "Bienvenue à Lycantyr"), sees(table, "Night falls.")]);
+
+  await visit(ada, "/rules/deduction");
+  await link(ada, "CC BY 3.0").waitFor();
+  await inspect(ada, "lycantyr-rules");
+});
+
+test("a double tap answers one question, Back closes one thing, and each move keeps its author", {
+  timeout: 240_000,
+}, async () => {
+  const { code, matchId, host, wolf, witch, villagers, act, read, viewOf, choose } = await scriptedTable(platform);
+  const [victim, leaver, ...stayers] = villagers;
+  const wanda = await playAsGuest(await open({ path: `/room/${code}` }), "Wanda");
+  await sees(wanda, "You are watching");
+  await act(host, "reissueSeat", { matchId, seat: witch.seat, toPlayerId: await playerIdOn(wanda) });
+  await button(wanda, "Enter the village").click();
+
+  await button(wanda, "Journal").click();
+  await wanda.goBack();
+  await sees(wanda, "Whom do you poison?");
+
+  // Everyone else is ready, so the first tap brings the next question under her finger.
+  await choose([wolf], "POWER_ATTACK", victim);
+  await choose([leaver], "POWER_SUSPECT", wolf);
+  await choose([victim, ...stayers]);
+  await doubleTap(button(wanda, "Pass"));
+  await sees(wanda, "Whom do you save?");
+  await inspect(wanda, "lycantyr-heal");
+  await doubleTap(button(wanda, "Pass"));
+  await sees(wanda, "Your choice is made");
+  await choose([wolf, ...villagers]);
+  await button(wanda, "Continue").click();
+
+  // The host removes the dead, and a living player leaves.
+  await act(host, "removeMember", { playerId: victim.playerId });
+  await act(leaver, "leaveRoom");
+  await expect.poll(async () => (await read()).match.seats.filter(({ bot }) => bot)).toHaveLength(2);
+  expect([(await read()).problem, (await viewOf(victim)).me]).toEqual([undefined, undefined]);
+
+  await choose([wolf, ...stayers], "POWER_ELECT", stayers[0]);
+  await button(wanda, "Abstain").click();
+  await sees(wanda, "Who should be lynched?");
+  await choose(stayers, "POWER_LYNCH", wolf);
+  await choose([wolf]);
+  await wanda.locator(".lyc-prompt select").selectOption(String(wolf.seat));
+  await button(wanda, "Confirm").click();
+
+  await sees(wanda, "The Village wins");
+  const unpaid = wanda.locator(".lyc-role", { hasText: "A bot earns no coins" });
+  expect(await unpaid.allInnerTexts()).toEqual([expect.stringMatching(`^.${leaver.name}.’s bot`)]);
+  await unpaid.scrollIntoViewIfNeeded();
+  await inspect(wanda, "lycantyr-unpaid");
+  await sees(wanda, new RegExp(`^.${leaver.name}. · Suspect`));
+
+  await link(wanda, "Watch the replay").click();
+  const scrubber = wanda.getByRole("slider");
+  const captions: string[] = [];
+  for (let move = 1; move <= Number(await scrubber.getAttribute("max")); move++) {
+    await scrubber.fill(String(move));
+    await wanda.locator(`[data-move="${move}"]`).waitFor();
+    await expect.poll(() => wanda.locator(".replay-caption").innerText()).not.toContain("…");
+    captions.push(await wanda.locator(".replay-caption").innerText());
+    if (/’s bot.*· Vote to lynch/.test(captions.at(-1))) await inspect(wanda, "lycantyr-replay-bot");
+  }
+  expect(captions).toContainEqual(expect.stringMatching(`^.${leaver.name}. · Suspect`));
+  expect(captions).toContainEqual(expect.stringMatching(`${leaver.name}.’s bot · Vote to lynch`));
+});

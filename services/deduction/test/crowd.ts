@@ -1,0 +1,84 @@
+import type { Bot } from "@orrery/e2e/crowd/bot.ts";
+import { lineIn, Talk } from "@orrery/e2e/crowd/deduction-talk.ts";
+import { playInRoom } from "@orrery/e2e/crowd/room.ts";
+import { Stakeout } from "@orrery/e2e/crowd/stakeout.ts";
+import { DeductionServiceDefinition as Deduction } from "@orrery/protocol/deduction/v1/deduction";
+import { Role, TableSettings, Timers } from "@orrery/protocol/deduction/v1/table";
+import { choice } from "../src/rules/bots/bot.ts";
+import { Mind } from "../src/rules/bots/mind.ts";
+import { deductionLeaks } from "./leaks.ts";
+
+/** No step ends by its timer, so a lost choice would leave the game stuck. */
+const timers = Object.fromEntries(Object.keys(Timers.create()).map((step) => [step, 3600]));
+const settingsOf = (deck: Role[]) => TableSettings.encode(TableSettings.create({ timers, deck })).finish();
+/** For six and a bot, with a hidden wolf and a Sect. */
+const OWN_DECK = [
+  ...[Role.CHASSEUR_LG, Role.LG_STANDARD, Role.MENEUR, Role.SORCIERE_VIL],
+  ...[Role.ENQUETEUR_VIL, Role.VILLAGEOIS, Role.VILLAGEOIS],
+];
+
+/** Resolves with the match as the bot saw it. A step stays open during `whenAsked`. */
+async function playSeat(bot: Bot, matchId: string, think, whenAsked = async (_view) => {}, whenDead = async () => {}) {
+  const views = [];
+  using match = bot.follow(Deduction, "getMatch", { matchId }, ({ view }) => views.push(view));
+  for (let played = 0; ; ) {
+    const { view } = await match.until(({ view }) => view.account || view.step.number > played);
+    const { account, me, seats } = view;
+    if (account) {
+      if (account.ending.winners.includes(me.seat)) bot.promise(`deduction:match:${matchId}`, account.coins);
+      return { views, account, seat: seats.findIndex(({ playerId }) => playerId === bot.playerId) };
+    }
+    played = view.step.number;
+    if (!view.prompt || !seats[me.seat].alive) {
+      await whenDead();
+      continue;
+    }
+    await think();
+    await whenAsked(view);
+    const { step, actions } = choice(new Mind(view, bot.random));
+    await bot.command(Deduction, "choose", { matchId, step, actions, ready: true });
+  }
+}
+
+export async function playDeduction(bots: Bot[], think: () => Promise<void>): Promise<void> {
+  const stakeout = await Stakeout.begin(bots.at(-1), { game: "deduction" });
+  if (stakeout) return playWatched(bots, think, stakeout);
+  await playInRoom(bots, "deduction", settingsOf([]), async (bot: Bot, matchId: string) => {
+    bot.searchForLeaks(deductionLeaks, await playSeat(bot, matchId, think));
+  });
+}
+
+/** With the host's own deck, a bot of the game's and typed chats. The first night waits for the stakeout. */
+function playWatched(bots: Bot[], think: () => Promise<void>, stakeout: Stakeout): Promise<void> {
+  const spoken = new Map(bots.map((bot) => [bot, Promise.withResolvers<void>()]));
+
+  async function play(bot: Bot, matchId: string, roomId: string): Promise<void> {
+    const talk = new Talk(bot, matchId);
+    async function whenAsked({ step, me }): Promise<void> {
+      await talk.during(step.number, roomId);
+      spoken.get(bot).resolve();
+      if (bot !== bots.at(-1) || talk.heard.length > 1) return;
+      await Promise.all([...spoken.values()].map(({ promise }) => promise));
+      await stakeout.look({ matchId, roomId, id: matchId, game: "deduction" });
+      const secrets = [
+        ...[...new Set(OWN_DECK)].map((role) => ({
+          what: `the card ${role}`,
+          text: role,
+          isOwn: role === me.card.role,
+        })),
+        ...["pack", "sect"].map((chat) => ({
+          what: `the ${chat}'s chat`,
+          text: lineIn(chat),
+          isOwn: talk.spokeIn.has(chat),
+        })),
+      ];
+      stakeout.judge(
+        secrets.filter(({ isOwn }) => !isOwn),
+        secrets.filter(({ isOwn }) => isOwn),
+      );
+    }
+    const seen = await playSeat(bot, matchId, think, whenAsked, () => talk.speak());
+    bot.searchForLeaks(deductionLeaks, { ...seen, heard: talk.heard, spokeInRoom: talk.spokeIn.has("room") });
+  }
+  return playInRoom(bots, "deduction", settingsOf(OWN_DECK), play, 1);
+}

@@ -1,0 +1,103 @@
+import { Attempt, AttemptStatus } from "@orrery/protocol/territory/v1/play";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+
+vi.mock("#kit", async () => {
+  const { signal } = await import("@preact/signals");
+  const { stored } = await import("#kit/storage.ts");
+  return {
+    stored,
+    connection: signal("online"),
+    language: signal("en"),
+    profile: signal({ playerId: "ada" }),
+    orrery: { call: (_service, _method, { number }, { commandId }) => server(number, commandId) },
+    toast: () => {},
+    defineMessages: ({ en }) => en,
+    plural: String,
+  };
+});
+
+let RefusalError, server, courier, outbox, isFull;
+
+beforeEach(async () => {
+  const disk = new Map();
+  isFull = false;
+  vi.stubGlobal("addEventListener", () => {});
+  vi.stubGlobal("localStorage", {
+    getItem: (key) => disk.get(key) ?? null,
+    setItem(key, value) {
+      if (isFull) throw new DOMException("", "QuotaExceededError");
+      disk.set(key, value);
+    },
+  });
+  vi.resetModules();
+  ({ RefusalError } = await import("@orrery/protocol"));
+  [courier, outbox] = [await import("./courier.ts"), await import("./outbox.ts")];
+  vi.useFakeTimers();
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+function play(number, worldId = "isle") {
+  const attempt = Attempt.fromPartial({ attemptId: `ticket:${number}`, status: AttemptStatus.PASSED });
+  courier.post({ worldId, attempt, ticket: { ticketId: "ticket", number }, answers: [{ choice: 1 }] });
+}
+const failingFirst = (error) =>
+  vi.fn(async (number) => {
+    if (number === 1) throw error;
+    return {};
+  });
+const states = () => outbox.parcels.value.map(({ state }) => state);
+
+test.for(["internal", "an exception"])(
+  "a result that always ends in %s is held, lets the next one by, and can still count once",
+  async (fault) => {
+    const failing = failingFirst(fault === "internal" ? new RefusalError(fault, "") : new TypeError("unreadable"));
+    server = failing;
+    for (const number of [1, 2]) play(number);
+    await courier.deliver();
+    expect(states()).toEqual(["waiting", "waiting"]);
+    await vi.runAllTimersAsync();
+    expect(states()).toEqual(["held", "counted"]);
+    expect(outbox.parcels.value[0].answers).toEqual([{ choice: 1 }]);
+
+    server = vi.fn(async () => ({}));
+    courier.retryHeld("isle");
+    await courier.deliver();
+    expect(states()).toEqual(["counted", "counted"]);
+    expect(server.mock.calls).toEqual([failing.mock.calls[0]]);
+  },
+);
+
+test.for(["unavailable", "too_fast"])(
+  "a result that is %s keeps its turn, and holds up no other world",
+  async (code) => {
+    server = failingFirst(new RefusalError(code, ""));
+    for (const [at, worldId] of ["isle", "isle", "town"].entries()) play(at + 1, worldId);
+    await courier.deliver();
+    await vi.advanceTimersByTimeAsync(60_000);
+    expect(states()).toEqual(["waiting", "waiting", "counted"]);
+  },
+);
+
+test("a result that storage has no room for is known to be unsaved, and is still sent", async () => {
+  play(10);
+  isFull = true;
+  play(1);
+  expect(outbox.parcels.value.map(outbox.isSaved)).toEqual([true, false]);
+  server = async () => ({});
+  await courier.deliver();
+  expect(states()).toEqual(["counted", "counted"]);
+});
+
+test("a result that meets a closed world counts by itself once it is open", async () => {
+  server = failingFirst(new RefusalError("world_closed", ""));
+  play(1);
+  await courier.deliver();
+  await vi.advanceTimersByTimeAsync(100_000);
+  expect(states()).toEqual(["held"]);
+  server = async () => ({});
+  await vi.advanceTimersByTimeAsync(30_000);
+  expect(states()).toEqual(["counted"]);
+});

@@ -1,0 +1,81 @@
+import { type Attempt, AttemptStatus, type CellState } from "@orrery/protocol/territory/v1/play";
+import { type TeamMember, TeamSettings } from "@orrery/protocol/territory/v1/team";
+import type { JSX } from "preact";
+import { Button, LinkButton, navigate, Screen, Sparks, useTapGuard } from "#kit";
+import { PlayAgain } from "#lobby";
+import { lobby, roomPath } from "#lobby/lobby.ts";
+import { Hex } from "../art/hex.tsx";
+import { terrainLook } from "../art/looks.ts";
+import { findParcel } from "../offline/outbox.ts";
+import { Gains } from "../play/gains.tsx";
+import "../play/result.css";
+import { Delivery } from "../play/delivery.tsx";
+import { Review } from "../quiz/review.tsx";
+import { t } from "./messages.ts";
+import { Roster } from "./roster.tsx";
+import { Shares } from "./shares.tsx";
+import type { TeamStepProps } from "./team-briefing.tsx";
+
+interface TeamResultsProps extends TeamStepProps {
+  readonly me: TeamMember | undefined;
+  readonly attempt: Attempt | undefined;
+  /** On the player's own map. Unset while it is Unseen. */
+  readonly cellState: CellState | undefined;
+}
+
+/** For a player whose part is over: the others' progress, then what the team won. */
+export function TeamResults({ me, attempt, cellState, ...step }: TeamResultsProps): JSX.Element {
+  const { matchId, team, link, cell } = step;
+  const { result, ownResult } = team;
+  const title = result ? (result.passed ? t.won : t.lost) : t.waiting;
+  const parcel = attempt?.result ? undefined : findParcel(attempt?.attemptId);
+  useTapGuard(title);
+  return (
+    <Screen title={title} hideTitle class="territory-result">
+      <div class="territory-result-hero" data-passed={result?.passed}>
+        <div class="territory-medal">
+          {cell && <Hex look={terrainLook(cell.terrain, cell.cellId)} state={result?.passed ? cellState : undefined} />}
+          {result?.passed && <Sparks />}
+        </div>
+        <h2 aria-live="polite">{title}</h2>
+        {result?.passed === false && <p class="muted">{t.lostAbout}</p>}
+        {result?.passed && !cellState && <p class="muted">{t.visiting}</p>}
+        {ownResult && (
+          <Gains result={ownResult} pass={attempt?.status === AttemptStatus.PASSED ? attempt : undefined} />
+        )}
+      </div>
+      <div class="stack">
+        <div class="panel">
+          <Roster matchId={matchId} team={team} names={link.names} />
+          {parcel && <Delivery parcel={parcel} />}
+          {me && <Shares matchId={matchId} team={team} me={me} />}
+        </div>
+        {result?.passed && link.isHost && <NextCell {...step} />}
+        <div class="dialog-actions">
+          <LinkButton href={`/territory/${team.worldId}`}>{t.toMap}</LinkButton>
+          {result && <PlayAgain link={link} matchId={matchId} />}
+        </div>
+        {attempt?.result && attempt.quiz && <Review quiz={attempt.quiz} />}
+      </div>
+    </Screen>
+  );
+}
+
+/** Leaves the choice of cell to the server, which takes the one that is open to most of the room. */
+function NextCell({ matchId, team: { worldId, difficulty }, link: { room } }: TeamStepProps): JSX.Element {
+  const configure = lobby.useCommand("configureRoom");
+  async function moveOn(): Promise<void> {
+    const settings = TeamSettings.encode(TeamSettings.fromPartial({ worldId, difficulty })).finish();
+    if (room && (await configure.run({ roomId: room.roomId, settings }))) navigate(roomPath(room.code));
+  }
+  return (
+    <Button
+      kind="primary"
+      size="large"
+      pending={configure.pending || room?.match?.matchId === matchId}
+      onClick={moveOn}
+    >
+      {t.nextCell}
+    </Button>
+  );
+}

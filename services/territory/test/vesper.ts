@@ -1,0 +1,50 @@
+import { globSync, readFileSync } from "node:fs";
+import { type Attempt, ChallengeKind, Difficulty, type MiniGame } from "@orrery/protocol/territory/v1/play";
+import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territory/v1/territory";
+import type { OrreryClient } from "@orrery/sdk";
+import { type Game, replay } from "../src/shared/index.ts";
+import { scriptedInputs } from "../src/shared/players/index.ts";
+
+export const worldId = "vesper";
+
+const english = (text: string | { en: string }): string => (typeof text === "string" ? text : text.en);
+const ANSWERS = new Map<string, string>(
+  globSync(`${import.meta.dirname}/../../seeds/territory/questions/*.json`)
+    .map((file) => JSON.parse(readFileSync(file, "utf8")))
+    .flatMap(({ easy, normal, hard }) => [...easy, ...normal, ...hard])
+    .map(({ ask, right }) => [english(ask), english(right)]),
+);
+
+export function rightChoice({ text, choices }: { text: string; choices: string[] }): number {
+  return choices.indexOf(ANSWERS.get(text)!);
+}
+
+/** One letter for each question: `r` right, `w` wrong. */
+export async function answer(client: OrreryClient, started: Attempt, letters: string): Promise<Attempt> {
+  let attempt = started;
+  for (const letter of letters) {
+    const step = { worldId, attemptId: attempt.attemptId, questionNumber: attempt.quiz!.marked.length + 1 };
+    const right = rightChoice((await client.call(Territory, "nextQuestion", step)).attempt!.quiz!.question!);
+    const choice = letter === "r" ? right : Number(right === 0);
+    attempt = (await client.call(Territory, "answerQuestion", { ...step, choice })).attempt!;
+  }
+  return attempt;
+}
+
+const GAMES: Partial<Record<ChallengeKind, Game>> = {
+  [ChallengeKind.SPIRIT_MAZE]: "maze",
+  [ChallengeKind.SENTINEL_GAZE]: "sentinel",
+  [ChallengeKind.COSMIC_COLLECTOR]: "collector",
+};
+
+/** A skilled run on Easy, and the score that the device would show. */
+export function skilledRun(
+  kind: ChallengeKind,
+  miniGame: MiniGame,
+): { inputs: Uint8Array; score: number; passed: boolean; playedMs: number } {
+  const setup = { ...miniGame, game: GAMES[kind]!, difficulty: Difficulty.EASY };
+  const inputs = scriptedInputs(setup, "skilled");
+  const outcome = replay(setup, inputs);
+  if ("problem" in outcome) throw new Error(outcome.problem);
+  return { inputs, score: outcome.score.total, passed: outcome.passed, playedMs: outcome.playedMs };
+}
