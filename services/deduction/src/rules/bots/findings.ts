@@ -34,7 +34,7 @@ function read(view: MatchView, { fact, day }: Entry): Statement[] {
   }
 }
 
-function aliveOnNight(view: MatchView, day: number): number[] {
+export function aliveOnNight(view: MatchView, day: number): number[] {
   const gone = new Set<number>();
   for (const entry of view.journal) {
     if (entry.day >= day) break;

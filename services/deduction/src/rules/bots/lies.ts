@@ -7,8 +7,9 @@ import { MAX_SEATS_IN_PHRASE, statement } from "./statement.ts";
 
 const CHANCE_OF_FRAMING = 0.7;
 
+/** Last night's dead too, since a true finding may name them. */
 export function anyOthers(mind: Mind, count: number): number[] {
-  const others = mind.living.filter((seat) => seat !== mind.me.seat);
+  const others = mind.livingLastNight.filter((seat) => seat !== mind.me.seat);
   return mind.random.shuffled(others).slice(0, Math.min(count, MAX_SEATS_IN_PHRASE));
 }
 

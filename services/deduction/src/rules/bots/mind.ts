@@ -4,7 +4,7 @@ import type { MatchView, RoleCard } from "@orrery/protocol/deduction/v1/view";
 import type { Random } from "@orrery/rules";
 import { required } from "../lists.ts";
 import { CERTAIN, Evidence, linesIn } from "./evidence.ts";
-import { findingsIn } from "./findings.ts";
+import { aliveOnNight, findingsIn } from "./findings.ts";
 
 type Score = (seat: number) => number;
 
@@ -48,6 +48,10 @@ export class Mind {
 
   get living(): number[] {
     return this.view.seats.filter(({ alive }) => alive).map(({ seat }) => seat);
+  }
+
+  get livingLastNight(): number[] {
+    return aliveOnNight(this.view, this.day);
   }
 
   districtOf(seat: number | undefined): District {

@@ -2,7 +2,7 @@ import { type Action, Chat, Claim, Power, Reason, type Statement, StepKind } fro
 import { Camp } from "@orrery/protocol/deduction/v1/table";
 import { required } from "../lists.ts";
 import type { Move } from "../messages.ts";
-import { ROLES } from "../roles/index.ts";
+import { bluff } from "./bluff.ts";
 import { linesIn } from "./evidence.ts";
 import type { Mind } from "./mind.ts";
 import { statement } from "./statement.ts";
@@ -31,14 +31,6 @@ function toTell(mind: Mind): Statement[] {
   const own = mind.camp === Camp.WOLVES ? [] : mind.findings;
   const bluffs = own.length === 0 && mind.camp !== Camp.VILLAGE && mind.random.chance(CHANCE_OF_BLUFFING);
   return bluffs ? bluff(mind) : own;
-}
-
-/** Only with a power that the deck may hold, or the claim would be a confession. */
-function bluff(mind: Mind): Statement[] {
-  const { families } = required(mind.view.table?.deck);
-  const roles = ROLES.filter((role) => families.some(({ family }) => family === role.family));
-  const covers = roles.flatMap(({ powers }) => powers.flatMap((power) => power.bluff ?? []));
-  return covers.length > 0 ? mind.random.pick(covers)(mind) : [];
 }
 
 /** Signed findings. */

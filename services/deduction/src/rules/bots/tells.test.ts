@@ -16,7 +16,9 @@ function turnsAt(name, seats, games) {
         [...events, { type: "StepClosed" }].findIndex(({ type }) => type === "StepClosed"),
       );
       const acts = open.filter(({ type }) => type === "LineSaid" || type === "PowerUsed");
-      turns.push(acts.map((act) => ({ ...act, ...before.seats[act.seat], step: before.turn.step.kind })));
+      turns.push(
+        acts.map((act) => ({ ...act, ...before.seats[act.seat], step: before.turn.step.kind, table: before.seats })),
+      );
     });
   }
   return turns;
@@ -33,12 +35,13 @@ function formOf({ chat, line, action }) {
 }
 
 const formsAmong = (acts, isBy) => [...new Set(acts.filter((act) => isOpen(act) && isBy(act)).map(formOf))].sort();
+const withVaudou = turnsAt("first-game", 10, 150);
 const largest = turnsAt("standard", 24, 120);
 
 test.each([
   ["every role", largest],
   ["no role that finds anything out", turnsAt("first-game", 6, 150)],
-  ["a Vaudou alone", turnsAt("first-game", 10, 150)],
+  ["a Vaudou alone", withVaudou],
 ])("at a table with %s, wolves and villagers say the same kinds of thing in public", (_, turns) => {
   const [village, wolves] = ["CAMP_VILLAGE", "CAMP_WOLVES"].map((wanted) =>
     // A lone wolf never has another, shown by the Guetteur, to accuse.
@@ -52,6 +55,16 @@ test("a report does not clear a bot of leading the Sect, nor does a campaign sho
   const claimsOf = (wanted) => formsAmong(largest.flat(), ({ role }) => role === wanted).join();
   expect(claimsOf("ROLE_MENEUR")).toMatch(/CLAIM_PSEUDO_OF.*CLAIM_WOLF_AMONG/);
   expect(claimsOf("ROLE_PETITE_FILLE_VIL")).toContain("CLAIM_TRUST");
+});
+
+test("a bluff may name one who died in the night, and is never made once the only seer is dead", () => {
+  const bluffs = withVaudou
+    .flat()
+    .filter(({ camp, line }) => camp === "CAMP_WOLVES" && /AMONG/.test(line?.statement.claim));
+  expect(bluffs.some(({ line, table }) => line.statement.seats.some((seat) => !table[seat].alive))).toBe(true);
+  expect(bluffs.filter(({ table }) => table.some(({ role, alive }) => role === "ROLE_VAUDOU_VIL" && !alive))).toEqual(
+    [],
+  );
 });
 
 test("no bot says anything in the Sect's chat", () => {

@@ -42,7 +42,9 @@ const hide: PowerRule = {
   bot: (mind) => ({ district: mind.districtOf(mind.mystery(mind.living)) }),
   bluff(mind) {
     const district = mind.districtOf(anyOthers(mind, 1)[0]);
-    const residents = mind.living.filter((seat) => seat !== mind.me.seat && mind.districtOf(seat) === district);
+    const residents = mind.livingLastNight.filter(
+      (seat) => seat !== mind.me.seat && mind.districtOf(seat) === district,
+    );
     return [...verdictOn(mind, residents), ...pseudoOf(mind, mind.random.shuffled(residents))];
   },
 };
