@@ -61,7 +61,11 @@ const FOUND = {
     ChoiceMade: (id, data, { seats }) =>
       seats[Lycantyr.ChoiceMade.decode(data).seat].bot ? [] : [`a choice in ${id}`],
   },
-  "runes.match": { ...MATCH, ChoiceMade: (id, data) => [`a choice in turn ${ChoiceMade.decode(data).turn} of ${id}`] },
+  "runes.match": {
+    ...MATCH,
+    MatchClosed: MATCH.MatchEnded,
+    ChoiceMade: (id, data) => [`a choice in turn ${ChoiceMade.decode(data).turn} of ${id}`],
+  },
   "territory.journey": {
     AttemptStarted(_, data, memo) {
       memo.attemptId = AttemptStarted.decode(data).attemptId;

@@ -1,9 +1,9 @@
 import type { ArenaView, Outcome } from "@orrery/protocol/runes/v1/runes";
 import type { ComponentChildren, JSX } from "preact";
 import { Sparks, useTapGuard, words } from "#kit";
-import { Payout } from "#wallet";
-import { PaidFeats } from "./feats.tsx";
+import { PaidAchievements, Payout } from "#wallet";
 import { t } from "./text/arena.ts";
+import { reasons } from "./titles.ts";
 
 interface VerdictProps {
   readonly matchId: string;
@@ -42,7 +42,7 @@ export function Verdict({
         )}
       </p>
       {coins > 0 && <Payout amount={coins} causes={[`runes:win:${matchId}`]} />}
-      {feats && <PaidFeats {...feats} />}
+      {feats && <PaidAchievements {...feats} names={reasons} />}
       {arena.combinations.length > 0 && (
         <a class="small" href="/runes/codex">
           {t.combined(arena.combinations.length)}

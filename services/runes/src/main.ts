@@ -1,40 +1,42 @@
-import { publicRoomEvents, replayEvents, roomEvents } from "@orrery/match";
+import { matchEvents, publicMatchEvents, serveLifecycle } from "@orrery/match";
 import { StartupError } from "@orrery/process";
-import { RunesServiceDefinition } from "@orrery/protocol/runes/v1/runes";
+import type { MatchStarted, SeatReissued } from "@orrery/protocol/runes/v1/events";
+import { GetMatchResponse, ReplayFrame, RunesServiceDefinition } from "@orrery/protocol/runes/v1/runes";
 import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
+import { peopleIn } from "@orrery/rules";
 import { runService } from "@orrery/runtime";
-import { addPersonalData } from "./handlers/personal-data.ts";
-import { replayHandlers } from "./handlers/replays.ts";
-import { openRooms } from "./handlers/rooms.ts";
 import { runesHandlers } from "./handlers/runes.ts";
-import { codex } from "./projections/codex.ts";
-import { matchRules } from "./rules/match/match.ts";
-import { MATCH_EVENTS } from "./rules/match/state.ts";
+import { codex, codexOf } from "./projections/codex.ts";
+import { runes } from "./rules/match/match.ts";
 import { SANDBOX_EVENTS, sandboxRules } from "./rules/sandbox.ts";
 import { loadSpellBook } from "./seeds/spell-book.ts";
 
 await runService({
   name: "runes",
-  events: { ...MATCH_EVENTS, ...SANDBOX_EVENTS, ...roomEvents, ...replayEvents },
-  publicEvents: ["RewardEarned", ...publicRoomEvents],
+  events: { ...runes.events, ...SANDBOX_EVENTS, ...matchEvents },
+  publicEvents: publicMatchEvents,
   async setUp(service) {
     const books = service.contents<SpellBook>();
-    const latestBook = await loadSpellBook().catch((error: Error) => Promise.reject(new StartupError(error.message)));
-    const contentHash = await books.put(latestBook);
-    const matches = service.streams({
-      kind: "match",
-      rules: matchRules,
-      content: (match) => books.get(match?.table.contentHash ?? contentHash),
-    });
+    const content = await loadSpellBook().catch((error: Error) => Promise.reject(new StartupError(error.message)));
+    const contentHash = await books.put(content);
     const sandboxes = service.streams({
       kind: "sandbox",
       rules: sandboxRules,
       content: (table) => books.get(table?.contentHash ?? contentHash),
     });
     const discoveries = service.project(codex);
-    addPersonalData(service, matches, discoveries);
-    await openRooms(service, matches, contentHash);
-    const handlers = runesHandlers({ matches, sandboxes, books, contentHash, discoveries });
-    service.serve(RunesServiceDefinition, { ...handlers, ...replayHandlers(service, matches) });
+    service.personalData.add("codex", { export: (playerId) => codexOf(discoveries, playerId).current() });
+    const matches = await serveLifecycle(service, {
+      name: "runes",
+      game: runes,
+      content,
+      answer: GetMatchResponse,
+      frame: ReplayFrame,
+      joinedBy: {
+        MatchStarted: ({ mages }: MatchStarted) => peopleIn(mages),
+        SeatReissued: (seat: SeatReissued) => peopleIn([seat]),
+      },
+    });
+    service.serve(RunesServiceDefinition, runesHandlers({ matches, sandboxes, books, contentHash, discoveries }));
   },
 });

@@ -1,9 +1,10 @@
+import { MatchOpened } from "@orrery/protocol/platform/v1/match";
 import { Direction, MapKind, Terrain, terrainToNumber } from "@orrery/protocol/runes/v1/arena";
 import { Spell } from "@orrery/protocol/runes/v1/spells";
 import { scenario } from "@orrery/testkit";
 import { expect } from "vitest";
 import { matchRules } from "../src/rules/match/match.ts";
-import { matchView } from "../src/rules/match/view.ts";
+import { tableOf } from "../src/rules/match/state.ts";
 import { loadSpellBook } from "../src/seeds/spell-book.ts";
 import {
   ELEMENTS,
@@ -72,11 +73,12 @@ export class DrawnMatch {
     const ground = terrain.map((kind, cell) => ({ cell, terrain: kind, biome: elementNamed(biome) ?? NOTHING }));
     const settings = { map: MapKind.PLAIN, size: this.size, turnSeconds: 30 };
     this.game = scenario(matchRules, { content: book, seed });
+    const waiting = seated.filter(isStanding).map(({ seat }) => seat);
+    const clock = { dueAtMs: this.game.nowMs + 30_000, botsAtMs: this.game.nowMs + 1500 };
     this.game.given(
+      { type: "MatchOpened", ...MatchOpened.create({ matchId: "m1", roomId: "r1", rulesVersion: 1, seats: seated }) },
       {
         type: "MatchStarted",
-        matchId: "m1",
-        roomId: "r1",
         rulesVersion: 1,
         contentHash: "hash",
         settings,
@@ -84,12 +86,12 @@ export class DrawnMatch {
         terrain: Uint8Array.from(terrain, terrainToNumber),
       },
       { type: "TurnResolved", report: undefined, mages: seated, runes: laid.flat(), ground },
-      { type: "TurnBegan", turn, dueAtMs: this.game.nowMs + 30_000, botsAtMs: this.game.nowMs + 1500 },
+      { type: "TurnOpened", turn, waiting, revisable: true, ...clock },
     );
   }
 
   get table() {
-    return this.game.state.table;
+    return tableOf(this.game.state);
   }
 
   cell(place) {
@@ -106,7 +108,7 @@ export class DrawnMatch {
   }
 
   view(name) {
-    return matchView(this.game.state, name);
+    return matchRules.view(this.game.state, name);
   }
 
   /** From words such as `east`, `Fire c3` or `north ember b2`. */
@@ -115,7 +117,7 @@ export class DrawnMatch {
     const step = Direction[parts[0]?.toUpperCase()];
     const [spellId = "", place = "a1"] = step ? parts.slice(1) : parts;
     const choice = { step: step ?? Direction.UNSPECIFIED, spellId, target: this.cell(place) };
-    return { type: "Choose", playerId: name, turn: this.table.turn, choice };
+    return { type: "Play", playerId: name, turn: this.table.turn, move: choice };
   }
 
   choose(name, words) {
@@ -123,7 +125,7 @@ export class DrawnMatch {
   }
 
   resign(name) {
-    return this.game.when({ type: "Resign", playerId: name, turn: this.table.turn });
+    return this.game.when({ type: "Play", move: "resign", playerId: name, turn: this.table.turn });
   }
 
   /** One whole turn. Those who are left out pass. */

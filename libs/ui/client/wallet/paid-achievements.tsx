@@ -12,14 +12,15 @@ interface Props {
 }
 
 /** Those of a match's achievements that were paid for. */
-export function PaidAchievements({ reasons, sinceMs, names }: Props): JSX.Element {
+export function PaidAchievements({ reasons, sinceMs, names }: Props): JSX.Element | null {
   const balance = wallet.useView("getBalance", {}).value?.balance;
   const earned = wallet.useQuery("listAchievements", {});
   useEffect(earned.reload, [balance]);
   const paid = earned.value?.achievements.filter((each) => reasons.includes(each.reason) && each.firstAtMs >= sinceMs);
+  if (!paid?.length) return null;
   return (
     <p class="row centred small">
-      {paid?.map(({ reason, coins }) => (
+      {paid.map(({ reason, coins }) => (
         <span key={reason}>
           {lookUp(names, reason)} <Coins amount={coins} />
         </span>

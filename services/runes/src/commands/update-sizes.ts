@@ -1,14 +1,14 @@
 import { GetMatchResponse } from "@orrery/protocol/runes/v1/runes";
 import { createDelta } from "fossil-delta";
+import { matchRules } from "../rules/match/match.ts";
 import type { Match } from "../rules/match/state.ts";
-import { matchView } from "../rules/match/view.ts";
 
 export const UPDATE_BUDGET_BYTES = 2000;
 
 /** What the gateway sends the first seat for each turn of a match: the difference from the view before. */
 export function updateSizes(turns: readonly Match[]): number[] {
   const views = turns.map((match) => {
-    const view = matchView(match, match.table.arena.mages[0]?.playerId ?? "");
+    const view = matchRules.view(match, match.seats[0]?.playerId ?? "");
     return GetMatchResponse.encode(view as GetMatchResponse).finish();
   });
   return views.slice(1).map((view, index) => createDelta(views[index] as Uint8Array, view).length);

@@ -1,17 +1,17 @@
-import type { RunesServiceDefinition } from "@orrery/protocol/runes/v1/runes";
+import type { Matches } from "@orrery/match";
+import type { Play } from "@orrery/match/rules";
+import type { GetMatchResponse, RunesServiceDefinition } from "@orrery/protocol/runes/v1/runes";
 import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
 import type { Contents, Handlers, ReadModel, StreamsOf } from "@orrery/runtime";
 import { RefusalError } from "@orrery/runtime";
 import type { CodexTables } from "../projections/codex.ts";
 import { codexOf } from "../projections/codex.ts";
-import type { matchRules } from "../rules/match/match.ts";
-import { matchView } from "../rules/match/view.ts";
+import { PASS } from "../rules/choice.ts";
+import type { Move } from "../rules/match/game.ts";
 import { type sandboxRules, sandboxView } from "../rules/sandbox.ts";
 
-export type Matches = StreamsOf<typeof matchRules>;
-
 interface Parts {
-  readonly matches: Matches;
+  readonly matches: Matches<Play<Move>, GetMatchResponse>;
   readonly sandboxes: StreamsOf<typeof sandboxRules>;
   readonly books: Contents<SpellBook>;
   /** Of the spell book that new matches and sandboxes use. */
@@ -19,7 +19,7 @@ interface Parts {
   readonly discoveries: ReadModel<CodexTables>;
 }
 
-function notFound(thing: "match" | "sandbox" | "spell_book"): never {
+function notFound(thing: "sandbox" | "spell_book"): never {
   throw new RefusalError(`${thing}_not_found`, `You have no such ${thing.replace("_", " ")}.`);
 }
 
@@ -29,14 +29,13 @@ export function runesHandlers({
   books,
   contentHash,
   discoveries,
-}: Parts): Omit<Handlers<RunesServiceDefinition>, "getReplay" | "withdrawReplayLinks"> {
+}: Parts): Handlers<RunesServiceDefinition> {
   return {
-    getMatch: ({ matchId }, { playerId }) =>
-      matches.view(matchId, (match) => matchView(match, playerId) ?? notFound("match")),
-    choose: ({ matchId, ...move }, call) =>
-      matches.execute(call, matchId, { type: "Choose", ...move, playerId: call.playerId }),
-    resign: ({ matchId, turn }, call) =>
-      matches.execute(call, matchId, { type: "Resign", turn, playerId: call.playerId }),
+    ...matches.handlers,
+    getMatch: ({ matchId }, { playerId }) => matches.view(matchId, playerId),
+    choose: ({ matchId, turn, choice = PASS }, call) =>
+      matches.execute(call, matchId, { type: "Play", turn, move: choice }),
+    resign: ({ matchId, turn }, call) => matches.execute(call, matchId, { type: "Play", turn, move: "resign" }),
     openSandbox({ settings }, call) {
       const [sandboxId, { playerId }] = [call.newId(), call];
       const command = { type: "OpenSandbox", sandboxId, contentHash, playerId, settings } as const;

@@ -1,9 +1,10 @@
+import type { Reward } from "@orrery/match/rules";
 import { type Combination, Element } from "@orrery/protocol/runes/v1/elements";
 import type { CombinationDiscovered } from "@orrery/protocol/runes/v1/events";
 import type { TurnReport } from "@orrery/protocol/runes/v1/report";
 import type { CodexEntry, GetCodexResponse } from "@orrery/protocol/runes/v1/runes";
 import { combine, ELEMENTS, nameOf } from "../shared/index.ts";
-import { discoveryReward, type Reward, voidReward } from "./rewards.ts";
+import { discoveryReward, voidReward } from "./rewards.ts";
 import type { Table } from "./table.ts";
 
 export type Discovery = ({ readonly type: "CombinationDiscovered" } & CombinationDiscovered) | Reward;

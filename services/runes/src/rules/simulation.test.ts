@@ -7,8 +7,7 @@ import { UPDATE_BUDGET_BYTES, updateSizes } from "../commands/update-sizes.ts";
 import { isStanding, isWalkable, playTurn, readField } from "../shared/index.ts";
 import { chooseAtRandom } from "./bots/bot.ts";
 import { matchRules } from "./match/match.ts";
-import { MATCH_EVENTS } from "./match/state.ts";
-import { matchView } from "./match/view.ts";
+import { tableOf } from "./match/state.ts";
 import { playMatch } from "./simulation.ts";
 import { Tally } from "./tally.ts";
 
@@ -35,7 +34,7 @@ test.each([2, 3, 4])("every match of %i ends, and every turn leaves a sound aren
   for (const [game, turns] of matches(3, players, "bot", { size: 7 + players }).entries()) {
     expect(turns.at(-1).ending, `game ${game}`).toBeDefined();
     for (const state of turns) {
-      const { mages, ...board } = state.table.arena;
+      const { mages, ...board } = tableOf(state).arena;
       const standing = mages.filter(isStanding);
       expect(new Set(standing.map(({ cell }) => cell)).size).toBe(standing.length);
       expect(standing.every(({ cell, health }) => isWalkable(board.terrain[cell]) && health > 0 && health <= 12)).toBe(
@@ -44,7 +43,7 @@ test.each([2, 3, 4])("every match of %i ends, and every turn leaves a sound aren
       expect(board.runes.every(({ cell, countdown }) => board.terrain[cell] !== Terrain.CHASM && countdown > 0)).toBe(
         true,
       );
-      expect(readField(matchView(state, "bot-0").arena.field)).toEqual(board);
+      expect(readField(matchRules.view(state, "bot-0").arena.field)).toEqual(board);
     }
   }
 });
@@ -57,8 +56,8 @@ test("no seat has an advantage: a turn plays out the same with the seats reverse
     runes: runes.map((rune) => ({ ...rune, contributors: reversedBits(rune.contributors) })),
   });
   for (const state of matches(5, 4, "bot", { size: 9 }).flat()) {
-    const { arena, turn } = state.table;
-    const choices = arena.mages.map(({ playerId }) => chooseAtRandom(matchView(state, playerId), book, random));
+    const { arena, turn } = tableOf(state);
+    const choices = arena.mages.map(({ playerId }) => chooseAtRandom(matchRules.view(state, playerId), book, random));
     const straight = playTurn(arena, turn, choices, book).outcome();
     const mirrored = playTurn({ ...arena, ...reversed(arena) }, turn, choices.toReversed(), book).outcome();
     expect(mirrored).toMatchObject({ ...reversed(straight), ground: straight.ground });
@@ -68,7 +67,7 @@ test("no seat has an advantage: a turn plays out the same with the seats reverse
 test("bots finish a match on the clock alone, and its stored events replay to the same state", () => {
   const seats = ["A", "B", "C"].map((playerId) => ({ playerId, bot: playerId !== "A" }));
   const game = scenario(matchRules, { content: book }).after({
-    type: "StartMatch",
+    type: "OpenMatch",
     matchId: "m",
     roomId: "",
     contentHash: "hash",
@@ -77,7 +76,7 @@ test("bots finish a match on the clock alone, and its stored events replay to th
   while (!game.state.ending) game.whenDue();
   const stored = game.history.map(({ type, ...fields }) => ({
     type,
-    ...MATCH_EVENTS[type].decode(MATCH_EVENTS[type].encode(fields).finish()),
+    ...matchRules.events[type].decode(matchRules.events[type].encode(fields).finish()),
   }));
   expect(fold(matchRules, null, stored)).toEqual(game.state);
 });

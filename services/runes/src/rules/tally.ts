@@ -1,5 +1,5 @@
 import type { TurnReport } from "@orrery/protocol/runes/v1/report";
-import type { Match } from "./match/state.ts";
+import { type Match, tableOf } from "./match/state.ts";
 
 export interface Figures {
   readonly games: number;
@@ -27,11 +27,12 @@ export class Tally {
   /** One match, as it stood after each turn. */
   count(turns: readonly Match[]): void {
     const sums = this.#sums;
-    const { ending, table } = turns.at(-1) as Match;
-    for (const turn of turns) if (turn.table.report) this.#countTurn(turn.table.report);
+    const { ending, state } = turns.at(-1) as Match;
+    for (const { report } of turns.map(tableOf)) if (report) this.#countTurn(report);
     sums.games++;
-    sums.longest = Math.max(sums.longest, table.turn);
-    if (ending?.winnerSeat !== undefined) this.#wins[ending.winnerSeat] = (this.#wins[ending.winnerSeat] ?? 0) + 1;
+    sums.longest = Math.max(sums.longest, state.turn);
+    const winner = ending?.seats.findIndex(({ won }) => won) ?? -1;
+    if (winner >= 0) this.#wins[winner] = (this.#wins[winner] ?? 0) + 1;
     else if (ending) sums.draws++;
   }
 

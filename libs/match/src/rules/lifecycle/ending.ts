@@ -23,9 +23,9 @@ export function settlement<State>(name: string, game: Paying<State>, match: Matc
   const win = { cause: `${name}:${game.winCause ?? "win"}:${match.matchId}`, reason: `${name}.win`, coins: game.coins };
   return [
     reported(match, people, ending.ranked),
-    ...paid.filter(({ won }) => won && game.coins > 0).map(({ playerId }) => earning({ playerId, ...win })),
     ...paid.flatMap(({ playerId, seat, ...result }) =>
       achieved({ game: name, playerId }, game.achievements ?? {}, match.state, seat, result),
     ),
+    ...paid.filter(({ won }) => won && game.coins > 0).map(({ playerId }) => earning({ playerId, ...win })),
   ];
 }

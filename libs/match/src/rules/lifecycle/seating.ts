@@ -51,10 +51,13 @@ export function reissue<State, Settings, Content>(
   const held = seatOf(match, to.playerId);
   if (held === seat || (to.bot && game.isOut?.(match.state, seat))) return accept();
   if (held !== undefined || to.playerId === "") return SHARED_SEAT;
-  // Whoever has gone must lose their view, so nothing below stops a bot.
+  if (to.bot && match.seats[seat].bot) return refuse("already_a_bot", "A bot already plays this seat.");
+  // Whoever has gone must lose their view, so these two stop no bot.
   if (!to.bot) {
     // Otherwise a host could read every secret by trying each seat in turn.
-    if (match.formerHolders.some((had) => had.playerId === to.playerId && had.seat !== seat)) return SHARED_SEAT;
+    if (match.formerHolders.some((had) => had.playerId === to.playerId && had.seat !== seat)) {
+      return refuse("already_seated", "That player has already had a seat in this match.");
+    }
     if (match.formerHolders.length >= MAX_SEAT_CHANGES) {
       return refuse("too_many_seat_changes", `Seats can change hands ${MAX_SEAT_CHANGES} times in a match.`);
     }

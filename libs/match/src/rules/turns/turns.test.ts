@@ -182,7 +182,7 @@ test("a winner who made no move of their own is told why they are not paid", () 
 
 test("nobody takes a second seat after losing one, and only a bot takes one past the limit", () => {
   const match = opened().after(reissue(0, "cy"));
-  match.when(reissue(1, "ada")).thenRefused("invalid_seats");
+  match.when(reissue(1, "ada")).thenRefused("already_seated");
   for (let change = 1; change < MAX_SEAT_CHANGES; change++) match.after(reissue(0, change % 2 ? "ada" : "cy"));
   match.when(reissue(1, "di")).thenRefused("too_many_seat_changes");
   match.when(reissue(1, "bot-1")).thenEvents({ type: "SeatTakenOver" });

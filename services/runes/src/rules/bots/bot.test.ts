@@ -9,7 +9,7 @@ function tries(drawing, options, strategy = chooseAsBot) {
   return Array.from({ length: 20 }, (_, seed) => {
     const game = match(drawing, options);
     const choice = strategy(game.view("A"), seededBook, new Random(`${seed}`));
-    game.game.after({ ...game.command("A"), choice }, game.command("B"));
+    game.game.after({ ...game.command("A"), move: choice }, game.command("B"));
     return game;
   });
 }

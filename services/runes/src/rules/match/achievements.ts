@@ -1,23 +1,22 @@
-import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
-import type { Mage } from "@orrery/protocol/runes/v1/arena";
+import type { Achievements } from "@orrery/match/rules";
+import type { SeatResult } from "@orrery/protocol/platform/v1/match";
 import { MAX_HEALTH } from "../../shared/index.ts";
-import { type Reward, SHORTEST_CONTEST_TURNS } from "../rewards.ts";
+import { SHORTEST_CONTEST_TURNS } from "../rewards.ts";
 import { SEATS } from "../settings.ts";
-import type { Table } from "../table.ts";
+import type { Bout } from "./state.ts";
 
-/** What a winner has achieved. The causes name no match, so the wallet pays each once. */
-export function achievements({ turn, arena: { mages } }: Table, { playerId, health }: Mage): Reward[] {
-  const wasFought = turn >= SHORTEST_CONTEST_TURNS;
-  const feats = {
-    victory: 50,
-    rival: wasFought && mages.every(({ bot }) => !bot) && 100,
-    melee: mages.length === SEATS.max && 100,
-    unscathed: wasFought && health >= MAX_HEALTH && 150,
-  };
-  return Object.entries(feats).flatMap(([name, coins]): Reward[] => {
-    const [cause, reason] = [`runes:achievement:${name}`, `runes.achievement.${name}`];
-    return coins
-      ? [{ type: "RewardEarned", playerId, cause, reason, coins, kind: RewardKind.BONUS, capped: false }]
-      : [];
-  });
-}
+const wasFought = ({ table }: Bout): boolean => table.turn >= SHORTEST_CONTEST_TURNS;
+
+export const achievements: Achievements<[Bout, number, SeatResult]> = {
+  victory: { coins: 50, isEarned: (_bout, _seat, { won }) => won },
+  rival: {
+    coins: 100,
+    isEarned: (bout, _seat, { won }) => won && wasFought(bout) && bout.table.arena.mages.every(({ bot }) => !bot),
+  },
+  melee: { coins: 100, isEarned: ({ table }, _seat, { won }) => won && table.arena.mages.length === SEATS.max },
+  unscathed: {
+    coins: 150,
+    isEarned: (bout, seat, { won }) =>
+      won && wasFought(bout) && (bout.table.arena.mages[seat]?.health ?? 0) >= MAX_HEALTH,
+  },
+};

@@ -16,14 +16,19 @@ test.each([
   const report = vi.fn();
   const context = { nowMs: 0, random: new Random("fault"), content: { spells }, report };
   const events = matchRules.clock.expire(game.game.state, "bots:1", context);
-  expect(events).toMatchObject([{ seat: 1, choice: PASS }, { type: "TurnResolved" }, { type: "TurnBegan", turn: 2 }]);
+  expect(events).toMatchObject([
+    { seat: 1, choice: PASS },
+    { type: "SeatMoved" },
+    { type: "TurnResolved" },
+    { type: "TurnOpened", turn: 2 },
+  ]);
   expect(report.mock.calls).toMatchObject([[{ seat: 1, ...fault }]]);
 });
 
 test("a match that cannot go on ends unranked and unpaid, and says so", () => {
   const game = match("A...B");
   const events = matchRules.clock.abort(game.game.state, "turn:1", {});
-  expect(events).toMatchObject([{ type: "MatchEnded" }, { winnerIds: [], report: { ranked: false } }]);
+  expect(events).toMatchObject([{ type: "MatchClosed" }, { winnerIds: [], report: { ranked: false } }]);
   expect(matchRules.clock.deadlines(game.game.given(...events).state)).toEqual([]);
   expect(game.view("A").outcome).toEqual({ aborted: true, drawnSeats: [], coins: 0 });
 });

@@ -9,21 +9,21 @@ import { chooseAsBot, chooseAtRandom } from "../bots/bot.ts";
 import { PASS } from "../choice.ts";
 import { playMatch } from "../simulation.ts";
 import { matchRules } from "./match.ts";
-import { matchView } from "./view.ts";
+import { tableOf } from "./state.ts";
 
 const ALONE = "....B\n.....\n..A..";
 const forecastOf = (game, words = "") =>
-  forecastTurn(game.view("A").arena, game.command("A", words).choice, { book, shrinks: true });
+  forecastTurn(game.view("A").arena, game.command("A", words).move, { book, shrinks: true });
 const blowsOn = (game, place, layings) => blowsOf(readField(game.view("A").arena.field), game.cell(place), layings);
 const changesOf = (blows) => blows.map(({ healthChange }) => healthChange);
 
 /** The turn as the service plays it, when every rival passes. */
 function played(before, seat, choice) {
-  const { turn, arena } = before.table;
+  const { turn, arena } = tableOf(before);
   return arena.mages.filter(isStanding).reduce((state, { playerId, seat: chooser }) => {
-    const command = { type: "Choose", playerId, turn, choice: chooser === seat ? choice : PASS };
+    const command = { type: "Play", playerId, turn, move: chooser === seat ? choice : PASS };
     return fold(matchRules, state, matchRules.decide(state, command, { nowMs: 0, content: seededBook }).events);
-  }, before).table;
+  }, before).state.game.table;
 }
 
 test("over whole matches, each forecast made from what a seat is sent is what then happens", () => {
@@ -32,17 +32,19 @@ test("over whole matches, each forecast made from what a seat is sent is what th
     const random = new Random(`forecast ${seed}`);
     const setup = { book: seededBook, players: 2 + (seed % 3), against: seed % 2 ? "bot" : "random" };
     for (const state of playMatch(setup, random)) {
-      for (const { playerId, seat } of state.ending ? [] : state.table.arena.mages.filter(isStanding)) {
-        const view = GetMatchResponse.decode(GetMatchResponse.encode(matchView(state, playerId)).finish());
+      for (const { playerId, seat } of state.ending ? [] : tableOf(state).arena.mages.filter(isStanding)) {
+        const view = GetMatchResponse.decode(GetMatchResponse.encode(matchRules.view(state, playerId)).finish());
         const choice = random.pick([chooseAsBot, chooseAtRandom])(view, seededBook, random);
         const forecast = forecastTurn(view.arena, choice, { book: seededBook, shrinks: true });
         const { arena, report } = played(state, seat, choice);
-        const where = `seed ${seed}, turn ${state.table.turn}, seat ${seat}`;
+        const where = `seed ${seed}, turn ${tableOf(state).turn}, seat ${seat}`;
         if (forecast === "unknown") {
           expect(report.firings, where).toContainEqual(expect.objectContaining({ element: Element.VOID }));
           continue;
         }
-        const standing = state.table.arena.mages.filter(isStanding).map((mage) => arena.mages[mage.seat]);
+        const standing = tableOf(state)
+          .arena.mages.filter(isStanding)
+          .map((mage) => arena.mages[mage.seat]);
         const told = (part) => forecast.flatMap((prospect) => prospect[part] ?? []);
         expect(["after", "step", "hit", "push"].map(told), where).toEqual([
           standing,
@@ -65,12 +67,16 @@ test("over whole matches, a rune's blow is what a mage who waits for it alone th
   let compared = 0;
   for (let seed = 0; seed < 6; seed++) {
     for (const state of playMatch({ book: seededBook, players: 2, against: "random" }, new Random(`blow ${seed}`))) {
-      const { arena } = state.table;
+      const { arena } = tableOf(state);
       for (const rune of state.ending ? [] : arena.runes.filter(({ countdown }) => countdown === 1)) {
         for (const { cell, healthChange } of blowsOf(arena, rune.cell)) {
           const mages = arena.mages.with(0, { ...arena.mages[0], cell, health: 8, ward: 0, poison: 0 });
-          const table = { ...state.table, arena: { ...arena, mages, runes: [rune] } };
-          const hit = played({ ...state, table }, 0, PASS).report.hits.find(({ seat }) => seat === 0);
+          const table = { ...tableOf(state), arena: { ...arena, mages, runes: [rune] } };
+          const hit = played(
+            { ...state, state: { ...state.state, game: { ...state.state.game, table } } },
+            0,
+            PASS,
+          ).report.hits.find(({ seat }) => seat === 0);
           expect(hit.healed - hit.damage, `seed ${seed}, turn ${table.turn}`).toBe(
             Math.max(-8, Math.min(4, healthChange)),
           );

@@ -3,11 +3,13 @@ import { Fate, MapKind, Settings } from "@orrery/protocol/runes/v1/arena";
 import { scenario } from "@orrery/testkit";
 import { describe, expect, test } from "vitest";
 import { book, match } from "../../../test/drawn-match.ts";
+import { PASS } from "../choice.ts";
 import { matchRules } from "./match.ts";
+import { tableOf } from "./state.ts";
 
 const seats = (...ids) => ids.map((playerId) => ({ playerId, bot: false }));
 const start = (more) => ({
-  type: "StartMatch",
+  type: "OpenMatch",
   matchId: "m1",
   roomId: "r1",
   contentHash: "hash",
@@ -21,12 +23,13 @@ describe("starting", () => {
   test("a match records its rules, its spells and the settings that were settled on", () => {
     const game = fresh().when(start());
     game.thenEvents(
+      { type: "MatchOpened", matchId: "m1", contentHash: "hash" },
       { type: "MatchStarted", rulesVersion: 1, contentHash: "hash", settings: { size: 11, turnSeconds: 30 } },
-      { type: "TurnBegan", turn: 1, dueAtMs: game.nowMs + 30_000 },
+      { type: "TurnOpened", turn: 1, dueAtMs: game.nowMs + 30_000 },
     );
-    expect(game.state.table.settings.map).not.toBe(MapKind.UNSPECIFIED);
+    expect(tableOf(game.state).settings.map).not.toBe(MapKind.UNSPECIFIED);
     expect(matchRules.understands(game.state)).toBe(true);
-    expect(matchRules.understands({ table: { rulesVersion: 2 } })).toBe(false);
+    expect(matchRules.understands({ rulesVersion: 2 })).toBe(false);
     game.when(start()).thenRefused("already_started");
   });
 
@@ -66,7 +69,7 @@ describe("choosing", () => {
     const game = match("A...B");
     const late = game.command("A", "east");
     game.play().game.when(late).thenRefused("wrong_turn");
-    game.game.when({ type: "Resign", playerId: "A", turn: 1 }).thenRefused("wrong_turn");
+    game.game.when({ type: "Play", move: "resign", playerId: "A", turn: 1 }).thenRefused("wrong_turn");
   });
 
   test("unknown spells, and targets that are no cell, are refused", () => {
@@ -74,14 +77,14 @@ describe("choosing", () => {
     game.choose("A", "constructor a1").thenRefused("spell_not_found");
     const command = game.command("A", "Fire a1");
     for (const target of [25, -1, 1.5])
-      game.game.when({ ...command, choice: { ...command.choice, target } }).thenRefused("invalid_target");
+      game.game.when({ ...command, move: { ...command.move, target } }).thenRefused("invalid_target");
   });
 });
 
 describe("the clock", () => {
   test("when time runs out, whoever has not chosen passes", () => {
     const game = match("A...B");
-    game.choose("A", "east").whenDue("turn:1").thenIncludes({ type: "TurnBegan", turn: 2 });
+    game.choose("A", "east").whenDue("turn:1").thenIncludes({ type: "TurnOpened", turn: 2 });
     game.shows(".A..B");
   });
 
@@ -109,9 +112,9 @@ describe("the clock", () => {
 
   test("bots choose after a short pause, and the turn then waits for the player alone", () => {
     const game = match("A.B.C", { bots: "BC" });
-    game.game.whenDue().thenEvents({ type: "ChoiceMade", seat: 1 }, { type: "ChoiceMade", seat: 2 });
+    game.game.whenDue().thenIncludes({ type: "ChoiceMade", seat: 1 }).thenIncludes({ type: "ChoiceMade", seat: 2 });
     expect(matchRules.clock.deadlines(game.game.state).map(({ step }) => step)).toEqual(["turn:1"]);
-    game.choose("A").thenIncludes({ type: "TurnBegan", turn: 2 });
+    game.choose("A").thenIncludes({ type: "TurnOpened", turn: 2 });
   });
 
   test.each([true, false])(
@@ -142,7 +145,7 @@ describe("a seat that changes hands", () => {
   test("a bot plays it from this very turn", () => {
     const game = match("A...B");
     game.choose("A");
-    give(game, 1, "bot-1", true).whenDue("bots:1").thenIncludes({ type: "TurnBegan", turn: 2 });
+    give(game, 1, "bot-1", true).whenDue("bots:1").thenIncludes({ type: "TurnOpened", turn: 2 });
   });
 
   test("no bot replaces a player who is out", () => {
@@ -153,7 +156,7 @@ describe("a seat that changes hands", () => {
   test("nobody gets a second seat, a seat that does not exist, or one in a finished match", () => {
     const game = match("A...B");
     give(game, 1, "A").thenRefused("invalid_seats");
-    give(game, 2, "E").thenRefused("match_not_found");
+    give(game, 2, "E").thenRefused("invalid_seats");
     game.resign("A");
     give(game, 1, "E").thenRefused("match_over");
   });
@@ -179,7 +182,7 @@ describe("ending", () => {
   test("the last one standing wins and is paid, and nothing more is accepted", () => {
     const game = match("A...B", lethal).play();
     game.game
-      .thenIncludes({ type: "MatchEnded", winnerSeat: 0 })
+      .thenIncludes({ type: "RoomMatchEnded", winnerIds: ["A"] })
       .thenIncludes({ type: "RoomMatchEnded", matchId: "m1", roomId: "r1" });
     expect(rewards(game)).toEqual([
       {
@@ -232,7 +235,9 @@ describe("ending", () => {
   });
 
   test("resigning hands a duel over at once", () => {
-    match("A...B").resign("A").thenIncludes({ type: "MatchEnded", winnerSeat: 1 });
+    match("A...B")
+      .resign("A")
+      .thenIncludes({ type: "RoomMatchEnded", winnerIds: ["B"] });
   });
 
   test("resigning drops the player's choice, and resolves a turn that waited only for them", () => {
@@ -260,4 +265,24 @@ describe("ending", () => {
       .play()
       .shows("_____\n_.A._");
   });
+});
+
+test("a match that release 0.1.0 left in the middle of a turn goes on from there", () => {
+  const [, started, resolved] = match("A.B.C").game.history;
+  const old = fresh().given(
+    { ...started, matchId: "m1", roomId: "r1" },
+    resolved,
+    { type: "TurnBegan", turn: 6, dueAtMs: 30, botsAtMs: 10 },
+    { type: "ChoiceMade", turn: 6, seat: 0, choice: PASS },
+    { type: "ChoiceMade", turn: 6, seat: 1, choice: PASS },
+    { type: "SeatReissued", seat: 1, playerId: "bot-1", bot: true },
+    { type: "PlayerResigned", seat: 2 },
+    { type: "TurnExtended", dueAtMs: 90 },
+  );
+  expect(matchRules.clock.deadlines(old.state)).toEqual([
+    { step: "bots:6", dueAtMs: 10 },
+    { step: "turn:6", dueAtMs: 90, graceMs: 30_000 },
+  ]);
+  expect(matchRules.view(old.state, "A")).toMatchObject({ roomId: "r1", readySeats: [0], choice: PASS });
+  old.whenDue().thenIncludes({ type: "TurnOpened", turn: 7, waiting: [0, 1] });
 });

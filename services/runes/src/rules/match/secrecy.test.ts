@@ -6,10 +6,7 @@ import { book, match, SEATS } from "../../../test/drawn-match.ts";
 import { isStanding } from "../../shared/index.ts";
 import { chooseAtRandom } from "../bots/bot.ts";
 import { codexView } from "../codex.ts";
-import { exportedMatch } from "./exported.ts";
 import { matchRules } from "./match.ts";
-import { replayed } from "./replay.ts";
-import { matchView } from "./view.ts";
 
 const BOARD = "A.B..\n.....\n..C..";
 
@@ -19,7 +16,7 @@ function attemptsOf(name, game) {
   return [
     ...moves.map((words) => game.command(name, words)),
     { ...game.command(name), turn: 99 },
-    { type: "Resign", playerId: name, turn: game.table.turn },
+    { type: "Play", move: "resign", playerId: name, turn: game.table.turn },
   ];
 }
 
@@ -31,14 +28,14 @@ function givenTo(name, game) {
     matchRules.decide(state, command, { nowMs: 0, content: book }),
   );
   return {
-    view: GetMatchResponse.encode(matchView(state, name)).finish(),
+    view: GetMatchResponse.encode(matchRules.view(state, name)).finish(),
     deadlines: matchRules.clock.deadlines(state),
     refusals: answers.map((answer) => answer.accepted || answer),
     codex: codexView(found),
     coins: history.filter(({ type, playerId }) => type === "RewardEarned" && playerId === name),
-    exported: exportedMatch(state, name),
-    hasReplay: replayed.isOver(state),
-    replayFrame: replayed.seatView(state, SEATS.indexOf(name)),
+    exported: matchRules.exported(state, name),
+    hasReplay: matchRules.replay.isOver(state),
+    replayFrame: matchRules.replay.seatView(state, SEATS.indexOf(name)),
   };
 }
 
@@ -64,14 +61,14 @@ test("nobody learns another's step, spell, target or change of mind before the t
 test("a player who is out learns no more than the others", () => {
   const { say, games } = pair("A");
   games
-    .outsiderSends({ type: "Resign", playerId: "A", turn: 1 })
+    .outsiderSends({ type: "Play", move: "resign", playerId: "A", turn: 1 })
     .othersSend(say("B", "Fire c3"), say("B", "east"))
     .thenSecretDiffers();
 });
 
 test("a choice that was changed, or dropped by resigning, is never shown", () => {
   const { say, games } = pair("A");
-  const resign = { type: "Resign", playerId: "C", turn: 1 };
+  const resign = { type: "Play", move: "resign", playerId: "C", turn: 1 };
   games.othersSend(say("B", "Fire a1"), say("B", "Frost a1")).othersSend(say("B", "east"), say("B", "east"));
   games.othersSend(say("C", "Fire a1"), say("C")).thenSecretDiffers();
   games.othersSend(resign, resign).whenDue();
@@ -80,7 +77,7 @@ test("a choice that was changed, or dropped by resigning, is never shown", () =>
 test("a bot chooses the same whatever a player has chosen", () => {
   const { say, games } = pair("C", { bots: "C" });
   games.othersSend(say("A", "east sunfall c3"), say("A", "south")).whenDue("bots:1").thenSecretDiffers();
-  expect(matchView(games.left.state, "C").choice).toBeDefined();
+  expect(matchRules.view(games.left.state, "C").choice).toBeDefined();
 });
 
 test("a spell aimed at a player's rune adds nothing to their codex or coins until it lands", () => {
@@ -94,7 +91,7 @@ test.each([1, 2, 3])(
   (seed) => {
     const { left, games } = pair("A");
     const random = new Random(`twins ${seed}`);
-    const anyChoice = (name) => ({ ...left.command(name), choice: chooseAtRandom(left.view(name), book, random) });
+    const anyChoice = (name) => ({ ...left.command(name), move: chooseAtRandom(left.view(name), book, random) });
     while (!left.game.state.ending) {
       const standing = left.table.arena.mages.filter(isStanding).map(({ playerId }) => playerId);
       games.othersSend(anyChoice(standing.at(-1)), anyChoice(standing.at(-1)));

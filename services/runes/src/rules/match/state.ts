@@ -1,116 +1,72 @@
+import type { TurnMatch } from "@orrery/match/rules";
+import { SeatTakenOver, TurnOpened } from "@orrery/protocol/platform/v1/match";
 import { RewardEarned } from "@orrery/protocol/platform/v1/rewards";
-import { RoomMatchEnded, type RoomSeat, type RoomStarted } from "@orrery/protocol/platform/v1/rooms";
-import { type Choice, Fate, type Mage, type Settings } from "@orrery/protocol/runes/v1/arena";
+import { type Choice, Fate, type Mage, Settings } from "@orrery/protocol/runes/v1/arena";
 import {
   ChoiceMade,
   CombinationDiscovered,
-  MatchEnded,
   MatchStarted,
   PlayerResigned,
-  SeatReissued,
-  TurnBegan,
-  TurnExtended,
   TurnResolved,
 } from "@orrery/protocol/runes/v1/events";
-import type { ChooseRequest, ResignRequest } from "@orrery/protocol/runes/v1/runes";
 import type { MessageOf } from "@orrery/rules";
 import { isStanding } from "../../shared/index.ts";
 import { newTable, type Table, withDiscovery, withJournal, withTurn } from "../table.ts";
 
-export const MATCH_EVENTS = {
+export const BOUT_EVENTS = {
   MatchStarted,
-  TurnBegan,
-  TurnExtended,
   ChoiceMade,
   TurnResolved,
   PlayerResigned,
-  SeatReissued,
   CombinationDiscovered,
-  MatchEnded,
   RewardEarned,
-  RoomMatchEnded,
+  TurnOpened,
+  SeatTakenOver,
 };
-export type MatchEvent = MessageOf<typeof MATCH_EVENTS>;
+export type BoutEvent = MessageOf<typeof BOUT_EVENTS>;
 
-export interface StartMatch extends Pick<RoomStarted, "matchId" | "roomId" | "seats"> {
-  readonly type: "StartMatch";
-  readonly contentHash: string;
-  readonly settings: Settings | undefined;
-}
-export type Choose = { readonly type: "Choose"; readonly playerId: string } & Omit<ChooseRequest, "matchId">;
-export type Resign = { readonly type: "Resign"; readonly playerId: string } & Omit<ResignRequest, "matchId">;
-export type ReissueSeat = { readonly type: "ReissueSeat"; readonly seat: number; readonly to: RoomSeat };
-export type MatchCommand = StartMatch | Choose | Resign | ReissueSeat;
-
-export interface Match {
-  readonly matchId: string;
-  readonly roomId: string;
+/** The game's part of a match. */
+export interface Bout {
   readonly table: Table;
-  readonly dueAtMs: number;
-  readonly botsAtMs: number;
   /** This turn's, by seat: the only secret. */
-  readonly choices: readonly (Sealed | null)[];
-  readonly ending: MatchEnded | undefined;
-  /** What the winner was granted. */
-  readonly prizes: readonly RewardEarned[];
+  readonly choices: readonly (Choice | undefined)[];
 }
 
-interface Sealed {
-  readonly choice: Choice | undefined;
-  readonly times: number;
+export type Match = TurnMatch<Bout>;
+
+export const NO_BOUT: Bout = { table: newTable(MatchStarted.create({ settings: Settings.create() }), []), choices: [] };
+
+export function tableOf(match: Match): Table {
+  return match.state.game.table;
 }
 
-/** Null until it starts. */
-export type MatchState = Match | null;
-
-export function yetToChoose(match: Match): Mage[] {
-  return match.table.arena.mages.filter((mage) => isStanding(mage) && !match.choices[mage.seat]);
+export function standingIn({ table }: Bout): Mage[] {
+  return table.arena.mages.filter(isStanding);
 }
 
-export function evolveMatch(match: MatchState, event: MatchEvent): Match {
-  if (event.type === "MatchStarted") {
-    const { matchId, roomId, mages } = event;
-    const choices = mages.map(() => null);
-    return {
-      matchId,
-      roomId,
-      table: newTable(event, mages),
-      dueAtMs: 0,
-      botsAtMs: 0,
-      choices,
-      ending: undefined,
-      prizes: [],
-    };
-  }
-  if (!match) throw new Error(`${event.type} came before the match started`);
-  const { table, choices } = match;
+export function evolveBout(bout: Bout, event: BoutEvent): Bout {
+  const { table, choices } = bout;
   switch (event.type) {
-    case "TurnBegan":
-      return { ...match, table: { ...table, turn: event.turn }, dueAtMs: event.dueAtMs, botsAtMs: event.botsAtMs };
-    case "TurnExtended":
-      return { ...match, dueAtMs: event.dueAtMs };
-    case "ChoiceMade": {
-      const times = (choices[event.seat]?.times ?? 0) + 1;
-      return { ...match, choices: choices.with(event.seat, { choice: event.choice, times }) };
-    }
+    case "MatchStarted":
+      return { table: newTable(event, event.mages), choices: event.mages.map(() => undefined) };
+    case "TurnOpened":
+      return { choices, table: { ...table, turn: event.turn } };
+    case "ChoiceMade":
+      return { table, choices: choices.with(event.seat, event.choice) };
     case "TurnResolved":
-      return { ...match, table: withTurn(table, event), choices: choices.map(() => null) };
+      return { table: withTurn(table, event), choices: choices.map(() => undefined) };
     case "PlayerResigned":
-      return { ...match, table: withResignation(table, event.seat), choices: choices.with(event.seat, null) };
-    case "SeatReissued":
-      return { ...match, table: withHolder(table, event), choices: choices.with(event.seat, null) };
+      return { table: withResignation(table, event.seat), choices: choices.with(event.seat, undefined) };
+    case "SeatTakenOver":
+      return { table: withHolder(table, event), choices: choices.with(event.seat, undefined) };
     case "CombinationDiscovered":
-      return { ...match, table: withDiscovery(table, event) };
-    case "MatchEnded":
-      return { ...match, ending: event, dueAtMs: 0 };
+      return { choices, table: withDiscovery(table, event) };
     case "RewardEarned":
-      return match.ending ? { ...match, prizes: [...match.prizes, event] } : match;
-    case "RoomMatchEnded":
-      return match;
+      return bout;
   }
 }
 
-function withHolder(table: Table, { seat, playerId, bot }: SeatReissued): Table {
+function withHolder(table: Table, { seat, playerId, bot }: SeatTakenOver): Table {
   const mages = table.arena.mages.map((mage) =>
     mage.seat === seat ? { ...mage, playerId, bot, missedTurns: 0 } : mage,
   );

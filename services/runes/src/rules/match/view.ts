@@ -1,35 +1,36 @@
-import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
+import type { Seen, Viewer } from "@orrery/match/rules";
+import type { MatchView } from "@orrery/protocol/platform/v1/match";
+import type { Mage } from "@orrery/protocol/runes/v1/arena";
 import type { GetMatchResponse, Outcome } from "@orrery/protocol/runes/v1/runes";
 import { nextShrink } from "../../shared/index.ts";
-import { arenaView, mageOf } from "../table.ts";
-import { BOT_PAUSE_MS } from "./progress.ts";
-import type { Match, MatchState } from "./state.ts";
+import { arenaView } from "../table.ts";
+import type { Bout } from "./state.ts";
 
-/** Undefined for anyone without a seat. */
-export function matchView(match: MatchState, playerId: string): GetMatchResponse | undefined {
-  const viewer = match && mageOf(match.table, playerId);
-  if (!match || !viewer) return undefined;
-  const { table, choices, ending } = match;
+/** All that a bot is given. */
+export function boutView({ table, choices }: Bout, { seat = 0, sees }: Viewer): GetMatchResponse {
   return {
-    arena: arenaView(table, viewer),
-    roomId: match.roomId,
-    dueAtMs: match.dueAtMs,
-    readySeats: ending ? [] : choices.flatMap((sealed, seat) => (sealed ? [seat] : [])),
-    choice: choices[viewer.seat]?.choice,
-    shrink: ending ? undefined : nextShrink(table.turn, table.arena.size),
-    outcome: outcomeFor(match, playerId),
+    arena: arenaView(table, table.arena.mages[seat] as Mage),
+    readySeats: choices.flatMap((choice, chooser) => (choice ? [chooser] : [])),
+    choice: sees(seat) ? choices[seat] : undefined,
+    shrink: nextShrink(table.turn, table.arena.size),
+    roomId: "",
+    dueAtMs: 0,
+    outcome: undefined,
   };
 }
 
-function outcomeFor({ ending, prizes, botsAtMs }: Match, viewerId: string): Outcome | undefined {
-  if (!ending) return undefined;
-  const own = prizes.filter(({ playerId }) => playerId === viewerId);
-  const reasons = own.filter(({ kind }) => kind === RewardKind.BONUS).map(({ reason }) => reason);
+/** The contract has the kit's part of a view among the game's. */
+export function answerOf({ match, view }: Seen<GetMatchResponse>): GetMatchResponse {
+  const { roomId, dueAtMs, over } = match;
+  return { ...view, roomId, dueAtMs, ...(over && { readySeats: [], shrink: undefined, outcome: outcomeOf(match) }) };
+}
+
+function outcomeOf({ winners, results, aborted, coins, achievements: reasons, openedAtMs }: MatchView): Outcome {
   return {
-    winnerSeat: ending.winnerSeat,
-    drawnSeats: ending.drawnSeats,
-    aborted: ending.aborted,
-    coins: own.find(({ kind }) => kind === RewardKind.EARN)?.coins ?? 0,
-    feats: reasons.length > 0 ? { reasons, sinceMs: botsAtMs - BOT_PAUSE_MS } : undefined,
+    winnerSeat: winners[0],
+    drawnSeats: aborted ? [] : results.flatMap(({ drew }, seat) => (drew ? [seat] : [])),
+    aborted: aborted || undefined,
+    coins,
+    feats: reasons.length > 0 ? { reasons, sinceMs: openedAtMs } : undefined,
   };
 }
