@@ -1,23 +1,31 @@
 import { chatMigration } from "@orrery/chat";
-import { publicRoomEvents, replayEvents, roomEvents } from "@orrery/match";
-import { DeductionServiceDefinition } from "@orrery/protocol/deduction/v1/deduction";
+import { matchEvents, publicMatchEvents, serveLifecycle } from "@orrery/match";
+import { DeductionServiceDefinition, GetMatchResponse, ReplayFrame } from "@orrery/protocol/deduction/v1/deduction";
+import type { MatchStarted, SeatReissued } from "@orrery/protocol/deduction/v1/events";
+import { peopleIn } from "@orrery/rules";
 import { runService } from "@orrery/runtime";
 import { matchHandlers } from "./handlers/matches.ts";
-import { addPersonalData } from "./handlers/personal-data.ts";
-import { openRooms } from "./handlers/rooms.ts";
-import { lycantyr, MATCH_EVENTS } from "./rules/index.ts";
+import { game } from "./rules/lycantyr.ts";
 import { loadPresets } from "./seeds/presets.ts";
 
 await runService({
   name: "deduction",
-  events: { ...MATCH_EVENTS, ...roomEvents, ...replayEvents },
-  publicEvents: ["RewardEarned", ...publicRoomEvents],
+  events: { ...game.events, ...matchEvents },
+  publicEvents: publicMatchEvents,
   migrations: { "0001-chat": chatMigration },
   async setUp(service) {
-    const presets = loadPresets();
-    const matches = service.streams({ kind: "match", rules: lycantyr, content: () => presets });
-    addPersonalData(service, matches);
-    await openRooms(service, matches);
-    service.serve(DeductionServiceDefinition, matchHandlers(service, matches, presets));
+    const content = loadPresets();
+    const matches = await serveLifecycle(service, {
+      name: "deduction",
+      game,
+      content,
+      answer: GetMatchResponse,
+      frame: ReplayFrame,
+      joinedBy: {
+        MatchStarted: ({ seats }: MatchStarted) => peopleIn(seats),
+        SeatReissued: ({ playerId }: SeatReissued) => [playerId],
+      },
+    });
+    service.serve(DeductionServiceDefinition, matchHandlers(matches, content));
   },
 });

@@ -1,13 +1,17 @@
+import type { LifecycleEvent } from "@orrery/match/rules";
 import type { DealtSeat } from "@orrery/protocol/deduction/v1/events";
 import { Action, Motion, Power, Step, StepKind } from "@orrery/protocol/deduction/v1/play";
 import { Camp, District, HouseRules, Role } from "@orrery/protocol/deduction/v1/table";
 import type { MatchView } from "@orrery/protocol/deduction/v1/view";
+import { MatchOpened } from "@orrery/protocol/platform/v1/match";
+import type { Tagged } from "@orrery/rules";
 import { type Scenario, scenario } from "@orrery/testkit";
-import { lycantyr, type Match, type MatchCommand, type MatchEvent, type Presets, viewFor } from "../src/rules/index.ts";
+import { type Match, type MatchEvent, type Presets, viewFor } from "../src/rules/index.ts";
 import { required } from "../src/rules/lists.ts";
-import type { Fact, HostOrder, LobbyOrder } from "../src/rules/messages.ts";
+import type { Fact, HostOrder } from "../src/rules/messages.ts";
 import { ruleOf } from "../src/rules/roles/index.ts";
 import { withStandardTimers } from "../src/rules/table/timers.ts";
+import { type Command, lycantyr } from "./rules.ts";
 
 export interface GameOptions {
   /** How many plain villagers join the cast: ann, bob, cat, dan, eve, fay, gus and hal. Six when left out. */
@@ -31,7 +35,7 @@ const SEAT_FIELDS = new Set(
  * name, their pseudo is their name after a tilde, and the host is "host".
  */
 export class Game {
-  readonly play: Scenario<Match, MatchCommand, MatchEvent, Presets>;
+  readonly play: Scenario<Match, Command, Tagged, Presets>;
   readonly names: string[];
 
   constructor(cast: Record<string, keyof typeof Role>, options: GameOptions = {}) {
@@ -47,11 +51,16 @@ export class Game {
     const table = { seats, pseudos: [...seats.map(({ pseudo }) => pseudo), "~nobody"].sort(), seed, rulesVersion: 1 };
     const rules = { houseRules: HouseRules.create(options.houseRules), timers: withStandardTimers(undefined) };
     const step = Step.create({ number: 1, kind: StepKind.NIGHT_ACTIONS, day: 1 });
-    this.play.given(
-      { type: "MatchStarted", matchId: "m1", roomId: "r1", hostId: "host", ...table, ...rules },
+    const opening = { matchId: "m1", roomId: "r1", hostId: "host", ...table };
+    const events: (MatchEvent | LifecycleEvent)[] = [
+      { type: "MatchOpened", ...MatchOpened.create(opening) },
+      { type: "MatchStarted", ...opening, ...rules },
       { type: "StepOpened", step, atMs, dueAtMs: atMs + 60_000, botTurns: [] },
-      ...(options.bots ?? []).map((name): MatchEvent => ({ type: "SeatGivenToBot", seat: this.id(name) })),
-    );
+    ];
+    for (const name of options.bots ?? []) {
+      events.push({ type: "SeatTakenOver", seat: this.id(name), playerId: `bot-${name}`, bot: true });
+    }
+    this.play.given(...events);
   }
 
   get step(): Step {
@@ -64,7 +73,7 @@ export class Game {
   }
 
   /** One player's moves, as one command. */
-  command(moves: readonly string[], ready = false): MatchCommand {
+  command(moves: readonly string[], ready = false): Command {
     const playerId = required(moves[0]?.split(" ")[0]);
     const actions = moves.filter((move) => move.includes(" ")).map((move) => this.#action(move));
     const step = this.step.number;
@@ -84,14 +93,13 @@ export class Game {
     return this.answer(this.command(moves));
   }
 
-  answer(command: MatchCommand): string | undefined {
+  answer(command: Command): string | undefined {
     const { decision } = this.play.when(command);
     return decision?.accepted === false ? decision.code : undefined;
   }
 
-  order(type: (HostOrder | LobbyOrder)["type"], fields: object = {}, playerId = "host"): string | undefined {
-    const step = ["GiveSeatToBot", "ReissueSeat", "HandOver"].includes(type) ? {} : { step: this.step.number };
-    return this.answer({ type, playerId, ...step, ...fields } as MatchCommand);
+  order(type: HostOrder["type"], fields: object = {}, playerId = "host"): string | undefined {
+    return this.answer({ type, playerId, step: this.step.number, ...fields } as Command);
   }
 
   ready(...names: string[]): this {

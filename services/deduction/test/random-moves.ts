@@ -1,8 +1,9 @@
 import { Action, Chat, Claim, type Offer, Power, Statement } from "@orrery/protocol/deduction/v1/play";
 import type { Random } from "@orrery/rules";
-import type { Match, MatchCommand } from "../src/rules/index.ts";
+import type { Match } from "../src/rules/index.ts";
 import type { Seat } from "../src/rules/match.ts";
 import { offersTo } from "../src/rules/offers.ts";
+import { type Command, toBot, toPlayer } from "./rules.ts";
 
 const PRIVATE_CHATS = [Chat.PACK, Chat.SECT, Chat.DEAD];
 
@@ -19,7 +20,7 @@ function anyAction(offer: Offer, random: Random): Action {
   });
 }
 
-function say(match: Match, playerId: string, chat: Chat): MatchCommand {
+function say(match: Match, playerId: string, chat: Chat): Command {
   const statement = Statement.create({ claim: Claim.INNOCENT });
   return {
     type: "Say",
@@ -32,9 +33,9 @@ function say(match: Match, playerId: string, chat: Chat): MatchCommand {
 }
 
 /** What a careless player might do in the open step. Some of it may be refused. */
-export function randomMoves(match: Match, seat: Seat, random: Random): MatchCommand[] {
+export function randomMoves(match: Match, seat: Seat, random: Random): Command[] {
   const from = { playerId: seat.playerId, step: match.turn.step.number };
-  const moves: MatchCommand[] = [];
+  const moves: Command[] = [];
   const actions: Action[] = [];
   for (const offer of random.shuffled(offersTo(match, seat))) {
     const ballot = offer.power === Power.LYNCH || offer.power === Power.ELECT;
@@ -47,17 +48,17 @@ export function randomMoves(match: Match, seat: Seat, random: Random): MatchComm
 }
 
 /** What a player might send only to see how it is answered. */
-export function probes(match: Match, playerId: string, random: Random): MatchCommand[] {
+export function probes(match: Match, playerId: string, random: Random): Command[] {
   const from = { playerId, step: match.turn.step.number };
   const seat = random.below(match.seats.length);
   const powers = [Power.ATTACK, Power.HEAL, Power.CORRUPT, Power.LYNCH, random.pick(Object.values(Power))];
   const actions = powers.map((power) => Action.create({ power, targets: [seat] }));
   return [
-    ...actions.map((action): MatchCommand => ({ type: "Choose", ...from, actions: [action], ready: false })),
+    ...actions.map((action): Command => ({ type: "Choose", ...from, actions: [action], ready: false })),
     { type: "UsePower", ...from, action: actions.at(-1) },
     ...Object.values(Chat).map((chat) => say(match, playerId, chat)),
-    { type: "GiveSeatToBot", seat },
-    { type: "ReissueSeat", seat, toPlayerId: "phone" },
+    toBot(seat),
+    toPlayer(seat, "phone"),
     { type: "ExtendStep", ...from, seconds: 10 },
   ];
 }

@@ -13,7 +13,7 @@ const CHATS_OF_STRANGERS: readonly Chat[] = [Chat.SECT, Chat.DEAD];
 export function heardFromBots(match: Match, { seed, playerId }: { seed: string; playerId: string }): unknown[] {
   const draft = new Draft(match, { nowMs: 0, random: new Random(seed) });
   for (const { id, playerId: holder } of match.seats) {
-    if (holder !== playerId) draft.emit({ type: "SeatGivenToBot", seat: id });
+    if (holder !== playerId) draft.emit({ type: "SeatTakenOver", seat: id, playerId: `bot-${id}`, bot: true });
   }
   return planBotTurns(draft.match, match.turn.step, STEP_MS, draft.random).map((turn) => {
     takeBotTurn(draft, turn);

@@ -1,10 +1,13 @@
+import type { LifecycleEvent } from "@orrery/match/rules";
 import type { DealtSeat, MatchStarted } from "@orrery/protocol/deduction/v1/events";
 import { Action, Power } from "@orrery/protocol/deduction/v1/play";
 import { Camp, Role, TableSettings } from "@orrery/protocol/deduction/v1/table";
+import { MatchOpened } from "@orrery/protocol/platform/v1/match";
 import { fold, type Random } from "@orrery/rules";
-import { lycantyr, type Match, type MatchCommand, type MatchEvent } from "../src/rules/index.ts";
+import type { Match, MatchEvent } from "../src/rules/index.ts";
 import { required } from "../src/rules/lists.ts";
 import { ROLES } from "../src/rules/roles/index.ts";
+import { type Command, lycantyr } from "./rules.ts";
 
 export type Pair = readonly [Match, Match];
 
@@ -12,7 +15,7 @@ export interface TwinDeal {
   readonly viewer: number | undefined;
   readonly pair: Pair;
   /** Each twin's moves for a staged night 1, if there is one. */
-  readonly firstNight: readonly [MatchCommand[], MatchCommand[]];
+  readonly firstNight: readonly [Command[], Command[]];
 }
 
 interface Plot {
@@ -48,15 +51,21 @@ export function dealTwins(random: Random, camp: Camp | undefined): TwinDeal {
     const { role, camp } = partner(swap, id);
     return { ...seat, role, camp, pseudo: partner(strangers.slice(-2), id).pseudo };
   });
-  const begin = (changes: Partial<MatchStarted>): Match =>
-    fold(lycantyr, lycantyr.initial, [{ ...started, hostId, ...changes }, opened]);
+  const begin = (changes: Partial<MatchStarted>): Match => {
+    const events: (MatchEvent | LifecycleEvent)[] = [
+      { type: "MatchOpened", ...MatchOpened.create({ ...started, hostId }) },
+      { ...started, hostId, ...changes },
+      opened,
+    ];
+    return fold(lycantyr, lycantyr.initial, events);
+  };
   return { viewer, firstNight, pair: [begin({}), begin({ seats, seed: random.token() })] };
 }
 
 /** Random play seldom sets a disguise against the real thing, so most twins start with one that is staged. */
 function plots(seats: readonly DealtSeat[], strangers: readonly number[]): Plot[] {
   const holder = (role: Role): number => seats.findIndex((seat) => seat.role === role);
-  const move = (seat: number, power: Power, target: number): MatchCommand[] => [
+  const move = (seat: number, power: Power, target: number): Command[] => [
     {
       type: "Choose",
       playerId: `p${seat}`,
@@ -89,9 +98,9 @@ function startAnyTable(random: Random): [MatchEvent & { type: "MatchStarted" }, 
   const settings = TableSettings.create({ deck, houseRules: { falseRepenti: true, sacrifice: { evenOnly: true } } });
   const seats = deck.map((_, id) => ({ playerId: `p${id}`, bot: false }));
   const content = [{ name: "standard", seats: deck.length, deck, houseRules: undefined }];
-  const command = { type: "StartMatch", matchId: "m", roomId: "", hostId: "host", seats, settings } as const;
+  const command = { type: "OpenMatch", matchId: "m", roomId: "", hostId: "host", seats, settings } as const;
   const decision = lycantyr.decide(lycantyr.initial, command, { nowMs: 0, random, content });
-  const [started, opened] = decision.accepted ? decision.events : [];
+  const [, started, opened] = (decision.accepted ? decision.events : []) as MatchEvent[];
   if (started?.type !== "MatchStarted" || !opened) throw new Error("The twins' table did not start");
   return [started, opened];
 }

@@ -1,11 +1,11 @@
 import { StepKind } from "@orrery/protocol/deduction/v1/play";
 import type { Camp } from "@orrery/protocol/deduction/v1/table";
 import { type Context, fold, Random } from "@orrery/rules";
-import { clock } from "../src/rules/clock.ts";
-import { lycantyr, type Match, type MatchCommand, type Presets } from "../src/rules/index.ts";
+import type { Match, Presets } from "../src/rules/index.ts";
 import { required } from "../src/rules/lists.ts";
 import { permitted } from "./permitted.ts";
 import { randomMoves } from "./random-moves.ts";
+import { type Command, lycantyr } from "./rules.ts";
 import { dealTwins, type Pair } from "./twin-deal.ts";
 
 export interface Moment {
@@ -28,7 +28,7 @@ const ATTEMPTS = 15;
 const CONTEXT: Context<Presets> = { nowMs: 0, random: new Random("unused"), content: [] };
 
 /** The answer to a command, and the match after it. */
-export function send(match: Match, command: MatchCommand): [answer: unknown, Match] {
+export function send(match: Match, command: Command): [answer: unknown, Match] {
   const decision = lycantyr.decide(match, command, CONTEXT);
   return decision.accepted ? ["accepted", fold(lycantyr, match, decision.events)] : [decision, match];
 }
@@ -82,10 +82,11 @@ function playOn(start: Pair, search: Search): Pair[] {
   return rest.length > 0 ? [twins, closed, ...rest] : [];
 }
 
-function sendAll(match: Match, commands: readonly MatchCommand[]): Match {
+function sendAll(match: Match, commands: readonly Command[]): Match {
   return commands.reduce((state, command) => send(state, command)[1], match);
 }
 
 function closeStep(match: Match): Match {
+  const { clock } = lycantyr;
   return fold(lycantyr, match, clock.expire(match, required(clock.deadlines(match)[0]).step, CONTEXT));
 }

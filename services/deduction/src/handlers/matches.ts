@@ -1,56 +1,23 @@
-import { Chat } from "@orrery/chat";
-import type { DeductionServiceDefinition } from "@orrery/protocol/deduction/v1/deduction";
-import type { Handlers, Service, StreamsOf } from "@orrery/runtime";
-import { type Call, RefusalError } from "@orrery/runtime";
-import type { Presets } from "../rules/index.ts";
-import {
-  catalogue,
-  channelsFor,
-  checkTable,
-  hasStarted,
-  type lycantyr,
-  type Match,
-  publicView,
-  viewFor,
-} from "../rules/index.ts";
-import type { HostOrder, Move } from "../rules/messages.ts";
-import { replayHandlers } from "./replays.ts";
-
-export type Matches = StreamsOf<typeof lycantyr>;
-
-function started(match: Match): Match {
-  if (!hasStarted(match)) throw new RefusalError("match_not_found", "There is no such match.");
-  return match;
-}
+import type { Matches } from "@orrery/match";
+import type { DeductionServiceDefinition, GetMatchResponse } from "@orrery/protocol/deduction/v1/deduction";
+import type { Handlers } from "@orrery/runtime";
+import { catalogue, checkTable, type MatchCommand, type Presets } from "../rules/index.ts";
 
 export function matchHandlers(
-  service: Service,
-  matches: Matches,
+  { view, execute, handlers }: Matches<MatchCommand, GetMatchResponse>,
   presets: Presets,
 ): Handlers<DeductionServiceDefinition> {
-  const chat = new Chat(service, (matchId, playerId) =>
-    matches.view(matchId, (match) => channelsFor(started(match), playerId)),
-  );
-  const send = (call: Call<object>, matchId: string, command: Move | HostOrder): Promise<object> =>
-    matches.execute(call, matchId, { ...command, playerId: call.playerId });
-
   return {
+    ...handlers,
     getCatalogue: () => catalogue(presets),
     checkTable: ({ seats, settings }) => checkTable(presets, seats, settings),
-    getMatch: ({ matchId, publicOnly }, { playerId }) =>
-      matches.view(matchId, (match) => ({
-        view: publicOnly ? publicView(started(match)) : viewFor(started(match), playerId),
-      })),
-    choose: ({ matchId, ...move }, call) => send(call, matchId, { type: "Choose", ...move }),
-    usePower: ({ matchId, ...move }, call) => send(call, matchId, { type: "UsePower", ...move }),
-    say: ({ matchId, ...move }, call) => send(call, matchId, { type: "Say", ...move }),
-    pauseMatch: ({ matchId, step }, call) => send(call, matchId, { type: "PauseMatch", step }),
-    resumeMatch: ({ matchId, step }, call) => send(call, matchId, { type: "ResumeMatch", step }),
-    extendStep: ({ matchId, ...order }, call) => send(call, matchId, { type: "ExtendStep", ...order }),
-    closeStep: ({ matchId, step }, call) => send(call, matchId, { type: "CloseStep", step }),
-    ...replayHandlers(service, matches),
-    getChat: ({ matchId }, { playerId }) => chat.view(matchId, playerId),
-    getChatHistory: ({ matchId, cursor }, { playerId }) => chat.history(matchId, playerId, cursor),
-    sendChat: ({ matchId, action }, call) => chat.send(call, matchId, action),
+    getMatch: ({ matchId, publicOnly }, { playerId }) => view(matchId, publicOnly ? "" : playerId),
+    choose: ({ matchId, ...move }, call) => execute(call, matchId, { type: "Choose", ...move }),
+    usePower: ({ matchId, ...move }, call) => execute(call, matchId, { type: "UsePower", ...move }),
+    say: ({ matchId, ...move }, call) => execute(call, matchId, { type: "Say", ...move }),
+    pauseMatch: ({ matchId, step }, call) => execute(call, matchId, { type: "PauseMatch", step }),
+    resumeMatch: ({ matchId, step }, call) => execute(call, matchId, { type: "ResumeMatch", step }),
+    extendStep: ({ matchId, ...order }, call) => execute(call, matchId, { type: "ExtendStep", ...order }),
+    closeStep: ({ matchId, step }, call) => execute(call, matchId, { type: "CloseStep", step }),
   };
 }

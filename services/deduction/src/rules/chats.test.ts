@@ -1,6 +1,7 @@
 import { Chat, Statement } from "@orrery/protocol/deduction/v1/play";
 import { expect, test } from "vitest";
 import { Game } from "../../test/game.ts";
+import { toPlayer } from "../../test/rules.ts";
 import { channelsFor } from "./chats.ts";
 import { MAX_PHRASES_PER_STEP } from "./moves.ts";
 
@@ -64,7 +65,7 @@ test("a recruit does not read what the pack said before, and a dead wolf reads n
 test("a reissued seat keeps its history, and its last holder loses even the square", () => {
   const game = morning();
   const held = channelsFor(game.play.state, "wolf");
-  game.order("ReissueSeat", { seat: 0, toPlayerId: "phone" });
+  game.answer(toPlayer(0, "phone"));
   expect(["phone", "wolf"].map((name) => channelsFor(game.play.state, name))).toEqual([held, []]);
 });
 

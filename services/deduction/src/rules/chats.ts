@@ -1,3 +1,4 @@
+import type { Channel } from "@orrery/match/rules";
 import { Chat, type Signature } from "@orrery/protocol/deduction/v1/play";
 import { Camp } from "@orrery/protocol/deduction/v1/table";
 import { Signing } from "@orrery/protocol/deduction/v1/view";
@@ -73,14 +74,6 @@ export function admissions({ seats, admittedAtMs }: Match, atMs: number): Match[
     member ? [[chat, seats.map((seat) => (member(seat) ? (admittedAtMs[chat]?.[seat.id] ?? atMs) : undefined))]] : [],
   );
   return Object.fromEntries(dated);
-}
-
-/** A chat of typed lines, as one player may use it. */
-export interface Channel {
-  readonly channel: string;
-  readonly canPost: boolean;
-  readonly signatures?: readonly string[];
-  readonly fromMs?: number;
 }
 
 export function channelsFor(match: Match, playerId: string): Channel[] {

@@ -4,7 +4,7 @@ import { takeBotTurn } from "./bots/turns.ts";
 import { Draft } from "./draft.ts";
 import { finishIfAllReady, finishStep } from "./flow.ts";
 import { required } from "./lists.ts";
-import { hasStarted, type Match } from "./match.ts";
+import type { Match } from "./match.ts";
 import type { MatchEvent } from "./messages.ts";
 import type { Presets } from "./table/preset.ts";
 import { secondsFor } from "./table/timers.ts";
@@ -16,7 +16,7 @@ export const MAX_PAUSE_MS = 24 * 60 * 60 * 1000;
 export const MAX_GRACE_MS = 10 * 60 * 1000;
 
 function deadlines(match: Match): Deadline[] {
-  if (!hasStarted(match) || match.end) return [];
+  if (match.end) return [];
   const { step, openedAtMs, dueAtMs, pausedAtMs, pauses, botTurns, botTurnsTaken } = match.turn;
   if (pausedAtMs !== undefined) return [{ step: `pause:${pauses}`, dueAtMs: pausedAtMs + MAX_PAUSE_MS }];
 
@@ -26,10 +26,9 @@ function deadlines(match: Match): Deadline[] {
   return next ? [{ step: `bots:${step.number}:${botTurnsTaken}`, dueAtMs: openedAtMs + next.afterMs }, close] : [close];
 }
 
-export const clock: Clock<Match, MatchEvent, Presets> = {
+export const clock: Required<Clock<Match, MatchEvent, Presets>> = {
   deadlines,
   expire(match, step, context) {
-    if (!deadlines(match).some((pending) => pending.step === step)) return [];
     const draft = new Draft(match, context);
     if (step.startsWith("bots:")) {
       draft.emit({ type: "BotTurnTaken" });

@@ -61,12 +61,10 @@ export function evolve(match: Match, event: MatchEvent): Match {
       const [openedAtMs, dueAtMs] = [turn.openedAtMs + pausedMs, turn.dueAtMs + pausedMs];
       return withTurn(match, { pausedAtMs: undefined, openedAtMs, dueAtMs });
     }
-    case "HostChanged":
+    case "HostReplaced":
       return withSetup(match, { hostId: event.hostId });
-    case "SeatGivenToBot":
-      return givenToBot(match, event.seat);
-    case "SeatReissued":
-      return reissued(match, event.seat, event.playerId);
+    case "SeatTakenOver":
+      return event.bot ? givenToBot(match, event.seat) : reissued(match, event.seat, event.playerId);
     case "SeatMarked":
       return marked(match, event.seat, event.mark, true);
     case "MarkLifted":
@@ -98,8 +96,7 @@ export function evolve(match: Match, event: MatchEvent): Match {
       return { ...match, motions: [...match.motions, { motion: event.motion, day: event.day }] };
     case "MatchEnded":
       return { ...match, end: event };
-    case "RewardEarned":
-    case "RoomMatchEnded":
+    case "MatchClosed":
       return match;
   }
 }
@@ -109,7 +106,6 @@ function started(match: Match, event: MatchStarted): Match {
     matchId: event.matchId,
     roomId: event.roomId,
     hostId: event.hostId,
-    rulesVersion: event.rulesVersion,
     seed: event.seed,
     pseudos: event.pseudos,
     dealt: event.seats.map((seat) => seat.role),

@@ -1,6 +1,7 @@
 import { Action } from "@orrery/protocol/deduction/v1/play";
 import { expect, test } from "vitest";
 import { Game } from "../../test/game.ts";
+import { lycantyr } from "../../test/rules.ts";
 import { clock } from "./clock.ts";
 import { MAX_CHOICES_PER_STEP } from "./moves.ts";
 
@@ -84,7 +85,7 @@ test("after an outage a step gets its time again, and a timer that was overtaken
   expect(deadline.graceMs).toBe(60_000);
   game.play.given(clock.extend(deadline.step, deadline.dueAtMs + 500_000));
   expect(game.view().dueAtMs).toBe(deadline.dueAtMs + 500_000);
-  expect(clock.expire(game.close().play.state, deadline.step, {})).toEqual([]);
+  expect(lycantyr.clock.expire(game.close().play.state, deadline.step, {})).toEqual([]);
 });
 
 test("a choice can be sent only so many times in a step, and the last one stands", () => {

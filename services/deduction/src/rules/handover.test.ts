@@ -1,11 +1,12 @@
 import { Statement } from "@orrery/protocol/deduction/v1/play";
 import { expect, test } from "vitest";
 import { Game } from "../../test/game.ts";
+import { toBot, toPlayer } from "../../test/rules.ts";
 import { channelsFor } from "./index.ts";
 import { fullFrame } from "./view/replay.ts";
 
 const cast = { wolf: "LG_STANDARD", hag: "SORCIERE_LG" };
-const leave = (game, name) => expect(game.order("GiveSeatToBot", { seat: game.id(name) })).toBeUndefined();
+const leave = (game, name) => expect(game.answer(toBot(game.id(name)))).toBeUndefined();
 const paid = ({ play }) =>
   play.history.filter(({ reason }) => reason === "deduction.win").map(({ playerId }) => playerId);
 
@@ -45,7 +46,7 @@ test("what a seat did and signed stays its former holder's, and an unsigned line
   for (const chat of ["CHAT_SQUARE", "CHAT_TAVERN"]) {
     game.play.after({ type: "Say", playerId: "ann", step: game.step.number, chat, statement, signedAs: "~bob" });
   }
-  game.order("ReissueSeat", { seat: game.id("ann"), toPlayerId: "phone" });
+  game.answer(toPlayer(game.id("ann"), "phone"));
   leave(game, "ann");
   const ann = { playerId: "ann", bot: false };
   expect(game.view().chats.map(({ lines }) => lines[0].formerHolder)).toEqual([ann, undefined]);

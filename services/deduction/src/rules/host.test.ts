@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Game } from "../../test/game.ts";
+import { toBot, toPlayer } from "../../test/rules.ts";
 import { MAX_PAUSE_MS } from "./clock.ts";
-import { MAX_SEAT_CHANGES } from "./seating.ts";
 
 const cast = { wolf: "LG_STANDARD" };
 
@@ -49,18 +49,18 @@ test.each([0, 1.5, 200_000])("a step cannot be extended by %s seconds", (seconds
 
 test("a bot takes over a missing player's seat in the open step, and the host can give it back", () => {
   const game = new Game(cast);
-  game.order("GiveSeatToBot", { seat: 0 });
+  game.answer(toBot(0));
   expect(game.view("wolf")).toEqual(game.view());
-  expect(game.order("GiveSeatToBot", { seat: 0 })).toBe("already_a_bot");
+  expect(game.answer({ ...toBot(0), to: toBot(1).to })).toBe("already_a_bot");
   expect(game.night().dead).toHaveLength(1);
-  game.order("ReissueSeat", { seat: 0, toPlayerId: "wolf" });
+  game.answer(toPlayer(0, "wolf"));
   expect(game.card("wolf").role).toBe("ROLE_LG_STANDARD");
 });
 
 test("a reissued seat goes on as it was, and its last holder sees and does nothing", () => {
   const game = new Game(cast).does("wolf attack ann");
   const { me, prompt } = game.view("wolf");
-  game.order("ReissueSeat", { seat: 0, toPlayerId: "phone" });
+  game.answer(toPlayer(0, "phone"));
   expect(game.view("phone")).toMatchObject({ me, prompt });
   expect(game.view("wolf")).toEqual({
     viewer: "VIEWER_REPLACED",
@@ -77,30 +77,16 @@ test("a reissued seat goes on as it was, and its last holder sees and does nothi
 
 test("nobody is given a second seat, so nobody can read a second card", () => {
   const game = new Game(cast);
-  const reissue = (seat, toPlayerId) => game.order("ReissueSeat", { seat, toPlayerId });
+  const reissue = (seat, toPlayerId) => game.answer(toPlayer(seat, toPlayerId));
   expect([reissue(0, "ann"), reissue(1, "phone"), reissue(0, "ann")]).toEqual([
-    "already_seated",
+    "invalid_seats",
     undefined,
     "already_seated",
-  ]);
-  expect([reissue(99, "tablet"), reissue(0, ""), reissue(0, "some text")]).toEqual([
-    "invalid_seat",
-    "invalid_player",
-    "invalid_player",
   ]);
 });
 
 test("the host's office can be handed over, also to someone with no seat", () => {
   const game = new Game(cast);
-  game.order("HandOver", { toPlayerId: "narrator" });
+  game.answer({ type: "ReplaceHost", hostId: "narrator" });
   expect([game.order("PauseMatch"), game.order("PauseMatch", {}, "narrator")]).toEqual(["not_host", undefined]);
-});
-
-test("seats are reissued only so many times, and a bot can still take one", () => {
-  const game = new Game(cast);
-  const answers = Array.from({ length: MAX_SEAT_CHANGES + 1 }, (_, phone) =>
-    game.order("ReissueSeat", { seat: 0, toPlayerId: `phone-${phone}` }),
-  );
-  expect(answers.slice(-2)).toEqual([undefined, "too_many_seat_changes"]);
-  expect(game.order("GiveSeatToBot", { seat: 0 })).toBeUndefined();
 });

@@ -1,41 +1,92 @@
-import { type Decider, type Refused, refuse } from "@orrery/rules";
+import { lifecycle, type MatchRules } from "@orrery/match/rules";
+import type { GetMatchResponse, ReplayFrame } from "@orrery/protocol/deduction/v1/deduction";
+import { TableSettings } from "@orrery/protocol/deduction/v1/table";
+import { type Context, type Decision, type Refused, refuse } from "@orrery/rules";
+import { achievements } from "./achievements.ts";
 import { reconsider } from "./bots/turns.ts";
+import { channelsFor } from "./chats.ts";
 import { clock } from "./clock.ts";
 import { Draft } from "./draft.ts";
 import { evolve } from "./evolve.ts";
 import { finishIfPeopleReady } from "./flow.ts";
 import { obey } from "./host.ts";
-import { hasStarted, type Match, NO_MATCH, RULES_VERSION, seatOf } from "./match.ts";
-import type { MatchCommand, MatchEvent } from "./messages.ts";
+import { halfDay, type Match, NO_MATCH, RULES_VERSION, seatAt, seatOf } from "./match.ts";
+import { MATCH_EVENTS, type MatchCommand, type MatchEvent } from "./messages.ts";
 import { play } from "./moves.ts";
-import { reseat } from "./seating.ts";
 import type { Presets } from "./table/preset.ts";
+import { publicSettings } from "./table/public-settings.ts";
+import { MAX_SEATS, MIN_SEATS } from "./table/settings.ts";
 import { start } from "./table/start.ts";
+import { EARLIER_EVENTS, upcast } from "./upcast.ts";
+import { WIN_COINS } from "./victory.ts";
+import { frameFrom, fullFrame } from "./view/replay.ts";
+import { viewFor } from "./view/view.ts";
 
-/** Only `StartMatch` reads the presets: its event holds the deck, the house rules and the timers. */
-export const lycantyr: Decider<Match, MatchCommand, MatchEvent, Presets> = {
+/** Only `start` reads the presets: its event holds the deck, the house rules and the timers. */
+export const game: MatchRules<Match, MatchCommand, TableSettings, Presets, GetMatchResponse, ReplayFrame> = {
+  version: RULES_VERSION,
+  seats: { min: MIN_SEATS, max: MAX_SEATS, againstBots: 8 },
+  allowsSpectators: true,
+  closesChat: true,
+  coins: WIN_COINS,
+  winCause: "match",
+  achievements,
+  settings: { message: TableSettings, defaults: { preset: "first-game" }, shown: publicSettings },
+  events: { ...MATCH_EVENTS, ...EARLIER_EVENTS },
   initial: NO_MATCH,
-  decide(match, command, context) {
-    const draft = new Draft(match, context);
-    const refusal = command.type === "StartMatch" ? start(draft, command, context.content) : handle(draft, command);
-    return refusal ?? { accepted: true, events: draft.events };
-  },
   evolve,
-  clock,
-  understands: (match) => match.setup.rulesVersion <= RULES_VERSION,
+  upcast,
+
+  start: (opened, context) => drafted(opened.state, context, (draft) => start(draft, opened, context.content)),
+  decide: ({ state, hostId }, command, context) => drafted(state, context, (draft) => handle(draft, command, hostId)),
+  handOver({ state }, seat, to, context) {
+    const draft = new Draft(state, context);
+    draft.announce({ $case: to.bot ? "givenToBot" : "reissued", value: { seats: [seat] } });
+    return draft.events;
+  },
+  clock: {
+    deadlines: ({ state }) => clock.deadlines(state),
+    expire: ({ state }, step, context) => clock.expire(state, step, context),
+    abort: ({ state }, step, context) => clock.abort(state, step, context),
+    extend: clock.extend,
+  },
+
+  view: ({ state }, _viewer, playerId) => ({ view: viewFor(state, playerId) }),
+  chat: ({ state }, _viewer, playerId) => channelsFor(state, playerId),
+  exported: (_match, { view } = { view: undefined }) => ({
+    me: view?.me,
+    journal: view?.journal,
+    ending: view?.account?.ending,
+  }),
+  replay: {
+    frame({ state }, { seat, sees }) {
+      if (seat !== undefined) return frameFrom(state, seatAt(state, seat));
+      return state.seats.every(({ id }) => sees(id)) ? fullFrame(state) : frameFrom(state, undefined);
+    },
+    // A seat keeps its player's name while a bot plays it.
+    names: ({ seats }) => seats.map(({ playerId }) => playerId),
+    // The last choices of a step close it, and would otherwise never be seen.
+    beginsMove: ({ type }) => type === "StepClosed",
+    chapter: ({ turn }) => halfDay(turn.step),
+  },
 };
 
-function handle(draft: Draft, command: Exclude<MatchCommand, { type: "StartMatch" }>): Refused | undefined {
+/** Today's rules, for simulations and tests. A served match has its own. */
+export const matchRules = lifecycle("deduction", game);
+
+function drafted(
+  match: Match,
+  context: Context<Presets>,
+  work: (draft: Draft) => Refused | undefined,
+): Decision<MatchEvent> {
+  const draft = new Draft(match, context);
+  return work(draft) ?? { accepted: true, events: draft.events };
+}
+
+function handle(draft: Draft, command: MatchCommand, hostId: string): Refused | undefined {
   const { match } = draft;
-  if (!hasStarted(match)) return refuse("match_not_found", "There is no such match");
-  if (match.end) return refuse("match_over", "The match is over");
-  if (command.type === "GiveSeatToBot" || command.type === "ReissueSeat" || command.type === "HandOver") {
-    return reseat(draft, command);
-  }
   if (command.type !== "Choose" && command.type !== "UsePower" && command.type !== "Say") {
-    return command.playerId === match.setup.hostId
-      ? obey(draft, command)
-      : refuse("not_host", "Only the host can do that");
+    return command.playerId === hostId ? obey(draft, command) : refuse("not_host", "Only the host can do that");
   }
 
   const seat = seatOf(match, command.playerId);

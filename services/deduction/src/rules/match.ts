@@ -91,7 +91,6 @@ export interface Setup {
   readonly matchId: string;
   readonly roomId: string;
   readonly hostId: string;
-  readonly rulesVersion: number;
   readonly seed: string;
   readonly pseudos: string[];
   readonly dealt: Role[];
@@ -125,7 +124,6 @@ export const NO_MATCH: Match = {
     matchId: "",
     roomId: "",
     hostId: "",
-    rulesVersion: RULES_VERSION,
     seed: "",
     pseudos: [],
     dealt: [],

@@ -1,9 +1,7 @@
 import type * as Api from "@orrery/protocol/deduction/v1/deduction";
 import * as Log from "@orrery/protocol/deduction/v1/events";
 import type { Entry } from "@orrery/protocol/deduction/v1/journal";
-import type { TableSettings } from "@orrery/protocol/deduction/v1/table";
-import { RewardEarned } from "@orrery/protocol/platform/v1/rewards";
-import { RoomMatchEnded, type RoomStarted } from "@orrery/protocol/platform/v1/rooms";
+import { HostReplaced, MatchClosed, SeatTakenOver } from "@orrery/protocol/platform/v1/match";
 import type { MessageOf } from "@orrery/rules";
 
 export const MATCH_EVENTS = {
@@ -16,9 +14,6 @@ export const MATCH_EVENTS = {
   DeadlineMoved: Log.DeadlineMoved,
   MatchPaused: Log.MatchPaused,
   MatchResumed: Log.MatchResumed,
-  HostChanged: Log.HostChanged,
-  SeatGivenToBot: Log.SeatGivenToBot,
-  SeatReissued: Log.SeatReissued,
   PowerUsed: Log.PowerUsed,
   SeatMarked: Log.SeatMarked,
   MarkLifted: Log.MarkLifted,
@@ -33,8 +28,9 @@ export const MATCH_EVENTS = {
   MotionCarried: Log.MotionCarried,
   Noted: Log.Noted,
   MatchEnded: Log.MatchEnded,
-  RewardEarned,
-  RoomMatchEnded,
+  SeatTakenOver,
+  HostReplaced,
+  MatchClosed,
 };
 
 export type MatchEvent = MessageOf<typeof MATCH_EVENTS>;
@@ -53,16 +49,5 @@ export type HostOrder =
   | Request<"ExtendStep", Api.ExtendStepRequest>
   | Request<"CloseStep", Api.CloseStepRequest>;
 
-/** From the lobby, which has checked who is asking. */
-export type LobbyOrder =
-  | { readonly type: "GiveSeatToBot"; readonly seat: number }
-  | { readonly type: "ReissueSeat"; readonly seat: number; readonly toPlayerId: string }
-  | { readonly type: "HandOver"; readonly toPlayerId: string };
-
-export interface StartMatch extends Pick<RoomStarted, "matchId" | "roomId" | "hostId" | "seats"> {
-  readonly type: "StartMatch";
-  readonly settings: TableSettings | undefined;
-}
-
 /** `playerId` is the caller, as their token says. */
-export type MatchCommand = StartMatch | LobbyOrder | ((Move | HostOrder) & { readonly playerId: string });
+export type MatchCommand = (Move | HostOrder) & { readonly playerId: string };

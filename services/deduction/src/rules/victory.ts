@@ -1,10 +1,9 @@
+import { closed, type Result } from "@orrery/match/rules";
 import { Outcome } from "@orrery/protocol/deduction/v1/journal";
 import { Camp } from "@orrery/protocol/deduction/v1/table";
-import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
-import { achievements } from "./achievements.ts";
 import { sectStands } from "./camps.ts";
 import type { Draft } from "./draft.ts";
-import { halfDay, idsOf, isPlayedOutByPerson, type Match } from "./match.ts";
+import { halfDay, idsOf, type Match } from "./match.ts";
 
 export const WIN_COINS = 100;
 /** Three days and three nights. */
@@ -33,32 +32,25 @@ function outcomeOf(match: Match, halfDayIsOver: boolean): Outcome | undefined {
 
 export function endIfDecided(draft: Draft, halfDayIsOver = true): boolean {
   const outcome = outcomeOf(draft.match, halfDayIsOver);
-  if (outcome) end(draft, outcome);
-  return outcome !== undefined;
+  if (!outcome) return false;
+  end(draft, outcome);
+  draft.emit(closed(resultOf(draft.match)));
+  return true;
 }
 
 export function end(draft: Draft, outcome: Outcome): void {
-  const { matchId, roomId } = draft.match.setup;
-  const winners = draft.match.seats.filter((seat) => seat.camp === WINNING_CAMP[outcome]);
-  const ending = { outcome, winners: idsOf(winners) };
+  const ending = { outcome, winners: idsOf(draft.match.seats.filter((seat) => seat.camp === WINNING_CAMP[outcome])) };
   draft.announce({ $case: "ending", value: ending });
   draft.emit({ type: "MatchEnded", ending, coins: WIN_COINS });
-  const winnerIds = winners.filter(isPlayedOutByPerson).map(({ playerId }) => playerId);
-  const people = draft.match.seats.filter(isPlayedOutByPerson);
-  const seats = people.map(({ playerId, dealt }) => ({ playerId, role: dealt, drew: winners.length === 0 }));
-  // The lobby allows for bots: only it knows who left, and who was sent away.
-  const ranked = outcome !== Outcome.ABORTED;
-  draft.emit({ type: "RoomMatchEnded", roomId, matchId, winnerIds, report: { seats, ranked } });
-  for (const playerId of winnerIds) {
-    draft.emit({
-      type: "RewardEarned",
-      playerId,
-      cause: `deduction:match:${matchId}`,
-      coins: WIN_COINS,
-      kind: RewardKind.EARN,
-      reason: "deduction.win",
-      capped: true,
-    });
-  }
-  for (const bonus of people.flatMap((seat) => achievements(draft.match, seat, winners))) draft.emit(bonus);
+}
+
+export function resultOf(match: Match): Result {
+  const winners = match.end?.ending?.winners ?? [];
+  const seats = match.seats.map(({ id, dealt, playerId, leftDead }) => ({
+    won: winners.includes(id),
+    drew: winners.length === 0,
+    role: dealt,
+    creditedId: leftDead ? playerId : undefined,
+  }));
+  return { seats, ranked: true };
 }

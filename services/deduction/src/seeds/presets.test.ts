@@ -1,11 +1,13 @@
 import { TableSettings } from "@orrery/protocol/deduction/v1/table";
 import { scenario } from "@orrery/testkit";
 import { expect, test } from "vitest";
-import { catalogue, checkTable, lycantyr, publicView } from "../rules/index.ts";
+import { lycantyr } from "../../test/rules.ts";
+import { catalogue, checkTable, viewFor } from "../rules/index.ts";
 import { ROLES } from "../rules/roles/index.ts";
 import { deckProblems, summarise } from "../rules/table/deck.ts";
 import { loadPresets, presetSchema, TABLE_SIZES } from "./presets.ts";
 
+const publicView = (match) => viewFor(match, "");
 const presets = loadPresets();
 const named = (name) => presets.filter((preset) => preset.name === name);
 
@@ -14,7 +16,7 @@ const standardStarts = (size) =>
   Array.from({ length: 40 }, (_, lot) => {
     const seats = Array.from({ length: size }, (_, id) => ({ playerId: `p${id}`, bot: false }));
     const table = { matchId: "m", roomId: "r", hostId: "p0", seats, settings: undefined };
-    return scenario(lycantyr, { content: presets, seed: `deck-${lot}` }).after({ type: "StartMatch", ...table }).state;
+    return scenario(lycantyr, { content: presets, seed: `deck-${lot}` }).after({ type: "OpenMatch", ...table }).state;
   });
 const starts = new Map(TABLE_SIZES.map((size) => [size, standardStarts(size)]));
 

@@ -2,7 +2,7 @@ import { Chat, Claim, Statement } from "@orrery/protocol/deduction/v1/play";
 import { fold, Random } from "@orrery/rules";
 import { expect, test } from "vitest";
 import { randomMoves } from "../../../test/random-moves.ts";
-import { lycantyr } from "../../rules/index.ts";
+import { lycantyr, toBot, toPlayer } from "../../../test/rules.ts";
 import { loadPresets } from "../../seeds/presets.ts";
 import { brokenInvariant } from "./invariants.ts";
 
@@ -24,7 +24,9 @@ function anyPhrase(match, playerId, random) {
 function anyOrder(match, random) {
   const { id: seat, playerId } = random.pick(match.seats);
   const type = random.pick(["GiveSeatToBot", "ReissueSeat", "PauseMatch", "ResumeMatch", "ExtendStep", "CloseStep"]);
-  return { type, playerId: "host", step: match.turn.step.number, seat, toPlayerId: playerId, seconds: 30 };
+  if (type === "GiveSeatToBot") return toBot(seat);
+  if (type === "ReissueSeat") return toPlayer(seat, playerId);
+  return { type, playerId: "host", step: match.turn.step.number, seconds: 30 };
 }
 
 // A bot whose move is refused throws, which would leave its match on a timer that can never fire.
@@ -42,7 +44,7 @@ test.each(Array.from({ length: GAMES }, (_, game) => game))(
     const send = (command) => apply(lycantyr.decide(match, command, context).events ?? []);
 
     const seats = Array.from({ length: random.between(6, 24) }, (_, id) => ({ playerId: `p${id}`, bot: id % 2 > 0 }));
-    send({ type: "StartMatch", matchId: "m", roomId: "r", hostId: "host", seats, settings: undefined });
+    send({ type: "OpenMatch", matchId: "m", roomId: "r", hostId: "host", seats, settings: undefined });
     for (let round = 0; round < MAX_ROUNDS && !match.end; round++) {
       const seat = random.pick(match.seats);
       for (const move of [...randomMoves(match, seat, random), anyPhrase(match, seat.playerId, random)]) send(move);

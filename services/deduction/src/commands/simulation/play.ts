@@ -1,7 +1,7 @@
 import { TableSettings } from "@orrery/protocol/deduction/v1/table";
 import { fold, Random } from "@orrery/rules";
-import { clock } from "../../rules/clock.ts";
-import { lycantyr, type Match, type MatchEvent, type TablePreset } from "../../rules/index.ts";
+import type { Match, MatchEvent, TablePreset } from "../../rules/index.ts";
+import { game, matchRules } from "../../rules/lycantyr.ts";
 
 /** Far beyond any real game, so that a game which never ends is counted rather than waited for. */
 const MAX_DEADLINES = 20_000;
@@ -14,19 +14,20 @@ export function playWithBots(preset: TablePreset, seed: string, watch?: Watcher)
   const entrants = Array.from({ length: preset.seats }, (_, id) => ({ playerId: `bot-${id}`, bot: true }));
   const settings = TableSettings.create({ preset: preset.name });
   const table = { matchId: "simulation", roomId: "", hostId: "host", seats: entrants, settings };
-  const started = lycantyr.decide(lycantyr.initial, { type: "StartMatch", ...table }, context);
+  const started = matchRules.decide(null, { type: "OpenMatch", ...table }, context);
   if (!started.accepted) throw new Error(started.message);
 
-  let match = fold(lycantyr, lycantyr.initial, started.events);
-  watch?.(lycantyr.initial, started.events, match);
+  let match = fold(matchRules, null, started.events);
+  const state = (): Match => match?.state ?? game.initial;
+  watch?.(game.initial, started.events as MatchEvent[], state());
   for (let fired = 0; fired < MAX_DEADLINES; fired++) {
-    const [deadline] = clock.deadlines(match);
+    const [deadline] = matchRules.clock.deadlines(match);
     if (!deadline) break;
     context.nowMs = deadline.dueAtMs;
-    const before = match;
-    const events = clock.expire(match, deadline.step, context);
-    match = fold(lycantyr, match, events);
-    watch?.(before, events, match);
+    const before = state();
+    const events = matchRules.clock.expire(match, deadline.step, context);
+    match = fold(matchRules, match, events);
+    watch?.(before, events as MatchEvent[], state());
   }
-  return match;
+  return state();
 }

@@ -3,7 +3,7 @@ import { Motion, Power } from "@orrery/protocol/deduction/v1/play";
 import { Role } from "@orrery/protocol/deduction/v1/table";
 import { fold } from "@orrery/rules";
 import { expect, test } from "vitest";
-import { lycantyr, MATCH_EVENTS } from "../../rules/index.ts";
+import { matchRules } from "../../rules/lycantyr.ts";
 import { loadPresets } from "../../seeds/presets.ts";
 import { brokenInvariant } from "./invariants.ts";
 import { playWithBots } from "./play.ts";
@@ -35,10 +35,10 @@ test("the stored events alone rebuild a match exactly, through every motion and 
     const log = [];
     const match = playWithBots(game % 2 ? largest : unlimited, `replay-${game}`, (_, events) => log.push(...events));
     const stored = log.map(({ type, ...fields }) => {
-      const codec = MATCH_EVENTS[type];
+      const codec = matchRules.events[type];
       return { type, ...codec.decode(codec.encode(fields).finish()) };
     });
-    expect(fold(lycantyr, lycantyr.initial, stored)).toStrictEqual(match);
+    expect(fold(matchRules, null, stored).state).toStrictEqual(match);
     for (const { motion, role } of log) seen.add(motion ?? role);
   }
   expect([...seen]).toEqual(expect.arrayContaining([...all(Motion), Role.CRIEUR]));

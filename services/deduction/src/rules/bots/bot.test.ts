@@ -1,6 +1,7 @@
 import { Statement } from "@orrery/protocol/deduction/v1/play";
 import { expect, test } from "vitest";
 import { Game, underManyLots } from "../../../test/game.ts";
+import { toBot } from "../../../test/rules.ts";
 
 const VILLAGE = ["ann", "bob", "cat", "dan", "eve", "fay"];
 const lines = (game, chat = 0) => game.view().chats[chat].lines;
@@ -14,7 +15,7 @@ const say = (game, playerId, statement) =>
     signedAs: "",
   });
 const takeOver = (game, ...names) => {
-  for (const name of names) game.order("GiveSeatToBot", { seat: game.id(name) });
+  for (const name of names) game.answer(toBot(game.id(name)));
   return game;
 };
 
@@ -117,5 +118,5 @@ test("a bot plays the same way whoever the wolf is, as long as it has learned no
   const [one, other] = [day({ one: "LG_STANDARD", two: "PRETRE" }), day({ one: "PRETRE", two: "LG_STANDARD" })];
   for (const play of [one, other]) while (play.state.turn.botTurns.length > 0) play.whenDue();
   expect(one.state.turn.choices.filter(({ actions }) => actions.length > 0)).toHaveLength(6);
-  expect(one.history.slice(1)).toEqual(other.history.slice(1));
+  expect(one.history.slice(2)).toEqual(other.history.slice(2));
 });

@@ -1,7 +1,8 @@
 import { fold, Random } from "@orrery/rules";
 import { afterEach, expect, test, vi } from "vitest";
 import { Game } from "../../../test/game.ts";
-import { lycantyr, viewFor } from "../index.ts";
+import { lycantyr } from "../../../test/rules.ts";
+import { viewFor } from "../index.ts";
 import { attack } from "../powers/attack.ts";
 
 afterEach(() => vi.restoreAllMocks());

@@ -1,11 +1,11 @@
+import type { Match as Served } from "@orrery/match/rules";
 import type { DealtSeat } from "@orrery/protocol/deduction/v1/events";
 import { StepKind } from "@orrery/protocol/deduction/v1/play";
-import { type Problem, ProblemKind } from "@orrery/protocol/deduction/v1/table";
+import { type Problem, ProblemKind, type TableSettings } from "@orrery/protocol/deduction/v1/table";
 import { Random, type Refused, refuse } from "@orrery/rules";
 import type { Draft } from "../draft.ts";
-import { allDifferent, required } from "../lists.ts";
-import { hasStarted, RULES_VERSION } from "../match.ts";
-import type { StartMatch } from "../messages.ts";
+import { required } from "../lists.ts";
+import type { Match } from "../match.ts";
 import { DISTRICTS } from "../powers/kit.ts";
 import { ruleOf } from "../roles/index.ts";
 import { openStep } from "../steps.ts";
@@ -13,33 +13,17 @@ import type { Presets } from "./preset.ts";
 import { PSEUDOS } from "./pseudos.ts";
 import { planTable } from "./settings.ts";
 
-/** The log holds ids, never text that someone typed. */
-export function isPlayerId(id: string): boolean {
-  return /^[\w:.-]{1,128}$/.test(id);
-}
-
 /** The whole room reads a refusal, and only the host may know a suffix. */
 function toldToRoom({ kind, message }: Problem): string {
   return kind === ProblemKind.MISSING_ROLE ? "A card of the deck needs another that is missing" : message;
 }
 
-export function start(draft: Draft, command: StartMatch, presets: Presets): Refused | undefined {
-  const { matchId, roomId, hostId, seats: entrants } = command;
-  if (hasStarted(draft.match)) return refuse("already_started", "This match has already started");
-  if (matchId === "") return refuse("invalid_match", "A match needs an id");
+export function start(draft: Draft, opened: Served<Match, TableSettings>, presets: Presets): Refused | undefined {
+  const { matchId, roomId, hostId, rulesVersion, settings, seats: entrants } = opened;
   const seed = draft.random.token();
   const lot = new Random(seed);
-  const { deck, houseRules, timers, problems } = planTable(
-    presets,
-    entrants.length,
-    command.settings,
-    lot.fork("deck"),
-  );
+  const { deck, houseRules, timers, problems } = planTable(presets, entrants.length, settings, lot.fork("deck"));
   if (problems.length > 0) return refuse("invalid_table", [...new Set(problems.map(toldToRoom))].join(". "));
-  const playerIds = entrants.map(({ playerId }) => playerId);
-  if (![hostId, ...playerIds].every(isPlayerId) || !allDifferent(playerIds)) {
-    return refuse("invalid_player", "The host and each seat need a player id, and no player may have two seats");
-  }
 
   const roles = lot.fork("roles").shuffled(deck);
   const pseudos = lot
@@ -55,7 +39,7 @@ export function start(draft: Draft, command: StartMatch, presets: Presets): Refu
   });
 
   const table = { seats, pseudos: pseudos.toSorted(), houseRules, timers };
-  draft.emit({ type: "MatchStarted", matchId, roomId, hostId, rulesVersion: RULES_VERSION, seed, ...table });
+  draft.emit({ type: "MatchStarted", matchId, roomId, hostId, rulesVersion, seed, ...table });
   openStep(draft, { kind: StepKind.NIGHT_ACTIONS });
   return undefined;
 }

@@ -1,8 +1,10 @@
 import { TableSettings } from "@orrery/protocol/deduction/v1/table";
 import { scenario } from "@orrery/testkit";
 import { expect, test } from "vitest";
-import { catalogue, checkTable, lycantyr, publicView, viewFor } from "../index.ts";
+import { lycantyr } from "../../../test/rules.ts";
+import { catalogue, checkTable, viewFor } from "../index.ts";
 
+const publicView = (match) => viewFor(match, "");
 const deckOf = (text) => text.split(" ").map((role) => `ROLE_${role}`);
 const villagers = (count) => Array(count).fill("VILLAGEOIS").join(" ");
 const presets = [6, 12, 24].map((seats) => ({
@@ -13,7 +15,7 @@ const presets = [6, 12, 24].map((seats) => ({
 }));
 const problems = (seats, settings) => checkTable(presets, seats, TableSettings.create(settings)).problems;
 const startOf = (seats, settings, more = {}) => ({
-  type: "StartMatch",
+  type: "OpenMatch",
   matchId: "m1",
   roomId: "r1",
   hostId: "p0",
@@ -61,7 +63,8 @@ test.each([
   const found = problems(seats, settings);
   expect(found).toMatchObject([problem]);
   const { decision } = table().when(startOf(seats, settings));
-  expect(decision).toMatchObject({ code: "invalid_table", message: found[0].message });
+  if (seats < 6 || seats > 24) expect(decision.code).toBe("invalid_seats");
+  else expect(decision).toMatchObject({ code: "invalid_table", message: found[0].message });
 });
 
 test("a refused start, which the whole room reads, names no suffix", () => {
@@ -129,10 +132,7 @@ test("a match starts once, with one seat for each player, and nothing happens be
   table().when({ type: "Choose", playerId: "p0", step: 0, actions: [], ready: true }).thenRefused("match_not_found");
   table()
     .when(startOf(6, {}, { seats: Array(6).fill({ playerId: "p0", bot: false }) }))
-    .thenRefused("invalid_player");
-  table()
-    .when(startOf(6, {}, { matchId: "" }))
-    .thenRefused("invalid_match");
+    .thenRefused("invalid_seats");
   table().after(startOf(6)).when(startOf(6)).thenRefused("already_started");
 });
 

@@ -1,11 +1,12 @@
 import { Camp } from "@orrery/protocol/deduction/v1/table";
 import { expect, test } from "vitest";
 import { probes } from "../../../test/random-moves.ts";
+import { exportFor, toBot } from "../../../test/rules.ts";
 import { heardFromBots } from "../../../test/twin-bots.ts";
 import { send, twinGames } from "../../../test/twin-games.ts";
 import { channelsFor } from "../chats.ts";
 import { clock } from "../clock.ts";
-import { exportFor, viewFor } from "./view.ts";
+import { viewFor } from "./view.ts";
 
 /** Set TWIN_GAMES for a longer search. */
 const PAIRS = Number(process.env.TWIN_GAMES ?? 12);
@@ -25,7 +26,7 @@ const moments = Object.entries(VIEWERS).flatMap(([name, camp]) =>
 
 const received = (match, playerId) => [viewFor, channelsFor, exportFor].map((read) => read(match, playerId));
 const handOvers = ({ seats }) =>
-  seats.flatMap(({ id: seat, alive, paralysed }) => (alive && !paralysed ? [] : { type: "GiveSeatToBot", seat }));
+  seats.flatMap(({ id: seat, alive, paralysed }) => (alive && !paralysed ? [] : toBot(seat)));
 
 /** A replay is refused until `end` is set. The rest is what the viewer is sent, at once or after a dead player goes. */
 const observe = (match, { playerId, commands }) => [

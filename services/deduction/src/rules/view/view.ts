@@ -9,17 +9,6 @@ export function viewFor(match: Match, playerId: string): MatchView {
   return viewFrom(match, seatOf(match, playerId));
 }
 
-/** What a player's copy of their data holds of a match. */
-export function exportFor(match: Match, playerId: string): object {
-  const { me, journal, account } = viewFor(match, playerId);
-  return { me, journal, ending: account?.ending };
-}
-
-/** For spectators and the table screen. */
-export function publicView(match: Match): MatchView {
-  return viewFrom(match, undefined);
-}
-
 /** The one filter: every view, a bot's too, is built here from permitted fields. */
 export function viewFrom(match: Match, seat: Seat | undefined): MatchView {
   const { step, dueAtMs, pausedAtMs, choices } = match.turn;
