@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 
 const ROOT = join(import.meta.dirname, "..");
-const PAGES = globSync(["*.md", "docs/**/*.md"], { cwd: ROOT });
+const PAGES = globSync(["*.md", "docs/**/*.md", "services/*/README.md"], { cwd: ROOT });
 
 const read = (page) => readFileSync(join(ROOT, page), "utf8");
 const prose = (page) => read(page).replaceAll(/^ *```.*?^ *```/gms, "");
