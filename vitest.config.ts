@@ -7,6 +7,18 @@ const RULES_TESTS = [
   "libs/{files,rules}/src/**/*.test.ts",
 ];
 const INTEGRATION_TESTS = "{{libs,services}/**/*.integration,services/*/test/browser/*}.test.ts";
+const SLOW_TESTS = "{libs,services,e2e}/**/*.slow.test.ts";
+const NEVER = ["**/node_modules/**", "e2e/deployment/**"];
+
+const WITH_SERVERS = {
+  globalSetup: ["libs/testkit/src/servers-setup.ts", "libs/testkit/src/bundles.ts"],
+  // Node loads these files itself, as it does the services.
+  experimental: { viteModuleRunner: false, nodeLoader: false },
+  execArgv: withQuickStart([]),
+  testTimeout: 120_000,
+  hookTimeout: 180_000,
+  expect: { poll: { timeout: 30_000 } },
+};
 
 export default defineConfig({
   oxc: { jsx: { importSource: "preact" } },
@@ -19,7 +31,7 @@ export default defineConfig({
         test: {
           name: "rules",
           include: RULES_TESTS,
-          exclude: ["**/node_modules/**", INTEGRATION_TESTS],
+          exclude: [...NEVER, SLOW_TESTS, INTEGRATION_TESTS],
           isolate: false,
           testTimeout: 60_000,
         },
@@ -28,7 +40,7 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["{libs,services}/**/*.test.ts"],
-          exclude: ["**/node_modules/**", INTEGRATION_TESTS, ...RULES_TESTS],
+          exclude: [...NEVER, SLOW_TESTS, INTEGRATION_TESTS, ...RULES_TESTS],
           execArgv: withQuickStart([]),
           testTimeout: 60_000,
           expect: { poll: { timeout: 30_000 } },
@@ -36,18 +48,13 @@ export default defineConfig({
       },
       {
         test: {
+          ...WITH_SERVERS,
           name: "integration",
           include: [INTEGRATION_TESTS, "e2e/**/*.test.ts"],
-          exclude: ["**/node_modules/**", "e2e/deployment/**"],
-          globalSetup: ["libs/testkit/src/servers-setup.ts", "libs/testkit/src/bundles.ts"],
-          // Node loads these files itself, as it does the services, and so has them in its compile cache.
-          experimental: { viteModuleRunner: false, nodeLoader: false },
-          execArgv: withQuickStart([]),
-          testTimeout: 120_000,
-          hookTimeout: 180_000,
-          expect: { poll: { timeout: 30_000 } },
+          exclude: [...NEVER, SLOW_TESTS],
         },
       },
+      { test: { ...WITH_SERVERS, name: "slow", include: [SLOW_TESTS], exclude: NEVER } },
     ],
   },
 });

@@ -32,10 +32,10 @@ test.for([
   const press = (selector: string) => page.locator(selector).first().click();
 
   await look("welcome", ".welcome");
-  await press(".welcome-door > .button");
+  await press(".welcome-form > .button");
   await press("[type=submit]");
   await look("sign-in", ".problem");
-  await press(".welcome-door > .button");
+  await press(".welcome-form > .button");
   await playAsGuest(page, "Maryam");
   await look("home", ".game-tile");
   await lookAt("/wallet", "wallet-empty", ".notice");

@@ -7,7 +7,7 @@ import { OrreryClient } from "@orrery/sdk";
 /** Longer than any outage that a test causes. */
 export const PATIENCE_MS = 300_000;
 
-/** A player who uses only the public door, and keeps its own record of what it was told. */
+/** A player who uses only the public API, and keeps its own record of what it was told. */
 export class Bot {
   /** Every command that was confirmed, with its answer. */
   readonly confirmed = [];

@@ -46,8 +46,8 @@ describe("over HTTP", () => {
 
     const { ballotId, players } = await openTable(platform, 1);
     const headers = { ...bearer(players[0]), "idempotency-key": "once" };
-    for (const door of [url, otherUrl])
-      expect((await post(door, PLAY, { ballotId, knock: true }, headers)).json).toEqual({ knocks: 1 });
+    for (const gatewayUrl of [url, otherUrl])
+      expect((await post(gatewayUrl, PLAY, { ballotId, knock: true }, headers)).json).toEqual({ knocks: 1 });
     expect((await post(url, PLAY, { ballotId, vote: 1 }, headers)).status).toBe(422);
   });
 

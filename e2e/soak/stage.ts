@@ -11,7 +11,7 @@ export const SERVICES = findRunnables()
 
 export type Stage = Awaited<ReturnType<typeof startStage>>;
 
-/** Two replicas of everything on servers of their own, with a line that can fail in front of each door and server. */
+/** Two replicas of everything on servers of their own, with a line that can fail in front of each gateway and server. */
 export async function startStage() {
   await using cleanUp = new AsyncDisposableStack();
   const servers = cleanUp.adopt(await startServers(), (own) => own.stop());
@@ -29,13 +29,13 @@ export async function startStage() {
   const platform = cleanUp.adopt(await startPlatform({ replicas: REPLICAS.length, servers, env, onLine }), (own) =>
     own.stop(),
   );
-  const doors = await Promise.all(platform.gatewayUrls.map(async (url) => cleanUp.use(await Line.to(url))));
+  const gateways = await Promise.all(platform.gatewayUrls.map(async (url) => cleanUp.use(await Line.to(url))));
   const running = cleanUp.move();
   return {
     platform,
     crashes,
-    urls: doors.map(({ url }) => url),
-    lines: { clients: doors, postgres: [postgres], nats: [nats] },
+    urls: gateways.map(({ url }) => url),
+    lines: { clients: gateways, postgres: [postgres], nats: [nats] },
     [Symbol.asyncDispose]: () => running.disposeAsync(),
   };
 }

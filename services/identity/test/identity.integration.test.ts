@@ -65,8 +65,8 @@ test("guessing passwords is cut short, whether or not the username exists", asyn
 });
 
 test("a new guest's retry gets the same token, unless its command id could be guessed", async () => {
-  const create = (door, commandId, displayName = "Ann") =>
-    connect(door).call(Identity, "createGuest", { displayName }, { commandId });
+  const create = (gatewayUrl, commandId, displayName = "Ann") =>
+    connect(gatewayUrl).call(Identity, "createGuest", { displayName }, { commandId });
   const commandId = newCommandId();
   const [first, second] = await Promise.all([create(url, commandId), create(otherUrl, commandId)]);
   expect(second).toEqual(first);

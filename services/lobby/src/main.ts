@@ -4,7 +4,7 @@ import { RecordsServiceDefinition } from "@orrery/protocol/lobby/v1/records";
 import { GameRegistered } from "@orrery/protocol/platform/v1/rooms";
 import { runService } from "@orrery/runtime";
 import { CodeBook } from "./handlers/code-book.ts";
-import { Doorway } from "./handlers/doorway.ts";
+import { RoomAccess } from "./handlers/room-access.ts";
 import { ALL_GAMES, lobbyHandlers } from "./handlers/lobby.ts";
 import { addPersonalData } from "./handlers/personal-data.ts";
 import { Presence } from "./handlers/presence.ts";
@@ -35,7 +35,7 @@ await runService({
     const presence = new Presence(service, rooms);
     const openRooms = service.project(directory);
     const chat = roomChat(service, rooms);
-    const doorway = new Doorway({
+    const access = new RoomAccess({
       service,
       rooms,
       presence,
@@ -45,8 +45,8 @@ await runService({
       games: () => games.read(ALL_GAMES),
     });
     addPersonalData(service, rooms);
-    addReactions({ service, games, rooms, doorway, chat, directory: openRooms });
-    service.serve(LobbyServiceDefinition, lobbyHandlers({ chat, games, rooms, doorway, presence, publicUrl }));
+    addReactions({ service, games, rooms, access, chat, directory: openRooms });
+    service.serve(LobbyServiceDefinition, lobbyHandlers({ chat, games, rooms, access, presence, publicUrl }));
     service.serve(RecordsServiceDefinition, recordsHandlers(service));
   },
 });

@@ -4,7 +4,7 @@ import type { Call, Handlers, StreamsOf } from "@orrery/runtime";
 import type { catalogue } from "../rules/catalogue.ts";
 import type { PlayerCommand } from "../rules/messages.ts";
 import { roomView } from "../rules/view.ts";
-import type { Doorway } from "./doorway.ts";
+import type { RoomAccess } from "./room-access.ts";
 import { asMember } from "./members-only.ts";
 import type { Presence } from "./presence.ts";
 import type { Rooms } from "./tables.ts";
@@ -17,7 +17,7 @@ interface Parts {
   readonly chat: Chat;
   readonly games: Games;
   readonly rooms: Rooms;
-  readonly doorway: Doorway;
+  readonly access: RoomAccess;
   readonly presence: Presence;
   readonly publicUrl: string;
 }
@@ -26,7 +26,7 @@ export function lobbyHandlers({
   chat,
   games,
   rooms,
-  doorway,
+  access,
   presence,
   publicUrl,
 }: Parts): Handlers<LobbyServiceDefinition> {
@@ -35,11 +35,11 @@ export function lobbyHandlers({
 
   return {
     getGames: () => games.view(ALL_GAMES, (all) => ({ games: [...all] })),
-    listRooms: ({ game }, { playerId }) => doorway.list(game, playerId),
-    openRoom: (request, call) => doorway.open(request, call),
-    joinRoom: (request, call) => doorway.join(request, call),
-    quickPlay: ({ game }, call) => doorway.quickPlay(game, call),
-    leaveRoom: ({ roomId }, call) => doorway.leave(call, roomId, call.playerId),
+    listRooms: ({ game }, { playerId }) => access.list(game, playerId),
+    openRoom: (request, call) => access.open(request, call),
+    joinRoom: (request, call) => access.join(request, call),
+    quickPlay: ({ game }, call) => access.quickPlay(game, call),
+    leaveRoom: ({ roomId }, call) => access.leave(call, roomId, call.playerId),
     getRoom: ({ roomId }, { playerId }) =>
       rooms.view(roomId, (room) => ({ room: roomView(asMember(room, playerId), playerId, publicUrl) })),
     getPresence: ({ roomId }, { playerId }) => presence.view(roomId, playerId),

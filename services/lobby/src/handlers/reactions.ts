@@ -12,7 +12,7 @@ import type { Call, ReadModel } from "@orrery/runtime";
 import { type DirectoryTables, roomIdsOfGame } from "../projections/directory.ts";
 import type { GameAnswer } from "../rules/messages.ts";
 import { followSecrecy } from "../rules/secrecy.ts";
-import type { Doorway } from "./doorway.ts";
+import type { RoomAccess } from "./room-access.ts";
 import { ALL_GAMES, type Games } from "./lobby.ts";
 import type { Lobby, Rooms } from "./tables.ts";
 
@@ -20,12 +20,12 @@ interface Parts {
   readonly service: Lobby;
   readonly games: Games;
   readonly rooms: Rooms;
-  readonly doorway: Doorway;
+  readonly access: RoomAccess;
   readonly directory: ReadModel<DirectoryTables>;
   readonly chat: Chat;
 }
 
-export function addReactions({ service, games, rooms, doorway, directory, chat }: Parts): void {
+export function addReactions({ service, games, rooms, access, directory, chat }: Parts): void {
   async function hear(call: Call, answer: GameAnswer): Promise<void> {
     // A game can also start matches of its own, which belong to no room.
     if (!answer.roomId) return;
@@ -45,6 +45,6 @@ export function addReactions({ service, games, rooms, doorway, directory, chat }
   service.react(RoomMatchRefused, (event, call) => hear(call, { ...event, type: "RoomMatchRefused" }));
   service.react(RoomMatchEnded, (event, call) => hear(call, { ...event, type: "RoomMatchEnded" }));
   service.react(RoomSeatAnswered, (event, call) => hear(call, { ...event, type: "RoomSeatAnswered" }));
-  service.react(PlayerBanned, ({ playerId }, call) => doorway.setBanned(call, playerId, true));
-  service.react(PlayerUnbanned, ({ playerId }, call) => doorway.setBanned(call, playerId, false));
+  service.react(PlayerBanned, ({ playerId }, call) => access.setBanned(call, playerId, true));
+  service.react(PlayerUnbanned, ({ playerId }, call) => access.setBanned(call, playerId, false));
 }

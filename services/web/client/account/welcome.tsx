@@ -39,7 +39,7 @@ export function Welcome(): JSX.Element {
   return (
     <Screen title="Orrery" hideTitle class="welcome">
       <Orrery />
-      <div class="welcome-door stack">
+      <div class="welcome-form stack">
         <div>
           <p class="welcome-title" aria-hidden="true">
             Orrery

@@ -12,7 +12,7 @@ import type { Lobby, Rooms } from "./tables.ts";
 
 type Entered = Pick<Room, "roomId" | "code">;
 
-export interface DoorwayParts {
+export interface RoomAccessParts {
   readonly service: Lobby;
   readonly rooms: Rooms;
   readonly codes: CodeBook;
@@ -22,12 +22,12 @@ export interface DoorwayParts {
   games(): Promise<readonly GameRegistered[]>;
 }
 
-/** The ways into a room, and out of it. */
-export class Doorway {
-  readonly #parts: DoorwayParts;
+/** Listing, opening, joining and leaving rooms. */
+export class RoomAccess {
+  readonly #parts: RoomAccessParts;
   readonly #lastQuickPlay = new Map<string, Promise<unknown>>();
 
-  constructor(parts: DoorwayParts) {
+  constructor(parts: RoomAccessParts) {
     this.#parts = parts;
   }
 
