@@ -41,6 +41,6 @@ test("every relative link leads to a file, and to a heading if it names one", ()
 
 test("every path of the checkout that a page names exists", () => {
   const paths = PAGES.flatMap((page) => pathsIn(page).map((path) => [page, path]));
-  expect(paths).toContainEqual(["docs/architecture.md", "libs/rules"]);
+  expect(paths).toContainEqual(["CONTRIBUTING.md", "libs/rules"]);
   expect(paths.filter(([, path]) => !existsSync(join(ROOT, path)))).toEqual([]);
 });
