@@ -9,7 +9,7 @@ export const worldId = "vesper";
 
 const english = (text: string | { en: string }): string => (typeof text === "string" ? text : text.en);
 const ANSWERS = new Map<string, string>(
-  globSync(`${import.meta.dirname}/../../seeds/territory/questions/*.json`)
+  globSync(`${import.meta.dirname}/../../../seeds/territory/questions/*.json`)
     .map((file) => JSON.parse(readFileSync(file, "utf8")))
     .flatMap(({ easy, normal, hard }) => [...easy, ...normal, ...hard])
     .map(({ ask, right }) => [english(ask), english(right)]),
