@@ -63,7 +63,8 @@ describe("from the tarball, in a project", () => {
   test("it holds what runs, the contracts and the licences, and nothing that builds or tests", () => {
     expect(printed).toBe(`orrery-${VERSION}.tgz\n`);
     const kept = ["LICENSE", "proto/orrery/wallet/v1/wallet.proto", "dist/node_modules/pg/LICENSE"];
-    expect(files()).toEqual(expect.arrayContaining(kept));
+    const manuals = fs.globSync("services/*/README.md", { cwd: CHECKOUT });
+    expect(files()).toEqual(expect.arrayContaining([...kept, ...manuals, "CHANGELOG.md"]));
     const unwanted = /\.test\.|^e2e|^docs\/images|testkit|^dist.*(?<!\.d)\.ts$|node_modules\/(vite|typescript|turbo)$/;
     expect(files().filter((file) => unwanted.test(file))).toEqual([]);
     expect(fs.readFileSync(join(installed, "dist/NOTICES.md"), "utf8")).toMatch(/## leaflet [^#]*Redistribution/);
