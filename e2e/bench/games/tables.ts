@@ -6,9 +6,9 @@ import { playTerritoryQuiz } from "../../../services/territory/test/crowd.ts";
 import { Bot } from "../../crowd/bot.ts";
 
 export const GAMES = {
-  battle: { title: "Card battle", seats: 1, moves: ["makeMove"], play: playBattle },
+  battle: { title: "Card Battle", seats: 1, moves: ["makeMove"], play: playBattle },
   deduction: { title: "Lycantyr", seats: 6, moves: ["choose"], play: playDeduction },
-  runes: { title: "Rune arena", seats: 2, moves: ["choose"], play: playRunes },
+  runes: { title: "Runes", seats: 2, moves: ["choose"], play: playRunes },
   territory: { title: "Territory quiz", seats: 1, moves: ["answerQuestion"], play: playTerritoryQuiz },
 };
 

@@ -15,7 +15,7 @@ export const text = defineMessages({
 
 export const reasons = defineMessages({
   en: {
-    "runes.win": "Victory in the rune arena",
+    "runes.win": "Victory in Runes",
     "runes.discovery": "A new combination of runes",
     "runes.void": "The Void, discovered",
     "runes.achievement.victory": "Last mage standing",
@@ -24,7 +24,7 @@ export const reasons = defineMessages({
     "runes.achievement.unscathed": "Untouchable",
   },
   fr: {
-    "runes.win": "Victoire dans l’arène des runes",
+    "runes.win": "Victoire à Runes",
     "runes.discovery": "Nouvelle combinaison de runes",
     "runes.void": "Découverte du Néant",
     "runes.achievement.victory": "Dernier mage debout",

@@ -78,7 +78,7 @@ export function registerImportCards(cli: Cli): void {
   cli
     .group("import")
     .command("cards <file>")
-    .description("Turn a CSV, xlsx or JSON table of monsters into a set for unranked battle runs")
+    .description("Turn a CSV, xlsx or JSON table of monsters into a set for unranked runs of Card Battle")
     .option("--dry-run", "show what would be imported, and change nothing")
     .option("--name <name>", "what players see; importing a name again replaces its set (default: the file's name)")
     .addOption(encodingOption())

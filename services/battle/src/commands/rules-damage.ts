@@ -40,7 +40,7 @@ export function registerRulesDamage(cli: Cli): void {
   cli
     .group("rules")
     .command("damage")
-    .description("Work out the damage of one attack in the card battle")
+    .description("Work out the damage of one attack in Card Battle")
     .requiredOption("--attack <number>", "the attacker's attack", wholeNumber(0, MAX_ATTACK))
     .requiredOption("--attribute <attribute>", "the attacker's attribute", attribute)
     .requiredOption("--star <star>", "the attacker's star, by its Classic or Element name", star)

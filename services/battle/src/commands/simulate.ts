@@ -65,7 +65,7 @@ async function run(cli: Cli, { games, seed, bot, difficulty, content: folder }: 
 export function registerSimulate(cli: Cli): void {
   simulation(cli, {
     name: "battle",
-    description: "Play whole card-battle runs, and report win rates by starting pair and by card",
+    description: "Play whole runs of Card Battle, and report win rates by starting pair and by card",
     games: { help: "how many runs; the 15 starting pairs take turns", byDefault: 150, most: MAX_GAMES },
     defaultSeed: "orrery",
   })

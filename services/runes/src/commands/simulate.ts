@@ -36,7 +36,7 @@ interface Options extends SimulationOptions {
 export function registerSimulate(cli: Cli): void {
   simulation(cli, {
     name: "runes",
-    description: "Let bots fight in the rune arena",
+    description: "Let bots play Runes",
     games: { help: "how many matches to play", byDefault: 100, most: MAX_GAMES },
   })
     .option("--players <n>", "seats in each match", wholeNumber(SEATS.min, SEATS.max), SEATS.min)

@@ -8,7 +8,7 @@ export function registerImports(cli: Cli): void {
   cli
     .group("import")
     .command("world <file>")
-    .description("Make a territory world from a GeoJSON outline, or update it")
+    .description("Make a Territory world from a GeoJSON outline, or update it")
     .option(
       "--resolution <n>",
       "the H3 resolution; by default, one that gives 40 to 280 cells",
@@ -25,7 +25,7 @@ export function registerImports(cli: Cli): void {
   cli
     .group("import")
     .command("quiz <file>")
-    .description("Add questions to a territory world, from CSV, xlsx, Kahoot, GIFT, Aiken or Open Trivia JSON")
+    .description("Add questions to a Territory world, from CSV, xlsx, Kahoot, GIFT, Aiken or Open Trivia JSON")
     .option("--world <id>", "by default, the world imported last, or else the next one")
     .option("--replace", "drop the world's other questions")
     .addOption(encodingOption())
