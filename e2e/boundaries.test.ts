@@ -13,7 +13,7 @@ const REFUSED = [
   ["services/wallet/src", 'export * from "@orrery/chess/src/board.ts";', IMPORTS],
   ["services/wallet/src", 'export * from "../../identity/src/sessions.ts";', IMPORTS],
   ["services/wallet/src/shop", 'export const late = import("../../../identity/src/sessions.ts");', IMPORTS],
-  ["services/web/client", 'export * from "../../territory/src/rules/board.ts";', IMPORTS],
+  ["services/web/client", 'export * from "../../chess/src/rules/board.ts";', IMPORTS],
   ["libs/bus/src", 'export * from "@orrery/wallet";', IMPORTS],
   ["libs/bus/src", 'export * from "../../../services/wallet/src/ledger.ts";', IMPORTS],
   ["services/wallet/src/rules", 'export * from "node:fs";', IMPORTS],

@@ -1,5 +1,6 @@
 import { globSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { findGames } from "@orrery/local";
 import { expect, test } from "vitest";
 
 const SERVICES = join(import.meta.dirname, "../services");
@@ -10,8 +11,8 @@ const services = globSync("*/package.json", { cwd: SERVICES })
   .filter((path) => JSON.parse(read(path)).orrery?.role === "service")
   .map((path) => dirname(path));
 
-test("the five domain services are among those checked", () => {
-  expect(services).toEqual(expect.arrayContaining(["battle", "deduction", "runes", "territory", "wallet"]));
+test("the wallet and every game are among those checked", () => {
+  expect(services).toEqual(expect.arrayContaining(["wallet", ...findGames()]));
 });
 
 test.each(services)("%s keeps its code in the places that docs/runtime.md lists", (name) => {

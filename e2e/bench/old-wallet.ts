@@ -28,7 +28,7 @@ export function entryAt(version: number) {
   const entry = { coins: 100, balanceAfter: 100 * (version - 2 * Math.floor(version / 5)) };
   const id = crypto.randomUUID().slice(0, 24);
   if (version % 5 === 0) return { type: "CoinsSpent", ...entry, cause: `shop:${id}`, reason: "shop.avatar" };
-  const reward = { cause: `battle:run:${id}`, reason: "battle.run", kind: RewardKind.EARN, withheld: 0 };
+  const reward = { cause: `chess:run:${id}`, reason: "chess.run", kind: RewardKind.EARN, withheld: 0 };
   return { type: "CoinsEarned", ...entry, ...reward };
 }
 
@@ -58,7 +58,7 @@ const INSERT = `
     returning position
   )
   insert into wallet.receipts (caller, command_id, body_hash, answer)
-  select 'bus:battle', position, uuid_send(gen_random_uuid()), '' from written`;
+  select 'bus:chess', position, uuid_send(gen_random_uuid()), '' from written`;
 
 async function fillLog(databaseUrl: string, accounts: readonly Account[], signal: AbortSignal): Promise<void> {
   const rows = rowsOf(accounts);

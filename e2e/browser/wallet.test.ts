@@ -1,35 +1,13 @@
-import { appendFileSync, globSync, readFileSync, writeFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
-import { scratchFolder } from "@orrery/testkit/servers";
-import { afterAll, expect, test } from "vitest";
-import {
-  answerAll,
-  importWorld,
-  payoutOn,
-  pickFirstCell,
-  startQuiz,
-} from "../../services/territory/test/browser/worlds.ts";
+import { findGames } from "@orrery/local";
+import { expect, test } from "vitest";
 import { inspect } from "./helpers/inspect.ts";
-import { balanceOn, button, link, playAsGuest, playerIdOn, sees, visit } from "./helpers/player.ts";
-import { setStage } from "./helpers/stage.ts";
+import { setStageWithPatron } from "./helpers/patron.ts";
+import { balanceOn, button, link, playAsGuest, sees } from "./helpers/player.ts";
 import { doubleTap } from "./helpers/taps.ts";
 
-const folder = scratchFolder();
-afterAll(() => folder.remove());
-const rewards = join(folder.path, "rewards");
-writeFileSync(rewards, "");
-const { platform, open } = await setStage({
-  extraServices: [{ name: "patron", entry: new URL("../fixtures/patron.ts", import.meta.url) }],
-  services: ["identity", "wallet", "territory"],
-  env: { PATRON_REWARDS: rewards, ORRERY_DAILY_COIN_CAP: "2000" },
-});
-
-async function pay(page, amounts: number[]) {
-  const reward = { playerId: await playerIdOn(page), kind: RewardKind.EARN, reason: "patron.gift" };
-  const lines = amounts.map((coins, index) => `${JSON.stringify({ ...reward, coins, cause: `gift:${index}` })}\n`);
-  appendFileSync(rewards, lines.join(""));
-}
+const { platform, open, pay, reward } = await setStageWithPatron();
 
 async function playerPaid(path: string, amounts: number[]) {
   const page = await playAsGuest(await open({ path }), "Ada");
@@ -106,33 +84,18 @@ test("an operator's festival pays one bonus, which the history names and the cha
   await playerPaid("/wallet", [7]);
 });
 
-test("no screen promises what the daily cap holds back, and a result says when it did", async () => {
-  const page = await playerPaid(`/territory/${await importWorld(platform, "Gull Harbour")}`, [1950]);
-  await pickFirstCell(page);
-  await sees(page, "The daily cap leaves you 50 coins to earn");
-  await sees(page, /^\s*50\s*coins at most/);
-  await inspect(page, "intro-capped");
-  await startQuiz(page, "easy");
-  await answerAll(page);
-  await expect.poll(() => payoutOn(page)).toBe(50);
-  await sees(page, /The daily cap held back \d+ coins/);
-  await expect.poll(() => balanceOn(page)).toBe(2000);
-  await inspect(page, "result-capped");
-  await visit(page, "/wallet");
-  await sees(page, "The daily cap leaves you 0 coins to earn");
-  await inspect(page, "wallet-capped");
-});
+const PAYERS = [...findGames(), "wallet", "operator"];
 
 /** Read from the rules and the shop, so that a new reason is checked without being listed here. */
 function everyReason(): string[] {
   const root = join(import.meta.dirname, "../..");
   const read = (path) => readFileSync(join(root, path), "utf8");
   const matches = (path, pattern) => [...read(path).matchAll(pattern)].map(([, found]) => found);
-  const rules = globSync("services/{battle,deduction,runes,territory,wallet}/src/rules/**/*.ts", { cwd: root });
+  const rules = globSync(`services/{${PAYERS}}/src/rules/**/*.ts`, { cwd: root });
   const named = rules
     .filter((path) => !path.endsWith(".test.ts"))
     .flatMap((path) => {
-      const plain = matches(path, /"((?:battle|deduction|runes|territory|wallet|operator)\.[a-z_]+)"/g);
+      const plain = matches(path, new RegExp(`"((?:${PAYERS.join("|")})\\.[a-z_]+)"`, "g"));
       const feats = path.endsWith("/achievements.ts")
         ? matches(path, /(?:\["|name: "|^ {4})([a-z_]+)(?:", (?:coins: )?\d|: .*\d,$)/gm)
         : [];
@@ -146,18 +109,14 @@ function everyReason(): string[] {
 
 test("the history has words of its own for every reason of every game and item", async () => {
   const reasons = everyReason();
-  expect(reasons).toEqual(
-    expect.arrayContaining([
-      "shop.card-border",
-      "runes.achievement.rival",
-      "battle.achievement.summit",
-      "territory.team",
-    ]),
-  );
+  expect(reasons).toEqual(expect.arrayContaining(["shop.avatar", expect.stringContaining(".achievement.")]));
   const page = await playAsGuest(await open({ path: "/wallet" }), "Ada");
-  const reward = { playerId: await playerIdOn(page), kind: RewardKind.EARN, coins: 1 };
-  const sent = [...reasons, "runes.unheard_of", "unheard.of"];
-  appendFileSync(rewards, sent.map((reason) => `${JSON.stringify({ ...reward, reason, cause: reason })}\n`).join(""));
+  const unheardOf = [...findGames(), "nobody"].map((payer) => `${payer}.unheard_of`);
+  const sent = [...reasons, ...unheardOf];
+  await reward(
+    page,
+    sent.map((reason) => ({ coins: 1, reason, cause: reason })),
+  );
   await expect.poll(() => balanceOn(page)).toBe(sent.length);
   await page.reload();
   const titles = page.locator(".ledger-line strong[dir]");
@@ -166,8 +125,10 @@ test("the history has words of its own for every reason of every game and item",
     await button(page, "Show older entries").click();
   }
   await titles.nth(sent.length - 1).waitFor();
-  const [unknown, ofRunes, ...worded] = await titles.allTextContents();
-  expect([unknown, ofRunes]).toEqual(["A reward", "Runes"]);
-  const fallbacks = /^(A reward|Runes|Card Battle|Lycantyr|Territory|\S+\.\S+)$/;
-  expect(reasons.toReversed().filter((_, at) => fallbacks.test(worded[at]))).toEqual([]);
+  const worded = await titles.allTextContents();
+  // A game's unknown reason is shown as its title.
+  const fallbacks = worded.splice(0, unheardOf.length);
+  expect(fallbacks.lastIndexOf("A reward")).toBe(0);
+  const isWordless = (title) => fallbacks.includes(title) || /^\S+\.\S+$/.test(title);
+  expect(reasons.toReversed().filter((_, at) => isWordless(worded[at]))).toEqual([]);
 });

@@ -20,7 +20,7 @@ export async function roomWithReport(platform, text: string) {
 /** Parks two rewards in the wallet: one of 25 coins whose trouble has passed, and one that can never be paid. */
 export async function parkRewards(platform, playerId: string): Promise<void> {
   for (const [sequence, kind] of [RewardKind.EARN, RewardKind.UNSPECIFIED].entries()) {
-    const reward = RewardEarned.fromPartial({ playerId, kind, coins: 25, cause: "win", reason: "territory.quiz" });
+    const reward = RewardEarned.fromPartial({ playerId, kind, coins: 25, cause: "win", reason: "chess.win" });
     const row = [sequence + 1, RewardEarned.$type, Buffer.from(RewardEarned.encode(reward).finish()), Date.now()];
     await query(
       platform,

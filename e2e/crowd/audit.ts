@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { EntryKind, WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import type { Bot } from "./bot.ts";
+import { GAMES } from "./games.ts";
 
 const AT_ONCE = 25;
 
@@ -31,8 +32,7 @@ export async function ledgerOf(bot: Bot) {
   return entries.reverse();
 }
 
-/** Paid beside a match, whose result does not count them. */
-const UNANNOUNCED = /^(runes\.(discovery|void)|(battle|deduction|runes)\.achievement\.\w+)$/;
+const isUnannounced = (reason: string) => Object.values(GAMES).some(({ unannounced }) => unannounced?.test(reason));
 
 /** Compares a ledger, oldest entry first, with what the games promised and the shop confirmed. */
 export function compareLedger({ promised, confirmed }: Pick<Bot, "promised" | "confirmed">, ledger, balance: number) {
@@ -46,7 +46,7 @@ export function compareLedger({ promised, confirmed }: Pick<Bot, "promised" | "c
     if (total < 0) problems.push(`${cause} took the balance to ${total}`);
     else if (balanceAfter !== total) problems.push(`${cause} left a balance of ${balanceAfter} instead of ${total}`);
     if (causes.has(cause)) problems.push(`${cause} is in the ledger twice`);
-    else if (!owed.has(cause) && !UNANNOUNCED.test(reason)) problems.push(`${cause} was never promised or confirmed`);
+    else if (!owed.has(cause) && !isUnannounced(reason)) problems.push(`${cause} was never promised or confirmed`);
     else if (promised.has(cause) && coins + withheld !== promised.get(cause)) {
       problems.push(`${cause} paid ${coins + withheld} instead of ${promised.get(cause)}`);
     }

@@ -1,19 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isRefusal } from "@orrery/protocol";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
-import { playBattle } from "../../services/battle/test/crowd.ts";
-import { playDeduction } from "../../services/deduction/test/crowd.ts";
-import { playRunes } from "../../services/runes/test/crowd.ts";
-import { playTerritory } from "../../services/territory/test/crowd.ts";
 import { ledgerProblems, lostCommands } from "./audit.ts";
 import { Bot } from "./bot.ts";
-
-const GAMES = {
-  battle: { seats: 1, play: playBattle },
-  deduction: { seats: 6, play: playDeduction },
-  runes: { seats: 2, play: playRunes },
-  territory: { seats: 1, play: playTerritory },
-};
+import { GAMES } from "./games.ts";
 
 /** A survey reads a player's whole history, which a long run makes long. */
 const MATCHES_PER_STAKEOUT = 10;
@@ -21,6 +11,8 @@ const MATCHES_PER_STAKEOUT = 10;
 export interface CrowdOptions {
   readonly urls: readonly string[];
   readonly seed?: string;
+  /** Every game, by default. */
+  readonly games?: readonly string[];
   /** How many matches of each game run at once. */
   readonly tables?: number;
   readonly thinkMs?: number;
@@ -40,11 +32,12 @@ async function shop(bot: Bot): Promise<void> {
   await Promise.all(affordable.slice(0, 3).map(buy));
 }
 
-/** Bots that play all four games and use the shop, match after match, until `finish`. */
-export function startCrowd({ urls, seed = "crowd", tables = 1, thinkMs = 500, patienceMs }: CrowdOptions) {
+/** Bots that play every game and use the shop, match after match, until `finish`. */
+export function startCrowd(options: CrowdOptions) {
+  const { urls, seed = "crowd", games = Object.keys(GAMES), tables = 1, thinkMs = 500, patienceMs } = options;
   const bots: Bot[] = [];
   const violations: string[] = [];
-  const matches = Object.fromEntries(Object.keys(GAMES).map((game) => [game, 0]));
+  const matches = Object.fromEntries(games.map((game) => [game, 0]));
   let isFinishing = false;
   const think = async () => void (isFinishing || (await sleep(thinkMs)));
 
@@ -70,9 +63,7 @@ export function startCrowd({ urls, seed = "crowd", tables = 1, thinkMs = 500, pa
     }
   }
   const seatAt = (game: string) => ({ game, table: Array.from({ length: GAMES[game].seats }, newBot) });
-  const playing = Object.keys(GAMES)
-    .flatMap((game) => Array.from({ length: tables }, () => seatAt(game)))
-    .map(keepPlaying);
+  const playing = games.flatMap((game) => Array.from({ length: tables }, () => seatAt(game))).map(keepPlaying);
   const confirmed = () => bots.reduce((count, bot) => count + bot.confirmed.length, 0);
 
   return {

@@ -1,6 +1,6 @@
 import type { Bot } from "./bot.ts";
-import { type Secret, type Sighting, surveyLeaks } from "./leaks/surveys.ts";
 import { type Survey, survey } from "./survey.ts";
+import { type Secret, type Sighting, surveyLeaks } from "./survey-leaks.ts";
 
 /** Surveys every service on behalf of some viewers, before a match has its secrets and again while it does. */
 export class Stakeout {
@@ -31,10 +31,10 @@ export class Stakeout {
   }
 
   /** `own` are the secrets that the player may know, and the onlooker may not. */
-  judge(secrets: readonly Secret[], own: readonly Secret[] = []): void {
+  judge(secrets: readonly Secret[], own: readonly Secret[] = [], leaksIn = surveyLeaks): void {
     this.#viewers.forEach((viewer, at) => {
       viewer.lastSighting = { ...this.#sightings[at], secrets: at === 0 ? secrets : [...secrets, ...own] };
-      viewer.leaks.push(...surveyLeaks(viewer.lastSighting));
+      viewer.leaks.push(...leaksIn(viewer.lastSighting));
     });
   }
 }

@@ -12,13 +12,14 @@ import { connect } from "@orrery/testkit/players";
 import { scratchFolder, startServers } from "@orrery/testkit/servers";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { Archive, backUp, choosePlace, restore, scriptsFor } from "../../libs/cli/src/backup/index.ts";
-import { playBattle } from "../../services/battle/test/crowd.ts";
 import { migrations } from "../../services/identity/src/handlers/tables.ts";
 import { Bot } from "../crowd/bot.ts";
+import { GAMES } from "../crowd/games.ts";
 import { streamsOn } from "./everywhere.ts";
 import { holding } from "./holding.ts";
 
-const services = ["battle", "identity", "wallet"];
+const [game, { play }] = Object.entries(GAMES).find(([, { seats }]) => seats === 1);
+const services = [game, "identity", "wallet"];
 const scratch = scratchFolder();
 const [old, servers] = await Promise.all([startPlatform({ services }), startServers()]);
 afterAll(() => Promise.all([old.stop(), servers.stop(), scratch.remove()]));
@@ -61,7 +62,7 @@ async function earn(platform, bot) {
   onTestFinished(() => bot.client.close());
   const coins = async () => (await bot.ask(Wallet, "getBalance")).balance;
   const before = await coins();
-  while (bot.promised.size === 0) await playBattle([bot], async () => {});
+  while (bot.promised.size === 0) await play([bot], async () => {});
   await expect.poll(coins).toBeGreaterThan(before);
   expect(await platform.orrery("verify")).toMatchObject({ code: 0 });
   return coins();
@@ -135,7 +136,7 @@ test("an older release's backup is migrated, and a newer, damaged or foreign one
 
 test("a backup restores into a new cluster under another secret, and play goes on", async () => {
   const manager = await streamsOn(servers.natsUrl);
-  await manager.add({ name: "orrery_events_battle", subjects: ["events.battle.>"] });
+  await manager.add({ name: `orrery_events_${game}`, subjects: [`events.${game}.>`] });
   await manager.add({ name: "strangers", subjects: ["strangers"] });
   expect(await runOrrery(["restore", file], target)).toMatchObject({ code: 0, stderr: "" });
   expect(await Array.fromAsync(manager.names())).toEqual(["strangers"]);

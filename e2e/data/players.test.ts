@@ -1,23 +1,22 @@
 import { query } from "@orrery/local";
-import { BattleServiceDefinition as Battle } from "@orrery/protocol/battle/v1/battle";
-import { DeductionServiceDefinition as Deduction } from "@orrery/protocol/deduction/v1/deduction";
 import { ReplicaClient } from "@orrery/protocol/grpc";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
-import { Phase } from "@orrery/protocol/lobby/v1/room";
-import { RecordsServiceDefinition as Records } from "@orrery/protocol/territory/v1/records";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import { startPlatform } from "@orrery/testkit/platform";
 import { post } from "@orrery/testkit/players";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { playTerritory } from "../../services/territory/test/crowd.ts";
 import { Bot } from "../crowd/bot.ts";
-import { line } from "../lobby/party.ts";
+import { fromEachGame } from "../harness/games.ts";
+import { line, TOY } from "../lobby/party.ts";
 import { placesHolding } from "./everywhere.ts";
+import { type LeaveFootprint, matchIn, openRoom } from "./footprint.ts";
 import { holding } from "./holding.ts";
 
+const GAMES = await fromEachGame<LeaveFootprint>("footprint.ts", "leaveFootprint");
 const platform = await startPlatform({
-  services: ["battle", "deduction", "identity", "lobby", "runes", "territory", "wallet"],
+  services: ["identity", "lobby", "wallet", ...Object.keys(GAMES)],
+  extraServices: [TOY],
   env: { LOG_LEVEL: "debug", ORRERY_GUEST_DAYS: "30", ORRERY_CHAT_DAYS: "7" },
 });
 const [url] = platform.gatewayUrls;
@@ -52,10 +51,12 @@ const TYPED = {
   device: "Lantern of Quillon",
   setting: "quillon's own note",
   inRoom: "meet me at the weathervane",
-  inTavern: "I saw the miller by the weir",
 };
 const FRIEND = { name: "Barnabas Oakum", inRoom: "bring the astrolabe" };
-let zoe, friend, roomId, matchId, absentees;
+let zoe, friend, roomId, absentees;
+const footprints = [];
+const byGame = (part) => Object.fromEntries(footprints.map((footprint) => [footprint.game, footprint[part] ?? {}]));
+const typedInGames = (part) => footprints.flatMap(({ typed }) => typed?.[part] ?? []);
 
 // Early, so that the gateway's next check of its sockets comes while other tests run.
 beforeAll(async () => {
@@ -75,55 +76,38 @@ beforeAll(async () => {
 test("an export covers every service, and holds nobody else's words and no secret of a running match", async () => {
   [zoe, friend] = await Promise.all([join(TYPED.name, TYPED.username, TYPED.device), join(FRIEND.name)]);
   await zoe.ask(Identity, "updateProfile", { settings: { note: TYPED.setting } });
-  const coins = async () => (await zoe.ask(Wallet, "getBalance")).balance;
-  while (zoe.promised.size === 0) await playTerritory([zoe], async () => {});
-  await expect.poll(coins).toBeGreaterThan(0);
-  const daily = await zoe.ask(Battle, "startRun", { daily: true });
-  await zoe.ask(Battle, "abandonRun", daily);
-  const { runId } = await zoe.ask(Battle, "startRun", { attributes: ["ATTRIBUTE_FIRE", "ATTRIBUTE_WATER"] });
+  for (const [game, leave] of Object.entries(GAMES)) footprints.push({ game, ...(await leave(zoe, friend)) });
+  // It waits for every reward to arrive.
+  expect(await platform.orrery("verify")).toMatchObject({ code: 0 });
+  const { balance } = await zoe.ask(Wallet, "getBalance");
+  const { entries } = await zoe.ask(Wallet, "listEntries");
 
-  const playing = async (id) => {
-    using view = zoe.follow(Lobby, "getRoom", { roomId: id });
-    return (await view.until(({ room }) => room.phase === Phase.PLAYING)).room.match.matchId;
-  };
-  await expect.poll(async () => (await zoe.ask(Lobby, "getGames")).games.length).toBeGreaterThanOrEqual(3);
-  const duelId = await playing((await zoe.ask(Lobby, "openRoom", { game: "runes", againstBots: true })).roomId);
-  const opened = await zoe.ask(Lobby, "openRoom", { game: "deduction" });
+  const opened = await openRoom(zoe, { game: "toy" });
   ({ roomId } = opened);
   await friend.ask(Lobby, "joinRoom", { code: opened.code });
-  await zoe.ask(Lobby, "addBots", { roomId, count: 6 });
   await zoe.ask(Lobby, "sendChat", { roomId, action: line("room", TYPED.inRoom) });
   await friend.ask(Lobby, "sendChat", { roomId, action: line("room", FRIEND.inRoom) });
   await zoe.ask(Lobby, "startMatch", { roomId, force: true });
-  matchId = await playing(roomId);
-  const tavern = async () =>
-    (await zoe.ask(Deduction, "getChat", { matchId })).chat.channels.find(({ channel }) => channel === "tavern");
-  await zoe.ask(Deduction, "sendChat", {
-    matchId,
-    action: line("tavern", TYPED.inTavern, (await tavern()).signatures[0]),
-  });
-  const report = ({ lineId }) => ({ action: { $case: "report", value: { lineId } } });
-  await friend.ask(Deduction, "sendChat", { matchId, action: report((await tavern()).latest.lines[0]) });
+  await matchIn(roomId, zoe);
 
   expect((await post(url, "export", {})).status).toBe(401);
   const { json } = await post(url, "export", {}, bearer(zoe));
-  const { me } = (await zoe.ask(Deduction, "getMatch", { matchId })).view;
   expect(json.services).toMatchObject({
     identity: { account: { displayName: TYPED.name, settings: { note: TYPED.setting } } },
-    wallet: { account: { balance: await coins(), entries: expect.arrayContaining([expect.anything()]) } },
-    lobby: { chat: { lines: [{ text: TYPED.inRoom }] }, rooms: [{ game: "runes" }, { id: roomId }] },
-    deduction: { chat: { lines: [{ text: TYPED.inTavern }] }, matches: [{ id: matchId, me: { seat: me.seat } }] },
-    battle: { runs: [{ id: daily.runId, outcome: "OUTCOME_ABANDONED" }, { id: runId }] },
-    runes: { matches: [{ id: duelId, seat: 0 }] },
-    territory: { journeys: [{ cells: expect.any(Object) }] },
+    wallet: { account: { balance, entries: entries.map(() => ({})) } },
+    lobby: {
+      chat: { lines: [{ text: TYPED.inRoom }] },
+      rooms: expect.arrayContaining([expect.objectContaining({ id: roomId })]),
+    },
+    ...byGame("exported"),
   });
   const text = JSON.stringify(json);
   for (const other of [friend.playerId, ...Object.values(FRIEND)]) expect(text).not.toContain(other);
   expect(text).not.toMatch(/"(seed|dealt|seats|password\w*|token\w*)"/i);
   // Who wrote under a pseudonym is a secret, even from the player who reported the line.
   const { stdout } = await platform.orrery("export", friend.playerId);
-  expect(JSON.parse(stdout).services.deduction.chat.reportsMade).toHaveLength(1);
-  expect(stdout).not.toContain(TYPED.inTavern);
+  expect(JSON.parse(stdout).services).toMatchObject(byGame("exportedToFriend"));
+  for (const typed of typedInGames("texts")) expect(stdout).not.toContain(typed);
   // An operator's export is on record, and a player's own is not.
   expect(
     await sql("select method, o.facts from identity.operator_actions join identity.operator_outcomes o using (key)"),
@@ -131,20 +115,12 @@ test("an export covers every service, and holds nobody else's words and no secre
 });
 
 test("after an erasure, what the player typed is nowhere, others see a neutral name, and the books agree", async () => {
-  const typed = Object.values(TYPED);
-  const [{ worldId }] = (await zoe.ask(Records, "getInventory")).worlds.map(({ world }) => world);
-  const ranked = async () =>
-    [await friend.ask(Battle, "getLeaderboard"), await friend.ask(Records, "getLeaderboard", { worldId })].map(
-      (board) => JSON.stringify(board).includes(zoe.playerId),
-    );
-  expect(await ranked()).toEqual([true, true]);
-  expect(await placesHolding(platform, typed)).toEqual([
-    "deduction.chat_lines",
-    "deduction.chat_reports",
-    "identity.players",
-    "identity.sessions",
-    "lobby.chat_lines",
-  ]);
+  const typed = [...Object.values(TYPED), ...typedInGames("texts")];
+  const boards = footprints.flatMap(({ leaderboard }) => leaderboard ?? []);
+  const ranked = () => Promise.all(boards.map(async (read) => JSON.stringify(await read()).includes(zoe.playerId)));
+  expect(await ranked()).not.toContain(false);
+  const tables = ["identity.players", "identity.sessions", "lobby.chat_lines", ...typedInGames("tables")];
+  expect(await placesHolding(platform, typed)).toEqual(tables.toSorted());
   await refused(zoe.ask(Identity, "eraseAccount", { password }), "invalid_confirmation");
   await refused(zoe.ask(Identity, "eraseAccount", { confirmed: true }), "wrong_credentials");
   using chat = friend.follow(Lobby, "getChat", { roomId });
@@ -155,7 +131,7 @@ test("after an erasure, what the player typed is nowhere, others see a neutral n
   await chat.until((view) => view.chat.channels[0].latest.lines.map(({ text }) => text).join() === FRIEND.inRoom);
   expect(await platform.orrery("verify")).toMatchObject({ code: 0 });
   expect(await placesHolding(platform, typed)).toEqual([]);
-  expect(await ranked()).toEqual([false, false]);
+  expect(await ranked()).not.toContain(true);
   const { room } = await friend.ask(Lobby, "getRoom", { roomId });
   expect(room.hostId).toBe(friend.playerId);
   expect(room.members.map(({ playerId }) => playerId)).not.toContain(zoe.playerId);

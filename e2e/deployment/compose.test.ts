@@ -1,9 +1,9 @@
-import { dirname } from "node:path";
 import { findRunnables, PortPool } from "@orrery/local";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
-import { afterAll, expect, test } from "vitest";
-import { outline, saved, trivia } from "../../services/territory/test/hunt.ts";
+import { scratchFolder } from "@orrery/testkit/servers";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { startCrowd, verifiedEvents } from "../crowd/crowd.ts";
+import { expectGameCommandsToWork } from "../harness/command-samples.ts";
 import { IMAGE, run, statusAt } from "./programs.ts";
 
 const ports = new PortPool();
@@ -61,12 +61,10 @@ test("bots play every game while every service is scaled to two, and lose nothin
 });
 
 test("the command line imports, rebuilds and replays", async () => {
-  const folder = dirname(saved("town.geojson", outline("Composeville")));
-  saved("quiz.json", trivia("Ports"));
+  const { path: folder, remove } = scratchFolder();
+  onTestFinished(remove);
   const withFiles = ["run", "--rm", "--volume", `${folder}:/in:ro`, "--workdir", "/in", "orrery"];
-  await compose(...withFiles, "import", "world", "town.geojson");
-  await compose(...withFiles, "import", "quiz", "quiz.json");
-  expect(await orrery("worlds")).toContain("Composeville");
+  await expectGameCommandsToWork(folder, (...args) => compose(...withFiles, ...args));
   await orrery("rebuild", "all");
   expect(await orrery("replay", `wallet.account.${crowd.bots[0].playerId}`)).toContain("Earned");
 });

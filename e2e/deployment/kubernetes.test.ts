@@ -124,7 +124,7 @@ test("an upgrade migrates beside the last release, replaces every replica, and k
     "-U",
     "orrery",
     "-c",
-    "select next_release from battle.events limit 1",
+    "select next_release from wallet.events limit 1",
   );
   await playGoesOn();
 });

@@ -1,13 +1,7 @@
 import { CHECKOUT } from "@orrery/local";
-import { BattleServiceDefinition as Battle } from "@orrery/protocol/battle/v1/battle";
 import { ConsoleServiceDefinition as Console } from "@orrery/protocol/console/v1/console";
-import { DeductionServiceDefinition as Deduction } from "@orrery/protocol/deduction/v1/deduction";
-import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
-import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
-import { RunesServiceDefinition as Runes } from "@orrery/protocol/runes/v1/runes";
-import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territory/v1/territory";
-import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import type { Bot } from "../crowd/bot.ts";
+import { PROBES } from "../crowd/probes.ts";
 import { contractOf } from "../harness/contract.ts";
 import { kubectl } from "./cluster.ts";
 
@@ -15,16 +9,7 @@ import { kubectl } from "./cluster.ts";
  * One match stays on one replica, so a share shows only in the calls of many players. Each method needs a player,
  * since a replica counts no other call.
  */
-const CALLS = {
-  identity: [Identity, "getProfile"],
-  wallet: [Wallet, "getBalance"],
-  lobby: [Lobby, "listRooms"],
-  battle: [Battle, "getHome"],
-  deduction: [Deduction, "checkTable", { seats: 6 }],
-  runes: [Runes, "getCodex"],
-  territory: [Territory, "listWorlds"],
-  console: [Console, "getHealth"],
-};
+const CALLS = { ...PROBES, console: [Console, "getHealth"] };
 
 /** Loads the client's first script as forty new visitors would, through the cluster's own load balancing. */
 const LOAD_PAGES = `

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { AdminServiceDefinition as Admin } from "@orrery/protocol/platform/v1/admin";
 import { connect, follow } from "@orrery/testkit/players";
 import { startServers } from "@orrery/testkit/servers";
@@ -7,6 +6,8 @@ import { plant } from "../harness/plant.ts";
 import {
   as,
   Ballot,
+  balanceOf,
+  causesOf,
   expectVerified,
   knock,
   openTable,
@@ -22,11 +23,6 @@ const platform = await startBallotPlatform({ env: UNTHROTTLED });
 afterAll(() => platform.stop());
 beforeEach(() => platform.ready());
 
-const balanceOf =
-  ({ client }) =>
-  async () =>
-    (await client.call(Wallet, "getBalance", {})).balance;
-const causesOf = async (client) => (await client.call(Wallet, "listEntries", {})).entries.map(({ cause }) => cause);
 const ledgerTable = async () =>
   `wallet.read_${(await query(platform, "select generation from wallet.projections where is_live"))[0].generation}_entries`;
 
@@ -98,23 +94,6 @@ test("with NATS down play goes on and views catch up; with its data gone every r
   await play(0, prize(100, "after"));
   await expect.poll(balance.latest).toEqual({ balance: 111 });
   expect(await causesOf(players[0].client)).toEqual(["after", "during", "before"]);
-  await expectVerified(platform);
-});
-
-// Longer than the two minutes for which NATS knows a repeated message.
-test("play goes on through minutes without NATS, and then each reward arrives once", { timeout: 300_000 }, async () => {
-  const { players, play } = await openTable(platform, 2);
-  const causes = Array.from({ length: 20 }, (_, at) => `prize-${at}`);
-  await platform.servers.stopNats();
-  for (const cause of causes) {
-    await play(0, prize(1, cause));
-    await sleep(6500);
-  }
-  expect(await balanceOf(players[0])()).toBe(0);
-
-  await platform.servers.startNats();
-  await expect.poll(() => causesOf(players[0].client)).toEqual(causes.toReversed());
-  expect(await balanceOf(players[0])()).toBe(causes.length);
   await expectVerified(platform);
 });
 

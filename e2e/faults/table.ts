@@ -99,3 +99,10 @@ export async function rawSocket(url, token?, options?) {
   }
   return { socket, frames, closed, send };
 }
+
+export const balanceOf =
+  ({ client }) =>
+  async () =>
+    (await client.call(Wallet, "getBalance", {})).balance;
+export const causesOf = async (client) =>
+  (await client.call(Wallet, "listEntries", {})).entries.map(({ cause }) => cause);

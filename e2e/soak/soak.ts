@@ -59,7 +59,7 @@ async function audit({ platform, crashes }: Stage, crowd: ReturnType<typeof star
     verified ??= await disagreements(platform);
     return countEvents(platform);
   });
-  const inLogs = compareWithLogs(crowd.bots, await tracesInLogs(platform.servers.databaseUrl));
+  const inLogs = compareWithLogs(crowd.bots, await tracesInLogs(platform.servers.databaseUrl, SERVICES));
   const findings = {
     lost: [...inLogs.lost, ...lost],
     duplicated: inLogs.duplicated,

@@ -7,10 +7,7 @@ import { query } from "@orrery/local";
 import { startServers } from "@orrery/testkit/servers";
 import { backUp } from "../../libs/cli/src/backup/index.ts";
 import { RELEASE } from "../../libs/cli/src/backup/release.ts";
-import { battle } from "../../services/battle/test/upgrade-scene.ts";
-import { deduction } from "../../services/deduction/test/upgrade-scene.ts";
-import { runes } from "../../services/runes/test/upgrade-scene.ts";
-import { territory } from "../../services/territory/test/upgrade-scene.ts";
+import { fromEachGame } from "../harness/games.ts";
 import { Recorder } from "./recorder.ts";
 import { backupOf, writeRecording } from "./recording.ts";
 import { accounts } from "./scenes/accounts.ts";
@@ -18,7 +15,7 @@ import { startStage } from "./stage.ts";
 
 /** Long ago, so that whatever the calendar could spoil is spoilt from a recording's first test. */
 const START = new Date("2024-03-01T09:00:00Z");
-const SCENES = [accounts, territory, runes, battle, deduction];
+const SCENES = [accounts, ...Object.values(await fromEachGame("upgrade-scene.ts", "scene"))];
 
 /** Moves the times that PostgreSQL's own clock gave back to the recording's day. */
 async function backdate(databaseUrl: string): Promise<void> {

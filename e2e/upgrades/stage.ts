@@ -1,7 +1,6 @@
-import { renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { type Platform, startPlatform } from "@orrery/testkit/platform";
-import { type Servers, scratchFolder } from "@orrery/testkit/servers";
+import type { Servers } from "@orrery/testkit/servers";
+import { StoppedClock } from "../harness/stopped-clock.ts";
 
 /** Receipts and ids are keyed with it, so every recording needs this one. */
 const SECRET = "the-secret-of-the-recordings-guards-nothing";
@@ -15,24 +14,16 @@ export interface Stage extends AsyncDisposable {
 
 export async function startStage(servers: Servers, services: readonly string[] | undefined, atMs: number) {
   await using cleanUp = new AsyncDisposableStack();
-  const file = join(cleanUp.adopt(scratchFolder(), (folder) => folder.remove()).path, "clock");
-  let nowMs = 0;
-  const setClock = (toMs: number): void => {
-    nowMs = toMs;
-    writeFileSync(`${file}.new`, String(toMs));
-    renameSync(`${file}.new`, file);
-  };
-  setClock(atMs);
-  const preload = `--import=${new URL("stopped-clock.ts", import.meta.url)}`;
-  const env = { ORRERY_SECRET: SECRET, CLOCK_FILE: file, NODE_OPTIONS: preload };
+  const clock = cleanUp.use(new StoppedClock(atMs));
+  const env = { ORRERY_SECRET: SECRET, ...clock.env };
   const platform = cleanUp.adopt(await startPlatform({ servers, services, env }), (running) => running.stop());
   const running = cleanUp.move();
   return {
     platform,
     get nowMs() {
-      return nowMs;
+      return clock.nowMs;
     },
-    setClock,
+    setClock: (toMs) => clock.set(toMs),
     [Symbol.asyncDispose]: () => running.disposeAsync(),
   } satisfies Stage;
 }

@@ -45,8 +45,7 @@ describe.each(versions)("the recording of %s", (version) => {
       await expect.poll(() => ask(call), { message: nameOf(call) }).toEqual(call.answer);
     }
     await expectAsRecorded(views);
-    const builtIn = ["battle", "console", "deduction", "identity", "lobby", "runes", "territory", "wallet"];
-    expect(views.map(serviceOf)).toEqual(expect.arrayContaining(builtIn));
+    expect(views.map(serviceOf)).toEqual(expect.arrayContaining(services));
   });
 
   test("answers old command ids as it first did, with no second effect", async () => {
@@ -67,7 +66,7 @@ describe.each(versions)("the recording of %s", (version) => {
     const { databaseUrl } = stage.platform.servers;
     const move = repeats.find(({ method }) => method.endsWith("/MakeMove"));
     const profile = views.find(({ method }) => method.endsWith("/GetProfile"));
-    await query(databaseUrl, "delete from battle.receipts");
+    await query(databaseUrl, `delete from ${serviceOf(move)}.receipts`);
     await query(databaseUrl, "update identity.players set display_name = 'Someone else', revision = revision + 1");
     expect(await ask(move)).toEqual({ refusal: expect.stringMatching(/stale_step|run_over/) });
     await expect.poll(() => ask(profile)).toEqual({ ...profile.answer, displayName: "Someone else" });

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Platform } from "@orrery/testkit/platform";
+import { GAMES } from "../../crowd/games.ts";
 import type { Bench, Result } from "../bench.ts";
 import { count } from "../report.ts";
 import { cpuClock, microsecondsEach } from "../usage.ts";
-import { GAMES, startTables } from "./tables.ts";
+import { startTables } from "./tables.ts";
 
 const PLAYERS = 120;
 const SHARED_SERVICES = ["identity", "lobby", "wallet"];

@@ -1,16 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { playBattle } from "../../../services/battle/test/crowd.ts";
-import { playDeduction } from "../../../services/deduction/test/crowd.ts";
-import { playRunes } from "../../../services/runes/test/crowd.ts";
-import { playTerritoryQuiz } from "../../../services/territory/test/crowd.ts";
 import { Bot } from "../../crowd/bot.ts";
-
-export const GAMES = {
-  battle: { title: "Card Battle", seats: 1, moves: ["makeMove"], play: playBattle },
-  deduction: { title: "Lycantyr", seats: 6, moves: ["choose"], play: playDeduction },
-  runes: { title: "Runes", seats: 2, moves: ["choose"], play: playRunes },
-  territory: { title: "Territory quiz", seats: 1, moves: ["answerQuestion"], play: playTerritoryQuiz },
-};
+import { GAMES } from "../../crowd/games.ts";
 
 /** Counts its confirmed moves, and leaves records and the search for leaks to the soak. */
 class HastyBot extends Bot {
@@ -34,7 +24,7 @@ class HastyBot extends Bot {
 
 /** Bots that play whole matches of one game, one after another and without a pause, until they are disposed of. */
 export async function startTables(url: string, game: string, players: number) {
-  const { seats, moves, play } = GAMES[game];
+  const { seats, moves, play, playFlatOut = play } = GAMES[game];
   const tables = Array.from({ length: Math.ceil(players / seats) }, (_, table) =>
     Array.from({ length: seats }, (_, seat) =>
       Object.assign(new HastyBot([url], `${table} ${seat}`), { moveMethods: moves }),
@@ -45,7 +35,7 @@ export async function startTables(url: string, game: string, players: number) {
   let matches = 0;
   const failure = Promise.all(
     tables.map(async (table) => {
-      for (; ; matches++) await play(table, nextTurn);
+      for (; ; matches++) await playFlatOut(table, nextTurn);
     }),
   );
   failure.catch(() => {});

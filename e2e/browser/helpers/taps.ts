@@ -1,10 +1,15 @@
 import type { Locator, Page } from "@orrery/testkit/browser";
 
 const SECOND_TAP_MS = 200;
+const POLL_MS = 20;
 
-/** Waits until the screen takes taps and keys again. A locator's own click waits by itself. */
-export function settled(page: Page): Promise<void> {
-  return page.locator("html:not([data-taps-held], [data-keys-held])").waitFor();
+/**
+ * Waits until the screen takes taps and keys again. A locator's own click waits by itself, but looks so seldom that it
+ * nearly doubles the wait.
+ */
+export async function settled(page: Page): Promise<void> {
+  const isFree = () => !document.documentElement.matches("[data-taps-held], [data-keys-held]");
+  await page.waitForFunction(isFree, undefined, { polling: POLL_MS });
 }
 
 /**

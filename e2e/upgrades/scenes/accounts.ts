@@ -27,10 +27,11 @@ export async function* accounts(recorder: Recorder, cast) {
   await bo.command(Wallet, "buyItem", { itemId });
   await until(bo, Identity, "getProfile", {}, ({ ownedAvatars }) => ownedAvatars.includes(itemId));
   await bo.command(Identity, "updateProfile", { displayName: "Bö 🦊", avatar: itemId, settings: { language: "fr" } });
-  await until(bo, Lobby, "getGames", {}, ({ games }) => games.length >= 3);
+  const seatsFive = ({ maxSeats }) => maxSeats >= 5;
+  const { games } = await until(bo, Lobby, "getGames", {}, (seen) => seen.games.some(seatsFive));
   yield;
 
-  const { roomId, code } = await bo.command(Lobby, "openRoom", { game: "deduction" });
+  const { roomId, code } = await bo.command(Lobby, "openRoom", { game: games.find(seatsFive).game });
   await cy.command(Lobby, "joinRoom", { code });
   await bo.command(Lobby, "addBots", { roomId, count: 2 });
   await cy.command(Lobby, "setReady", { roomId, ready: true });

@@ -1,10 +1,10 @@
-import { jsonRows } from "@orrery/event-store";
+import { jsonRows, type Projection, type ReadModel } from "@orrery/event-store";
 import { PlayerErased } from "@orrery/protocol/identity/v1/events";
 import { PersonalDataServiceDefinition } from "@orrery/protocol/platform/v1/personal_data";
 import type { Decider, Tagged } from "@orrery/rules";
 import { sql } from "kysely";
 import type { Call } from "./calls/call.ts";
-import type { Service } from "./service.ts";
+import type { Handlers } from "./calls/router.ts";
 import type { Streams } from "./streams/streams.ts";
 
 /** Something that a service holds about players. */
@@ -29,7 +29,15 @@ interface PartsTables {
   parts: { player_id: string; id: string; at_ms: number };
 }
 
-type Host = Pick<Service, "serve" | "react" | "project">;
+/** What it needs of its service. */
+interface Host {
+  serve(
+    definition: typeof PersonalDataServiceDefinition,
+    handlers: Handlers<typeof PersonalDataServiceDefinition>,
+  ): void;
+  react(type: typeof PlayerErased, reaction: (event: PlayerErased, call: Call) => Promise<unknown>): void;
+  project<Tables, Event>(projection: Projection<Tables, Event>): ReadModel<Tables>;
+}
 
 function asJson(_: string, value: unknown): unknown {
   if (value instanceof Uint8Array) return Buffer.from(value).toString("base64");

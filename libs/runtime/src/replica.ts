@@ -13,7 +13,7 @@ import {
 } from "@orrery/event-store";
 import { type Logger, Loop, meter } from "@orrery/process";
 import type { Tagged } from "@orrery/rules";
-import { countParked } from "./admin/admin.ts";
+import { countParked } from "./admin/parked.ts";
 import { Call } from "./calls/call.ts";
 import { KeyedHash } from "./calls/keyed-hash.ts";
 import { Router } from "./calls/router.ts";

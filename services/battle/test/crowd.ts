@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import type { Bot } from "@orrery/e2e/crowd/bot.ts";
+import type { GameCrowd } from "@orrery/e2e/crowd/games.ts";
 import { Stakeout } from "@orrery/e2e/crowd/stakeout.ts";
 import { BattleServiceDefinition as Battle } from "@orrery/protocol/battle/v1/battle";
 import { Attribute } from "@orrery/protocol/battle/v1/cards";
@@ -33,3 +34,12 @@ export async function playBattle([bot]: Bot[], think: () => Promise<void>, isFin
   bot.searchForLeaks(battleLeaks, { views, result: run.stage.value });
   stakeout?.judge([{ what: "the seed", text: run.stage.value.seed }], [{ what: "the run", text: runId }]);
 }
+
+export const crowd: GameCrowd = {
+  title: "Card Battle",
+  seats: 1,
+  play: playBattle,
+  moves: ["makeMove"],
+  probe: [Battle, "getHome"],
+  unannounced: /^battle\.achievement\.\w+$/,
+};

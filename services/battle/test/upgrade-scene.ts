@@ -19,7 +19,7 @@ async function play(bot: Bot, runId: string, style, count: number, send = (...ca
 }
 
 /** A finished run, a finished daily run, and one in its first fight. */
-export async function* battle(recorder: Recorder, { ada, bo, cy }) {
+export async function* scene(recorder: Recorder, { ada, bo, cy }) {
   await playBattle([bo], atOnce, () => true);
   // Only Ada has a password, which the leaderboard asks for.
   const daily = await ada.command(Battle, "startRun", { daily: true });

@@ -1,5 +1,5 @@
 import type { Bot } from "@orrery/e2e/crowd/bot.ts";
-import { lineIn, Talk } from "@orrery/e2e/crowd/deduction-talk.ts";
+import type { GameCrowd } from "@orrery/e2e/crowd/games.ts";
 import { playInRoom } from "@orrery/e2e/crowd/room.ts";
 import { Stakeout } from "@orrery/e2e/crowd/stakeout.ts";
 import { DeductionServiceDefinition as Deduction } from "@orrery/protocol/deduction/v1/deduction";
@@ -7,6 +7,8 @@ import { Role, TableSettings, Timers } from "@orrery/protocol/deduction/v1/table
 import { choice } from "../src/rules/bots/bot.ts";
 import { Mind } from "../src/rules/bots/mind.ts";
 import { deductionLeaks } from "./leaks.ts";
+import { deductionSurveyLeaks } from "./survey-leaks.ts";
+import { lineIn, Talk } from "./talk.ts";
 
 /** No step ends by its timer, so a lost choice would leave the game stuck. */
 const timers = Object.fromEntries(Object.keys(Timers.create()).map((step) => [step, 3600]));
@@ -75,6 +77,7 @@ function playWatched(bots: Bot[], think: () => Promise<void>, stakeout: Stakeout
       stakeout.judge(
         secrets.filter(({ isOwn }) => !isOwn),
         secrets.filter(({ isOwn }) => isOwn),
+        deductionSurveyLeaks,
       );
     }
     const seen = await playSeat(bot, matchId, think, whenAsked, () => talk.speak());
@@ -82,3 +85,12 @@ function playWatched(bots: Bot[], think: () => Promise<void>, stakeout: Stakeout
   }
   return playInRoom(bots, "deduction", settingsOf(OWN_DECK), play, 1);
 }
+
+export const crowd: GameCrowd = {
+  title: "Lycantyr",
+  seats: 6,
+  play: playDeduction,
+  moves: ["choose"],
+  probe: [Deduction, "checkTable", { seats: 6 }],
+  unannounced: /^deduction\.achievement\.\w+$/,
+};

@@ -11,7 +11,7 @@ import { playDeduction } from "./crowd.ts";
 const timers = Object.fromEntries(Object.keys(Timers.create()).map((step) => [step, 3600]));
 
 /** A finished game, and one that waits for a last player's choice. */
-export async function* deduction(recorder: Recorder, cast) {
+export async function* scene(recorder: Recorder, cast) {
   const bots: Bot[] = Object.values(cast);
   const [host, ...guests] = bots;
   await playDeduction(bots, atOnce);

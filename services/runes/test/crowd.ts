@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import type { Bot } from "@orrery/e2e/crowd/bot.ts";
+import type { GameCrowd } from "@orrery/e2e/crowd/games.ts";
 import { playInRoom } from "@orrery/e2e/crowd/room.ts";
 import { Stakeout } from "@orrery/e2e/crowd/stakeout.ts";
 import { Fate, Settings } from "@orrery/protocol/runes/v1/arena";
@@ -46,3 +47,12 @@ export function playRunes(bots: Bot[], think: () => Promise<void>): Promise<void
     bot.searchForLeaks(runesLeaks, { views, choices });
   });
 }
+
+export const crowd: GameCrowd = {
+  title: "Runes",
+  seats: 2,
+  play: playRunes,
+  moves: ["choose"],
+  probe: [Runes, "getCodex"],
+  unannounced: /^runes\.(discovery|void|achievement\.\w+)$/,
+};

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Secret } from "@orrery/e2e/crowd/leaks/surveys.ts";
+import type { Secret } from "@orrery/e2e/crowd/survey-leaks.ts";
 import { Choice } from "@orrery/protocol/runes/v1/arena";
 
 /** Until a turn resolves, a player learns who has chosen and nothing else. `choices` are the bot's own, by turn. */

@@ -10,7 +10,7 @@ import { chooseAsBot } from "../src/rules/bots/bot.ts";
 import { playRunes } from "./crowd.ts";
 
 /** A finished match, a sandbox, and a match with a secret choice made and its timer running. */
-export async function* runes(recorder: Recorder, { ada, bo, cy, di }) {
+export async function* scene(recorder: Recorder, { ada, bo, cy, di }) {
   await playRunes([ada, bo], atOnce);
   const finished = lastAnswer(ada, "startMatch");
   const { sandboxId } = await bo.command(Runes, "openSandbox");

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Bot } from "@orrery/e2e/crowd/bot.ts";
+import type { GameCrowd } from "@orrery/e2e/crowd/games.ts";
 import { Stakeout } from "@orrery/e2e/crowd/stakeout.ts";
 import { isRefusal } from "@orrery/protocol";
 import { CellState, ChallengeKind, Difficulty } from "@orrery/protocol/territory/v1/play";
@@ -85,6 +86,15 @@ export function playTerritory([bot]: Bot[], think: () => Promise<void>, isFinish
 }
 
 /** A mini-game runs in real time on the device, so only quizzes can keep a server busy. */
-export function playTerritoryQuiz([bot]: Bot[], think: () => Promise<void>) {
+function playTerritoryQuiz([bot]: Bot[], think: () => Promise<void>) {
   return playChallenge(bot, isQuiz, think, () => true);
 }
+
+export const crowd: GameCrowd = {
+  title: "Territory quiz",
+  seats: 1,
+  play: playTerritory,
+  playFlatOut: playTerritoryQuiz,
+  moves: ["answerQuestion"],
+  probe: [Territory, "listWorlds"],
+};

@@ -29,7 +29,7 @@ async function publishWorld(organiser: Bot): Promise<string> {
 }
 
 /** A journey with quizzes and a mini-game behind it, a ticket, an open question and a team that waits for a member. */
-export async function* territory(recorder: Recorder, { ada, bo, cy, ed, flo }) {
+export async function* scene(recorder: Recorder, { ada, bo, cy, ed, flo }) {
   const worldId = await publishWorld(ada);
   const [cellId] = (await bo.ask(Territory, "getMap", { worldId })).map.startCellIds;
   const rightAnswer = ({ attemptId, quiz: { question } }) => {

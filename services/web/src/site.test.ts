@@ -32,7 +32,7 @@ async function ask(path: string, headers = {}, method = "GET") {
 }
 
 test("the address of any screen gives the page, to be checked on each visit, under a strict policy", async () => {
-  const { status, headers, body } = await ask("/territory/gull-harbour?from=qr");
+  const { status, headers, body } = await ask("/chess/opening?from=qr");
   expect([status, body, headers["cache-control"]]).toEqual([200, "content of index.html", "no-cache"]);
   expect(headers["content-security-policy"]).toMatch(/^default-src 'none'/);
   expect(headers["content-security-policy"]).not.toMatch(/unsafe|\*/);

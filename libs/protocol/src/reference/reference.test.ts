@@ -23,7 +23,6 @@ test("it shows who may call a method and whether it is live, and no internal one
   );
   expect(pages.get("identity.md")).toContain("| `CreateGuest` | Anyone |  |");
   expect(pages.get("console.md")).toContain("| `SetBan` | Role: operator |  |");
-  expect(pages.get("territory.md")).toContain("| `GetDraft` | Player with a password | Live |");
   expect(pages.get("platform.md")).toContain("| `commandId` | 4 | string | The same on every retry of a command. |");
   expect([...pages.values()].join()).not.toMatch(/SpendCoins|CheckSessions|orrery\.ballot/);
 });

@@ -1,5 +1,5 @@
 import { type DescMessage, fromBinary, toJsonString } from "@bufbuild/protobuf";
-import { findGaps, listStreams, type ReportProgress, readStream, type Store } from "@orrery/event-store";
+import { findGaps, listStreams, type ReportProgress, readStream } from "@orrery/event-store";
 import { RefusalError } from "@orrery/protocol";
 import type {
   ListStreamsRequest,
@@ -11,6 +11,7 @@ import type {
 } from "@orrery/protocol/platform/v1/admin";
 import type { Replica } from "../replica.ts";
 import { verifyStreams } from "./audit-streams.ts";
+import { countParked } from "./parked.ts";
 
 /** Resolves when the caller is ready for more. */
 export type Emit<Response> = (response: Response) => Promise<void>;
@@ -55,12 +56,4 @@ export async function nameStreams({ db }: Replica, { prefix }: ListStreamsReques
 
 export async function retryParked({ db, consumer }: Replica): Promise<RetryParkedResponse> {
   return { succeeded: (await consumer?.retryParked()) ?? 0, stillParked: await countParked(db) };
-}
-
-export async function countParked(db: Store): Promise<number> {
-  const row = await db
-    .selectFrom("parked_events")
-    .select(db.fn.countAll<number>().as("count"))
-    .executeTakeFirstOrThrow();
-  return row.count;
 }

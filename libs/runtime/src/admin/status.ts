@@ -3,7 +3,8 @@ import { readHead } from "@orrery/event-store";
 import type { GetStatusResponse } from "@orrery/protocol/platform/v1/admin";
 import { sql } from "kysely";
 import type { Replica } from "../replica.ts";
-import { countParked, MAX_LISTED } from "./admin.ts";
+import { MAX_LISTED } from "./admin.ts";
+import { countParked } from "./parked.ts";
 import { readLatestRebuild } from "./rebuild.ts";
 
 const LATE_MS = 5000;

@@ -6,7 +6,7 @@ test.each([
   [{ move: 12, viewer: 0 }, "?move=12&seat=1"],
   [{ move: 0, viewer: "spectator" }, "?seat=spectator"],
 ])("a link holds %o", (place, search) => {
-  expect(replayPath("runes", "ab12", place)).toBe(`/runes/replay/ab12${search}`);
+  expect(replayPath("chess", "ab12", place)).toBe(`/chess/replay/ab12${search}`);
   expect(placeIn(search)).toEqual(place);
 });
 

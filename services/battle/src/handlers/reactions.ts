@@ -1,10 +1,12 @@
+import { ArtifactNews } from "@orrery/protocol/battle/v1/artifacts";
 import { RunEnded } from "@orrery/protocol/battle/v1/events";
 import { PlayerBanned, PlayerUnbanned } from "@orrery/protocol/identity/v1/events";
-import { ArtifactAssembled } from "@orrery/protocol/territory/v1/artifacts";
 import { ItemBought } from "@orrery/protocol/wallet/v1/events";
 import type { Service } from "@orrery/runtime";
 import { BORDER_KIND } from "../rules/summoner.ts";
 import type { Runs } from "./runs.ts";
+
+const ArtifactAssembled = { ...ArtifactNews, $type: "orrery.territory.v1.ArtifactAssembled" };
 
 export function addReactions(service: Service, runs: Runs): void {
   const { summoners } = runs;

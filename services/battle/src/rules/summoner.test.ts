@@ -1,8 +1,8 @@
+import { Artifact } from "@orrery/protocol/battle/v1/artifacts";
 import { RunSummary, StartRunRequest } from "@orrery/protocol/battle/v1/battle";
 import { Attribute } from "@orrery/protocol/battle/v1/cards";
 import { Outcome } from "@orrery/protocol/battle/v1/log";
 import { RunMode } from "@orrery/protocol/battle/v1/run";
-import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import { scenario } from "@orrery/testkit";
 import { expect, test } from "vitest";
 import { CONTENT } from "../../test/arena.ts";

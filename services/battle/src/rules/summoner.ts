@@ -1,3 +1,4 @@
+import type { Artifact } from "@orrery/protocol/battle/v1/artifacts";
 import type { RunSummary } from "@orrery/protocol/battle/v1/battle";
 import type { Attribute } from "@orrery/protocol/battle/v1/cards";
 import {
@@ -10,7 +11,6 @@ import {
 } from "@orrery/protocol/battle/v1/events";
 import { Outcome } from "@orrery/protocol/battle/v1/log";
 import { RunMode } from "@orrery/protocol/battle/v1/run";
-import type { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import { accept, type Context, type Decider, type Decision, type MessageOf, refuse } from "@orrery/rules";
 import { ATTRIBUTES, attributeName } from "../shared/stars/index.ts";
 import { type ClaimRun, setupFor } from "./claim.ts";

@@ -1,6 +1,7 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { inspect } from "@orrery/e2e/browser/helpers/inspect.ts";
 import { playerIdOn, tokenOn } from "@orrery/e2e/browser/helpers/player.ts";
 import { settled } from "@orrery/e2e/browser/helpers/taps.ts";
 import { query } from "@orrery/local";
@@ -138,4 +139,9 @@ export function walkOn({ stage, map }: RunView, wanted: NodeKind[] = [NodeKind.C
   const nodes = map.nodes.filter(({ id }) => stage.value.nodeIds.includes(id));
   const [node] = [...wanted.flatMap((kind) => nodes.filter((other) => other.kind === kind)), ...nodes];
   return { $case: "travel", value: { nodeId: node.id } };
+}
+
+export async function look(page: Page, name: string, selector: string): Promise<void> {
+  await page.locator(selector).first().waitFor();
+  await inspect(page, `battle-${name}`);
 }

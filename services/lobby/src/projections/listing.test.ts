@@ -7,7 +7,7 @@ const opened = {
   code: "ABCD",
   hostId: "ann",
   isPublic: true,
-  game: { game: "runes", maxSeats: 4 },
+  game: { game: "chess", maxSeats: 4 },
 };
 const joined = (playerId, bot = false) => ({ type: "MemberJoined", playerId, bot, seated: true });
 const after = (...events) =>

@@ -1,6 +1,5 @@
 import { inspect } from "@orrery/e2e/browser/helpers/inspect.ts";
 import { balanceOn, button, playAsGuest, sees, tokenOn } from "@orrery/e2e/browser/helpers/player.ts";
-import { setStage } from "@orrery/e2e/browser/helpers/stage.ts";
 import { settled } from "@orrery/e2e/browser/helpers/taps.ts";
 import { Difficulty } from "@orrery/protocol/territory/v1/play";
 import { RecordsServiceDefinition as Records } from "@orrery/protocol/territory/v1/records";
@@ -24,15 +23,16 @@ import {
   swipe,
   takeClock,
 } from "./arcade-hands.ts";
+import { setStillStage } from "./still-stage.ts";
 import { payoutOn } from "./worlds.ts";
 
-const { platform, open } = await setStage({ services: ["identity", "wallet", "territory"] });
+const { platform, open, clock } = await setStillStage(["identity", "wallet", "territory"]);
 const rest = (ticks) => Array(ticks).fill(RESTING);
 
 const coinsIn = ({ coins, achievements }) => achievements.reduce((sum, bonus) => sum + bonus.coins, coins);
 
 /** A new player at the briefing of an Easy game, on a page whose frames the test gives. */
-async function reachBriefing(game, options) {
+async function atBriefing(game, options) {
   const { client, token } = await newPlayer(platform.gatewayUrls[0], "Ada");
   const balance = coinsIn((await answer(client, await start(client, worldId), "rrr")).result);
   const journey = () => client.call(Territory, "getJourney", { worldId });
@@ -45,19 +45,9 @@ async function reachBriefing(game, options) {
   await page.getByRole("radio").first().check();
   await button(page, "Start the game").click();
   await button(page, "Start").waitFor();
-  const startedBy = Date.now();
   await takeClock(page);
   const setup = { ...(await journey()).attempt.miniGame, game, difficulty: Difficulty.EASY };
-  return { page, setup, balance, startedBy, journey };
-}
-
-let lastArrival: Promise<unknown> = Promise.resolve();
-
-/** One after another: seven maps that load at once can outlast a timeout on a busy machine. */
-function atBriefing(game, options) {
-  const arrival = lastArrival.then(() => reachBriefing(game, options));
-  lastArrival = arrival;
-  return arrival;
+  return { page, setup, balance, journey };
 }
 
 async function watchTheEnd(page) {
@@ -66,11 +56,11 @@ async function watchTheEnd(page) {
 }
 
 /** The score that the plan should make is the one that the server finds, the screen announces and the wallet pays. */
-async function expectPaid({ page, setup, balance, startedBy, journey }, inputs, moveOn = watchTheEnd) {
+async function expectPaid({ page, setup, balance, journey }, inputs, moveOn = watchTheEnd) {
   const { score, playedMs } = replay(setup, inputs);
   await sees(page, "Well done!");
   // The server refuses a run that is longer than the time since its start.
-  await expect.poll(() => Date.now() - startedBy, { timeout: 90_000 }).toBeGreaterThan(playedMs);
+  clock.advance(playedMs);
   await moveOn(page);
   await expect.poll(async () => (await journey()).attempt.result?.coins).toBe(score.total);
   const paid = coinsIn((await journey()).attempt.result);
@@ -146,10 +136,9 @@ async function byTouchOnPlainHttp() {
   await expectPaid(entry, inputs, () => page.reload());
 }
 
-// Side by side, since each must last as long as its run does.
-test("each mini-game is paid when played by sensors and by keyboard, and the maze by touch", async () => {
-  await Promise.all([...GAMES.map(byMotion), ...GAMES.map(byKeyboard), byTouchOnPlainHttp()]);
-}, 240_000);
+test.each(GAMES)("the %s is paid when played by sensors", byMotion);
+test.each(GAMES)("the %s is paid when played by keyboard", byKeyboard);
+test("the maze is paid when played by touch, on plain HTTP", byTouchOnPlainHttp);
 
 test("motion can be asked for again after a refusal, shows what it feels, and is remembered; a low battery stills the screen", async () => {
   const page = await playAsGuest(await open({ path: "/motion", reducedMotion: "no-preference" }), "Ada");

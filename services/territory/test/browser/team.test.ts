@@ -1,9 +1,9 @@
 import { inspect } from "@orrery/e2e/browser/helpers/inspect.ts";
 import { balanceOn, button, link, numberIn, playAsGuest, sees } from "@orrery/e2e/browser/helpers/player.ts";
-import { setStage } from "@orrery/e2e/browser/helpers/stage.ts";
 import { doubleTap } from "@orrery/e2e/browser/helpers/taps.ts";
 import { Visibility } from "@orrery/protocol/territory/v1/studio";
 import { expect, test } from "vitest";
+import { setStillStage } from "./still-stage.ts";
 import {
   answer,
   answerAll,
@@ -18,7 +18,7 @@ import {
   startQuiz,
 } from "./worlds.ts";
 
-const { platform, open } = await setStage({ services: ["identity", "wallet", "territory", "lobby"] });
+const { platform, open } = await setStillStage(["identity", "wallet", "territory", "lobby"]);
 const worldId = await importWorld(platform, "Gull Harbour");
 
 test("a team of three plays one quiz, sees each other's progress and shares the reward", async () => {

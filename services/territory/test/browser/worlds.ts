@@ -112,11 +112,14 @@ export async function rightAnswerOn(page: Page): Promise<number> {
 }
 
 export async function answer(page: Page, how: "right" | "wrong"): Promise<void> {
-  await button(page, String((await rightAnswerOn(page)) + (how === "right" ? 0 : 1))).click();
+  const choice = (await rightAnswerOn(page)) + (how === "right" ? 0 : 1);
+  await settled(page);
+  await button(page, String(choice)).click();
   await page.locator(".territory-verdict button").waitFor();
 }
 
 export async function carryOn(page: Page): Promise<void> {
+  await settled(page);
   await page.locator(".territory-verdict button").click();
   await page.locator(".territory-result, [role=timer]").waitFor();
 }

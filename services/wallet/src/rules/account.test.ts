@@ -62,8 +62,8 @@ test("a player is told what is left today, and what was held back", () => {
   expect(allowanceView(allowance, 100, DAY_MS).left).toBe(100);
 });
 
-const fair = { festivalId: "fair", coins: 500, game: "runes", startsAtMs: 2 * DAY_MS, endsAtMs: 4 * DAY_MS };
-const atTheFair = (more) => pay(10, { day: 2, reason: "runes.win", festivals: [fair], ...more });
+const fair = { festivalId: "fair", coins: 500, game: "chess", startsAtMs: 2 * DAY_MS, endsAtMs: 4 * DAY_MS };
+const atTheFair = (more) => pay(10, { day: 2, reason: "chess.win", festivals: [fair], ...more });
 
 test("a festival pays its bonus with a player's first win, outside the cap, and only once", () => {
   scenario(account)
@@ -73,7 +73,7 @@ test("a festival pays its bonus with a player's first win, outside the cap, and 
     .thenEvents({ coins: 10 });
 });
 
-test.each([{ day: 1 }, { day: 4 }, { reason: "battle.run" }, { kind: RewardKind.BONUS }])(
+test.each([{ day: 1 }, { day: 4 }, { reason: "go.win" }, { kind: RewardKind.BONUS }])(
   "a festival pays nothing for a reward with %j",
   (difference) => {
     scenario(account).when(atTheFair(difference)).thenEvents({ coins: 10 });

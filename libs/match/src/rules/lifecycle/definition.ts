@@ -80,7 +80,7 @@ export interface MatchRules<State, Command extends Action, Settings, Content, Vi
   /** `evolve` is given these, so list one of the lifecycle's own to hear of it. */
   readonly events: EventTable;
   readonly settings: HostSettings<Settings>;
-  /** The middle of a win's cause, as in `runes:win:<match>`. */
+  /** The middle of a win's cause, as in `chess:win:<match>`. */
   readonly winCause?: string;
   tableProblem?(seats: number, settings: Settings, content: Content): Refused | undefined;
   start(match: Match<State, Settings>, context: Context<Content>): Decision<Tagged>;

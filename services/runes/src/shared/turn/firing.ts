@@ -13,15 +13,7 @@ import { contributed } from "../rune.ts";
 import type { Draft } from "./draft.ts";
 import { carried, suffer } from "./impacts.ts";
 import { reshape } from "./reshaping.ts";
-
-/** The due runes of one element. It strikes a mage once, at the highest power that reaches them. */
-export interface Volley {
-  readonly effect: Effect;
-  readonly runes: readonly Rune[];
-  readonly powers: ReadonlyMap<number, number>;
-  /** Empty unless it is a triple. */
-  readonly region: ReadonlySet<number>;
-}
+import type { Volley } from "./volley.ts";
 
 /** Takes the runes that are due off the board. */
 export function countDown(draft: Draft): Rune[] {

@@ -7,7 +7,7 @@ import type { Effect } from "../effect.ts";
 import { BIOMES } from "../effects.ts";
 import { weathered } from "../terrain.ts";
 import type { Draft } from "./draft.ts";
-import type { Volley } from "./firing.ts";
+import type { Volley } from "./volley.ts";
 
 /** On a cell that several would change, a dual outranks a triple, which outranks the spread of flames. */
 export function reshape(draft: Draft, volleys: readonly Volley[]): void {

@@ -1,13 +1,3 @@
-import type { Page } from "@orrery/testkit/browser";
-import pg from "pg";
-import { expect, test } from "vitest";
-import {
-  finishQuiz,
-  importWorld,
-  openCellsOn,
-  pickFirstCell,
-  startQuiz,
-} from "../../services/territory/test/browser/worlds.ts";
 import {
   addPassword,
   balanceOn,
@@ -18,8 +8,12 @@ import {
   sees,
   signIn,
   visit,
-} from "./helpers/player.ts";
-import { setStage } from "./helpers/stage.ts";
+} from "@orrery/e2e/browser/helpers/player.ts";
+import { setStage } from "@orrery/e2e/browser/helpers/stage.ts";
+import type { Page } from "@orrery/testkit/browser";
+import pg from "pg";
+import { expect, test } from "vitest";
+import { finishQuiz, importWorld, openCellsOn, pickFirstCell, startQuiz } from "./worlds.ts";
 
 const SERVICES = ["identity", "wallet", "territory"];
 const { platform, open } = await setStage({ services: SERVICES, replicas: { gateway: 2 } });

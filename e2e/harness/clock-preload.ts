@@ -1,4 +1,4 @@
-// Loaded first into each process of a recorded platform. The time is then whatever the file CLOCK_FILE says.
+// Loaded first into each process of a platform whose clock is stopped. The time is then whatever the file CLOCK_FILE says.
 import { readFileSync } from "node:fs";
 
 Date.now = () => Number(readFileSync(process.env.CLOCK_FILE!, "utf8"));

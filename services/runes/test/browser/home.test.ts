@@ -1,16 +1,14 @@
-import { BattleServiceDefinition as Battle } from "@orrery/protocol/battle/v1/battle";
+import { inspect } from "@orrery/e2e/browser/helpers/inspect.ts";
+import { button, link, playAsGuest, sees, tokenOn } from "@orrery/e2e/browser/helpers/player.ts";
+import { setStage } from "@orrery/e2e/browser/helpers/stage.ts";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
 import { Settings } from "@orrery/protocol/runes/v1/arena";
 import { RunesServiceDefinition as Runes } from "@orrery/protocol/runes/v1/runes";
 import { connect, newPlayer } from "@orrery/testkit/players";
 import { expect, test } from "vitest";
-import { inspect } from "./helpers/inspect.ts";
-import { button, link, PASSWORD, playAsGuest, sees, tokenOn, visit } from "./helpers/player.ts";
-import { setStage } from "./helpers/stage.ts";
 
-// Lycantyr and Territory are left out, as on a server where they are not installed.
-const { platform, open } = await setStage({ services: ["identity", "wallet", "lobby", "battle", "runes"] });
+const { platform, open } = await setStage({ services: ["identity", "wallet", "lobby", "runes"] });
 const [url] = platform.gatewayUrls;
 const UNHURRIED = Settings.encode(Settings.create({ turnSeconds: 120 })).finish();
 
@@ -19,24 +17,14 @@ async function openDuel(host) {
   return host.call(Lobby, "openRoom", { game: "runes", settings: UNHURRIED });
 }
 
-test("home follows a run and a match to their end, and the profile then tells of both", async () => {
+test("home follows a match to its end, and the profile then tells of it", async () => {
   const page = await playAsGuest(await open(), "Ada");
-  await sees(page, "The same cards and foes for everyone.");
   expect(await page.getByText("Carry on").isVisible()).toBe(false);
 
   const [ada, rival] = [connect(url, await tokenOn(page)), await newPlayer(url, "Tycho")];
-  await ada.call(Identity, "addPassword", { username: "ada", password: PASSWORD });
   const { roomId, code } = await openDuel(ada);
   await rival.client.call(Lobby, "joinRoom", { code });
   await rival.client.call(Lobby, "setReady", { roomId, ready: true });
-  // A new socket knows of the password at once, so the try is ranked.
-  await visit(page, "/");
-  await link(page, "Begin").click();
-  await button(page, "Play the daily run").click();
-  await page.waitForURL(/battle\/run/);
-  await visit(page, "/");
-  await link(page, /Card Battle Daily run/).waitFor();
-  await link(page, "Continue").waitFor();
   await link(page, `Runes Room ${code} · 2 players All ready`).waitFor();
 
   const { matchId } = await ada.call(Lobby, "startMatch", { roomId });
@@ -45,7 +33,6 @@ test("home follows a run and a match to their end, and the profile then tells of
   await ada.call(Runes, "choose", { matchId, turn: 1 });
   await link(page, "Runes Match under way").waitFor();
 
-  await ada.call(Battle, "abandonRun", { runId: (await ada.call(Battle, "getHome", {})).activeRunId });
   await rival.client.call(Runes, "resign", { matchId, turn: 1 });
   await button(page, `Leave room ${code}`).click();
   await page.getByText(code).waitFor({ state: "detached" });
@@ -53,20 +40,15 @@ test("home follows a run and a match to their end, and the profile then tells of
   await link(page, "Profile of Ada").click();
   await expect
     .poll(() => page.locator(".profile-played").allInnerTexts())
-    .toEqual([expect.stringMatching(/Victory · Runes.*Tycho/s), expect.stringMatching(/Abandoned · Card Battle/)]);
+    .toEqual([expect.stringMatching(/Victory · Runes.*Tycho/s)]);
   expect(await link(page, /^Watch the replay: Runes/).getAttribute("href")).toBe(`/runes/replay/${matchId}`);
-  await sees(page, "No answer yet from: Territory.");
   await inspect(page, "profile-history");
   await link(page, "Achievements").click();
   await page.locator("[data-earned=true]", { hasText: "Last mage standing" }).waitFor();
-  await page.locator("[data-earned=false]", { hasText: "Win with the wolves." }).waitFor();
+  await page.locator("[data-earned=false]").first().waitFor();
   await inspect(page, "profile-achievements");
 
-  await link(page, "Orrery home").click();
-  await sees(page, "Rank 1 of 1");
-  await link(page, "Leaderboard").click();
-  await page.locator(".profile-place", { hasText: "Ada" }).waitFor();
-  await inspect(page, "profile-leaderboards");
+  await link(page, "Leaderboards").click();
   await page.getByLabel("Game").selectOption("Runes");
   await sees(page, "Nobody is ranked yet.");
 });

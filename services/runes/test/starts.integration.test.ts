@@ -1,9 +1,9 @@
+import { query } from "@orrery/e2e/faults/table.ts";
+import { gather, untilRegistered } from "@orrery/e2e/lobby/party.ts";
+import { startStage } from "@orrery/e2e/upgrades/stage.ts";
 import { Phase } from "@orrery/protocol/lobby/v1/room";
 import { startServers } from "@orrery/testkit/servers";
 import { afterAll, expect, test } from "vitest";
-import { query } from "../faults/table.ts";
-import { startStage } from "../upgrades/stage.ts";
-import { gather, untilRegistered } from "./party.ts";
 
 const servers = await startServers();
 const stage = await startStage(servers, ["identity", "lobby", "runes"], Date.now());

@@ -1,5 +1,4 @@
-import { TableSettings } from "@orrery/protocol/deduction/v1/table";
-import type { Survey } from "../survey.ts";
+import type { Survey } from "./survey.ts";
 
 /** `text` is how it would read in JSON. */
 export interface Secret {
@@ -14,14 +13,7 @@ export interface Sighting {
   readonly during: Survey;
 }
 
-/** A room's settings are bytes, in which no search would find a role. */
-function textOf(answer): string {
-  const { game, settings } = answer?.room ?? {};
-  const table = game?.game === "deduction" && settings && TableSettings.decode(Buffer.from(settings, "base64"));
-  return JSON.stringify([answer, table]);
-}
-
-const timesIn = (answer, text: string): number => textOf(answer).split(text).length - 1;
+const timesIn = (answer, text: string): number => JSON.stringify([answer]).split(text).length - 1;
 
 /** An answer may hold a secret's words by right, as a list of every role does, but no more often than it did before. */
 export function surveyLeaks({ matchId, before, during, secrets }: Sighting & { secrets: readonly Secret[] }): string[] {
@@ -31,9 +23,6 @@ export function surveyLeaks({ matchId, before, during, secrets }: Sighting & { s
     for (const { what, text } of secrets) if (timesIn(answer, text) > timesIn(before[method], text)) leak(what);
     if (method.endsWith("GetReplay") && answer.page) leak("a replay");
     if (method.endsWith("ListMatches") && timesIn(answer, matchId) > 0) leak("its result");
-    for (const { name, seats, deck = [] } of answer.presets ?? []) {
-      if (deck.some((role) => role.endsWith("_LG"))) leak(`the hidden wolf of the ${name} deck for ${seats}`);
-    }
   }
   return leaks;
 }

@@ -1,7 +1,7 @@
+import type { Bot } from "@orrery/e2e/crowd/bot.ts";
 import { isRefusal } from "@orrery/protocol";
 import { DeductionServiceDefinition as Deduction } from "@orrery/protocol/deduction/v1/deduction";
 import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
-import type { Bot } from "./bot.ts";
 
 export const lineIn = (channel: string): string => `Said in the ${channel} chat`;
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { CHECKOUT, findProgram, VERSION } from "@orrery/local";
 import { scratchFolder } from "@orrery/testkit/servers";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { outline } from "../../services/territory/test/hunt.ts";
+import { expectGameCommandsToWork } from "../harness/command-samples.ts";
 import { userIn } from "./user.ts";
 
 const INSTALL_TIMEOUT_MS = 600_000;
@@ -78,9 +78,7 @@ describe("from the tarball, in a project", () => {
     const script = `console.log(await (await import("./client.ts")).balanceAt("${url}"))`;
     expect(await type(project, [process.execPath, "--input-type=module", "-e", script])).toBe("0\n");
 
-    // The service reads an outline on a worker thread.
-    fs.writeFileSync(join(project, "town.geojson"), outline("Évian"));
-    expect(await json("import", "world", "town.geojson", "--resolution", "7")).toMatchObject({ name: "Évian" });
+    await expectGameCommandsToWork(project, orrery);
     expect(await json("verify")).toMatchObject({ ok: true });
 
     child.kill("SIGKILL");

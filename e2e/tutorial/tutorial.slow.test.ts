@@ -13,8 +13,8 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { inspect } from "../browser/helpers/inspect.ts";
 import { button, link, playAsGuest, sees, tokenOn, visit } from "../browser/helpers/player.ts";
 import { doubleTap } from "../browser/helpers/taps.ts";
+import { copyCheckout } from "../harness/checkout.ts";
 import { contractOf } from "../harness/contract.ts";
-import { copyCheckout } from "./checkout.ts";
 import { seatTable } from "./table.ts";
 
 /** Whoever has followed the tutorial in this checkout has taken its name. */

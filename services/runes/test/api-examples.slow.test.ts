@@ -4,12 +4,12 @@ import { symlinkSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { delimiter, dirname, join } from "node:path";
 import { promisify } from "node:util";
+import { examplesIn, readPage } from "@orrery/e2e/examples/page.ts";
 import { CHECKOUT, DataFolder } from "@orrery/local";
 import { startPlatform } from "@orrery/testkit/platform";
 import { scratchFolder } from "@orrery/testkit/servers";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { ensurePrograms } from "../../deploy/local/install.js";
-import { examplesIn, readPage } from "./page.ts";
+import { ensurePrograms } from "../../../deploy/local/install.js";
 
 const services = ["identity", "wallet", "lobby", "runes"];
 const platform = await startPlatform({ services });

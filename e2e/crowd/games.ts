@@ -1,0 +1,22 @@
+import { fromEachGame } from "../harness/games.ts";
+import type { Bot } from "./bot.ts";
+
+/** Plays one match to its end, with a bot in each seat. */
+type Play = (bots: Bot[], think: () => Promise<void>, isFinishing?: () => boolean) => Promise<void>;
+
+/** What a game's `test/crowd.ts` exports as `crowd`. */
+export interface GameCrowd {
+  readonly title: string;
+  readonly seats: number;
+  readonly play: Play;
+  /** For the benchmark, if `play` has to wait for a clock. */
+  readonly playFlatOut?: Play;
+  /** The methods that count as moves. */
+  readonly moves: readonly string[];
+  /** A service, a method and a request that need a player and no match. */
+  readonly probe: readonly [object, string, object?];
+  /** The reasons of rewards that are paid beside a match, whose result does not count them. */
+  readonly unannounced?: RegExp;
+}
+
+export const GAMES = await fromEachGame<GameCrowd>("crowd.ts", "crowd");

@@ -1,0 +1,15 @@
+import type { Traces } from "@orrery/e2e/soak/logs.ts";
+
+export const traces: Traces = {
+  expected: {
+    "BattleService.startRun": (_, { runId }) => [`run ${runId} started`],
+    "BattleService.makeMove": ({ runId }) => [`a move in run ${runId}`],
+  },
+  found: {
+    "battle.run": {
+      RunStarted: (id) => [`run ${id} started`],
+      MoveMade: (id) => [`a move in run ${id}`],
+      RunEnded: (id) => [`run ${id} ended`],
+    },
+  },
+};
