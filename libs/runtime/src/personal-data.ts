@@ -5,6 +5,7 @@ import type { Decider, Tagged } from "@orrery/rules";
 import { sql } from "kysely";
 import type { Call } from "./calls/call.ts";
 import type { Handlers } from "./calls/router.ts";
+import type { Recorded } from "./streams/event-codec.ts";
 import type { Streams } from "./streams/streams.ts";
 
 /** Something that a service holds about players. */
@@ -36,7 +37,7 @@ interface Host {
     handlers: Handlers<typeof PersonalDataServiceDefinition>,
   ): void;
   react(type: typeof PlayerErased, reaction: (event: PlayerErased, call: Call) => Promise<unknown>): void;
-  project<Tables, Event>(projection: Projection<Tables, Event>): ReadModel<Tables>;
+  project<Tables, Event>(projection: Projection<Tables, Recorded<Event>>): ReadModel<Tables>;
 }
 
 function asJson(_: string, value: unknown): unknown {

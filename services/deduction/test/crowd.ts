@@ -6,6 +6,7 @@ import { DeductionServiceDefinition as Deduction } from "@orrery/protocol/deduct
 import { Role, TableSettings, Timers } from "@orrery/protocol/deduction/v1/table";
 import { choice } from "../src/rules/bots/bot.ts";
 import { Mind } from "../src/rules/bots/mind.ts";
+import { ROLES } from "../src/rules/roles/index.ts";
 import { deductionLeaks } from "./leaks.ts";
 import { deductionSurveyLeaks } from "./survey-leaks.ts";
 import { lineIn, Talk } from "./talk.ts";
@@ -37,7 +38,7 @@ async function playSeat(bot: Bot, matchId: string, think, whenAsked = async (_vi
     }
     await think();
     await whenAsked(view);
-    const { step, actions } = choice(new Mind(view, bot.random));
+    const { step, actions } = choice(new Mind(view, bot.random, ROLES));
     await bot.command(Deduction, "choose", { matchId, step, actions, ready: true });
   }
 }

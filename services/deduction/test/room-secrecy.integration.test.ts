@@ -10,6 +10,7 @@ import { follow } from "@orrery/testkit/players";
 import { afterAll, expect, test } from "vitest";
 import { choice } from "../src/rules/bots/bot.ts";
 import { Mind } from "../src/rules/bots/mind.ts";
+import { ROLES } from "../src/rules/roles/index.ts";
 
 const platform = await startPlatform({ services: ["identity", "wallet", "lobby", "deduction"] });
 afterAll(() => platform.stop());
@@ -135,7 +136,7 @@ test("removing a dead player shows no error and ends their view, and a leaver do
       for (const player of players) {
         const view = await viewOf(player);
         if (!view.prompt || view.prompt.ready) continue;
-        const { step, actions } = choice(new Mind(view, random));
+        const { step, actions } = choice(new Mind(view, random, ROLES));
         // The village finds its wolf on the first day.
         if (view.step.lynch > 0 && view.me.seat !== wolf) for (const ballot of actions) ballot.targets = [wolf];
         // With a bot at the table, a step can close between the view and the choice.

@@ -5,6 +5,7 @@ import { DeductionServiceDefinition as Deduction } from "@orrery/protocol/deduct
 import { TableSettings, Timers } from "@orrery/protocol/deduction/v1/table";
 import { choice } from "../src/rules/bots/bot.ts";
 import { Mind } from "../src/rules/bots/mind.ts";
+import { ROLES } from "../src/rules/roles/index.ts";
 import { playDeduction } from "./crowd.ts";
 
 /** Longer than the other scenes move the clock. */
@@ -26,7 +27,7 @@ export async function* scene(recorder: Recorder, cast) {
   async function choose(bot: Bot, send = (...call) => bot.command(...call)): Promise<void> {
     const { view } = await bot.ask(Deduction, "getMatch", { matchId });
     if (!view.prompt || !view.seats[view.me.seat].alive) return;
-    await send(Deduction, "choose", { matchId, ...choice(new Mind(view, bot.random)), ready: true });
+    await send(Deduction, "choose", { matchId, ...choice(new Mind(view, bot.random, ROLES)), ready: true });
   }
   for (const bot of guests) await choose(bot);
   for (const bot of bots) {

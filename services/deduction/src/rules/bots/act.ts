@@ -3,6 +3,7 @@ import { Draft } from "../draft.ts";
 import { seatAt } from "../match.ts";
 import type { Move } from "../messages.ts";
 import { play } from "../moves.ts";
+import { ROLES } from "../roles/index.ts";
 import { viewFrom } from "../view/view.ts";
 import { Mind } from "./mind.ts";
 
@@ -15,7 +16,7 @@ export function act(draft: Draft, seat: number, think: (mind: Mind) => Move[]): 
   let move: Move | undefined;
   let cause: unknown;
   try {
-    const moves = think(new Mind(viewFrom(draft.match, seatAt(draft.match, seat)), draft.random));
+    const moves = think(new Mind(viewFrom(draft.match, seatAt(draft.match, seat)), draft.random, ROLES));
     for (move of moves) {
       const refusal = play(attempt, seatAt(attempt.match, seat), move);
       // A bot cannot see how much of its seat's ration is spent.

@@ -2,7 +2,7 @@ import { Chat, Claim, type Line, Reason, type Statement } from "@orrery/protocol
 import { Camp, Role } from "@orrery/protocol/deduction/v1/table";
 import type { MatchView } from "@orrery/protocol/deduction/v1/view";
 import { required } from "../lists.ts";
-import { ruleOf } from "../roles/index.ts";
+import { campOf, type Rulebook } from "./rulebook.ts";
 
 /** The weight of knowing that a player is a wolf. Every other weight is on this scale. */
 export const CERTAIN = 10;
@@ -30,8 +30,10 @@ export class Evidence {
   readonly #strongest: number[];
   readonly #reasons: Reason[];
   readonly #view: MatchView;
+  readonly #roles: Rulebook;
 
-  constructor(view: MatchView, findings: readonly Statement[]) {
+  constructor(view: MatchView, roles: Rulebook, findings: readonly Statement[]) {
+    this.#roles = roles;
     this.#view = view;
     this.suspicion = view.seats.map(() => 0);
     this.prominence = [...this.suspicion];
@@ -52,7 +54,9 @@ export class Evidence {
 
   isShownEnemy(seat: number): boolean {
     const { alive, card } = required(this.#view.seats[seat]);
-    return alive && card !== undefined && card.role !== Role.UNSPECIFIED && ruleOf(card.role).camp !== Camp.VILLAGE;
+    return (
+      alive && card !== undefined && card.role !== Role.UNSPECIFIED && campOf(this.#roles, card.role) !== Camp.VILLAGE
+    );
   }
 
   #add(seat: number, weight: number, reason: Reason): void {

@@ -5,6 +5,7 @@ import type { Random } from "@orrery/rules";
 import { required } from "../lists.ts";
 import { CERTAIN, Evidence, linesIn } from "./evidence.ts";
 import { aliveOnNight, findingsIn } from "./findings.ts";
+import type { Rulebook } from "./rulebook.ts";
 
 type Score = (seat: number) => number;
 
@@ -21,12 +22,14 @@ export class Mind {
   readonly camp: Camp;
   readonly step: Step;
   readonly day: number;
+  readonly #roles: Rulebook;
   #findings: Statement[] | undefined;
   #evidence: Evidence | undefined;
   #friends: number[] | undefined;
   #accused: number | undefined;
 
-  constructor(view: MatchView, random: Random) {
+  constructor(view: MatchView, random: Random, roles: Rulebook) {
+    this.#roles = roles;
     this.view = view;
     this.random = random;
     this.me = required(view.me);
@@ -37,12 +40,12 @@ export class Mind {
   }
 
   get findings(): Statement[] {
-    this.#findings ??= findingsIn(this.view);
+    this.#findings ??= findingsIn(this.view, this.#roles);
     return this.#findings;
   }
 
   get evidence(): Evidence {
-    this.#evidence ??= new Evidence(this.view, this.findings.length > 0 ? this.findings : this.#claimed());
+    this.#evidence ??= new Evidence(this.view, this.#roles, this.findings.length > 0 ? this.findings : this.#claimed());
     return this.#evidence;
   }
 

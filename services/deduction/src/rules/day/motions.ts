@@ -1,7 +1,7 @@
 import { Motion } from "@orrery/protocol/deduction/v1/play";
-import type { Draft } from "../draft.ts";
 import { mostFrequent } from "../lists.ts";
 import type { Match } from "../match.ts";
+import type { RoleDraft } from "../role-draft.ts";
 
 /** How a day's lynch is held. */
 export interface Procedure {
@@ -40,7 +40,7 @@ export function motionsLeft({ motions }: Match): Motion[] {
   return [...PROCEDURES.keys()].filter((motion) => !motions.some((carried) => carried.motion === motion));
 }
 
-export function closeTwilight(draft: Draft): void {
+export function closeTwilight(draft: RoleDraft): void {
   const { choices, step } = draft.match.turn;
   const proposed = choices.flatMap(({ actions }) => actions.map(({ motion }) => motion));
   const [motion, tied] = mostFrequent(proposed.filter((one) => PROCEDURES.has(one)));

@@ -9,7 +9,7 @@ import { TOKENS_TO_CONVERT } from "../powers/tokens.ts";
 import { ROLES, ruleOf } from "../roles/index.ts";
 import type { Night } from "./night.ts";
 
-export function dawn(night: Night): void {
+export function dawn(night: Night<Draft>): void {
   const { draft } = night;
   const sleepers = idsOf(draft.match.seats.filter((seat) => seat.paralysed));
   for (const { id: seat, wounded, paralysed } of draft.match.seats) {
@@ -32,7 +32,7 @@ export function dawn(night: Night): void {
 }
 
 /** Returns what is to be announced, by seat, so that the order tells nothing of the causes. */
-function settleDeaths({ draft, dying }: Night, sleepers: readonly number[]): Death[] {
+function settleDeaths({ draft, dying }: Night<Draft>, sleepers: readonly number[]): Death[] {
   const lethal = new Map<number, Cause[]>();
   for (const [seat, causes] of dying) {
     const real = causes.filter((cause) => cause !== Cause.PARALYSIS);
@@ -51,7 +51,7 @@ function settleDeaths({ draft, dying }: Night, sleepers: readonly number[]): Dea
     .map(([seat, causes]) => obituary(draft.match, seat, causes, sleepers.includes(seat)));
 }
 
-function settleShots({ draft, wounded, repenting }: Night, sleepers: readonly number[]): void {
+function settleShots({ draft, wounded, repenting }: Night<Draft>, sleepers: readonly number[]): void {
   for (const seat of wounded) draft.emit({ type: "SeatMarked", seat, mark: Mark.WOUNDED });
   announceLiving(draft, "wounded", [...wounded]);
 
@@ -69,7 +69,7 @@ function announceLiving(draft: Draft, $case: "returned" | "wounded" | "repented"
   if (seats.length > 0) draft.announce({ $case, value: { seats } });
 }
 
-function corrupt({ draft, corrupted }: Night): void {
+function corrupt({ draft, corrupted }: Night<Draft>): void {
   for (const id of corrupted) {
     const seat = seatAt(draft.match, id);
     if (!seat.alive || seat.blessed || leadsSect(seat) || seat.camp === Camp.WOLVES) continue;

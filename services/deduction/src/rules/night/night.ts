@@ -1,9 +1,9 @@
 import type { Finding, NightResolved } from "@orrery/protocol/deduction/v1/events";
 import type { Cause } from "@orrery/protocol/deduction/v1/journal";
 import type { Camp, District } from "@orrery/protocol/deduction/v1/table";
-import type { Draft } from "../draft.ts";
 import { type Seat, seemsAlive } from "../match.ts";
 import type { Fact } from "../messages.ts";
+import type { RoleDraft } from "../role-draft.ts";
 
 /** The order in which choices resolve. Within a stage, it is by seat. */
 export const STAGES = [
@@ -36,7 +36,7 @@ export interface Appearance {
 }
 
 /** One phase of a night while it resolves. Roles meet only through what they leave here. */
-export class Night {
+export class Night<Draft extends RoleDraft = RoleDraft> {
   readonly draft: Draft;
   /** All who seemed alive at nightfall, as they were then. */
   readonly present: readonly Seat[];

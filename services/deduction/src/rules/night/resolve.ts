@@ -18,11 +18,11 @@ export function resolveActions(draft: Draft): void {
   for (const peril of outcome.dying) draft.confide([], { $case: "peril", value: peril });
 }
 
-export function resolveReactions(draft: Draft): Night {
+export function resolveReactions(draft: Draft): Night<Draft> {
   return resolve(new Night(draft, draft.match.night));
 }
 
-function resolve(night: Night): Night {
+function resolve(night: Night<Draft>): Night<Draft> {
   const { draft } = night;
   let attempts = attemptsIn(night);
   for (const stage of STAGES) {
