@@ -97,8 +97,9 @@ function everyReason(): string[] {
     .flatMap((path) => {
       const plain = matches(path, new RegExp(`"((?:${PAYERS.join("|")})\\.[a-z_]+)"`, "g"));
       const feats = path.endsWith("/achievements.ts")
-        ? matches(path, /(?:\["|name: "|^ {4})([a-z_]+)(?:", (?:coins: )?\d|: .*\d,$)/gm)
+        ? matches(path, /(?:\["|name: "|^ {2})([a-z_]+)(?:", (?:coins: )?\d|: \{\s+coins: \d)/gm)
         : [];
+      if (path.endsWith("/achievements.ts")) expect(feats, path).not.toEqual([]);
       return [...plain, ...feats.map((name) => `${path.split("/")[1]}.achievement.${name}`)];
     });
   const kinds = globSync("seeds/*/shop.json", { cwd: root }).flatMap((path) =>
@@ -109,7 +110,7 @@ function everyReason(): string[] {
 
 test("the history has words of its own for every reason of every game and item", async () => {
   const reasons = everyReason();
-  expect(reasons).toEqual(expect.arrayContaining(["shop.avatar", expect.stringContaining(".achievement.")]));
+  expect(reasons).toContain("shop.avatar");
   const page = await playAsGuest(await open({ path: "/wallet" }), "Ada");
   const unheardOf = [...findGames(), "nobody"].map((payer) => `${payer}.unheard_of`);
   const sent = [...reasons, ...unheardOf];
