@@ -1,10 +1,9 @@
-import { Chat } from "@orrery/chat";
 import type { Codec } from "@orrery/protocol";
-import type { ChatAction, ChatCursor, ChatPage, ChatView } from "@orrery/protocol/platform/v1/chat";
 import type { MatchOpened, SeatTakenOver } from "@orrery/protocol/platform/v1/match";
 import type { RoomHostChanged, SettingsForm } from "@orrery/protocol/platform/v1/rooms";
 import { frozen, peopleIn } from "@orrery/rules";
 import { type Call, RefusalError, type Service, type View } from "@orrery/runtime";
+import { type ChatHandlers, serveChat } from "./match-chat.ts";
 import { type ReplayHandlers, Replays } from "./replays/replays.ts";
 import { serveRooms } from "./rooms/serve-rooms.ts";
 import type { Action, Match, MatchRules } from "./rules/lifecycle/definition.ts";
@@ -24,15 +23,6 @@ export interface Served<Content, GameView, Frame> {
   readonly settingsForm?: SettingsForm | undefined;
   /** For each type of event with which an earlier release seated players, their ids. */
   readonly joinedBy?: Readonly<Record<string, (event: never) => string[]>>;
-}
-
-export interface ChatHandlers {
-  getChat(request: { matchId: string }, call: Pick<Call, "playerId">): View<{ chat: ChatView }>;
-  getChatHistory(
-    request: { matchId: string; cursor: ChatCursor | undefined },
-    call: Pick<Call, "playerId">,
-  ): Promise<{ page: ChatPage }>;
-  sendChat(request: { matchId: string; action: ChatAction | undefined }, call: Call<object>): Promise<object>;
 }
 
 type WithoutPlayer<Command> = Command extends unknown ? Omit<Command, "playerId"> : never;
@@ -101,7 +91,7 @@ export async function serveLifecycle<State, Command extends Action, Settings, Co
   const replays = new Replays(service, matches, (rules) => ({ frame, ...rules.replay }));
   const chat =
     game.chat &&
-    new Chat(service, (matchId, playerId) =>
+    serveChat(service, (matchId, playerId) =>
       matches.view(matchId, (match, { rules }) => found(rules.chat(match, playerId))),
     );
   return {
@@ -109,19 +99,11 @@ export async function serveLifecycle<State, Command extends Action, Settings, Co
       matches.view(matchId, (match, { rules, complete }) => complete(answer, found(rules.view(match, playerId)))),
     execute: (call, matchId, command) =>
       matches.execute(call, matchId, { ...command, playerId: call.playerId } as unknown as Command),
-    handlers: { ...replays.handlers, ...((chat && chatHandlers(chat)) as ChatHandlers) },
+    handlers: { ...replays.handlers, ...(chat as ChatHandlers) },
   };
 }
 
 function found<Seen>(seen: Seen | undefined): Seen {
   if (seen === undefined) throw RefusalError.from(NOT_FOUND);
   return seen;
-}
-
-function chatHandlers(chat: Chat): ChatHandlers {
-  return {
-    getChat: ({ matchId }, { playerId }) => chat.view(matchId, playerId),
-    getChatHistory: ({ matchId, cursor }, { playerId }) => chat.history(matchId, playerId, cursor),
-    sendChat: ({ matchId, action }, call) => chat.send(call, matchId, action),
-  };
 }

@@ -1,6 +1,7 @@
 import type { Codec } from "@orrery/protocol";
 import type { MatchView } from "@orrery/protocol/platform/v1/match";
 import type { Call, Service, View } from "@orrery/runtime";
+import type { ChatHandlers } from "./match-chat.ts";
 import type { ReplayHandlers } from "./replays/replays.ts";
 import { replayEvents } from "./replays/withdrawals.ts";
 import type { EventTable } from "./rules/lifecycle/definition.ts";
@@ -11,7 +12,7 @@ import { settingsOf } from "./rules/turns/settings.ts";
 import { TURN_EVENTS } from "./rules/turns/state.ts";
 import { turns } from "./rules/turns/turns.ts";
 import type { Seen } from "./rules/turns/view.ts";
-import { type ChatHandlers, type NoAnswer, serveLifecycle } from "./serve-lifecycle.ts";
+import { type NoAnswer, serveLifecycle } from "./serve-lifecycle.ts";
 import { formOf } from "./settings-form.ts";
 
 /** Add them to the service's `events`, beside the game's. */

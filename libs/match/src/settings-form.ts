@@ -3,10 +3,11 @@ import { StartupError } from "@orrery/process";
 import { loadDescriptors } from "@orrery/protocol/descriptors";
 import { SettingField, type SettingsForm } from "@orrery/protocol/platform/v1/rooms";
 import type { GameSettings } from "./rules/turns/game.ts";
-import type { Values } from "./rules/turns/settings.ts";
+import { shownOf, type Values } from "./rules/turns/settings.ts";
 
 /** The switches and enums of a game's settings, and the `uint32` fields that have a range, in the contract's order. */
-export function formOf({ message, defaults = {}, ranges = {} }: GameSettings<Values>): SettingsForm {
+export function formOf(settings: GameSettings<Values>): SettingsForm {
+  const { message, defaults = {}, ranges = {} } = settings;
   const unset = message.fromPartial({} as never);
   const described = loadDescriptors().getMessage(message.$type)?.fields ?? [];
   const fields = described.flatMap((field): Partial<SettingField>[] => {
@@ -26,5 +27,7 @@ export function formOf({ message, defaults = {}, ranges = {} }: GameSettings<Val
     }
     return [{ name, number, isSwitch, usual: Number(usual ?? 0), ...range }];
   });
-  return { fields: fields.map((field) => SettingField.fromPartial(field)) };
+  const shown = shownOf(settings);
+  const isSecret = ({ name = "" }): boolean => typeof shown === "function" && !(name in shown(unset));
+  return { fields: fields.map((field) => SettingField.fromPartial({ ...field, isSecret: isSecret(field) })) };
 }

@@ -51,7 +51,9 @@ export function roomSettingsOf({ text }: MatchGame): RoomSettings {
     Summary: ({ settings, form }): JSX.Element => (
       <div class="row">
         {fieldsIn(settings, form)
-          .filter(([{ min, options }, value]) => value > 0 || (min === 0 && options.length === 0))
+          .filter(
+            ([{ min, options, isSecret }, value]) => !isSecret && (value > 0 || (min === 0 && options.length === 0)),
+          )
           .map(([field, value]) => (
             <span key={field.name} class="chip">
               {field.name === "turnSeconds" ? t.seconds(value) : t.setting(labelOf(field), wordsFor(field, value))}

@@ -17,8 +17,16 @@ export function settingsOf({ settings, turnSeconds }: Settable): GameSettings<Va
 /** A field is unset when it is as in an empty message, so only an `optional` one can be set to 0 or false. */
 export function withDefaults({ message, defaults }: GameSettings<Values>, chosen: Values): Values {
   const unset = message.fromPartial({} as never);
-  const set = Object.entries(chosen).filter(([field, value]) => value !== unset[field]);
+  const set = Object.entries(chosen).filter(([field, value]) =>
+    Array.isArray(value) ? value.length > 0 : value !== unset[field],
+  );
   return { ...unset, ...defaults, ...Object.fromEntries(set) };
+}
+
+/** What the others in a room see, the defaults included. */
+export function shownOf(settings: GameSettings<Values>): GameSettings<Values>["shown"] {
+  const { shown } = settings;
+  return typeof shown === "function" ? (chosen) => shown(withDefaults(settings, chosen)) : shown;
 }
 
 export function rangeProblem({ message, ranges = {} }: GameSettings<Values>, chosen: Values): Refused | undefined {

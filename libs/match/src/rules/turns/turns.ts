@@ -6,7 +6,7 @@ import { expire } from "./bots.ts";
 import type { AnyGame, Game } from "./game.ts";
 import { type Play, playerMove } from "./moves.ts";
 import { after, nextTurn, type Table } from "./progress.ts";
-import { rangeProblem, settingsOf, type Values, withDefaults } from "./settings.ts";
+import { rangeProblem, settingsOf, shownOf, type Values, withDefaults } from "./settings.ts";
 import { awaited, evolveTurn, firstTurn, TURN_EVENTS, type Turn, type TurnEvent } from "./state.ts";
 import { type Seen, secondsOf, seenBy, type TurnMatch, winnersOf } from "./view.ts";
 
@@ -35,7 +35,7 @@ export function turns<State, Events extends EventTable, Move, View, Settings, Co
     ...{ version, seats, coins, allowsSpectators, closesChat },
     events: { ...game.events, ...TURN_EVENTS },
     // The room's form has the defaults of a game's own settings, so a room stores only what its host chose.
-    settings: { ...settings, defaults: game.settings ? {} : settings.defaults },
+    settings: { message: settings.message, defaults: game.settings ? {} : settings.defaults, shown: shownOf(settings) },
     initial: firstTurn(game.initial),
     achievements: Object.fromEntries(
       Object.entries(game.achievements ?? {}).map(([name, { coins, isEarned }]) => [
