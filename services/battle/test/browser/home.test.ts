@@ -9,7 +9,7 @@ const { platform, open } = await setStage({ services: ["identity", "wallet", "lo
 
 test("home follows the daily run to its end, and the profile then tells of it", async () => {
   const page = await playAsGuest(await open(), "Ada");
-  await sees(page, "The same cards and foes for everyone.");
+  await sees(page, "The same map and foes for everyone.");
   await addPassword(page, "ada");
   await visit(page, "/");
   await link(page, "Begin").click();
