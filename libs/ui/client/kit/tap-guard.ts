@@ -9,6 +9,7 @@ const MOVES_FOCUS = new Set(["Tab", "Escape"]);
 
 const page = document.documentElement;
 const timers: Partial<Record<Input, number>> = {};
+const releasedAt: Record<Input, number> = { tapsHeld: 0, keysHeld: 0 };
 let pressBeganHeld = false;
 
 type Input = "tapsHeld" | "keysHeld";
@@ -16,11 +17,16 @@ type Input = "tapsHeld" | "keysHeld";
 function hold(input: Input): void {
   page.dataset[input] = "";
   clearTimeout(timers[input]);
-  timers[input] = window.setTimeout(() => delete page.dataset[input], HOLD_MS);
+  timers[input] = window.setTimeout(() => {
+    delete page.dataset[input];
+    releasedAt[input] = performance.now();
+  }, HOLD_MS);
 }
 
-function isHeld(input: Input, { target }: Event): boolean {
-  return input in page.dataset && !(target instanceof Element && target.closest(STEADY));
+/** Goes by when the player acted: a busy phone may hand over a tap only after the hold has ended. */
+function isHeld(input: Input, { target, timeStamp }: Event): boolean {
+  const wasHeld = input in page.dataset || timeStamp < releasedAt[input];
+  return wasHeld && !(target instanceof Element && target.closest(STEADY));
 }
 
 function ignore(event: Event): void {
