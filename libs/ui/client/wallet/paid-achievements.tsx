@@ -21,7 +21,7 @@ export function PaidAchievements({ reasons, sinceMs, names }: Props): JSX.Elemen
   return (
     <p class="row centred small">
       {paid.map(({ reason, coins }) => (
-        <span key={reason}>
+        <span key={reason} class="payout-achievement">
           {lookUp(names, reason)} <Coins amount={coins} />
         </span>
       ))}
