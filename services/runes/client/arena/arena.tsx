@@ -1,4 +1,4 @@
-import { Direction, type Field, type Mage } from "@orrery/protocol/runes/v1/arena";
+import { type Choice, Direction, type Field, type Mage } from "@orrery/protocol/runes/v1/arena";
 import type { Element } from "@orrery/protocol/runes/v1/elements";
 import type { GetMatchResponse, Shrink } from "@orrery/protocol/runes/v1/runes";
 import { type ComponentChildren, Fragment, type JSX } from "preact";
@@ -13,10 +13,10 @@ import { t } from "../text/arena.ts";
 import "./arena.css";
 import { Controls } from "./controls.tsx";
 import { PICKING_ORDER } from "./element-grid.tsx";
-import { Forecast } from "./forecast.tsx";
+import { Forecast, SealedWarning } from "./forecast.tsx";
 import { Insight } from "./insight.tsx";
 import { DoomedRing, PlanMarks } from "./marks.tsx";
-import { isFree, outlookOf, type Situation, sealedIn } from "./plan.ts";
+import { isFree, isSameChoice, outlookOf, type Situation, sealedIn } from "./plan.ts";
 import { ProspectMarks } from "./prospect-marks.tsx";
 import { Journal, Report, type ReportProps } from "./report.tsx";
 import { type Sending, useConfirmation } from "./use-confirmation.ts";
@@ -70,9 +70,10 @@ export function Arena({
     onChoose,
     onLay,
   });
-  const prospects = isFree(plan.spell)
-    ? "frozen"
-    : forecastTurn(arena, outlook.choice, { book: { spells: [...book] }, shrinks: match !== undefined });
+  const forecast = (choice: Choice) =>
+    forecastTurn(arena, choice, { book: { spells: [...book] }, shrinks: match !== undefined });
+  const prospects = isFree(plan.spell) ? "frozen" : forecast(outlook.choice);
+  const standing = instead || isSameChoice(outlook.choice, match?.choice) ? undefined : match?.choice;
 
   useTapGuard(replay ? undefined : `${arena.reportNumber} ${layings}`);
   useBack(planner.discard, !instead && planner.isDraft);
@@ -126,7 +127,15 @@ export function Arena({
             typeof prospects !== "string" &&
             prospects.map((each) => <ProspectMarks key={each.before.seat} {...each} size={board.size} />)}
         </FieldView>
-        {!replay && <Forecast {...{ situation, prospects }} names={told.names} isIdle={Boolean(instead)} />}
+        {!replay && (
+          <Forecast
+            {...{ situation, prospects }}
+            names={told.names}
+            isIdle={Boolean(instead)}
+            isRevised={standing !== undefined}
+          />
+        )}
+        {standing && <SealedWarning seat={arena.seat} prospects={forecast(standing)} />}
       </div>
       <div class="runes-desk">
         <div class="runes-insight" role="status">

@@ -16,6 +16,8 @@ interface ForecastProps {
   readonly prospects: readonly Prospect[] | "unknown" | "frozen";
   /** The player has nothing to plan. */
   readonly isIdle: boolean;
+  /** The plan is not the choice that the player sealed, which is the one that plays. */
+  readonly isRevised: boolean;
 }
 
 /** Under the field: what the plan costs each mage this turn. */
@@ -24,6 +26,7 @@ export function Forecast({
   names,
   prospects,
   isIdle,
+  isRevised,
 }: ForecastProps): JSX.Element {
   if (isIdle) return <div class="runes-forecast" />;
   if (typeof prospects === "string") return <Strip isAlarming={prospects === "unknown"}>{t[prospects]}</Strip>;
@@ -32,7 +35,7 @@ export function Forecast({
   const isAlarming = own.some(({ before, after }) => after.health < before.health || !isStanding(after));
   return (
     <Strip isAlarming={isAlarming}>
-      <span class="muted">{isSandbox ? t.thisTurn : t.ifUndisturbed}</span>{" "}
+      <span class="muted">{isSandbox ? t.thisTurn : isRevised ? t.ifConfirmed : t.ifUndisturbed}</span>{" "}
       {told.map((prospect) => {
         const { before, after } = prospect;
         // With several to tell of, a rival's hat and loss are enough: the strip has two lines.
@@ -48,6 +51,23 @@ export function Forecast({
         );
       })}
     </Strip>
+  );
+}
+
+/** Over the field: what the sealed choice costs, while the player looks at another. */
+export function SealedWarning({
+  seat,
+  prospects,
+}: {
+  seat: number;
+  prospects: readonly Prospect[] | "unknown";
+}): JSX.Element {
+  const own = prospects === "unknown" ? undefined : prospects.find(({ before }) => before.seat === seat);
+  return (
+    <p class="runes-warning" role="status">
+      {t.sealedStands} {own && <Health change={own.after.health - own.before.health} />}{" "}
+      {own && !isStanding(own.after) && <strong>{arenaWords.fates[own.after.fate]}</strong>}
+    </p>
   );
 }
 

@@ -3,6 +3,8 @@ import { defineMessages } from "#kit";
 export const t = defineMessages({
   en: {
     ifUndisturbed: "If no rival interferes:",
+    ifConfirmed: "If you confirm this:",
+    sealedStands: "Your earlier choice still stands",
     thisTurn: "This turn:",
     unhurt: "unhurt",
     unknown: "Something unknown fires this turn. It may be unsafe.",
@@ -15,6 +17,8 @@ export const t = defineMessages({
   },
   fr: {
     ifUndisturbed: "Si nul n’intervient :",
+    ifConfirmed: "Si vous validez ceci :",
+    sealedStands: "Votre choix précédent tient toujours",
     thisTurn: "Ce tour-ci :",
     unhurt: "indemne",
     unknown: "Quelque chose d’inconnu frappe ce tour-ci. Danger possible.",

@@ -102,6 +102,13 @@ test("two players duel to the end through a crash, and neither is sent the other
     await inspect(bob, "runes-counter");
     await confirm(bob);
   });
+  // A change that he has not confirmed is not what will play.
+  await bob.locator(".runes-arrow:enabled").first().click();
+  await Promise.all([sees(bob, "Si vous validez ceci"), sees(bob, "Votre choix précédent tient toujours")]);
+  await inspect(bob, "runes-revised");
+  await bob.goBack();
+  await button(bob, "Prêt").waitFor();
+  expect(await bob.locator(".runes-warning").count()).toBe(0);
   await settled(ada);
   await ada.keyboard.press("c");
   await Promise.all([untilTurn(ada, 3), untilTurn(bob, 3)]);
@@ -249,8 +256,13 @@ test("a plan is forecast as it then plays, a second tap passes no turn, and Back
   await page.goBack();
   await expect.poll(forecastOn(page)).toMatch(/You\s+−6 ♥/);
   await inspect(page, "runes-forecast");
+  const lateTap = await page.evaluateHandle(() => new PointerEvent("click", { cancelable: true, detail: 1 }));
   await confirm(page);
   await page.getByLabel("Health 6 of 12").waitFor();
+  // A busy phone may hand over a tap long after it was made, once the next turn shows.
+  await settled(page);
+  const isTaken = await lateTap.evaluate((event) => document.querySelector(".runes-confirm").dispatchEvent(event));
+  expect(isTaken).toBe(false);
   expect(await arena.getAttribute("data-turn")).toBe("4");
 });
 
