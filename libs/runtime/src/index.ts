@@ -9,4 +9,5 @@ export { readPage } from "./pages.ts";
 export { runService } from "./run-service.ts";
 export type { Origin, Projection, Service, StreamsOf } from "./service.ts";
 export type { Recorded } from "./streams/event-codec.ts";
+export type { Rulebook } from "./streams/rulebook.ts";
 export type { Opened, Streams } from "./streams/streams.ts";

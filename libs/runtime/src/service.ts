@@ -12,7 +12,7 @@ import { PersonalData } from "./personal-data.ts";
 import { type Pinned, pinnedRulebook } from "./pinning/pinned-rulebook.ts";
 import type { AnyStreams, Replica } from "./replica.ts";
 import type { Recorded } from "./streams/event-codec.ts";
-import { unpinnedRulebook } from "./streams/rulebook.ts";
+import { type Rulebook, unpinnedRulebook } from "./streams/rulebook.ts";
 import { type StreamKind, Streams } from "./streams/streams.ts";
 
 export type Projection<Tables, Event> = StoredProjection<Tables, Recorded<Event>>;
@@ -73,6 +73,12 @@ export class Service<Tables = unknown> {
       NoInfer<StreamKind<State, Command, Event, Content>>,
   ): Promise<Streams<State, Command, Event, Content, Rules & Decider<State, Command, Event, Content>>> {
     return this.#add(new Streams(definition, await pinnedRulebook(definition, this.#replica), this.#replica));
+  }
+
+  /** For a part of a long-lived stream that must end as it began. Record `latest.hash`, and ask `byHash` for it later. */
+  pinnedRules<Rules extends object>(kind: string, rules: Rules): Promise<Pick<Rulebook<Rules>, "latest" | "byHash">> {
+    const pinned = { kind, sources: { rules }, rules: (own: { rules: Rules }) => ({ ...own.rules, events: {} }) };
+    return pinnedRulebook(pinned, this.#replica);
   }
 
   /** The events of one stream so far, oldest first. */

@@ -41,16 +41,20 @@ export async function pinnedRulebook<Sources extends Record<string, unknown>, Ru
     }
   }
 
+  function byHash(named: string): Promise<Ruleset<Rules>> {
+    const hash = named || oldestHash;
+    if (!known.has(hash)) known.set(hash, load(hash));
+    return known.get(hash) as Promise<Ruleset<Rules>>;
+  }
+
   return {
     latest,
     isPinned: true,
+    byHash,
     async of(stream, version) {
       if (version === 0) return latest;
       const pin = await readLatest(db, stream, "RulesPinned", version);
-      // A match of 0.1.0 names no rules. It keeps the first that this database met.
-      const hash = pin ? RulesPinned.decode(pin.data).hash : oldestHash;
-      if (!known.has(hash)) known.set(hash, load(hash));
-      return known.get(hash) as Promise<Ruleset<Rules>>;
+      return byHash(pin ? RulesPinned.decode(pin.data).hash : "");
     },
   };
 }

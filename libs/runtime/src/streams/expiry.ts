@@ -8,7 +8,7 @@ export interface Step<State, Event, Content, Rules, Response> {
   /** The deadline's, or empty. */
   readonly name: string;
   decide(rules: Rules, state: State, context: Context<Content>): Decision<Event>;
-  respond(state: State, events: readonly Event[]): Response;
+  respond(state: State, events: readonly Event[], rules: Rules): Response;
 }
 
 /** What the rules threw, as against a failure of the database. */

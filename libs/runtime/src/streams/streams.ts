@@ -12,13 +12,15 @@ import { expire, RuleError, type Step } from "./expiry.ts";
 import type { Faults } from "./faults.ts";
 import { KeyedMutex } from "./keyed-mutex.ts";
 import type { Rulebook } from "./rulebook.ts";
-import type { Folded, States } from "./states.ts";
+import { type Folded, initialOf, type States } from "./states.ts";
 
 export interface StreamKind<State, Command, Event, Content> {
   /** The middle of its streams' names, as in `wallet.account.<id>`. */
   readonly kind: string;
   /** Finds `context.content`. There is no command when a deadline expires. */
   content?(state: State, command: Command | undefined): Content | Promise<Content>;
+  /** The hash of the rules that a pinned stream is to begin with, where they were settled before its first command. */
+  beginsWith?(command: Command): string | undefined;
   /** The log never takes two events with the same key. The second command is refused with `already_done`. */
   uniqueKey?(event: Event, id: string): string | undefined;
 }
@@ -71,7 +73,7 @@ export class Streams<
     call: Call<Response>,
     id: string,
     command: Command,
-    respond: (state: State, events: readonly Event[]) => NoInfer<Response> = () => ({}) as Response,
+    respond: (state: State, events: readonly Event[], rules: Rules) => NoInfer<Response> = () => ({}) as Response,
   ): Promise<Response> {
     const decide = (rules: Rules, state: State, context: Context<Content>): Decision<Event> =>
       rules.decide(state, command, context);
@@ -136,7 +138,9 @@ export class Streams<
     using _lock = await this.#locks.acquire(stream);
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const cached = attempt === 0 && states.cached<State, Rules>(stream);
-      const before = cached || (await states.fresh<State, Rules>(stream, this.rulebook));
+      let before = cached || (await states.fresh<State, Rules>(stream, this.rulebook));
+      const hash = before.version === 0 && command ? this.definition.beginsWith?.(command) : undefined;
+      if (hash !== undefined) before = initialOf(await this.rulebook.byHash(hash));
       const plan = await this.#plan(call, id, before, step, command).catch(async (error) => {
         // What is thrown never reaches the commit's version check, and may be due to a stale cache.
         if ((await states.versionOf(stream)) === before.version) throw error;
@@ -180,7 +184,7 @@ export class Streams<
         isPinned: this.rulebook.isPinned,
         uniqueKey: (event) => this.definition.uniqueKey?.(event, id),
       });
-      const answer = decision.accepted ? respond(after.state, events) : RefusalError.from(decision);
+      const answer = decision.accepted ? respond(after.state, events, rules) : RefusalError.from(decision);
       // A refusal is committed too: that checks the cached state against the log, and leaves its receipt.
       const commit: Commit = {
         stream: this.#streamOf(id),
