@@ -20,9 +20,9 @@ await runService({
   name: "battle",
   events: { ...RUN_EVENTS, ...SUMMONER_EVENTS, ...DAY_EVENTS, ...SHELF_EVENTS, ...replayEvents },
   publicEvents: ["RunEnded", "RewardEarned"],
-  setUp(service) {
+  async setUp(service) {
     const library = new Library(service, contentOrRefuseToStart());
-    const runs = new Runs(service, library);
+    const runs = await Runs.create(service, library);
     const standings = service.project(leaderboard);
     addPersonalData(service, runs);
     addReactions(service, runs);

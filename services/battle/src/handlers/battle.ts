@@ -17,7 +17,12 @@ export function battleHandlers(
   const { summoners } = runs;
   return {
     getHome: (_, { playerId }) =>
-      summoners.view(playerId, async (summoner) => homeView(summoner, library.base, await library.sets(), Date.now())),
+      summoners.view(playerId, async (summoner) => {
+        const nowMs = Date.now();
+        const opened = await library.day(dayOf(nowMs));
+        const daily = opened && (await runs.dailyTerms(dayOf(nowMs), opened));
+        return homeView(summoner, library.base, await library.sets(), nowMs, daily);
+      }),
     startRun: (request, call) => runs.start(request, call),
     getRun: async ({ runId }, { playerId }) => (await runs.view(playerId, runId)).map((run) => ({ run })),
     makeMove: ({ runId, step, move }, call) =>
@@ -30,7 +35,7 @@ export function battleHandlers(
       const summoner = await summoners.read(playerId);
       return compendiumView(
         summoner,
-        summoner.active ? await runs.streams.read(summoner.active.runId) : NO_RUN,
+        summoner.active ? (await runs.facts(summoner.active.runId)).seen : NO_RUN,
         library.base,
       );
     },

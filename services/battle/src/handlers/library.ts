@@ -11,7 +11,7 @@ const SHELF_ID = "sets";
 /** The content that runs can start with: this release's own, each day's, and the imported sets. */
 export class Library {
   readonly base: Content;
-  readonly contents: Contents<Content>;
+  readonly #contents: Contents<Content>;
   readonly #service: Service;
   readonly #sets: Contents<ImportSetRequest>;
   readonly #shelves: Streams<Shelf, ShelfCommand, ShelfEvent>;
@@ -22,10 +22,15 @@ export class Library {
   constructor(service: Service, base: Content) {
     this.base = base;
     this.#service = service;
-    this.contents = service.contents();
+    this.#contents = service.contents();
     this.#sets = service.contents();
     this.#shelves = service.streams({ kind: "shelf", rules: shelfRules });
     this.#days = service.streams({ kind: "day", rules: dayRules });
+  }
+
+  /** The base content for no hash. */
+  async content(hash: string): Promise<Content> {
+    return hash ? this.#contents.get(hash) : this.base;
   }
 
   /** Of the base content when no set is named. */
@@ -34,17 +39,23 @@ export class Library {
     if (setId && !entry) throw new RefusalError("set_not_found", "There is no such set of cards.");
     const set = entry && (await this.#sets.get(entry.hash));
     const hash =
-      this.#hashes.get(set ?? this.base) ?? (await this.contents.put(set ? withSet(this.base, set.seals) : this.base));
+      this.#hashes.get(set ?? this.base) ?? (await this.#contents.put(set ? withSet(this.base, set.seals) : this.base));
     this.#hashes.set(set ?? this.base, hash);
     return hash;
   }
 
-  async openDay(day: number): Promise<DayOpened> {
-    const id = String(day);
-    const known = await this.#days.read(id);
-    if (known.seed) return known;
-    await this.#days.execute(this.#service.ownCall(), id, { type: "OpenDay", contentHash: await this.hashFor("") });
-    return this.#days.read(id);
+  /** Undefined until somebody has started that day's run. */
+  async day(day: number): Promise<DayOpened | undefined> {
+    const opened = await this.#days.read(String(day));
+    return opened.seed ? opened : undefined;
+  }
+
+  async openDay(day: number, rulesHash: string): Promise<DayOpened> {
+    const known = await this.day(day);
+    if (known) return known;
+    const command = { type: "OpenDay", contentHash: await this.hashFor(""), rulesHash } as const;
+    await this.#days.execute(this.#service.ownCall(), String(day), command);
+    return this.#days.read(String(day));
   }
 
   async sets(): Promise<CardSet[]> {

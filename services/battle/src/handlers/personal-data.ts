@@ -13,6 +13,6 @@ export function addPersonalData(service: Service, runs: Runs): void {
   });
   service.personalData.addStreams("runs", runs.streams, {
     joinedBy: { RunStarted: ({ setup }) => (setup ? [setup.playerId] : []) },
-    export: ({ ended }) => ended?.summary,
+    export: (run, _playerId, rules) => rules.facts(run).summary,
   });
 }

@@ -16,8 +16,8 @@ export function recordsHandlers(
     const { active } = await runs.summoners.read(playerId);
     if (!active) return undefined;
     const { runId, day, difficulty } = active;
-    const { floor, ended } = await runs.streams.read(runId);
-    if (ended) return undefined;
+    const { floor, summary } = await runs.facts(runId);
+    if (summary) return undefined;
     return { runId, day, difficulty, floor, state: RunState.UNDER_WAY, daily: day > 0, score: 0, endedAtMs: 0 };
   }
 

@@ -1,7 +1,7 @@
 import type { CombatBegan, UnitPlaced } from "@orrery/protocol/battle/v1/changes";
 import { type CardMoved, Outcome, Phase, Zone } from "@orrery/protocol/battle/v1/log";
 import { STATUS_IDS } from "../shared/glossary/index.ts";
-import type { Fact } from "./apply.ts";
+import type { Fact } from "./state.ts";
 import { type Combat, type Unit, unitOf } from "./state.ts";
 
 export const NO_STATUSES = { ...Object.fromEntries(STATUS_IDS.map((id) => [id, 0])) } as Unit["statuses"];

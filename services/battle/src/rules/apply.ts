@@ -1,10 +1,9 @@
-import type { Change, Prompt } from "@orrery/protocol/battle/v1/changes";
+import type { Prompt } from "@orrery/protocol/battle/v1/changes";
 import { DeckChange, type LogEntry } from "@orrery/protocol/battle/v1/log";
 import { applyInCombat, newCombat } from "./apply-in-combat.ts";
 import { MAX_LOG } from "./limits.ts";
-import { combatOf, copyOf, type Run, type Tally } from "./state.ts";
+import { combatOf, copyOf, type Fact, type Run, type Tally } from "./state.ts";
 
-export type Fact = NonNullable<Change["what"]>;
 type PublicFact = NonNullable<LogEntry["what"]>;
 
 /** Only what is named here ever reaches the player's log. */

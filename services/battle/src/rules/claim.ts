@@ -1,13 +1,24 @@
 import type { StartRunRequest } from "@orrery/protocol/battle/v1/battle";
+import type { Attribute } from "@orrery/protocol/battle/v1/cards";
 import { RunSetup } from "@orrery/protocol/battle/v1/events";
 import { RunMode } from "@orrery/protocol/battle/v1/run";
-import { type Context, type Refused, refuse, textProblem } from "@orrery/rules";
+import { type Context, type Random, type Refused, refuse, textProblem } from "@orrery/rules";
 import { ATTRIBUTES } from "../shared/stars/index.ts";
 import type { Content } from "./content.ts";
-import { pairOfDay } from "./daily.ts";
+import type { DailyTerms } from "./daily.ts";
 import { MAX_SEED_CHARACTERS } from "./limits.ts";
 import { freshSeed, typedSeed } from "./seed.ts";
-import type { Summoner } from "./summoner.ts";
+
+/** What a summoner has that bears on a claim. */
+export interface Entitlements {
+  /** The highest difficulty that is open. */
+  readonly unlocked: number;
+  readonly golden: readonly Attribute[];
+  readonly startingRelics: readonly string[];
+  readonly lastDailyDay: number;
+}
+
+type Daily = DailyTerms & { readonly day: number; readonly seed: string };
 
 export interface ClaimRun {
   readonly type: "ClaimRun";
@@ -16,12 +27,13 @@ export interface ClaimRun {
   readonly hasPassword: boolean;
   readonly request: StartRunRequest;
   readonly contentHash: string;
+  readonly rulesHash: string;
   /** Given when the request is for the daily run. */
-  readonly daily?: { readonly day: number; readonly seed: string } | undefined;
+  readonly daily?: Daily | undefined;
 }
 
-function dailySetup(summoner: Summoner, claim: ClaimRun, { content, random }: Context<Content>): RunSetup | Refused {
-  const { runId, playerId, contentHash, hasPassword, request, daily: { day, seed } = { day: 0, seed: "" } } = claim;
+function dailySetup(summoner: Entitlements, claim: ClaimRun, daily: Daily, random: Random): RunSetup | Refused {
+  const { runId, playerId, contentHash, rulesHash, hasPassword, request } = claim;
   if (request.attributes.length > 0 || request.difficulty || request.seed || request.setId || request.startingRelic) {
     return refuse("invalid_daily", "The daily run is the same for everyone, and takes no options.");
   }
@@ -29,21 +41,19 @@ function dailySetup(summoner: Summoner, claim: ClaimRun, { content, random }: Co
     runId,
     playerId,
     contentHash,
-    seed,
+    rulesHash,
+    ...daily,
     combatSeed: random.token(),
-    day,
     mode: RunMode.DAILY,
-    difficulty: content.tuning.dailyDifficulty,
-    attributes: pairOfDay(day),
-    contender: hasPassword && summoner.lastDailyDay < day,
+    contender: hasPassword && summoner.lastDailyDay < daily.day,
   });
 }
 
 /** What the player asked for, as all that a run starts from. */
-export function setupFor(summoner: Summoner, claim: ClaimRun, context: Context<Content>): RunSetup | Refused {
-  if (claim.daily) return dailySetup(summoner, claim, context);
+export function setupFor(summoner: Entitlements, claim: ClaimRun, context: Context<Content>): RunSetup | Refused {
+  if (claim.daily) return dailySetup(summoner, claim, claim.daily, context.random);
   const { content, random } = context;
-  const { runId, playerId, contentHash, request } = claim;
+  const { runId, playerId, contentHash, rulesHash, request } = claim;
   const { setId, startingRelic } = request;
   const attributes = ATTRIBUTES.filter((attribute) => request.attributes.includes(attribute));
   const difficulty = request.difficulty || 1;
@@ -68,6 +78,7 @@ export function setupFor(summoner: Summoner, claim: ClaimRun, context: Context<C
     runId,
     playerId,
     contentHash,
+    rulesHash,
     difficulty,
     attributes,
     setId,

@@ -1,10 +1,7 @@
 import type { Attribute, CardKind, Position, Rank, Rarity, Star, Text } from "@orrery/protocol/battle/v1/cards";
 import type { NodeKind, PickPurpose } from "@orrery/protocol/battle/v1/run";
 import type { Archetype, Keyword, StatusId, Tribe } from "../shared/glossary/index.ts";
-import type { ConditionName } from "./abilities/conditions.ts";
-import type { CounterName } from "./abilities/counters.ts";
-import type { TargetName } from "./abilities/targets.ts";
-import type { TriggerName } from "./abilities/triggers.ts";
+import type { ConditionName, CounterName, TargetName, TriggerName } from "./abilities/names.ts";
 
 /** A family of cards that an ability can single out. */
 export type Kin = Tribe | Attribute | CardKind;

@@ -3,6 +3,7 @@ import { scenario } from "@orrery/testkit";
 import { expect, test } from "vitest";
 import { arena, CONTENT, foe, minion, mystic, PLAYER, relic, seal } from "../../test/arena.ts";
 import { choice, LEAVE, travelTo } from "./bot/moves.ts";
+import { dailyTerms } from "./daily.ts";
 import { summonerRules } from "./summoner.ts";
 
 const doom = mystic("doom", [{ do: "damage", amount: 9999, to: "enemies" }], { keywords: ["innate", "retain"] });
@@ -13,7 +14,13 @@ const DAY = Date.UTC(2030, 0, 1) / 86_400_000;
 function tries() {
   return ["ada", "bob"].map((playerId) => {
     const request = StartRunRequest.create({ daily: true });
-    const claim = { type: "ClaimRun", runId: playerId, playerId, request, daily: { day: DAY, seed: "the day" } };
+    const claim = {
+      type: "ClaimRun",
+      runId: playerId,
+      playerId,
+      request,
+      daily: { day: DAY, seed: "the day", ...dailyTerms(DAY, CONTENT) },
+    };
     return {
       ...scenario(summonerRules, { content: CONTENT, seed: playerId }).after(claim).state.active,
       playerId: PLAYER,

@@ -2,6 +2,7 @@ import type { Attribute } from "@orrery/protocol/battle/v1/cards";
 import { DayOpened } from "@orrery/protocol/battle/v1/events";
 import { accept, type Decider, type MessageOf } from "@orrery/rules";
 import { ATTRIBUTES } from "../shared/stars/index.ts";
+import type { Content } from "./content.ts";
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
 export const PAIRS: readonly Attribute[][] = ATTRIBUTES.flatMap((first, index) =>
@@ -32,14 +33,23 @@ export function pairOfDay(day: number): Attribute[] {
   return PAIRS[(day * PAIR_STRIDE) % PAIRS.length] as Attribute[];
 }
 
+export interface DailyTerms {
+  readonly attributes: Attribute[];
+  readonly difficulty: number;
+}
+
+export function dailyTerms(day: number, { tuning }: Content): DailyTerms {
+  return { attributes: pairOfDay(day), difficulty: tuning.dailyDifficulty };
+}
+
 export const DAY_EVENTS = { DayOpened };
 export type DayEvent = MessageOf<typeof DAY_EVENTS>;
-export type DayCommand = { readonly type: "OpenDay"; readonly contentHash: string };
+export type DayCommand = { readonly type: "OpenDay"; readonly contentHash: string; readonly rulesHash: string };
 
-/** The first player of a day fixes its seed and its content for everyone. */
+/** The first player of a day fixes its seed, its content and its rules for everyone. */
 export const dayRules: Decider<DayOpened, DayCommand, DayEvent> = {
-  initial: { seed: "", contentHash: "" },
-  decide: (day, { contentHash }, { random }) =>
-    day.seed ? accept() : accept({ type: "DayOpened", seed: random.token(), contentHash }),
-  evolve: (_, { seed, contentHash }) => ({ seed, contentHash }),
+  initial: { seed: "", contentHash: "", rulesHash: "" },
+  decide: (day, { contentHash, rulesHash }, { random }) =>
+    day.seed ? accept() : accept({ type: "DayOpened", seed: random.token(), contentHash, rulesHash }),
+  evolve: (_, { seed, contentHash, rulesHash }) => ({ seed, contentHash, rulesHash }),
 };

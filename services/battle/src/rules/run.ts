@@ -1,8 +1,9 @@
+import { earning } from "@orrery/match/rules";
 import type { Change } from "@orrery/protocol/battle/v1/changes";
 import { MoveMade, RunEnded, type RunSetup, RunStarted } from "@orrery/protocol/battle/v1/events";
 import { Outcome } from "@orrery/protocol/battle/v1/log";
 import { type Move, RunMode } from "@orrery/protocol/battle/v1/run";
-import { RewardEarned, RewardKind } from "@orrery/protocol/platform/v1/rewards";
+import { RewardEarned } from "@orrery/protocol/platform/v1/rewards";
 import { accept, type Context, type Decider, type Decision, type MessageOf } from "@orrery/rules";
 import { achievements } from "./achievements.ts";
 import { apply } from "./apply.ts";
@@ -36,14 +37,8 @@ function ending(reading: Reading, outcome: Outcome, endedAtMs: number): RunEvent
   const coins = outcome === Outcome.ABANDONED ? 0 : Math.floor(score / reading.tuning.scorePerCoin);
   const summary = { runId, mode, attributes, difficulty, outcome, score, floor: reading.run.floor, endedAtMs };
   const ended: RunEvent = { type: "RunEnded", playerId, summary, lines, coins, leaderboardDay: contender ? day : 0 };
-  const bonuses = achievements(reading, outcome);
-  if (coins === 0) return [ended, ...bonuses];
-  const cause = `battle:run:${runId}`;
-  return [
-    ended,
-    { type: "RewardEarned", playerId, cause, coins, kind: RewardKind.EARN, reason: "battle.run", capped: true },
-    ...bonuses,
-  ];
+  const pay = coins > 0 ? [earning({ playerId, coins, cause: `battle:run:${runId}`, reason: "battle.run" })] : [];
+  return [ended, ...pay, ...achievements(reading, outcome)];
 }
 
 export function startTable(setup: RunSetup, content: Content): Table {

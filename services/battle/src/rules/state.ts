@@ -1,5 +1,5 @@
 import { type Attribute, type Position, Rank, type Star } from "@orrery/protocol/battle/v1/cards";
-import type { CardCopy, Prompt } from "@orrery/protocol/battle/v1/changes";
+import type { CardCopy, Change, Prompt } from "@orrery/protocol/battle/v1/changes";
 import { type RunEnded, RunSetup } from "@orrery/protocol/battle/v1/events";
 import { type LogEntry, Outcome } from "@orrery/protocol/battle/v1/log";
 import type { MapNode, NodeKind } from "@orrery/protocol/battle/v1/run";
@@ -166,3 +166,7 @@ export function currentNode(run: Run): MapNode | undefined {
   const nodeId = run.path.at(-1);
   return run.nodes.find((node) => node.id === nodeId);
 }
+
+export type Seen = Pick<Run, "seenCards" | "seenRelics" | "seenEnemies">;
+
+export type Fact = NonNullable<Change["what"]>;

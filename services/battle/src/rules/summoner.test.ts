@@ -6,7 +6,7 @@ import { RunMode } from "@orrery/protocol/battle/v1/run";
 import { scenario } from "@orrery/testkit";
 import { expect, test } from "vitest";
 import { CONTENT } from "../../test/arena.ts";
-import { dayRules, pairOfDay } from "./daily.ts";
+import { dailyTerms, dayRules, pairOfDay } from "./daily.ts";
 import { typedSeed } from "./seed.ts";
 import { summonerRules } from "./summoner.ts";
 
@@ -34,7 +34,7 @@ function end(outcome, seen = {}, summary = {}) {
   };
 }
 
-const daily = (day, more = {}) => claim({}, { daily: { day, seed: "secret" }, ...more });
+const daily = (day, more = {}) => claim({}, { daily: { day, seed: "secret", ...dailyTerms(day, CONTENT) }, ...more });
 
 test("a player has one run at a time", () => {
   const player = summoner().after(claim()).when(claim()).thenRefused("run_in_progress");

@@ -13,23 +13,16 @@ import { Outcome } from "@orrery/protocol/battle/v1/log";
 import { RunMode } from "@orrery/protocol/battle/v1/run";
 import { accept, type Context, type Decider, type Decision, type MessageOf, refuse } from "@orrery/rules";
 import { ATTRIBUTES, attributeName } from "../shared/stars/index.ts";
-import { type ClaimRun, setupFor } from "./claim.ts";
+import { type ClaimRun, type Entitlements, setupFor } from "./claim.ts";
 import type { Content } from "./content.ts";
-import type { Run } from "./state.ts";
+import type { Seen } from "./state.ts";
 
 const MAX_HISTORY = 20;
 export const BORDER_KIND = "card-border";
 
-export type Seen = Pick<Run, "seenCards" | "seenRelics" | "seenEnemies">;
-
 /** What a player keeps from one run to the next. */
-export interface Summoner extends Seen {
+export interface Summoner extends Seen, Entitlements {
   readonly active: RunSetup | undefined;
-  /** The highest difficulty that is open. */
-  readonly unlocked: number;
-  readonly golden: readonly Attribute[];
-  readonly startingRelics: readonly string[];
-  readonly lastDailyDay: number;
   readonly runs: number;
   readonly victories: number;
   readonly bestScore: number;

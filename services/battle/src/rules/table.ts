@@ -1,10 +1,10 @@
 import type { Change } from "@orrery/protocol/battle/v1/changes";
 import { Random } from "@orrery/rules";
 import type { Pending } from "./abilities/scope.ts";
-import { apply, type Fact } from "./apply.ts";
+import { apply } from "./apply.ts";
 import type { Catalog } from "./catalog.ts";
 import type { CardDesign, DifficultyDesign, EnemyDesign, Tuning } from "./content.ts";
-import { type Combat, combatOf, copyOf, isEnemy, isFighting, type Run, type Unit } from "./state.ts";
+import { type Combat, combatOf, copyOf, type Fact, isEnemy, isFighting, type Run, type Unit } from "./state.ts";
 
 /** A run and its content, for reading. */
 export class Reading {

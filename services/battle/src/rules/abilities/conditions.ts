@@ -4,6 +4,7 @@ import { isKin } from "../catalog.ts";
 import type { Kin } from "../content.ts";
 import { LANES } from "../limits.ts";
 import type { Reading } from "../table.ts";
+import type { ConditionName } from "./names.ts";
 import type { Scope } from "./scope.ts";
 
 interface Condition {
@@ -17,7 +18,7 @@ function condition(en: string, fr: string, needs: Condition["needs"], holds: Con
 }
 
 /** What `if` can ask, besides whether you have another seal of a kin. */
-export const CONDITIONS = {
+export const CONDITIONS: Readonly<Record<ConditionName, Condition>> = {
   "upper-hand": condition(
     "if the blow had the upper hand",
     "si le coup avait l’ascendant",
@@ -85,8 +86,6 @@ export const CONDITIONS = {
     (_, { run }) => run.health * 2 <= run.maxHealth,
   ),
 };
-
-export type ConditionName = keyof typeof CONDITIONS;
 
 export function isCondition(name: string): name is ConditionName {
   return Object.hasOwn(CONDITIONS, name);

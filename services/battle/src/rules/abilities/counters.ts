@@ -2,6 +2,7 @@ import { Position, type Text } from "@orrery/protocol/battle/v1/cards";
 import { isKin, isSeal } from "../catalog.ts";
 import type { Kin } from "../content.ts";
 import type { Reading } from "../table.ts";
+import type { CounterName } from "./names.ts";
 
 interface Counter {
   readonly text: Text;
@@ -17,7 +18,7 @@ function sealsInShrine(reading: Reading): number {
 }
 
 /** What `per` can count, besides the seals of a kin. */
-export const COUNTERS = {
+export const COUNTERS: Readonly<Record<CounterName, Counter>> = {
   shrine: counter("card in your Shrine", "carte de votre Sanctuaire", (reading) => reading.pile("shrine").length),
   fallen: counter("seal in your Shrine", "sceau de votre Sanctuaire", sealsInShrine),
   cast: counter(
@@ -39,8 +40,6 @@ export const COUNTERS = {
   enemy: counter("enemy", "ennemi", ({ combat }) => combat.enemies.length),
   hand: counter("card in your hand", "carte de votre main", (reading) => reading.pile("hand").length),
 };
-
-export type CounterName = keyof typeof COUNTERS;
 
 export function isCounter(per: string): per is CounterName {
   return Object.hasOwn(COUNTERS, per);

@@ -4,6 +4,7 @@ import type { Effect } from "../content.ts";
 import { LANES } from "../limits.ts";
 import { type Combat, leaderOf, type Unit } from "../state.ts";
 import type { Table } from "../table.ts";
+import type { TargetName } from "./names.ts";
 import type { Scope } from "./scope.ts";
 
 /** "Enemy" and "seal" mean the same whoever has the ability: all text is written for the player. */
@@ -28,7 +29,7 @@ export function facing(combat: Combat, seal: Unit): Unit | undefined {
   return combat.enemies.find((enemy) => enemy.slot === seal.slot % LANES) ?? leaderOf(combat) ?? combat.enemies[0];
 }
 
-const TABLE = {
+export const TARGETS: Readonly<Record<TargetName, Target>> = {
   self: { text: text("itself", "lui-même"), side: "either", needs: "self", candidates: (_, scope) => [scope.self] },
   that: { text: text("that seal", "ce sceau"), side: "seal", needs: "that", candidates: (_, scope) => [scope.that] },
   attacker: {
@@ -128,10 +129,7 @@ const TABLE = {
     candidates: (combat, { self }, table) =>
       combat.seals.filter((seal) => self && table.lanesOf(self).includes(seal.slot % LANES)),
   },
-} satisfies Record<string, Target>;
-
-export type TargetName = keyof typeof TABLE;
-export const TARGETS: Readonly<Record<TargetName, Target>> = TABLE;
+};
 
 /** The player picks these when playing a mystic. */
 export function isChosen(target: TargetName | undefined): boolean {

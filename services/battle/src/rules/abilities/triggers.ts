@@ -3,6 +3,7 @@ import { isKin } from "../catalog.ts";
 import type { Ability } from "../content.ts";
 import type { Unit } from "../state.ts";
 import type { Table } from "../table.ts";
+import type { TriggerName } from "./names.ts";
 import type { Scope } from "./scope.ts";
 
 export type Owner = "seal" | "mystic" | "enemy" | "relic";
@@ -22,7 +23,7 @@ function trigger(en: string, fr: string, owners: Trigger["owners"], gives: Trigg
 const UNITS = ["seal", "enemy"] as const;
 const WATCHERS = ["seal", "enemy", "relic"] as const;
 
-export const TRIGGERS = {
+export const TRIGGERS: Readonly<Record<TriggerName, Trigger>> = {
   played: trigger("", "", ["mystic"]),
   held: trigger("If held when your turn ends", "Si en main à la fin du tour", ["mystic"]),
   summoned: trigger("On arrival", "À l’arrivée", UNITS),
@@ -53,8 +54,6 @@ export const TRIGGERS = {
   rested: trigger("When you reach a rest", "Quand vous atteignez un repos", ["relic"]),
   obtained: trigger("When obtained", "À l’obtention", ["relic"]),
 };
-
-export type TriggerName = keyof typeof TRIGGERS;
 
 /** These happen with no battlefield to act on. */
 export const PEACEFUL_TRIGGERS: ReadonlySet<TriggerName> = new Set(["combat-won", "rested", "obtained"] as const);

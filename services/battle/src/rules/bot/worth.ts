@@ -1,8 +1,7 @@
 import type { Card } from "@orrery/protocol/battle/v1/cards";
 import { memoized } from "@orrery/rules";
 import type { Keyword } from "../../shared/glossary/index.ts";
-import type { TargetName } from "../abilities/targets.ts";
-import type { TriggerName } from "../abilities/triggers.ts";
+import type { TargetName, TriggerName } from "../abilities/names.ts";
 import { type Catalog, isSeal } from "../catalog.ts";
 import type { Ability, CardDesign, Effect } from "../content.ts";
 import { effectNamed } from "../effects/index.ts";

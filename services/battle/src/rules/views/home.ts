@@ -1,12 +1,19 @@
 import type { CardSet, GetCompendiumResponse, GetHomeResponse } from "@orrery/protocol/battle/v1/battle";
 import { catalogOf } from "../catalog.ts";
 import type { Content } from "../content.ts";
-import { DAY_MS, dayOf, pairOfDay } from "../daily.ts";
-import { borderItemId, discoveries, type Seen, type Summoner } from "../summoner.ts";
+import { DAY_MS, type DailyTerms, dailyTerms, dayOf } from "../daily.ts";
+import type { Seen } from "../state.ts";
+import { borderItemId, discoveries, type Summoner } from "../summoner.ts";
 import { difficultyText } from "../text/designs.ts";
 import { designFace, enemyFace, offerFace, relicFace, upgradeFace } from "./faces.ts";
 
-export function homeView(summoner: Summoner, content: Content, sets: CardSet[], nowMs: number): GetHomeResponse {
+export function homeView(
+  summoner: Summoner,
+  content: Content,
+  sets: CardSet[],
+  nowMs: number,
+  daily: DailyTerms = dailyTerms(dayOf(nowMs), content),
+): GetHomeResponse {
   const catalog = catalogOf(content);
   const day = dayOf(nowMs);
   return {
@@ -30,8 +37,7 @@ export function homeView(summoner: Summoner, content: Content, sets: CardSet[], 
     daily: {
       day,
       endsAtMs: (day + 1) * DAY_MS,
-      attributes: pairOfDay(day),
-      difficulty: content.tuning.dailyDifficulty,
+      ...daily,
       tried: summoner.lastDailyDay >= day,
     },
     sets,
