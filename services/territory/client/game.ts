@@ -1,14 +1,14 @@
 import { effect } from "@preact/signals";
 import { connection, defineGame } from "#kit";
 import art from "./art/tile.svg";
-import { awaitsReopening, parcels } from "./offline/outbox.ts";
+import { awaitsReopening, submissions } from "./offline/outbox.ts";
 import { reasons, text } from "./titles.ts";
 
 // Results that wait on the device leave as soon as they can, whatever screen the player is on.
 effect(() => {
-  const isDue = parcels.value.some((parcel) => parcel.state === "waiting" || awaitsReopening(parcel));
+  const isDue = submissions.value.some((submission) => submission.state === "waiting" || awaitsReopening(submission));
   if (connection.value !== "online" || !isDue) return;
-  import("./offline/courier.ts").then(
+  import("./offline/sender.ts").then(
     ({ deliver }) => deliver(),
     () => {},
   );

@@ -4,9 +4,9 @@ import { useEffect, useMemo } from "preact/hooks";
 import { connection, language, type Remote } from "#kit";
 import type { Chart } from "./map/chart.ts";
 import { useChart } from "./map/use-chart.ts";
-import { retryHeld } from "./offline/courier.ts";
-import { type Parcel, parcels } from "./offline/outbox.ts";
+import { type Submission, submissions } from "./offline/outbox.ts";
 import { provisionalJourney } from "./offline/provisional.ts";
+import { retryHeld } from "./offline/sender.ts";
 import { type Download, offline, useTicket } from "./offline/use-ticket.ts";
 import { records } from "./records/records.ts";
 
@@ -19,7 +19,7 @@ export interface Expedition {
   readonly download: Download;
   /** As last heard, by the question's identity. */
   readonly questionBests: Readonly<Record<string, number>>;
-  readonly parcels: readonly Parcel[];
+  readonly submissions: readonly Submission[];
   /** The cells whose pass waits on the device. */
   readonly waitingIds: string[];
   /** The server is out of reach. */
@@ -31,7 +31,7 @@ export interface Expedition {
 export function useExpedition(world: WorldSummary, confirmed: GetJourneyResponse, isStale: boolean): Expedition {
   const { worldId } = world;
   const chart = useChart(world);
-  const own = parcels.value.filter((parcel) => parcel.worldId === worldId);
+  const own = submissions.value.filter((submission) => submission.worldId === worldId);
   const waiting = own.filter(({ state }) => state === "waiting");
   const waitingIds = waiting.flatMap(({ attempt }) => (attempt.status === AttemptStatus.PASSED ? attempt.cellId : []));
   const isAway = isStale || connection.value === "offline";
@@ -63,5 +63,5 @@ export function useExpedition(world: WorldSummary, confirmed: GetJourneyResponse
     [confirmed, waitingIds.join(), download.ticket, chart.value],
   );
   const questionBests = bests.value?.coins ?? {};
-  return { world, journey, chart, download, questionBests, parcels: own, waitingIds, isAway, playsOnDevice };
+  return { world, journey, chart, download, questionBests, submissions: own, waitingIds, isAway, playsOnDevice };
 }

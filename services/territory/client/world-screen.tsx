@@ -5,7 +5,7 @@ import { Loaded, type ScreenProps } from "#kit";
 import { InWorld, type Visit } from "./in-world.tsx";
 import { MapScreen } from "./map/map-screen.tsx";
 import { LocalPlay, sittings } from "./offline/local-play.tsx";
-import { findParcel } from "./offline/outbox.ts";
+import { findSubmission } from "./offline/outbox.ts";
 import { NoSignal, useSetAside } from "./offline/set-aside.tsx";
 import { LiveQuiz } from "./play/live-quiz.tsx";
 import { MiniGameScreen } from "./play/mini-game-screen.tsx";
@@ -49,11 +49,11 @@ function Steps({ world, journey, isStale, shutReason }: Visit): JSX.Element {
   const live = journey.attempt?.matchId ? undefined : journey.attempt;
   const isPlaying = live?.status === AttemptStatus.PLAYING;
   const isShown = live !== undefined && live.attemptId === attemptId;
-  const parcel = findParcel(attemptId);
-  const ended = parcel?.counted ?? (isShown && live.result ? live : parcel?.attempt);
+  const submission = findSubmission(attemptId);
+  const ended = submission?.counted ?? (isShown && live.result ? live : submission?.attempt);
   const [isAside, setAside] = useSetAside(expedition, isPlaying ? live : undefined);
   // A quiz's clock runs on the server, so every device shows it.
-  const mustAnswer = isPlaying && !!live.quiz && !sitting && !parcel && !isAside;
+  const mustAnswer = isPlaying && !!live.quiz && !sitting && !submission && !isAside;
   useLayoutEffect(() => {
     if (mustAnswer) show(live.attemptId, "challenge");
   }, [mustAnswer, live?.attemptId]);
@@ -78,7 +78,7 @@ function Steps({ world, journey, isStale, shutReason }: Visit): JSX.Element {
       show();
       setIntroCellId(ended.cellId);
     };
-    const props = { world, attempt: ended, parcel, cell: cellOf(ended) };
+    const props = { world, attempt: ended, submission, cell: cellOf(ended) };
     return <ResultScreen {...props} onContinue={() => show()} onReplay={replay} />;
   }
   if (live?.miniGame && isShown && isPlaying) {

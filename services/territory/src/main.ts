@@ -16,6 +16,7 @@ import { teamHandlers } from "./handlers/team.ts";
 import { Teams } from "./handlers/teams.ts";
 import { Importer } from "./importing/importer.ts";
 import { atlasEvents } from "./rules/atlas.ts";
+import { challengeRules } from "./rules/challenge-rules.ts";
 import { arrange } from "./rules/editing/arranging.ts";
 import { journeyEvents } from "./rules/journey-state.ts";
 import { standingEvents } from "./rules/standing.ts";
@@ -36,9 +37,10 @@ await runService({
       library.putBank(next.questions),
     ]);
     await library.atlases.execute(service.ownCall(), ATLAS_ID, { type: "PublishBuiltIn", worldId, edition, bank });
-    const journeys = new Journeys(service, library);
-    const teams = new Teams(service, library, journeys);
-    const replays = new MiniGameReplays();
+    const challenges = await service.pinnedRules("challenge", challengeRules);
+    const journeys = new Journeys(service, library, challenges);
+    const teams = await Teams.create(service, library, journeys);
+    const replays = new MiniGameReplays(challenges);
     await teams.serveRooms(worldId);
     service.serve(TerritoryServiceDefinition, playHandlers(library, journeys, replays, teams));
     service.serve(TeamServiceDefinition, teamHandlers(library, journeys, teams));

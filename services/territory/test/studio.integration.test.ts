@@ -172,6 +172,9 @@ test("a preview plays the draft for its organiser alone, with pins that outlive 
   });
   expect((await call("checkDraft")).problem.code).toBe("chapter_unreachable");
   await refused(call("publishWorld"), "invalid_plan");
+  await expect(call("publishWorld", { language: "fr" })).rejects.toThrow(/le chapitre 1 s’ouvre après 9\s999 cases/);
+  const steep = { plan: { passPercent: 101 }, planFields: ["passPercent"], language: "fr" };
+  await expect(call("editDraft", steep)).rejects.toThrow(/101 pour cent comme seuil de réussite/);
   await refused(client.call(Territory, "getMap", { worldId }), "world_not_found");
 });
 

@@ -5,7 +5,7 @@ import { CellState, Difficulty } from "@orrery/protocol/territory/v1/play";
 import type { GetChallengeResponse } from "@orrery/protocol/territory/v1/territory";
 import { Scenario } from "@orrery/testkit";
 import { Board } from "../src/rules/board.ts";
-import type { Closure } from "../src/rules/closure.ts";
+import { challengeRules, type Refereeing } from "../src/rules/challenge-rules.ts";
 import { readDrawing } from "../src/rules/drawing.ts";
 import { outlookOf } from "../src/rules/exploration.ts";
 import { type JourneyCommand, journeyRules } from "../src/rules/journey.ts";
@@ -60,7 +60,7 @@ const MARKS: Partial<Record<CellState, string>> = {
 };
 
 /** One player's journey on a text map whose cells are letters. It starts at `a`. */
-export class Trip extends Scenario<Journey, JourneyCommand, JourneyEvent, Closure> {
+export class Trip extends Scenario<Journey, JourneyCommand, JourneyEvent, Refereeing> {
   /** Change it to close the world. */
   readonly closure: { isShut: boolean; reopenedAtMs: number };
   world!: World;
@@ -68,7 +68,7 @@ export class Trip extends Scenario<Journey, JourneyCommand, JourneyEvent, Closur
 
   constructor(drawing: string, setting: Setting = {}, seed = "trip") {
     const closure = { isShut: false, reopenedAtMs: 0 };
-    super(journeyRules, { seed, content: closure });
+    super(journeyRules, { seed, content: { rules: challengeRules, hash: "", closure } });
     this.closure = closure;
     this.publish(drawing, setting);
   }

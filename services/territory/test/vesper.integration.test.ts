@@ -87,7 +87,9 @@ test("a day's offline quizzes, each sent twice, are paid once, find the fragment
   const { aroundMe } = await client.call(Records, "getLeaderboard", { worldId });
   expect(earned).toBeLessThan(162 * results.length);
   expect(aroundMe).toContainEqual(expect.objectContaining({ playerId, score: earned }));
-  const { chapters, artifacts } = await client.call(Territory, "getJourney", { worldId, language: "fr" });
+  const { world, chapters, artifacts } = await client.call(Territory, "getJourney", { worldId, language: "fr" });
+  const { worlds } = await client.call(Territory, "listWorlds", {});
+  expect([world, worlds[0]].map(({ progress }) => progress.totalScore)).toEqual([earned, earned]);
   expect(chapters).toMatchObject([{ title: "Le long crépuscule" }, { open: true }, { open: false, story: "" }]);
   const compass = artifacts.find(({ artifact }) => artifact === Artifact.COMPASS);
   expect(compass.fragments.map(({ found }) => found)).toEqual([true, true, true]);

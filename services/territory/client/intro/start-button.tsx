@@ -6,7 +6,7 @@ import { gameOf } from "../kinds.ts";
 import { t } from "../messages.ts";
 import { sit } from "../offline/local-play.tsx";
 import { t as offline } from "../offline/messages.ts";
-import { isUnsent, MAX_UNSENT, parcels } from "../offline/outbox.ts";
+import { isUnsent, MAX_UNSENT, submissions } from "../offline/outbox.ts";
 import { hasRoom } from "../offline/room.ts";
 import { ticketCell } from "../offline/use-ticket.ts";
 import { territory } from "../territory.ts";
@@ -31,7 +31,7 @@ export function StartButton({ expedition, cellId, kind, difficulty, onStarted }:
   const hasGoneOffline = useRef(false);
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);
-  const isFull = playsOnDevice && parcels.value.filter(isUnsent).length >= MAX_UNSENT;
+  const isFull = playsOnDevice && submissions.value.filter(isUnsent).length >= MAX_UNSENT;
   const lacksRoom = useMemo(() => playsOnDevice && !hasRoom(), [playsOnDevice]);
   const quizNote = download.ticket?.deviceMarking ? offline.unrankedNote : offline.quizNote;
 

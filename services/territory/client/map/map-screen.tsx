@@ -34,7 +34,7 @@ export function MapScreen({
   onStarted,
   onResult,
 }: MapScreenProps): JSX.Element {
-  const { world, journey, waitingIds, parcels } = expedition;
+  const { world, journey, waitingIds, submissions } = expedition;
   const [dialog, setDialog] = useState<"list" | "offline" | undefined>(undefined);
   const [sought] = useState(() => chart.cellsById.get(takeSoughtId()));
   const states = useMemo(() => new Map(journey.cells.map(({ cellId, state }) => [cellId, state])), [journey.cells]);
@@ -42,7 +42,7 @@ export function MapScreen({
     some.flatMap(({ cellId }) => chart.cellsById.get(cellId) ?? []);
   const knownCells = useMemo(() => cellsOf([...journey.cells, ...journey.heldCells]), [chart, journey]);
 
-  const last = parcels.findLast(({ state }) => state === "waiting")?.attempt ?? journey.attempt;
+  const last = submissions.findLast(({ state }) => state === "waiting")?.attempt ?? journey.attempt;
   const here = sought ?? chart.cellsById.get(last?.cellId ?? "") ?? knownCells[0] ?? (chart.cells[0] as ChartCell);
   const isNew = journey.cells.every(({ state }) => state === CellState.AVAILABLE);
   // A newcomer has one thing to do, and needs no hints yet.
@@ -59,7 +59,7 @@ export function MapScreen({
     onIntro(cell?.cellId);
   }
   const close = (): void => pick(undefined);
-  const news = parcels.filter(({ isNews }) => isNews);
+  const news = submissions.filter(({ isNews }) => isNews);
   useTapGuard(world.worldId);
   const scene = { chart, states, marks, knownCells, picked, sought };
 

@@ -35,8 +35,8 @@ export function Hud({ world }: { world: WorldSummary }): JSX.Element {
 /** Below the map. `onNext` is unset when nothing is left to win. */
 export function Dock(props: { expedition: Expedition; isNew: boolean; onNext: (() => void) | undefined }): JSX.Element {
   const { expedition, isNew, onNext } = props;
-  const { world, journey, parcels, isAway } = expedition;
-  const unsent = parcels.filter(isUnsent);
+  const { world, journey, submissions, isAway } = expedition;
+  const unsent = submissions.filter(isUnsent);
   const matchId = !isAway && journey.attempt?.status === AttemptStatus.PLAYING && journey.attempt.matchId;
   const advice = isNew ? t.firstTip : world.progress?.completedCells === 1 && t.secondTip;
   const tip = onNext ? advice : t.allMastered;

@@ -7,8 +7,8 @@ import type { ChartCell } from "../map/chart.ts";
 import { MiniGameScreen } from "../play/mini-game-screen.tsx";
 import { QuizScreen } from "../quiz/quiz-screen.tsx";
 import { storedByWorld } from "../stored-by-world.ts";
-import { post } from "./courier.ts";
 import { hasRoom } from "./room.ts";
+import { post } from "./sender.ts";
 import { attemptOf, beginSitting, type Sitting, withAnswer } from "./sitting.ts";
 
 export const sittings = storedByWorld<Sitting>("sitting");

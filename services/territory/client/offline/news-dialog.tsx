@@ -5,12 +5,12 @@ import type { Chart } from "../map/chart.ts";
 import { Gains } from "../play/gains.tsx";
 import { t as play } from "../play/messages.ts";
 import { t } from "./messages.ts";
-import { type Parcel, putParcel } from "./outbox.ts";
+import { putSubmission, type Submission } from "./outbox.ts";
 
 /** What results found when they were counted, out of the player's sight. */
-export function NewsDialog({ news, chart }: { news: readonly Parcel[]; chart: Chart }): JSX.Element {
+export function NewsDialog({ news, chart }: { news: readonly Submission[]; chart: Chart }): JSX.Element {
   function close(): void {
-    for (const parcel of news) putParcel({ ...parcel, isNews: false });
+    for (const submission of news) putSubmission({ ...submission, isNews: false });
   }
   return (
     <Dialog title={t.news} onClose={close}>

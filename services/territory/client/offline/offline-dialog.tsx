@@ -18,10 +18,10 @@ interface OfflineDialogProps {
 
 /** What is downloaded, and what became of the results that were kept on the device. */
 export function OfflineDialog({ expedition, chart, onShow, onClose }: OfflineDialogProps): JSX.Element {
-  const { world, download, parcels, isAway } = expedition;
+  const { world, download, submissions, isAway } = expedition;
   const { ticket, isSaved = true } = download;
   const isAppStored = useAppStored();
-  const listed = parcels
+  const listed = submissions
     .filter(({ ticket, state }) => state !== "discarded" && (ticket || state !== "counted"))
     .reverse();
   return (

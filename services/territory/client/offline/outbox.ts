@@ -4,7 +4,7 @@ import { computed, effect } from "@preact/signals";
 import { profile, stored } from "#kit";
 
 /** A finished attempt. It is written to the device before anything is sent, so that no reload or outage loses it. */
-export interface Parcel {
+export interface Submission {
   readonly playerId: string;
   readonly worldId: string;
   /** The same at every try, so that the server counts it once. */
@@ -35,7 +35,7 @@ const SETTLED_KEPT = 30;
 const NAME = "territory.outbox";
 
 /** Every player's, so that results outlive a session that ends while they wait. */
-const outbox = stored<readonly Parcel[]>(NAME, []);
+const outbox = stored<readonly Submission[]>(NAME, []);
 
 // A marked quiz holds its answers, which the next player on a shared phone must not find.
 effect(() => {
@@ -43,23 +43,23 @@ effect(() => {
 });
 
 /** The player's own, oldest first. */
-export const parcels = computed(() => outbox.value.filter(({ playerId }) => playerId === profile.value?.playerId));
+export const submissions = computed(() => outbox.value.filter(({ playerId }) => playerId === profile.value?.playerId));
 
-export function isUnsent({ state }: Parcel): boolean {
+export function isUnsent({ state }: Submission): boolean {
   return state === "waiting" || state === "held";
 }
 
-export function awaitsReopening({ state, code }: Parcel): boolean {
+export function awaitsReopening({ state, code }: Submission): boolean {
   return state === "held" && code === "world_closed";
 }
 
 /** Its last try left it unknown whether it counted. */
-export function hasFaulted({ code }: Parcel): boolean {
+export function hasFaulted({ code }: Submission): boolean {
   return code === "internal";
 }
 
 /** False when storage is full or blocked, so that it lasts only as long as the page. */
-export function isSaved({ attempt }: Parcel): boolean {
+export function isSaved({ attempt }: Submission): boolean {
   try {
     return localStorage.getItem(`orrery.${NAME}`)?.includes(JSON.stringify(attempt.attemptId)) === true;
   } catch {
@@ -67,15 +67,15 @@ export function isSaved({ attempt }: Parcel): boolean {
   }
 }
 
-export function findParcel(attemptId: string | undefined): Parcel | undefined {
-  return parcels.value.find(({ attempt }) => attempt.attemptId === attemptId);
+export function findSubmission(attemptId: string | undefined): Submission | undefined {
+  return submissions.value.find(({ attempt }) => attempt.attemptId === attemptId);
 }
 
 /** Adds it, or replaces the one for the same attempt. */
-export function putParcel(parcel: Parcel): void {
-  const isSame = ({ attempt }: Parcel): boolean => attempt.attemptId === parcel.attempt.attemptId;
+export function putSubmission(submission: Submission): void {
+  const isSame = ({ attempt }: Submission): boolean => attempt.attemptId === submission.attempt.attemptId;
   const known = outbox.peek();
-  const all = known.some(isSame) ? known.map((each) => (isSame(each) ? parcel : each)) : [...known, parcel];
+  const all = known.some(isSame) ? known.map((each) => (isSame(each) ? submission : each)) : [...known, submission];
   const old = all.filter((each) => !isUnsent(each) && !each.isNews).slice(0, -SETTLED_KEPT);
   outbox.value = all.filter((each) => !old.includes(each));
 }

@@ -6,8 +6,8 @@ import { applyUpdate } from "#kit/installation.ts";
 import { type Outcome, RULES_VERSION } from "../../src/shared/index.ts";
 import { ArcadeGame } from "../arcade/arcade-game.tsx";
 import { kindName, setupOf } from "../kinds.ts";
-import { post } from "../offline/courier.ts";
-import type { Parcel } from "../offline/outbox.ts";
+import type { Submission } from "../offline/outbox.ts";
+import { post } from "../offline/sender.ts";
 import { GiveUp } from "./give-up.tsx";
 import { t } from "./messages.ts";
 
@@ -15,7 +15,7 @@ interface MiniGameScreenProps {
   readonly worldId: string;
   readonly attempt: Attempt;
   /** For an attempt that the device started. */
-  readonly ticket?: Parcel["ticket"];
+  readonly ticket?: Submission["ticket"];
   readonly children?: ComponentChildren;
   onProgress?(progress: { percent: number; score: number }): void;
   onDone(): void;

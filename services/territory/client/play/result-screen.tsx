@@ -11,7 +11,7 @@ import { kindName } from "../kinds.ts";
 import type { ChartCell } from "../map/chart.ts";
 import { t as common } from "../messages.ts";
 import { artifactWords, difficultyNames } from "../names.ts";
-import { type Parcel, putParcel } from "../offline/outbox.ts";
+import { putSubmission, type Submission } from "../offline/outbox.ts";
 import { isSealed } from "../offline/sitting.ts";
 import { Review } from "../quiz/review.tsx";
 import { isPreview } from "../visits.ts";
@@ -25,13 +25,20 @@ interface ResultScreenProps {
   readonly world: WorldSummary;
   /** It has no `result` until the server has counted it. */
   readonly attempt: Attempt;
-  readonly parcel: Parcel | undefined;
+  readonly submission: Submission | undefined;
   readonly cell: ChartCell | undefined;
   onContinue(): void;
   onReplay(): void;
 }
 
-export function ResultScreen({ world, attempt, parcel, cell, onContinue, onReplay }: ResultScreenProps): JSX.Element {
+export function ResultScreen({
+  world,
+  attempt,
+  submission,
+  cell,
+  onContinue,
+  onReplay,
+}: ResultScreenProps): JSX.Element {
   const { result, quiz, score } = attempt;
   const hasPassed = attempt.status === AttemptStatus.PASSED;
   const isMarked = !quiz?.marked.some(isSealed);
@@ -42,8 +49,8 @@ export function ResultScreen({ world, attempt, parcel, cell, onContinue, onRepla
   useTapGuard(result !== undefined);
   useBack(onContinue);
   useEffect(() => {
-    if (parcel?.isNews) putParcel({ ...parcel, isNews: false });
-  }, [parcel?.isNews]);
+    if (submission?.isNews) putSubmission({ ...submission, isNews: false });
+  }, [submission?.isNews]);
 
   return (
     <Screen title={title} hideTitle class="territory-result">
@@ -64,7 +71,7 @@ export function ResultScreen({ world, attempt, parcel, cell, onContinue, onRepla
         <div class="panel">
           {score && <Breakdown worldId={world.worldId} attempt={attempt} />}
           {hasPassed && result && <Terms world={world} attempt={attempt} />}
-          {!result && parcel && <Delivery parcel={parcel} />}
+          {!result && submission && <Delivery submission={submission} />}
         </div>
         <Button kind="primary" size="large" onClick={hasPassed ? onContinue : onReplay}>
           {hasPassed ? t.carryOn : words.retry}

@@ -1,7 +1,19 @@
 import type { GetDraftResponse } from "@orrery/protocol/territory/v1/studio";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, Icon, Loaded, lookUp, Notice, navigate, Problem, Screen, type ScreenProps, useTapGuard } from "#kit";
+import {
+  Button,
+  Icon,
+  Loaded,
+  language,
+  lookUp,
+  Notice,
+  navigate,
+  Problem,
+  Screen,
+  type ScreenProps,
+  useTapGuard,
+} from "#kit";
 import { AreaStep } from "./area/area-step.tsx";
 import { CellsStep } from "./cells/cells-step.tsx";
 import { problems, stepNames, t } from "./messages.ts";
@@ -84,7 +96,7 @@ function Editor({ view }: { view: GetDraftResponse }): JSX.Element {
   };
 
   async function tryIt(): Promise<void> {
-    const made = (await draft.saved()) && (await preview.run({ worldId }));
+    const made = (await draft.saved()) && (await preview.run({ worldId, language: language.value }));
     if (made) navigate(`/territory/${made.previewId}`);
   }
 

@@ -3,7 +3,7 @@ import type { CellPlan, Plan } from "@orrery/protocol/territory/v1/plan";
 import { StudioServiceDefinition } from "@orrery/protocol/territory/v1/studio";
 import { isRefusal } from "@orrery/sdk";
 import { signal, untracked } from "@preact/signals";
-import { orrery, profile } from "#kit";
+import { language, orrery, profile } from "#kit";
 import { inWords } from "./studio.ts";
 import { type Unfinished, unfinished } from "./unfinished.tsx";
 
@@ -72,7 +72,12 @@ export class Outbox {
   }
 
   async #save(entry: Entry): Promise<void> {
-    const request = { ...entry, worldId: this.#worldId, planFields: Object.keys(entry.plan ?? {}) };
+    const request = {
+      ...entry,
+      worldId: this.#worldId,
+      planFields: Object.keys(entry.plan ?? {}),
+      language: language.value,
+    };
     const settle = (outcome: Entry): void =>
       this.#set(this.entries.value.map((each) => (each === entry ? { ...entry, ...outcome } : each)));
     try {

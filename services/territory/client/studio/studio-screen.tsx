@@ -2,7 +2,7 @@ import { type OwnWorld, Visibility } from "@orrery/protocol/territory/v1/studio"
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { AddPasswordPanel } from "#account/add-password-panel.tsx";
-import { Button, Form, Loaded, Loading, navigate, Problem, profile, Screen } from "#kit";
+import { Button, Form, Loaded, Loading, language, navigate, Problem, profile, Screen } from "#kit";
 import { Vista } from "../art/hex.tsx";
 import { t, visibilityNames } from "./messages.ts";
 import { studio, wordsOf } from "./studio.ts";
@@ -30,7 +30,7 @@ function NewWorld(): JSX.Element {
   const creation = studio.useCommand("createWorld", { inline: true });
   const typed = unfinished<string>("new world");
   async function create(name: string): Promise<void> {
-    const made = await creation.run({ name: name.trim() || t.example });
+    const made = await creation.run({ name: name.trim() || t.example, language: language.value });
     if (!made) return;
     typed.set(undefined);
     navigate(`/studio/${made.worldId}`);

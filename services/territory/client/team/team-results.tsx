@@ -6,7 +6,7 @@ import { PlayAgain } from "#lobby";
 import { lobby, roomPath } from "#lobby/lobby.ts";
 import { Hex } from "../art/hex.tsx";
 import { terrainLook } from "../art/looks.ts";
-import { findParcel } from "../offline/outbox.ts";
+import { findSubmission } from "../offline/outbox.ts";
 import { Gains } from "../play/gains.tsx";
 import "../play/result.css";
 import { Delivery } from "../play/delivery.tsx";
@@ -28,7 +28,7 @@ export function TeamResults({ me, attempt, cellState, ...step }: TeamResultsProp
   const { matchId, team, link, cell } = step;
   const { result, ownResult } = team;
   const title = result ? (result.passed ? t.won : t.lost) : t.waiting;
-  const parcel = attempt?.result ? undefined : findParcel(attempt?.attemptId);
+  const submission = attempt?.result ? undefined : findSubmission(attempt?.attemptId);
   useTapGuard(title);
   return (
     <Screen title={title} hideTitle class="territory-result">
@@ -47,7 +47,7 @@ export function TeamResults({ me, attempt, cellState, ...step }: TeamResultsProp
       <div class="stack">
         <div class="panel">
           <Roster matchId={matchId} team={team} names={link.names} />
-          {parcel && <Delivery parcel={parcel} />}
+          {submission && <Delivery submission={submission} />}
           {me && <Shares matchId={matchId} team={team} me={me} />}
         </div>
         {result?.passed && link.isHost && <NextCell {...step} />}

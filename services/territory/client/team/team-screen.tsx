@@ -6,7 +6,7 @@ import { connection, Loaded, language, profile, Screen, type ScreenProps } from 
 import { useRoom } from "#lobby";
 import { InWorld, type Visit } from "../in-world.tsx";
 import { useChart } from "../map/use-chart.ts";
-import { findParcel } from "../offline/outbox.ts";
+import { findSubmission } from "../offline/outbox.ts";
 import { LiveQuiz } from "../play/live-quiz.tsx";
 import { MiniGameScreen } from "../play/mini-game-screen.tsx";
 import { ShutWorld } from "../shut-world.tsx";
@@ -50,12 +50,12 @@ function Part({
   const me = team.members.find(({ playerId }) => playerId === profile.value?.playerId);
   const attempt = journey.attempt?.matchId === matchId ? journey.attempt : undefined;
   const isMyTurn = me?.status === PartStatus.WAITING || me?.status === PartStatus.PLAYING;
-  const parcel = findParcel(attempt?.attemptId);
+  const submission = findSubmission(attempt?.attemptId);
   // It goes on after the team has stopped waiting, since a late pass is still paid.
   const isOpen = attempt?.status === AttemptStatus.PLAYING;
-  const isPlaying = isOpen && !parcel;
+  const isPlaying = isOpen && !submission;
   // A run that will never count would leave the part open, and the player unable to start anything else.
-  const isLost = isOpen && (parcel?.state === "refused" || parcel?.state === "discarded");
+  const isLost = isOpen && (submission?.state === "refused" || submission?.state === "discarded");
   useEffect(() => {
     if (isLost) void leave.run({ matchId });
   }, [isLost]);

@@ -7,7 +7,7 @@ import { Layout } from "../rules/layout.ts";
 import { originalOf } from "../rules/publishing.ts";
 import { Syllabus } from "../rules/syllabus.ts";
 import type { World } from "../rules/world.ts";
-import type { WorldEntry } from "./library.ts";
+import type { WorldEntry } from "./world-entry.ts";
 
 const EMPTY_PLAN = Plan.fromPartial({});
 /** Worlds may share a chart, and a world being edited goes through many plans. */

@@ -1,19 +1,23 @@
 import type { Attempt } from "@orrery/protocol/territory/v1/play";
 import type { WorldSummary } from "@orrery/protocol/territory/v1/territory";
-import { type Call, type ReadModel, type Service, type Streams, View } from "@orrery/runtime";
+import { type Call, type ReadModel, type Rulebook, type Service, type Streams, View } from "@orrery/runtime";
 import { type ConquestTables, conquests, conquestsOf } from "../projections/conquests.ts";
 import { attemptSketch, bankHashOf, worded } from "../rules/attempt-view.ts";
-import type { Closure } from "../rules/closure.ts";
+import type { ChallengeRules, Refereeing } from "../rules/challenge-rules.ts";
 import { outlookOf, progressOf } from "../rules/exploration.ts";
 import { type JourneyCommand, journeyRules } from "../rules/journey.ts";
 import type { Journey, JourneyEvent } from "../rules/journey-state.ts";
 import { HOUR_MS } from "../rules/layout.ts";
 import { inLanguage } from "../rules/text.ts";
+import { findTicket } from "../rules/tickets.ts";
 import type { World } from "../rules/world.ts";
 import type { Viewing } from "../rules/world-views.ts";
-import type { Library, WorldEntry } from "./library.ts";
+import type { Library } from "./library.ts";
+import type { WorldEntry } from "./world-entry.ts";
 
 export type Played = { attempt: Attempt | undefined };
+
+export type ChallengeRulebook = Pick<Rulebook<ChallengeRules>, "latest" | "byHash">;
 
 /** Above any world's revision plus the hours since 1970. */
 const MOMENTS_PER_VERSION = 2 ** 24;
@@ -24,21 +28,34 @@ export function viewingOf(journey: Journey, world: World, language: string, nowM
   return { journey, world, outlook: outlookOf(journey, world), language, nowMs };
 }
 
+/** Of the challenge that a command, or a deadline, carries on. Undefined for one that begins now. */
+function rulesHashOf(journey: Journey, command: JourneyCommand | undefined): string | undefined {
+  if (command?.type === "StartPart") return command.team.challengeRulesHash;
+  if (command?.type === "CountOffline") return findTicket(journey, command.ticketId)?.issued.challengeRulesHash;
+  return !command || command.type === "AnswerQuestion" ? journey.attempt?.pinned.challengeRulesHash : undefined;
+}
+
 /** Every player's journeys, and what the handlers share in showing them. */
 export class Journeys {
-  readonly streams: Streams<Journey, JourneyCommand, JourneyEvent, Closure | undefined>;
+  readonly streams: Streams<Journey, JourneyCommand, JourneyEvent, Refereeing>;
+  readonly challenges: ChallengeRulebook;
   readonly #service: Service;
   readonly #library: Library;
   readonly #conquests: ReadModel<ConquestTables>;
 
-  constructor(service: Service, library: Library) {
+  constructor(service: Service, library: Library, challenges: ChallengeRulebook) {
+    this.challenges = challenges;
     this.#service = service;
     this.#library = library;
     this.streams = service.streams({
       kind: "journey",
       rules: journeyRules,
-      content: ({ attempt }, command) =>
-        command || !attempt ? undefined : library.closure(attempt.pinned.worldId, attempt.pinned.playerId),
+      async content(journey, command) {
+        const named = rulesHashOf(journey, command);
+        const { rules, hash } = named === undefined ? challenges.latest : await challenges.byHash(named);
+        const due = command ? undefined : journey.attempt?.pinned;
+        return { rules, hash, closure: due && (await library.closure(due.worldId, due.playerId)) };
+      },
     });
     this.#conquests = service.project(conquests);
   }

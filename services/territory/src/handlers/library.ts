@@ -11,32 +11,11 @@ import type { World } from "../rules/world.ts";
 import { Editions } from "./editions.ts";
 import { Directory } from "./studio/directory.ts";
 import { withStudioTables } from "./studio/tables.ts";
+import type { Roster, WorldEntry } from "./world-entry.ts";
 
 export const ATLAS_ID = "worlds";
 /** The last revision of all, at which open journeys find that their world is no more. */
 const GONE = 2 ** 23 - 1;
-
-/** A world as it is now, with none of its content loaded. */
-export interface WorldEntry {
-  readonly worldId: string;
-  readonly titleHash: string;
-  readonly chartHash: string;
-  readonly planHash: string;
-  readonly bank: BankRef;
-  readonly cellCount: number;
-  readonly builtIn: boolean;
-  readonly preview: boolean;
-  /** Unset for the built-in and imported worlds. */
-  readonly organiserId?: string;
-  readonly namesHidden?: boolean;
-}
-
-/** What an organiser has changed about a world's players. */
-export type Roster = ReadonlyMap<string, { readonly alias: string; readonly removed: boolean }>;
-
-export function removedIn(roster: Roster): string[] {
-  return [...roster].flatMap(([playerId, { removed }]) => (removed ? playerId : []));
-}
 
 function flatten(atlas: Atlas, entry: AtlasEntry): WorldEntry {
   const { worldId, titleHash, chartHash, planHash, cellCount, builtIn } = entry.edition;

@@ -2,8 +2,9 @@ import { availableParallelism } from "node:os";
 import { unavailable } from "@orrery/protocol";
 import type { AttemptStarted } from "@orrery/protocol/territory/v1/journey_events";
 import { Piscina } from "piscina";
-import { type Run, setupOf } from "../rules/mini-games.ts";
+import type { Run } from "../rules/mini-games.ts";
 import { MAX_INPUT_BYTES } from "../shared/index.ts";
+import type { ChallengeRulebook } from "./journeys.ts";
 
 /** A run takes a few milliseconds, so this is a few seconds of work. */
 const MAX_WAITING_RUNS = 1000;
@@ -19,10 +20,20 @@ export class MiniGameReplays {
     idleTimeout: IDLE_MS,
   });
 
-  async of(attempt: Pick<AttemptStarted, "challenge" | "difficulty"> | undefined, given: Uint8Array): Promise<Run> {
-    const setup = attempt?.challenge?.$case === "miniGame" && setupOf(attempt.challenge.value, attempt.difficulty);
+  readonly #challenges: ChallengeRulebook;
+
+  constructor(challenges: ChallengeRulebook) {
+    this.#challenges = challenges;
+  }
+
+  async of(attempt: AttemptStarted | undefined, given: Uint8Array): Promise<Run> {
+    if (attempt?.challenge?.$case !== "miniGame") return { inputs: given };
+    const { rules, hash } = await this.#challenges.byHash(attempt.challengeRulesHash);
+    const setup = rules.setupOf(attempt.challenge.value, attempt.difficulty);
     if (!setup) return { inputs: given };
     if (given.length > MAX_INPUT_BYTES) return { inputs: given, replayed: { problem: "too_large" } };
+    // The threads have only today's rules.
+    if (hash !== this.#challenges.latest.hash) return { inputs: given, replayed: rules.replay(setup, given) };
     if (this.#pool.queueSize >= MAX_WAITING_RUNS) throw unavailable("Too many runs are waiting to be checked.");
     // A request's bytes are a window on a whole network chunk, all of which would be sent to the thread.
     const inputs = new Uint8Array(given);

@@ -7,7 +7,7 @@ import { CELL_NOT_FOUND } from "../rules/exploration.ts";
 import { coinsByIdentity } from "../rules/known-questions.ts";
 import { NO_SCORE } from "../rules/scoring.ts";
 import { ticketView } from "../rules/ticket-view.ts";
-import { findTicket, offlineAttempt, TICKET_NOT_FOUND } from "../rules/tickets.ts";
+import { findTicket, TICKET_NOT_FOUND } from "../rules/tickets.ts";
 import { type Journeys, journeyId, viewingOf } from "./journeys.ts";
 import type { Library } from "./library.ts";
 import type { MiniGameReplays } from "./mini-game-replays.ts";
@@ -22,7 +22,14 @@ export function offlineHandlers(
     const journey = await journeys.read(worldId, playerId);
     const ticket = findTicket(journey, ticketId)?.issued;
     if (!ticket) throw RefusalError.from(TICKET_NOT_FOUND);
-    return { entry, journey, ticket, ticketWorld: await library.editions.open(entry, ticket.edition as EditionRef) };
+    const { rules } = await journeys.challenges.byHash(ticket.challengeRulesHash);
+    return {
+      entry,
+      journey,
+      ticket,
+      rules,
+      ticketWorld: await library.editions.open(entry, ticket.edition as EditionRef),
+    };
   }
 
   return {
@@ -33,9 +40,13 @@ export function offlineHandlers(
       const issued = await journeys.streams.execute(call, journeyId(worldId, playerId), command, ({ tickets }) => ({
         ticket: Ticket.fromPartial({ ticketId: tickets.at(-1)?.issued.ticketId ?? "" }),
       }));
-      const { journey, ticket, ticketWorld } = await openTicket(worldId, playerId, issued.ticket?.ticketId ?? "");
+      const { journey, ticket, rules, ticketWorld } = await openTicket(
+        worldId,
+        playerId,
+        issued.ticket?.ticketId ?? "",
+      );
       const viewing = viewingOf(journey, ticketWorld, language, ticket.issuedAtMs);
-      return { ticket: { ...ticketView(viewing, ticket), mapHash: journeys.mapHash(ticketWorld.edition) } };
+      return { ticket: { ...ticketView(viewing, ticket, rules), mapHash: journeys.mapHash(ticketWorld.edition) } };
     },
     async listQuestionBests({ worldId }, { playerId }) {
       await library.find(worldId, playerId);
@@ -43,8 +54,8 @@ export function offlineHandlers(
     },
     async submitOfflineResult({ worldId, language, inputs, ...submission }, call) {
       const { playerId } = call;
-      const { entry, ticket, ticketWorld } = await openTicket(worldId, playerId, submission.ticketId);
-      const attempt = offlineAttempt(ticket, ticketWorld, { ...submission, playerId });
+      const { entry, ticket, rules, ticketWorld } = await openTicket(worldId, playerId, submission.ticketId);
+      const attempt = rules.offlineAttempt(ticket, ticketWorld, { ...submission, playerId });
       if (!attempt) throw RefusalError.from(CELL_NOT_FOUND);
       const [world, run] = await Promise.all([library.editions.current(entry), replays.of(attempt.pinned, inputs)]);
       const command = { type: "CountOffline", ...submission, playerId, world, ticketWorld, run } as const;

@@ -19,7 +19,8 @@ import { standingRules } from "../rules/standing.ts";
 import { inLanguage } from "../rules/text.ts";
 import type { World } from "../rules/world.ts";
 import { type Journeys, viewingOf } from "./journeys.ts";
-import type { Library, WorldEntry } from "./library.ts";
+import type { Library } from "./library.ts";
+import type { WorldEntry } from "./world-entry.ts";
 
 function boardOf({ board, layout }: World, { cellId, kind }: GetLeaderboardRequest): string {
   if (cellId === "") return kind === ChallengeKind.UNSPECIFIED ? WORLD_BOARD : kind;

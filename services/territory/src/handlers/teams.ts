@@ -5,32 +5,43 @@ import { TeamSettings } from "@orrery/protocol/territory/v1/team";
 import { TeamFinished } from "@orrery/protocol/territory/v1/team_events";
 import type { Call, Service, Streams } from "@orrery/runtime";
 import type { Closure } from "../rules/closure.ts";
-import { type TeamCommand, teamRules } from "../rules/team.ts";
+import { type PinnedTeam, pinnedTeam } from "../rules/pinned-team.ts";
+import type { TeamCommand } from "../rules/team.ts";
 import { partIn } from "../rules/team-parts.ts";
 import { MAX_TEAM_SIZE } from "../rules/team-start.ts";
 import type { Team, TeamEvent } from "../rules/team-state.ts";
 import { type Journeys, journeyId } from "./journeys.ts";
-import { type Library, removedIn } from "./library.ts";
+import type { Library } from "./library.ts";
+import { removedIn } from "./world-entry.ts";
+
+type TeamStreams = Streams<Team, TeamCommand, TeamEvent, Closure | undefined, PinnedTeam>;
 
 /**
  * Members play in their own journeys. Those and the team's stream hear of each other through the bus, so neither a
  * crash nor a timer can leave one of them behind.
  */
 export class Teams {
-  readonly streams: Streams<Team, TeamCommand, TeamEvent, Closure | undefined>;
+  readonly streams: TeamStreams;
   readonly #service: Service;
   readonly #library: Library;
   readonly #journeys: Journeys;
 
-  constructor(service: Service, library: Library, journeys: Journeys) {
+  static async create(service: Service, library: Library, journeys: Journeys): Promise<Teams> {
+    const streams = await service.pinnedStreams({
+      kind: "team",
+      sources: { pinnedTeam },
+      rules: (sources: { pinnedTeam: PinnedTeam }) => sources.pinnedTeam,
+      content: ({ pinned }: Team, command: TeamCommand | undefined) =>
+        command || !pinned ? undefined : library.closure(pinned.worldId),
+    });
+    return new Teams(service, library, journeys, streams);
+  }
+
+  private constructor(service: Service, library: Library, journeys: Journeys, streams: TeamStreams) {
     this.#service = service;
     this.#library = library;
     this.#journeys = journeys;
-    this.streams = service.streams({
-      kind: "team",
-      rules: teamRules,
-      content: ({ pinned }, command) => (command || !pinned ? undefined : library.closure(pinned.worldId)),
-    });
+    this.streams = streams;
     service.react(TeamPartEnded, (part, call) =>
       this.streams.execute(call, part.matchId, { ...part, type: "EndPart" }),
     );
@@ -61,6 +72,7 @@ export class Teams {
           removedIds: removedIn(await this.#library.roster(world.worldId)),
           cellId,
           difficulty,
+          challengeRulesHash: this.#journeys.challenges.latest.hash,
         });
       },
     });

@@ -5,6 +5,7 @@ import { type Kysely, sql } from "kysely";
 import type { Library } from "../handlers/library.ts";
 import { identityOf } from "../rules/identity.ts";
 import type { JourneyEvent } from "../rules/journey-state.ts";
+import { countedPoints } from "../rules/known-questions.ts";
 import { PREVIEW_PREFIX } from "../rules/publishing.ts";
 
 export interface ClassworkTables {
@@ -50,7 +51,7 @@ async function addEfforts(db: Kysely<ClassworkTables>, works: readonly Work[]): 
       cell_id: event.cellId,
       completed,
       mastered: state === CellState.MASTERED,
-      best_score: completed && finished?.passed ? (finished.score?.total ?? 0) : 0,
+      best_score: completed && finished?.passed ? countedPoints(finished) : 0,
       attempts: finished ? 1 : 0,
       last_at_ms: atMs,
     };
@@ -110,7 +111,7 @@ export function classwork(library: Library, builtInId: string): Projection<Class
   const journey = `world_id text collate "C", player_id text collate "C"`;
   return {
     name: "classwork",
-    version: 4,
+    version: 5,
     eventTypes: EVENT_TYPES,
     tables: {
       efforts: {

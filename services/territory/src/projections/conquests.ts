@@ -2,6 +2,7 @@ import { CellState } from "@orrery/protocol/territory/v1/play";
 import { jsonRows, type Projection } from "@orrery/runtime";
 import { type Kysely, sql } from "kysely";
 import type { CellRecord, JourneyEvent } from "../rules/journey-state.ts";
+import { countedPoints } from "../rules/known-questions.ts";
 
 export interface ConquestTables {
   conquests: { player_id: string; world_id: string; cell_id: string; state: CellState; best_score: number };
@@ -13,7 +14,7 @@ export const conquests: Projection<
   Extract<JourneyEvent, { type: "AttemptFinished" | "CellShared" }>
 > = {
   name: "conquests",
-  version: 2,
+  version: 3,
   eventTypes: ["AttemptFinished", "CellShared"],
   tables: {
     conquests: {
@@ -29,7 +30,7 @@ export const conquests: Projection<
       const state = isShared ? CellState.COMPLETED : event.passed && event.result?.cellState;
       if (!state || state === CellState.UNSEEN) continue;
       const key = `${id} ${event.cellId}`;
-      const best_score = Math.max(latest.get(key)?.best_score ?? 0, isShared ? 0 : (event.score?.total ?? 0));
+      const best_score = Math.max(latest.get(key)?.best_score ?? 0, isShared ? 0 : countedPoints(event));
       latest.set(key, { player_id: event.playerId, world_id: event.worldId, cell_id: event.cellId, state, best_score });
     }
     const table = sql.table("conquests");

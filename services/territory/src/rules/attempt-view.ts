@@ -1,7 +1,7 @@
 import type { Question, QuestionBank, Text } from "@orrery/protocol/territory/v1/content";
 import type { Attempt, Quiz } from "@orrery/protocol/territory/v1/play";
 import { type AttemptState, kindOf, pinnedQuiz } from "./journey-state.ts";
-import { rightAnswers, streakOf } from "./quiz.ts";
+import { rightAnswers, streakOf } from "./marking.ts";
 import { inLanguage } from "./text.ts";
 
 const MIXED_TOPIC: Text = { original: "A bit of everything", translations: { fr: "Un peu de tout" } };

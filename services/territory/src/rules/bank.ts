@@ -6,7 +6,7 @@ import { MAX_CHOICE_CHARACTERS, MAX_CHOICES, MAX_NAME_CHARACTERS, MAX_QUESTION_C
 import { unaskable } from "./question-phrases.ts";
 
 /** Why a text cannot be shown in one of its languages, as the end of a sentence. */
-function wordingFault(text: Text | undefined, maxCharacters: number): Phrase | undefined {
+export function wordingFault(text: Text | undefined, maxCharacters: number): Phrase | undefined {
   const wordings = [text?.original ?? "", ...Object.values(text?.translations ?? {})];
   return wordings.map((wording) => textFault(wording, maxCharacters)).find(Boolean);
 }

@@ -16,7 +16,7 @@ test("an edit changes only what it names, and a cell with nothing set leaves the
 });
 
 test("a draft may be unplayable for a while, but not malformed", () => {
-  const problem = (edit) => editProblem(Plan.create(), edit);
+  const problem = (edit) => editProblem(Plan.create(), edit)?.en;
   expect(problem(ofFields({ chapters: [{ title: plainText("Never"), opensAfterCells: 999 }] }))).toBeUndefined();
   expect(problem(ofFields({ passPercent: 101 }))).toMatch(/pass mark/);
   expect(problem(ofCell(named("a", "x".repeat(81))))).toMatch(/longer than 80/);
@@ -26,7 +26,7 @@ test("a draft may be unplayable for a while, but not malformed", () => {
 
 test("a full plan takes no further cell, but its own can still be edited", () => {
   const plan = Plan.create({ cells: Array.from({ length: MAX_PLANNED_CELLS }, (_, at) => named(`${at}`, "Mill")) });
-  expect(editProblem(plan, ofCell(named("new", "Weir")))).toMatch(/at most 1000/);
+  expect(editProblem(plan, ofCell(named("new", "Weir"))).en).toMatch(/at most 1,000/);
   expect(editProblem(plan, ofCell(named("7", "Weir")))).toBeUndefined();
 });
 

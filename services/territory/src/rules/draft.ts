@@ -1,8 +1,10 @@
 import { Chart, type Title } from "@orrery/protocol/territory/v1/content";
 import { CellPlan, Plan } from "@orrery/protocol/territory/v1/plan";
 import type { EditDraftRequest } from "@orrery/protocol/territory/v1/studio";
-import { wordingProblem } from "./bank.ts";
+import type { Phrase } from "@orrery/rules";
+import { wordingFault } from "./bank.ts";
 import { MAX_DESCRIPTION_CHARACTERS, MAX_NAME_CHARACTERS } from "./limits.ts";
+import { refusing, unplayable } from "./plan-phrases.ts";
 import { MAX_PLANNED_CELLS, planProblem } from "./plan-problem.ts";
 
 export type PlanEdit = Pick<EditDraftRequest, "plan" | "planFields" | "cell">;
@@ -13,11 +15,11 @@ const MAX_PLAN_BYTES = 1024 * 1024;
 /** In a draft, pins are ids, which may be any number. */
 export const ANY_PIN = Number.POSITIVE_INFINITY;
 
-export function titleProblem({ name, description }: Title): string | undefined {
-  const ofName = wordingProblem(name, MAX_NAME_CHARACTERS);
-  if (ofName) return `The world's name ${ofName}.`;
-  const ofDescription = description && wordingProblem(description, MAX_DESCRIPTION_CHARACTERS);
-  return ofDescription && `The world's description ${ofDescription}.`;
+export function titleProblem({ name, description }: Title): Phrase | undefined {
+  const ofName = wordingFault(name, MAX_NAME_CHARACTERS);
+  if (ofName) return refusing.name(ofName);
+  const ofDescription = description && wordingFault(description, MAX_DESCRIPTION_CHARACTERS);
+  return ofDescription && refusing.description(ofDescription);
 }
 
 /** A cell with nothing set takes no place in the plan. */
@@ -30,16 +32,15 @@ export function edited(plan: Plan, { plan: source = Plan.create(), planFields, c
 }
 
 /** Why an edit cannot be kept, as the end of a sentence. A plan that cannot be played yet can: it is only a draft. */
-export function editProblem(plan: Plan, edit: PlanEdit): string | undefined {
+export function editProblem(plan: Plan, edit: PlanEdit): Phrase | undefined {
   if (!edit.planFields.every((field) => EDITABLE_FIELDS.includes(field))) {
-    return `the fields that can be set are ${EDITABLE_FIELDS.join(", ")}`;
+    return unplayable.strayField(EDITABLE_FIELDS.join(", "));
   }
   const alone = planProblem(Chart.create(), edited(Plan.create(), edit), ANY_PIN);
-  if (alone && ["too_large", "wording", "pins"].includes(alone.code)) return alone.message;
+  if (alone && ["too_large", "wording", "pins"].includes(alone.code)) return alone.reason;
   const whole = edited(plan, edit);
-  if (whole.cells.length > MAX_PLANNED_CELLS)
-    return `at most ${MAX_PLANNED_CELLS} cells can have settings of their own`;
-  return Plan.encode(whole).finish().length > MAX_PLAN_BYTES ? "the plan would weigh more than 1 MiB" : undefined;
+  if (whole.cells.length > MAX_PLANNED_CELLS) return unplayable.fullPlan(MAX_PLANNED_CELLS);
+  return Plan.encode(whole).finish().length > MAX_PLAN_BYTES ? unplayable.heavyPlan : undefined;
 }
 
 /** Gives each pin the number that `renumber` returns for it, and drops those that get none. */

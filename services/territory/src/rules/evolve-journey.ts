@@ -8,7 +8,7 @@ import {
   type JourneyEvent,
   UNPLAYED,
 } from "./journey-state.ts";
-import { bestsAfter, pinnedHand } from "./known-questions.ts";
+import { bestsAfter, countedPoints, pinnedHand } from "./known-questions.ts";
 import { NO_SCORE, sumScores } from "./scoring.ts";
 import { partFinished, partStarted, shareCounted } from "./team-parts.ts";
 
@@ -43,8 +43,9 @@ function counted(journey: Journey, { ticketId, ticketNumber, playedMs, passed, c
   return { ...journey, tickets };
 }
 
-function quizPassed(journey: Journey, { cellId, ticketId, score = NO_SCORE, result }: AttemptFinished): Journey {
-  const points = Math.max(journey.quizPoints[cellId] ?? 0, score.total - (result?.repeatedPoints ?? 0));
+function quizPassed(journey: Journey, event: AttemptFinished): Journey {
+  const { cellId, ticketId, score = NO_SCORE } = event;
+  const points = Math.max(journey.quizPoints[cellId] ?? 0, countedPoints(event));
   const challenge = ticketId ? undefined : journey.attempt?.pinned.challenge;
   // In the events of 0.1.0, no QuestionBestsRaised follows.
   const isUnrecorded = challenge?.$case === "quiz" && !challenge.value.questions[0]?.identity;
@@ -66,7 +67,10 @@ function finished(journey: Journey, event: AttemptFinished): Journey {
   if (!passed || !result) return next;
   const bests = { ...next.bests, [challengeKey(event)]: Math.max(result.previousBest, score.total) };
   if (result.cellState === CellState.UNSEEN) return { ...next, bests };
-  const cell = { state: result.cellState, bestScore: Math.max(next.cells[cellId]?.bestScore ?? 0, score.total) };
+  const cell = {
+    state: result.cellState,
+    bestScore: Math.max(next.cells[cellId]?.bestScore ?? 0, countedPoints(event)),
+  };
   return { ...next, bests, cells: { ...next.cells, [cellId]: cell } };
 }
 

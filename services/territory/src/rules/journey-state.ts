@@ -30,7 +30,6 @@ import {
   type Score,
 } from "@orrery/protocol/territory/v1/play";
 import type { MessageOf } from "@orrery/rules";
-import type { Hand } from "./known-questions.ts";
 
 export const RULES_VERSION = 1;
 
@@ -59,7 +58,7 @@ export type JourneyEvent = MessageOf<typeof journeyEvents>;
 
 export interface CellRecord {
   readonly state: CellState;
-  /** The best of all the challenges that the cell has had. */
+  /** The best of all the challenges that the cell has had, as `countedPoints` counts it. */
   readonly bestScore: number;
 }
 
@@ -80,6 +79,12 @@ export interface TicketState {
   readonly playedMs: number;
   readonly completedCells: number;
 }
+
+/**
+ * A quiz's best is spread over its questions, so that it follows them to any cell or team that asks all or some of them.
+ * Each is known by its identity and, since the events of 0.1.0 have none, by its place in its bank.
+ */
+export type Hand = readonly { readonly identity: string; readonly place: string }[];
 
 /** The player's one try in a team, and what it has brought them. */
 export interface OwnPart {

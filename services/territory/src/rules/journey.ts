@@ -1,6 +1,6 @@
 import { AttemptStatus, ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import { accept, type Context, type Decider, type Decision, refuse } from "@orrery/rules";
-import type { Closure } from "./closure.ts";
+import type { Refereeing } from "./challenge-rules.ts";
 import { evolveJourney } from "./evolve-journey.ts";
 import {
   type AttemptState,
@@ -39,7 +39,8 @@ function finishRun(journey: Journey, { pinned }: AttemptState, run: Run, nowMs: 
   return "code" in outcome ? outcome : accept(...settle(journey, pinned, outcome));
 }
 
-function move(journey: Journey, command: Move, nowMs: number): Decision<JourneyEvent> {
+function move(journey: Journey, command: Move, context: Context<Refereeing>): Decision<JourneyEvent> {
+  const { nowMs } = context;
   const { attempt } = journey;
   if (attempt?.pinned.attemptId !== command.attemptId) {
     return refuse("attempt_not_found", "That is not your latest attempt in this world.");
@@ -54,11 +55,11 @@ function move(journey: Journey, command: Move, nowMs: number): Decision<JourneyE
   }
   if (!isQuiz) return refuse("invalid_question", "That attempt is a mini-game.");
   return command.type === "AnswerQuestion"
-    ? answer(journey, attempt, command, nowMs)
+    ? answer(journey, attempt, command, context)
     : next(attempt, command.questionNumber, nowMs);
 }
 
-function decide(journey: Journey, command: JourneyCommand, context: Context<unknown>): Decision<JourneyEvent> {
+function decide(journey: Journey, command: JourneyCommand, context: Context<Refereeing>): Decision<JourneyEvent> {
   switch (command.type) {
     case "StartAttempt":
       return startAttempt(journey, command, context);
@@ -71,9 +72,9 @@ function decide(journey: Journey, command: JourneyCommand, context: Context<unkn
     case "IssueTicket":
       return accept(...issueTicket(journey, command.world, context));
     case "CountOffline":
-      return countOffline(journey, command, context.nowMs);
+      return countOffline(journey, command, context);
     default:
-      return move(journey, command, context.nowMs);
+      return move(journey, command, context);
   }
 }
 
@@ -85,7 +86,7 @@ function understands({ attempt, tickets }: Journey): boolean {
   );
 }
 
-export const journeyRules: Decider<Journey, JourneyCommand, JourneyEvent, Closure | undefined> = {
+export const journeyRules: Decider<Journey, JourneyCommand, JourneyEvent, Refereeing> = {
   initial: NEW_JOURNEY,
   decide,
   evolve: evolveJourney,
@@ -95,7 +96,8 @@ export const journeyRules: Decider<Journey, JourneyCommand, JourneyEvent, Closur
       const { number, dueAtMs } = attempt.open;
       return [{ step: `${attempt.pinned.attemptId}:${number}`, dueAtMs, graceMs: pinnedQuiz(attempt).timeLimitMs }];
     },
-    expire: (journey, _step, { content, nowMs }) => timeOut(journey, content, nowMs),
+    expire: (journey, _step, context) => timeOut(journey, context),
+    abort: abandon,
     extend: (_step, dueAtMs) => ({ type: "DeadlineExtended", dueAtMs }),
   },
   understands,

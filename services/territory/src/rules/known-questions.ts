@@ -1,11 +1,5 @@
-import type { PinnedQuiz, QuestionBest } from "@orrery/protocol/territory/v1/journey_events";
-import type { Journey, JourneyEvent } from "./journey-state.ts";
-
-/**
- * A quiz's best is spread over its questions, so that it follows them to any cell or team that asks all or some of them.
- * Each is known by its identity and, since the events of 0.1.0 have none, by its place in its bank.
- */
-export type Hand = readonly { readonly identity: string; readonly place: string }[];
+import type { AttemptFinished, PinnedQuiz, QuestionBest } from "@orrery/protocol/territory/v1/journey_events";
+import type { Hand, Journey, JourneyEvent } from "./journey-state.ts";
 
 type Measure = keyof QuestionBest;
 
@@ -68,6 +62,11 @@ export function rankingOf(
   const counted = journey.quizPoints[cellId] ?? 0;
   const gain = Math.max(0, score - Math.max(counted, knownBest(journey, hand, "points")));
   return { gain, repeated: Math.max(0, score - counted - gain) };
+}
+
+/** What a pass counts for in every total: its score, less what the same questions have scored on other cells. */
+export function countedPoints({ score, result }: AttemptFinished): number {
+  return (score?.total ?? 0) - (result?.repeatedPoints ?? 0);
 }
 
 /** For the player to see. A place names its bank's hash, against which they could test guesses at the key. */

@@ -21,7 +21,9 @@ function lotOf(cellId: string): number {
 
 /** A plan laid on a board, with all that the organiser left open filled in. */
 export class Layout {
+  readonly board: Board;
   readonly plan: Plan;
+  readonly salt: string;
   readonly gates: Gates;
   readonly artifacts: readonly ArtifactPlan[];
   /** Where fragments lie, then the former places by which players still hold some. */
@@ -33,7 +35,9 @@ export class Layout {
   readonly #quizSites = new Map<string, Site>();
 
   constructor(board: Board, plan: Plan, salt: string) {
+    this.board = board;
     this.plan = plan;
+    this.salt = salt;
     const { arrangement } = plan;
     this.artifacts = arrangement?.artifacts ?? hiddenArtifacts(board, plan, salt);
     this.hidingPlaces = [...hidingPlaces(this.artifacts), ...(arrangement?.formerPlaces ?? [])];

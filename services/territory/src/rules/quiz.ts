@@ -1,75 +1,21 @@
-import type { PinnedQuestion, PinnedQuiz, QuestionMarked } from "@orrery/protocol/territory/v1/journey_events";
-import { accept, type Decision, type Random, type Refused, refuse } from "@orrery/rules";
-import type { Closure } from "./closure.ts";
-import { identityOf } from "./identity.ts";
+import type { PinnedQuiz } from "@orrery/protocol/territory/v1/journey_events";
+import { accept, type Context, type Decision, type Refused, refuse } from "@orrery/rules";
+import type { Refereeing } from "./challenge-rules.ts";
 import { type AttemptState, type Journey, type JourneyEvent, pinnedQuiz } from "./journey-state.ts";
-import { NO_SCORE, perfectBonus, rightAnswerScore, sumScores } from "./scoring.ts";
-import { type Outcome, settle } from "./settlement.ts";
-import type { Card } from "./syllabus.ts";
-
-export type Marking = Extract<JourneyEvent, { type: "QuestionMarked" }>;
-
-const FEWEST_CHOICES_FOR_CODEX = 3;
-
-/** With one `shuffle`, a question looks the same in whichever quiz it comes, so a ticket lists it once. */
-export function pinQuestion(
-  { index, question }: Card,
-  { codex, shuffle }: { codex: boolean; shuffle: Random },
-): PinnedQuestion {
-  const random = shuffle.fork(index);
-  const isRight = (choice: number): boolean => question.correctChoices.includes(choice);
-  const written = [...question.choices.keys()];
-  const wrong = written.filter((choice) => !isRight(choice));
-  const removed = codex && written.length >= FEWEST_CHOICES_FOR_CODEX && wrong.length > 0 ? random.pick(wrong) : -1;
-  const left = written.filter((choice) => choice !== removed);
-  const order = question.keepOrder ? left : random.shuffled(left);
-  const correctChoices = order.flatMap((choice, at) => (isRight(choice) ? at : []));
-  return { index, order, correctChoices, identity: identityOf(question) };
-}
+import { settle } from "./settlement.ts";
 
 export function ask(quiz: PinnedQuiz, number: number, nowMs: number): JourneyEvent {
   return { type: "QuestionAsked", number, askedAtMs: nowMs, dueAtMs: nowMs + quiz.timeLimitMs };
 }
 
-export function streakOf(marked: readonly QuestionMarked[]): number {
-  return marked.length - 1 - marked.findLastIndex(({ right }) => !right);
-}
-
-export function rightAnswers(marked: readonly QuestionMarked[]): number {
-  return marked.filter(({ right }) => right).length;
-}
-
-/** Marks the question after those in `marked`. `chosen` is undefined when time ran out. */
-export function marking(
-  quiz: PinnedQuiz,
-  marked: readonly QuestionMarked[],
-  { cellId, chosen, elapsedMs }: { cellId: string; chosen: number | undefined; elapsedMs: number },
-): Marking {
-  const { index, order, correctChoices } = quiz.questions[marked.length] as PinnedQuestion;
-  const right = chosen !== undefined && correctChoices.includes(chosen);
-  return {
-    type: "QuestionMarked",
-    number: marked.length + 1,
-    chosen,
-    right,
-    score: right ? rightAnswerScore(quiz, elapsedMs, streakOf(marked)) : NO_SCORE,
-    cellId,
-    bankHash: quiz.bankHash,
-    questionIndex: index,
-    bankChoice: chosen === undefined ? undefined : order[chosen],
-    offline: false,
-  };
-}
-
-export function quizOutcome(quiz: PinnedQuiz, marked: readonly QuestionMarked[]): Outcome {
-  const rights = rightAnswers(marked);
-  const bonus = rights === quiz.questions.length ? perfectBonus(quiz.pointsPerAnswer, rights) : 0;
-  const score = sumScores([...marked.map((each) => each.score ?? NO_SCORE), { perfectBonus: bonus }]);
-  return { passed: rights >= quiz.passMark, score };
-}
-
 /** Marks the open question, and settles the attempt after the last. */
-function mark(journey: Journey, attempt: AttemptState, chosen: number | undefined, nowMs: number): JourneyEvent[] {
+function mark(
+  journey: Journey,
+  attempt: AttemptState,
+  chosen: number | undefined,
+  { content, nowMs }: Context<Refereeing>,
+): JourneyEvent[] {
+  const { marking, quizOutcome } = content.rules;
   const { open, marked, pinned } = attempt;
   if (!open) return [];
   const quiz = pinnedQuiz(attempt);
@@ -79,11 +25,12 @@ function mark(journey: Journey, attempt: AttemptState, chosen: number | undefine
 }
 
 /** The open question is wrong, unless the player was kept from answering it. */
-export function timeOut(journey: Journey, closure: Closure | undefined, nowMs: number): JourneyEvent[] {
+export function timeOut(journey: Journey, context: Context<Refereeing>): JourneyEvent[] {
+  const { closure } = context.content;
   const { attempt } = journey;
   if (!attempt?.open) return [];
   const wasKeptOut = closure && (closure.isShut || closure.reopenedAtMs > attempt.open.askedAtMs);
-  return wasKeptOut ? [{ type: "QuestionWithdrawn" }] : mark(journey, attempt, undefined, nowMs);
+  return wasKeptOut ? [{ type: "QuestionWithdrawn" }] : mark(journey, attempt, undefined, context);
 }
 
 function outOfTurn({ marked }: AttemptState, number: number): Refused {
@@ -100,14 +47,14 @@ export function answer(
   journey: Journey,
   attempt: AttemptState,
   { questionNumber, choice }: { questionNumber: number; choice?: number | undefined },
-  nowMs: number,
+  context: Context<Refereeing>,
 ): Decision<JourneyEvent> {
   if (attempt.open?.number !== questionNumber) return outOfTurn(attempt, questionNumber);
   const { order = [] } = pinnedQuiz(attempt).questions[questionNumber - 1] ?? {};
   if (choice === undefined || order[choice] === undefined) {
     return refuse("invalid_choice", `The choice must be a number from 0 to ${order.length - 1}.`);
   }
-  return accept(...mark(journey, attempt, choice, nowMs));
+  return accept(...mark(journey, attempt, choice, context));
 }
 
 export function next(attempt: AttemptState, questionNumber: number, nowMs: number): Decision<JourneyEvent> {

@@ -1,4 +1,4 @@
-import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
+import { earning } from "@orrery/match/rules";
 import { AttemptFinished, type AttemptStarted, type Stakes } from "@orrery/protocol/territory/v1/journey_events";
 import { CellState, ChallengeKind, Result, type Score } from "@orrery/protocol/territory/v1/play";
 import { after } from "./evolve-journey.ts";
@@ -73,7 +73,7 @@ export function settle(journey: Journey, pinned: AttemptStarted, outcome: Outcom
     }),
     // Questions that added nothing to this cell's rank can still add to another's.
     ...raiseBests(journey, hand, { coins: score.total, points: gain > 0 ? score.total : 0 }),
-    ...reward(claim, { kind: RewardKind.EARN, coins, cause: `territory:attempt:${attemptId}`, reason: REASONS[kind] }),
+    ...reward(stakes, earning({ playerId, coins, cause: `territory:attempt:${attemptId}`, reason: REASONS[kind] })),
     ...events,
     ...toTeam,
   ];

@@ -1,4 +1,3 @@
-import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
 import { CellState, Result } from "@orrery/protocol/territory/v1/play";
 import type { TeamFinished } from "@orrery/protocol/territory/v1/team_events";
 import { TEAM_PLAYER } from "./achievements.ts";
@@ -10,6 +9,7 @@ import { ifHigher } from "./settlement.ts";
 import { type Spoils, spoilsOf } from "./spoils.ts";
 import { catchUp, stakesOf } from "./stakes.ts";
 import { partIn } from "./team-parts.ts";
+import { teamReward } from "./team-result.ts";
 import type { World } from "./world.ts";
 
 export interface ShareVictory {
@@ -18,17 +18,6 @@ export interface ShareVictory {
   /** Undefined once it is gone, which leaves only the coins. */
   readonly world: World | undefined;
   readonly team: TeamFinished;
-}
-
-export function teamReward(
-  matchId: string,
-  playerId: string,
-  coins: number,
-): Extract<JourneyEvent, { type: "RewardEarned" }>[] {
-  const [cause, reason] = [`territory:team:${matchId}`, "territory.team"];
-  return coins > 0
-    ? [{ type: "RewardEarned", playerId, coins, capped: true, cause, reason, kind: RewardKind.EARN }]
-    : [];
 }
 
 /**

@@ -1,4 +1,4 @@
-import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
+import { bonus, type Reward } from "@orrery/match/rules";
 import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import type { Stakes } from "@orrery/protocol/territory/v1/journey_events";
 import type { Achievement, Result } from "@orrery/protocol/territory/v1/play";
@@ -18,12 +18,9 @@ export interface Spoils {
   readonly events: JourneyEvent[];
 }
 
-export function reward(
-  { playerId, stakes }: Claim,
-  payment: { kind: RewardKind; coins: number; cause: string; reason: string },
-): JourneyEvent[] {
-  if (stakes.preview || payment.coins === 0) return [];
-  return [{ type: "RewardEarned", playerId, capped: stakes.capped, ...payment }];
+/** Only the built-in world pays outside the daily cap, and a preview pays nothing. */
+export function reward({ preview, capped }: Stakes, payment: Reward): Reward[] {
+  return preview || payment.coins === 0 ? [] : [{ ...payment, capped }];
 }
 
 /** What comes of a completed cell, which `journey` already holds. Anything won since the stakes were set is left out. */
@@ -48,7 +45,7 @@ export function spoilsOf(journey: Journey, claim: Claim, honours: readonly Achie
     const [cause, reason] = [`territory:achievement:${worldId}:${name}`, `territory.achievement.${name}`];
     events.push(
       { type: "AchievementEarned", name, coins },
-      ...reward(claim, { kind: RewardKind.BONUS, coins, cause, reason }),
+      ...reward(stakes, bonus({ playerId, coins, cause, reason })),
     );
   }
   const fragments = found.flatMap(({ fragment }) => fragment ?? []);

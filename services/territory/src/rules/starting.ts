@@ -2,13 +2,14 @@ import type { AttemptStarted } from "@orrery/protocol/territory/v1/journey_event
 import { AttemptStatus, ChallengeKind, type Difficulty } from "@orrery/protocol/territory/v1/play";
 import type { TeamStarted } from "@orrery/protocol/territory/v1/team_events";
 import { accept, type Context, type Decision, refuse } from "@orrery/rules";
-import { abilitiesOf, type Challenge, challengeAt, challengeOn, orNormal } from "./challenge.ts";
+import { abilitiesOf, type Challenge, challengeAt, orNormal } from "./challenge.ts";
+import type { Refereeing } from "./challenge-rules.ts";
 import { barrier, levelOf, type Outlook, outlookOf } from "./exploration.ts";
 import { type Journey, type JourneyEvent, kindOf, RULES_VERSION } from "./journey-state.ts";
-import { MINI_GAME_RULES_VERSION } from "./mini-games.ts";
 import { ask } from "./quiz.ts";
 import { catchUp, stakesOf } from "./stakes.ts";
 import { partIn } from "./team-parts.ts";
+import { PART_OVER } from "./team-state.ts";
 import type { World } from "./world.ts";
 
 /** A journey outlives any edition of its world, so the current one comes with the command that needs it. */
@@ -29,8 +30,6 @@ export interface StartPart {
   readonly teamWorld: World;
 }
 
-export const PART_OVER = refuse("part_over", "You have had your try in this team.");
-
 /** Ends the attempt under way, if there is one. */
 export function abandon({ attempt }: Journey): JourneyEvent[] {
   if (attempt?.status !== AttemptStatus.PLAYING) return [];
@@ -45,11 +44,11 @@ function begin(
   { playerId, world, outlook }: { playerId: string; world: World; outlook: Outlook },
   challenge: Challenge,
   terms: Pick<TeamStarted, "cellId" | "difficulty" | "level" | "seed" | "matchId">,
-  { nowMs, random }: Context<unknown>,
+  { content, nowMs, random }: Context<Refereeing>,
 ): Decision<JourneyEvent> {
   const { cellId, level, seed, matchId } = terms;
   const difficulty = orNormal(terms.difficulty);
-  const draws = { seed, shuffle: random.fork("choices"), miniGameRulesVersion: MINI_GAME_RULES_VERSION };
+  const draws = { seed, shuffle: random.fork("choices"), miniGameRulesVersion: content.rules.miniGameRulesVersion };
   const pinned: AttemptStarted = {
     playerId,
     worldId: world.worldId,
@@ -61,6 +60,7 @@ function begin(
     round: challenge.round,
     startedAtMs: nowMs,
     rulesVersion: RULES_VERSION,
+    challengeRulesHash: content.hash,
     stakes: stakesOf(journey, world, outlook, { cellId, masteryScore: challenge.masteryScore }),
     challenge: challenge.pin({ difficulty, level, ...abilitiesOf(journey), ...draws }),
   };
@@ -75,7 +75,7 @@ function begin(
 export function startAttempt(
   journey: Journey,
   command: StartAttempt,
-  context: Context<unknown>,
+  context: Context<Refereeing>,
 ): Decision<JourneyEvent> {
   const { world, cellId, difficulty } = command;
   const outlook = outlookOf(journey, world);
@@ -91,11 +91,11 @@ export function startAttempt(
   return begin(journey, { ...command, outlook }, challengeAt(world, cellId, context.nowMs), terms, context);
 }
 
-export function startPart(journey: Journey, command: StartPart, context: Context<unknown>): Decision<JourneyEvent> {
+export function startPart(journey: Journey, command: StartPart, context: Context<Refereeing>): Decision<JourneyEvent> {
   const { team, teamWorld, world } = command;
   const { attempt } = journey;
   if (attempt?.pinned.matchId === team.matchId && attempt.status === AttemptStatus.PLAYING) return accept();
   if (partIn(journey, team.matchId)) return PART_OVER;
-  const challenge = challengeOn(teamWorld, team.cellId, team.round);
+  const challenge = context.content.rules.challengeOn(teamWorld, team.cellId, team.round);
   return begin(journey, { ...command, outlook: outlookOf(journey, world) }, challenge, team, context);
 }

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { Trip } from "../../test/trip.ts";
 import { pinnedQuiz } from "./journey-state.ts";
 import { HOUR_MS } from "./layout.ts";
+import { offlineAttempt } from "./offline-attempt.ts";
 import { plainText } from "./text.ts";
-import { offlineAttempt } from "./tickets.ts";
 
 const ISLE = `
  b c

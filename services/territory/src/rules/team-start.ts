@@ -22,6 +22,7 @@ export interface StartTeam {
   /** Empty to let the team's progress choose. */
   readonly cellId: string;
   readonly difficulty: Difficulty;
+  readonly challengeRulesHash: string;
 }
 
 function mostWanted(outlooks: readonly Outlook[]): string {
@@ -62,6 +63,7 @@ export function startTeam(command: StartTeam, { nowMs, random }: Context<unknown
     durationMs: offer(difficulty, level).durationMs,
     beginByMs: nowMs + BEGIN_WITHIN_MS,
     rulesVersion: RULES_VERSION,
+    challengeRulesHash: command.challengeRulesHash,
   };
   const departures = playerIds
     .filter((playerId) => removedIds.includes(playerId))

@@ -10,7 +10,7 @@ import {
   TeamFinished,
   TeamStarted,
 } from "@orrery/protocol/territory/v1/team_events";
-import type { MessageOf } from "@orrery/rules";
+import { type MessageOf, refuse } from "@orrery/rules";
 
 export const teamEvents = {
   TeamStarted,
@@ -24,6 +24,8 @@ export const teamEvents = {
   RoomMatchEnded,
 };
 export type TeamEvent = MessageOf<typeof teamEvents>;
+
+export const PART_OVER = refuse("part_over", "You have had your try in this team.");
 
 export interface Part extends TeamMember {
   readonly reportedAtMs: number;

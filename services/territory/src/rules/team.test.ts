@@ -3,6 +3,7 @@ import { PartStatus } from "@orrery/protocol/territory/v1/team";
 import { scenario } from "@orrery/testkit";
 import { expect, test } from "vitest";
 import { Trip } from "../../test/trip.ts";
+import { journeyRules } from "./journey.ts";
 import { teamRules } from "./team.ts";
 import { partIn } from "./team-parts.ts";
 
@@ -18,6 +19,7 @@ function teamOf(members, letter = "a", { removedIds = [], matchId = "match", clo
     world,
     members: members.map(({ state }, at) => ({ playerId: `p${at}`, journey: state })),
     removedIds,
+    challengeRulesHash: "",
     cellId: letter && members[0].cell(letter),
     difficulty: Difficulty.NORMAL,
   });
@@ -230,4 +232,23 @@ test("the cell must be open to a member, and left out it is the one that most ha
   const members = trips(3);
   for (const member of members.slice(1)) member.complete("a");
   expect(teamOf(members, "").state.pinned.cellId).toBe(members[0].cell("b"));
+});
+
+test("a team whose clock keeps failing frees its room, and each pass keeps its own score", () => {
+  const members = trips(3);
+  const team = teamOf(members);
+  team.play("rrrr");
+  team.begin(1);
+  team.given(...teamRules.clock.abort(team.state));
+  expect(teamRules.clock.deadlines(team.state)).toEqual([]);
+  expect(team.history.at(-1)).toMatchObject({ type: "RoomMatchEnded", winnerIds: ["p0"] });
+  expect(team.paid()).toEqual({ p0: members[0].attempt.score.total });
+});
+
+test("a quiz whose clock keeps failing is given up, and its team hears of it", () => {
+  const team = teamOf(trips(1));
+  const trip = team.begin(0);
+  trip.given(...journeyRules.clock.abort(trip.state));
+  expect(journeyRules.clock.deadlines(trip.state)).toEqual([]);
+  expect(team.relay(0).state.parts).toMatchObject([{ status: PartStatus.LEFT }]);
 });

@@ -5,11 +5,9 @@ import type { PartClosed } from "@orrery/protocol/territory/v1/team_events";
 import { accept, type Context, type Decider, type Decision, refuse } from "@orrery/rules";
 import type { Closure } from "./closure.ts";
 import { RULES_VERSION } from "./journey-state.ts";
-import { teamReward } from "./sharing.ts";
-import { PART_OVER } from "./starting.ts";
-import { finishTeam } from "./team-result.ts";
+import { abortTeam, finishTeam, teamReward } from "./team-result.ts";
 import { BEGIN_WITHIN_MS, type StartTeam, startTeam } from "./team-start.ts";
-import { evolveTeam, isFinisher, isOpen, type Part, type Team, type TeamEvent } from "./team-state.ts";
+import { evolveTeam, isFinisher, isOpen, PART_OVER, type Part, type Team, type TeamEvent } from "./team-state.ts";
 
 /** On top of the challenge's own clock: for calibration, reading verdicts, and a poor signal. */
 export const SPARE_TIME_MS = 120_000;
@@ -99,6 +97,7 @@ export const teamRules: Decider<Team, TeamCommand, TeamEvent, Closure | undefine
         .filter(isOpen)
         .map(({ playerId, status, dueAtMs }) => ({ step: `${status}:${playerId}`, dueAtMs, graceMs: BEGIN_WITHIN_MS })),
     expire: (team, step, context) => timeOut(team, playerOf(step), context),
+    abort: abortTeam,
     extend: (step, dueAtMs) => ({ type: "PartExtended", playerId: playerOf(step), dueAtMs }),
   },
   understands: ({ pinned }) => (pinned?.rulesVersion ?? 0) <= RULES_VERSION,

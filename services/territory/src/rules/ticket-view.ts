@@ -1,9 +1,8 @@
 import type { TicketIssued } from "@orrery/protocol/territory/v1/journey_events";
 import type { Ticket, TicketCell, TicketQuestion } from "@orrery/protocol/territory/v1/offline";
 import { Random } from "@orrery/rules";
-import { challengeAt } from "./challenge.ts";
+import { type ChallengeRules, challengeRules } from "./challenge-rules.ts";
 import { isCompleted } from "./journey-state.ts";
-import { pinQuestion } from "./quiz.ts";
 import { DIFFICULTIES } from "./scoring.ts";
 import type { Card } from "./syllabus.ts";
 import { inLanguage } from "./text.ts";
@@ -25,7 +24,11 @@ function cellsWithinReach({ world, outlook }: Viewing): string[] {
 }
 
 /** `viewing` is of the edition and the moment that the ticket pinned. */
-export function ticketView(viewing: Viewing, ticket: TicketIssued): Omit<Ticket, "mapHash"> {
+export function ticketView(
+  viewing: Viewing,
+  ticket: TicketIssued,
+  { challengeAt, pinQuestion }: ChallengeRules = challengeRules,
+): Omit<Ticket, "mapHash"> {
   const { world, outlook, language } = viewing;
   const { ticketId, issuedAtMs, seed, level, codex, compass, miniGameRulesVersion: rulesVersion } = ticket;
   const { deviceMarking } = world.layout.plan;

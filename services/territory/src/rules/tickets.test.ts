@@ -2,8 +2,8 @@ import { AttemptStatus, ChallengeKind, Difficulty } from "@orrery/protocol/terri
 import { expect, test } from "vitest";
 import { runOf, sampleQuestions, Trip } from "../../test/trip.ts";
 import { TICKETS_KEPT } from "./evolve-journey.ts";
+import { offlineAttempt } from "./offline-attempt.ts";
 import { ticketView } from "./ticket-view.ts";
-import { offlineAttempt } from "./tickets.ts";
 
 /** A device that knows only what its ticket tells it. `r` answers "North", which is right. */
 function download(trip) {

@@ -3,7 +3,7 @@ import { type Effect, EffectKind } from "@orrery/protocol/territory/v1/effects";
 import { Visibility } from "@orrery/protocol/territory/v1/studio";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Confirm, toast } from "#kit";
+import { Button, Confirm, language, toast } from "#kit";
 import { t as common } from "../messages.ts";
 import { studio } from "../studio.ts";
 import type { StepProps } from "../use-draft.ts";
@@ -44,14 +44,14 @@ export function PublishButton({ draft, isReady, onPublished }: Props): JSX.Eleme
   const [effects, setEffects] = useState<readonly Effect[] | undefined>(undefined);
 
   async function publish(): Promise<void> {
-    if (!(await publication.run({ worldId }))) return;
+    if (!(await publication.run({ worldId, language: language.value }))) return;
     setEffects(undefined);
     toast(world.visibility === Visibility.CLOSED ? t.publishedClosed : t.published, "good");
     onPublished();
   }
   async function begin(): Promise<void> {
     if (!(await draft.saved())) return;
-    const found = isPublished ? (await review.run({ worldId }))?.effects : [];
+    const found = isPublished ? (await review.run({ worldId, language: language.value }))?.effects : [];
     if (found?.length === 0) await publish();
     else setEffects(found);
   }

@@ -1,7 +1,7 @@
 import type { DraftQuestion } from "@orrery/protocol/territory/v1/studio";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Choice, Dialog, Form, Problem, toast, useTapGuard, words } from "#kit";
+import { Button, Choice, Dialog, Form, language, Problem, toast, useTapGuard, words } from "#kit";
 import { difficultyNames } from "../../names.ts";
 import { Switch, TextBox } from "../controls.tsx";
 import { t as common } from "../messages.ts";
@@ -44,7 +44,7 @@ export function QuestionDialog({ worldId, editing, onSaved, onClose }: Props): J
   async function submit(form?: HTMLFormElement | null): Promise<void> {
     const question = questionOf(sheet);
     if (typeof question === "string") return setFlaw(question);
-    const saved = await save.run({ worldId, questionId: editing?.questionId, question });
+    const saved = await save.run({ worldId, questionId: editing?.questionId, question, language: language.value });
     if (!saved) return;
     discard();
     onSaved?.(saved.questionId);

@@ -2,7 +2,8 @@ import type { FirstAnswer, StudioServiceDefinition } from "@orrery/protocol/terr
 import { type Handlers, type ReadModel, RefusalError } from "@orrery/runtime";
 import type { ClassworkTables } from "../../projections/classwork.ts";
 import { rightTexts } from "../../rules/bank.ts";
-import { type Library, removedIn } from "../library.ts";
+import type { Library } from "../library.ts";
+import { removedIn } from "../world-entry.ts";
 import type { Drafts } from "./drafts.ts";
 import { answerKey, type Markbook, type Tally } from "./markbook.ts";
 

@@ -4,7 +4,7 @@ import { RefusalError } from "@orrery/runtime";
 import { sql } from "kysely";
 import type { Closure } from "../../rules/closure.ts";
 import { WORLD_NOT_FOUND } from "../../rules/publishing.ts";
-import type { Roster, WorldEntry } from "../library.ts";
+import type { Roster, WorldEntry } from "../world-entry.ts";
 import type { Db, Release } from "./tables.ts";
 
 /** The list of worlds is one answer. The others are still open to anyone with their link. */

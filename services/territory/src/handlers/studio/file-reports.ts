@@ -12,8 +12,12 @@ export function asSentence(reason: Phrase | undefined, language: string): string
   return worded.charAt(0).toUpperCase() + worded.slice(1);
 }
 
+export function refusal(code: string, reason: Phrase, language: string): RefusalError {
+  return new RefusalError(code, asSentence(reason, language));
+}
+
 export function refuseFile(error: unknown, language: string): never {
-  throw error instanceof UnusableFile ? new RefusalError("invalid_file", asSentence(error.reason, language)) : error;
+  throw error instanceof UnusableFile ? refusal("invalid_file", error.reason, language) : error;
 }
 
 interface Report<Part> {

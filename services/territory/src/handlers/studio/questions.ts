@@ -7,7 +7,9 @@ import { questionProblem } from "../../rules/bank.ts";
 import { repinned } from "../../rules/draft.ts";
 import { asNewcomer, fingerprintOf, succeeding } from "../../rules/identity.ts";
 import { isRewritten } from "../../rules/likeness.ts";
+import { refusing } from "../../rules/plan-phrases.ts";
 import type { Drafts } from "./drafts.ts";
+import { refusal } from "./file-reports.ts";
 import { checkQuestionCount, writeQuestions } from "./question-rows.ts";
 
 const PAGE_SIZE = 20;
@@ -33,9 +35,9 @@ export function questionHandlers(drafts: Drafts): Pick<Handlers<typeof StudioSer
       return { questions, matchCount };
     },
 
-    saveQuestion({ worldId, questionId, question = Question.create() }, call) {
-      const problem = questionProblem(question)?.en;
-      if (problem) throw new RefusalError("invalid_question", `This question cannot be asked: ${problem}.`);
+    saveQuestion({ worldId, questionId, question = Question.create(), language }, call) {
+      const problem = questionProblem(question);
+      if (problem) throw refusal("invalid_question", refusing.question(problem), language);
       return drafts.change(call, worldId, async (row, db) => {
         const { lastId, twinId, earlier, inherited } = await db
           .selectFrom("draft_questions")

@@ -5,11 +5,13 @@ import { type Handlers, RefusalError } from "@orrery/runtime";
 import { inheritIdentities } from "../../rules/corrections.ts";
 import { repinned } from "../../rules/draft.ts";
 import type { Arranged, Source } from "../../rules/editing/arranging.ts";
+import { refusing } from "../../rules/plan-phrases.ts";
 import { otherResolution, PREVIEW_PREFIX } from "../../rules/publishing.ts";
 import type { Library } from "../library.ts";
 import type { Arranger } from "./arranger.ts";
 import type { Authorship } from "./authorship.ts";
 import type { Drafts } from "./drafts.ts";
+import { refusal } from "./file-reports.ts";
 import { keepPastQuestions } from "./markbook.ts";
 import { adoptIdentities, readQuestions } from "./question-rows.ts";
 import type { Reviewer } from "./reviewer.ts";
@@ -38,7 +40,7 @@ export function releaseHandlers(
   const published = async ({ live }: WorldRow): Promise<Question[]> =>
     live ? (await library.bank(live.bank.hash)).questions : [];
 
-  async function arranged(row: WorldRow): Promise<Arranged & Source> {
+  async function arranged(row: WorldRow, language: string): Promise<Arranged & Source> {
     const [chart, rows] = await Promise.all([chartOf(row), readQuestions(drafts.service.db, row.world_id)]);
     if (rows.length === 0) throw new RefusalError("no_questions", "Add at least one question first.");
     const places = new Map(rows.map(({ questionId }, place) => [questionId, place]));
@@ -48,12 +50,12 @@ export function releaseHandlers(
       rows.map(({ question }) => question),
     );
     const next = await arranger.arrange(row.world_id, { chart, plan, questions }, liveEdition(row));
-    if (next.problem) throw new RefusalError("invalid_plan", `This world cannot be played: ${next.problem.message}.`);
+    if (next.problem) throw refusal("invalid_plan", refusing.world(next.problem.reason), language);
     return { ...next, chart, questions };
   }
 
-  async function releaseOf(row: WorldRow): Promise<Release> {
-    const { chart, plan, questions } = await arranged(row);
+  async function releaseOf(row: WorldRow, language: string): Promise<Release> {
+    const { chart, plan, questions } = await arranged(row, language);
     const { resolution, bounds } = chart;
     const [titleHash, planHash, bankHash] = await Promise.all([
       authorship.put(row, row.title),
@@ -72,14 +74,14 @@ export function releaseHandlers(
       return arranger.check(worldId, { chart: await chartOf(row), plan: row.plan }, liveEdition(row));
     },
 
-    async reviewDraft({ worldId }, call) {
+    async reviewDraft({ worldId, language }, call) {
       const row = await drafts.read(worldId, call);
-      const { changes, questions } = await arranged(row);
+      const { changes, questions } = await arranged(row, language);
       return { effects: row.live ? await reviewer.effects(worldId, changes, row.live.bank.hash, questions) : [] };
     },
 
-    async previewWorld({ worldId }, call) {
-      const preview = await releaseOf(await drafts.read(worldId, call));
+    async previewWorld({ worldId, language }, call) {
+      const preview = await releaseOf(await drafts.read(worldId, call), language);
       // A new id is a new journey, so each preview begins at the start.
       const previewId = `${PREVIEW_PREFIX}${worldId}-${call.newId().slice(0, 8)}`;
       return drafts.change(call, worldId, () => ({
@@ -88,10 +90,10 @@ export function releaseHandlers(
       }));
     },
 
-    async publishWorld({ worldId }, call) {
+    async publishWorld({ worldId, language }, call) {
       const draft = await drafts.read(worldId, call);
       settings.checkPublisher(call);
-      const live = await releaseOf(draft);
+      const live = await releaseOf(draft, language);
       const [before, { questions }] = await Promise.all([published(draft), library.bank(live.bank.hash)]);
       return drafts.change(call, worldId, async (row, db) => {
         if (row.live && row.live.resolution !== live.resolution) throw RefusalError.from(otherResolution(row.live));

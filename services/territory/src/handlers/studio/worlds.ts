@@ -4,8 +4,10 @@ import { type StudioServiceDefinition, Visibility } from "@orrery/protocol/terri
 import { type Handlers, RefusalError } from "@orrery/runtime";
 import { sql } from "kysely";
 import { edited, editProblem, titleProblem } from "../../rules/draft.ts";
+import { refusing } from "../../rules/plan-phrases.ts";
 import { plainText } from "../../rules/text.ts";
 import { type Drafts, SUMMARY_COLUMNS } from "./drafts.ts";
+import { refusal } from "./file-reports.ts";
 import type { StudioSettings } from "./settings.ts";
 
 /** In hexadecimal. The id is all that keeps an unlisted world private. */
@@ -13,9 +15,9 @@ const ID_LENGTH = 14;
 
 type Methods = "listOwnWorlds" | "createWorld" | "getDraft" | "editDraft" | "removeWorld";
 
-function checkTitle(title: Title | undefined): void {
+function checkTitle(title: Title | undefined, language: string): void {
   const problem = title && titleProblem(title);
-  if (problem) throw new RefusalError("invalid_name", problem);
+  if (problem) throw refusal("invalid_name", problem, language);
 }
 
 export function worldHandlers(
@@ -34,10 +36,10 @@ export function worldHandlers(
       return { worlds, mayPublish: settings.mayPublish(call) };
     },
 
-    createWorld({ name }, call) {
+    createWorld({ name, language }, call) {
       settings.checkPublisher(call);
       const title = { name: plainText(name.trim()), description: undefined };
-      checkTitle(title);
+      checkTitle(title, language);
       const worldId = call.newId().slice(0, ID_LENGTH);
       return service.once(call, async (db) => {
         await sql`select pg_advisory_xact_lock(hashtext(${`worlds of ${call.playerId}`}))`.execute(db);
@@ -64,11 +66,11 @@ export function worldHandlers(
 
     getDraft: ({ worldId }, { playerId }) => drafts.view(worldId, playerId, settings.publicUrl),
 
-    editDraft({ worldId, title, ...edit }, call) {
-      checkTitle(title);
+    editDraft({ worldId, title, language, ...edit }, call) {
+      checkTitle(title, language);
       return drafts.change(call, worldId, (row) => {
         const problem = editProblem(row.plan, edit);
-        if (problem) throw new RefusalError("invalid_plan", `This change cannot be kept: ${problem}.`);
+        if (problem) throw refusal("invalid_plan", refusing.change(problem), language);
         const columns = { title: title ?? row.title, plan: edited(row.plan, edit), has_changes: true };
         return { response: { revision: row.revision + 1 }, columns };
       });

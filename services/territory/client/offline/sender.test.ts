@@ -16,7 +16,7 @@ vi.mock("#kit", async () => {
   };
 });
 
-let RefusalError, server, courier, outbox, isFull;
+let RefusalError, server, sender, outbox, isFull;
 
 beforeEach(async () => {
   const disk = new Map();
@@ -31,7 +31,7 @@ beforeEach(async () => {
   });
   vi.resetModules();
   ({ RefusalError } = await import("@orrery/protocol"));
-  [courier, outbox] = [await import("./courier.ts"), await import("./outbox.ts")];
+  [sender, outbox] = [await import("./sender.ts"), await import("./outbox.ts")];
   vi.useFakeTimers();
 });
 afterEach(() => {
@@ -41,14 +41,14 @@ afterEach(() => {
 
 function play(number, worldId = "isle") {
   const attempt = Attempt.fromPartial({ attemptId: `ticket:${number}`, status: AttemptStatus.PASSED });
-  courier.post({ worldId, attempt, ticket: { ticketId: "ticket", number }, answers: [{ choice: 1 }] });
+  sender.post({ worldId, attempt, ticket: { ticketId: "ticket", number }, answers: [{ choice: 1 }] });
 }
 const failingFirst = (error) =>
   vi.fn(async (number) => {
     if (number === 1) throw error;
     return {};
   });
-const states = () => outbox.parcels.value.map(({ state }) => state);
+const states = () => outbox.submissions.value.map(({ state }) => state);
 
 test.for(["internal", "an exception"])(
   "a result that always ends in %s is held, lets the next one by, and can still count once",
@@ -56,15 +56,15 @@ test.for(["internal", "an exception"])(
     const failing = failingFirst(fault === "internal" ? new RefusalError(fault, "") : new TypeError("unreadable"));
     server = failing;
     for (const number of [1, 2]) play(number);
-    await courier.deliver();
+    await sender.deliver();
     expect(states()).toEqual(["waiting", "waiting"]);
     await vi.runAllTimersAsync();
     expect(states()).toEqual(["held", "counted"]);
-    expect(outbox.parcels.value[0].answers).toEqual([{ choice: 1 }]);
+    expect(outbox.submissions.value[0].answers).toEqual([{ choice: 1 }]);
 
     server = vi.fn(async () => ({}));
-    courier.retryHeld("isle");
-    await courier.deliver();
+    sender.retryHeld("isle");
+    await sender.deliver();
     expect(states()).toEqual(["counted", "counted"]);
     expect(server.mock.calls).toEqual([failing.mock.calls[0]]);
   },
@@ -75,7 +75,7 @@ test.for(["unavailable", "too_fast"])(
   async (code) => {
     server = failingFirst(new RefusalError(code, ""));
     for (const [at, worldId] of ["isle", "isle", "town"].entries()) play(at + 1, worldId);
-    await courier.deliver();
+    await sender.deliver();
     await vi.advanceTimersByTimeAsync(60_000);
     expect(states()).toEqual(["waiting", "waiting", "counted"]);
   },
@@ -85,16 +85,16 @@ test("a result that storage has no room for is known to be unsaved, and is still
   play(10);
   isFull = true;
   play(1);
-  expect(outbox.parcels.value.map(outbox.isSaved)).toEqual([true, false]);
+  expect(outbox.submissions.value.map(outbox.isSaved)).toEqual([true, false]);
   server = async () => ({});
-  await courier.deliver();
+  await sender.deliver();
   expect(states()).toEqual(["counted", "counted"]);
 });
 
 test("a result that meets a closed world counts by itself once it is open", async () => {
   server = failingFirst(new RefusalError("world_closed", ""));
   play(1);
-  await courier.deliver();
+  await sender.deliver();
   await vi.advanceTimersByTimeAsync(100_000);
   expect(states()).toEqual(["held"]);
   server = async () => ({});

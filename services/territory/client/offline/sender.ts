@@ -5,7 +5,7 @@ import { isRefusal, newCommandId } from "@orrery/sdk";
 import { connection, language, orrery, profile, toast } from "#kit";
 import { findsOf } from "../play/finds.ts";
 import { t } from "./messages.ts";
-import { awaitsReopening, findParcel, hasFaulted, type Parcel, parcels, putParcel } from "./outbox.ts";
+import { awaitsReopening, findSubmission, hasFaulted, putSubmission, type Submission, submissions } from "./outbox.ts";
 
 /** These say nothing about the result, so the same command is sent again. */
 const UNDECIDED = ["unavailable", "rate_limited", "unauthenticated", "method_not_found"];
@@ -20,13 +20,16 @@ let pause: ReturnType<typeof setTimeout> | undefined;
 let closedPause: ReturnType<typeof setTimeout> | undefined;
 
 /** Puts a finished attempt in the outbox, from which it is sent as soon as it can be. */
-export function post(parcel: Pick<Parcel, "worldId" | "attempt" | "ticket" | "answers">, inputs?: Uint8Array): void {
+export function post(
+  submission: Pick<Submission, "worldId" | "attempt" | "ticket" | "answers">,
+  inputs?: Uint8Array,
+): void {
   const playerId = profile.value?.playerId;
-  if (!playerId || findParcel(parcel.attempt.attemptId)) return;
+  if (!playerId || findSubmission(submission.attempt.attemptId)) return;
   // A lost game counts for nothing, and retries must not fill the outbox.
-  const isIdle = inputs && parcel.ticket && parcel.attempt.status === AttemptStatus.FAILED;
-  putParcel({
-    ...parcel,
+  const isIdle = inputs && submission.ticket && submission.attempt.status === AttemptStatus.FAILED;
+  putSubmission({
+    ...submission,
     playerId,
     commandId: newCommandId(),
     language: language.value,
@@ -37,9 +40,13 @@ export function post(parcel: Pick<Parcel, "worldId" | "attempt" | "ticket" | "an
 
 /** Gives the held results of a world another try. A refusal is kept under its command id, so it takes a new one. */
 export function retryHeld(worldId: string): void {
-  for (const parcel of parcels.peek()) {
-    if (parcel.state !== "held" || parcel.worldId !== worldId) continue;
-    putParcel({ ...parcel, state: "waiting", commandId: hasFaulted(parcel) ? parcel.commandId : newCommandId() });
+  for (const submission of submissions.peek()) {
+    if (submission.state !== "held" || submission.worldId !== worldId) continue;
+    putSubmission({
+      ...submission,
+      state: "waiting",
+      commandId: hasFaulted(submission) ? submission.commandId : newCommandId(),
+    });
   }
 }
 
@@ -50,25 +57,25 @@ export async function deliver(): Promise<void> {
   let madeOffline = 0;
   const found: string[] = [];
   const stalledIds = new Set<string>();
-  for (let parcel = nextParcel(stalledIds); parcel; parcel = nextParcel(stalledIds)) {
-    const outcome = await outcomeOf(parcel);
+  for (let submission = nextSubmission(stalledIds); submission; submission = nextSubmission(stalledIds)) {
+    const outcome = await outcomeOf(submission);
     if (outcome.state === "waiting") {
-      putParcel({ ...parcel, ...outcome });
-      stalledIds.add(parcel.worldId);
+      putSubmission({ ...submission, ...outcome });
+      stalledIds.add(submission.worldId);
       continue;
     }
     const isPending = outcome.state === "held";
-    const finds = outcome.counted?.result && !parcel.attempt.matchId ? findsOf(outcome.counted.result) : [];
+    const finds = outcome.counted?.result && !submission.attempt.matchId ? findsOf(outcome.counted.result) : [];
     const sent = isPending ? {} : { inputs: undefined, answers: undefined, isNews: finds.length > 0 };
-    putParcel({ ...parcel, ...sent, ...outcome });
-    if (parcel.ticket) found.push(...finds);
+    putSubmission({ ...submission, ...sent, ...outcome });
+    if (submission.ticket) found.push(...finds);
     const hasFailed = outcome.counted?.status === AttemptStatus.FAILED;
-    if (parcel.ticket && outcome.state === "counted" && !hasFailed) madeOffline++;
-    if (parcel.ticket && hasFailed && parcel.attempt.status === AttemptStatus.PASSED) toast(t.markedFailed);
+    if (submission.ticket && outcome.state === "counted" && !hasFailed) madeOffline++;
+    if (submission.ticket && hasFailed && submission.attempt.status === AttemptStatus.PASSED) toast(t.markedFailed);
     if (outcome.state === "refused" || outcome.faults === MOST_FAULTS) toast(t.notCounted, "bad");
   }
   if (stalledIds.size > 0) pause = setTimeout(resume, RETRY_MS);
-  if (closedPause === undefined && parcels.peek().some(awaitsReopening))
+  if (closedPause === undefined && submissions.peek().some(awaitsReopening))
     closedPause = setTimeout(retryClosed, RETRY_CLOSED_MS);
   isDelivering = false;
   if (madeOffline > 0) toast([t.delivered(madeOffline), ...new Set(found)].join(" "), "good");
@@ -81,21 +88,21 @@ function resume(): void {
 
 function retryClosed(): void {
   closedPause = undefined;
-  for (const { worldId } of parcels.peek().filter(awaitsReopening)) retryHeld(worldId);
+  for (const { worldId } of submissions.peek().filter(awaitsReopening)) retryHeld(worldId);
   void deliver();
 }
 
-function nextParcel(stalledIds: ReadonlySet<string>): Parcel | undefined {
+function nextSubmission(stalledIds: ReadonlySet<string>): Submission | undefined {
   if (connection.peek() !== "online") return undefined;
-  return parcels.peek().find(({ state, worldId }) => state === "waiting" && !stalledIds.has(worldId));
+  return submissions.peek().find(({ state, worldId }) => state === "waiting" && !stalledIds.has(worldId));
 }
 
-async function outcomeOf(parcel: Parcel): Promise<Pick<Parcel, "state"> & Partial<Parcel>> {
+async function outcomeOf(submission: Submission): Promise<Pick<Submission, "state"> & Partial<Submission>> {
   try {
-    return { state: "counted", counted: await send(parcel), code: undefined };
+    return { state: "counted", counted: await send(submission), code: undefined };
   } catch (error) {
     if (!isRefusal(error) || error.code === "internal") {
-      const faults = (parcel.faults ?? 0) + 1;
+      const faults = (submission.faults ?? 0) + 1;
       return { state: faults < MOST_FAULTS ? "waiting" : "held", code: "internal", faults };
     }
     if (UNDECIDED.includes(error.code)) return { state: "waiting" };
@@ -106,10 +113,10 @@ async function outcomeOf(parcel: Parcel): Promise<Pick<Parcel, "state"> & Partia
   }
 }
 
-async function send(parcel: Parcel): Promise<Attempt | undefined> {
-  const { worldId, commandId, ticket, answers, language } = parcel;
-  const { attemptId, cellId, difficulty } = parcel.attempt;
-  const inputs = Uint8Array.from(atob(parcel.inputs ?? ""), (byte) => byte.charCodeAt(0));
+async function send(submission: Submission): Promise<Attempt | undefined> {
+  const { worldId, commandId, ticket, answers, language } = submission;
+  const { attemptId, cellId, difficulty } = submission.attempt;
+  const inputs = Uint8Array.from(atob(submission.inputs ?? ""), (byte) => byte.charCodeAt(0));
   const result = { worldId, ...ticket, cellId, difficulty, inputs, answers, language };
   const response = ticket
     ? orrery.call(OfflineServiceDefinition, "submitOfflineResult", result, { commandId })

@@ -1,0 +1,83 @@
+import { definePhrases } from "@orrery/rules";
+
+/** Why a plan cannot be kept or played, as the end of a sentence. */
+export const unplayable = definePhrases(
+  {
+    tooMany: (size: string, things: string, limit: string) => `it has ${size} ${things}, and the limit is ${limit}`,
+    plannedCells: "cells with settings of their own",
+    starts: "starts",
+    chapters: "chapters",
+    chapterCells: "cells in chapters",
+    chapterRegions: "regions in a chapter",
+    pins: "questions pinned to a cell",
+    prerequisites: "prerequisites for a cell",
+    refreshHours: "hours between refreshes",
+    passPercent: "percent as its pass mark",
+    ofCellName: (fault: string) => `a cell's name ${fault}`,
+    ofCellDescription: (fault: string) => `a cell's description ${fault}`,
+    ofChapterTitle: (fault: string) => `a chapter's title ${fault}`,
+    ofStory: (fault: string) => `the story ${fault}`,
+    ofClue: (fault: string) => `a clue ${fault}`,
+    repeatedCell: "it lists a cell twice",
+    strayPin: "a cell pins a question twice, or one that is not in the bank",
+    strayArtifact: "each artifact must be the Codex, the Eye or the Compass, once",
+    partialArtifact: "an artifact needs three fragments and a treasure site",
+    takenSite: "a treasure site is on a start or another site",
+    oneCell: "1 cell",
+    cells: (count: string) => `${count} cells`,
+    shutChapter: (number: string, cells: string, reached: string) =>
+      `chapter ${number} opens after ${cells}, and only ${reached} can be completed before it`,
+    shutCells: (cells: string) => `prerequisites or treasure sites keep ${cells} shut for ever`,
+    strayField: (fields: string) => `the fields that can be set are ${fields}`,
+    fullPlan: (limit: string) => `at most ${limit} cells can have settings of their own`,
+    heavyPlan: "the plan would weigh more than 1 MiB",
+  },
+  {
+    tooMany: (size, things, limit) => `il compte ${size} ${things}, et la limite est de ${limit}`,
+    plannedCells: "cases avec leurs propres réglages",
+    starts: "départs",
+    chapters: "chapitres",
+    chapterCells: "cases dans ses chapitres",
+    chapterRegions: "régions dans un chapitre",
+    pins: "questions épinglées à une case",
+    prerequisites: "prérequis pour une case",
+    refreshHours: "heures entre deux renouvellements",
+    passPercent: "pour cent comme seuil de réussite",
+    ofCellName: (fault) => `le nom d’une case ${fault}`,
+    ofCellDescription: (fault) => `la description d’une case ${fault}`,
+    ofChapterTitle: (fault) => `le titre d’un chapitre ${fault}`,
+    ofStory: (fault) => `le récit ${fault}`,
+    ofClue: (fault) => `un indice ${fault}`,
+    repeatedCell: "une case y figure deux fois",
+    strayPin: "une case épingle deux fois une question, ou une question absente de la banque",
+    strayArtifact: "chaque artefact doit être le Codex, l’Œil ou la Boussole, une seule fois",
+    partialArtifact: "un artefact demande trois fragments et un site de trésor",
+    takenSite: "un site de trésor est sur un départ ou sur un autre site",
+    oneCell: "1 case",
+    cells: (count) => `${count} cases`,
+    shutChapter: (number, cells, reached) =>
+      `le chapitre ${number} s’ouvre après ${cells}, et on ne peut en terminer que ${reached} avant lui`,
+    shutCells: (cells) => `des prérequis ou des sites de trésor ferment ${cells} pour toujours`,
+    strayField: (fields) => `les champs modifiables sont ${fields}`,
+    fullPlan: (limit) => `au plus ${limit} cases peuvent avoir leurs propres réglages`,
+    heavyPlan: "le plan pèserait plus de 1 Mio",
+  },
+);
+
+/** The studio's refusals, as whole sentences. */
+export const refusing = definePhrases(
+  {
+    change: (fault: string) => `This change cannot be kept: ${fault}.`,
+    world: (fault: string) => `This world cannot be played: ${fault}.`,
+    question: (fault: string) => `This question cannot be asked: ${fault}.`,
+    name: (fault: string) => `The world's name ${fault}.`,
+    description: (fault: string) => `The world's description ${fault}.`,
+  },
+  {
+    change: (fault) => `Cette modification ne peut pas être gardée : ${fault}.`,
+    world: (fault) => `Ce monde ne peut pas être joué : ${fault}.`,
+    question: (fault) => `Cette question ne peut pas être posée : ${fault}.`,
+    name: (fault) => `Le nom du monde ${fault}.`,
+    description: (fault) => `La description du monde ${fault}.`,
+  },
+);
