@@ -209,6 +209,11 @@ test("on a phone and in French, an area is drawn across a reload and the blank s
   await tap(page, 0.45, 0.4);
   await field(page, "Défi").selectOption({ index: 2 });
   await inspect(page, "studio-cells");
+  await field(page, "Nom").fill(`Quai${"\u0301".repeat(30)}`);
+  await sees(page, /le nom d’une case empile trop de signes/);
+  await inspect(page, "studio-refusal-fr");
+  await field(page, "Nom").fill("Quai");
+  await sees(page, /^Enregistré$/);
   await button(page, "Publier").click();
   await page.locator(".qr-code").waitFor();
   await inspect(page, "studio-share");
