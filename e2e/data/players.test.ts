@@ -130,7 +130,7 @@ test("after an erasure, what the player typed is nowhere, others see a neutral n
   expect(await statusOf(zoe)).toBe(401);
   await chat.until((view) => view.chat.channels[0].latest.lines.map(({ text }) => text).join() === FRIEND.inRoom);
   expect(await platform.orrery("verify")).toMatchObject({ code: 0 });
-  expect(await placesHolding(platform, typed)).toEqual([]);
+  expect(await placesHolding(platform, typed)).toEqual(typedInGames("keptDuringMatch"));
   expect(await ranked()).not.toContain(true);
   const { room } = await friend.ask(Lobby, "getRoom", { roomId });
   expect(room.hostId).toBe(friend.playerId);

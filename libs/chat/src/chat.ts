@@ -7,7 +7,7 @@ import {
   type ChatView,
 } from "@orrery/protocol/platform/v1/chat";
 import { type Call, RefusalError, type Service, View } from "@orrery/runtime";
-import { chatExpiry, exportPlayer, forgetPlayer } from "./forgetting.ts";
+import { chatExpiry, exportPlayer, forgetPlayer, forgetSignedLines, type KeepsSecrets } from "./forgetting.ts";
 import type { Grant } from "./grant.ts";
 import { findLine, grantFor, pageOf, readBefore, readLatest, readMutes } from "./reading.ts";
 import { report, reportHandlers } from "./reports.ts";
@@ -19,6 +19,7 @@ export type Access = (scope: string, playerId: string) => View<readonly Grant[]>
 
 const MAX_REVISIONS_PER_QUERY = 5000;
 const CLEAN_EVERY_MS = 60 * 60_000;
+const FORGET_SIGNED_EVERY_MS = 60_000;
 const topicOf = (scope: string): string => `chat ${scope}`;
 
 /** The chats of one service. A scope is a room or a match, and has any number of channels. */
@@ -28,7 +29,7 @@ export class Chat {
   readonly #revisionOf: (scope: string) => Promise<number | undefined>;
 
   // biome-ignore lint/suspicious/noExplicitAny: the service may have any other tables beside the chat's
-  constructor(service: Service<any>, access: Access) {
+  constructor(service: Service<any>, access: Access, keepsSecrets: KeepsSecrets = async () => false) {
     this.#service = service;
     this.#access = access;
     const { db } = this.#service;
@@ -38,10 +39,15 @@ export class Chat {
     }, MAX_REVISIONS_PER_QUERY);
     service.serve(ChatReportsServiceDefinition, reportHandlers(db));
     service.every(CLEAN_EVERY_MS, "Forgetting old chats", chatExpiry(db));
+    const forgetSigned = async (): Promise<void> => {
+      for (const scope of await forgetSignedLines(db, keepsSecrets)) this.refresh(scope);
+    };
+    service.every(FORGET_SIGNED_EVERY_MS, "Forgetting erased players' signed lines", forgetSigned);
     service.personalData.add("chat", {
       export: (playerId) => exportPlayer(db, playerId),
       forget: async (playerId) => {
         for (const scope of await forgetPlayer(db, playerId)) this.refresh(scope);
+        await forgetSigned();
       },
     });
   }

@@ -28,12 +28,35 @@ export function chatExpiry(db: Db): () => Promise<void> {
   };
 }
 
-/** Deletes all that a player has written, reported copies included. Gives the scopes that changed. */
+/** Whether who wrote a scope's signed lines is still a secret, as it is while a match runs. */
+export type KeepsSecrets = (scope: string) => Promise<boolean>;
+
+const ERASED_AUTHOR = "";
+
+/**
+ * Deletes all that a player has written, reported copies included, and gives the scopes that changed. A signed line
+ * that vanished along with their named ones would tell who wrote it, so those only lose their author here.
+ */
 export async function forgetPlayer(db: Db, playerId: string): Promise<string[]> {
+  const own = db.updateTable("chat_lines").where("author_id", "=", playerId);
+  await own.where("signature", "is not", null).set({ author_id: ERASED_AUTHOR }).execute();
   const scopes = await deleteLines(db, sql`author_id = ${playerId}`);
   await db.deleteFrom("chat_mutes").where("player_id", "=", playerId).execute();
   await db.deleteFrom("chat_reports").where("author_id", "=", playerId).execute();
   return scopes;
+}
+
+/** Deletes erased players' signed lines wherever that tells nothing, and gives the scopes that changed. */
+export async function forgetSignedLines(db: Db, keepsSecrets: KeepsSecrets): Promise<string[]> {
+  const rows = await db
+    .selectFrom("chat_lines")
+    .select("scope")
+    .distinct()
+    .where("author_id", "=", ERASED_AUTHOR)
+    .execute();
+  const scopes: string[] = [];
+  for (const { scope } of rows) if (!(await keepsSecrets(scope))) scopes.push(scope);
+  return scopes.length > 0 ? deleteLines(db, sql`author_id = ${ERASED_AUTHOR} and scope = any (${scopes})`) : [];
 }
 
 /** A report's text and author are another player's, and the author may be a secret. */

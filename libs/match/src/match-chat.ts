@@ -15,8 +15,9 @@ export interface ChatHandlers {
 export function serveChat(
   service: Service,
   access: (matchId: string, playerId: string) => View<readonly Grant[]>,
+  isRunning: (matchId: string) => Promise<boolean>,
 ): ChatHandlers {
-  const chat = new Chat(service, access);
+  const chat = new Chat(service, access, isRunning);
   return {
     getChat: ({ matchId }, { playerId }) => chat.view(matchId, playerId),
     getChatHistory: ({ matchId, cursor }, { playerId }) => chat.history(matchId, playerId, cursor),

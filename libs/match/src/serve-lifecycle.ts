@@ -91,8 +91,10 @@ export async function serveLifecycle<State, Command extends Action, Settings, Co
   const replays = new Replays(service, matches, (rules) => ({ frame, ...rules.replay }));
   const chat =
     game.chat &&
-    serveChat(service, (matchId, playerId) =>
-      matches.view(matchId, (match, { rules }) => found(rules.chat(match, playerId))),
+    serveChat(
+      service,
+      (matchId, playerId) => matches.view(matchId, (match, { rules }) => found(rules.chat(match, playerId))),
+      (matchId) => matches.open(matchId).then(({ state, rules }) => !rules.replay.isOver(state)),
     );
   return {
     view: (matchId, playerId) =>
