@@ -8,9 +8,12 @@ export interface Footprint {
   /** What their export must hold under the game's name. */
   readonly exported: object;
   /** What they typed there, and the tables that may hold it until they are erased. */
-  readonly typed?: { readonly texts: readonly string[]; readonly tables: readonly string[];
+  readonly typed?: {
+    readonly texts: readonly string[];
+    readonly tables: readonly string[];
     /** Those that hold it until its match is over, since its vanishing would tell a secret. */
-    readonly keptDuringMatch?: readonly string[] };
+    readonly keptDuringMatch?: readonly string[];
+  };
   /** Reads, as their friend, a leaderboard that lists them until they are erased. */
   leaderboard?(): Promise<unknown>;
   /** What the friend's export must hold under the game's name. */

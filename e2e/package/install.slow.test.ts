@@ -91,6 +91,19 @@ describe("from the tarball, in a project", () => {
     await expect(orrery("status")).rejects.toThrow("Start it with `npx orrery up`");
   });
 
+  test("it runs stored rules: its own, and those that a checkout stored", async () => {
+    const script = `const { bundleOf, loadBundle } = await import("./libs/runtime/src/pinning/bundle.js");
+      const { ModuleGraph } = await import("./libs/runtime/src/pinning/module-graph.js");
+      const { lifecycle } = await import("./libs/match/src/rules/lifecycle/lifecycle.js");
+      const entry = import.meta.resolve("./libs/match/src/index.js");
+      const own = await loadBundle("own", await bundleOf({ lifecycle }, new ModuleGraph(entry)), entry);
+      const modules = { "typed.ts": { source: "export const coins: number = 5;", imports: {} } };
+      const typed = await loadBundle("typed", { exports: { coins: { path: "typed.ts", name: "coins" } }, modules }, entry);
+      console.log(own.lifecycle !== lifecycle && own.lifecycle.name, typed.coins);`;
+    const printed = await type(join(installed, "dist"), [process.execPath, "--input-type=module", "-e", script]);
+    expect(printed).toBe("lifecycle 5\n");
+  });
+
   test("the SDK and the contracts have types", async () => {
     const tsc = [process.execPath, join(CHECKOUT, "node_modules/.bin/tsc"), "--noEmit", "--strict"];
     expect(await type(project, [...tsc, "--module", "nodenext", "client.ts"])).toBe("");

@@ -31,8 +31,7 @@ export async function admitRole(owner: Kysely<unknown>, schemaName: string, serv
     ...found.read_tables.map((table) => `alter table ${escapeIdentifier(table)} owner to ${role}`),
     `grant select, insert, update, delete on all tables in schema ${schema} to ${role}`,
     `grant usage on all sequences in schema ${schema} to ${role}`,
-    `revoke insert, update, delete on events, head, rule_bundles from ${role}`,
-    `grant insert (hash, kind, body, signature) on rule_bundles to ${role}`,
+    `revoke insert, update, delete on events, head from ${role}`,
     `revoke update, delete on operator_actions, operator_outcomes from ${role}`,
   ];
   await sql.raw(statements.join(";")).execute(owner);

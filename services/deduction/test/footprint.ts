@@ -21,6 +21,10 @@ export const leaveFootprint: LeaveFootprint = async (player, friend) => {
   return {
     exported: { chat: { lines: [{ text: TEXT }] }, matches: [{ id: matchId, me: { seat: me.seat } }] },
     exportedToFriend: { chat: { reportsMade: [{}] } },
-    typed: { texts: [TEXT], tables: ["deduction.chat_lines", "deduction.chat_reports"], keptDuringMatch: ["deduction.chat_lines"] },
+    typed: {
+      texts: [TEXT],
+      tables: ["deduction.chat_lines", "deduction.chat_reports"],
+      keptDuringMatch: ["deduction.chat_lines"],
+    },
   };
 };

@@ -1,4 +1,4 @@
-import { hash as digest, timingSafeEqual } from "node:crypto";
+import { hash as digest } from "node:crypto";
 import type { Store } from "@orrery/event-store";
 import type { KeyedHash } from "../calls/keyed-hash.ts";
 import type { Bundle } from "./bundle.ts";
@@ -28,13 +28,11 @@ export class BundleStore {
   }
 
   async get(hash: string): Promise<Bundle> {
-    const row = await this.#db.selectFrom("rule_bundles").selectAll().where("hash", "=", hash).executeTakeFirst();
-    if (!row || digest("sha256", row.body) !== hash) throw new Error(`The rules ${hash} are missing or damaged`);
-    const signature = this.#sign(hash);
-    const isSigned = signature.length === row.signature.length && timingSafeEqual(signature, row.signature);
-    if (!isSigned && !row.is_restored) {
-      throw new Error(`The rules ${hash} were stored under another ORRERY_SECRET. Back up and restore to accept them`);
-    }
+    const rows = await this.#db.selectFrom("rule_bundles").selectAll().where("hash", "=", hash).execute();
+    const whole = rows.filter(({ body }) => digest("sha256", body) === hash);
+    if (whole.length === 0) throw new Error(`The rules ${hash} are missing or damaged`);
+    const row = whole.find(({ signature, is_restored }) => is_restored || this.#sign(hash).equals(signature));
+    if (!row) throw new Error(`The rules ${hash} were stored under another ORRERY_SECRET`);
     return JSON.parse(new TextDecoder().decode(row.body));
   }
 

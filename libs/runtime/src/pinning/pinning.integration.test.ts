@@ -131,6 +131,26 @@ test("stored rules run only if this installation signed them, or its owner resto
   await expect((await release({ coins: "2" })).view("old")).rejects.toThrow("damaged");
 });
 
+test("rules that are running when the secret changes are signed again", async () => {
+  await (await release({ secret: "the old one" })).earn("old");
+  await release();
+  expect(await (await release({ coins: "1" })).view("old")).toBe("coins: 5");
+});
+
+test("a service's own role can add rules, and can neither change nor vouch for any", async () => {
+  await release();
+  const url = Object.assign(new URL(servers.databaseUrl), { username: schema, password: "its own" }).href;
+  await migrate({ ownerUrl: servers.databaseUrl, serviceUrl: url, schema, migrations: {} });
+  const { queries, close } = openDatabases(url, schema, 4);
+  onTestFinished(close);
+  const add = (is_restored) =>
+    queries.insertInto("rule_bundles").values({ hash: "h", kind: "k", body: "", signature: "", is_restored }).execute();
+  await expect(add(true)).rejects.toThrow("row-level security");
+  await add(false);
+  const changed = await queries.updateTable("rule_bundles").set({ is_restored: true }).executeTakeFirst();
+  expect(changed.numUpdatedRows).toBe(0n);
+});
+
 test("a rule that changes its state cannot reach another stream's", async () => {
   const source = GAME.replace("coins + COINS(), history", "history.push(1), history");
   const careless = await release({ source, isPinned: false });

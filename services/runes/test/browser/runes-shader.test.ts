@@ -23,7 +23,7 @@ const CELLS = Array.from({ length: SIZE * SIZE }, (_, cell) => cell);
 const browser = await launchBrowser({ args: ["--enable-unsafe-swiftshader"] });
 afterAll(() => browser.close());
 const page = await (await browser.desktop()).newPage();
-const entry = fileURLToPath(new URL("runes/painters.ts", import.meta.url));
+const entry = fileURLToPath(new URL("painters.ts", import.meta.url));
 const [bundle] = await build({
   configFile: false,
   logLevel: "error",
