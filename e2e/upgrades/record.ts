@@ -39,7 +39,8 @@ async function record(): Promise<void> {
   const cast = {};
   for (const name of ["ada", "bo", "cy", "di", "ed", "flo"]) cast[name] = await recorder.player(name);
 
-  // A scene yields after its past, after its unfinished business and after its views. Then it plays on.
+  // A scene yields after its past, after its unfinished business and after its views. Then it plays on, and yields
+  // once more if it is going to move the clock.
   const scenes = SCENES.map((scene) => scene(recorder, cast));
   const act = async (): Promise<void> => {
     for (const scene of scenes) await scene.next();
@@ -56,6 +57,7 @@ async function record(): Promise<void> {
     backup = await buffer(pieces);
   });
   recorder.part = "play";
+  await act();
   await act();
   writeRecording(RELEASE, backup!, recorder.recording);
 }

@@ -37,6 +37,8 @@ export async function* scene(recorder: Recorder, { ada, bo, cy, di }) {
   for (const bot of [cy, di]) await recorder.read(bot, Runes, "getMatch", { matchId });
   await recorder.read(cy, Lobby, "getRoom", { roomId });
   yield;
+  // The other scenes play on first, before their own deadlines pass.
+  yield;
 
   // The recorded timer ends the turn. Then the match's end crosses the bus, to the room and the wallet.
   const { arena, dueAtMs } = await cy.ask(Runes, "getMatch", { matchId });
