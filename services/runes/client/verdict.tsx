@@ -3,7 +3,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { Sparks, useTapGuard, words } from "#kit";
 import { PaidAchievements, Payout } from "#wallet";
 import { t } from "./text/arena.ts";
-import { reasons } from "./titles.ts";
 
 interface VerdictProps {
   readonly matchId: string;
@@ -42,7 +41,7 @@ export function Verdict({
         )}
       </p>
       {coins > 0 && <Payout amount={coins} causes={[`runes:win:${matchId}`]} />}
-      {feats && <PaidAchievements {...feats} names={reasons} />}
+      {feats && <PaidAchievements {...feats} />}
       {arena.combinations.length > 0 && (
         <a class="small" href="/runes/codex">
           {t.combined(arena.combinations.length)}

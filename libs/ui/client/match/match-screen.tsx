@@ -63,7 +63,7 @@ function Match({ game, matchId, match, view }: Props & { match: MatchView; view:
           <h2>{hasWon(match) ? t.victory : statusOf(match, players)}</h2>
           {coins > 0 && <Payout amount={coins} causes={[`${game.name}:win:${matchId}`]} />}
           {match.achievements.length > 0 && (
-            <PaidAchievements reasons={match.achievements} sinceMs={match.openedAtMs} names={game.text} />
+            <PaidAchievements reasons={match.achievements} sinceMs={match.openedAtMs} />
           )}
           {match.wonIdly && <p class="small muted">{t.wonIdly}</p>}
           <div class="row centred">

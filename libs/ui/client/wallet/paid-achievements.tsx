@@ -1,18 +1,17 @@
+import type { Feats } from "@orrery/protocol/platform/v1/rewards";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Coins, lookUp } from "#kit";
+import { installedGames } from "../kit/game.ts";
 import { wallet } from "./wallet.ts";
 
-interface Props {
-  readonly reasons: readonly string[];
-  /** What the wallet first paid before this, the player already had. */
-  readonly sinceMs: number;
-  /** By reason. */
-  readonly names: Readonly<Record<string, string>>;
+/** A reason starts with its game's name. */
+function nameOf(reason: string): string | undefined {
+  return lookUp(installedGames.get(reason.split(".")[0] ?? "")?.reasons, reason);
 }
 
 /** Those of a match's achievements that were paid for. */
-export function PaidAchievements({ reasons, sinceMs, names }: Props): JSX.Element | null {
+export function PaidAchievements({ reasons, sinceMs }: Feats): JSX.Element | null {
   const balance = wallet.useView("getBalance", {}).value?.balance;
   const earned = wallet.useQuery("listAchievements", {});
   useEffect(earned.reload, [balance]);
@@ -22,7 +21,7 @@ export function PaidAchievements({ reasons, sinceMs, names }: Props): JSX.Elemen
     <p class="row centred small">
       {paid.map(({ reason, coins }) => (
         <span key={reason} class="payout-achievement">
-          {lookUp(names, reason)} <Coins amount={coins} />
+          {nameOf(reason)} <Coins amount={coins} />
         </span>
       ))}
     </p>

@@ -6,7 +6,7 @@ import type { JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { AnimatedNumber, Button, formatNumber, LinkButton, Sparks } from "#kit";
 import { ReplayLinks } from "#replay";
-import { Payout } from "#wallet";
+import { PaidAchievements, Payout } from "#wallet";
 import { ICONS } from "../art/icons.ts";
 import { battle } from "../battle.ts";
 import { LogDialog } from "../fight/log.tsx";
@@ -64,6 +64,7 @@ export function Result({ run, stage }: StageProps<RunResult>): JSX.Element {
       </dl>
       {isOwn && (
         <>
+          {stage.feats && <PaidAchievements {...stage.feats} />}
           <LinkButton kind="primary" size="large" class="battle-move" href="/battle">
             {t.again}
           </LinkButton>

@@ -6,7 +6,7 @@ import type { JSX } from "preact";
 import { Screen, Sparks } from "#kit";
 import { BackToRoom, PlayAgain } from "#lobby";
 import { ReplayLinks } from "#replay";
-import { Payout } from "#wallet";
+import { PaidAchievements, Payout } from "#wallet";
 import { Medal } from "../art/card-face.tsx";
 import { campGlyph, Glyph } from "../art/glyph.tsx";
 import type { Village } from "../match/village.ts";
@@ -34,7 +34,8 @@ export function Ending({ village, account }: Props): JSX.Element {
   const { view, link, matchId, step } = village;
   const { outcome = Outcome.UNSPECIFIED, winners = [] } = account.ending ?? {};
   const camp = WINNING_CAMPS[outcome] ?? Camp.UNSPECIFIED;
-  const hasWon = view.me !== undefined && winners.includes(view.me.seat);
+  const { ownSeat, feats } = account;
+  const hasWon = ownSeat !== undefined && winners.includes(ownSeat);
   const lastDeaths = view.journal.filter((entry) => entry.step === step.number && entry.fact?.$case === "death");
   const talk = useTalk(village);
   return (
@@ -44,7 +45,7 @@ export function Ending({ village, account }: Props): JSX.Element {
         <Glyph name={campGlyph(camp)} />
         <h2>{outcomeText(outcome)}</h2>
         <p class="small muted">{lastDeaths.map((entry) => entryText(entry, village)).join(" ")}</p>
-        {view.me && winners.length > 0 && (
+        {ownSeat !== undefined && winners.length > 0 && (
           <p>
             <b>{hasWon ? t.won : t.lost}</b>
           </p>
@@ -54,6 +55,7 @@ export function Ending({ village, account }: Props): JSX.Element {
             {t.prize} <Payout amount={account.coins} causes={[`deduction:match:${matchId}`]} />
           </p>
         )}
+        {feats && <PaidAchievements {...feats} />}
         <div class="row centred">
           <PlayAgain link={link} matchId={matchId} />
           <BackToRoom link={link} />

@@ -2,7 +2,8 @@ import { Statement } from "@orrery/protocol/deduction/v1/play";
 import { expect, test } from "vitest";
 import { Game } from "../../test/game.ts";
 import { toBot, toPlayer } from "../../test/rules.ts";
-import { channelsFor } from "./index.ts";
+import { channelsFor, viewFor } from "./index.ts";
+import { withOwnResult } from "./view/own-result.ts";
 import { fullFrame } from "./view/replay.ts";
 
 const cast = { wolf: "LG_STANDARD", hag: "SORCIERE_LG" };
@@ -38,6 +39,21 @@ test("a winner who goes once dead is paid, one who leaves a living seat to a bot
   };
   expect(afterLeaving("ann")).toEqual({ paid: ["hunter", "ann", "bob", "cat"], isBot: false, ranked: true });
   expect(afterLeaving("bob")).toEqual({ paid: ["hunter", "ann", "cat"], isBot: true, ranked: true });
+});
+
+test("the end tells a winner who left dead that they won, and of every coin that it brought them", () => {
+  const game = new Game({ wolf: "LG_STANDARD", hunter: "CHASSEUR_VIL" }, { villagers: 3 }).night("wolf attack ann");
+  game.until("TWILIGHT");
+  leave(game, "ann");
+  const { state, history } = game.night("hunter shoot wolf").play;
+  const rewards = history.filter(({ type }) => type === "RewardEarned");
+  const accountOf = (name) => withOwnResult(viewFor(state, name), state, rewards, name).account;
+  expect(accountOf("ann")).toMatchObject({
+    ownSeat: game.id("ann"),
+    feats: { reasons: ["deduction.achievement.village"] },
+  });
+  expect(accountOf("wolf").feats.reasons).toEqual([]);
+  expect(accountOf("onlooker").ownSeat).toBeUndefined();
 });
 
 test("what a seat did and signed stays its former holder's, and an unsigned line stays nobody's", () => {

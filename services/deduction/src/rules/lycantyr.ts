@@ -19,6 +19,7 @@ import { MAX_SEATS, MIN_SEATS } from "./table/settings.ts";
 import { start } from "./table/start.ts";
 import { EARLIER_EVENTS, upcast } from "./upcast.ts";
 import { WIN_COINS } from "./victory.ts";
+import { withOwnResult } from "./view/own-result.ts";
 import { frameFrom, fullFrame } from "./view/replay.ts";
 import { viewFor } from "./view/view.ts";
 
@@ -51,7 +52,9 @@ export const game: MatchRules<Match, MatchCommand, TableSettings, Presets, GetMa
     extend: clock.extend,
   },
 
-  view: ({ state }, _viewer, playerId) => ({ view: viewFor(state, playerId) }),
+  view: ({ state, rewards }, _viewer, playerId) => ({
+    view: withOwnResult(viewFor(state, playerId), state, rewards, playerId),
+  }),
   chat: ({ state }, _viewer, playerId) => channelsFor(state, playerId),
   exported: (_match, { view } = { view: undefined }) => ({
     me: view?.me,

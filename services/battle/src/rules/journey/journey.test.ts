@@ -240,6 +240,9 @@ describe("the end of a run", () => {
         .filter(({ kind }) => kind === "REWARD_KIND_BONUS")
         .map(({ cause }) => cause.replace("battle:achievement:", ""));
     expect(bonuses(atBoss().cast("doom"))).toEqual(["first_boss", "victory"]);
+    expect(atBoss().cast("doom").view.stage.value.feats.reasons).toEqual(
+      ["first_boss", "victory"].map((name) => `battle.achievement.${name}`),
+    );
     expect(bonuses(atBoss({ difficulty: 5 }).cast("doom"))).toContain("summit");
     expect(bonuses(atBoss({ mode: RunMode.DAILY, day: Date.UTC(2030, 0, 1) / 86_400_000 }).endTurn(50))).toEqual([
       "daily",

@@ -8,6 +8,7 @@ import {
   type ShopStage,
   type UpgradeOffer,
 } from "@orrery/protocol/battle/v1/run";
+import { achievements } from "../achievements.ts";
 import { pickable, restHealing } from "../journey/choices.ts";
 import { upgradable } from "../journey/offers.ts";
 import { removable } from "../journey/shop.ts";
@@ -44,7 +45,8 @@ function shopStage({ run, catalog }: Reading, { offers, removalPrice, removalUse
   };
 }
 
-function result({ run, catalog }: Reading, { summary, lines, coins }: RunEnded): RunResult {
+function result(reading: Reading, { summary, lines, coins }: RunEnded): RunResult {
+  const { run, catalog } = reading;
   const outcome = summary?.outcome ?? Outcome.UNSPECIFIED;
   const formation = outcome === Outcome.DEFEAT && run.combat ? catalog.formation(run.combat.formation) : undefined;
   const victor = formation?.leader ?? formation?.minions.find(Boolean);
@@ -57,6 +59,7 @@ function result({ run, catalog }: Reading, { summary, lines, coins }: RunEnded):
     unlockedDifficulty: outcome === Outcome.VICTORY ? run.setup.unlocks : 0,
     setId: run.setup.setId,
     startingRelic: run.setup.startingRelic,
+    feats: { reasons: achievements(reading, outcome).map(({ reason }) => reason), sinceMs: summary?.endedAtMs ?? 0 },
   };
 }
 

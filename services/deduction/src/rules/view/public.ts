@@ -49,5 +49,5 @@ export function accountOf({ end, setup, closed, journal }: Match): Account | und
   if (!end) return undefined;
   const byStep = Map.groupBy(journal, ({ entry }) => entry.step);
   const chapters = closed.map(({ step, deeds }) => ({ step, deeds, entries: byStep.get(step.number) ?? [] }));
-  return { ending: end.ending, dealt: setup.dealt, chapters, coins: end.coins };
+  return { ending: end.ending, dealt: setup.dealt, chapters, coins: end.coins, feats: undefined };
 }

@@ -3,7 +3,7 @@ import { defineMessages, formatNumber } from "#kit";
 export const t = defineMessages({
   en: {
     encoding: "Encoding",
-    encodingHint: "If accents or letters look wrong below, choose another.",
+    encodingHint: "If accents or letters look wrong, choose another.",
     names: "Names on the map",
     more: (count: number) => `And ${formatNumber(count)} more.`,
     addQuestions: (count: number) => `Add ${formatNumber(count)} ${count === 1 ? "question" : "questions"}`,
@@ -11,7 +11,7 @@ export const t = defineMessages({
   },
   fr: {
     encoding: "Encodage",
-    encodingHint: "Si des accents ou des lettres semblent faux ci-dessous, choisissez-en un autre.",
+    encodingHint: "Si des accents ou des lettres semblent faux, choisissez-en un autre.",
     names: "Noms sur la carte",
     more: (count) => `Et ${formatNumber(count)} de plus.`,
     addQuestions: (count) => `Ajouter ${formatNumber(count)} ${count === 1 ? "question" : "questions"}`,
