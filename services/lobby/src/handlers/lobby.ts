@@ -4,9 +4,9 @@ import type { Call, Handlers, StreamsOf } from "@orrery/runtime";
 import type { catalogue } from "../rules/catalogue.ts";
 import type { PlayerCommand } from "../rules/messages.ts";
 import { roomView } from "../rules/view.ts";
-import type { RoomAccess } from "./room-access.ts";
 import { asMember } from "./members-only.ts";
 import type { Presence } from "./presence.ts";
+import type { RoomAccess } from "./room-access.ts";
 import type { Rooms } from "./tables.ts";
 
 export const ALL_GAMES = "all";

@@ -12,8 +12,8 @@ import type { Call, ReadModel } from "@orrery/runtime";
 import { type DirectoryTables, roomIdsOfGame } from "../projections/directory.ts";
 import type { GameAnswer } from "../rules/messages.ts";
 import { followSecrecy } from "../rules/secrecy.ts";
-import type { RoomAccess } from "./room-access.ts";
 import { ALL_GAMES, type Games } from "./lobby.ts";
+import type { RoomAccess } from "./room-access.ts";
 import type { Lobby, Rooms } from "./tables.ts";
 
 interface Parts {
