@@ -1,6 +1,5 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
-import { withQuickStart } from "./libs/local/src/quick-start.ts";
 
 const RULES_TESTS = [
   "services/*/src/{rules,shared,seeds,importing,commands}/**/*.test.ts",
@@ -11,10 +10,9 @@ const SLOW_TESTS = "{libs,services,e2e}/**/*.slow.test.ts";
 const NEVER = ["**/node_modules/**", "e2e/deployment/**"];
 
 const WITH_SERVERS = {
-  globalSetup: ["libs/testkit/src/servers-setup.ts", "libs/testkit/src/bundles.ts"],
+  globalSetup: ["libs/testkit/src/servers-setup.ts"],
   // Node loads these files itself, as it does the services.
   experimental: { viteModuleRunner: false, nodeLoader: false },
-  execArgv: withQuickStart([]),
   testTimeout: 120_000,
   hookTimeout: 180_000,
   expect: { poll: { timeout: 30_000 } },
@@ -41,7 +39,6 @@ export default defineConfig({
           name: "unit",
           include: ["{libs,services}/**/*.test.ts"],
           exclude: [...NEVER, SLOW_TESTS, INTEGRATION_TESTS, ...RULES_TESTS],
-          execArgv: withQuickStart([]),
           testTimeout: 60_000,
           expect: { poll: { timeout: 30_000 } },
         },

@@ -5,7 +5,6 @@ import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 import { CHECKOUT, COMPILE_CACHE, runAtExit } from "@orrery/local";
-import { withNodeOptions } from "@orrery/testkit/platform";
 import { scratchFolder } from "@orrery/testkit/servers";
 
 const run = promisify(execFile);
@@ -63,7 +62,7 @@ export async function copyCheckout() {
     async start(command: string, settings: NodeJS.ProcessEnv): Promise<string> {
       const child = spawn("sh", ["-c", `exec ${command}`], {
         cwd: path,
-        env: { ...env, ...withNodeOptions(settings), PORT: "0" },
+        env: { ...env, ...settings, PORT: "0" },
       });
       child.once("exit", runAtExit('kill "$1"', String(child.pid)));
       const closed = once(child, "close");

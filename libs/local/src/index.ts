@@ -11,7 +11,6 @@ export { LOOPBACK, PortPool } from "./ports.ts";
 export * from "./postgres.ts";
 export { birthOf, childrenOf } from "./processes.ts";
 export { findProgram } from "./programs.js";
-export { withQuickStart } from "./quick-start.ts";
 export { runAtExit } from "./run-at-exit.ts";
 export { runLocally } from "./run-locally.ts";
 export { addressOf, type Replica, Supervisor } from "./supervisor.ts";

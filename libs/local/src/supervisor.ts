@@ -5,7 +5,6 @@ import { KeptProcess, type Observer } from "./kept-process.ts";
 import { linked } from "./linked.ts";
 import { CHECKOUT } from "./places.js";
 import { LOOPBACK, PortPool } from "./ports.ts";
-import { withQuickStart } from "./quick-start.ts";
 import type { Role, Runnable } from "./workspaces.ts";
 
 const ANY_HOST = new Set(["0.0.0.0", "::"]);
@@ -23,8 +22,6 @@ export interface SupervisorOptions {
   /** Where other devices find the gateway. Links and QR codes use it, unless ORRERY_PUBLIC_URL is set. */
   readonly publicHost?: string | undefined;
   readonly settings: NodeJS.ProcessEnv;
-  /** For V8's flags, most of which NODE_OPTIONS refuses. */
-  readonly nodeFlags?: readonly string[];
   readonly observer: Observer;
 }
 
@@ -92,7 +89,7 @@ export class Supervisor {
       `${settings.ORRERY_TLS_CERTIFICATE ? "https" : "http"}://${addressOf(place)}`;
     const lanUrl = gateway && options.publicHost && urlAt({ host: options.publicHost, port: gateway.port });
     const ORRERY_SERVICES = formatAddresses(addressesOf(places));
-    const nodeFlags = [...memoryFlags(settings), ...(options.nodeFlags ?? [])];
+    const nodeFlags = memoryFlags(settings);
     const replicas = places.map((place): Replica => {
       const wiring: Record<Role, NodeJS.ProcessEnv> = {
         service: {
@@ -112,7 +109,7 @@ export class Supervisor {
       const own = { HOST: place.host, PORT: String(place.port), ORRERY_CLUSTER_TOKEN: clusterToken };
       const env = settingsFor(place.role, { ...settings, ...wiring[place.role], ...own });
       const launch = (): ChildProcess =>
-        spawn(process.execPath, [...withQuickStart(nodeFlags), place.entry], {
+        spawn(process.execPath, [...nodeFlags, place.entry], {
           cwd: CHECKOUT,
           detached: true,
           env,

@@ -19,9 +19,7 @@ export interface TestBrowser {
   close(): Promise<void>;
 }
 
-/** A test's pages are gone before V8's optimising compilers have earned back their work. */
-const NO_OPTIMISERS = "--js-flags=--no-turbofan --no-maglev";
-const FLAGS = ["--disable-gpu", "--disable-quic", "--enable-automation", NO_OPTIMISERS];
+const FLAGS = ["--disable-gpu", "--disable-quic", "--enable-automation"];
 const PROFILE_FLAG = "--user-data-dir=";
 
 /** Playwright picks the folder, and removes it only if it lives to do so. */

@@ -2,14 +2,9 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { CHECKOUT, COMPILE_CACHE, withQuickStart } from "@orrery/local";
+import { CHECKOUT, COMPILE_CACHE } from "@orrery/local";
 
 const CLI_ENTRY = join(CHECKOUT, "libs/cli/src/main.ts");
-
-/** A test's processes are gone before V8 has earned back the work of optimising any but their hottest code. */
-export const TEST_NODE_FLAGS = process.env.VITEST
-  ? ["--invocation-count-for-maglev=20000", "--invocation-count-for-turbofan=100000"]
-  : [];
 
 export interface Outcome {
   readonly code: number | null;
@@ -23,17 +18,11 @@ function cliEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return { PATH, HOME, SUDO_USER, NODE_COMPILE_CACHE: COMPILE_CACHE, ORRERY_DATA: "/nonexistent/orrery", ...env };
 }
 
-/** Adds the run's options for Node to those of the test. */
-export function withNodeOptions(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  const options = [process.env.TEST_NODE_OPTIONS, env.NODE_OPTIONS].filter(Boolean);
-  return options.length > 0 ? { ...env, NODE_OPTIONS: options.join(" ") } : env;
-}
-
 /** Starts the real command line, from the root of the checkout. Unless `env` says where, it finds no running system. */
 export function spawnOrrery(args: readonly string[], env: NodeJS.ProcessEnv = {}): ChildProcessWithoutNullStreams {
-  return spawn(process.execPath, [...withQuickStart(TEST_NODE_FLAGS), CLI_ENTRY, ...args], {
+  return spawn(process.execPath, [CLI_ENTRY, ...args], {
     cwd: CHECKOUT,
-    env: cliEnvironment(withNodeOptions(env)),
+    env: cliEnvironment(env),
   });
 }
 

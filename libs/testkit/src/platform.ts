@@ -8,10 +8,10 @@ import {
   type Runnable,
   Supervisor,
 } from "@orrery/local";
-import { type Outcome, runOrrery, TEST_NODE_FLAGS, withNodeOptions } from "./platform-cli.ts";
+import { type Outcome, runOrrery } from "./platform-cli.ts";
 import { type Servers, startServers } from "./servers.ts";
 
-export { type Outcome, runOrrery, spawnOrrery, withNodeOptions } from "./platform-cli.ts";
+export { type Outcome, runOrrery, spawnOrrery } from "./platform-cli.ts";
 
 /** One for the whole test file, so that a second platform can take over the data of the first. */
 const SECRET = newSecret();
@@ -99,8 +99,7 @@ export async function startPlatform(options: PlatformOptions = {}): Promise<Plat
     clusterToken,
     secret,
     gateway: { host: LOOPBACK, port: 0 },
-    settings: { PATH: process.env.PATH, ...withNodeOptions(env) },
-    nodeFlags: TEST_NODE_FLAGS,
+    settings: { PATH: process.env.PATH, ...env },
     observer: { output, notice: (message) => output("supervisor", message) },
   });
   cleanUp.defer(() => supervisor.stop("SIGKILL"));

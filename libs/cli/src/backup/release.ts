@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { CHECKOUT, COMPILE_CACHE, Failure, findRunnables, withQuickStart } from "@orrery/local";
+import { CHECKOUT, COMPILE_CACHE, Failure, findRunnables } from "@orrery/local";
 import type { Manifest } from "./archive.ts";
 
 export const RELEASE: string = JSON.parse(readFileSync(join(CHECKOUT, "package.json"), "utf8")).version;
@@ -22,7 +22,7 @@ export async function scriptsFor({ release, schemas }: Manifest): Promise<Map<st
   for (const { name, migrations } of schemas) {
     const service = services.find((each) => each.name === name);
     if (!service) throw tooNew(`it holds a service called ${name}`);
-    const args = [...withQuickStart([]), service.entry, "--print-migrations"];
+    const args = [service.entry, "--print-migrations"];
     const { stdout } = await promisify(execFile)(process.execPath, args, { env });
     const known: Record<string, Record<string, string>> = JSON.parse(stdout);
     const scriptOf = (table: string, migration: string): string => {
