@@ -163,6 +163,8 @@ test("a whole run is won, opens a difficulty and pays its score once, and coins 
   const { run } = await player.client.call(Battle, "getRun", { runId });
   const { coins } = run.stage.value;
   expect(run.stage.value).toMatchObject({ outcome: Outcome.VICTORY, unlockedDifficulty: 2 });
+  // The two ended at different times.
+  run.stage.value.feats.sinceMs = local.view.stage.value.feats.sinceMs;
   expect(withoutId(run)).toBe(withoutId(local.view));
   const { difficulties, bestScore } = await home(player);
   expect([difficulties.map(({ unlocked }) => unlocked), bestScore]).toEqual([

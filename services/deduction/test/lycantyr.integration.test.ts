@@ -180,6 +180,8 @@ test("a game's replay holds the views that its viewers had, and its link leads t
     const frames = await watchReplay(shared, ReplayFrame, viewpoint);
     const had = live
       .map((views) => views[at].view)
+      // What the match paid a player is not for whoever holds the link.
+      .map((view) => ({ ...view, account: view.account && { ...view.account, ownSeat: undefined, feats: undefined } }))
       .map((view) =>
         JSON.stringify({
           view: { ...view, table: { ...view.table, matchId: "", roomId: "" } },
