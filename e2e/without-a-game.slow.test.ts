@@ -10,8 +10,10 @@ import { GAMES } from "./crowd/games.ts";
 import { copyCheckout } from "./harness/checkout.ts";
 
 const games = Object.keys(GAMES);
+/** One stands for all, since game-names.test.ts shows that nothing else names any of them. */
+const gone = games.at(-1);
 
-test.for(games)("a tree without %s installs, builds, type-checks and runs", { timeout: 600_000 }, async (gone) => {
+test(`a tree without ${gone} installs, builds, type-checks and runs`, { timeout: 600_000 }, async () => {
   const [checkout, servers] = await Promise.all([copyCheckout(), startServers()]);
   onTestFinished(() => checkout.remove().then(() => servers.stop()), 60_000);
   for (const parent of ["services", "proto/orrery", "seeds"]) {

@@ -13,7 +13,10 @@ describe("the soak's checks catch", () => {
     await query(
       databaseUrl,
       `set session_replication_role = replica;
-      update battle.events set type = 'Gone' where stream = 'battle.run.${runId}' and (version = 2 or type = 'RunEnded')`,
+      update battle.events set type = 'Gone' where position in (
+        select min(position) from battle.events
+        where stream = 'battle.run.${runId}' and type in ('MoveMade', 'RunEnded') group by type
+      )`,
     );
     expect(compareWithLogs(bots, await tracesInLogs(databaseUrl, ["battle"]))).toEqual({
       lost: containing(`a move in run ${runId}`),
