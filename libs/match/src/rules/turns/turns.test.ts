@@ -4,7 +4,7 @@ import { scenario } from "@orrery/testkit";
 import { expect, test, vi } from "vitest";
 import { lifecycle } from "../lifecycle/lifecycle.ts";
 import { MAX_SEAT_CHANGES } from "../lifecycle/seating.ts";
-import { Trial } from "../testing/trial.ts";
+import { Trial } from "../trial/trial.ts";
 import { MAX_TURNS } from "./progress.ts";
 import { turns } from "./turns.ts";
 
