@@ -1,15 +1,10 @@
-import { globSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { installedGames } from "./build/installed-games.ts";
 import { precompress } from "./build/precompress.ts";
 
 const NIGHT = "#080c20";
 const gateway = process.env.ORRERY_URL ?? "http://localhost:8080";
-/** A game may bring a plug-in of its own. */
-const gamePlugins = globSync(`${import.meta.dirname}/../*/build/vite-plugin.ts`).map(
-  async (file) => (await import(pathToFileURL(file).href)).default,
-);
 
 export default defineConfig({
   root: `${import.meta.dirname}/client`,
@@ -18,7 +13,7 @@ export default defineConfig({
   oxc: { jsx: { importSource: "preact" } },
   server: { proxy: { "/socket": { target: gateway, ws: true }, "/api": { target: gateway } } },
   plugins: [
-    gamePlugins,
+    installedGames(),
     VitePWA({
       injectRegister: false,
       manifest: {

@@ -1,6 +1,10 @@
 export const CHECKOUT: string;
 export const VERSION: string;
 export const IS_PACKAGE: boolean;
+export const CONFIG_FILE: string;
+export const PROJECT: string | undefined;
+export const HOME: string;
+export const BUILT: string;
 export const OPEN_TOOLS: string;
 export const DEFAULT_DATA: string;
 export const COMPILE_CACHE: string;

@@ -17,6 +17,11 @@ export function resolveTyped(path, environment = process.env) {
   return resolve(environment.INIT_CWD ?? ".", path);
 }
 
+export const CONFIG_FILE = "orrery.config.ts";
+
+/** The folder of somebody's own project, if the command was typed in one. The launcher tells its children. */
+export const PROJECT = process.env.ORRERY_PROJECT?.trim() || undefined;
+
 function userFolder(variable, usual, name) {
   const named = process.env[variable] ?? "";
   return join(isAbsolute(named) ? named : join(homedir(), usual), "orrery", name);
@@ -34,7 +39,14 @@ export function toolsFolder() {
 /** Where root installs PostgreSQL when the account that runs it cannot enter that folder. */
 export const OPEN_TOOLS = "/opt/orrery-tools";
 
-export const DEFAULT_DATA = IS_PACKAGE ? userFolder("XDG_DATA_HOME", ".local/share", "data") : join(CHECKOUT, ".data");
+/** Where one's own games are: in services/, proto/ and seeds/ of this folder. */
+export const HOME = PROJECT ?? CHECKOUT;
+
+/** What is built for a project, and can be built again. */
+export const BUILT = join(HOME, ".orrery");
+
+export const DEFAULT_DATA =
+  IS_PACKAGE && !PROJECT ? userFolder("XDG_DATA_HOME", ".local/share", "data") : join(HOME, ".data");
 
 /** Where Node keeps compiled modules, which spares each process most of its start. */
 export const COMPILE_CACHE = IS_PACKAGE

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import {
   createFileRegistry,
   type DescFile,
@@ -17,9 +18,11 @@ export function parseDescriptors(bytes: Uint8Array): FileRegistry {
   return createFileRegistry(fromBinary(FileDescriptorSetSchema, bytes));
 }
 
-/** Every contract of this build. */
+/** Every contract of this build. A project's build has its own and Orrery's. */
 export function loadDescriptors(): FileRegistry {
-  return parseDescriptors(readFileSync(new URL("../generated/descriptors.binpb", import.meta.url)));
+  const project = process.env.ORRERY_PROJECT;
+  const folder = project ? join(project, ".orrery/protocol") : join(import.meta.dirname, "..");
+  return parseDescriptors(readFileSync(join(folder, "generated/descriptors.binpb")));
 }
 
 /** The files that define these services, each after the files that it imports. */

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Failure, findRunnables } from "@orrery/local";
+import { Failure, findRunnables, workspacesIn } from "@orrery/local";
 
 const START = "# Written by `npm run listings`, from services/*/package.json.";
 const END = "# End of what is written.";
@@ -37,7 +37,9 @@ function filled(file: string, text: string, passages: readonly string[][]): stri
 
 /** What each file that lists the services should say, by its path in the checkout. */
 export function listingsOf(checkout: string): Map<string, string> {
-  const services = findRunnables(checkout).flatMap(({ name, role }) => (role === "service" ? [name] : []));
+  const services = findRunnables(workspacesIn(checkout)).flatMap(({ name, role }) =>
+    role === "service" ? [name] : [],
+  );
   return new Map(
     Object.entries(passagesOf(services)).map(([file, passages]) => [
       file,

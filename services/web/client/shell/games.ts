@@ -1,10 +1,9 @@
-import { type Game, installedGames } from "#kit/game.ts";
-
-const modules = import.meta.glob<Game>("../../../*/client/game.ts", { eager: true, import: "default" });
+import installed from "virtual:games";
+import { installedGames } from "#kit/game.ts";
 
 /** Every service that has screens, named after its folder, in the order of the home screen. */
-export const games: readonly (Game & { readonly name: string })[] = Object.entries(modules)
-  .map(([file, game]) => ({ ...game, name: file.split("/").at(-3) as string }))
-  .sort((one, other) => (one.tile?.order ?? 0) - (other.tile?.order ?? 0));
+export const games: typeof installed = installed.toSorted(
+  (one, other) => (one.tile?.order ?? 0) - (other.tile?.order ?? 0),
+);
 
 for (const game of games) installedGames.set(game.name, game);
