@@ -10,12 +10,6 @@ const t = defineMessages({
     points: (count: number) => plural(count, "point"),
     play: (card: number) => `Play the ${card}`,
   },
-  fr: {
-    prize: "Cette manche vaut",
-    hint: "La plus haute carte que nul autre ne choisit l’emporte.",
-    points: (count) => plural(count, "point"),
-    play: (card) => `Jouer le ${card}`,
-  },
 });
 
 export function Board(props: BoardProps<View, Move>): JSX.Element {

@@ -11,13 +11,4 @@ export const text = defineMessages({
     "starter.win": "Victory at Starter",
     invalid_card: "You do not hold that card.",
   },
-  fr: {
-    title: "Starter",
-    tagline: "Cinq cartes, cinq lots, et des rivaux qui ont peut-être la même idée.",
-    players: "2–5 joueurs · Bluff",
-    rules:
-      "Chaque manche met un lot en jeu. Chacun choisit une carte en secret, et la plus haute que personne d’autre n’a choisie l’emporte. Une carte ne sert qu’une fois. Le plus de points gagne.",
-    "starter.win": "Victoire à Starter",
-    invalid_card: "Vous n’avez pas cette carte.",
-  },
 });

@@ -4,13 +4,14 @@ import { language } from "./language.ts";
 export type Wording = Readonly<Record<string, string>>;
 
 /**
- * A feature's words, read in the player's language: `t.title`, or `t.coins(3)` for a function. French must have every
- * English key, with the same type. Read them while rendering, so that a change of language shows at once.
+ * A feature's words, read in the player's language: `t.title`, or `t.coins(3)` for a function. English is enough. A
+ * French table must have every English key, with the same type. Read them while rendering, so that a change of
+ * language shows at once.
  */
-export function defineMessages<Table extends object>(tables: { en: Table; fr: NoInfer<Table> }): Readonly<Table> {
+export function defineMessages<Table extends object>(tables: { en: Table; fr?: NoInfer<Table> }): Readonly<Table> {
   const messages = {} as Table;
   for (const key of Object.keys(tables.en) as (keyof Table)[]) {
-    Object.defineProperty(messages, key, { enumerable: true, get: () => tables[language.value][key] });
+    Object.defineProperty(messages, key, { enumerable: true, get: () => (tables[language.value] ?? tables.en)[key] });
   }
   return messages;
 }
