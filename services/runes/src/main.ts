@@ -1,5 +1,4 @@
 import { matchEvents, publicMatchEvents, serveLifecycle } from "@orrery/match";
-import { StartupError } from "@orrery/process";
 import type { MatchStarted, SeatReissued } from "@orrery/protocol/runes/v1/events";
 import { GetMatchResponse, ReplayFrame, RunesServiceDefinition } from "@orrery/protocol/runes/v1/runes";
 import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
@@ -9,7 +8,6 @@ import { runesHandlers } from "./handlers/runes.ts";
 import { codex, codexOf } from "./projections/codex.ts";
 import { runes } from "./rules/match/match.ts";
 import { SANDBOX_EVENTS, sandboxRules } from "./rules/sandbox.ts";
-import { loadSpellBook } from "./seeds/spell-book.ts";
 
 await runService({
   name: "runes",
@@ -17,7 +15,8 @@ await runService({
   publicEvents: publicMatchEvents,
   async setUp(service) {
     const books = service.contents<SpellBook>();
-    const content = await loadSpellBook().catch((error: Error) => Promise.reject(new StartupError(error.message)));
+    // Imported here, so that a mistake in the seeds is reported without a stack trace.
+    const { content } = await import("./seeds/content.ts");
     const contentHash = await books.put(content);
     const sandboxes = service.streams({
       kind: "sandbox",

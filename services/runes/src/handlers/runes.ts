@@ -7,7 +7,7 @@ import { RefusalError } from "@orrery/runtime";
 import type { CodexTables } from "../projections/codex.ts";
 import { codexOf } from "../projections/codex.ts";
 import { PASS } from "../rules/choice.ts";
-import type { Move } from "../rules/match/game.ts";
+import type { Move } from "../rules/game.ts";
 import { type sandboxRules, sandboxView } from "../rules/sandbox.ts";
 
 interface Parts {

@@ -3,7 +3,7 @@ import type { Settings } from "@orrery/protocol/runes/v1/arena";
 import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
 import { fold, type Random } from "@orrery/rules";
 import { chooseAsBot, chooseAtRandom, chooseBlindToMerges, type Strategy } from "./bots/bot.ts";
-import { game } from "./match/game.ts";
+import { game } from "./game.ts";
 import { matchRules } from "./match/match.ts";
 import type { Match } from "./match/state.ts";
 

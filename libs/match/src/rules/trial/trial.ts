@@ -1,8 +1,9 @@
 import type { MatchView } from "@orrery/protocol/platform/v1/match";
-import { type Context, type Decision, fold, frozen, Random, type Tagged } from "@orrery/rules";
+import { type Context, type Decision, fold, frozen, Random, type Refused, type Tagged } from "@orrery/rules";
 import type { Channel, EventTable } from "../lifecycle/definition.ts";
 import { type Lifecycle, lifecycle } from "../lifecycle/lifecycle.ts";
-import type { Game } from "../turns/game.ts";
+import { choose } from "../turns/bots.ts";
+import type { AnyGame, Game } from "../turns/game.ts";
 import type { Play } from "../turns/moves.ts";
 import type { Values } from "../turns/settings.ts";
 import type { Turn } from "../turns/state.ts";
@@ -15,32 +16,41 @@ export interface TrialOptions<Settings, Content> {
   readonly seed?: number;
   readonly settings?: Partial<Settings>;
   readonly content?: Content;
+  /** A recorded match to go on from, which has its own seats and settings. */
+  readonly log?: readonly Tagged[];
 }
 
-type From = number | "spectator" | "everything";
+export type From = number | "spectator" | "everything";
+export type AnyTrial = Trial<unknown, EventTable, unknown, unknown, unknown, unknown>;
 
-/** A match with no service behind it, for a game's tests. The same seed gives the same match. */
+/** A match with no service behind it, for a game's tests. The same seed and accepted moves give the same match. */
 export class Trial<State, Events extends EventTable, Move, View, Settings = unknown, Content = undefined> {
-  /** Its log, the kit's own events included. Each seat's player has the seat's number as an id. */
-  readonly events: Tagged[] = [];
+  readonly #game: Game<State, Events, Move, View, Settings, Content>;
   readonly #rules: Lifecycle<Turn<State>, Play<Move>, Values, Content, Seen<View>, Seen<View>>;
-  readonly #random: Random;
+  readonly #seed: number;
   readonly #content: Content;
+  #events: readonly Tagged[] = [];
   #match: TurnMatch<State>;
   #steps = 0;
 
   constructor(
     game: Game<State, Events, Move, View, Settings, Content>,
-    { seats = game.seats.min, seed = 0, settings, content }: TrialOptions<Settings, Content> = {},
+    options: TrialOptions<Settings, Content> & {
+      readonly copyOf?: Trial<State, Events, Move, View, Settings, Content>;
+    } = {},
   ) {
-    this.#rules = lifecycle("trial", turns({ ...game, allowsSpectators: true }));
-    this.#random = new Random(String(seed));
+    const { seats = game.seats.min, seed = 0, settings, content, log, copyOf } = options;
+    this.#game = game;
+    this.#rules = copyOf ? copyOf.#rules : lifecycle("trial", turns({ ...game, allowsSpectators: true }));
+    this.#seed = seed;
     this.#content = frozen(content as Content);
-    const holders = Array.from({ length: seats }, (_, seat) => ({ playerId: String(seat), bot: false }));
-    const room = { matchId: "match", roomId: "room", seats: holders, settings };
-    const opening = this.#rules.decide(null, { type: "OpenMatch", ...room }, this.#context());
-    if (!opening.accepted) throw new Error(opening.message);
-    this.#match = this.#record(null, opening.events);
+    if (copyOf) [this.#events, this.#steps] = [copyOf.#events, copyOf.#steps];
+    this.#match = copyOf ? copyOf.#match : this.#record(null, log ?? this.#opening(seats, settings));
+  }
+
+  /** Its log, the kit's own events included. Each seat's player has the seat's number as an id. */
+  get events(): readonly Tagged[] {
+    return this.#events;
   }
 
   get state(): State {
@@ -54,15 +64,21 @@ export class Trial<State, Events extends EventTable, Move, View, Settings = unkn
 
   /** The turn, its window, who is waited for and the results, as everybody sees them. */
   get match(): MatchView {
-    return this.#seen("spectator").match;
+    return this.seen("spectator").match;
+  }
+
+  /** The answer of `GetMatch`, which is what a board is given. */
+  seen(from: From): Seen<View> {
+    if (from === "everything") return this.#rules.replay.fullView(this.#match);
+    return this.#rules.view(this.#match, this.#idOf(from)) as Seen<View>;
   }
 
   view(from: From): View {
-    return this.#seen(from).view;
+    return this.seen(from).view;
   }
 
   chat(from: number | "spectator"): readonly Channel[] {
-    return this.#rules.chat(this.#match, String(from)) ?? [];
+    return this.#rules.chat(this.#match, this.#idOf(from)) ?? [];
   }
 
   /** Gives "ok", or the code of the refusal. Name an earlier `turn` for a move that arrives late. */
@@ -74,8 +90,32 @@ export class Trial<State, Events extends EventTable, Move, View, Settings = unkn
 
   /** What `play` would give, without making the move. */
   check(seat: number, move: Move): string {
-    const decision = this.#decide(seat, move, this.#match.state.turn);
-    return decision.accepted ? "ok" : decision.code;
+    return this.refusal(seat, move)?.code ?? "ok";
+  }
+
+  /** The whole refusal that the move would meet, if any. */
+  refusal(seat: number, move: Move, turn = this.#match.state.turn): Refused | undefined {
+    const decision = this.#decide(seat, move, turn);
+    return decision.accepted ? undefined : decision;
+  }
+
+  /** The move that `playBot` would make. */
+  botMove(seat: number): Move {
+    const given = { view: this.view(seat), content: this.#content };
+    return choose(this.#game as AnyGame<State>, given, this.#context().random.fork(seat)) as Move;
+  }
+
+  /** The bot moves for one seat. Gives "ok" or "not_your_turn", and throws if the rules refuse its move. */
+  playBot(seat: number): string {
+    const seats = this.#match.seats.map((holder, at) => ({ ...holder, bot: at === seat }));
+    const events = this.#rules.clock.expire(
+      { ...this.#match, seats },
+      `bots:${this.#match.state.turn}`,
+      this.#context(),
+    );
+    if (events.length === 0) return "not_your_turn";
+    this.#match = this.#record(this.#match, events);
+    return "ok";
   }
 
   /** The turn's time runs out. It throws if the rules refuse a bot's move. */
@@ -91,22 +131,36 @@ export class Trial<State, Events extends EventTable, Move, View, Settings = unkn
     return this;
   }
 
-  #seen(from: From): Seen<View> {
-    if (from === "everything") return this.#rules.replay.fullView(this.#match);
-    return this.#rules.view(this.#match, String(from)) as Seen<View>;
+  /** A branch, which is played without changing this match. Another `seed` gives it other draws from here on. */
+  copy(seed = this.#seed): Trial<State, Events, Move, View, Settings, Content> {
+    return new Trial(this.#game, { seed, content: this.#content, copyOf: this });
+  }
+
+  #opening(count: number, settings: Partial<Settings> | undefined): readonly Tagged[] {
+    const seats = Array.from({ length: count }, (_, seat) => ({ playerId: String(seat), bot: false }));
+    const room = { matchId: "match", roomId: "room", seats, settings };
+    const opening = this.#rules.decide(null, { type: "OpenMatch", ...room }, this.#context());
+    if (!opening.accepted) throw new Error(opening.message);
+    return opening.events;
+  }
+
+  #idOf(from: number | "spectator"): string {
+    return this.#match.seats[from as number]?.playerId ?? "spectator";
   }
 
   #decide(seat: number, move: Move, turn: number): Decision<Tagged> {
-    return this.#rules.decide(this.#match, { type: "Play", playerId: String(seat), turn, move }, this.#context());
+    return this.#rules.decide(this.#match, { type: "Play", playerId: this.#idOf(seat), turn, move }, this.#context());
   }
 
   #record(match: TurnMatch<State> | null, decided: readonly Tagged[]): TurnMatch<State> {
     const events = decided.map((event) => asStored(this.#rules.events, event));
-    this.events.push(...events);
-    return fold(this.#rules, match, events) as TurnMatch<State>;
+    const next = fold(this.#rules, match, events) as TurnMatch<State>;
+    this.#events = [...this.#events, ...events];
+    this.#steps++;
+    return next;
   }
 
   #context(): Context<Content> {
-    return { nowMs: 0, random: this.#random.fork(this.#steps++), content: this.#content };
+    return { nowMs: 0, random: new Random(String(this.#seed)).fork(this.#steps), content: this.#content };
   }
 }

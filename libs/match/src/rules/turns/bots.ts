@@ -1,5 +1,6 @@
 import { BotFault, type Random, type Tagged, tolerate } from "@orrery/rules";
 import { viewerAt } from "../lifecycle/sight.ts";
+import type { AnyGame } from "./game.ts";
 import { after, nextTurn, play, type Table } from "./progress.ts";
 import { awaited, type Turn } from "./state.ts";
 
@@ -42,7 +43,8 @@ function botMove<State>(table: Table<State>, turn: Turn<State>, seat: number): r
     let move: unknown;
     let cause: unknown;
     try {
-      move = choose(table, table.game.view(turn.game, viewerAt(seat)), random, attempt);
+      const view = table.game.view(turn.game, viewerAt(seat));
+      move = choose(table.game, { view, content: table.context.content }, random, attempt);
       const decision = play(table, turn, { seat, move, byBot: true });
       if (decision.accepted) return decision.events;
       cause = decision.code;
@@ -55,8 +57,14 @@ function botMove<State>(table: Table<State>, turn: Turn<State>, seat: number): r
   }
 }
 
-function choose<State>({ game, context }: Table<State>, view: unknown, random: Random, attempt: number): unknown {
-  if (game.bot && (attempt === 1 || !game.legalMoves)) return game.bot(view, random, context.content);
-  const legal = game.legalMoves?.(view, context.content) ?? [];
+export function choose<State>(
+  game: AnyGame<State>,
+  { view, content }: { view: unknown; content: unknown },
+  random: Random,
+  attempt = 1,
+): unknown {
+  if (game.bot && (attempt === 1 || !game.legalMoves)) return game.bot(view, random, content);
+  const legal = game.legalMoves?.(view, content) ?? [];
+  if (legal.length === 0) throw new Error("The seat is to move, and has no legal move");
   return attempt === 2 ? legal[0] : random.pick(legal);
 }

@@ -1,7 +1,7 @@
 import { lifecycle, type MatchRules, type Play, type Turn, turns, viewerAt } from "@orrery/match/rules";
 import type { GetMatchResponse, ReplayFrame } from "@orrery/protocol/runes/v1/runes";
 import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
-import { game, type Move } from "./game.ts";
+import { game, type Move } from "../game.ts";
 import type { Bout, Match } from "./state.ts";
 import { EARLIER_EVENTS, upcast } from "./upcast.ts";
 import { answerOf } from "./view.ts";

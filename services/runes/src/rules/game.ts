@@ -3,16 +3,16 @@ import { type Choice, Fate, type Mage, Settings } from "@orrery/protocol/runes/v
 import type { GetMatchResponse } from "@orrery/protocol/runes/v1/runes";
 import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
 import { accept, type Context } from "@orrery/rules";
-import { isStanding, newMage, playTurn, shrink } from "../../shared/index.ts";
-import { chooseAsBot } from "../bots/bot.ts";
-import { choiceProblem, flowerProblem, PASS } from "../choice.ts";
-import { discoveries } from "../codex.ts";
-import { generateMap, startingCells } from "../maps.ts";
-import { COINS, SHORTEST_CONTEST_TURNS } from "../rewards.ts";
-import { RULES_VERSION, SEATS, settingsProblem, settle, TURN_SECONDS } from "../settings.ts";
-import { achievements } from "./achievements.ts";
-import { BOUT_EVENTS, type Bout, type BoutEvent, evolveBout, NO_BOUT, standingIn } from "./state.ts";
-import { boutView } from "./view.ts";
+import { isStanding, newMage, playTurn, shrink } from "../shared/index.ts";
+import { chooseAsBot } from "./bots/bot.ts";
+import { choiceProblem, flowerProblem, PASS } from "./choice.ts";
+import { discoveries } from "./codex.ts";
+import { generateMap, startingCells } from "./maps.ts";
+import { achievements } from "./match/achievements.ts";
+import { BOUT_EVENTS, type Bout, type BoutEvent, evolveBout, NO_BOUT, standingIn } from "./match/state.ts";
+import { boutView } from "./match/view.ts";
+import { COINS, SHORTEST_CONTEST_TURNS } from "./rewards.ts";
+import { RULES_VERSION, SEATS, settingsProblem, settle, TURN_SECONDS } from "./settings.ts";
 
 export type Move = Choice | "resign";
 

@@ -1,0 +1,1 @@
+export { type GameFiles, gameFiles, type ImportFile, type LoadedGame, loadGame } from "./load.ts";
