@@ -1,4 +1,4 @@
-// Builds dist/, which is the checkout's layout with only what runs, as JavaScript, and the libraries that it needs.
+// Builds dist/: the checkout's layout with what runs or goes into a client, as JavaScript, and the libraries for it.
 import { cpSync, globSync, rmSync } from "node:fs";
 import { CHECKOUT, VERSION } from "../../libs/local/src/places.js";
 import { addDeclarations } from "./declarations.ts";
@@ -9,17 +9,23 @@ import { addSource } from "./sources.ts";
 import { shippedWorkspaces } from "./workspaces.ts";
 
 const FOR_TESTS = /\.(test|fixtures|bench|d)\.ts$|\/(test|testing|__snapshots__)\//;
+const SHIPPED = ["package.json", "buf.gen.yaml", "vite.config.ts", "{src,generated,client,build}/**/*.*"];
+/** What tests pure rules. The rest of the testkit starts Orrery's own processes and browsers. */
+const FOR_A_GAMES_TESTS = ["package.json", "src/index.ts", "src/scenario.ts", "src/twins.ts"];
 
 process.chdir(CHECKOUT);
 rmSync(inDist("."), { recursive: true, force: true });
 
 const workspaces = shippedWorkspaces();
 for (const folder of workspaces) {
-  const sources = [`${folder}/package.json`, ...filesIn(`${folder}/src`), ...filesIn(`${folder}/generated`)];
-  for (const file of sources) if (!FOR_TESTS.test(file)) addSource(file);
+  const sources = globSync(SHIPPED.map((pattern) => `${folder}/${pattern}`));
+  for (const file of sources) if (!FOR_TESTS.test(file)) await addSource(file);
 }
-for (const file of filesIn("deploy/local")) addSource(file);
-for (const folder of ["seeds", ...globSync("services/*/dist")]) cpSync(folder, inDist(folder), { recursive: true });
+for (const file of FOR_A_GAMES_TESTS) await addSource(`libs/testkit/${file}`);
+for (const file of filesIn("deploy/local")) await addSource(file);
+for (const path of ["seeds", "tsconfig.base.json", ...globSync("services/*/dist")]) {
+  cpSync(path, inDist(path), { recursive: true });
+}
 
 const libraries = addLibraries(workspaces);
 addDeclarations();

@@ -5,7 +5,9 @@ import { isLibrary, withDependencies } from "./workspaces.ts";
 
 export const LICENCE = /(^|\/)(licen[cs]e|copying|notice)[^/]*$/i;
 const NEVER_LOADED = [
-  /\.(map|[cm]?ts|md|flow|html|png|jpe?g|gif|svg|tsbuildinfo)$/i,
+  /\.(map|[cm]?ts|md|flow|html|tsbuildinfo)$/i,
+  // Pictures, but for those that a style sheet names.
+  /^(?!dist\/images\/).*\.(png|jpe?g|gif|svg)$/i,
   /\.(test|spec)\.[cm]?js$/,
   /^(tests?|docs|examples?|bench|benchmarks?|coverage)\//,
   // Hidden files, and builds for bundlers only.

@@ -12,7 +12,6 @@ plugins:
       - outputServices=generic-definitions
       - outputJsonMethods=false
       - outputTypeAnnotations=static-only
-      - exportCommonSymbols=false
       - useExactTypes=false
       - oneof=unions-value
       - enumsAsLiterals=true

@@ -79,8 +79,7 @@ function serveBundles(): void {
     load(url, context, next) {
       const module = moduleAt(url);
       if (!module) return next(url, context);
-      // A pattern, since the package's build rewrites every string that ends like the name of a source file.
-      const format = /\.ts$/.test(url) ? "module-typescript" : url.endsWith(".json") ? "json" : "module";
+      const format = url.endsWith(".ts") ? "module-typescript" : url.endsWith(".json") ? "json" : "module";
       return { format, source: module.source, shortCircuit: true };
     },
   });
