@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { constants } from "node:os";
 import { join } from "node:path";
 import { CHECKOUT, COMPILE_CACHE } from "../../libs/local/src/places.js";
+import { findProject } from "./find-project.js";
 import { watchNpm } from "./npm-watch.js";
 import { setUp } from "./set-up.js";
 import { SetupError, say } from "./shell.js";
@@ -20,14 +21,17 @@ function readCommand(argv) {
     needs("--servers", "NATS_URL") && "nats-server",
     flags.includes("--browser") && !process.env.CHROMIUM && "chromium",
   ].filter(Boolean);
-  return { program, args, programs, tasks: isUp || flags.includes("--web") ? ["generate", "build"] : ["generate"] };
+  const project = program === "orrery" ? findProject() : undefined;
+  // A project builds a client of its own.
+  const tasks = (isUp && !project) || flags.includes("--web") ? ["generate", "build"] : ["generate"];
+  return { program, args, project, programs, tasks };
 }
 
 async function main() {
   const npmEnded = watchNpm();
-  const { program, args, ...needs } = readCommand(process.argv.slice(2));
+  const { program, args, project, ...needs } = readCommand(process.argv.slice(2));
   const node = await setUp(needs);
-  const env = { NODE_COMPILE_CACHE: COMPILE_CACHE, ...process.env };
+  const env = { NODE_COMPILE_CACHE: COMPILE_CACHE, ...process.env, ORRERY_PROJECT: project };
   // The command line is given a channel, whose closing tells it that this process has been killed.
   const child =
     program === "orrery"

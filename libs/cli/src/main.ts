@@ -4,7 +4,9 @@ import { isRefusal } from "@orrery/protocol";
 import { registerAccounts } from "./commands/accounts.ts";
 import { registerBackup } from "./commands/backup.ts";
 import { registerBan } from "./commands/ban.ts";
+import { registerCreate } from "./commands/create.ts";
 import { registerNewGame } from "./commands/new-game.ts";
+import { registerProject } from "./commands/project.ts";
 import { registerRebuild } from "./commands/rebuild.ts";
 import { registerRepin } from "./commands/repin.ts";
 import { registerReplay } from "./commands/replay.ts";
@@ -29,7 +31,9 @@ const BUILT_IN = [
   registerAccounts,
   registerRoles,
   registerReports,
+  registerCreate,
   registerNewGame,
+  registerProject,
 ];
 
 function explain(error: unknown): string {

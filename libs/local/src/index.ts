@@ -6,7 +6,7 @@ export { Failure } from "./failure.ts";
 export type { KeptProcess, Observer } from "./kept-process.ts";
 export { chooseHost } from "./lan.ts";
 export { prepareNats } from "./nats.ts";
-export { COMPILE_CACHE, DEFAULT_DATA, resolveTyped } from "./places.js";
+export { COMPILE_CACHE, DEFAULT_DATA, resolveTyped, userPackages } from "./places.js";
 export { LOOPBACK, PortPool } from "./ports.ts";
 export * from "./postgres.ts";
 export { birthOf, childrenOf } from "./processes.ts";

@@ -1,6 +1,7 @@
 export const CHECKOUT: string;
 export const VERSION: string;
 export const IS_PACKAGE: boolean;
+export const PACKAGE_ROOT: string;
 export const CONFIG_FILE: string;
 export const PROJECT: string | undefined;
 export const HOME: string;
@@ -9,5 +10,6 @@ export const OPEN_TOOLS: string;
 export const DEFAULT_DATA: string;
 export const COMPILE_CACHE: string;
 export function resolveTyped(path: string, environment?: NodeJS.ProcessEnv): string;
+export function userPackages(): string;
 export function userTools(): string;
 export function toolsFolder(): string;

@@ -1,7 +1,7 @@
 // Plain JavaScript with no dependencies, because the set-up script uses it before Node 24 or any package is there.
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { isAbsolute, join, resolve } from "node:path";
+import { dirname, isAbsolute, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** The folder that holds libs/, services/ and seeds/. In the package, that is its dist/. */
@@ -11,6 +11,9 @@ const manifest = JSON.parse(readFileSync(join(CHECKOUT, "package.json"), "utf8")
 export const VERSION = manifest.version;
 /** An installed package is built already. Its folder may be read-only, and a reinstall replaces it. */
 export const IS_PACKAGE = manifest.orrery?.packaged === true;
+
+/** The folder of Orrery's package.json, its contracts, the chart and the starter game. */
+export const PACKAGE_ROOT = IS_PACKAGE ? dirname(CHECKOUT) : CHECKOUT;
 
 /** npm runs scripts in the checkout, and names the folder where the command was typed in INIT_CWD. */
 export function resolveTyped(path, environment = process.env) {
@@ -26,6 +29,9 @@ function userFolder(variable, usual, name) {
   const named = process.env[variable] ?? "";
   return join(isAbsolute(named) ? named : join(homedir(), usual), "orrery", name);
 }
+
+/** Where `orrery create` keeps a tarball for projects to depend on, if this copy came from no lasting place. */
+export const userPackages = () => userFolder("XDG_DATA_HOME", ".local/share", "packages");
 
 export const userTools = () => userFolder("XDG_DATA_HOME", ".local/share", "tools");
 

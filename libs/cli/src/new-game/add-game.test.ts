@@ -7,7 +7,7 @@ import { addGame } from "./add-game.ts";
 
 const READ_BY_THE_COMMAND = [
   "{docker-compose.yml,package-lock.json,docs/reference,deploy/compose,deploy/helm/orrery/values.yaml}",
-  "{libs/starter/{src,client},proto/orrery/{starter,platform},{libs,services}/*/package.json}",
+  "{proto/orrery/platform,{libs,services}/*/package.json}",
   "services/web/client/*/routes.*",
 ];
 const nothingMore = async () => {};

@@ -15,7 +15,7 @@ export interface Added {
 /** Writes a game into a checkout, and then lets `runTools` finish it. If anything fails, it takes it all out again. */
 export async function addGame(name: string, checkout: string, runTools: () => Promise<void>): Promise<Added> {
   checkName(name, checkout);
-  const files = filesOf(name, checkout);
+  const files = filesOf(name);
   const listed = ["package-lock.json", ...listingsOf(checkout).keys()];
   const find = (pattern: string): string[] => globSync(pattern, { cwd: checkout }).sort();
   const read = (file: string): string | undefined =>

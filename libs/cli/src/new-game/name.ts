@@ -18,20 +18,24 @@ const RESERVED: Readonly<Record<string, string>> = {
   JavaScript: "constructor",
 };
 
-const FOLDERS = ["services/*", "libs/*", "proto/orrery/*"];
+/** The package has its code in dist/. */
+const FOLDERS = ["{,dist/}services/*", "{,dist/}libs/*", "proto/orrery/*"];
 
 /** Files in which names are already in use, and the pattern that finds those. */
 const MENTIONS = [
   { files: ["docker-compose.yml", "deploy/compose/{http,https,telemetry}.yml"], pattern: /^ {2}(\w+):/gm },
-  { files: ["services/*/client/{*/routes.{ts,tsx},game.ts}"], pattern: /"\/(\w+)["/]/g },
+  { files: ["{,dist/}services/*/client/{*/routes,game}.{ts,tsx,js}"], pattern: /"\/(\w+)["/]/g },
 ];
 
-function checkForm(name: string): void {
-  if (WELL_FORMED.test(name)) return;
-  const nearest = name
+export const nearestName = (words: string): string =>
+  words
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[^a-z0-9]/g, "");
+
+function checkForm(name: string): void {
+  if (WELL_FORMED.test(name)) return;
+  const nearest = nearestName(name);
   throw new Failure(
     `A game's name is 2 to ${MAX_LENGTH} lower-case letters and digits, and starts with a letter, since it also names ` +
       `a proto package, a schema and a host.${WELL_FORMED.test(nearest) ? ` Try "${nearest}".` : ""} ` +
@@ -39,10 +43,10 @@ function checkForm(name: string): void {
   );
 }
 
-/** Throws unless the name would work everywhere in this checkout. */
-export function checkName(name: string, checkout: string): void {
+/** Throws unless the name would work everywhere in this folder: a checkout, the package or a project. */
+export function checkName(name: string, root: string): void {
   checkForm(name);
-  const folder = globSync(FOLDERS, { cwd: checkout })
+  const folder = globSync(FOLDERS, { cwd: root })
     .sort((one, other) => one.length - other.length)
     .find((path) => basename(path).toLowerCase() === name);
   if (folder) throw new Failure(`The name "${name}" is taken: ${folder} exists. Choose another.`);
@@ -51,8 +55,8 @@ export function checkName(name: string, checkout: string): void {
       throw new Failure(`The name "${name}" is reserved by ${owner}. Choose another.`);
   }
   for (const { files, pattern } of MENTIONS) {
-    for (const file of globSync(files, { cwd: checkout })) {
-      const mentions = readFileSync(join(checkout, file), "utf8").matchAll(pattern);
+    for (const file of globSync(files, { cwd: root })) {
+      const mentions = readFileSync(join(root, file), "utf8").matchAll(pattern);
       if (mentions.some(([, used]) => used === name)) {
         throw new Failure(`The name "${name}" is taken: ${file} uses it. Choose another.`);
       }
