@@ -8,6 +8,7 @@ import { CHECKOUT, newSecret } from "@orrery/local";
 import { CourtServiceDefinition as Court, GetMatchResponse, Settings, Sides } from "@orrery/protocol/court/v1/court";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import { RecordsServiceDefinition as Records, Verdict } from "@orrery/protocol/lobby/v1/records";
+import { createOrrery } from "@orrery/sdk";
 import { startPlatform } from "@orrery/testkit/platform";
 import { connect } from "@orrery/testkit/players";
 import { watchReplay } from "@orrery/testkit/replays";
@@ -142,3 +143,82 @@ async function restoredCopy() {
   onTestFinished(() => copy.stop());
   return copy;
 }
+
+async function frontEndOf(name, storage) {
+  const orrery = createOrrery({ url: platform.gatewayUrls[0], storage });
+  onTestFinished(orrery.close);
+  const player = await orrery.playAsGuest(name);
+  return { orrery, player, court: orrery.game(Court, { settings: Settings }) };
+}
+
+test("a front end opens a room, plays it out, watches the replay and plays again", async () => {
+  const [ada, sam] = [await frontEndOf("Sam"), await frontEndOf("Sam")];
+  const room = await ada.court.openRoom({ settings: { turnSeconds: 3600, auction: false } });
+  const joined = await sam.court.joinRoom(room.code.toLowerCase());
+  await Promise.all([
+    room.configure({ settings: { coinsToWin: 1 } }),
+    room.configure({ settings: { turnSeconds: 600 } }),
+  ]);
+  await joined.setReady();
+  const { settings, members } = await room.until(({ canStart, members }) => canStart && members[1].displayName !== "…");
+  expect(settings).toEqual({ turnSeconds: 600, coinsToWin: 1, auction: false, sides: Sides.EACH_ALONE });
+  expect(members).toMatchObject([{ displayName: "Sam", isHost: true }, { displayName: "Sam (2)" }]);
+
+  await room.start();
+  const first = await room.match.until(({ canMove }) => canMove);
+  await expect(room.match.play({ kind: "block" })).rejects.toMatchObject({ code: "invalid_move" });
+  expect(room.match.getSnapshot()).toMatchObject({ canMove: true, refusal: { code: "invalid_move" } });
+  const taps = [room.match.play({ kind: "income" }), room.match.play({ kind: "income" })];
+  expect(room.match.getSnapshot()).toMatchObject({ canMove: false, pending: { kind: "income" }, refusal: undefined });
+  await Promise.all(taps);
+  expect((await joined.match.until(({ match }) => match?.over)).view.coins).toEqual([1, 0]);
+
+  const replay = await sam.court.replay(first.matchId);
+  expect((await replay.frame(0, 0)).view).toEqual(first.view);
+  expect((await replay.frame(replay.moves)).players.map(({ displayName }) => displayName)).toEqual(["Sam", "Sam (2)"]);
+  await expect(replay.frame(replay.moves + 1)).rejects.toThrow("no frame");
+
+  await Promise.all([room.rematch(), joined.rematch()]);
+  const second = await joined.match.until(({ match }) => match);
+  expect(second.matchId).not.toBe(first.matchId);
+  expect(second.match.over).toBe(false);
+  await joined.leave();
+  await expect(joined.until(() => false)).rejects.toHaveProperty("code");
+});
+
+test("a front end is told why a match did not start, and starts it once that is mended", async () => {
+  const room = await (await frontEndOf("Ada")).court.openRoom({ settings: { sides: Sides.TWO_TEAMS } });
+  await room.addBots(2);
+  await expect(room.start()).rejects.toMatchObject({ code: "uneven_teams" });
+  await room.addBots();
+  await room.start();
+  expect((await room.match.until(({ match }) => match)).players.map(({ bot }) => bot)).toEqual([
+    false,
+    true,
+    true,
+    true,
+  ]);
+});
+
+test("a front end keeps its guest and finds its room again, and replaces a session that has ended", async () => {
+  let kept = "";
+  const storage = { load: () => kept, save: (token) => (kept = token) };
+  const before = await frontEndOf("Ada", storage);
+  const { code } = await before.court.openRoom();
+  before.orrery.close();
+
+  const after = await frontEndOf("Somebody else", storage);
+  expect(after.player).toMatchObject({ playerId: before.player.playerId, displayName: "Ada" });
+  expect((await after.court.resume()).code).toBe(code);
+  await expect(after.orrery.game(Court, { name: "chess" }).joinRoom(code)).rejects.toMatchObject({
+    code: "other_game",
+  });
+  expect((await after.court.resume()).code).toBe(code);
+
+  const ended = kept;
+  await after.orrery.signOut();
+  expect([kept, after.orrery.getSnapshot().isSignedIn]).toEqual(["", false]);
+  kept = ended;
+  expect((await frontEndOf("Bea", storage)).player.displayName).toBe("Bea");
+  expect(kept).not.toBe(ended);
+});

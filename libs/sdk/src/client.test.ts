@@ -11,7 +11,8 @@ class ScriptedSocket {
   readyState = ScriptedSocket.OPEN;
   sent = [];
 
-  constructor() {
+  constructor(url) {
+    this.url = url;
     sockets.push(this);
   }
   send(bytes) {
@@ -177,4 +178,13 @@ test("a client that is closed as it starts to connect stays closed", () => {
   client.setToken("token");
   vi.advanceTimersByTime(60_000);
   expect(client.status).toBe("idle");
+});
+
+test.each([
+  ["http://localhost:8080", "ws://localhost:8080/socket"],
+  ["https://example.org/games", "wss://example.org/games/socket"],
+  ["https://example.org/games/?from=mail", "wss://example.org/games/socket"],
+])("the socket of %s is %s", (url, socketUrl) => {
+  new OrreryClient({ url, token: "token" });
+  expect(sockets[0].url).toBe(socketUrl);
 });

@@ -13,11 +13,12 @@ import {
 import { IdentityServiceDefinition } from "@orrery/protocol/identity/v1/identity";
 import { type CallOptions, Calls } from "./calls.ts";
 import { Connection, type Status } from "./connection.ts";
+import { isolated } from "./isolated.ts";
 import { Names } from "./names.ts";
 import { type Watcher, Watches } from "./watches.ts";
 
 export interface ClientOptions {
-  /** A gateway's address, as in `http://localhost:8080`, or several to try in turn. */
+  /** A gateway's address, as in `http://localhost:8080` or `https://example.org/games/`, or several to try in turn. */
   readonly url: string | readonly string[];
   readonly token?: string;
 }
@@ -109,9 +110,10 @@ export class OrreryClient {
   }
 
   close(): void {
-    this.#watches.failAll(unavailable("The client was closed."));
+    const ended = this.#watches.takeAll();
     this.#calls.failAll(unavailable("The client was closed before the answer came."));
     this.#connection.close("idle");
+    for (const watcher of ended) watcher.onRefusal?.(unavailable("The client was closed."));
   }
 
   #openForVisitor(): void {
@@ -128,7 +130,7 @@ export class OrreryClient {
     if (this.status === "signed_out") {
       const ended = new RefusalError("unauthenticated", "This session has ended. Sign in again.");
       this.#calls.failAll(ended);
-      this.#watches.failAll(ended);
+      for (const watcher of this.#watches.takeAll()) watcher.onRefusal?.(ended);
     }
     if (status === "idle") this.#openForVisitor();
   }
@@ -144,15 +146,4 @@ function encodeRequest(method: MethodDefinition, request: unknown): Uint8Array {
   // The gateway would close the socket, and every new socket would be sent the same request.
   if (body.length > MAX_REQUEST_BYTES) throw tooLarge();
   return body;
-}
-
-/** A listener's bug is reported as uncaught, and does not keep the rest of a frame from its listeners. */
-function isolated(listener: () => void): void {
-  try {
-    listener();
-  } catch (error) {
-    queueMicrotask(() => {
-      throw error;
-    });
-  }
 }

@@ -1,5 +1,6 @@
 import { CloseCode, encode } from "@orrery/protocol";
 import { ClientFrame, ServerFrame } from "@orrery/protocol/platform/v1/socket";
+import { baseUrl } from "./address.ts";
 import { backoffMs } from "./backoff.ts";
 
 /** `idle` is a visitor with nothing to ask, and `signed_out` one whose token the gateway refused. */
@@ -28,7 +29,7 @@ export class Connection {
   #awaitsReply = false;
 
   constructor(urls: readonly string[], events: ConnectionEvents) {
-    this.#urls = urls.map((url) => new URL("/socket", url).href.replace(/^http/, "ws"));
+    this.#urls = urls.map((url) => new URL("socket", baseUrl(url)).href.replace(/^http/, "ws"));
     this.#events = events;
   }
 

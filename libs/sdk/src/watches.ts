@@ -55,9 +55,10 @@ export class Watches {
     for (const { call } of this.#watches.values()) this.#connection.send({ $case: "watch", value: call });
   }
 
-  failAll(error: RefusalError): void {
-    const watches = [...this.#watches.values()];
+  /** Forgets every watch, and gives the watchers that must be told why. */
+  takeAll(): Watcher<Uint8Array>[] {
+    const watchers = [...this.#watches.values()].map(({ watcher }) => watcher);
     this.#watches.clear();
-    for (const { watcher } of watches) watcher.onRefusal?.(error);
+    return watchers;
   }
 }

@@ -1,7 +1,7 @@
+import { botName } from "@orrery/sdk";
 import type { JSX } from "preact";
 import { Avatar, Icon } from "#kit";
 import { t } from "./messages.ts";
-import { botName } from "./names.ts";
 import "./person.css";
 import type { RoomLink } from "./use-room.ts";
 

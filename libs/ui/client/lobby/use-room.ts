@@ -1,10 +1,10 @@
 import type { PlayerName } from "@orrery/protocol/identity/v1/identity";
 import type { GetRoomResponse } from "@orrery/protocol/lobby/v1/lobby";
 import type { Member, RoomView } from "@orrery/protocol/lobby/v1/room";
+import { botName, tellApart } from "@orrery/sdk";
 import { profile, type Remote, usePlayers } from "#kit";
 import { gameNamed } from "./game-hook.ts";
 import { lobby } from "./lobby.ts";
-import { botName, tellApart } from "./names.ts";
 
 export interface RoomLink {
   readonly remote: Remote<GetRoomResponse>;

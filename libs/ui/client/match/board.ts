@@ -1,6 +1,6 @@
 import type { MatchView } from "@orrery/protocol/platform/v1/match";
+import type { MatchContract } from "@orrery/sdk";
 import type { ComponentChildren } from "preact";
-import type { MatchContract } from "./contract.ts";
 
 /** What a game's board is given, in a match and in a replay alike. */
 export interface BoardProps<View, Move> {

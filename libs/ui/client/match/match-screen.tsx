@@ -1,15 +1,16 @@
 import type { MatchView } from "@orrery/protocol/platform/v1/match";
+import { isAwaited } from "@orrery/sdk";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { Countdown, connect, LinkButton, Loaded, Screen, Sparks, useSound, useTapGuard, words } from "#kit";
+import { Countdown, LinkButton, Loaded, Screen, Sparks, useSound, useTapGuard, words } from "#kit";
 import { BackToRoom, PlayAgain, SeatsButton, useRoom } from "#lobby";
 import { ReplayLinks } from "#replay";
 import { PaidAchievements, Payout } from "#wallet";
 import type { MatchGame } from "./board.ts";
+import { type Playing, useMatch } from "./use-match.ts";
 import "./match.css";
 import { MatchChat } from "./match-chat.tsx";
-import { refusals, t } from "./messages.ts";
-import { hasWon, isAwaited, statusOf, turnOf } from "./status.ts";
+import { t } from "./messages.ts";
+import { hasWon, statusOf, turnOf } from "./status.ts";
 
 interface Props {
   readonly game: MatchGame;
@@ -17,43 +18,32 @@ interface Props {
 }
 
 export function MatchScreen({ game, matchId }: Props): JSX.Element {
-  const remote = connect(game.service, refusals).useView("getMatch", { matchId });
+  const { remote, ...playing } = useMatch(game, matchId);
   return (
     <Screen
       title={game.text.title}
       width="narrow"
       actions={<LinkButton href={`/rules/${game.name}`} icon="help" label={words.rules} />}
     >
-      <Loaded from={remote}>{({ match, view }) => match && <Match {...{ game, matchId, match, view }} />}</Loaded>
+      <Loaded from={remote}>
+        {({ match, view }) => match && <Match {...{ game, matchId, match, view }} {...playing} />}
+      </Loaded>
       {remote.isStale && remote.value && <p role="status">{words.waitingForServer}</p>}
     </Screen>
   );
 }
 
-function Match({ game, matchId, match, view }: Props & { match: MatchView; view: unknown }): JSX.Element {
+function Match(props: Props & Playing & { match: MatchView; view: unknown }): JSX.Element {
+  const { game, matchId, match, view, pending, play, playOutOfTurn } = props;
   const ids = match.seats.map(({ playerId }) => playerId);
   const link = useRoom(match.roomId, ids);
-  const play = connect(game.service, { ...refusals, ...game.text }).useCommand("play");
   const players = ids.map((playerId) => link.names.get(playerId) ?? { playerId, displayName: "…" });
   const { turn, over, coins } = match;
-  const movedIn = useRef<number | undefined>(undefined);
+  // Also while a move is on its way, so that its button keeps the focus.
   const canMove = isAwaited(match) || match.canRevise;
   useTapGuard(`${turn} ${over}`);
   useSound(turn, isAwaited(match) ? "turn" : "tap");
   useSound(over, hasWon(match) ? "victory" : "defeat");
-
-  async function sendAgain(move: unknown): Promise<void> {
-    if (!play.pending) await play.run({ matchId, turn, move });
-  }
-
-  /** A board's further calls, until the match shows that the seat has moved, are the same tap. */
-  async function send(move: unknown): Promise<void> {
-    if (match.canRevise) return sendAgain(move);
-    if (movedIn.current === turn) return;
-    movedIn.current = turn;
-    const isAccepted = await play.run({ matchId, turn, move });
-    if (!isAccepted && movedIn.current === turn) movedIn.current = undefined;
-  }
 
   return (
     <>
@@ -82,12 +72,7 @@ function Match({ game, matchId, match, view }: Props & { match: MatchView; view:
         </div>
       )}
       <div class="match-board panel stack centred">
-        <game.Board
-          {...{ view, match, players, canMove }}
-          pending={play.request?.move}
-          play={send}
-          playOutOfTurn={sendAgain}
-        />
+        <game.Board {...{ view, match, players, canMove, pending, play, playOutOfTurn }} />
       </div>
       {"getChat" in game.service.methods && <MatchChat {...{ game, matchId }} names={link.names} />}
       <div class="row centred">

@@ -1,7 +1,7 @@
+import type { Seen } from "@orrery/sdk";
 import type { JSX } from "preact";
 import { handoverNews, type Moment, Replay } from "#replay";
 import type { MatchGame } from "./board.ts";
-import type { Seen } from "./contract.ts";
 import "./match.css";
 import { statusOf, turnOf } from "./status.ts";
 

@@ -1,3 +1,4 @@
+import { isAwaited } from "@orrery/sdk";
 import type { JSX } from "preact";
 import { connect, type RoomSettings, type ScreenProps } from "#kit";
 import type { MatchGame } from "./board.ts";
@@ -5,7 +6,6 @@ import { MatchScreen } from "./match-screen.tsx";
 import { t } from "./messages.ts";
 import { ReplayScreen } from "./replay-screen.tsx";
 import { roomSettingsOf } from "./room-settings.tsx";
-import { isAwaited } from "./status.ts";
 
 /** Each has the shape of a module, as `defineGame` loads them. */
 interface MatchScreens {

@@ -3,10 +3,6 @@ import { lookUp, words } from "#kit";
 import type { MatchGame } from "./board.ts";
 import { t } from "./messages.ts";
 
-export function isAwaited({ seat, waiting }: MatchView): boolean {
-  return seat !== undefined && waiting.includes(seat);
-}
-
 export function hasWon({ seat, winners }: MatchView): boolean {
   return seat !== undefined && winners.includes(seat);
 }

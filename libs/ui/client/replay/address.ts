@@ -1,5 +1,6 @@
-/** A seat from 0, a spectator, or everything shown. */
-export type Viewer = number | "spectator" | "all";
+import type { Viewer } from "@orrery/sdk";
+
+export type { Viewer };
 
 /** A place in a replay, as a link holds it. */
 export interface Place {

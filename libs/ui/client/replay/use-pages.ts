@@ -1,5 +1,5 @@
-import { type ReplayCursor, type ReplayPage, Viewpoint } from "@orrery/protocol/platform/v1/replay";
-import { pageOfMove } from "@orrery/sdk";
+import type { ReplayCursor, ReplayPage } from "@orrery/protocol/platform/v1/replay";
+import { cursorOf, pageOfMove } from "@orrery/sdk";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Remote } from "#kit";
 import type { Place } from "./address.ts";
@@ -7,18 +7,12 @@ import { type ReplayService, usePage } from "./service.ts";
 
 const RETRY_MS = 1500;
 
-function cursorOf({ move, viewer }: Place): ReplayCursor {
-  const page = pageOfMove(move);
-  if (typeof viewer === "number") return { viewpoint: Viewpoint.SEAT, seat: viewer, page };
-  return { viewpoint: viewer === "all" ? Viewpoint.UNSPECIFIED : Viewpoint.SPECTATOR, seat: 0, page };
-}
-
 const keyOf = ({ viewpoint, seat, page }: ReplayCursor): string => `${viewpoint} ${seat} ${page}`;
 
 /** The page of a place. It asks for one at a time, however fast the slider moves, and then for the next. */
 export function usePages(service: ReplayService, id: string, place: Place): Remote<ReplayPage> {
   const pages = useRef(new Map<string, ReplayPage>()).current;
-  const needed = cursorOf(place);
+  const needed = cursorOf(place.move, place.viewer);
   const [asked, setAsked] = useState(needed);
   const remote = usePage(service, { id, cursor: asked });
   if (remote.value) pages.set(keyOf(asked), remote.value);

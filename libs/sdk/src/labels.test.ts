@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { isLocalOnly } from "./local-only.ts";
-import { botName, splitNumber, tellApart } from "./names.ts";
+import { botName, splitNumber, tellApart } from "./labels.ts";
 
 test("namesakes are numbered, also when one of them typed a number or an invisible character", () => {
   expect(tellApart(["Sam", "Kim", "sam", "Sam (2)", "S\u200bam"])).toEqual([
@@ -15,11 +14,6 @@ test("namesakes are numbered, also when one of them typed a number or an invisib
 test("the bots of the largest table have different names, and a player has none of them", () => {
   expect(new Set(Array.from({ length: 24 }, (_, at) => botName(`bot-${at + 7}`))).size).toBe(24);
   expect(botName("3f9a")).toBeUndefined();
-});
-
-test("a link to this computer alone is recognised", () => {
-  const hosts = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0", "192.168.1.20", "localhost.example.org"];
-  expect(hosts.map(isLocalOnly)).toEqual([true, true, true, true, false, false]);
 });
 
 test("a namesake's number can be shown apart from a name that is cut short", () => {
