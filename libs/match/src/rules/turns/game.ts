@@ -26,6 +26,8 @@ export interface Window {
   readonly key?: string | number;
   /** In place of the table's length of a turn. */
   readonly seconds?: number;
+  /** In place of the game's, as to leave time for reading what has just happened. */
+  readonly botPauseMs?: number;
   /** A seat that has moved may move again, for as long as the window waits for another. */
   readonly revisable?: boolean;
 }

@@ -70,10 +70,20 @@ export function nextTurn<State>(table: Table<State>, before: Turn<State>): Tagge
 }
 
 function opened<State>({ game, context }: Table<State>, turn: Turn<State>, waiting: number[]): TurnEvent {
-  const { name: window = "", seconds = 0, revisable = false } = game.window?.(turn.game) ?? {};
+  const { name: window = "", seconds = 0, revisable = false, botPauseMs } = game.window?.(turn.game) ?? {};
   const dueAtMs = context.nowMs + (seconds || (context.settings.turnSeconds as number)) * 1000;
-  const botsAtMs = context.nowMs + (game.botPauseMs ?? BOT_PAUSE_MS);
-  return { type: "TurnOpened", turn: turn.turn + 1, waiting, dueAtMs, botsAtMs, window, seconds, revisable };
+  const botsAtMs = context.nowMs + (botPauseMs ?? game.botPauseMs ?? BOT_PAUSE_MS);
+  return {
+    type: "TurnOpened",
+    turn: turn.turn + 1,
+    waiting,
+    dueAtMs,
+    botsAtMs,
+    window,
+    seconds,
+    revisable,
+    botPauseMs,
+  };
 }
 
 function resultOf<State>(table: Table<State>, turn: Turn<State>): Result | undefined {

@@ -38,7 +38,7 @@ function evolveAround<State>(turn: Turn<State>, event: TurnEvent): Turn<State> {
   switch (event.type) {
     case "TurnOpened": {
       const { type: _, ...opened } = event;
-      return { ...turn, ...opened, movers: event.waiting, moves: [] };
+      return { ...turn, botPauseMs: undefined, ...opened, movers: event.waiting, moves: [] };
     }
     case "TurnProlonged":
       return { ...turn, dueAtMs: event.dueAtMs };

@@ -90,6 +90,15 @@ test("a bot moves soon, and knows only its own secret", () => {
   expect(clock.deadlines(match.state)).toEqual([{ step: "turn:1", dueAtMs: match.nowMs + 29_000, graceMs: 30_000 }]);
 });
 
+test("a window may hold the bots back for longer", () => {
+  const window = ({ heard }) => (heard.length === 0 ? { name: "reading", botPauseMs: 3000 } : undefined);
+  const match = opened(["ada", "bot-1"], { window });
+  const timing = () => [clock.deadlines(match.state)[0].dueAtMs, view(match.state, "ada").match.openedAtMs];
+  expect(timing()).toEqual([match.nowMs + 3000, match.nowMs]);
+  match.after(play("ada", { word: "read" }));
+  expect(timing()).toEqual([match.nowMs + 1000, match.nowMs]);
+});
+
 test("the bot moves for whoever runs out of time, but never in the next turn too", () => {
   const match = opened(["ada", "ben", "cy"], { bot: () => ({ word: "late", out: [2] }) }).after(play("ben"));
   expect(match.whenDue().state.state).toMatchObject({ turn: 2, waiting: [0, 1], game: { heard: ["late"] } });

@@ -42,7 +42,7 @@ export function seenBy<State, View>(
       window: ending ? "" : turn.window,
       waiting,
       canRevise: turn.revisable && isPlaying && !waiting.includes(seat),
-      openedAtMs: turn.botsAtMs - (game.botPauseMs ?? BOT_PAUSE_MS),
+      openedAtMs: turn.botsAtMs - (turn.botPauseMs ?? game.botPauseMs ?? BOT_PAUSE_MS),
       dueAtMs: ending ? 0 : turn.dueAtMs,
       turnSeconds: secondsOf(game, match),
       over: ending !== undefined,
