@@ -5,8 +5,10 @@ import { registerAccounts } from "./commands/accounts.ts";
 import { registerBackup } from "./commands/backup.ts";
 import { registerBan } from "./commands/ban.ts";
 import { registerCreate } from "./commands/create.ts";
+import { registerDev } from "./commands/dev.ts";
 import { registerNewGame } from "./commands/new-game.ts";
 import { registerProject } from "./commands/project.ts";
+import { registerPull } from "./commands/pull.ts";
 import { registerRebuild } from "./commands/rebuild.ts";
 import { registerRepin } from "./commands/repin.ts";
 import { registerReplay } from "./commands/replay.ts";
@@ -25,6 +27,7 @@ const BUILT_IN = [
   registerRebuild,
   registerRepin,
   registerReplay,
+  registerPull,
   registerRetryParked,
   registerBackup,
   registerBan,
@@ -33,6 +36,7 @@ const BUILT_IN = [
   registerReports,
   registerCreate,
   registerNewGame,
+  registerDev,
   registerProject,
 ];
 

@@ -1,0 +1,14 @@
+import type { AnyGame } from "@orrery/match/rules";
+import type { ServiceDefinition } from "@orrery/protocol";
+import type { SettingField } from "@orrery/protocol/platform/v1/rooms";
+
+/** A game as its files stood at one moment. */
+export interface Rules {
+  readonly game: AnyGame<unknown>;
+  readonly content: unknown;
+  /** Undefined unless its contract has the `GetMatch` and `Play` of a game of turns. */
+  readonly service?: ServiceDefinition | undefined;
+  readonly form: readonly SettingField[];
+  /** The smallest table that it accepts. */
+  readonly usualSeats: number;
+}
