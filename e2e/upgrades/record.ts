@@ -6,7 +6,6 @@ import { parseArgs } from "node:util";
 import { query } from "@orrery/local";
 import { startServers } from "@orrery/testkit/servers";
 import { backUp } from "../../libs/cli/src/backup/index.ts";
-import { RELEASE } from "../../libs/cli/src/backup/release.ts";
 import { fromEachGame } from "../harness/games.ts";
 import { Recorder } from "./recorder.ts";
 import { backupOf, writeRecording } from "./recording.ts";
@@ -59,12 +58,12 @@ async function record(): Promise<void> {
   recorder.part = "play";
   await act();
   await act();
-  writeRecording(RELEASE, backup!, recorder.recording);
+  writeRecording(VERSION, backup!, recorder.recording);
 }
 
-const folder = relative(".", dirname(backupOf(RELEASE)));
+const folder = relative(".", dirname(backupOf(VERSION)));
 if (existsSync(folder) && !parseArgs({ options: { replace: { type: "boolean" } } }).values.replace) {
-  process.stderr.write(`${folder} exists. If ${RELEASE} is not released yet: npm run record -- --replace\n`);
+  process.stderr.write(`${folder} exists. If ${VERSION} is not released yet: npm run record -- --replace\n`);
   process.exitCode = 1;
 } else {
   await record();

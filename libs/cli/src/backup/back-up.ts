@@ -1,7 +1,7 @@
+import { VERSION } from "@orrery/local";
 import { to as copyTo } from "pg-copy-streams";
 import { type Manifest, pack, type SchemaEntry } from "./archive.ts";
 import { beginSnapshot, describeSchema, findSchemas } from "./catalogue.ts";
-import { RELEASE } from "./release.ts";
 import { copyTarget, inSession } from "./session.ts";
 
 /** Hands `write` every service's data as it was at one moment. Play goes on meanwhile. */
@@ -20,7 +20,7 @@ export function backUp(ownerUrl: string, write: (bytes: AsyncIterable<Buffer>) =
         }
       }
     }
-    const manifest = { release: RELEASE, madeAt: new Date().toISOString(), schemas };
+    const manifest = { release: VERSION, madeAt: new Date().toISOString(), schemas };
     await write(pack(manifest, tables()));
     return manifest;
   });
