@@ -9,6 +9,8 @@ export interface DatabaseOptions {
   readonly queryTimeoutMs?: number;
   /** For connections that run the same few statements for ever. PostgreSQL then parses each one once. */
   readonly preparesStatements?: boolean;
+  /** Waited for before each connection is taken, and disposed of when that is given back. */
+  readonly admit?: () => Promise<Disposable> | undefined;
 }
 
 const CONNECT_TIMEOUT_MS = 5000;
@@ -58,6 +60,20 @@ function connectionsOf(pool: pg.Pool, preparesStatements = false): PostgresPool 
   };
 }
 
+function admitting(pool: PostgresPool, admit: DatabaseOptions["admit"]): PostgresPool {
+  async function connect(): Promise<PostgresPoolClient> {
+    const turn = await admit?.();
+    if (!turn) return pool.connect();
+    using held = new DisposableStack();
+    held.use(turn);
+    const client = await pool.connect();
+    held.defer(() => client.release());
+    const kept = held.move();
+    return { ...client, release: () => kept.dispose() };
+  }
+  return admit ? { ...pool, connect } : pool;
+}
+
 export function openDatabase<Tables>(options: DatabaseOptions): Kysely<Tables> {
   const { url, schema, connections, queryTimeoutMs, preparesStatements } = options;
   const pool = new pg.Pool({
@@ -75,5 +91,6 @@ export function openDatabase<Tables>(options: DatabaseOptions): Kysely<Tables> {
   });
   // A connection that dies fails its next query. Unheard, the same error would also end the process.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
-  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: connectionsOf(pool, preparesStatements) }) });
+  const admitted = admitting(connectionsOf(pool, preparesStatements), options.admit);
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: admitted }) });
 }

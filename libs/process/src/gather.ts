@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { onBehalfOf } from "./asker.ts";
 
 /** Returns a function that schedules `flush`, unless it is already scheduled. */
 function coalesced(flush: () => void, schedule: (run: () => void) => void): () => void {
@@ -56,7 +57,7 @@ export function gathered<Key, Value>(
         .then(() => nextTurn())
         .then(() => {
           if (next?.keys === keys) next = undefined;
-          return lookUp([...keys]);
+          return onBehalfOf(undefined, () => lookUp([...keys]));
         });
       last = values.catch(() => {});
       next = { keys, values };

@@ -1,4 +1,6 @@
+export { type Asker, type CallAsker, currentAsker, onBehalfOf } from "./asker.ts";
 export { type Certificate, certifiedHost, readCertificate } from "./certificate.ts";
+export { FairQueue } from "./fair-queue.ts";
 export { gathered, oncePerTurn, paced } from "./gather.ts";
 export type { Logger } from "./log.ts";
 export { lookUpReplicas } from "./look-up.ts";

@@ -1,3 +1,4 @@
+import { onBehalfOf } from "./asker.ts";
 import type { Logger } from "./log.ts";
 
 export interface LoopOptions {
@@ -55,7 +56,7 @@ export class Loop {
   async #run(): Promise<void> {
     const { name, log, everyMs, atMostEveryMs = 0 } = this.#options;
     try {
-      await this.#work();
+      await onBehalfOf(undefined, this.#work);
       if (this.#isFailing) log.info(`${name} works again`);
       this.#isFailing = false;
     } catch (err) {

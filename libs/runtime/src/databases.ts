@@ -1,4 +1,5 @@
 import { openDatabase, type Store } from "@orrery/event-store";
+import { shareConnections } from "./connection-shares.ts";
 
 /** Commits and version checks each go one batch at a time, so a flood of reads or a dead connection must not hold them. */
 export interface Databases {
@@ -13,7 +14,7 @@ const LANE_TIMEOUT_MS = 10_000;
 export function openDatabases(url: string, schema: string, connections: number): Databases {
   const lane = { url, schema, connections: 1, queryTimeoutMs: LANE_TIMEOUT_MS };
   const pools: Omit<Databases, "close"> = {
-    queries: openDatabase({ url, schema, connections: connections - 2 }),
+    queries: openDatabase({ url, schema, connections: connections - 2, admit: shareConnections(connections - 2) }),
     commits: openDatabase({ ...lane, preparesStatements: true }),
     versions: openDatabase(lane),
   };

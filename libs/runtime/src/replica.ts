@@ -16,6 +16,7 @@ import type { Tagged } from "@orrery/rules";
 import { countParked } from "./admin/parked.ts";
 import { Call } from "./calls/call.ts";
 import { KeyedHash } from "./calls/keyed-hash.ts";
+import { Lanes } from "./calls/lanes.ts";
 import { Router } from "./calls/router.ts";
 import type { Databases } from "./databases.ts";
 import { Watches } from "./live/watches.ts";
@@ -39,6 +40,8 @@ export interface ReplicaOptions {
   /** The time that rules and deadlines go by. */
   now(): number;
   readonly secret: string;
+  /** What one player may cost in each lane. Unlimited when left out. */
+  readonly costMsPerSecond?: number;
   readonly log: Logger;
 }
 
@@ -93,7 +96,8 @@ export class Replica {
     this.snapshots = new Snapshots(this.db);
     this.states = new States(this.db, databases.versions, this.snapshots);
     this.faults = new Faults(this.db, log);
-    this.router = new Router(registry, this.db, this.secret, log);
+    const lanes = new Lanes(options.costMsPerSecond ?? Number.POSITIVE_INFINITY);
+    this.router = new Router(registry, this.db, this.secret, lanes, log);
     this.#bus = options.bus;
     this.watches = new Watches(service, this.#bus, log);
   }

@@ -37,6 +37,7 @@ const serviceSettings = {
   DATABASE_URL: urlSetting("postgres", "postgresql"),
   ORRERY_OWNER_DATABASE_URL: urlSetting("postgres", "postgresql").optional(),
   ORRERY_DATABASE_CONNECTIONS: wholeNumberSetting(4, 100).default(5),
+  ORRERY_COST_MS_PER_SECOND: wholeNumberSetting(1, 1_000_000).default(250),
   NATS_URL: urlSetting("nats", "tls"),
   ORRERY_CLUSTER_TOKEN: secretSetting,
   ORRERY_SECRET: secretSetting,
@@ -65,6 +66,7 @@ export function runService<Events extends EventTable, Tables>(options: ServiceOp
       bus,
       now: () => Date.now(),
       secret: settings.ORRERY_SECRET,
+      costMsPerSecond: settings.ORRERY_COST_MS_PER_SECOND,
       log,
     });
     await untilDatabaseAnswers(log, () => readHead(replica.db));

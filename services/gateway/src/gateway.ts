@@ -3,8 +3,10 @@ import { type Logger, meter, startSpan } from "@orrery/process";
 import { checkCommandId, isRefusal, RefusalError } from "@orrery/protocol";
 import type { Caller } from "@orrery/protocol/platform/v1/link";
 import { type AddressOf, addressesBehind } from "./address.ts";
+import { Arrivals } from "./arrivals.ts";
 import { Cluster, type PublicMethod, routingKey } from "./cluster/cluster.ts";
-import type { Link, OutgoingCall } from "./cluster/link.ts";
+import type { OutgoingCall } from "./cluster/link.ts";
+import type { Sender } from "./cluster/sender.ts";
 import { RateLimit, rateLimited } from "./rate-limit.ts";
 import { Sessions, unauthenticated } from "./sessions.ts";
 import type { Settings } from "./settings.ts";
@@ -14,6 +16,7 @@ export class Gateway {
   readonly cluster: Cluster;
   readonly sessions: Sessions;
   readonly addressOf: AddressOf;
+  readonly arrivals = new Arrivals();
   readonly #log: Logger;
   readonly #origins: readonly string[];
   readonly #playerRate: RateLimit;
@@ -61,19 +64,15 @@ export class Gateway {
     return method;
   }
 
-  async forward(
-    method: PublicMethod,
-    asked: Omit<OutgoingCall, "method">,
-    send: (link: Link, call: OutgoingCall) => Promise<Uint8Array>,
-  ): Promise<Uint8Array> {
-    const { body, caller } = asked;
+  async forward(method: PublicMethod, asked: Omit<OutgoingCall, "method">, sender: Sender): Promise<Uint8Array> {
+    const { body, caller, askerId } = asked;
     // Without an id of its own, a command could be applied twice by the gateway's own second try.
     const commandId = asked.commandId ? checkCommandId(asked.commandId) : crypto.randomUUID();
     const span = startSpan(method.name, "server", asked.traceparent);
-    const call = { method: method.name, body, caller, commandId, traceparent: span.traceparent };
+    const call = { method: method.name, body, caller, askerId, commandId, traceparent: span.traceparent };
     try {
       const key = routingKey(method, body, caller?.playerId ?? commandId);
-      const answer = await method.pool.send(key, (link) => send(link, call));
+      const answer = await method.pool.send(key, (link) => link.call(call, sender));
       span.end();
       return answer;
     } catch (error) {

@@ -8,8 +8,11 @@ import { readGatewaySettings } from "./settings.ts";
 import { SocketServer } from "./socket/socket-server.ts";
 
 const REQUEST_TIMEOUT_MS = 30_000;
-/** Longer than the idle time of the usual load balancers, which must be the ones to hang up. */
-const KEEP_ALIVE_MS = 75_000;
+const REQUEST_CHECK_MS = 5000;
+/** For a client that has stopped reading its answer. */
+const SILENCE_MS = 120_000;
+/** A proxy must be the one to hang up. Caddy keeps an idle connection for two minutes, and Google's balancers for ten. */
+const KEEP_ALIVE_MS = 620_000;
 const DRAIN_TIMEOUT_MS = 4000;
 
 await runProcess("gateway", async (log) => {
@@ -19,11 +22,13 @@ await runProcess("gateway", async (log) => {
   const sockets = new SocketServer(gateway, settings.ORRERY_MAX_SOCKETS);
   const options: ServerOptions = {
     requestTimeout: REQUEST_TIMEOUT_MS,
+    connectionsCheckingInterval: REQUEST_CHECK_MS,
     keepAliveTimeout: KEEP_ALIVE_MS,
     // Java's client and `curl --http2` offer an upgrade to HTTP/2 with an ordinary request.
     shouldUpgradeCallback: ({ headers }) => headers.upgrade?.toLowerCase() === "websocket",
   };
   const server = certificate ? createSecureServer({ ...options, ...certificate }) : createServer(options);
+  server.setTimeout(SILENCE_MS);
   server.on("request", routes(gateway, settings.ORRERY_WEB_URL));
   server.on("upgrade", (request, connection, head) => sockets.upgrade(request, connection, head));
   await listen(server, settings);

@@ -1,6 +1,6 @@
 import type { FileRegistry } from "@bufbuild/protobuf";
 import type { Store } from "@orrery/event-store";
-import { type Logger, meter, startSpan } from "@orrery/process";
+import { type Asker, type Logger, meter, startSpan } from "@orrery/process";
 import {
   checkCommandId,
   encode,
@@ -20,10 +20,12 @@ import { audited } from "../admin/actions.ts";
 import { View } from "../live/view.ts";
 import { writtenByNewerRelease } from "../streams/event-codec.ts";
 import { checkAccess } from "./access.ts";
+import { encodeAnswer } from "./answers.ts";
 import { Call } from "./call.ts";
 import { decodeRequest } from "./decode-request.ts";
 import { answerOnRecordOr } from "./first-answer.ts";
 import type { KeyedHash } from "./keyed-hash.ts";
+import { type Lane, type Lanes, laneOf } from "./lanes.ts";
 
 /** A live method returns a `View`; any other, its response. Either may throw a `RefusalError`. */
 export type Handler<Request, Response> = (
@@ -38,11 +40,12 @@ export type Handlers<Service extends ServiceDefinition> = {
   >;
 };
 
-export type IncomingCall = Omit<LinkCall, "id">;
+export type IncomingCall = Omit<LinkCall, "id" | "askerId">;
 
 interface Route {
   readonly definition: MethodDefinition;
   readonly policy: MethodPolicy;
+  readonly lane: Lane;
   readonly handler: Handler<unknown, unknown>;
 }
 
@@ -54,13 +57,15 @@ export class Router {
   readonly #registry: FileRegistry;
   readonly #db: Store;
   readonly #secret: KeyedHash;
+  readonly #lanes: Lanes;
   readonly #log: Logger;
   readonly #duration = meter().createHistogram("orrery.call.duration", { unit: "ms" });
 
-  constructor(registry: FileRegistry, db: Store, secret: KeyedHash, log: Logger) {
+  constructor(registry: FileRegistry, db: Store, secret: KeyedHash, lanes: Lanes, log: Logger) {
     this.#registry = registry;
     this.#db = db;
     this.#secret = secret;
+    this.#lanes = lanes;
     this.#log = log;
   }
 
@@ -71,12 +76,14 @@ export class Router {
       const method = described.find((candidate) => candidate.name === definition.name);
       if (!method) throw new Error(`No descriptor for ${definition.name}: the generated protocol is out of date`);
       const handler = handlers[name] as Handler<unknown, unknown>;
-      this.#routes.set(methodPath(service, definition), { definition, policy: policyOf(method), handler });
+      const policy = policyOf(method);
+      const lane = laneOf(definition.name, policy.live);
+      this.#routes.set(methodPath(service, definition), { definition, policy, lane, handler });
     }
   }
 
-  /** Rejects only with refusals. */
-  async answer(incoming: IncomingCall): Promise<Uint8Array> {
+  /** Rejects only with refusals. An asker with no id is inside the cluster, and waits for no turn. */
+  async answer(incoming: IncomingCall, asker: Asker): Promise<Uint8Array> {
     if (incoming.caller) this.playerCalls++;
     const route = this.#routeOf(incoming);
     const { method } = incoming;
@@ -84,8 +91,10 @@ export class Router {
     const span = startSpan(method, "server", incoming.traceparent);
     let refusal: RefusalError | undefined;
     try {
-      const result = await this.#handle(route, incoming, span.traceparent);
-      return encode(route.definition.responseType, result instanceof View ? await result.current() : result);
+      return await this.#inTurn(route, incoming, asker, async () => {
+        const result = await this.#handle(route, incoming, span.traceparent);
+        return encodeAnswer(route.definition.responseType, result instanceof View ? await result.current() : result);
+      });
     } catch (error) {
       refusal = this.toRefusal(error, method);
       throw refusal;
@@ -95,10 +104,10 @@ export class Router {
     }
   }
 
-  async openView(incoming: IncomingCall): Promise<View<Uint8Array>> {
+  async openView(incoming: IncomingCall, asker: Asker): Promise<View<Uint8Array>> {
     const route = this.#routeOf(incoming);
     if (!route.policy.live) throw new RefusalError("invalid_request", `${incoming.method} cannot be watched.`);
-    const view = await this.#handle(route, incoming, "");
+    const view = await this.#inTurn(route, incoming, asker, () => this.#handle(route, incoming, ""));
     if (!(view instanceof View)) throw new Error(`${incoming.method} is live, but its handler returned no view`);
     return view.map((response) => encode(route.definition.responseType, response));
   }
@@ -116,6 +125,15 @@ export class Router {
     if (!route) throw writtenByNewerRelease();
     checkAccess(route.policy, caller);
     return route;
+  }
+
+  #inTurn<Result>(
+    { lane }: Route,
+    { caller }: IncomingCall,
+    asker: Asker,
+    work: () => Promise<Result>,
+  ): Promise<Result> {
+    return asker.id ? this.#lanes.run(lane, asker, caller !== undefined, work) : work();
   }
 
   #handle(route: Route, incoming: IncomingCall, traceparent: string): Promise<unknown> {

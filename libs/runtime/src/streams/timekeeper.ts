@@ -1,8 +1,11 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { claimDueTimers, nextTimerAtMs, type Store, type Timer } from "@orrery/event-store";
 import { type Logger, Loop, meter, startSpan } from "@orrery/process";
 import { isRefusal } from "@orrery/protocol";
 
 const MAX_TIMERS_AT_ONCE = 500;
+/** Bots think when their timers fire, and players' moves get through between turns of the event loop. */
+const TIMERS_PER_TURN = 4;
 /** How late a timer can be when the replica that set it has died. */
 const POLL_MS = 1000;
 
@@ -25,9 +28,14 @@ export function keepTime(
       if (!isRefusal(err, "unavailable")) log.error({ err, stream: timer.stream }, "a timer failed");
     }
   };
+  const fireAll = async (timers: readonly Timer[]): Promise<void> => {
+    const firing: Promise<void>[] = [];
+    for (const timer of timers) if (firing.push(fireOne(timer)) % TIMERS_PER_TURN === 0) await nextTurn();
+    await Promise.all(firing);
+  };
   const loop: Loop = new Loop({ name: "The timekeeper", log, everyMs: POLL_MS, atMostEveryMs: 10 }, async () => {
     const nextAtMs = (await nextTimerAtMs(db)) ?? Number.POSITIVE_INFINITY;
-    if (nextAtMs <= now()) await Promise.all((await claimDueTimers(db, now(), MAX_TIMERS_AT_ONCE)).map(fireOne));
+    if (nextAtMs <= now()) await fireAll(await claimDueTimers(db, now(), MAX_TIMERS_AT_ONCE));
     loop.wake(nextAtMs - now());
   });
   return loop;

@@ -21,10 +21,11 @@ export class Link {
   readonly #router: Router;
   readonly #watches: Watches;
   readonly #stopWatch = new Map<number, () => void>();
+  /** Of the calls that have no answer yet. */
+  readonly #askers = new Map<number, { readonly id: string; hasLeft: boolean }>();
   readonly #flushSoon = oncePerTurn(() => this.#flush());
   #frame = ConnectResponse.create();
   #frameBytes = 0;
-  #unanswered = 0;
   #onAllAnswered: (() => void) | undefined;
   #unsentBytes = 0;
 
@@ -41,6 +42,7 @@ export class Link {
     stream.on("end", () => stream.end());
     stream.on("close", () => {
       for (const id of this.#stopWatch.keys()) this.#unwatch(id);
+      for (const asker of this.#askers.values()) asker.hasLeft = true;
     });
     stream.write(ConnectResponse.create({ description }));
   }
@@ -49,7 +51,7 @@ export class Link {
   async drain(): Promise<void> {
     this.#frame.draining = true;
     this.#flush();
-    if (this.#unanswered > 0) {
+    if (this.#askers.size > 0) {
       await new Promise<void>((resolve) => {
         this.#onAllAnswered = resolve;
       });
@@ -58,21 +60,27 @@ export class Link {
     this.#stream.end();
   }
 
-  #receive({ calls, watches, unwatches }: ConnectRequest): void {
+  #receive({ calls, watches, unwatches, cancels }: ConnectRequest): void {
     for (const watch of watches) void this.#watch(watch);
     for (const id of unwatches) this.#unwatch(id);
-    this.#unanswered += calls.length;
     for (const call of calls) {
-      this.#router.answer(call).then(
+      const asker = { id: call.askerId, hasLeft: false };
+      this.#askers.set(call.id, asker);
+      this.#router.answer(call, asker).then(
         (body) => this.#answer(call.id, body),
         (refusal) => this.#answer(call.id, NOTHING, refusal),
       );
+    }
+    for (const id of cancels) {
+      const asker = this.#askers.get(id);
+      if (asker) asker.hasLeft = true;
     }
   }
 
   #answer(id: number, body: Uint8Array, refusal?: Refusal): void {
     this.#send("answers", id, body, refusal);
-    if (--this.#unanswered === 0) this.#onAllAnswered?.();
+    this.#askers.delete(id);
+    if (this.#askers.size === 0) this.#onAllAnswered?.();
   }
 
   async #watch(call: LinkCall): Promise<void> {
@@ -81,13 +89,16 @@ export class Link {
       this.#unwatch(id);
       this.#send("views", id, NOTHING, this.#router.toRefusal(error, method));
     };
-    this.#stopWatch.set(id, () => {});
+    const asker = { id: call.askerId, hasLeft: false };
+    this.#stopWatch.set(id, () => {
+      asker.hasLeft = true;
+    });
     try {
-      const view = await this.#router.openView(call);
+      const view = await this.#router.openView(call, asker);
       if (!this.#stopWatch.has(id)) return;
       this.#stopWatch.set(id, this.#watches.add({ view, fail, send: (body) => this.#send("views", id, body) }));
     } catch (error) {
-      fail(error);
+      if (!asker.hasLeft) fail(error);
     }
   }
 

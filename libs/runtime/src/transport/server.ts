@@ -23,6 +23,7 @@ import { requireCredential } from "./credential.ts";
 import { Link } from "./link.ts";
 
 const DRAIN_TIMEOUT_MS = 5000;
+const THE_CLUSTER = { id: "" };
 const asIs = (bytes: Buffer): Buffer => bytes;
 
 /** Serves the replica's methods, the gateways' links, administration, health and reflection. */
@@ -67,7 +68,7 @@ function serveMethods(server: grpc.Server, { router }: Replica): void {
     for (const definition of Object.values(service.methods)) {
       const method = methodPath(service, definition);
       const handle: grpc.handleUnaryCall<Buffer, Uint8Array> = ({ request, metadata }, reply) => {
-        router.answer({ method, body: request, ...readHeaders(metadata) }).then(
+        router.answer({ method, body: request, ...readHeaders(metadata) }, THE_CLUSTER).then(
           (answer) => reply(null, answer),
           (refusal) => reply(toGrpcError(refusal)),
         );

@@ -10,6 +10,7 @@ import {
   type LinkCall,
   LinkServiceDefinition,
 } from "@orrery/protocol/platform/v1/link";
+import { callerLeft, type Sender } from "./sender.ts";
 
 export type OutgoingCall = Omit<LinkCall, "id">;
 export type Outcome = Omit<Answer, "id">;
@@ -30,7 +31,7 @@ const FULL_FRAME_BYTES = 1024 * 1024;
 const LONGEST_PAUSE_MS = 4;
 const LAST_ID = 2 ** 32 - 1;
 
-/** One connection to one replica: the batched stream that sockets use, and unary calls beside it. */
+/** One connection to one replica: the batched stream that carries clients' calls, and the gateway's own beside it. */
 export class Link {
   readonly address: string;
   readonly client: ReplicaClient;
@@ -63,7 +64,8 @@ export class Link {
     });
   }
 
-  call(call: OutgoingCall): Promise<Uint8Array> {
+  call(call: OutgoingCall, sender: Sender): Promise<Uint8Array> {
+    if (sender.hasLeft) return Promise.reject(callerLeft());
     if (!this.isReady || this.#calls.size >= MAX_UNANSWERED_CALLS) {
       return Promise.reject(unavailable("The service is overloaded or restarting."));
     }
@@ -71,7 +73,11 @@ export class Link {
     const id = this.#unusedId();
     this.#calls.set(id, answer);
     this.#add(this.#frame.calls, id, call);
-    return answer.promise;
+    const cancel = (): void => {
+      this.#frame.cancels.push(id);
+      this.#flushSoon();
+    };
+    return answer.promise.finally(sender.onLeaving(cancel));
   }
 
   /** A refusal ends the watch. So does the function that this returns. */
@@ -129,8 +135,8 @@ export class Link {
     return this.#lastId;
   }
 
-  #add(list: LinkCall[], id: number, { method, body, commandId, traceparent, caller }: OutgoingCall): void {
-    list.push({ id, method, body, commandId, traceparent, caller });
+  #add(list: LinkCall[], id: number, { method, body, commandId, traceparent, caller, askerId }: OutgoingCall): void {
+    list.push({ id, method, body, commandId, traceparent, caller, askerId });
     this.#frameBytes += body.length;
     if (this.#frameBytes >= FULL_FRAME_BYTES) this.#flush();
     else this.#flushSoon();

@@ -1,13 +1,16 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { fromBinary, toJsonString } from "@bufbuild/protobuf";
-import { RefusalError } from "@orrery/protocol";
+import { RefusalError, unavailable } from "@orrery/protocol";
 import type { Caller } from "@orrery/protocol/platform/v1/link";
+import { Sender } from "../cluster/sender.ts";
 import type { Gateway } from "../gateway.ts";
 import { rateLimited } from "../rate-limit.ts";
 import { hashToken } from "../sessions.ts";
+import { readBody } from "./body.ts";
 import { exportFor } from "./export.ts";
 import { readMessage, sendJson, sendRefusal } from "./json.ts";
 
+const ANSWER_TIMEOUT_MS = 30_000;
 const PREFLIGHT_HEADERS = {
   "access-control-allow-methods": "POST",
   "access-control-allow-headers": "authorization, content-type, idempotency-key, traceparent",
@@ -25,7 +28,7 @@ export async function serveApi(
     if (!gateway.allowsOrigin(request)) throw foreignOrigin();
     if (request.headers.origin) response.setHeader("access-control-allow-origin", request.headers.origin);
     if (request.method === "OPTIONS") response.writeHead(204, PREFLIGHT_HEADERS).end();
-    else sendJson(response, 200, await answer(gateway, name, request));
+    else sendJson(response, 200, await answerInTime(gateway, name, request, response));
   } catch (error) {
     sendRefusal(response, gateway.toRefusal(error));
   }
@@ -38,19 +41,32 @@ export function foreignOrigin(): RefusalError {
   );
 }
 
-async function answer(gateway: Gateway, name: string, request: IncomingMessage): Promise<string> {
+async function answerInTime(
+  gateway: Gateway,
+  name: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<string> {
+  const sender = new Sender();
+  const overdue = Promise.withResolvers<never>();
+  const timer = setTimeout(() => overdue.reject(unavailable("The service did not answer.")), ANSWER_TIMEOUT_MS);
+  response.on("close", () => sender.leave());
+  return Promise.race([answer(gateway, name, request, sender), overdue.promise]).finally(() => clearTimeout(timer));
+}
+
+async function answer(gateway: Gateway, name: string, request: IncomingMessage, sender: Sender): Promise<string> {
   if (request.method !== "POST") throw new RefusalError("method_not_allowed", "Call a method with POST.");
   if (name === "export") return exportFor(gateway, await authenticate(gateway, request));
   const caller = gateway.cluster.method(name).knowsPlayer ? await authenticate(gateway, request) : undefined;
-  if (!gateway.allowsCall(caller, gateway.addressOf(request))) throw rateLimited();
+  const address = gateway.addressOf(request);
+  if (!gateway.allowsCall(caller, address)) throw rateLimited();
   const method = gateway.methodFor(name, caller);
   const { input, output } = method.descriptor;
-  const body = await readMessage(request, input);
+  const body = readMessage(await readBody(request, gateway.arrivals, address), input);
   const commandId = String(request.headers["idempotency-key"] ?? "");
   const traceparent = String(request.headers.traceparent ?? "");
-  const bytes = await gateway.forward(method, { body, caller, commandId, traceparent }, ({ client }, call) =>
-    client.send(call.method, call.body, call),
-  );
+  const askerId = caller?.playerId ?? address;
+  const bytes = await gateway.forward(method, { body, caller, askerId, commandId, traceparent }, sender);
   return toJsonString(output, fromBinary(output, bytes), { alwaysEmitImplicit: true });
 }
 

@@ -79,7 +79,7 @@ export class ClientSocket implements SessionHolder {
 
   #end(): void {
     this.#phase = "closed";
-    this.#requests.unwatchAll();
+    this.#requests.end();
     this.#gateway.sessions.holders.delete(this);
   }
 

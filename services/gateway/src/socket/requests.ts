@@ -2,6 +2,8 @@ import { MAX_REQUEST_BYTES, RefusalError, tooLarge, unavailable } from "@orrery/
 import type { Caller } from "@orrery/protocol/platform/v1/link";
 import type { Call } from "@orrery/protocol/platform/v1/socket";
 import { type PublicMethod, routingKey } from "../cluster/cluster.ts";
+import type { OutgoingCall } from "../cluster/link.ts";
+import { Sender } from "../cluster/sender.ts";
 import { keepWatching } from "../cluster/watch.ts";
 import type { Gateway } from "../gateway.ts";
 import { rateLimited } from "../rate-limit.ts";
@@ -18,6 +20,7 @@ export class Requests {
   readonly #outbox: Outbox;
   readonly #address: string;
   readonly #watches = new Map<number, { readonly call: Call; stop(): void }>();
+  readonly #sender = new Sender();
   #unanswered = 0;
 
   constructor(gateway: Gateway, outbox: Outbox, address: string) {
@@ -36,8 +39,8 @@ export class Requests {
     try {
       if (++this.#unanswered > MAX_UNANSWERED_CALLS) throw rateLimited();
       const method = this.#admit(call, caller);
-      const outgoing = { body, commandId, traceparent, caller: method.knowsPlayer ? caller : undefined };
-      const answer = await this.#gateway.forward(method, outgoing, (link, sent) => link.call(sent));
+      const outgoing = { body, commandId, traceparent, ...this.#askerOf(method, caller) };
+      const answer = await this.#gateway.forward(method, outgoing, this.#sender);
       if (beforeAnswer) await beforeAnswer();
       this.#outbox.answer({ id, body: answer, refusal: undefined });
     } catch (error) {
@@ -55,8 +58,7 @@ export class Requests {
       }
       const method = this.#admit(call, caller);
       const body = new Uint8Array(call.body);
-      const viewer = method.knowsPlayer ? caller : undefined;
-      const outgoing = { method: method.name, body, caller: viewer, commandId: "", traceparent: "" };
+      const outgoing = { method: method.name, body, commandId: "", traceparent: "", ...this.#askerOf(method, caller) };
       const encoder = new ViewEncoder();
       const stop = keepWatching(method.pool, routingKey(method, body, caller?.playerId ?? ""), outgoing, (outcome) => {
         if (outcome.refusal && outcome.refusal.code !== "unavailable") this.#watches.delete(id);
@@ -79,7 +81,8 @@ export class Requests {
     this.#watches.delete(id);
   }
 
-  unwatchAll(): void {
+  end(): void {
+    this.#sender.leave();
     for (const id of this.#watches.keys()) this.unwatch(id);
   }
 
@@ -90,6 +93,10 @@ export class Requests {
     if (refusal.code !== "unavailable") return;
     const retry = setTimeout(() => this.watch(call, caller), 1000);
     this.#watches.set(call.id, { call, stop: () => clearTimeout(retry) });
+  }
+
+  #askerOf({ knowsPlayer }: PublicMethod, caller: Caller | undefined): Pick<OutgoingCall, "caller" | "askerId"> {
+    return { caller: knowsPlayer ? caller : undefined, askerId: caller?.playerId ?? this.#address };
   }
 
   #admit({ method, body }: Call, caller: Caller | undefined): PublicMethod {

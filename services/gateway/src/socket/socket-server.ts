@@ -9,6 +9,7 @@ import { foreignOrigin } from "../http/api.ts";
 import { pathOf } from "../http/routes.ts";
 import { rateLimited } from "../rate-limit.ts";
 import { ClientSocket, HEARTBEAT_MS } from "./client-socket.ts";
+import { countPartialFrames } from "./partial-frames.ts";
 
 const MAX_SOCKETS_PER_PLAYER = 32;
 /** Sockets from one address on which nobody has signed in yet. */
@@ -49,7 +50,7 @@ export class SocketServer {
     if (refusal) turnAway(connection, this.#gateway.toRefusal(refusal));
     else
       this.#server.handleUpgrade(request, connection, head, (socket) =>
-        this.#accept(socket, this.#gateway.addressOf(request)),
+        this.#accept(socket, connection, this.#gateway.addressOf(request)),
       );
   }
 
@@ -81,7 +82,8 @@ export class SocketServer {
       : undefined;
   }
 
-  #accept(webSocket: WebSocket, address: string): void {
+  #accept(webSocket: WebSocket, connection: Duplex, address: string): void {
+    countPartialFrames(this.#gateway.arrivals, address, connection, webSocket);
     const socket = new ClientSocket(webSocket, address, this.#gateway, this.#admit);
     this.#assign(socket, address);
     webSocket.on("close", () => this.#assign(socket, undefined));

@@ -1,0 +1,31 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+
+/** Whom some work is done for. Queues are shared out by it. */
+export interface Asker {
+  /** A player, or the address of a visitor. */
+  readonly id: string;
+  /** Nobody waits for the result any more. */
+  readonly hasLeft?: boolean;
+}
+
+/** The asker of a call that is being handled. */
+export interface CallAsker extends Asker {
+  /** It only reads, and no play waits for it. */
+  readonly isQuery: boolean;
+  readonly isAnswered: boolean;
+  charge(costMs: number): void;
+}
+
+const askers = new AsyncLocalStorage<CallAsker | undefined>();
+
+/** Undefined in background work, and in calls from inside the cluster. */
+export function currentAsker(): CallAsker | undefined {
+  const asker = askers.getStore();
+  // Timers that a call has set keep its context.
+  return asker?.isAnswered ? undefined : asker;
+}
+
+/** Work that many wait for is done for nobody, or it would go at the pace of whoever asked first. */
+export function onBehalfOf<Result>(asker: CallAsker | undefined, work: () => Result): Result {
+  return askers.run(asker, work);
+}

@@ -1,0 +1,24 @@
+import { RefusalError } from "@orrery/protocol";
+
+/** One client's connection, or one HTTP request, as the source of calls that replicas should drop when it goes. */
+export class Sender {
+  hasLeft = false;
+  #cancels: Set<() => void> | undefined;
+
+  /** Returns the function to call once the call is answered. */
+  onLeaving(cancel: () => void): () => void {
+    this.#cancels ??= new Set();
+    this.#cancels.add(cancel);
+    return () => this.#cancels?.delete(cancel);
+  }
+
+  leave(): void {
+    this.hasLeft = true;
+    for (const cancel of this.#cancels ?? []) cancel();
+  }
+}
+
+/** Nobody hears it. It stops the tries at other replicas, which `unavailable` would not. */
+export function callerLeft(): RefusalError {
+  return new RefusalError("caller_left", "The caller left before the answer.");
+}
