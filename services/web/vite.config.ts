@@ -8,6 +8,8 @@ const gateway = process.env.ORRERY_URL ?? "http://localhost:8080";
 
 export default defineConfig({
   root: `${import.meta.dirname}/client`,
+  // One build works under any path: the web service puts that into the page.
+  base: "./",
   // Pictures stay files, so that they weigh nothing on the first screen's script.
   build: { outDir: "../dist", emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
   oxc: { jsx: { importSource: "preact" } },
@@ -30,7 +32,7 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["**/*.{html,js,css,svg,woff2}"],
-        navigateFallbackDenylist: [/^\/(api\/|socket$|healthz$|readyz$)/],
+        navigateFallbackDenylist: [/\/(api\/orrery\.|(socket|healthz|readyz|status)$)/],
         // So that a first visit, too, can open its other screens offline.
         clientsClaim: true,
         inlineWorkboxRuntime: true,

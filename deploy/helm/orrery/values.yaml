@@ -56,6 +56,8 @@ gatewayService:
 ingress:
   enabled: false
   host: ""
+  # As in /games, to share the host with other things. The ingress must pass it on unchanged.
+  path: /
   className: ""
   # The secret with the host's certificate. Motion sensors and offline play need HTTPS.
   tlsSecret: ""

@@ -20,11 +20,17 @@ export interface Config {
   readonly languages?: readonly Language[];
   /** The games that come with Orrery to run beside the project's own, by their services' names. */
   readonly builtInGames?: readonly string[];
-  /** Pages to serve in place of Orrery's: the `folder` that holds index.html, and the command that builds it. */
-  readonly frontEnd?: { readonly folder: string; readonly build?: string };
+  /**
+   * Pages to serve in place of Orrery's: the `folder` that holds index.html, the command that builds it, and the other
+   * `origins` from which they may load anything but scripts.
+   */
+  readonly frontEnd?: { readonly folder: string; readonly build?: string; readonly origins?: readonly string[] };
 }
 
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i, "must be a colour such as #f2c14e");
+const origin = z
+  .string()
+  .regex(/^(https?|wss?):\/\/[\w.-]+(:\d+)?$/, "must be an origin such as https://fonts.example.org");
 const text = (most: number): z.ZodString => z.string().trim().min(1).max(most);
 
 const schema = z.strictObject({
@@ -40,7 +46,13 @@ const schema = z.strictObject({
     .min(1)
     .default(["en"]),
   builtInGames: z.array(z.string()).default([]),
-  frontEnd: z.strictObject({ folder: z.string().min(1), build: z.string().min(1).optional() }).optional(),
+  frontEnd: z
+    .strictObject({
+      folder: z.string().min(1),
+      build: z.string().min(1).optional(),
+      origins: z.array(origin).optional(),
+    })
+    .optional(),
 }) satisfies z.ZodType<Config>;
 
 export type ProjectConfig = z.output<typeof schema>;

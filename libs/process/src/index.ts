@@ -6,6 +6,7 @@ export type { Logger } from "./log.ts";
 export { lookUpReplicas } from "./look-up.ts";
 export { Loop } from "./loop.ts";
 export { passwordFrom } from "./password.ts";
+export { below, prefixOf, publicUrlSetting } from "./public-url.ts";
 export { readSeed } from "./read-seed.ts";
 export { cannotListen, listen, runProcess, type Stop } from "./run-process.ts";
 export * from "./settings.ts";

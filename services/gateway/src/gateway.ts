@@ -29,7 +29,9 @@ export class Gateway {
     this.sessions = new Sessions(this.cluster.pools.get("identity"), log);
     this.addressOf = addressesBehind(settings.ORRERY_TRUSTED_PROXIES);
     this.#log = log;
-    this.#origins = settings.ORRERY_ORIGINS;
+    // A proxy may put its own name in `Host`, so the public origin counts as the gateway's own.
+    const publicOrigin = URL.parse(settings.ORRERY_PUBLIC_URL ?? "")?.origin;
+    this.#origins = [...settings.ORRERY_ORIGINS, ...(publicOrigin ? [publicOrigin] : [])];
     this.#playerRate = new RateLimit(settings.ORRERY_PLAYER_CALLS_PER_SECOND);
     this.#visitorRate = new RateLimit(settings.ORRERY_VISITOR_CALLS_PER_SECOND);
     this.#wrongHelloRate = new RateLimit(settings.ORRERY_VISITOR_CALLS_PER_SECOND);

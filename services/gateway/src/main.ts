@@ -1,7 +1,7 @@
-import { createServer, type ServerOptions } from "node:http";
+import { createServer, type IncomingMessage, type ServerOptions } from "node:http";
 import { createServer as createSecureServer } from "node:https";
 import { setTimeout as sleep } from "node:timers/promises";
-import { listen, readCertificate, runProcess } from "@orrery/process";
+import { below, listen, prefixOf, readCertificate, runProcess } from "@orrery/process";
 import { Gateway } from "./gateway.ts";
 import { routes } from "./http/routes.ts";
 import { readGatewaySettings } from "./settings.ts";
@@ -29,8 +29,13 @@ await runProcess("gateway", async (log) => {
   };
   const server = certificate ? createSecureServer({ ...options, ...certificate }) : createServer(options);
   server.setTimeout(SILENCE_MS);
-  server.on("request", routes(gateway, settings.ORRERY_WEB_URL));
-  server.on("upgrade", (request, connection, head) => sockets.upgrade(request, connection, head));
+  const prefix = prefixOf(settings.ORRERY_PUBLIC_URL);
+  // A request without it is served too: a proxy may have taken it off, and health checks never had it.
+  const unprefixed = (request: IncomingMessage): IncomingMessage =>
+    Object.assign(request, { url: below(prefix, request.url ?? "") ?? request.url });
+  const route = routes(gateway, settings.ORRERY_WEB_URL);
+  server.on("request", (request, response) => route(unprefixed(request), response));
+  server.on("upgrade", (request, connection, head) => sockets.upgrade(unprefixed(request), connection, head));
   await listen(server, settings);
 
   return async () => {

@@ -1,5 +1,6 @@
 import {
   listenSettings,
+  publicUrlSetting,
   readSettings,
   secretSetting,
   servicesSetting,
@@ -18,6 +19,7 @@ const shape = {
   ...listenSettings,
   ORRERY_CLUSTER_TOKEN: secretSetting,
   ORRERY_SERVICES: servicesSetting,
+  ORRERY_PUBLIC_URL: publicUrlSetting.optional(),
   ORRERY_WEB_URL: urlSetting("http").optional(),
   ORRERY_TRUSTED_PROXIES: trustedProxiesSetting.default([]),
   ORRERY_TLS_CERTIFICATE: z.string().optional(),

@@ -1,4 +1,4 @@
-import { readSettings, urlSetting, wholeNumberSetting } from "@orrery/process";
+import { publicUrlSetting, readSettings, wholeNumberSetting } from "@orrery/process";
 import { LobbyServiceDefinition } from "@orrery/protocol/lobby/v1/lobby";
 import { RecordsServiceDefinition } from "@orrery/protocol/lobby/v1/records";
 import { GameRegistered } from "@orrery/protocol/platform/v1/rooms";
@@ -25,11 +25,11 @@ await runService({
   migrations,
   setUp(service: Lobby) {
     const settings = readSettings({
-      ORRERY_PUBLIC_URL: urlSetting("http", "https").optional(),
+      ORRERY_PUBLIC_URL: publicUrlSetting.optional(),
       ORRERY_ROOM_CODE_LENGTH: wholeNumberSetting(1, 12).default(5),
       ORRERY_ROOM_IDLE_SECONDS: wholeNumberSetting(10, 7 * 24 * 3600).default(3600),
     });
-    const publicUrl = URL.parse(settings.ORRERY_PUBLIC_URL ?? "")?.origin ?? "";
+    const publicUrl = settings.ORRERY_PUBLIC_URL ?? "";
     const games = service.streams({ kind: "catalogue", rules: catalogue });
     const rooms = service.streams({ kind: "room", rules: roomRules });
     const presence = new Presence(service, rooms);

@@ -1,7 +1,9 @@
 import { createServer } from "node:http";
 import { resolve } from "node:path";
-import { listen, listenSettings, readSettings, runProcess } from "@orrery/process";
+import { HOME, projectConfig } from "@orrery/local/project";
+import { listen, listenSettings, prefixOf, publicUrlSetting, readSettings, runProcess } from "@orrery/process";
 import { z } from "zod";
+import { frontEndOf } from "./front-end.ts";
 import { serveSite } from "./site.ts";
 import { tileSettings, tilesFrom } from "./tiles.ts";
 
@@ -11,9 +13,18 @@ await runProcess("web", async () => {
   const settings = readSettings({
     ...listenSettings,
     ...tileSettings,
+    ORRERY_PUBLIC_URL: publicUrlSetting.optional(),
+    ORRERY_FRONT_END: z.string().optional(),
     ORRERY_WEB_ROOT: z.string().default(BUILT_CLIENT),
   });
-  const server = createServer(serveSite(settings.ORRERY_WEB_ROOT, tilesFrom(settings)));
+  const [configured, folder] = [projectConfig()?.frontEnd, settings.ORRERY_FRONT_END];
+  const site = serveSite({
+    shell: settings.ORRERY_WEB_ROOT,
+    tiles: tilesFrom(settings),
+    prefix: prefixOf(settings.ORRERY_PUBLIC_URL),
+    frontEnd: frontEndOf(HOME, folder ? { ...configured, folder } : configured),
+  });
+  const server = createServer(site);
   await listen(server, settings);
   return () => server[Symbol.asyncDispose]();
 });

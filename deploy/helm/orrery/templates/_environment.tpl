@@ -41,6 +41,11 @@
 {{- with $root.Values.telemetry.endpoint }}
 {{- $_ := set $settings "OTEL_EXPORTER_OTLP_ENDPOINT" . }}
 {{- end }}
+{{- with $root.Values.ingress }}
+{{- if and .enabled (ne .path "/") }}
+{{- $_ := set $settings "ORRERY_PUBLIC_URL" (printf "%s://%s%s" (empty .tlsSecret | ternary "http" "https") .host .path) }}
+{{- end }}
+{{- end }}
 {{- if eq $service.role "service" }}
 {{- $_ := set $settings "ORRERY_DATABASE_CONNECTIONS" $service.databaseConnections }}
 {{- else if eq $service.role "gateway" }}

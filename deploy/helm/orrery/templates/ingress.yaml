@@ -23,7 +23,7 @@ spec:
     - host: {{ required "ingress.host must name the domain that players will use" .host | quote }}
       http:
         paths:
-          - path: /
+          - path: {{ trimSuffix "/" .path | default "/" }}
             pathType: Prefix
             backend:
               service:

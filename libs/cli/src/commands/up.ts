@@ -43,10 +43,18 @@ async function up(cli: Cli, { replicas, lan = false, ...files }: UpOptions): Pro
   stopping.addEventListener("abort", () => cli.note("Stopping Orrery."));
 
   const tools = await import("@orrery/process");
-  const { listenSettings, readSettings, secretSetting, StartupError, urlSetting, wholeNumberSetting } = tools;
+  const {
+    listenSettings,
+    readSettings,
+    secretSetting,
+    StartupError,
+    publicUrlSetting,
+    urlSetting,
+    wholeNumberSetting,
+  } = tools;
   const shape = {
     HOST: listenSettings.HOST.unwrap().optional(),
-    ORRERY_PUBLIC_URL: urlSetting("http", "https").optional(),
+    ORRERY_PUBLIC_URL: publicUrlSetting.optional(),
     PORT: wholeNumberSetting(0, MAX_PORT + 1 - replicas).prefault(DEFAULT_PORT),
     DATABASE_URL: urlSetting("postgres", "postgresql").optional(),
     NATS_URL: urlSetting("nats", "tls").optional(),
@@ -96,9 +104,7 @@ async function up(cli: Cli, { replicas, lan = false, ...files }: UpOptions): Pro
         const { protocol, port } = new URL(localUrl);
         const onLan = (host: string): string => addressOf({ host, port: Number(port || settings.PORT) });
         const lanUrls = lanHosts.map((lanHost) => `${protocol}//${onLan(lanHost)}`);
-        const [publicUrl, ...otherUrls] = settings.ORRERY_PUBLIC_URL
-          ? [new URL(settings.ORRERY_PUBLIC_URL).origin]
-          : lanUrls;
+        const [publicUrl, ...otherUrls] = settings.ORRERY_PUBLIC_URL ? [settings.ORRERY_PUBLIC_URL] : lanUrls;
         // A certificate seldom names the loopback address.
         const url = (certificate && publicUrl) || localUrl;
         cli.print({ url, publicUrl, gatewayUrls, data: data.path, pid: process.pid }, `Orrery is ready at ${url}`);

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { addressOf } from "./addresses.ts";
 
 /** Set while the browser offers to install the app. */
 export const install = signal<(() => void) | undefined>(undefined);
@@ -16,7 +17,7 @@ addEventListener("beforeinstallprompt", (event) => {
 /** Plain HTTP has no service workers, and some private windows refuse them. The client plays without one. */
 export async function startServiceWorker(): Promise<void> {
   if (import.meta.env.DEV) return;
-  const registration = await navigator.serviceWorker?.register("/sw.js").catch(() => undefined);
+  const registration = await navigator.serviceWorker?.register(addressOf("/sw.js")).catch(() => undefined);
   if (!registration) return;
   const offerUpdate = (): void => {
     if (!registration.waiting || !navigator.serviceWorker.controller) return;

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { addressOf, pathAt } from "./addresses.ts";
 import { holdTaps } from "./tap-guard.ts";
 
 /** What an entry of the browser's history holds. A screen has one, and one more for each layer opened over it. */
@@ -13,11 +14,19 @@ export interface Layer {
   onBack(): void;
 }
 
-export const path = signal(location.pathname);
+// A link from before the installation had a prefix, or one straight to a gateway, leads to the same screen.
+history.replaceState(history.state, "", addressOf(pathNow() + location.search + location.hash));
+
+/** The screen's path, without the prefix that the address bar may show. */
+export const path = signal(pathNow());
 
 const layers: Layer[] = [];
 let entry = arrive();
 let address = location.href;
+
+function pathNow(): string {
+  return pathAt(location.pathname) ?? location.pathname.replace(/^\/+/, "/");
+}
 
 function arrive(): Entry {
   const found: Entry = { visit: Math.random(), depth: 0, ...history.state };
@@ -32,16 +41,16 @@ export function cameFrom(): string | undefined {
 
 /** Changes what the address bar says of this screen. */
 export function replaceAddress(url: string): void {
-  history.replaceState(entry, "", url);
+  history.replaceState(entry, "", addressOf(url));
   address = location.href;
 }
 
 /** Shows another screen. A plain `<a href>` does the same. */
 export function navigate(url: string, { replace = false } = {}): void {
-  const from = location.pathname + location.search;
+  const from = pathNow() + location.search;
   if (!replace && url !== from) {
     entry = { visit: Math.random(), depth: 0, from };
-    history.pushState(entry, "", url);
+    history.pushState(entry, "", addressOf(url));
   }
   replaceAddress(url);
   showPath();
@@ -49,8 +58,8 @@ export function navigate(url: string, { replace = false } = {}): void {
 }
 
 function showPath(): void {
-  if (path.value !== location.pathname) holdTaps();
-  path.value = location.pathname;
+  if (path.value !== pathNow()) holdTaps();
+  path.value = pathNow();
 }
 
 /** Until the function that it returns is called, Back goes to this layer and stays on the screen. */
@@ -90,7 +99,8 @@ addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (!link || wantsNewTab || event.defaultPrevented || link.origin !== location.origin) return;
-  if (link.target || link.hasAttribute("download") || link.hash) return;
+  const linked = pathAt(link.pathname);
+  if (!linked || link.target || link.hasAttribute("download") || link.hash) return;
   event.preventDefault();
-  navigate(link.pathname + link.search);
+  navigate(linked + link.search);
 });

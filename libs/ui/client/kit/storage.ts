@@ -1,8 +1,17 @@
+import { inheritFromRoot, pageUrl, storagePrefix } from "@orrery/sdk";
 import { type Signal, signal } from "@preact/signals";
+
+const PREFIX = storagePrefix(pageUrl());
+attempt(() => inheritFromRoot(localStorage, PREFIX));
+
+/** Installations under different paths of one site share its storage, so each has keys of its own. */
+export function storageKey(name: string): string {
+  return PREFIX + name;
+}
 
 /** A signal that outlives a reload and is shared between tabs. Where storage is blocked it lasts as long as the page. */
 export function stored<Value>(name: string, initial: Value): Signal<Value> {
-  const key = `orrery.${name}`;
+  const key = storageKey(name);
   const read = (): Value => attempt(() => JSON.parse(localStorage.getItem(key) ?? "null")) ?? initial;
   const state = signal(read());
   let known = state.peek();
@@ -23,7 +32,7 @@ export function stored<Value>(name: string, initial: Value): Signal<Value> {
 export function eraseStored(namePrefix: string): void {
   attempt(() => {
     for (const key of Object.keys(localStorage))
-      if (key.startsWith(`orrery.${namePrefix}`)) localStorage.removeItem(key);
+      if (key.startsWith(storageKey(namePrefix))) localStorage.removeItem(key);
   });
 }
 

@@ -2,7 +2,7 @@ import type { RoomView } from "@orrery/protocol/lobby/v1/room";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { Button, Dialog, toast } from "#kit";
+import { Button, Dialog, linkTo, toast } from "#kit";
 import "./invitation.css";
 import { roomPath } from "./lobby.ts";
 import { isLocalOnly } from "./local-only.ts";
@@ -11,7 +11,7 @@ import { t } from "./messages.ts";
 /** The code, the link and its QR code. */
 export function Invitation({ room }: { room: RoomView }): JSX.Element {
   return (
-    <ShareLink url={new URL(roomPath(room.code), room.publicUrl || location.origin)} code={room.code}>
+    <ShareLink url={linkTo(roomPath(room.code), room.publicUrl)} code={room.code}>
       <p class="eyebrow">{t.code}</p>
       <p class="invitation-code">{room.code}</p>
     </ShareLink>

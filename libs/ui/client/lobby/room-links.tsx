@@ -1,6 +1,6 @@
 import { Phase } from "@orrery/protocol/lobby/v1/room";
 import type { JSX } from "preact";
-import { Button, LinkButton, navigate } from "#kit";
+import { Button, LinkButton, navigate, screenPath } from "#kit";
 import { lobby, roomPath } from "./lobby.ts";
 import { t } from "./messages.ts";
 import { useEntrance } from "./use-entrance.ts";
@@ -23,7 +23,7 @@ export function BackToRoom({ link: { room }, compact }: { link: RoomLink; compac
  */
 export function PlayAgain({ link, matchId }: { link: RoomLink; matchId: string }): JSX.Element | null {
   const { room, me, isHost } = link;
-  useEntrance(link, (nextId) => (nextId === matchId ? undefined : location.pathname.replace(matchId, nextId)));
+  useEntrance(link, (nextId) => (nextId === matchId ? undefined : screenPath.peek().replace(matchId, nextId)));
   const ready = lobby.useCommand("setReady");
   const start = lobby.useCommand("startMatch");
   if (!room) return null;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Choice, Dialog, Icon, LinkButton, Loading, Problem } from "#kit";
+import { Button, Choice, Dialog, Icon, LinkButton, Loading, linkTo, Problem } from "#kit";
 import { ShareLink } from "#lobby";
 import { type Place, replayPath, START } from "./address.ts";
 import { t } from "./messages.ts";
@@ -69,7 +69,7 @@ function Sharing({ service, game, id, place }: LinksProps & { place: Place }): J
           onChange={setFrom}
         />
       )}
-      <ShareLink url={new URL(path, location.origin)}>
+      <ShareLink url={linkTo(path)}>
         <p class="small">{t.whoSees}</p>
       </ShareLink>
       {page.value.canWithdraw && service.methods.withdrawReplayLinks && (

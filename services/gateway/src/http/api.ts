@@ -26,7 +26,10 @@ export async function serveApi(
 ): Promise<void> {
   try {
     if (!gateway.allowsOrigin(request)) throw foreignOrigin();
-    if (request.headers.origin) response.setHeader("access-control-allow-origin", request.headers.origin);
+    if (request.headers.origin) {
+      response.setHeader("access-control-allow-origin", request.headers.origin);
+      response.setHeader("access-control-expose-headers", "date, retry-after");
+    }
     if (request.method === "OPTIONS") response.writeHead(204, PREFLIGHT_HEADERS).end();
     else sendJson(response, 200, await answerInTime(gateway, name, request, response));
   } catch (error) {

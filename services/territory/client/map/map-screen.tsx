@@ -1,7 +1,7 @@
 import { CellState } from "@orrery/protocol/territory/v1/play";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Button, replaceAddress, Screen, useTapGuard } from "#kit";
+import { Button, replaceAddress, Screen, screenPath, useTapGuard } from "#kit";
 import { CellIntro } from "../intro/cell-intro.tsx";
 import { t } from "../messages.ts";
 import { NewsDialog } from "../offline/news-dialog.tsx";
@@ -93,6 +93,6 @@ export function MapScreen({
 /** The cell that a link points at. It is taken out of the address, or the camera would go back there after each challenge. */
 function takeSoughtId(): string {
   const cellId = new URLSearchParams(location.search).get("at");
-  if (cellId) replaceAddress(location.pathname);
+  if (cellId) replaceAddress(screenPath.peek());
   return cellId ?? "";
 }

@@ -1,4 +1,5 @@
 import { Control, type Map as LeafletMap, type TileLayer, tileLayer } from "leaflet";
+import { serverAddress } from "#kit";
 import "./street-map.css";
 
 /** What the server says at `/tiles.json`. An empty `url` means that the operator has turned street maps off. */
@@ -39,7 +40,7 @@ export function addStreetMap(map: LeafletMap, onShown?: () => void): () => void 
 }
 
 function findSource(): Promise<TileSource | undefined> {
-  return fetch("/tiles.json")
+  return fetch(serverAddress("tiles.json"))
     .then((response) => (response.ok ? response.json() : undefined))
     .catch(() => undefined);
 }

@@ -1,7 +1,7 @@
 import type { OfflineAnswer } from "@orrery/protocol/territory/v1/offline";
 import type { Attempt } from "@orrery/protocol/territory/v1/play";
 import { computed, effect } from "@preact/signals";
-import { profile, stored } from "#kit";
+import { profile, storageKey, stored } from "#kit";
 
 /** A finished attempt. It is written to the device before anything is sent, so that no reload or outage loses it. */
 export interface Submission {
@@ -61,7 +61,7 @@ export function hasFaulted({ code }: Submission): boolean {
 /** False when storage is full or blocked, so that it lasts only as long as the page. */
 export function isSaved({ attempt }: Submission): boolean {
   try {
-    return localStorage.getItem(`orrery.${NAME}`)?.includes(JSON.stringify(attempt.attemptId)) === true;
+    return localStorage.getItem(storageKey(NAME))?.includes(JSON.stringify(attempt.attemptId)) === true;
   } catch {
     return false;
   }

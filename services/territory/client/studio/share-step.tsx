@@ -1,6 +1,6 @@
 import { Visibility } from "@orrery/protocol/territory/v1/studio";
 import type { ComponentChildren, JSX } from "preact";
-import { Choice, defineMessages, Icon } from "#kit";
+import { Choice, defineMessages, Icon, linkTo } from "#kit";
 import { ShareLink } from "#lobby";
 import { Vista } from "../art/hex.tsx";
 import { Switch } from "./controls.tsx";
@@ -78,7 +78,7 @@ export function ShareStep({
   return (
     <section class="studio-column panel">
       <h2>{isClosed ? t.closed : t.live}</h2>
-      <ShareLink url={new URL(`/territory/${worldId}`, publicUrl || location.origin)}>
+      <ShareLink url={linkTo(`/territory/${worldId}`, publicUrl)}>
         <p class="muted">{isClosed ? t.closedAbout : t.liveAbout}</p>
       </ShareLink>
       <div class="studio-group stack">

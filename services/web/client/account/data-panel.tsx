@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { identity } from "#account/identity.ts";
-import { Button, Dialog, defineMessages, Field, Form, navigate, Problem, toast, words } from "#kit";
+import { Button, Dialog, defineMessages, Field, Form, navigate, Problem, serverAddress, toast, words } from "#kit";
 import { leaveSession, token } from "#kit/net/session.ts";
 
 const t = defineMessages({
@@ -39,7 +39,10 @@ const t = defineMessages({
 const KEEP_FILE_MS = 60_000;
 
 async function saveExport(): Promise<void> {
-  const response = await fetch("/api/export", { method: "POST", headers: { authorization: `Bearer ${token.value}` } });
+  const response = await fetch(serverAddress("api/export"), {
+    method: "POST",
+    headers: { authorization: `Bearer ${token.value}` },
+  });
   if (!response.ok) throw new Error(`The export was refused with ${response.status}`);
   const href = URL.createObjectURL(await response.blob());
   Object.assign(document.createElement("a"), { href, download: "orrery-data.json" }).click();

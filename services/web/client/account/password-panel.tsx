@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { identity, sessionChanges } from "#account/identity.ts";
-import { Button, Dialog, Field, Form, Problem, toast } from "#kit";
+import { Button, Dialog, Field, Form, linkTo, Problem, toast } from "#kit";
 import { t } from "./messages.ts";
 
 export function PasswordPanel({ username }: { username: string }): JSX.Element {
@@ -9,7 +9,7 @@ export function PasswordPanel({ username }: { username: string }): JSX.Element {
   return (
     <section class="panel stack">
       <h2>{t.otherDevice}</h2>
-      <p class="muted">{t.otherDeviceAbout(location.origin, username)}</p>
+      <p class="muted">{t.otherDeviceAbout(linkTo("/").href.replace(/\/$/, ""), username)}</p>
       <Button icon="key" onClick={() => setChanging(true)}>
         {t.changePassword}
       </Button>

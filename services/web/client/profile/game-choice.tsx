@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { replaceAddress, Select } from "#kit";
+import { replaceAddress, Select, screenPath } from "#kit";
 import { titleOf } from "#lobby/game-hook.ts";
 import { t } from "./messages.ts";
 
@@ -9,7 +9,7 @@ export function useGameChoice(names: readonly string[]): [name: string, control:
   const [asked, setAsked] = useState(() => new URLSearchParams(location.search).get("game") ?? "");
   const name = names.includes(asked) ? asked : (names[0] ?? "");
   const choose = (game: string): void => {
-    replaceAddress(location.pathname + (game && `?${new URLSearchParams({ game })}`));
+    replaceAddress(screenPath.peek() + (game && `?${new URLSearchParams({ game })}`));
     setAsked(game);
   };
   const options = names.map((value) => ({ value, label: value ? titleOf(value) : t.everyGame }));

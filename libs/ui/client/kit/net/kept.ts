@@ -1,9 +1,9 @@
 import type { Signal } from "@preact/signals";
 import { clear, createStore, get, set } from "idb-keyval";
-import { eraseStored, stored } from "../storage.ts";
+import { eraseStored, storageKey, stored } from "../storage.ts";
 import { profile, token } from "./session.ts";
 
-const shelf = createStore("orrery-kept", "answers");
+const shelf = createStore(storageKey("kept").replace(/\.kept$/, "-kept"), "answers");
 /** Spares a screen that is shown again the wait for the disk, and stands in for it where storage is blocked. */
 const inMemory = new Map<string, unknown>();
 const MAX_IN_MEMORY = 40;

@@ -2,7 +2,7 @@ import { StudioServiceDefinition } from "@orrery/protocol/territory/v1/studio";
 import { getHexagonEdgeLengthAvg, UNITS } from "h3-js";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button, language, orrery, storedUntilSignOut, useBack, useTapGuard } from "#kit";
+import { Button, language, orrery, serverAddress, storedUntilSignOut, useBack, useTapGuard } from "#kit";
 import { Switch } from "../controls.tsx";
 import { FileDrop, Reports } from "../files.tsx";
 import { EditorMap } from "../map/editor-map.tsx";
@@ -28,7 +28,7 @@ const sketch = storedUntilSignOut<{ worldId: string; corners: readonly Spot[] } 
 function useTileHost(): string | undefined {
   const [host, setHost] = useState<string | undefined>(undefined);
   useEffect(() => {
-    fetch("/tiles.json")
+    fetch(serverAddress("tiles.json"))
       .then((response) => response.json())
       .then(({ url }) => setHost(url && new URL(url).hostname))
       .catch(() => {});

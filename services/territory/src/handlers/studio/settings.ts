@@ -1,4 +1,4 @@
-import { readSettings, urlSetting, wholeNumberSetting } from "@orrery/process";
+import { publicUrlSetting, readSettings, wholeNumberSetting } from "@orrery/process";
 import { Role } from "@orrery/protocol/platform/v1/options";
 import { type Call, RefusalError } from "@orrery/runtime";
 import { z } from "zod";
@@ -15,9 +15,9 @@ export class StudioSettings {
     const settings = readSettings({
       ORRERY_PUBLISHING: z.enum(["anyone", "publishers"], "must be anyone or publishers").default("anyone"),
       ORRERY_WORLDS_PER_ORGANISER: wholeNumberSetting(1, 1000).default(50),
-      ORRERY_PUBLIC_URL: urlSetting("http", "https").optional(),
+      ORRERY_PUBLIC_URL: publicUrlSetting.optional(),
     });
-    this.publicUrl = URL.parse(settings.ORRERY_PUBLIC_URL ?? "")?.origin ?? "";
+    this.publicUrl = settings.ORRERY_PUBLIC_URL ?? "";
     this.maxWorldsEach = settings.ORRERY_WORLDS_PER_ORGANISER;
     this.#isOpenToAll = settings.ORRERY_PUBLISHING === "anyone";
   }
