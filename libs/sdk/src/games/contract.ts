@@ -3,7 +3,7 @@ import type { MatchView } from "@orrery/protocol/platform/v1/match";
 import type { ReplayCursor, ReplayPage } from "@orrery/protocol/platform/v1/replay";
 
 export interface Method<Request, Response> extends MethodDefinition {
-  readonly requestType: Codec<Request> & { fromPartial(fields: Request): Request };
+  readonly requestType: Codec<Request> & { fromPartial(fields: NoInfer<Request>): Request };
   readonly responseType: Codec<Response>;
 }
 
