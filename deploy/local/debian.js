@@ -24,7 +24,12 @@ function programsIn(files) {
     ...list(postgres).flatMap((major) =>
       list(`${postgres}/${major}/bin`).map((name) => `${postgres}/${major}/bin/${name}`),
     ),
-    ...["usr/sbin/nats-server", "usr/bin/nats-server", "usr/lib/chromium/chromium-headless-shell"],
+    ...[
+      "usr/sbin/pgbouncer",
+      "usr/sbin/nats-server",
+      "usr/bin/nats-server",
+      "usr/lib/chromium/chromium-headless-shell",
+    ],
   ].filter((program) => fs.existsSync(join(files, program)));
 }
 

@@ -2,10 +2,11 @@ import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { OPEN_TOOLS, toolsFolder } from "../../libs/local/src/places.js";
-import { findProgram, onPath, postgresAccount } from "../../libs/local/src/programs.js";
+import { accountFor, findProgram, onPath } from "../../libs/local/src/programs.js";
 import { unpackDebian } from "./debian.js";
 import { run, SetupError, say } from "./shell.js";
 
+const POSTGRES_SITE = "https://www.postgresql.org/download";
 const PACKAGES = {
   node: {
     title: "Node 24",
@@ -18,8 +19,11 @@ const PACKAGES = {
     conda: "postgresql=17",
     debian: ["postgresql"],
     brew: ["postgresql@17"],
-    site: "https://www.postgresql.org/download, or set DATABASE_URL",
+    site: `${POSTGRES_SITE}, or set DATABASE_URL`,
   },
+  "postgres-15": { title: "PostgreSQL 15", conda: "postgresql=15", brew: ["postgresql@15"], site: POSTGRES_SITE },
+  "postgres-18": { title: "PostgreSQL 18", conda: "postgresql=18", brew: ["postgresql@18"], site: POSTGRES_SITE },
+  pgbouncer: { title: "PgBouncer", debian: ["pgbouncer"], brew: ["pgbouncer"], site: "https://www.pgbouncer.org" },
   "nats-server": {
     title: "nats-server 2.9 or later",
     debian: ["nats-server"],
@@ -80,7 +84,7 @@ function homeOf(program) {
   } finally {
     process.umask(umask);
   }
-  const account = program === "postgres" && postgresAccount();
+  const account = accountFor(program);
   const isShutOut = account && spawnSync("/bin/sh", ["-c", 'cd "$0"', tools], { cwd: "/", ...account }).status !== 0;
   return join(isShutOut ? OPEN_TOOLS : tools, program);
 }

@@ -29,6 +29,8 @@ export interface PostgresOptions {
   readonly observer: Observer;
   /** False skips flushing to disk: the data then survives the death of any process, but not a power cut. */
   readonly durable?: boolean;
+  /** The version of a new cluster. By default, the first that is found. */
+  readonly major?: number | undefined;
 }
 
 export interface PrivateServer {
@@ -49,9 +51,9 @@ function firstLineOf(path: string): string | undefined {
 }
 
 /** The folder of PostgreSQL's programs: those of the version that made `dataFolder`, if it is given and exists. */
-export function postgresPrograms(dataFolder?: string): string {
-  const major = dataFolder && firstLineOf(join(dataFolder, "PG_VERSION"));
-  const postgres = findProgram("postgres", major ? Number(major) : undefined);
+export function postgresPrograms(dataFolder?: string, majorIfNew?: number): string {
+  const major = (dataFolder && firstLineOf(join(dataFolder, "PG_VERSION"))) || majorIfNew;
+  const postgres = findProgram(major ? `postgres-${major}` : "postgres");
   if (postgres) return dirname(postgres);
   if (major) throw new Failure(`${dataFolder} was made by PostgreSQL ${major}. Install that version to use it.`);
   throw new Failure(`PostgreSQL 15 or later is not installed. \`${typed("up")}\` installs it.`);
@@ -107,7 +109,7 @@ async function createCluster(programs: string, account: Account | undefined, opt
 /** A PostgreSQL of Orrery's own, on loopback and behind a password. It is made if need be, but not started. */
 export async function preparePostgres(options: PostgresOptions): Promise<PrivateServer> {
   const { folder, port, password, observer, durable = true } = options;
-  const programs = postgresPrograms(folder);
+  const programs = postgresPrograms(folder, options.major);
   const account = postgresAccount();
   if (!fs.existsSync(folder)) await createCluster(programs, account, options);
   handOver(folder, account);
@@ -124,7 +126,8 @@ export async function preparePostgres(options: PostgresOptions): Promise<Private
       // This makes it overlook the id. It still refuses to start while any process uses the folder's shared memory.
       PG_GRANDPARENT_PID: firstLineOf(join(folder, "postmaster.pid")),
     });
-  const readyLine = /database system is ready to accept connections/;
+  const isStandby = fs.existsSync(join(folder, "standby.signal"));
+  const readyLine = isStandby ? /is ready to accept read-only connections/ : /is ready to accept connections/;
   return {
     url: postgresUrl(LOOPBACK, port, password),
     process: new KeptProcess(

@@ -1,4 +1,4 @@
-export type Program = "node" | "postgres" | "nats-server" | "chromium";
+export type Program = "node" | "postgres" | `postgres-${string}` | "pgbouncer" | "nats-server" | "chromium";
 
 export interface Account {
   readonly uid: number;
@@ -7,4 +7,4 @@ export interface Account {
 
 export function postgresAccount(): Account | undefined;
 export function onPath(name: string): string | undefined;
-export function findProgram(program: Program, major?: number): string | undefined;
+export function findProgram(program: Program): string | undefined;

@@ -16,6 +16,7 @@ const PROGRAMS = {
       ...HOMEBREW.flatMap((prefix) => subfolders(`${prefix}/opt`, /^postgresql/)),
     ],
   },
+  pgbouncer: { names: ["pgbouncer"], major: 1, minor: 18, folders: () => ["/usr/sbin"] },
   "nats-server": { names: ["nats-server"], major: 2, minor: 9, folders: () => ["/usr/sbin", "/usr/local/sbin"] },
   chromium: {
     // The headless shell has no browser window to draw, and opens a page for a third of the work.
@@ -33,7 +34,10 @@ function subfolders(parent, pattern) {
   return names.sort((a, b) => b.localeCompare(a, "en", { numeric: true })).map((name) => join(parent, name, "bin"));
 }
 
-/** PostgreSQL refuses to run as root, so root lends it an account. Anybody else runs it as themselves. */
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export const accountFor = (program) => (/^(postgres|pgbouncer)/.test(program) ? postgresAccount() : undefined);
+
+/** The account that root lends to PostgreSQL. Anybody else runs it as themselves. */
 export function postgresAccount() {
   if (process.getuid() !== 0) return undefined;
   for (const name of process.platform === "darwin" ? [process.env.SUDO_USER, "nobody"] : ["postgres", "nobody"]) {
@@ -51,13 +55,16 @@ export function onPath(name) {
 
 const pathFolders = () => (process.env.PATH ?? "").split(delimiter).filter(Boolean);
 
-/** The first copy that runs and is new enough. A PostgreSQL data folder needs the `major` version that made it. */
-export function findProgram(program, major) {
+/** The first copy that runs and is new enough. A name such as `postgres-18` asks for that major version alone. */
+export function findProgram(name) {
+  const [, program, major] = /^(.+?)(?:-(\d+))?$/.exec(name);
   const wanted = PROGRAMS[program];
-  const installed = [toolsFolder(), OPEN_TOOLS].map((tools) => join(tools, program, "bin"));
+  const installed = [toolsFolder(), OPEN_TOOLS].flatMap((tools) =>
+    [program, name].map((own) => join(tools, own, "bin")),
+  );
   const folders = [...pathFolders(), ...installed, ...wanted.folders()];
-  const account = program === "postgres" ? postgresAccount() : undefined;
-  for (const candidate of folders.flatMap((folder) => wanted.names.map((name) => join(folder, name)))) {
+  const account = accountFor(program);
+  for (const candidate of folders.flatMap((folder) => wanted.names.map((file) => join(folder, file)))) {
     if (!existsSync(candidate)) continue;
     // PostgreSQL's other programs lie beside the real file, not beside a link to it.
     const path = program === "postgres" ? realpathSync(candidate) : candidate;
@@ -67,7 +74,7 @@ export function findProgram(program, major) {
     const version = status === 0 ? stdout || stderr : "";
     const [, found, minor = 0] = (/(\d+)(?:\.(\d+))?/.exec(version) ?? []).map((part) => Number(part ?? 0));
     const isNewEnough = found > wanted.major || (found === wanted.major && minor >= (wanted.minor ?? 0));
-    if (isNewEnough && (major === undefined || found === major)) return path;
+    if (isNewEnough && (major === undefined || found === Number(major))) return path;
   }
   return undefined;
 }

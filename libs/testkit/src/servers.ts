@@ -2,9 +2,11 @@ import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { DATABASE, ensureDatabase, withDatabase } from "@orrery/local";
+import type { TestPostgres, TestPostgresOptions } from "./postgres.ts";
 import type { Backend } from "./servers-backend.ts";
-import { startLocalServers } from "./servers-local.ts";
+import { startLocalBackend } from "./servers-local.ts";
 
+export type { RestorePoint, Standby } from "./postgres.ts";
 export { type ScratchFolder, scratchFolder } from "./servers-scratch.ts";
 
 /** A real PostgreSQL and a real NATS, for one test file. */
@@ -48,9 +50,19 @@ export async function chooseServers(): Promise<Servers["kind"]> {
 }
 
 export async function startServers({ durable = false }: ServersOptions = {}): Promise<Servers> {
-  const kind = await chooseServers();
-  const start = kind === "local" ? startLocalServers : (await import("./servers-containers.ts")).startContainerServers;
-  const { runClient, ...backend } = await start(durable);
+  if ((await chooseServers()) === "local") return startLocalServers({ durable });
+  return serversOn(await (await import("./servers-containers.ts")).startContainerServers(durable), "containers");
+}
+
+/** Never in containers, so that `postgres` can have a standby, be recovered to an earlier time and be upgraded. */
+export async function startLocalServers(
+  options: TestPostgresOptions = {},
+): Promise<Servers & { postgres: TestPostgres }> {
+  const backend = await startLocalBackend(options);
+  return { ...serversOn(backend, "local"), postgres: backend.postgres };
+}
+
+function serversOn({ runClient, ...backend }: Backend, kind: Servers["kind"]): Servers {
   const naming = (url = backend.databaseUrl): string => `--dbname=${new URL(url).pathname.slice(1)}`;
   return {
     ...backend,
