@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { dirname, relative } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
-import { query } from "@orrery/local";
+import { query, VERSION } from "@orrery/local";
 import { startServers } from "@orrery/testkit/servers";
 import { backUp } from "../../libs/cli/src/backup/index.ts";
 import { fromEachGame } from "../harness/games.ts";
