@@ -1,3 +1,6 @@
+import { scryptSync } from "node:crypto";
+import { query } from "@orrery/local";
+import { ReplicaClient } from "@orrery/protocol/grpc";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import { newCommandId } from "@orrery/sdk";
 import { startPlatform } from "@orrery/testkit/platform";
@@ -32,6 +35,27 @@ test("a guest adds a password, signs in elsewhere as a phone types it, and revok
   await refused((await newPlayer(url)).client.call(Identity, "revokeSession", { sessionId }), "session_not_found");
   await client.call(Identity, "revokeSession", { sessionId });
   expect([await statusWith(tablet.token), await statusWith(token)]).toEqual([401, 200]);
+});
+
+test("a hash of 0.1.0 signs in, on two replicas at once, and is then as strong as a new one", async () => {
+  const { playerId } = await member("elder");
+  const sql = (text, ...values) => query(platform.servers.databaseUrl, `${text} where id = $1`, [playerId, ...values]);
+  const stored = async () => (await sql("select password_hash from identity.players"))[0].password_hash;
+  const strong = /^scrypt\$131072\$[^$]+\$[^$]+\$8\$1$/;
+  expect(await stored()).toMatch(strong);
+  const key = scryptSync(password, "salt", 32, { cost: 32768, maxmem: 2 ** 26 }).toString("base64");
+  const weak = `scrypt$32768$${btoa("salt")}$${key}`;
+  await sql("update identity.players set password_hash = $2", weak);
+
+  await refused(signIn("elder", "wrong horse"), "wrong_credentials");
+  expect(await stored()).toBe(weak);
+  const signIns = platform.addresses("identity").map(async (address) => {
+    const replica = new ReplicaClient(address, platform.clusterToken);
+    return replica.call(Identity, "signIn", { username: "elder", password }).finally(() => replica.close());
+  });
+  expect(await Promise.all(signIns)).toMatchObject([{ playerId }, { playerId }]);
+  expect(await stored()).toMatch(strong);
+  expect(await signIn("elder")).toMatchObject({ playerId });
 });
 
 test("of two guests who take one username at once, one gets it", async () => {

@@ -1,37 +1,67 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import { availableParallelism } from "node:os";
 import { unavailable } from "@orrery/protocol";
+import { FairQueue } from "@orrery/runtime";
 
-/** 32 MiB and about a tenth of a second. Stored with each hash, so that it can be raised. */
-const COST = 2 ** 15;
-const BLOCK_SIZE = 8;
+interface Parameters {
+  readonly cost: number;
+  readonly blockSize: number;
+  readonly parallelization: number;
+}
+
+/** OWASP's minimum for scrypt, which takes 128 MiB. */
+const CURRENT: Parameters = { cost: 2 ** 17, blockSize: 8, parallelization: 1 };
 const KEY_BYTES = 32;
-/** A class signing in together fits. Hashes share four threads with file reads and DNS. */
-const MAX_WAITING_HASHES = 100;
+const SALT_BYTES = 16;
+/** Hashes share four threads with file reads and DNS. */
+const SLOTS = availableParallelism() > 2 ? 3 : 2;
 
-let waiting = 0;
+/** One address never takes every slot, so a sign-in from another begins at once. A class fits in its line. */
+const hashes = new FairQueue({
+  slots: SLOTS,
+  slotsEach: SLOTS - 1,
+  maxWaiting: 500,
+  maxWaitingEach: 100,
+  refusal: () => unavailable("Many people are signing in. Try again."),
+});
 
-function derive(password: string, salt: Buffer, cost: number): Promise<Buffer> {
-  if (waiting >= MAX_WAITING_HASHES) return Promise.reject(unavailable("Many people are signing in. Try again."));
-  waiting++;
+const workOf = ({ cost, blockSize, parallelization }: Parameters): number => cost * blockSize * parallelization;
+
+function derive(password: string, salt: Buffer, parameters: Parameters): Promise<Buffer> {
   return new Promise((resolve, reject) => {
-    const options = { cost, blockSize: BLOCK_SIZE, maxmem: 256 * cost * BLOCK_SIZE };
+    const options = { ...parameters, maxmem: 256 * parameters.cost * parameters.blockSize };
     // Keyboards differ in how they encode an accent.
-    scrypt(password.normalize("NFKC"), salt, KEY_BYTES, options, (error, key) => {
-      waiting--;
-      if (error) reject(error);
-      else resolve(key);
-    });
+    scrypt(password.normalize("NFKC"), salt, KEY_BYTES, options, (error, key) =>
+      error ? reject(error) : resolve(key),
+    );
   });
 }
 
-export async function hashPassword(password: string): Promise<string> {
-  const salt = randomBytes(16);
-  return ["scrypt", COST, salt.toString("base64"), (await derive(password, salt, COST)).toString("base64")].join("$");
+/** The first four parts are all that 0.1.0 stored, and all that its replicas read during an upgrade. */
+async function currentHash(password: string, salt: Buffer): Promise<string> {
+  const { cost, blockSize, parallelization } = CURRENT;
+  const key = await derive(password, salt, CURRENT);
+  return ["scrypt", cost, salt.toString("base64"), key.toString("base64"), blockSize, parallelization].join("$");
 }
 
-/** Takes as long without a hash, so that timing does not tell which usernames exist. */
-export async function passwordMatches(password: string, hash: string | null | undefined): Promise<boolean> {
-  const [, cost = COST, salt = "", key] = hash?.split("$") ?? [];
-  const derived = await derive(password, Buffer.from(salt, "base64"), Number(cost));
-  return key !== undefined && timingSafeEqual(derived, Buffer.from(key, "base64"));
+export function hashPassword(password: string): Promise<string> {
+  return hashes.run(() => currentHash(password, randomBytes(SALT_BYTES)));
+}
+
+/**
+ * Undefined for a wrong password. For the right one, the hash to keep: a weak one is made again with the same salt, so
+ * that two sign-ins at once agree on it. A wrong one always takes as long, so timing does not tell which usernames exist.
+ */
+export function checkPassword(password: string, hash: string | null | undefined): Promise<string | undefined> {
+  const [, cost = CURRENT.cost, encodedSalt = "", key, blockSize = 8, parallelization = 1] = hash?.split("$") ?? [];
+  const stored = { cost: Number(cost), blockSize: Number(blockSize), parallelization: Number(parallelization) };
+  const salt = Buffer.from(encodedSalt, "base64");
+  const shortfall = Math.ceil(workOf(CURRENT) / workOf(stored)) - 1;
+  return hashes.run(async () => {
+    const derived = await derive(password, salt, stored);
+    const matches = key !== undefined && timingSafeEqual(derived, Buffer.from(key, "base64"));
+    if (matches) return shortfall > 0 ? currentHash(password, salt) : (hash as string);
+    for (let round = 0; round < shortfall; round++) await derive(password, salt, stored);
+    return undefined;
+  });
 }

@@ -3,16 +3,23 @@ import type {
   ChangePasswordRequest,
   ResetPasswordRequest,
 } from "@orrery/protocol/identity/v1/identity";
-import { type Call, RefusalError } from "@orrery/runtime";
+import { type Call, FairQueue, RefusalError } from "@orrery/runtime";
 import { sql } from "kysely";
 import { checkedPassword, checkedUsername, usernameKey } from "../rules/fields.ts";
-import { hashPassword, passwordMatches } from "./password-hash.ts";
+import { checkPassword, hashPassword } from "./password-hash.ts";
 import { findPlayerId, profileTopic } from "./profiles.ts";
 import type { Db, Identity } from "./tables.ts";
 
 const MAX_WRONG_PASSWORDS = 10;
 const ATTEMPT_MINUTES = 2;
 const windowStart = sql<Date>`now() - make_interval(mins => ${ATTEMPT_MINUTES})`;
+
+/** Tries at one username take turns, so a flood of them holds one place among the hashes of its address. */
+const tries = new FairQueue({
+  slotsEach: 1,
+  maxWaitingEach: 40,
+  refusal: () => new RefusalError("rate_limited", "Too many are signing in to this account at once. Try again."),
+});
 
 /** A password that was right when it was checked. A guest's hash is null. */
 export interface Proof {
@@ -26,6 +33,7 @@ const noPassword = (): RefusalError => new RefusalError("no_password", "This acc
 
 /** The player whose username and password these are. Attempts are counted before they are tried, on every replica. */
 export async function authenticate(service: Identity, username: string, password: string): Promise<Proof> {
+  using _turn = await tries.turn({ id: usernameKey(username) });
   const { db } = service;
   const key = usernameKey(username);
   const keyHash = service.keyedHash("attempts", key);
@@ -49,14 +57,22 @@ export async function authenticate(service: Identity, username: string, password
     .select(["id", "password_hash"])
     .where("username_key", "=", key)
     .executeTakeFirst();
-  const matches = await passwordMatches(password, found?.password_hash).catch(async (error) => {
+  const passwordHash = await checkPassword(password, found?.password_hash).catch(async (error) => {
     // It was never tried, and the client will send it again.
     await db.updateTable("password_attempts").set({ count: sql`count - 1` }).where("key_hash", "=", keyHash).execute();
     throw error;
   });
-  if (!found || !matches) throw wrongCredentials();
+  if (!found || !passwordHash) throw wrongCredentials();
   await forgetAttempts(service, db, username);
-  return { playerId: found.id, passwordHash: found.password_hash };
+  if (passwordHash !== found.password_hash) {
+    await db
+      .updateTable("players")
+      .set({ password_hash: passwordHash })
+      .where("id", "=", found.id)
+      .where("password_hash", "=", found.password_hash)
+      .execute();
+  }
+  return { playerId: found.id, passwordHash };
 }
 
 /** Checking a password is slow. This refuses one that has changed since, and keeps it until the transaction ends. */
