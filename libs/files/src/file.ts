@@ -7,6 +7,8 @@ import { quoted, UnusableFile } from "./report.ts";
 import { decodeText } from "./text.ts";
 
 export const MAX_FILE_BYTES = 32 * 2 ** 20;
+/** The largest file has fewer, even as JSON with one number on each. */
+const MAX_LINES = 2 ** 22;
 const EXCERPT_BYTES = 1000;
 
 /** A file from a disk or a browser. Its contents decide its format, whatever it is called. */
@@ -23,6 +25,14 @@ export function checkSize(bytes: Uint8Array): void {
   }
 }
 
+function hasTooManyLines(bytes: Uint8Array): boolean {
+  return [0x0a, 0x0d].some((lineEnd) => {
+    let lines = 0;
+    for (let at = bytes.indexOf(lineEnd); at >= 0 && lines <= MAX_LINES; at = bytes.indexOf(lineEnd, at + 1)) lines++;
+    return lines > MAX_LINES;
+  });
+}
+
 /** The encoding that a file is read in. One that is not text has none. */
 export function encodingOf({ bytes, encoding }: GivenFile): string | undefined {
   return binaryFormatOf(bytes) ? undefined : (encoding ?? detectEncoding(bytes));
@@ -36,6 +46,7 @@ export function textOf(file: GivenFile, advice: Phrase): string {
   const encoding = encodingOf(file);
   if (!encoding) throw new UnusableFile(say.notText);
   if (!isEncoding(encoding)) throw new UnusableFile(say.unknownEncoding(quoted(encoding)));
+  if (hasTooManyLines(file.bytes)) throw new UnusableFile(say.tooManyLines);
   const text = decodeText(file.bytes, encoding);
   if (text === undefined) throw new UnusableFile(say.notInEncoding(encoding));
   const format = markupFormatOf(text);

@@ -1,8 +1,11 @@
 import JSON5 from "json5";
+import { checkJsonShape } from "./json-shape.ts";
 import { say } from "./phrases.ts";
 import { UnusableFile } from "./report.ts";
 
 const SNIFFED_CHARACTERS = 8000;
+/** The lenient parser takes some thirty bytes for each character of a string. */
+const MAX_LENIENT_MIB = 8;
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 
@@ -22,6 +25,7 @@ function parseLines(text: string): unknown[] | undefined {
 
 /** A file edited by hand may have comments and trailing commas, or the fence of the page it was copied from. */
 function parseLeniently(text: string, format: string): unknown {
+  if (text.length > MAX_LENIENT_MIB * 2 ** 20) throw new UnusableFile(say.largeDamagedJson(MAX_LENIENT_MIB));
   const unfenced = text
     .trimEnd()
     .replace(/^(\s*)```\w*/, "$1")
@@ -40,6 +44,7 @@ export function parseJson(text: string, format: string): unknown {
   const start = text.trimStart();
   if (start === "") throw new UnusableFile(say.empty);
   if (start.startsWith("<")) throw new UnusableFile(say.markupNotJson(format));
+  checkJsonShape(text);
   try {
     return JSON.parse(text);
   } catch {

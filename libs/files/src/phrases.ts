@@ -5,6 +5,7 @@ export const say = definePhrases(
   {
     withReason: (start: string, where: string, why: string) => `${start}\n  ${where}: ${why}`,
     tooLarge: (size: string) => `it is larger than the limit of ${size} MiB.`,
+    tooManyLines: "it has too many lines. Split it.",
     empty: "it is empty.",
     otherFormat: (format: string, advice: string) => `it is ${format}. ${advice}`,
     notText: "it does not look like text. If it is, name its encoding.",
@@ -15,6 +16,10 @@ export const say = definePhrases(
     markupNotJson: (format: string) => `it is XML or a web page, not ${format}.`,
     damagedJson: (fault: string, line: string, column: string) =>
       `its JSON is damaged: ${fault} at line ${line}, column ${column}.`,
+    deepJson: (depth: string) => `its JSON is nested more than ${depth} levels deep.`,
+    denseJson: "its JSON holds too many values. Split it, or save it with less detail.",
+    largeDamagedJson: (size: string) =>
+      `its JSON is damaged, or has comments, which a file over ${size} MiB cannot have.`,
     named: (format: string) => `${format}`,
     xlsx: "an Excel workbook",
     xlsb: "a binary Excel workbook (.xlsb)",
@@ -37,6 +42,7 @@ export const say = definePhrases(
   {
     withReason: (start, where, why) => `${start}\n  ${where} : ${why}`,
     tooLarge: (size) => `il dépasse la limite de ${size} Mio.`,
+    tooManyLines: "il a trop de lignes. Découpez-le.",
     empty: "il est vide.",
     otherFormat: (format, advice) => `c’est ${format}. ${advice}`,
     notText: "il ne ressemble pas à du texte. Si c’en est, indiquez son encodage.",
@@ -46,6 +52,9 @@ export const say = definePhrases(
     notJson: (format) => `ce n’est pas du ${format}, qui commence par { ou [.`,
     markupNotJson: (format) => `c’est du XML ou une page web, et non du ${format}.`,
     damagedJson: (_fault, line, column) => `son JSON est abîmé à la ligne ${line}, colonne ${column}.`,
+    deepJson: (depth) => `son JSON est imbriqué sur plus de ${depth} niveaux.`,
+    denseJson: "son JSON contient trop de valeurs. Découpez-le, ou enregistrez-le avec moins de détails.",
+    largeDamagedJson: (size) => `son JSON est abîmé, ou contient des commentaires, refusés au-delà de ${size} Mio.`,
     named: (format) => `du ${format}`,
     xlsx: "un classeur Excel",
     xlsb: "un classeur Excel binaire (.xlsb)",
