@@ -53,6 +53,21 @@ describe("a room", () => {
     expect(said).toEqual([{ type: "RoomMatchStarted" }]);
   });
 
+  test("a player has thirty matches under way at most, counting those that they left", async () => {
+    const [{ client }] = await newPlayers(platform, 1);
+    const start = () => client.call(Lobby, "openRoom", { game: "toy", againstBots: true });
+    for (let left = 0; left < 29; left++) await client.call(Lobby, "leaveRoom", await start());
+    const seen = follow(client, Lobby, "getRoom", await start());
+    const { roomId } = await client.call(Lobby, "openRoom", { game: "toy" });
+    const starts = [start(), client.call(Lobby, "startMatch", { roomId })];
+    expect(await outcomes(starts)).toEqual(["too_many_matches", "too_many_matches"]);
+
+    await expect.poll(() => seen.latest()?.room.phase).toBe(Phase.PLAYING);
+    await client.call(Toy, "win", seen.latest().room.match);
+    await expect.poll(() => seen.latest().room.phase).toBe(Phase.WAITING);
+    await start();
+  });
+
   test("one call starts a match against bots, and its retry on another replica starts no second", async () => {
     const [player] = await newPlayers(platform, 1);
     const request = { game: "toy", againstBots: true };

@@ -56,7 +56,8 @@ export function lobbyHandlers({
     handOver: ({ roomId, playerId }, call) => act(call, roomId, { type: "HandOver", targetId: playerId }),
     claimRoom: async ({ roomId }, call) =>
       act(call, roomId, { type: "Claim", attendance: await presence.attendance(await rooms.read(roomId)) }),
-    startMatch({ roomId, force }, call) {
+    async startMatch({ roomId, force }, call) {
+      await access.checkMayStart(call.playerId);
       const matchId = call.newId();
       return rooms.execute(call, roomId, { type: "Start", playerId: call.playerId, matchId, force }, () => ({
         matchId,

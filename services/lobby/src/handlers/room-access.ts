@@ -2,7 +2,8 @@ import type { JoinRoomRequest, ListRoomsResponse, OpenRoomRequest } from "@orrer
 import type { GameRegistered } from "@orrery/protocol/platform/v1/rooms";
 import { type Call, type ReadModel, RefusalError } from "@orrery/runtime";
 import { type DirectoryTables, publicRooms, roomIdsOf, roomsOf } from "../projections/directory.ts";
-import { MAX_HOSTED_ROOMS, MAX_LISTED_ROOMS } from "../rules/limits.ts";
+import { countRunning } from "../projections/running-matches.ts";
+import { DAY_MS, MAX_HOSTED_ROOMS, MAX_LISTED_ROOMS, MAX_RUNNING_MATCHES } from "../rules/limits.ts";
 import { makeSeat } from "../rules/membership.ts";
 import type { RoomCommand } from "../rules/messages.ts";
 import { memberOf, type Room } from "../rules/state.ts";
@@ -45,6 +46,7 @@ export class RoomAccess {
     const { playerId } = call;
     const game = await this.#gameNamed(name);
     const roomId = call.newId();
+    if (againstBots) await this.checkMayStart(playerId);
     // A repeat finds its room, and goes on to its receipt without claiming a code or counting against the limit.
     const code = (await rooms.read(roomId)).code || (await this.#codeForNewRoom(roomId, playerId));
     const matchId = againstBots ? call.step("match").newId() : undefined;
@@ -59,6 +61,15 @@ export class RoomAccess {
       idleMs,
       matchId,
     });
+  }
+
+  async checkMayStart(playerId: string): Promise<void> {
+    const running = await this.#parts.directory.read((db) => countRunning(db, playerId, Date.now() - DAY_MS));
+    if (running < MAX_RUNNING_MATCHES) return;
+    throw new RefusalError(
+      "too_many_matches",
+      `${MAX_RUNNING_MATCHES} matches that you started are still being played. Wait for one to end.`,
+    );
   }
 
   async join({ code, asSpectator }: JoinRoomRequest, call: Call<Entered>): Promise<Entered> {

@@ -3,8 +3,9 @@ import { jsonRows, type Projection } from "@orrery/runtime";
 import { type Expression, type Kysely, type SqlBool, sql } from "kysely";
 import type { RoomEvent } from "../rules/messages.ts";
 import { followListing, type Listing } from "./listing.ts";
+import { followMatches, type RunningTable, runningTable } from "./running-matches.ts";
 
-export interface DirectoryTables {
+export interface DirectoryTables extends RunningTable {
   rooms: Listing["room"];
   members: Listing["members"][number];
 }
@@ -14,10 +15,10 @@ type Db = Kysely<DirectoryTables>;
 /** The newest are considered, and then ranked. */
 const MAX_ROOMS_READ = 500;
 
-/** The open rooms, and the people in them. */
+/** The open rooms, the people in them, and the matches under way. */
 export const directory: Projection<DirectoryTables, RoomEvent> = {
   name: "directory",
-  version: 1,
+  version: 2,
   eventTypes: [
     ...["RoomOpened", "RoomConfigured", "RoomHostChanged", "RoomClosed"],
     ...["MemberJoined", "MemberLeft", "SeatingChanged"],
@@ -32,6 +33,7 @@ export const directory: Projection<DirectoryTables, RoomEvent> = {
       columns: "room_id text, player_id text, seated boolean not null, primary key (room_id, player_id)",
       indexes: ["(player_id)"],
     },
+    ...runningTable,
   },
   async apply(db, events) {
     const roomIds = [...new Set(events.map(({ id }) => id))];
@@ -48,6 +50,7 @@ export const directory: Projection<DirectoryTables, RoomEvent> = {
     await sql`
       with added as (insert into ${sql.table("rooms")} select * from ${jsonRows("rooms", rows.rooms)})
       insert into ${sql.table("members")} select * from ${jsonRows("members", rows.members)}`.execute(db);
+    await followMatches(db, events);
   },
 };
 

@@ -43,7 +43,7 @@ export function evolve(room: Room, event: RoomEvent): Room {
     case "RoomKept":
       return { ...room, expiresAtMs: event.untilMs };
     case "RoomClosed":
-      return { ...room, status: "closed", members: [], match: undefined };
+      return { ...room, status: "closed", members: [], match: undefined, leftMatchId: room.match?.matchId };
     case "RoomStarted": {
       const seats = event.seats.map((seat) => ({ ...seat, nextPlayerId: "", heldBy: seat.bot ? [] : [seat.playerId] }));
       const match = { matchId: event.matchId, startByMs: event.startByMs, hasStarted: false, isOverdue: false, seats };
@@ -54,14 +54,21 @@ export function evolve(room: Room, event: RoomEvent): Room {
     case "RoomMatchStarted":
       return { ...room, match: room.match && { ...room.match, hasStarted: true, isOverdue: false } };
     case "RoomMatchRefused":
-      return { ...room, match: undefined, problem: event.refusal };
+      return { ...room, match: undefined, leftMatchId: undefined, problem: event.refusal };
     case "RoomMatchEnded": {
       const members = room.members.map((member) => ({
         ...member,
         ready: member.bot,
         wins: member.wins + Number(event.winnerIds.includes(member.playerId)),
       }));
-      return { ...room, members, match: undefined, lastMatchId: event.matchId, problem: undefined };
+      return {
+        ...room,
+        members,
+        match: undefined,
+        leftMatchId: undefined,
+        lastMatchId: event.matchId,
+        problem: undefined,
+      };
     }
     case "RoomSeatReissued": {
       const { playerId = "", bot = false } = event.to ?? {};

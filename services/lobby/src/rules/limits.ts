@@ -4,6 +4,8 @@ export const MAX_UNSEATED = 50;
 /** Beyond it, the player who was removed first may come back. */
 export const MAX_REMOVED = 200;
 export const MAX_HOSTED_ROOMS = 20;
+/** That one player has started within a day, whether or not they have stayed. Bots that play on cost as much. */
+export const MAX_RUNNING_MATCHES = 30;
 export const MAX_LISTED_ROOMS = 50;
 export const MAX_WRONG_CODES_PER_MINUTE = 20;
 

@@ -290,6 +290,13 @@ describe("an abandoned room", () => {
     }
   });
 
+  test("hears, once, of the end of a match that its bots played on", () => {
+    const room = scenario(roomRules).after(open({}, "m"), leave("ada"));
+    room.when(hear("RoomMatchEnded", { matchId: "other" })).thenEvents();
+    room.when(hear("RoomMatchEnded")).thenEvents({ type: "RoomMatchEnded" });
+    room.when(hear("RoomMatchEnded")).thenEvents();
+  });
+
   test("outlasts a slow match", () => {
     expect(lifeOf(playing())).toBeGreaterThanOrEqual(MATCH_IDLE_MS);
   });

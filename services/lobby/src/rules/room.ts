@@ -78,6 +78,8 @@ function decideForMember(
 /** An answer about another match, or other settings, is late or repeated. A short match can end before its start is heard of. */
 function hear(room: Room, answer: GameAnswer): RoomEvent[] {
   if (answer.type === "RoomSettingsShown") return answer.revision === room.settingsRevision ? [answer] : [];
+  const isOver = answer.type === "RoomMatchEnded" || answer.type === "RoomMatchRefused";
+  if (isOver && answer.matchId === room.leftMatchId) return [answer];
   if (room.match?.matchId !== answer.matchId) return [];
   if (answer.type === "RoomSeatAnswered") return seatAnswered(room, answer);
   return answer.type === "RoomMatchEnded" || !room.match.hasStarted ? [answer] : [];

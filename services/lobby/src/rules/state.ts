@@ -34,6 +34,8 @@ export interface Room {
   readonly botsMade: number;
   readonly match: Match | undefined;
   readonly lastMatchId: string;
+  /** The match that was under way when the room closed, until it is over. */
+  readonly leftMatchId?: string | undefined;
   readonly problem: Refusal | undefined;
   readonly idleMs: number;
   readonly expiresAtMs: number;
