@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { placesHolding } from "@orrery/e2e/data/everywhere.ts";
+import { query } from "@orrery/local";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import { EffectKind } from "@orrery/protocol/territory/v1/effects";
 import { OfflineServiceDefinition as Offline } from "@orrery/protocol/territory/v1/offline";
@@ -404,6 +405,44 @@ test("an organiser has a limited number of worlds, however many they ask for at 
   );
   expect(made.find(({ reason }) => reason).reason.code).toBe("too_many_worlds");
   expect((await client.call(Studio, "listOwnWorlds", {})).worlds).toHaveLength(6);
+});
+
+test("previews and outlines that were replaced are deleted, what was published stays, and there is a quota", async () => {
+  publisherToken = (await member("hoarder")).token;
+  await platform.orrery("grant", "hoarder", "publisher");
+  const { client, worldId, call, file } = await draft("Attic");
+  const sql = (text) => query(platform.servers.databaseUrl, text, [worldId]);
+  const held = async () =>
+    (await sql("select hash from territory.contents where strpos(encode(body, 'escape'), $1) > 0")).map(
+      (row) => row.hash,
+    );
+  const ask = (words) =>
+    call("saveQuestion", { question: { text: text(words), choices: [text("A"), text("B")], correctChoices: [0] } });
+  await call("previewWorld");
+  await call("publishWorld");
+  const published = await held();
+  const pupil = await newPlayer(url);
+  const attempt = await start(pupil.client, worldId);
+
+  for (const name of ["Loft", "Eaves", "Gable"]) {
+    await ask(`Where is the ${name}?`);
+    await call("setOutline", await file(outline(name)));
+    await start(client, (await call("previewWorld")).previewId);
+  }
+  expect((await held()).length).toBeLessThanOrEqual(published.length + 3);
+  expect(await placesHolding(platform, ["Where is the Gable?"])).toContain("territory.contents");
+  await call("publishWorld");
+  const both = await held();
+  expect(both).toEqual(expect.arrayContaining(published));
+  await finish(pupil.client, worldId, attempt);
+  await ask("Never published?");
+  await call("previewWorld");
+
+  await sql("update territory.authored set bytes = 2 ^ 29 where world_id = $1");
+  for (const grow of [() => ask("One more?"), () => call("publishWorld")]) await refused(grow(), "storage_full");
+  await call("removeQuestions", { questionIds: [1] });
+  await call("removeWorld");
+  expect((await held()).sort()).toEqual(both.sort());
 });
 
 test("erasure takes an alias and every edition of an organiser's worlds, but not one that was handed over", async () => {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { RefusalError } from "@orrery/runtime";
+import { currentAsker } from "@orrery/process";
+import { FairQueue, RefusalError } from "@orrery/runtime";
 import { MAX_WAITING_JOBS, REST_PER_WORK, SLICE_MS } from "./limits.ts";
 
 /** Runs one short piece of a job, and rests afterwards if enough has been done. */
@@ -7,18 +8,16 @@ export type Pace = <Result>(work: () => Result | Promise<Result>) => Promise<Res
 
 /** Runs jobs one at a time and in slices, however many are asked for. */
 export class Pacer {
-  #last: Promise<unknown> = Promise.resolve();
-  #waiting = 0;
+  readonly #queue = new FairQueue({
+    slots: 1,
+    maxWaiting: MAX_WAITING_JOBS - 1,
+    refusal: () => new RefusalError("rate_limited", "Too many replays are being prepared. Try again in a moment."),
+  });
   #workedMs = 0;
 
-  async run<Result>(job: (pace: Pace) => Promise<Result>): Promise<Result> {
-    if (this.#waiting >= MAX_WAITING_JOBS) {
-      throw new RefusalError("rate_limited", "Too many replays are being prepared. Try again in a moment.");
-    }
-    this.#waiting++;
-    const result = this.#last.then(() => job(this.#pace)).finally(() => this.#waiting--);
-    this.#last = result.catch(() => {});
-    return result;
+  run<Result>(job: (pace: Pace) => Promise<Result>): Promise<Result> {
+    // By id alone: others may be waiting for the same job, even after its first asker has left.
+    return this.#queue.run(() => job(this.#pace), { id: currentAsker()?.id ?? "" });
   }
 
   readonly #pace: Pace = async (work) => {

@@ -7,6 +7,8 @@ const refusals = defineMessages({
   en: {
     world_not_found: "You have no such world. Only its organiser can open it here.",
     not_a_publisher: "On this server the operator chooses who may publish. Ask them.",
+    storage_full:
+      "You have used all your storage on this server. Remove a world or some questions, or ask its operator.",
     too_many_worlds: "You have as many worlds as this server allows. Remove one first.",
     no_outline: "Upload or draw the area first.",
     no_questions: "Add at least one question first.",
@@ -20,6 +22,8 @@ const refusals = defineMessages({
   fr: {
     world_not_found: "Vous n’avez pas ce monde. Seule la personne qui l’organise peut l’ouvrir ici.",
     not_a_publisher: "Sur ce serveur, l’administration choisit qui peut publier. Adressez-vous à elle.",
+    storage_full:
+      "Votre espace sur ce serveur est plein. Supprimez un monde ou des questions, ou contactez son opérateur.",
     too_many_worlds: "Vous avez autant de mondes que ce serveur le permet. Supprimez-en un d’abord.",
     no_outline: "Importez ou tracez d’abord la zone.",
     no_questions: "Ajoutez d’abord au moins une question.",

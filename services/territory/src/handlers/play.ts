@@ -4,9 +4,10 @@ import { attemptSketch } from "../rules/attempt-view.ts";
 import { barrier } from "../rules/exploration.ts";
 import type { Move } from "../rules/journey.ts";
 import { journeyView } from "../rules/journey-view.ts";
-import { challengeView, mapView } from "../rules/world-views.ts";
+import { challengeView } from "../rules/world-views.ts";
 import { type Journeys, journeyId, type Played, viewingOf } from "./journeys.ts";
 import type { Library } from "./library.ts";
+import { mapAnswer } from "./maps.ts";
 import type { MiniGameReplays } from "./mini-game-replays.ts";
 import type { Teams } from "./teams.ts";
 
@@ -32,7 +33,7 @@ export function playHandlers(
     },
     async getMap({ worldId, language }, { playerId }) {
       const world = await library.world(worldId, playerId);
-      return { mapHash: journeys.mapHash(world.edition), map: mapView(world, language) };
+      return mapAnswer(world, journeys.mapHash(world.edition), language);
     },
     async getJourney({ worldId, language }, { playerId }) {
       await library.find(worldId, playerId);

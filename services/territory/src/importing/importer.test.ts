@@ -12,7 +12,7 @@ function started(limits) {
   return importer;
 }
 
-test("files are read on another thread, and those past the queue's limit are turned away", async () => {
+test("files are read in another process, and those past the queue's limit are turned away", async () => {
   const importer = started({ maxFiles: 3 });
   const [quiz, outline, wrong, late] = await Promise.allSettled([
     importer.readQuiz(QUIZ),
@@ -31,4 +31,11 @@ test("files are read on another thread, and those past the queue's limit are tur
 
 test("a file that takes too long is refused", async () => {
   await expect(started({ maxMs: 1 }).readOutline(TOWN, 10)).rejects.toThrow("takes too much time");
+});
+
+test("a file that takes too much memory is refused, and the next is read", async () => {
+  const importer = started({ maxHeapMb: 64 });
+  const wide = file("wide.json", `[${"[1],".repeat(2_000_000)}[]]`);
+  await expect(importer.readQuiz(wide)).rejects.toThrow("takes too much memory");
+  expect(await importer.readQuiz(QUIZ)).toMatchObject({ format: "GIFT" });
 });

@@ -1,12 +1,12 @@
 import { type GivenFile, UnusableFile } from "@orrery/files";
 import type { Phrase } from "@orrery/rules";
+import { chartProblem } from "../rules/chart-problem.ts";
 import { type ImportedOutline, readOutlineFile } from "./outline-file.ts";
+import { previewFile } from "./preview.ts";
 import { type ImportedQuiz, readQuizFile } from "./quiz-file.ts";
+import type { Job, Reply } from "./reader-process.ts";
 
-export { chartProblem } from "../rules/chart-problem.ts";
-export { previewFile } from "./preview.ts";
-
-/** An error loses its class between threads, so an unusable file comes back as the reason. */
+/** An error loses its class between processes, so an unusable file comes back as the reason. */
 function orReason<Result>(read: () => Result): Result | Phrase {
   try {
     return read();
@@ -16,10 +16,23 @@ function orReason<Result>(read: () => Result): Result | Phrase {
   }
 }
 
-export function quiz(file: GivenFile): ImportedQuiz | Phrase {
+function quiz(file: GivenFile): ImportedQuiz | Phrase {
   return orReason(() => readQuizFile(file));
 }
 
-export function outline(task: { file: GivenFile; resolution: number | undefined }): ImportedOutline | Phrase {
+function outline(task: { file: GivenFile; resolution: number | undefined }): ImportedOutline | Phrase {
   return orReason(() => readOutlineFile(task.file, task.resolution));
 }
+
+const tasks = { quiz, outline, chartProblem, previewFile };
+export type Tasks = typeof tasks;
+
+function replyTo({ name, task }: Job): Reply {
+  try {
+    return { result: tasks[name as keyof Tasks](task as never) };
+  } catch (error) {
+    return { error: error as Error };
+  }
+}
+
+process.on("message", (job: Job) => process.send?.(replyTo(job)));

@@ -5,10 +5,12 @@ export function plainText(original: string): Text {
 }
 
 /** `language` is a tag such as `fr` or `fr-CA`. */
+export function languageCode(language: string): string {
+  return /^[a-z]{2}(?![a-z])/.exec(language.toLowerCase())?.[0] ?? "";
+}
+
 export function inLanguage(text: Text | undefined, language: string): string {
-  if (!text) return "";
-  const code = /^[a-z]{2}(?![a-z])/.exec(language.toLowerCase())?.[0] ?? "";
-  return text.translations[code] ?? text.original;
+  return text ? (text.translations[languageCode(language)] ?? text.original) : "";
 }
 
 export function count(amount: number, noun: string): string {

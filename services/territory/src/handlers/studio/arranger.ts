@@ -2,6 +2,7 @@ import { unavailable } from "@orrery/protocol";
 import type { EditionRef } from "@orrery/protocol/territory/v1/journey_events";
 import { Plan } from "@orrery/protocol/territory/v1/plan";
 import type { CheckDraftResponse } from "@orrery/protocol/territory/v1/studio";
+import { FairQueue } from "@orrery/runtime";
 import { Piscina } from "piscina";
 import {
   type Arranged,
@@ -27,6 +28,11 @@ const isLarge = (source: Partial<Source> | undefined): boolean =>
 export class Arranger {
   readonly #library: Library;
   readonly #reviewer: Reviewer;
+  readonly #queue = new FairQueue({
+    slots: 1,
+    maxWaiting: MAX_WAITING,
+    refusal: () => unavailable("Many worlds are being checked. Try again."),
+  });
   readonly #pool = new Piscina({
     filename: new URL("../../rules/editing/arranging.ts", import.meta.url).href,
     name: arrange.name,
@@ -68,7 +74,6 @@ export class Arranger {
 
   async #run<Task extends Succession<MapSource>, Result>(work: (task: Task) => Result, task: Task): Promise<Result> {
     if (!isLarge(task.next) && !isLarge(task.previous)) return work(task);
-    if (this.#pool.queueSize >= MAX_WAITING) throw unavailable("Many worlds are being checked. Try again.");
-    return this.#pool.run(task, { name: work.name });
+    return this.#queue.run(() => this.#pool.run(task, { name: work.name }));
   }
 }

@@ -3,7 +3,7 @@ import type { Contents } from "@orrery/runtime";
 import { sql } from "kysely";
 import { identityOf } from "../../rules/identity.ts";
 import { readQuestions } from "./question-rows.ts";
-import type { Db, StudioService, WorldRow } from "./tables.ts";
+import type { Db, StudioService } from "./tables.ts";
 
 /** What organisers have stored by hash, so that it can be found again when one of them is erased. */
 export class Authorship {
@@ -13,26 +13,9 @@ export class Authorship {
   constructor(service: StudioService) {
     this.#db = service.db;
     this.#contents = service.contents();
-    service.personalData.add("studio", {
-      export: (playerId) => this.#export(playerId),
-      forget: (playerId) => this.#forget(playerId),
-    });
   }
 
-  /** The world's id is part of what is hashed, so no other world comes to depend on it. */
-  put({ world_id, organiser_id }: WorldRow, content: object): Promise<string> {
-    return this.#db.transaction().execute(async (db) => {
-      const hash = await this.#contents.put({ ...content, worldId: world_id }, db);
-      await db
-        .insertInto("authored")
-        .values({ hash, world_id, organiser_id })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
-      return hash;
-    });
-  }
-
-  async #forget(playerId: string): Promise<void> {
+  async forget(playerId: string): Promise<void> {
     const db = this.#db;
     await sql`
       with forgotten as (delete from members where player_id = ${playerId} returning world_id)
@@ -50,7 +33,7 @@ export class Authorship {
     }
   }
 
-  async #export(playerId: string): Promise<object> {
+  async export(playerId: string): Promise<object> {
     const db = this.#db;
     const worlds: object[] = [];
     const own = db.selectFrom("worlds").select(["world_id as worldId", "title", "plan", "visibility"]);

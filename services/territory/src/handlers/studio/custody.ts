@@ -11,6 +11,7 @@ import { type Atlas, type AtlasEntry, bankOf } from "../../rules/atlas.ts";
 import { editable } from "../../rules/publishing.ts";
 import { ATLAS_ID, type Library } from "../library.ts";
 import { writeQuestions } from "./question-rows.ts";
+import { collectUnused } from "./storage.ts";
 import type { Db } from "./tables.ts";
 
 type Methods = "handOverWorld" | "deleteWorld";
@@ -91,6 +92,7 @@ export function custodyHandlers(db: Db, library: Library): Pick<Handlers<typeof 
         .deleteFrom("worlds")
         .where("world_id", "=", worldId)
         .executeTakeFirstOrThrow();
+      await collectUnused(db, worldId);
       if (numDeletedRows > 0n && "code" in entry) return {};
       return library.atlases.execute(call, ATLAS_ID, { type: "ReleaseWorld", worldId }, () => ({}));
     },

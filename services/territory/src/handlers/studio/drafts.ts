@@ -3,6 +3,7 @@ import type { GetDraftResponse, OwnWorld } from "@orrery/protocol/territory/v1/s
 import { type Call, RefusalError, View } from "@orrery/runtime";
 import { type SelectQueryBuilder, sql, type Updateable } from "kysely";
 import { WORLD_NOT_FOUND } from "../../rules/publishing.ts";
+import { collectUnused, type Storage } from "./storage.ts";
 import type { Db, StudioService, StudioTables, WorldRow } from "./tables.ts";
 
 const draftTopic = (worldId: string): string => `draft ${worldId}`;
@@ -47,8 +48,10 @@ export interface Change<Response> {
 /** The one way in to a world for its organiser. */
 export class Drafts {
   readonly service: StudioService;
+  readonly #storage: Storage;
 
-  constructor(service: StudioService) {
+  constructor(service: StudioService, storage: Storage) {
+    this.#storage = storage;
     this.service = service;
   }
 
@@ -70,6 +73,10 @@ export class Drafts {
         .set({ ...columns, revision: sql`revision + 1` })
         .where("world_id", "=", worldId)
         .execute();
+      const hasStored = "chart_hash" in columns || "preview" in columns || "live" in columns;
+      if (hasStored) await collectUnused(db, worldId);
+      const hasGrown = (columns.question_count ?? 0) > row.question_count;
+      if (hasStored || hasGrown) await this.#storage.checkQuota(db, call.playerId);
       return response;
     });
     this.service.changed(draftTopic(worldId));

@@ -13,10 +13,11 @@ import { redrawn } from "../../rules/editing/redrawing.ts";
 import { FINEST_RESOLUTION } from "../../rules/limits.ts";
 import { otherResolution } from "../../rules/publishing.ts";
 import type { Library } from "../library.ts";
-import type { Authorship } from "./authorship.ts";
 import type { Drafts } from "./drafts.ts";
 import { asSentence, NO_REPORT, refuseFile, reportOf } from "./file-reports.ts";
+import { heavy } from "./heavy-work.ts";
 import { checkQuestionCount, readQuestions, writeQuestions } from "./question-rows.ts";
+import type { Storage } from "./storage.ts";
 import type { WorldRow } from "./tables.ts";
 
 type Methods = "uploadFile" | "previewFile" | "setOutline" | "addQuestionFile";
@@ -32,7 +33,7 @@ function resolutionFor({ live }: WorldRow, wanted: number | undefined): number |
 export function fileHandlers(
   drafts: Drafts,
   library: Library,
-  authorship: Authorship,
+  storage: Storage,
   importer: Importer,
 ): Pick<Handlers<typeof StudioServiceDefinition>, Methods> {
   const uploads = new Uploads(drafts.service, MAX_FILE_BYTES);
@@ -66,7 +67,7 @@ export function fileHandlers(
       return {};
     },
 
-    async previewFile(request, call) {
+    previewFile: heavy(async (request, call) => {
       const { worldId, isOutline, language } = request;
       const resolution = resolutionFor(await drafts.read(worldId, call), undefined);
       const file = await uploaded(request, call.playerId);
@@ -76,9 +77,9 @@ export function fileHandlers(
         ...reportOf(read, language),
         problem: asSentence(problem, language),
       });
-    },
+    }),
 
-    async setOutline(request, call) {
+    setOutline: heavy(async (request, call) => {
       const { worldId, language } = request;
       const draft = await drafts.read(worldId, call);
       const resolution = resolutionFor(draft, request.resolution);
@@ -88,7 +89,6 @@ export function fileHandlers(
         .catch((error) => refuseFile(error, language));
       // Into memory, since a transaction must not wait for a second connection.
       if (draft.chart_hash) await library.boards.get(draft.chart_hash);
-      const chartHash = await authorship.put(draft, chart);
       const cellCount = chart.cells.length;
       const answer = await drafts.change(call, worldId, async (row, db) => {
         await db
@@ -100,13 +100,18 @@ export function fileHandlers(
           .execute();
         const last = row.chart_hash && (await library.boards.get(row.chart_hash)).chart;
         const plan = last ? redrawn(row.plan, last, chart) : row.plan;
-        const columns = { plan, chart_hash: chartHash, cell_count: cellCount, has_changes: true };
+        const columns = {
+          plan,
+          chart_hash: await storage.put(db, row, chart),
+          cell_count: cellCount,
+          has_changes: true,
+        };
         return { response: { cellCount, ...NO_REPORT }, columns };
       });
       return { ...answer, ...reportOf(read, language) };
-    },
+    }),
 
-    async addQuestionFile(request, call) {
+    addQuestionFile: heavy(async (request, call) => {
       const { worldId, language } = request;
       await drafts.read(worldId, call);
       const { questions: incoming, ...read } = await importer
@@ -130,6 +135,6 @@ export function fileHandlers(
         return { response: { added, updated, unchanged, ...NO_REPORT }, columns };
       });
       return { ...answer, ...reportOf(read, language) };
-    },
+    }),
   };
 }

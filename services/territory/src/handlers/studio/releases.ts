@@ -1,3 +1,4 @@
+import { unavailable } from "@orrery/protocol";
 import type { Chart, Question } from "@orrery/protocol/territory/v1/content";
 import type { EditionRef } from "@orrery/protocol/territory/v1/journey_events";
 import { type StudioServiceDefinition, Visibility } from "@orrery/protocol/territory/v1/studio";
@@ -9,14 +10,15 @@ import { refusing } from "../../rules/plan-phrases.ts";
 import { otherResolution, PREVIEW_PREFIX } from "../../rules/publishing.ts";
 import type { Library } from "../library.ts";
 import type { Arranger } from "./arranger.ts";
-import type { Authorship } from "./authorship.ts";
 import type { Drafts } from "./drafts.ts";
 import { refusal } from "./file-reports.ts";
+import { heavy } from "./heavy-work.ts";
 import { keepPastQuestions } from "./markbook.ts";
 import { adoptIdentities, readQuestions } from "./question-rows.ts";
 import type { Reviewer } from "./reviewer.ts";
 import type { StudioSettings } from "./settings.ts";
-import type { Release, WorldRow } from "./tables.ts";
+import type { Storage } from "./storage.ts";
+import type { Db, Release, WorldRow } from "./tables.ts";
 
 type Methods = "getDraftMap" | "checkDraft" | "reviewDraft" | "previewWorld" | "publishWorld" | "setVisibility";
 
@@ -27,7 +29,7 @@ function liveEdition({ live }: WorldRow): EditionRef | undefined {
 export function releaseHandlers(
   drafts: Drafts,
   library: Library,
-  authorship: Authorship,
+  storage: Storage,
   settings: StudioSettings,
   arranger: Arranger,
   reviewer: Reviewer,
@@ -54,48 +56,49 @@ export function releaseHandlers(
     return { ...next, chart, questions };
   }
 
-  async function releaseOf(row: WorldRow, language: string): Promise<Release> {
-    const { chart, plan, questions } = await arranged(row, language);
+  async function store(db: Db, row: WorldRow, draft: WorldRow, next: Arranged & Source): Promise<Release> {
+    // The map that it was laid out on may be gone by now. The client's retry starts from the new one.
+    if (row.chart_hash !== draft.chart_hash) throw unavailable("The outline changed meanwhile. Try again.");
+    const { chart, plan, questions } = next;
     const { resolution, bounds } = chart;
-    const [titleHash, planHash, bankHash] = await Promise.all([
-      authorship.put(row, row.title),
-      authorship.put(row, plan),
-      authorship.put(row, { questions }),
-    ]);
-    const bank = { hash: bankHash, questionCount: questions.length };
+    const titleHash = await storage.put(db, row, draft.title);
+    const planHash = await storage.put(db, row, plan);
+    const bank = { hash: await storage.put(db, row, { questions }), questionCount: questions.length };
     return { titleHash, planHash, bank, chartHash: row.chart_hash, cellCount: row.cell_count, resolution, bounds };
   }
 
   return {
     getDraftMap: async ({ worldId }, call) => ({ chart: await chartOf(await drafts.read(worldId, call)) }),
 
-    async checkDraft({ worldId }, call) {
+    checkDraft: heavy(async ({ worldId }, call) => {
       const row = await drafts.read(worldId, call);
       return arranger.check(worldId, { chart: await chartOf(row), plan: row.plan }, liveEdition(row));
-    },
+    }),
 
-    async reviewDraft({ worldId, language }, call) {
+    reviewDraft: heavy(async ({ worldId, language }, call) => {
       const row = await drafts.read(worldId, call);
       const { changes, questions } = await arranged(row, language);
       return { effects: row.live ? await reviewer.effects(worldId, changes, row.live.bank.hash, questions) : [] };
-    },
+    }),
 
-    async previewWorld({ worldId, language }, call) {
-      const preview = await releaseOf(await drafts.read(worldId, call), language);
+    previewWorld: heavy(async ({ worldId, language }, call) => {
+      const draft = await drafts.read(worldId, call);
+      const next = await arranged(draft, language);
       // A new id is a new journey, so each preview begins at the start.
       const previewId = `${PREVIEW_PREFIX}${worldId}-${call.newId().slice(0, 8)}`;
-      return drafts.change(call, worldId, () => ({
+      return drafts.change(call, worldId, async (row, db) => ({
         response: { previewId },
-        columns: { preview, preview_id: previewId },
+        columns: { preview: await store(db, row, draft, next), preview_id: previewId },
       }));
-    },
+    }),
 
-    async publishWorld({ worldId, language }, call) {
+    publishWorld: heavy(async ({ worldId, language }, call) => {
       const draft = await drafts.read(worldId, call);
       settings.checkPublisher(call);
-      const live = await releaseOf(draft, language);
-      const [before, { questions }] = await Promise.all([published(draft), library.bank(live.bank.hash)]);
+      const [next, before] = await Promise.all([arranged(draft, language), published(draft)]);
+      const { questions } = next;
       return drafts.change(call, worldId, async (row, db) => {
+        const live = await store(db, row, draft, next);
         if (row.live && row.live.resolution !== live.resolution) throw RefusalError.from(otherResolution(row.live));
         await keepPastQuestions(db, worldId, before, questions);
         await adoptIdentities(db, worldId, questions);
@@ -108,7 +111,7 @@ export function releaseHandlers(
         };
         return { response: {}, columns };
       });
-    },
+    }),
 
     setVisibility({ worldId, visibility }, call) {
       if (visibility === Visibility.UNSPECIFIED)

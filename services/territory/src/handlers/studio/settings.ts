@@ -9,6 +9,7 @@ type Asker = Pick<Call, "hasRole">;
 export class StudioSettings {
   readonly publicUrl: string;
   readonly maxWorldsEach: number;
+  readonly maxMegabytesEach: number;
   readonly #isOpenToAll: boolean;
 
   constructor() {
@@ -16,9 +17,11 @@ export class StudioSettings {
       ORRERY_PUBLISHING: z.enum(["anyone", "publishers"], "must be anyone or publishers").default("anyone"),
       ORRERY_WORLDS_PER_ORGANISER: wholeNumberSetting(1, 1000).default(50),
       ORRERY_PUBLIC_URL: publicUrlSetting.optional(),
+      ORRERY_MEGABYTES_PER_ORGANISER: wholeNumberSetting(1, 1_000_000).default(512),
     });
     this.publicUrl = settings.ORRERY_PUBLIC_URL ?? "";
     this.maxWorldsEach = settings.ORRERY_WORLDS_PER_ORGANISER;
+    this.maxMegabytesEach = settings.ORRERY_MEGABYTES_PER_ORGANISER;
     this.#isOpenToAll = settings.ORRERY_PUBLISHING === "anyone";
   }
 

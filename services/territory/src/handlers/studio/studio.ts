@@ -16,13 +16,16 @@ import { questionHandlers } from "./questions.ts";
 import { releaseHandlers } from "./releases.ts";
 import { Reviewer } from "./reviewer.ts";
 import { StudioSettings } from "./settings.ts";
+import { Storage } from "./storage.ts";
 import type { StudioService } from "./tables.ts";
 import { worldHandlers } from "./worlds.ts";
 
 /** Also serves the command line, which edits the worlds that have no organiser. */
 export function serveStudio(service: StudioService, library: Library, importer: Importer, builtInId: string): void {
-  const [drafts, settings] = [new Drafts(service), new StudioSettings()];
-  const authorship = new Authorship(service);
+  const settings = new StudioSettings();
+  const storage = new Storage(service, settings.maxMegabytesEach);
+  const drafts = new Drafts(service, storage);
+  service.personalData.add("studio", new Authorship(service));
   const work = service.project(classwork(library, builtInId));
   const markbook = new Markbook(service.db, library, work);
   const reviewer = new Reviewer(work, markbook);
@@ -31,9 +34,9 @@ export function serveStudio(service: StudioService, library: Library, importer: 
   service.serve(AtlasServiceDefinition, atlasHandlers(service.db, library, imports));
   service.serve(StudioServiceDefinition, {
     ...worldHandlers(drafts, settings),
-    ...fileHandlers(drafts, library, authorship, importer),
+    ...fileHandlers(drafts, library, storage, importer),
     ...questionHandlers(drafts),
-    ...releaseHandlers(drafts, library, authorship, settings, arranger, reviewer),
+    ...releaseHandlers(drafts, library, storage, settings, arranger, reviewer),
     ...playerHandlers(drafts, library, work, markbook),
     ...answerHandlers(drafts, library, work, markbook),
   });

@@ -38,8 +38,8 @@ export interface StudioTables {
   draft_questions: { world_id: string; question_id: number; fingerprint: string; words: string; question: Question };
   /** Each published question as it was before an edition changed or dropped it. */
   past_questions: { serial: Generated<number>; world_id: string; identity: string; question: Question };
-  /** It outlives a world that is removed, as the content does. */
-  authored: { hash: string; world_id: string; organiser_id: string };
+  /** What has been published `is_kept`, since journeys name it, and outlives a world that is removed. */
+  authored: { hash: string; world_id: string; organiser_id: string; bytes: number; is_kept: boolean };
   members: { world_id: string; player_id: string; alias: Generated<string>; removed: Generated<boolean> };
 }
 
@@ -105,6 +105,19 @@ export const studioMigrations: Migrations = {
     );`,
   "0005-outline-encoding": "alter table outlines add column encoding text not null default ''",
   "0006-reopened": "alter table worlds add column reopened_at_ms bigint not null default 0",
+  // Nothing says which earlier content was published, so all of it is kept. A trigger also sees what older replicas publish.
+  "0007-storage": `
+    alter table authored add column bytes integer not null default 0, add column is_kept boolean not null default true;
+    create index on authored (world_id) where not is_kept;
+    create function hashes_of(release jsonb) returns text[] language sql immutable as $$
+      select array[release ->> 'titleHash', release ->> 'chartHash', release ->> 'planHash', release #>> '{bank,hash}']
+    $$;
+    create function keep_published() returns trigger language plpgsql set search_path from current as $$
+    begin
+      update authored set is_kept = true where hash = any (hashes_of(new.live)) and not is_kept;
+      return null;
+    end $$;
+    create trigger keep_published after update of live on worlds for each row execute function keep_published();`,
 };
 
 /** The rest of the service has no ordinary tables, and so no type for them. */

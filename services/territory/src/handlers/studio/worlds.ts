@@ -9,6 +9,7 @@ import { plainText } from "../../rules/text.ts";
 import { type Drafts, SUMMARY_COLUMNS } from "./drafts.ts";
 import { refusal } from "./file-reports.ts";
 import type { StudioSettings } from "./settings.ts";
+import { collectUnused } from "./storage.ts";
 
 /** In hexadecimal. The id is all that keeps an unlisted world private. */
 const ID_LENGTH = 14;
@@ -79,6 +80,7 @@ export function worldHandlers(
     removeWorld: ({ worldId }, call) =>
       drafts.change(call, worldId, async (_, db) => {
         await db.deleteFrom("worlds").where("world_id", "=", worldId).execute();
+        await collectUnused(db, worldId);
         return { response: {}, columns: {} };
       }),
   };
