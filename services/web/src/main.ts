@@ -1,13 +1,13 @@
 import { createServer } from "node:http";
 import { resolve } from "node:path";
-import { HOME, projectConfig } from "@orrery/local/project";
+import { BUILT, HOME, PROJECT, projectConfig } from "@orrery/local/project";
 import { listen, listenSettings, prefixOf, publicUrlSetting, readSettings, runProcess } from "@orrery/process";
 import { z } from "zod";
 import { frontEndOf } from "./front-end.ts";
 import { serveSite } from "./site.ts";
 import { tileSettings, tilesFrom } from "./tiles.ts";
 
-const BUILT_CLIENT = resolve(import.meta.dirname, "../dist");
+const BUILT_CLIENT = PROJECT ? resolve(BUILT, "web") : resolve(import.meta.dirname, "../dist");
 
 await runProcess("web", async () => {
   const settings = readSettings({

@@ -9,6 +9,7 @@ import {
   resolveTyped,
   runLocally,
 } from "@orrery/local";
+import { projectConfig } from "@orrery/local/project";
 import { type Cli, examples } from "../cli.ts";
 import { interruption } from "../interruption.ts";
 import { invitation } from "../invitation.ts";
@@ -39,8 +40,9 @@ interface UpOptions {
 }
 
 async function up(cli: Cli, { replicas, lan = false, ...files }: UpOptions): Promise<void> {
+  const name = projectConfig()?.name ?? "Orrery";
   const stopping = interruption();
-  stopping.addEventListener("abort", () => cli.note("Stopping Orrery."));
+  stopping.addEventListener("abort", () => cli.note(`Stopping ${name}.`));
 
   const tools = await import("@orrery/process");
   const {
@@ -107,7 +109,7 @@ async function up(cli: Cli, { replicas, lan = false, ...files }: UpOptions): Pro
         const [publicUrl, ...otherUrls] = settings.ORRERY_PUBLIC_URL ? [settings.ORRERY_PUBLIC_URL] : lanUrls;
         // A certificate seldom names the loopback address.
         const url = (certificate && publicUrl) || localUrl;
-        cli.print({ url, publicUrl, gatewayUrls, data: data.path, pid: process.pid }, `Orrery is ready at ${url}`);
+        cli.print({ url, publicUrl, gatewayUrls, data: data.path, pid: process.pid }, `${name} is ready at ${url}`);
         if (others.length > 0) cli.note(`More gateways: ${others.join(" ")}`);
         // Not a note, which would escape the colours.
         if (lan && publicUrl) process.stderr.write(invitation(publicUrl, otherUrls, process.stderr.hasColors?.()));

@@ -6,6 +6,7 @@ export { addressOf, linkTo, serverAddress } from "./addresses.ts";
 export { Avatar, avatarNames, Player } from "./art/avatar.tsx";
 export { Orrery } from "./art/orrery.tsx";
 export { isBatteryLow } from "./battery.ts";
+export { brand } from "./brand.ts";
 export {
   defineGame,
   type Game,

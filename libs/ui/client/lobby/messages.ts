@@ -1,4 +1,4 @@
-import { defineMessages, plural } from "#kit";
+import { brand, defineMessages, plural } from "#kit";
 
 export const t = defineMessages({
   en: {
@@ -24,7 +24,7 @@ export const t = defineMessages({
     share: "Share",
     enlarge: "Enlarge the QR code",
     scanToJoin: "Scan to join",
-    localOnly: "This link works only on this computer. For phones, start Orrery with",
+    localOnly: `This link works only on this computer. For phones, start ${brand.name} with`,
     players: "Players",
     you: "You",
     host: "Host",
@@ -121,7 +121,7 @@ export const t = defineMessages({
     share: "Partager",
     enlarge: "Agrandir le code QR",
     scanToJoin: "Scannez pour rejoindre",
-    localOnly: "Ce lien ne marche que sur cet ordinateur. Pour les téléphones, lancez Orrery avec",
+    localOnly: `Ce lien ne marche que sur cet ordinateur. Pour les téléphones, lancez ${brand.name} avec`,
     players: "Joueurs",
     you: "Vous",
     host: "Hôte",

@@ -13,7 +13,6 @@ export function pagesOf(vite: ViteDevServer, folder: "page" | "seat"): RequestLi
   <head>
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
-    <meta name="color-scheme" content="dark" />
     <title>Workbench</title>
     <link rel="icon" href="/icon.svg" />
     <script type="module" src="/@vite/client"></script>

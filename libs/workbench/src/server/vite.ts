@@ -2,6 +2,7 @@ import { globSync } from "node:fs";
 import { Server } from "node:http";
 import { join } from "node:path";
 import { BUILT, CHECKOUT, HOME, type Workspace } from "@orrery/local/project";
+import { brand } from "@orrery/ui/brand";
 import { createLogger, createServer, type InlineConfig, mergeConfig, type Plugin, type ViteDevServer } from "vite";
 import type { Site } from "./listener.ts";
 import { CLIENT } from "./pages.ts";
@@ -68,9 +69,8 @@ export function workbenchConfig(chosen: () => Workspace): InlineConfig {
     configFile: false,
     appType: "custom",
     root: CLIENT,
-    publicDir: join(CHECKOUT, "services/web/client/public"),
     cacheDir: join(BUILT, "workbench/vite"),
-    plugins: [screens],
+    plugins: [brand(), screens],
     oxc: { jsx: { importSource: "preact" } },
     optimizeDeps: { entries: [], exclude: SHARED },
     // A contract's code changes, and the kit's does not.

@@ -21,7 +21,7 @@ export function proxyToWeb(webUrl: URL, request: IncomingMessage, response: Serv
   upstream.on("error", () => {
     if (response.headersSent) return void response.destroy();
     response.writeHead(503, { "content-type": "text/plain", "retry-after": "1", refresh: "2" });
-    response.end("Orrery is starting. This page will reload by itself.\n");
+    response.end("The server is starting. This page will reload by itself.\n");
   });
   upstream.end();
 }

@@ -1,8 +1,26 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { identity } from "#account/identity.ts";
-import { Button, Dialog, defineMessages, Field, Form, navigate, Problem, serverAddress, toast, words } from "#kit";
+import {
+  Button,
+  brand,
+  Dialog,
+  defineMessages,
+  Field,
+  Form,
+  navigate,
+  Problem,
+  serverAddress,
+  toast,
+  words,
+} from "#kit";
 import { leaveSession, token } from "#kit/net/session.ts";
+
+const fileName =
+  brand.name
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu)
+    ?.join("-") ?? "my";
 
 const t = defineMessages({
   en: {
@@ -45,7 +63,7 @@ async function saveExport(): Promise<void> {
   });
   if (!response.ok) throw new Error(`The export was refused with ${response.status}`);
   const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement("a"), { href, download: "orrery-data.json" }).click();
+  Object.assign(document.createElement("a"), { href, download: `${fileName}-data.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
 }
 

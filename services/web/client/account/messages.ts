@@ -1,4 +1,4 @@
-import { defineMessages } from "#kit";
+import { brand, defineMessages } from "#kit";
 
 export const t = defineMessages({
   en: {
@@ -13,7 +13,7 @@ export const t = defineMessages({
     settings: "Settings",
     motion: "Animations",
     motionOptions: { device: "Like my device", full: "Full", reduced: "Reduced" },
-    install: "Install Orrery",
+    install: `Install ${brand.name}`,
     insecure:
       "This server uses plain HTTP, and every game plays here. HTTPS would add installing the app, opening it offline, tilt controls and keeping the screen awake. It would also hide your password from others on the network.",
     keep: "Keep your progress",
@@ -54,7 +54,7 @@ export const t = defineMessages({
     settings: "Réglages",
     motion: "Animations",
     motionOptions: { device: "Selon l’appareil", full: "Complètes", reduced: "Réduites" },
-    install: "Installer Orrery",
+    install: `Installer ${brand.name}`,
     insecure:
       "Ce serveur utilise HTTP simple, et tous les jeux y fonctionnent. HTTPS permettrait d’installer l’application, de l’ouvrir hors ligne, de jouer en inclinant l’appareil et de garder l’écran allumé. Il cacherait aussi votre mot de passe au reste du réseau.",
     keep: "Gardez votre progression",

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { identity } from "#account/identity.ts";
-import { Button, defineMessages, Field, Form, Orrery, Problem, Screen, words } from "#kit";
+import { Button, brand, defineMessages, Field, Form, Problem, Screen, words } from "#kit";
 import { beginSession, wasRevoked } from "#kit/net/session.ts";
+import { Emblem } from "../shell/emblem.tsx";
 import { deviceName } from "./device-name.ts";
 import { LanguageChoice } from "./language-choice.tsx";
 import "./welcome.css";
@@ -37,14 +38,16 @@ const device = deviceName(navigator.userAgent);
 export function Welcome(): JSX.Element {
   const [hasAccount, setHasAccount] = useState(false);
   return (
-    <Screen title="Orrery" hideTitle class="welcome">
-      <Orrery />
+    <Screen title={brand.name} hideTitle class="welcome">
+      <Emblem />
       <div class="welcome-form stack">
         <div>
-          <p class="welcome-title" aria-hidden="true">
-            Orrery
+          <p class="welcome-title" aria-hidden="true" style={{ "--letters": brand.name.length }}>
+            <bdi>{brand.name}</bdi>
           </p>
-          <p class="muted">{t.tagline}</p>
+          <p class="muted" dir="auto">
+            {brand.isProject ? brand.description : t.tagline}
+          </p>
         </div>
         <Problem>{wasRevoked.value && t.revoked}</Problem>
         {hasAccount ? <SignInForm /> : <GuestForm />}

@@ -1,6 +1,6 @@
 import type { GetProfileResponse } from "@orrery/protocol/identity/v1/identity";
 import type { JSX } from "preact";
-import { Avatar, Button, connection, Icon, MuteButton } from "#kit";
+import { Avatar, Button, brand, connection, Icon, MuteButton } from "#kit";
 import { Purse } from "../wallet/purse.tsx";
 import "./header.css";
 import { applyUpdate } from "#kit/installation.ts";
@@ -11,7 +11,7 @@ export function Header({ player }: { player: GetProfileResponse }): JSX.Element 
     <header class="header" data-steady data-connection={connection.value}>
       <a class="header-home" href="/" aria-label={t.homeLink}>
         <img src="/icon.svg" alt="" width="34" height="34" />
-        <span>Orrery</span>
+        <span dir="auto">{brand.name}</span>
       </a>
       <ConnectionBadge />
       {applyUpdate.value && connection.value === "online" && (

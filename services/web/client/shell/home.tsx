@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { Icon, type IconName, LinkButton, Orrery, profile, Screen, words } from "#kit";
+import { Icon, type IconName, LinkButton, Notice, profile, Screen, words } from "#kit";
 import type { ScreenLoader } from "#kit/game.ts";
 import { Festivals } from "../wallet/festivals.tsx";
+import { Emblem } from "./emblem.tsx";
 import { Extra } from "./extra.tsx";
 import { games } from "./games.ts";
 import "./home.css";
@@ -9,6 +10,8 @@ import { t } from "./messages.ts";
 
 const ownRooms: ScreenLoader = () => import("#lobby/own-rooms.tsx");
 const join: ScreenLoader = () => import("#lobby/home-join.tsx");
+
+const hasGames = games.some(({ tile }) => tile);
 
 export function Home(): JSX.Element {
   return (
@@ -18,9 +21,9 @@ export function Home(): JSX.Element {
           <p class="home-greeting">
             <span>{t.greeting}</span> <bdi>{profile.value?.displayName}</bdi>
           </p>
-          <p class="muted">{t.invitation}</p>
+          {hasGames && <p class="muted">{t.invitation}</p>}
         </div>
-        <Orrery />
+        <Emblem />
       </div>
       <Festivals />
       <section class="home-resume">
@@ -38,8 +41,9 @@ export function Home(): JSX.Element {
         {games.map(({ name, today }) => (
           <Extra key={name} load={today} />
         ))}
-        <Extra load={join} />
+        {games.some(({ room }) => room) && <Extra load={join} />}
       </div>
+      {!hasGames && <Notice text={t.noGames} />}
       <ul class="home-games" aria-label={t.games}>
         {games.map((game) => (
           <GameTile key={game.name} {...game} />

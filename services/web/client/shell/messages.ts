@@ -1,15 +1,18 @@
-import { defineMessages } from "#kit";
+import { brand, defineMessages } from "#kit";
 
 export const t = defineMessages({
   en: {
-    homeLink: "Orrery home",
+    homeLink: `${brand.name} home`,
     profileLink: (name: string) => `Profile of ${name}`,
     offline: "Offline",
     reconnecting: "Reconnecting…",
     update: "Update",
-    greeting: "Clear skies,",
-    invitation: "The planets are in place. What shall we play?",
+    greeting: brand.isProject ? "Welcome," : "Clear skies,",
+    invitation: brand.isProject
+      ? (brand.description ?? "Shall we play?")
+      : "The planets are in place. What shall we play?",
     games: "Games",
+    noGames: "There is no game here yet. Come back soon.",
     resume: "Carry on",
     profile: "Your profile",
     profileAbout: "History, achievements and leaderboards.",
@@ -21,20 +24,21 @@ export const t = defineMessages({
     historyAbout: "Every coin, and where it came from.",
     rulesOf: (game: string) => `How to play ${game}`,
     lostTitle: "Page not found",
-    lost: "There is nothing in this part of the sky. Check the link, or head home.",
+    lost: "There is nothing at this address. Check the link, or head home.",
     screenMissing: "This screen could not be fetched. Check your connection, then reload.",
     screenBroke: "This screen ran into a problem. Your progress is safe: reload to carry on.",
     reload: "Reload",
   },
   fr: {
-    homeLink: "Accueil d’Orrery",
+    homeLink: `${brand.name} : accueil`,
     profileLink: (name) => `Profil de ${name}`,
     offline: "Hors ligne",
     reconnecting: "Reconnexion…",
     update: "Actualiser",
-    greeting: "Belle nuit,",
-    invitation: "Les planètes sont alignées. On joue ?",
+    greeting: brand.isProject ? "Bienvenue," : "Belle nuit,",
+    invitation: brand.isProject ? (brand.description ?? "On joue ?") : "Les planètes sont alignées. On joue ?",
     games: "Jeux",
+    noGames: "Il n’y a pas encore de jeu ici. Revenez bientôt.",
     resume: "Reprendre",
     profile: "Votre profil",
     profileAbout: "Historique, succès et classements.",
@@ -46,7 +50,7 @@ export const t = defineMessages({
     historyAbout: "Chaque pièce, et d’où elle vient.",
     rulesOf: (game) => `${game} : comment jouer`,
     lostTitle: "Page introuvable",
-    lost: "Il n’y a rien dans ce coin du ciel. Vérifiez le lien, ou revenez à l’accueil.",
+    lost: "Il n’y a rien à cette adresse. Vérifiez le lien, ou revenez à l’accueil.",
     screenMissing: "Cet écran n’a pas pu être chargé. Vérifiez votre connexion, puis rechargez.",
     screenBroke: "Cet écran a rencontré un problème. Votre progression est intacte : rechargez pour continuer.",
     reload: "Recharger",

@@ -1,14 +1,12 @@
 import { effect } from "@preact/signals";
+import { brand } from "../brand.ts";
 import { defineSetting } from "../net/settings.ts";
 
-const LANGUAGES = ["en", "fr"] as const;
-export type Language = (typeof LANGUAGES)[number];
-
 const preferred = navigator.languages
-  .map((tag) => LANGUAGES.find((known) => tag.toLowerCase().split("-")[0] === known))
+  .map((tag) => brand.languages.find((known) => tag.toLowerCase().split("-")[0] === known))
   .find(Boolean);
 
-export const language = defineSetting("language", preferred ?? "en", LANGUAGES);
+export const language = defineSetting("language", preferred ?? brand.languages[0], brand.languages);
 
 effect(() => {
   document.documentElement.lang = language.value;

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { brand } from "../brand.ts";
 import { words } from "../text/words.ts";
 import { LinkButton } from "./button.tsx";
 import "./screen.css";
@@ -23,7 +24,7 @@ export function Screen(props: ScreenProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
 
   useEffect(() => {
-    document.title = title === "Orrery" ? title : `${title} · Orrery`;
+    document.title = title === brand.name ? title : `${title} · ${brand.name}`;
   }, [title]);
 
   // Keyboards and screen readers start from the top of a new screen, unless it has placed the focus itself.
