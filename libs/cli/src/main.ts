@@ -4,6 +4,7 @@ import { isRefusal } from "@orrery/protocol";
 import { registerAccounts } from "./commands/accounts.ts";
 import { registerBackup } from "./commands/backup.ts";
 import { registerBan } from "./commands/ban.ts";
+import { registerCheck } from "./commands/check.ts";
 import { registerCreate } from "./commands/create.ts";
 import { registerDev } from "./commands/dev.ts";
 import { registerNewGame } from "./commands/new-game.ts";
@@ -36,6 +37,7 @@ const BUILT_IN = [
   registerReports,
   registerCreate,
   registerNewGame,
+  registerCheck,
   registerDev,
   registerProject,
 ];

@@ -4,7 +4,6 @@ export { viewerAt } from "./lifecycle/sight.ts";
 export { type LifecycleEvent, seatOf } from "./lifecycle/state.ts";
 export { closed, type Result, reported, wonBy } from "./result.ts";
 export { type Achievements, achieved, bonus, earning, type Reward } from "./rewards.ts";
-export { fuzz } from "./trial/fuzz.ts";
 export { literal } from "./trial/literal.ts";
 export { type Played, playScript, playStep, type Script, type Step } from "./trial/script.ts";
 export { testOf } from "./trial/script-test.ts";

@@ -4,6 +4,8 @@ import type { Script, Step } from "./script.ts";
 // Built from parts, because the package rewrites a string that ends as a TypeScript file's name does.
 const fileNamed = (name: string): string => JSON.stringify([name, "ts"].join("."));
 
+const CHECK_TOOLS = ["checkGame", "purely", "readRecording", "viewProblem"];
+
 export interface TestOptions {
   readonly title: string;
   /** Whether the game exports `content` from its seeds. */
@@ -14,40 +16,46 @@ export interface TestOptions {
 
 /** A whole Vitest file that plays the script, to be saved beside the game's rules. */
 export function testOf(script: Script, { title, hasContent = false, ending = [] }: TestOptions): string {
-  return testFile(title, hasContent, [...linesOf(script, "match", hasContent), ...ending]);
+  return testFile(title, hasContent, [...linesOf(script, "match", hasContent, "ok"), ...ending]);
 }
 
-export function testFile(title: string, hasContent: boolean, body: readonly string[], imports: string[] = []): string {
+export function testFile(title: string, hasContent: boolean, body: readonly string[]): string {
   const uses = (word: string): boolean => body.some((line) => line.includes(word));
+  const tools = CHECK_TOOLS.filter((name) => uses(`${name}(`));
   return [
-    ...imports,
+    ...(tools.length > 0 ? [`import { ${tools.join(", ")} } from "@orrery/match/check";`] : []),
     ...(uses("new Trial(") ? ['import { Trial } from "@orrery/match/rules";'] : []),
     `import { ${uses("expect(") ? "expect, " : ""}test } from "vitest";`,
     ...(hasContent ? [`import { content } from ${fileNamed("../seeds/content")};`] : []),
     `import { game } from ${fileNamed("./game")};`,
     "",
     `test(${JSON.stringify(title)}, () => {`,
-    ...body.map((line) => `  ${line}`),
+    ...body.map((line) => line && `  ${line}`),
     "});",
     "",
   ].join("\n");
 }
 
-/** Opens a trial called `name`, and plays the steps. */
-export function linesOf({ seats, seed, settings, log, steps }: Script, name: string, hasContent: boolean): string[] {
+/** Opens a trial called `name`, and plays the steps. `answer` is what each move is expected to be given, if anything. */
+export function linesOf(script: Script, name: string, hasContent: boolean, answer?: "ok"): string[] {
+  const { seats, seed, settings, log, rig, steps } = script;
   const chosen = literal(settings ?? {});
-  const table = log ? ["log"] : [`seats: ${seats}`, ...(chosen === "{}" ? [] : [`settings: ${chosen}`])];
-  const options = [...table, `seed: ${seed}`, ...(hasContent ? ["content"] : [])];
+  const options = [
+    ...(log ? ["log"] : [`seats: ${seats}`, ...(chosen === "{}" ? [] : [`settings: ${chosen}`])]),
+    `seed: ${seed}`,
+    ...(hasContent ? ["content"] : []),
+    ...(rig ? [`rig: ${literal(rig)}`] : []),
+  ];
   return [
     ...(log ? ["const log = [", ...log.map((event) => `  ${literal(event)},`), "];"] : []),
     `const ${name} = new Trial(game, { ${options.join(", ")} });`,
-    ...stepLines(steps, name),
+    ...withLoops(steps.map((step) => lineOf(step, name, answer))),
   ];
 }
 
-export function stepLines(steps: readonly Step[], name: string): string[] {
+function withLoops(lines: readonly string[]): string[] {
   const runs: { line: string; count: number }[] = [];
-  for (const line of steps.map((step) => lineOf(step, name))) {
+  for (const line of lines) {
     const last = runs.at(-1);
     if (last?.line === line) last.count++;
     else runs.push({ line, count: 1 });
@@ -57,8 +65,8 @@ export function stepLines(steps: readonly Step[], name: string): string[] {
   );
 }
 
-function lineOf(step: Step, name: string): string {
+function lineOf(step: Step, name: string, answer: "ok" | undefined): string {
   if (step.kind === "timeOut") return `${name}.timeOut();`;
   const call = step.kind === "bot" ? `playBot(${step.seat})` : `play(${step.seat}, ${literal(step.move)})`;
-  return `expect(${name}.${call}).toBe("ok");`;
+  return answer ? `expect(${name}.${call}).toBe("${answer}");` : `${name}.${call};`;
 }

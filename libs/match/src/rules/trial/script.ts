@@ -1,6 +1,7 @@
 import type { Tagged } from "@orrery/rules";
 import type { EventTable } from "../lifecycle/definition.ts";
 import type { Game } from "../turns/game.ts";
+import type { Rig } from "./rig.ts";
 import { Trial } from "./trial.ts";
 
 export type Step<Move = unknown> =
@@ -15,6 +16,7 @@ export interface Script<Move = unknown, Settings = unknown> {
   readonly settings?: Partial<Settings>;
   /** A recorded match that the steps go on from. */
   readonly log?: readonly Tagged[];
+  readonly rig?: Rig;
   readonly steps: readonly Step<Move>[];
 }
 

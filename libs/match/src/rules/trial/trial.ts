@@ -9,6 +9,7 @@ import type { Values } from "../turns/settings.ts";
 import type { Turn } from "../turns/state.ts";
 import { turns } from "../turns/turns.ts";
 import { type Seen, type TurnMatch, winnersOf } from "../turns/view.ts";
+import { type Draw, type Rig, RiggedRandom } from "./rig.ts";
 import { asStored } from "./stored.ts";
 
 export interface TrialOptions<Settings, Content> {
@@ -18,6 +19,8 @@ export interface TrialOptions<Settings, Content> {
   readonly content?: Content;
   /** A recorded match to go on from, which has its own seats and settings. */
   readonly log?: readonly Tagged[];
+  /** For a twin of a match, which differs from it in one draw. */
+  readonly rig?: Rig | undefined;
 }
 
 export type From = number | "spectator" | "everything";
@@ -28,10 +31,13 @@ export class Trial<State, Events extends EventTable, Move, View, Settings = unkn
   readonly #game: Game<State, Events, Move, View, Settings, Content>;
   readonly #rules: Lifecycle<Turn<State>, Play<Move>, Values, Content, Seen<View>, Seen<View>>;
   readonly #seed: number;
+  readonly #rig: Rig | undefined;
   readonly #content: Content;
   #events: readonly Tagged[] = [];
   #match: TurnMatch<State>;
   #steps = 0;
+  #draws: readonly Draw[] = [];
+  #drawing: Draw[] = [];
 
   constructor(
     game: Game<State, Events, Move, View, Settings, Content>,
@@ -39,18 +45,23 @@ export class Trial<State, Events extends EventTable, Move, View, Settings = unkn
       readonly copyOf?: Trial<State, Events, Move, View, Settings, Content>;
     } = {},
   ) {
-    const { seats = game.seats.min, seed = 0, settings, content, log, copyOf } = options;
+    const { seats = game.seats.min, seed = 0, settings, content, log, rig, copyOf } = options;
     this.#game = game;
     this.#rules = copyOf ? copyOf.#rules : lifecycle("trial", turns({ ...game, allowsSpectators: true }));
-    this.#seed = seed;
+    [this.#seed, this.#rig] = [seed, rig];
     this.#content = frozen(content as Content);
-    if (copyOf) [this.#events, this.#steps] = [copyOf.#events, copyOf.#steps];
+    if (copyOf) [this.#events, this.#steps, this.#draws] = [copyOf.#events, copyOf.#steps, copyOf.#draws];
     this.#match = copyOf ? copyOf.#match : this.#record(null, log ?? this.#opening(seats, settings));
   }
 
   /** Its log, the kit's own events included. Each seat's player has the seat's number as an id. */
   get events(): readonly Tagged[] {
     return this.#events;
+  }
+
+  /** What was drawn in the last step. */
+  get draws(): readonly Draw[] {
+    return this.#draws;
   }
 
   get state(): State {
@@ -132,8 +143,8 @@ export class Trial<State, Events extends EventTable, Move, View, Settings = unkn
   }
 
   /** A branch, which is played without changing this match. Another `seed` gives it other draws from here on. */
-  copy(seed = this.#seed): Trial<State, Events, Move, View, Settings, Content> {
-    return new Trial(this.#game, { seed, content: this.#content, copyOf: this });
+  copy(seed = this.#seed, rig = this.#rig): Trial<State, Events, Move, View, Settings, Content> {
+    return new Trial(this.#game, { seed, rig, content: this.#content, copyOf: this });
   }
 
   #opening(count: number, settings: Partial<Settings> | undefined): readonly Tagged[] {
@@ -149,18 +160,23 @@ export class Trial<State, Events extends EventTable, Move, View, Settings = unkn
   }
 
   #decide(seat: number, move: Move, turn: number): Decision<Tagged> {
-    return this.#rules.decide(this.#match, { type: "Play", playerId: this.#idOf(seat), turn, move }, this.#context());
+    const command = { type: "Play", playerId: this.#idOf(seat), turn, move: frozen(move) } as const;
+    return this.#rules.decide(this.#match, command, this.#context());
   }
 
   #record(match: TurnMatch<State> | null, decided: readonly Tagged[]): TurnMatch<State> {
     const events = decided.map((event) => asStored(this.#rules.events, event));
     const next = fold(this.#rules, match, events) as TurnMatch<State>;
     this.#events = [...this.#events, ...events];
+    this.#draws = this.#drawing;
     this.#steps++;
     return next;
   }
 
   #context(): Context<Content> {
-    return { nowMs: 0, random: new Random(String(this.#seed)).fork(this.#steps), content: this.#content };
+    const fair = new Random(String(this.#seed)).fork(this.#steps);
+    this.#drawing = [];
+    const random = new RiggedRandom(fair, this.#drawing, this.#rig?.step === this.#steps ? this.#rig : undefined);
+    return { nowMs: 0, random, content: this.#content };
   }
 }

@@ -32,6 +32,14 @@ export interface Window {
   readonly revisable?: boolean;
 }
 
+/** For `orrery check`, which otherwise works a game's secrets out from its `view`. */
+export interface Secrets<State> {
+  /** What this viewer must know nothing of now, in any shape. */
+  keptFrom?(state: State, viewer: Viewer): unknown;
+  /** What tells of a secret on purpose: fields of the view, as in `places[].total`, or `$turn`, `$refusal`, `$chat`. */
+  readonly revealedBy?: readonly string[];
+}
+
 /** All that a game of turns has to say. Seats count from 0. No function may change its arguments. */
 export interface Game<State, Events extends EventTable, Move, View, Settings = unknown, Content = undefined>
   extends Basics<State> {
@@ -74,6 +82,7 @@ export interface Game<State, Events extends EventTable, Move, View, Settings = u
   result?(state: State): Result | undefined;
   /** The only part of the state that leaves the service. */
   view(state: State, viewer: Viewer): View;
+  readonly secrets?: Secrets<State>;
   /** The channels of the match's chat that a viewer may read. */
   chat?(state: State, viewer: Viewer): readonly Channel[];
   /** For a seat that is to move, the safest first: that one is made for a `bot` that fails. */
