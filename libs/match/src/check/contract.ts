@@ -38,9 +38,8 @@ export function contractOf(game: AnyGame<unknown>, given?: FileRegistry): Contra
   };
 }
 
-/** As the generated code has them, without the enum's own name in front. */
 export function enumValues({ values }: DescEnum): string[] {
-  return values.map(({ localName }) => localName);
+  return values.map(({ name }) => name);
 }
 
 /** Whether it is undefined, and not 0 or empty, when it was not sent. */

@@ -28,7 +28,7 @@ function declarationOf(field: DescField): string {
 }
 
 function membersOf(type: DescMessage | DescEnum): [number, string][] {
-  if (type.kind === "enum") return type.values.map(({ number, localName }) => [number, localName]);
+  if (type.kind === "enum") return type.values.map(({ number, name }) => [number, name]);
   return type.fields.map((field) => [field.number, declarationOf(field)]);
 }
 

@@ -22,9 +22,12 @@ export function viewLeak(moment: Moment, told: readonly Onlooker[]): Leak | unde
     if (!isDeclared && ("move" in change ? endsSharedTurn(moment) : !differsOnlyBy(change, at, match, twin))) continue;
     sources ??= sourcesOf(moment);
     const standings = sources.map((source) => source.standing(who));
-    const secrets = sources.filter((_, nth) => standings[nth] === "secret");
-    if (standings.includes("open") || !secrets.some((source) => source.reaches(who))) continue;
-    if (isDeclared || secrets.every((source) => reachesAll(moment, source))) return leak;
+    const secrets = sources.filter((source, nth) => standings[nth] === "secret" && source.reaches(who));
+    if (standings.includes("open") || secrets.length === 0) continue;
+    if (!isDeclared && !secrets.every((source) => reachesAll(moment, source))) continue;
+    // At a larger table this seat may be a team-mate, whose view will differ even when the leak is closed.
+    const isToldToAll = viewChanges(moment, "spectator").some(({ field }) => field === shown.field);
+    return moment.seats > 2 && isToldToAll && !isDeclared ? { ...leak, reading: 'view("spectator")' } : leak;
   }
   return undefined;
 }
