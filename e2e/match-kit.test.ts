@@ -10,7 +10,7 @@ import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity
 import { RecordsServiceDefinition as Records, Verdict } from "@orrery/protocol/lobby/v1/records";
 import { createOrrery } from "@orrery/sdk";
 import { startPlatform } from "@orrery/testkit/platform";
-import { connect } from "@orrery/testkit/players";
+import { connect, newPlayer, post } from "@orrery/testkit/players";
 import { watchReplay } from "@orrery/testkit/replays";
 import { scratchFolder, startServers } from "@orrery/testkit/servers";
 import { afterAll, expect, onTestFinished, test } from "vitest";
@@ -221,4 +221,46 @@ test("a front end keeps its guest and finds its room again, and replaces a sessi
   kept = ended;
   expect((await frontEndOf("Bea", storage)).player.displayName).toBe("Bea");
   expect(kept).not.toBe(ended);
+});
+
+test("over HTTP, settings go in and come out as plain JSON, and so do a replay's frames", async () => {
+  const [url] = platform.gatewayUrls;
+  const [ada, bob] = [await newPlayer(url), await newPlayer(url)];
+  const call = async ({ token }, method, body) =>
+    (await post(url, `orrery.${method}`, body, { authorization: `Bearer ${token}` })).json;
+  const lobby = (player, method, body) => call(player, `lobby.v1.LobbyService/${method}`, body);
+  const usual = { turnSeconds: 30, coinsToWin: 4, sides: "SIDES_EACH_ALONE", auction: true };
+  expect((await lobby(ada, "GetGames?format=plain", {})).games[0].defaultSettings).toEqual(usual);
+
+  const { roomId, code } = await lobby(ada, "OpenRoom", { game: "court", settings: { coinsToWin: 9 } });
+  const room = async (query = "?format=plain") => (await lobby(bob, `GetRoom${query}`, { roomId })).room;
+  await lobby(bob, "JoinRoom", { code });
+  expect((await room()).settings).toEqual({ ...usual, coinsToWin: 9 });
+  expect((await room("")).settings).toBe("EAk=");
+  await lobby(ada, "ConfigureRoom", { roomId, settings: "/w==" });
+  expect((await room()).settings).toBeNull();
+  const settings = { turnSeconds: 3600, coinsToWin: 1, auction: false };
+  await lobby(ada, "ConfigureRoom", { roomId, settings });
+  for (const [player, method, body, refusal] of [
+    [ada, "ConfigureRoom", { roomId, settings: { coinz: 1 } }, { code: "invalid_settings", message: /coinz/ }],
+    [bob, "ConfigureRoom", { roomId, settings: {} }, { code: "not_host" }],
+    [ada, "ConfigureRoom", { roomId: "none", settings: {} }, { code: "room_not_found" }],
+    [ada, "OpenRoom", { game: "chess", settings: {} }, { code: "game_not_found" }],
+    [ada, "GetRoom?format=xml", { roomId }, { code: "invalid_request" }],
+  ]) {
+    const { code, message } = await lobby(player, method, body);
+    expect([code, message]).toEqual([refusal.code, expect.stringMatching(refusal.message ?? /./)]);
+  }
+  expect((await room()).settings).toEqual({ ...usual, ...settings });
+
+  const { matchId } = await lobby(ada, "StartMatch", { roomId, force: true });
+  await expect.poll(async () => (await room()).phase).toBe("PHASE_PLAYING");
+  const { view } = await call(bob, "court.v1.CourtService/GetMatch", { matchId });
+  await play([ada.client], matchId, "0 income");
+  const cursor = { viewpoint: "VIEWPOINT_SEAT", seat: 1 };
+  const { page } = await call(bob, "court.v1.CourtService/GetReplay?format=plain", { id: matchId, cursor });
+  expect(page.frames).toHaveLength(page.moves + 1);
+  expect(page.frames[0].view).toEqual(view);
+  expect(page.frames.at(-1)).toMatchObject({ match: { over: true, winners: [0] }, view: { coins: [1, 0] } });
+  expect(page).not.toHaveProperty("deltas");
 });

@@ -132,6 +132,13 @@ describe("over HTTP", () => {
     await expect(rawSocket(url, "", { origin: "https://foe.example" })).rejects.toThrow("403");
     await rawSocket(url, "", { origin: "https://friend.example" });
   });
+
+  test("a listed origin may read the server's clock", async () => {
+    const asked = { method: "POST", headers: { origin: "https://friend.example" } };
+    const { headers } = await fetch(`${url}/api/${GET_BALANCE}`, asked);
+    expect(headers.get("access-control-expose-headers").split(", ")).toContain("date");
+    expect(Date.parse(headers.get("date"))).toBeGreaterThan(0);
+  });
 });
 
 test("a service turns away a caller without the cluster's credential", async () => {

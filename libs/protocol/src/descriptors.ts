@@ -25,17 +25,17 @@ export function loadDescriptors(): FileRegistry {
   return parseDescriptors(readFileSync(join(folder, "generated/descriptors.binpb")));
 }
 
-/** The files that define these services, each after the files that it imports. */
-export function filesOf(registry: FileRegistry, services: readonly string[]): DescFile[] {
+/** The files that define these services and messages, each after the files that it imports. */
+export function filesOf(registry: FileRegistry, names: readonly string[]): DescFile[] {
   const files = new Set<DescFile>();
   const add = (file: DescFile): void => {
     file.dependencies.forEach(add);
     files.add(file);
   };
-  for (const name of services) {
-    const service = registry.getService(name);
-    if (!service) throw new Error(`No descriptor for ${name}: the generated protocol is out of date`);
-    add(service.file);
+  for (const name of names) {
+    const defined = registry.get(name);
+    if (!defined) throw new Error(`No descriptor for ${name}: the generated protocol is out of date`);
+    add(defined.file);
   }
   return [...files];
 }

@@ -12,6 +12,7 @@ import {
   type Versioned,
 } from "@orrery/event-store";
 import { type Logger, Loop, meter } from "@orrery/process";
+import type { Description } from "@orrery/protocol/platform/v1/link";
 import type { Tagged } from "@orrery/rules";
 import { countParked } from "./admin/parked.ts";
 import { Call } from "./calls/call.ts";
@@ -74,6 +75,10 @@ export class Replica {
   readonly reactions = new Map<string, Reaction>();
   readonly checks = new Map<string, () => Promise<string[]>>();
   readonly loops: Loop[] = [];
+  readonly encodedTypes: Pick<Description, "settingsTypes" | "replayFrameType"> = {
+    settingsTypes: {},
+    replayFrameType: "",
+  };
   consumer: Consumer | undefined;
   readonly #bus: Bus;
   #projectors: { model: ReadModel<unknown>; loop: Loop }[] = [];

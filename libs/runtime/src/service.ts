@@ -153,6 +153,16 @@ export class Service<Tables = unknown> {
     return this.#replica.secret.of(`${this.#replica.service} ${purpose}\n${text}`);
   }
 
+  /** Names the message in a room's settings, so that the gateway can offer them as JSON. */
+  describeSettings(game: string, { $type }: { readonly $type: string }): void {
+    this.#replica.encodedTypes.settingsTypes[game] = $type;
+  }
+
+  /** The same for the frames of this service's replays. */
+  describeReplayFrames({ $type }: { readonly $type: string }): void {
+    this.#replica.encodedTypes.replayFrameType = $type;
+  }
+
   /** Adds a check to `orrery verify`. It returns the problems that it finds. */
   check(name: string, findProblems: () => Promise<string[]>): void {
     this.#replica.checks.set(name, findProblems);

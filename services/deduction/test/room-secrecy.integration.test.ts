@@ -6,7 +6,7 @@ import { RecordsServiceDefinition as Records, Unranked } from "@orrery/protocol/
 import { Phase, SettingsSeen } from "@orrery/protocol/lobby/v1/room";
 import { Random } from "@orrery/rules";
 import { startPlatform } from "@orrery/testkit/platform";
-import { follow } from "@orrery/testkit/players";
+import { follow, post } from "@orrery/testkit/players";
 import { afterAll, expect, test } from "vitest";
 import { choice } from "../src/rules/bots/bot.ts";
 import { Mind } from "../src/rules/bots/mind.ts";
@@ -98,6 +98,20 @@ test("two Lycantyr rooms that differ only in a secret look the same to an outsid
       .toMatchObject({ view: { table: { hostId: outsider.playerId } } }),
   );
   await expectAlike(({ outsider }) => outsider, matchIds);
+});
+
+test("as plain JSON too, only the host is shown the deck", async () => {
+  const deck = [...TWIN_DECKS[0], ...four(VILLAGEOIS)];
+  const { roomId, host, outsider } = await lycantyrRoom(deck);
+  async function settingsFor({ token }) {
+    const method = `${Lobby.fullName}/GetRoom?format=plain`;
+    const { json } = await post(platform.gatewayUrls[0], method, { roomId }, { authorization: `Bearer ${token}` });
+    return json.room.settings;
+  }
+  expect(await settingsFor(host)).toMatchObject({ deck });
+  const shown = await settingsFor(outsider);
+  expect(shown).toMatchObject({ deckSummary: { village: 5, wolves: 1 } });
+  expect(shown).not.toHaveProperty("deck");
 });
 
 test("in a match of Lycantyr nobody writes in the room's chat, and a removed player loses the room", async () => {

@@ -26,6 +26,7 @@ function table({ moves = 70, game = {}, secret = "one" } = {}) {
   const logs = { running, done: [...running, { atMs: moves, event: { over: true } }] };
   let edition = 0;
   const service = {
+    describeReplayFrames: () => {},
     streams: () => ({ read: async () => edition, execute: async () => edition++ }),
     keyedHash: () => createHash("sha256").update(secret).digest(),
   };
@@ -37,7 +38,13 @@ function table({ moves = 70, game = {}, secret = "one" } = {}) {
   const fullView = vi.fn(({ counts }) => counts.join());
   const replays = new Replays(
     service,
-    { definition: { kind: "match" }, open, history, length: async (id) => logs[id].length },
+    {
+      definition: { kind: "match" },
+      rulebook: { latest: { rules } },
+      open,
+      history,
+      length: async (id) => logs[id].length,
+    },
     {
       frame: text,
       isOver: ({ over }) => over,

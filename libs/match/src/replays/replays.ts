@@ -64,12 +64,13 @@ export class Replays<
 
   /** For pinned streams, `game` is a function of each match's own rules. */
   constructor(
-    service: Pick<Service, "keyedHash" | "streams">,
+    service: Pick<Service, "describeReplayFrames" | "keyedHash" | "streams">,
     streams: Streams<State, Command, Event, Content, Rules>,
     game: Replayed<NoInfer<State>, NoInfer<Event>, Frame, NoInfer<Rules>>,
   ) {
     this.#streams = streams;
     this.#gameOf = typeof game === "function" ? game : () => game;
+    service.describeReplayFrames(this.#gameOf(streams.rulebook.latest.rules).frame);
     this.#key = service.keyedHash("replay", streams.definition.kind);
     this.#editions = service.streams({ kind: `${streams.definition.kind}-links`, rules: editions });
   }

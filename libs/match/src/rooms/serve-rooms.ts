@@ -33,6 +33,7 @@ export async function serveRooms<Tables, Settings extends Codec>(
     closesChat: definition.closesChat ?? false,
   };
 
+  service.describeSettings(game, codec);
   answerStarts(service, definition, answers);
 
   service.react(RoomSettingsChosen, async ({ roomId, revision, audience, ...chosen }, call) => {

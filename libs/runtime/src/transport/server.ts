@@ -80,7 +80,12 @@ function serveMethods(server: grpc.Server, { router }: Replica): void {
 
 function serveLinks(server: grpc.Server, replica: Replica, services: string[]): ReadonlySet<Link> {
   const links = new Set<Link>();
-  const description = { services, descriptors: encodeFileSet(filesOf(replica.registry, services)) };
+  const { settingsTypes, replayFrameType } = replica.encodedTypes;
+  const files = filesOf(
+    replica.registry,
+    [...services, ...Object.values(settingsTypes), replayFrameType].filter(Boolean),
+  );
+  const description = { services, settingsTypes, replayFrameType, descriptors: encodeFileSet(files) };
   const handle: grpc.handleBidiStreamingCall<ConnectRequest, ConnectResponse> = (stream) => {
     const link = new Link(stream, description, replica.router, replica.watches);
     links.add(link);

@@ -41,15 +41,15 @@ export function matchIdOf(room: RoomView | undefined): string | undefined {
   return (room?.phase === Phase.PLAYING ? room.match?.matchId : room?.lastMatchId) || undefined;
 }
 
-/** A field that the host has left unset has the game's usual value. */
+/** A field that the host has left unset has the game's default. In a part, it may be a secret instead. */
 function settingsIn<Settings>(room: RoomView, codec: Codec<Settings>): Settings | undefined {
   if (room.settingsSeen === SettingsSeen.NONE) return undefined;
   const settings = codec.decode(room.settings) as Record<string, unknown>;
   const unset = codec.decode(new Uint8Array()) as Record<string, unknown>;
-  for (const { name, usual, isSwitch, isSecret, options } of room.game?.settingsForm?.fields ?? []) {
+  const fields = room.settingsSeen === SettingsSeen.WHOLE ? room.game?.settingsForm?.fields : undefined;
+  for (const { name, usual, isSwitch, options } of fields ?? []) {
     const option = options.find(({ number }) => number === usual);
-    const isHidden = isSecret && room.settingsSeen !== SettingsSeen.WHOLE;
-    if (!isHidden && settings[name] === unset[name]) settings[name] = isSwitch ? usual > 0 : (option?.name ?? usual);
+    if (settings[name] === unset[name]) settings[name] = isSwitch ? usual > 0 : (option?.name ?? usual);
   }
   return settings as Settings;
 }

@@ -1,4 +1,4 @@
-import type { DescMethod } from "@bufbuild/protobuf";
+import type { DescMessage, DescMethod } from "@bufbuild/protobuf";
 import { BinaryReader, WireType } from "@bufbuild/protobuf/wire";
 import { type Logger, meter } from "@orrery/process";
 import { methodNotFound } from "@orrery/protocol";
@@ -16,11 +16,15 @@ export interface PublicMethod {
   readonly knowsPlayer: boolean;
   /** The number of the request's field that picks the replica. */
   readonly routingField: number | undefined;
+  /** The message of the frames in its service's replays. */
+  readonly frameType: DescMessage | undefined;
 }
 
 /** The services behind the gateway, and the public methods that they have described. It knows none in advance. */
 export class Cluster {
   readonly pools = new Map<string, Pool>();
+  /** By game, the message of a room's settings. */
+  readonly settingsTypes = new Map<string, DescMessage>();
   readonly #methods = new Map<string, PublicMethod>();
 
   constructor(services: ReadonlyMap<string, readonly string[]>, clusterToken: string, log: Logger) {
@@ -47,8 +51,13 @@ export class Cluster {
     await Promise.all(Array.from(this.pools.values(), (pool) => pool.close()));
   }
 
-  #learn(pool: Pool, { descriptors, services }: Description): void {
+  #learn(pool: Pool, { descriptors, services, settingsTypes, replayFrameType }: Description): void {
     const registry = parseDescriptors(descriptors);
+    const frameType = registry.getMessage(replayFrameType);
+    for (const [game, name] of Object.entries(settingsTypes)) {
+      const type = registry.getMessage(name);
+      if (type) this.settingsTypes.set(game, type);
+    }
     for (const descriptor of services.flatMap((service) => registry.getService(service)?.methods ?? [])) {
       const { access, routeBy, knowsPlayer } = policyOf(descriptor);
       if (access === Access.UNSPECIFIED) continue;
@@ -62,6 +71,7 @@ export class Cluster {
         needsPlayer,
         knowsPlayer: needsPlayer || knowsPlayer,
         routingField,
+        frameType,
       });
     }
   }

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { fromBinary, toJsonString } from "@bufbuild/protobuf";
+import { fromBinary, type JsonObject, toJson } from "@bufbuild/protobuf";
 import { RefusalError, unavailable } from "@orrery/protocol";
 import type { Caller } from "@orrery/protocol/platform/v1/link";
 import { Sender } from "../cluster/sender.ts";
@@ -8,7 +8,9 @@ import { rateLimited } from "../rate-limit.ts";
 import { hashToken } from "../sessions.ts";
 import { readBody } from "./body.ts";
 import { exportFor } from "./export.ts";
-import { readMessage, sendJson, sendRefusal } from "./json.ts";
+import { encodeMessage, parseBody, sendJson, sendRefusal } from "./json.ts";
+import { plainAnswer, wantsPlain } from "./plain/answer.ts";
+import { type Ask, withEncodedSettings } from "./plain/settings.ts";
 
 const ANSWER_TIMEOUT_MS = 30_000;
 const PREFLIGHT_HEADERS = {
@@ -65,12 +67,17 @@ async function answer(gateway: Gateway, name: string, request: IncomingMessage, 
   if (!gateway.allowsCall(caller, address)) throw rateLimited();
   const method = gateway.methodFor(name, caller);
   const { input, output } = method.descriptor;
-  const body = readMessage(await readBody(request, gateway.arrivals, address), input);
+  const isPlain = wantsPlain(request);
+  const sent = parseBody(await readBody(request, gateway.arrivals, address));
   const commandId = String(request.headers["idempotency-key"] ?? "");
   const traceparent = String(request.headers.traceparent ?? "");
   const askerId = caller?.playerId ?? address;
+  const ask: Ask = (other, body) =>
+    gateway.forward(gateway.methodFor(other, caller), { body, caller, askerId, commandId: "", traceparent }, sender);
+  const body = encodeMessage(await withEncodedSettings(gateway.cluster, name, sent, ask), input);
   const bytes = await gateway.forward(method, { body, caller, askerId, commandId, traceparent }, sender);
-  return toJsonString(output, fromBinary(output, bytes), { alwaysEmitImplicit: true });
+  const json = toJson(output, fromBinary(output, bytes), { alwaysEmitImplicit: true }) as JsonObject;
+  return JSON.stringify(isPlain ? await plainAnswer(gateway.cluster, method, json, askerId) : json);
 }
 
 async function authenticate(gateway: Gateway, request: IncomingMessage): Promise<Caller | undefined> {

@@ -1,5 +1,5 @@
 import type { ServerResponse } from "node:http";
-import { type DescMessage, fromJsonString, toBinary } from "@bufbuild/protobuf";
+import { type DescMessage, fromJson, type JsonObject, type JsonValue, toBinary } from "@bufbuild/protobuf";
 import { RefusalError, statusOf } from "@orrery/protocol";
 
 export function sendJson(response: ServerResponse, status: number, json: string): void {
@@ -20,11 +20,22 @@ export function sendRefusal(response: ServerResponse, { code, message }: Refusal
   sendJson(response, status, JSON.stringify({ code, message }));
 }
 
-/** Reads a JSON body as the protobuf bytes of a message. An empty body is an empty message. */
-export function readMessage(bytes: Uint8Array, schema: DescMessage): Uint8Array {
+export function isObject(value: JsonValue | undefined): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** An empty body is an empty message. */
+export function parseBody(bytes: Uint8Array): JsonValue {
+  return orInvalid(() => JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes).trim() || "{}"));
+}
+
+export function encodeMessage(json: JsonValue, schema: DescMessage): Uint8Array {
+  return orInvalid(() => toBinary(schema, fromJson(schema, json)));
+}
+
+function orInvalid<Value>(read: () => Value): Value {
   try {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return toBinary(schema, fromJsonString(schema, text.trim() || "{}"));
+    return read();
   } catch (error) {
     throw new RefusalError("invalid_request", `The body is not valid: ${(error as Error).message.slice(0, 300)}`);
   }
