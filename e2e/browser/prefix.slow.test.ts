@@ -99,3 +99,12 @@ test("an address without the prefix, straight at a gateway, leads to the same sc
   expect(page.url()).toBe(`${proxy.gateway}/club/games/shop?from=bookmark`);
   await page.locator(`a[aria-current=page][href$='/club/games/shop']`).waitFor();
 });
+
+test("the retiring worker removes the one whose place it takes", async () => {
+  const page = await open({ path: HOME, serviceWorkers: "allow" });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  // A page of the site that registers nothing, as a front end's would not.
+  await page.goto(`${proxy.origin}/`);
+  await page.evaluate((home) => void navigator.serviceWorker.register(`${home}retire-sw.js`), HOME);
+  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+});

@@ -12,6 +12,11 @@ export interface Example {
 
 export const readPage = (name: string): string => readFileSync(join(CHECKOUT, "docs", name), "utf8");
 
+export const STARTER = { name: "starter", entry: join(CHECKOUT, "libs/starter/src/main.ts") };
+
+/** `orrery new game bids` would only rename the template, so the template stands in for it. */
+export const asStarter = (page: string): string => page.replaceAll("bids", "starter").replaceAll("Bids", "Starter");
+
 export function examplesIn(page: string): Example[] {
   return page.split(/^## /m).flatMap((section) =>
     Array.from(section.matchAll(/^```(\w*)\n(.*?)^```/gms), ([, language, code]) => {

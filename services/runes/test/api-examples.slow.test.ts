@@ -4,19 +4,21 @@ import { symlinkSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { delimiter, dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { examplesIn, readPage } from "@orrery/e2e/examples/page.ts";
+import { asStarter, examplesIn, readPage, STARTER } from "@orrery/e2e/examples/page.ts";
 import { CHECKOUT, DataFolder } from "@orrery/local";
+import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
 import { startPlatform } from "@orrery/testkit/platform";
+import { newPlayer } from "@orrery/testkit/players";
 import { scratchFolder } from "@orrery/testkit/servers";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { ensurePrograms } from "../../../deploy/local/install.js";
 
 const services = ["identity", "wallet", "lobby", "runes"];
-const platform = await startPlatform({ services });
+const platform = await startPlatform({ services, extraServices: [STARTER] });
 const folder = scratchFolder();
 afterAll(() => Promise.all([platform.stop(), folder.remove()]));
 const [url] = platform.gatewayUrls;
-const examples = examplesIn(readPage("api-examples.md").replaceAll("http://localhost:8080", url));
+const examples = examplesIn(asStarter(readPage("api-examples.md")).replaceAll("http://localhost:8080", url));
 const under = (...headings) => examples.filter(({ heading }) => headings.includes(heading));
 
 // The folder looks as a checkout does while `npm start` runs.
@@ -43,11 +45,17 @@ async function expectShellToPrintAsShown(blocks, needs) {
 
 test("the page has no example that is not run here, and a wrong output would show", () => {
   const kinds = new Set(examples.map(({ heading, language }) => `${heading}: ${language}`));
-  expect([...kinds]).toEqual(["curl: sh", "The SDK: js", "Python: sh", "grpcurl: sh"]);
+  expect([...kinds]).toEqual(["curl: sh", "A game of turns: sh", "The SDK: js", "Python: sh", "grpcurl: sh"]);
   for (const wrong of ["", '{"balance":1}', '{"balance":0}{}']) expect(wrong).not.toMatch(examples[0].output);
 });
 
 test("curl", () => expectShellToPrintAsShown(under("curl"), ["jq"]));
+
+test("a game of turns", async () => {
+  const { client } = await newPlayer(url);
+  await expect.poll(async () => (await client.call(Lobby, "getGames", {})).games).toHaveLength(2);
+  await expectShellToPrintAsShown([under("curl")[0], ...under("A game of turns")], ["jq"]);
+});
 
 test("grpcurl", () => expectShellToPrintAsShown([under("curl")[0], ...under("grpcurl")], ["jq", "grpcurl"]));
 
