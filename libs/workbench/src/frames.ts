@@ -10,8 +10,7 @@ export interface Frame extends Listener {
 }
 
 interface Parts {
-  readonly session: () => Session;
-  readonly pacer: Pacer;
+  readonly bench: { readonly session: Session; readonly pacer: Pacer };
   readonly site: Site;
   /** The page's, which the frames' follow. With 0, any. */
   readonly port: number;
@@ -55,14 +54,14 @@ export class Frames {
   }
 
   async #openFrame(seat: number | undefined): Promise<Frame> {
-    const { session, pacer, site, port } = this.#parts;
+    const { bench, site, port } = this.#parts;
     // Or every sound would come once from each frame.
     const identity = identityMethods(seat, { sound: seat === 0 ? "" : "off" });
     const gateway = new Gateway(() => ({
       ...identity,
       ...walletMethods,
-      ...lobbyMethods(session()),
-      ...gameMethods(session(), pacer, seat),
+      ...lobbyMethods(bench.session),
+      ...gameMethods(bench.session, bench.pacer, seat),
     }));
     const listener = await listenPreferably(port && port + 1 + this.#open.size, {
       request: site.request,

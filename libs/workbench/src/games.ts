@@ -2,6 +2,8 @@ import { join } from "node:path";
 import { findWorkspaces, HOME, type Workspace } from "@orrery/local/project";
 import { gameFiles } from "@orrery/match/check";
 
+export const FRONT_END_SOURCES = join(HOME, "services/web");
+
 export const contractOf = ({ name }: Workspace): string => join(HOME, "proto/orrery", name);
 export const foldersOf = (game: Workspace): string[] => [game.folder, game.seeds, contractOf(game)];
 

@@ -11,7 +11,7 @@ import { generateContracts } from "../project/contracts.ts";
 function inWords(problem: Problem | undefined): string {
   if (!problem) return "Mended.";
   const place = [problem.file, problem.line].filter(Boolean).join(":");
-  return problem.message.startsWith(place) ? problem.message : `${place}: ${problem.message}`;
+  return place ? `${place}: ${problem.message}` : problem.message;
 }
 
 async function dev(cli: Cli, name: string | undefined, options: { port?: number; open?: string }): Promise<void> {
