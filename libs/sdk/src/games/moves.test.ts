@@ -29,7 +29,7 @@ test("the next turn can be played before the last one's answer comes", async () 
   const { moves, sent, see } = awaited();
   const first = moves.play("inTurn", "rock");
   see({ turn: 2, waiting: [0] });
-  moves.play("inTurn", "rock");
+  void moves.play("inTurn", "rock");
   sent[0].resolve();
   await first;
   expect([sent.map(({ turn }) => turn), moves.pending]).toEqual([[1, 2], "rock"]);
@@ -46,7 +46,7 @@ test("a choice can be changed again as soon as the change is answered", async ()
 
 test("a move out of turn leaves the turn to its player", () => {
   const { moves } = awaited();
-  moves.play("outOfTurn", "taunt");
+  void moves.play("outOfTurn", "taunt");
   expect([moves.pending, moves.canMove]).toEqual(["taunt", true]);
 });
 
@@ -58,6 +58,6 @@ test.for([
   const played = moves.play("outOfTurn", "taunt");
   sent[0].reject(refusal);
   await expect(played).rejects.toBe(refusal);
-  moves.play("outOfTurn", "taunt");
+  void moves.play("outOfTurn", "taunt");
   expect(sent[1].commandId === sent[0].commandId).toBe(isSame);
 });
