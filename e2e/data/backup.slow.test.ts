@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { buffer, text } from "node:stream/consumers";
 import { migrate } from "@orrery/event-store";
-import { findProgram, newSecret, query, withDatabase } from "@orrery/local";
+import { findProgram, newSecret, query } from "@orrery/local";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import { runOrrery, spawnOrrery, startPlatform } from "@orrery/testkit/platform";
@@ -15,6 +15,7 @@ import { Archive, backUp, choosePlace, restore, scriptsFor } from "../../libs/cl
 import { migrations } from "../../services/identity/src/handlers/tables.ts";
 import { Bot } from "../crowd/bot.ts";
 import { GAMES } from "../crowd/games.ts";
+import { hostedDatabase } from "../servers/hosted.ts";
 import { streamsOn } from "./everywhere.ts";
 import { holding } from "./holding.ts";
 
@@ -30,13 +31,8 @@ const account = { username: "ada", password: "correct horse" };
 const NAME = "Ada \\N \\. 🦊";
 let file, token, balance, olderBackup;
 
-/** As on a hosted PostgreSQL, the owner is no superuser. */
 async function ownedDatabase(name) {
-  const password = newSecret();
-  await query(servers.databaseUrl, `create role ${name} login createrole password '${password}'`);
-  await query(servers.databaseUrl, `create database ${name} owner ${name}`);
-  const { href } = Object.assign(new URL(withDatabase(servers.databaseUrl, name)), { username: name, password });
-  return { DATABASE_URL: href, NATS_URL: servers.natsUrl };
+  return { DATABASE_URL: await hostedDatabase(servers.databaseUrl, name), NATS_URL: servers.natsUrl };
 }
 const target = await ownedDatabase("restored");
 const tablesIn = ({ DATABASE_URL }) => query(DATABASE_URL, "select from pg_tables where tableowner = current_user");

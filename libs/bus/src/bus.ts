@@ -1,16 +1,28 @@
 import { type JetStreamManager, jetstreamManager } from "@nats-io/jetstream";
-import { type ConnectionOptions, connect, type NatsConnection } from "@nats-io/transport-node";
+import {
+  type ConnectionOptions,
+  connect,
+  type NatsConnection,
+  RequestError,
+  TimeoutError,
+} from "@nats-io/transport-node";
 import { type Logger, Loop } from "@orrery/process";
-import { unavailable } from "@orrery/protocol";
+import { isRefusal, unavailable } from "@orrery/protocol";
 
 const REQUEST_TIMEOUT_MS = 5000;
+const ASK_TIMEOUT_MS = 2000;
 const PING_INTERVAL_MS = 5000;
 
-export function optionsFor(natsUrl: string): ConnectionOptions {
-  const url = new URL(natsUrl);
+type Responder = (question: never) => Promise<object>;
+
+/** Of several URLs, the first gives the credential. `peers` are the other nodes that a cluster has told of. */
+export function optionsFor(natsUrl: string, peers: readonly string[] = []): ConnectionOptions {
+  const urls = natsUrl.split(/,(?=\s*\w+:\/\/)/).map((each) => new URL(each));
+  const url = urls[0] as URL;
   const [user, pass] = [decodeURIComponent(url.username), decodeURIComponent(url.password)];
   return {
-    servers: url.host,
+    servers: [...new Set([...urls.map(({ host }) => host), ...peers])],
+    noRandomize: true,
     ...(pass ? { user, pass } : user && { token: user }),
     ...(url.protocol === "tls:" && { tls: {} }),
     // The client would buffer while it reconnects. Nothing here is worth keeping: the log has it all.
@@ -26,21 +38,32 @@ export function optionsFor(natsUrl: string): ConnectionOptions {
 /** A connection to NATS that comes back by itself. A service starts, and plays, without it. */
 export class Bus {
   readonly #listeners = new Map<string, (text: string) => void>();
+  readonly #responders = new Map<string, Responder>();
+  readonly #log: Logger;
   readonly #loop: Loop;
   #connection: NatsConnection | undefined;
   #manager: JetStreamManager | undefined;
 
   constructor(natsUrl: string, log: Logger) {
+    this.#log = log;
+    let peers: readonly string[] = [];
     this.#loop = new Loop({ name: "The connection to NATS", log, everyMs: 500 }, async () => {
+      peers = this.#connection?.info?.connect_urls ?? peers;
       if (this.#connection && !this.#connection.isClosed()) return;
-      this.#connection = await connect(optionsFor(natsUrl));
+      this.#connection = await connect(optionsFor(natsUrl, peers));
+      peers = this.#connection.info?.connect_urls ?? peers;
       this.#manager = await jetstreamManager(this.#connection, { checkAPI: false, timeout: REQUEST_TIMEOUT_MS });
       for (const [subject, listener] of this.#listeners) this.#subscribe(subject, listener);
+      for (const [subject, responder] of this.#responders) this.#serve(subject, responder);
     });
   }
 
   get isConnected(): boolean {
     return this.#manager !== undefined && this.#connection?.isClosed() === false;
+  }
+
+  get isClustered(): boolean {
+    return Boolean(this.#connection?.info?.cluster);
   }
 
   get jetStream(): JetStreamManager {
@@ -64,9 +87,40 @@ export class Bus {
     if (this.isConnected) this.#subscribe(subject, listener);
   }
 
+  /** Gives the first answer, this process's own if it has one. "nobody" listens, or those who do keep "silence". */
+  async ask<Answer extends object>(subject: string, question: object): Promise<Answer | "nobody" | "silence"> {
+    const own = this.#responders.get(subject);
+    if (own) return (await own(question as never)) as Answer;
+    if (!this.#connection) throw unavailable("NATS is not connected.");
+    try {
+      return (await this.#connection.request(subject, JSON.stringify(question), { timeout: ASK_TIMEOUT_MS })).json();
+    } catch (error) {
+      if (error instanceof RequestError && error.isNoResponders()) return "nobody";
+      if (error instanceof TimeoutError) return "silence";
+      throw error;
+    }
+  }
+
+  onQuestion(subject: string, responder: Responder): void {
+    this.#responders.set(subject, responder);
+    if (this.isConnected) this.#serve(subject, responder);
+  }
+
   async close(): Promise<void> {
     await this.#loop.stop();
     await this.#connection?.close();
+  }
+
+  #serve(subject: string, responder: Responder): void {
+    this.#connection?.subscribe(subject, {
+      callback: (error, message) => {
+        if (error) return;
+        Promise.try(() => responder(message.json<never>()))
+          .then((answer) => message.respond(JSON.stringify(answer)))
+          // Whoever asked will ask again.
+          .catch((err) => isRefusal(err, "unavailable") || this.#log.warn({ err, subject }, "could not answer"));
+      },
+    });
   }
 
   #subscribe(subject: string, listener: (text: string) => void): void {

@@ -1,38 +1,22 @@
-import { Committer, migrate, openDatabase } from "@orrery/event-store";
 import { startServers } from "@orrery/testkit/servers";
-import { afterAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { Bus, Consumer, emptyBus, Relay, readCursors } from "./index.ts";
+import { afterAll, beforeEach, expect, test, vi } from "vitest";
+import { startReplica } from "../test/replica.ts";
+import { emptyBus } from "./index.ts";
 import { RELAYED_SUBJECT } from "./messages.ts";
 
 const servers = await startServers();
 afterAll(() => servers.stop());
-const { databaseUrl: url, natsUrl } = servers;
-const log = { info() {}, warn() {}, error() {} };
-beforeEach(() => emptyBus(natsUrl));
+beforeEach(() => emptyBus(servers.natsUrl));
 
-/** A service that relays its own events, and reacts to those of one type. */
 async function startService(service, wantedType) {
-  await migrate({ ownerUrl: url, serviceUrl: url, schema: service, migrations: {} });
-  const [db, bus, heard] = [openDatabase({ url, schema: service, connections: 4 }), new Bus(natsUrl, log), []];
-  const reaction = { react: async ({ sequence }) => void heard.push(sequence), laneOf: () => undefined };
-  const consumer = new Consumer({ db, bus, log, reactions: new Map([[wantedType, reaction]]) });
-  const relay = new Relay({ service, db, bus, log, fullName: (type) => `${service}.${type}` });
-  const [woken, relayWoken] = [vi.spyOn(consumer.loop, "wake"), vi.spyOn(relay.loop, "wake")];
-  onTestFinished(async () => {
-    await Promise.all([consumer.loop.stop(), relay.loop.stop()]);
-    await Promise.all([bus.close(), db.destroy()]);
-  });
-  await expect.poll(() => bus.isConnected).toBe(true);
+  const replica = await startReplica(servers, service, [wantedType]);
   // A round trip, after which the server has the subscription.
-  await bus.jetStream.getAccountInfo();
-
-  async function emit(...types) {
-    const events = types.map((type) => ({ type, data: Uint8Array.of(1), isPublic: true }));
-    await new Committer(db).commit({ stream: crypto.randomUUID(), expectedVersion: 0, atMs: 1, events });
-    relay.loop.wake();
-  }
-  const cursorOn = async (source) => (await readCursors(db)).get(source);
-  return { bus, emit, heard, cursorOn, woken, relayWoken };
+  await replica.bus.jetStream.getAccountInfo();
+  return {
+    ...replica,
+    woken: vi.spyOn(replica.consumer.loop, "wake"),
+    relayWoken: vi.spyOn(replica.relay.loop, "wake"),
+  };
 }
 
 test("a consumer is woken only by events that it reacts to, and still passes the others", async () => {

@@ -1,4 +1,3 @@
-import type { StoredMsg } from "@nats-io/jetstream";
 import { headers, type MsgHdrs } from "@nats-io/transport-node";
 
 /** A service's nth public event, which is also message n of its JetStream stream. */
@@ -10,6 +9,8 @@ export interface BusEvent {
   readonly data: Uint8Array;
   readonly atMs: number;
   readonly traceparent: string;
+  /** The epoch of the database from which it was relayed. */
+  readonly epoch: string;
 }
 
 export const STREAM_PREFIX = "orrery_events_";
@@ -29,19 +30,24 @@ export function concerns(hint: string, wanted: { has(type: string): boolean }): 
   return hint === FOR_EVERYBODY || hint.split(" ").some((type) => wanted.has(type));
 }
 
-export function headersOf({ sequence, type, atMs, traceparent }: BusEvent): MsgHdrs {
+export function headersOf({ sequence, type, atMs, traceparent, epoch }: BusEvent): MsgHdrs {
   const result = headers();
   result.set("Orrery-Sequence", String(sequence));
   result.set("Orrery-Type", type);
   result.set("Orrery-At-Ms", String(atMs));
+  result.set("Orrery-Epoch", epoch);
   if (traceparent) result.set("traceparent", traceparent);
   return result;
 }
 
-/** Undefined for a message that is missing or out of place. The relay mends both by filling the stream again. */
-export function eventOf(source: string, message: StoredMsg | null): BusEvent | undefined {
-  if (!message || message.header.get("Orrery-Sequence") !== String(message.seq)) return undefined;
-  const { seq, header, data } = message;
+/** Undefined for a message that is out of place, which the relay mends by filling the stream again. */
+export function eventOf(
+  source: string,
+  seq: number,
+  header: MsgHdrs | undefined,
+  data: Uint8Array,
+): BusEvent | undefined {
+  if (header?.get("Orrery-Sequence") !== String(seq)) return undefined;
   return {
     source,
     sequence: seq,
@@ -49,5 +55,6 @@ export function eventOf(source: string, message: StoredMsg | null): BusEvent | u
     data,
     atMs: Number(header.get("Orrery-At-Ms")),
     traceparent: header.get("traceparent"),
+    epoch: header.get("Orrery-Epoch"),
   };
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Kysely } from "kysely";
 import { LRUCache } from "lru-cache";
-import type { Store } from "./tables.ts";
+import type { Store, StoreDatabase } from "./tables.ts";
 
 const MAX_CACHED_BYTES = 128 * 1024 * 1024;
 
@@ -14,7 +14,7 @@ export class Contents<Stored, Content = Stored> {
   readonly #cache: LRUCache<string, { content: Content; bytes: number }>;
 
   /** `prepare` builds whatever indexes the rules want, once for each hash. */
-  constructor(db: Store, prepare: (stored: Stored) => Content) {
+  constructor(db: StoreDatabase, prepare: (stored: Stored) => Content) {
     this.#db = db;
     this.#cache = new LRUCache({
       maxSize: MAX_CACHED_BYTES,
@@ -25,6 +25,7 @@ export class Contents<Stored, Content = Stored> {
         return row && { content: prepare(JSON.parse(new TextDecoder().decode(row.body))), bytes: row.body.length };
       },
     });
+    db.epoch.onEnd(() => this.#cache.clear());
   }
 
   async put<Tables>(stored: Stored, transaction?: Kysely<Tables>): Promise<string> {

@@ -1,7 +1,9 @@
 export type { Commit, NewEvent } from "./append.ts";
 export { Committer, type Outcome } from "./committer.ts";
+export { explain, isOutage, sqlState } from "./connection/index.ts";
 export { Contents } from "./contents.ts";
-export { openDatabase, sqlState } from "./database.ts";
+export { type Database, openDatabase } from "./database.ts";
+export { Epoch } from "./epoch.ts";
 export { jsonRows } from "./json-rows.ts";
 export * from "./log-reader.ts";
 export * from "./migrate.ts";
@@ -10,5 +12,6 @@ export type { Projection, ReportProgress } from "./projections/projection.ts";
 export { ReadModel } from "./projections/read-model.ts";
 export * from "./receipts.ts";
 export { Snapshots, type Versioned } from "./snapshots.ts";
-export type { Store, StoreTables } from "./tables.ts";
+export { recordStart } from "./starts.ts";
+export type { Store, StoreDatabase, StoreTables } from "./tables.ts";
 export * from "./timers.ts";

@@ -92,6 +92,19 @@ export function readPublic(db: Store, after: number, limit: number): Promise<Pub
     .execute();
 }
 
+/** The number of the last public event that happened before a time, or 0. */
+export async function lastPublicBefore(db: Store, atMs: number): Promise<number> {
+  const row = await db
+    .selectFrom("events")
+    .select("public_sequence")
+    .where("public_sequence", "is not", null)
+    .where("at_ms", "<", atMs)
+    .orderBy("public_sequence", "desc")
+    .limit(1)
+    .executeTakeFirst();
+  return row?.public_sequence ?? 0;
+}
+
 export async function listStreams(db: Store, prefix: string, after: string, limit: number): Promise<string[]> {
   const rows = await db
     .selectFrom("events")

@@ -172,3 +172,15 @@ test("an event removed behind the log's back is found", async () => {
   );
   expect(await findGaps(db)).toContain("holed is at version 2, but holds 1 events");
 });
+
+test("options in the URL add to a service's settings, and replace none", async () => {
+  const url = `${servers.databaseUrl}?options=${encodeURIComponent("-c work_mem=5MB -c search_path=public -c synchronous_commit=off")}`;
+  await migrate({ ownerUrl: url, serviceUrl: url, schema: "optioned", migrations: {} });
+  await using optioned = openDatabase({ url, schema: "optioned", connections: 1 });
+  const { rows } = await sql`
+    select current_setting('work_mem') as memory, current_setting('synchronous_commit') as commit,
+      (select schemaname from pg_tables where tablename = 'events' and schemaname = current_schema())`.execute(
+    optioned,
+  );
+  expect(rows).toEqual([{ memory: "5MB", commit: "on", schemaname: "optioned" }]);
+});

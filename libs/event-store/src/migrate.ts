@@ -1,5 +1,4 @@
 import { type Kysely, sql } from "kysely";
-import { Migrator } from "kysely/migration";
 import { openDatabase } from "./database.ts";
 import { log } from "./migrations/0001-log.ts";
 import { append } from "./migrations/0002-append.ts";
@@ -9,8 +8,9 @@ import { appendBatch } from "./migrations/0005-append-batch.ts";
 import { faults } from "./migrations/0006-faults.ts";
 import { oneAppend } from "./migrations/0007-one-append.ts";
 import { ruleBundles } from "./migrations/0008-rule-bundles.ts";
+import { rewinds } from "./migrations/0009-rewinds.ts";
 import { READ_TABLE_PREFIX } from "./projections/generation.ts";
-import { admitRole } from "./roles.ts";
+import { admitRole, tryLogin } from "./roles.ts";
 
 /** SQL scripts, run once each in the order of their names. They only add, since the last release may still run. */
 export type Migrations = Readonly<Record<string, string>>;
@@ -32,6 +32,7 @@ const STORE_MIGRATIONS: Migrations = {
   "0006-faults": faults,
   "0007-one-append": oneAppend,
   "0008-rule-bundles": ruleBundles,
+  "0009-rewinds": rewinds,
 };
 
 export const MIGRATION_TABLES = { store: "store_migrations", service: "service_migrations" } as const;
@@ -41,7 +42,6 @@ export function allMigrations(own: Migrations): Record<string, Migrations> {
   return { [MIGRATION_TABLES.store]: STORE_MIGRATIONS, [MIGRATION_TABLES.service]: own };
 }
 
-/** The table as Kysely's migrator makes it, for a restore to fill. */
 export const migrationTableScript = (table: string): string =>
   `create table ${table} (name varchar(255) not null primary key, timestamp varchar(255) not null)`;
 
@@ -50,39 +50,40 @@ export const migrationLock = (schema: string): string => `orrery.${schema}`;
 /** Whether a service makes the table's rows again by itself, so that a backup can leave it out. */
 export function isDerivedTable(name: string): boolean {
   const locks = Object.values(MIGRATION_TABLES).map((table) => `${table}_lock`);
-  return new RegExp(`^${READ_TABLE_PREFIX}\\d+_`).test(name) || ["projections", "snapshots", ...locks].includes(name);
+  return (
+    new RegExp(`^${READ_TABLE_PREFIX}\\d+_`).test(name) ||
+    ["projections", "snapshots", "starts", ...locks].includes(name)
+  );
 }
 
 /** Safe when replicas start together, and when the database is newer than this code. */
 export async function migrate({ ownerUrl, serviceUrl, schema, migrations }: MigrateOptions): Promise<void> {
   const db = openDatabase<unknown>({ url: ownerUrl, schema, connections: 1 });
+  // Behind a pooler, a lock that outlasted its transaction would stay with whoever got that connection next.
+  const locked = (work: (transaction: Kysely<unknown>) => Promise<unknown>): Promise<unknown> =>
+    db.transaction().execute(async (transaction) => {
+      await sql`select pg_advisory_xact_lock(hashtext(${migrationLock(schema)}))`.execute(transaction);
+      return work(transaction);
+    });
   try {
-    // The only connection keeps the lock until it closes.
-    await sql`select pg_advisory_lock(hashtext(${migrationLock(schema)}))`.execute(db);
-    await sql`create schema if not exists ${sql.id(schema)}`.execute(db);
-    for (const [table, scripts] of Object.entries(allMigrations(migrations))) await run(db, schema, table, scripts);
-    await admitRole(db, schema, new URL(serviceUrl));
+    await locked((transaction) => sql`create schema if not exists ${sql.id(schema)}`.execute(transaction));
+    for (const [table, scripts] of Object.entries(allMigrations(migrations))) {
+      await locked((transaction) => run(transaction, table, scripts));
+    }
+    const login = serviceUrl === ownerUrl ? undefined : await tryLogin(db, serviceUrl);
+    if (login) await locked((transaction) => admitRole(transaction, schema, login));
   } finally {
     await db.destroy();
   }
 }
 
-async function run(db: Kysely<unknown>, schema: string, table: string, scripts: Migrations): Promise<void> {
-  const { rows } = await sql<{ found: boolean }>`select to_regclass(${table}) is not null as found`.execute(db);
-  const done = rows[0]?.found ? (await sql<{ name: string }>`select name from ${sql.id(table)}`.execute(db)).rows : [];
-  // Kysely would throw on meeting the migrations of a newer release.
-  if (Object.keys(scripts).every((name) => done.some((row) => row.name === name))) return;
-
-  const steps = Object.entries(scripts).map(([name, script]) => [
-    name,
-    { up: async (migrating: Kysely<unknown>) => void (await sql.raw(script).execute(migrating)) },
-  ]);
-  const { error } = await new Migrator({
-    db,
-    provider: { getMigrations: async () => Object.fromEntries(steps) },
-    migrationTableSchema: schema,
-    migrationTableName: table,
-    migrationLockTableName: `${table}_lock`,
-  }).migrateToLatest();
-  if (error) throw error;
+async function run(db: Kysely<unknown>, table: string, scripts: Migrations): Promise<void> {
+  const names = Object.keys(scripts).sort();
+  if (names.length === 0) return;
+  await sql.raw(migrationTableScript(`if not exists ${table}`)).execute(db);
+  const { rows: done } = await sql<{ name: string }>`select name from ${sql.id(table)}`.execute(db);
+  for (const name of names.filter((name) => !done.some((row) => row.name === name))) {
+    await sql.raw(scripts[name] as string).execute(db);
+    await sql`insert into ${sql.id(table)} values (${name}, ${new Date().toISOString()})`.execute(db);
+  }
 }

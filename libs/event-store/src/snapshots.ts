@@ -1,6 +1,6 @@
 import { deserialize, serialize } from "node:v8";
 import { gathered } from "@orrery/process";
-import type { Store } from "./tables.ts";
+import type { StoreDatabase } from "./tables.ts";
 
 export interface Versioned<Value> {
   readonly version: number;
@@ -21,10 +21,10 @@ const keyOf = (codeHash: string): string => `${codeHash} ${process.versions.v8}`
 
 /** States saved part of the way through long streams. Only the code that saved one ever loads it. */
 export class Snapshots {
-  readonly #db: Store;
+  readonly #db: StoreDatabase;
   readonly #saveSoon = gathered((rows: Row[]) => this.#write(rows), MAX_SAVED_AT_ONCE);
 
-  constructor(db: Store) {
+  constructor(db: StoreDatabase) {
     this.#db = db;
   }
 
@@ -46,6 +46,7 @@ export class Snapshots {
 
   /** Those that are asked for at about the same time share one statement. */
   async save(stream: string, codeHash: string, { version, value }: Versioned<unknown>): Promise<void> {
+    using _pin = this.#db.epoch.pin();
     await this.#saveSoon({ stream, version, code_hash: keyOf(codeHash), state: serialize(value) });
   }
 

@@ -1,4 +1,5 @@
 import type { Generated, Kysely } from "kysely";
+import type { Database } from "./database.ts";
 
 /** The tables that every service has in its schema. */
 export interface StoreTables {
@@ -26,7 +27,17 @@ export interface StoreTables {
     position: Generated<number>;
     touched_at: Generated<Date>;
   };
-  cursors: { source: string; sequence: Generated<number>; holder: string; held_until: Date };
+  cursors: {
+    source: string;
+    sequence: Generated<number>;
+    holder: string;
+    held_until: Date;
+    by_type: Generated<Record<string, number>>;
+    furthest: { sequence: number; mark: string; atMs: number } | null;
+    rewinds: Generated<number>;
+    rewound_after_ms: number | null;
+  };
+  starts: { id: Generated<string>; at: Generated<Date> };
   parked_events: { source: string; sequence: number; type: string; data: Uint8Array; at_ms: number; reason: string };
   rule_bundles: {
     hash: string;
@@ -65,4 +76,6 @@ export interface StoreTables {
   };
 }
 
+/** The database, or a transaction on it. */
 export type Store = Kysely<StoreTables>;
+export type StoreDatabase = Database<StoreTables>;

@@ -1,17 +1,17 @@
-import { createHash, createHmac } from "node:crypto";
+import { createHash, createHmac, randomBytes } from "node:crypto";
+import type { Client } from "pg";
 import { Failure } from "./failure.ts";
 
-const CONNECT_TIMEOUT_MS = 20_000;
 /** PostgreSQL cuts longer names short. */
 const MAX_ROLE_LENGTH = 63;
 
+/** Loaded late, because most commands use this library and few of them the database. */
+const connection = (): Promise<typeof import("@orrery/event-store/connection")> =>
+  import("@orrery/event-store/connection");
+
 export async function query<Row extends object>(url: string, sql: string, values: unknown[] = []): Promise<Row[]> {
-  // Loaded here, because most commands use this library and few of them the database.
-  const { Client } = await import("pg");
-  const client = new Client({ connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
-  client.on("error", () => {});
+  const client = await (await connection()).connect(url);
   try {
-    await client.connect();
     return (await client.query<Row>(sql, values)).rows;
   } finally {
     await client.end();
@@ -39,26 +39,60 @@ export function roleName(database: string, service: string): string {
   return `orrery_${digest}_${service.replaceAll(/[^a-z0-9]/g, "_")}`.slice(0, MAX_ROLE_LENGTH);
 }
 
+function asRole(ownerUrl: string, database: string, role: string, password: string): string {
+  const url = Object.assign(new URL(ownerUrl), { username: role, password });
+  url.pathname = url.pathname.length > 1 ? url.pathname : `/${encodeURIComponent(database)}`;
+  for (const name of ["user", "password"]) url.searchParams.delete(name);
+  return url.href;
+}
+
+/** A pooler may know only the users in its own list, or log them all in as one. Only a trial tells. */
+async function admitsNewRoles(owner: Client, ownerUrl: string, database: string): Promise<boolean> {
+  const { isOutage } = await connection();
+  const [role, password] = [`orrery_trial_${randomBytes(8).toString("hex")}`, randomBytes(32).toString("hex")];
+  await owner.query(`create role ${role} login password '${password}'`);
+  try {
+    const url = asRole(ownerUrl, database, role, password);
+    return (await query(url, "select where current_user = $1", [role])).length > 0;
+  } catch (error) {
+    if (isOutage(error)) throw error;
+    return false;
+  } finally {
+    await owner.query(`drop role ${role}`);
+  }
+}
+
+/** The database's name, if the owner can make roles that will be let in. */
+async function databaseWithRoles(ownerUrl: string): Promise<string | undefined> {
+  const { connect, isPooledSql } = await connection();
+  const client = await connect(ownerUrl);
+  try {
+    const { rows } = await client.query(
+      `select current_database() as database, rolsuper or rolcreaterole as "mayCreateRoles",
+         inet_client_addr() is null as "isOnSocket", ${isPooledSql(client)} as "isPooled"
+       from pg_roles where rolname = current_user`,
+    );
+    const [{ database, mayCreateRoles, isOnSocket, isPooled }] = rows;
+    // Over a Unix socket PostgreSQL usually goes by the system's user name, and would turn the new roles away.
+    if (!mayCreateRoles || isOnSocket || !URL.parse(ownerUrl)?.host) return undefined;
+    return !isPooled || (await admitsNewRoles(client, ownerUrl, database)) ? database : undefined;
+  } finally {
+    await client.end();
+  }
+}
+
 /** Gives each service's own URL, or undefined when the owner's must serve for all. */
 export async function serviceUrls(
   ownerUrl: string,
   secret: string,
 ): Promise<((service: string) => string) | undefined> {
-  const [owner] = await query<{ database: string; mayCreateRoles: boolean; isOnSocket: boolean }>(
-    ownerUrl,
-    `select current_database() as database, rolsuper or rolcreaterole as "mayCreateRoles",
-       inet_client_addr() is null as "isOnSocket" from pg_roles where rolname = current_user`,
-  ).catch((error: NodeJS.ErrnoException) => {
-    throw new Failure(`Cannot use the PostgreSQL that DATABASE_URL names: ${error.message || error.code}`);
+  const { explain } = await connection();
+  const database = await databaseWithRoles(ownerUrl).catch((cause) => {
+    throw new Failure(`Cannot use the PostgreSQL that DATABASE_URL names: ${explain(cause)}`, { cause });
   });
-  // Over a Unix socket PostgreSQL usually goes by the system's user name, and would turn the new roles away.
-  if (!owner?.mayCreateRoles || owner.isOnSocket || !URL.parse(ownerUrl)?.host) return undefined;
+  if (database === undefined) return undefined;
   return (service) => {
-    const url = new URL(ownerUrl);
-    url.username = roleName(owner.database, service);
-    url.password = createHmac("sha256", secret).update(`database role ${url.username}`).digest("hex");
-    url.pathname = url.pathname.length > 1 ? url.pathname : `/${encodeURIComponent(owner.database)}`;
-    for (const name of ["user", "password"]) url.searchParams.delete(name);
-    return url.href;
+    const role = roleName(database, service);
+    return asRole(ownerUrl, database, role, createHmac("sha256", secret).update(`database role ${role}`).digest("hex"));
   };
 }

@@ -29,6 +29,14 @@ export function urlSetting(...protocols: string[]): z.ZodType<string, string> {
     );
 }
 
+/** One server, or several of a cluster with commas between them. */
+export const natsUrlSetting = z
+  .string(required)
+  .refine(
+    (value) => value.split(/,(?=\s*\w+:\/\/)/).every((url) => urlSetting("nats", "tls").safeParse(url.trim()).success),
+    "must be a URL that starts with nats:// or tls://",
+  );
+
 /** Each service's `host:port` targets, by its name. */
 export const servicesSetting = z
   .string(SERVICES_FORM)

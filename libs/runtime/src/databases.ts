@@ -1,9 +1,9 @@
-import { openDatabase, type Store } from "@orrery/event-store";
+import { Epoch, openDatabase, type Store, type StoreDatabase } from "@orrery/event-store";
 import { shareConnections } from "./connection-shares.ts";
 
 /** Commits and version checks each go one batch at a time, so a flood of reads or a dead connection must not hold them. */
 export interface Databases {
-  readonly queries: Store;
+  readonly queries: StoreDatabase;
   readonly commits: Store;
   readonly versions: Store;
   close(): Promise<unknown>;
@@ -12,9 +12,16 @@ export interface Databases {
 const LANE_TIMEOUT_MS = 10_000;
 
 export function openDatabases(url: string, schema: string, connections: number): Databases {
-  const lane = { url, schema, connections: 1, queryTimeoutMs: LANE_TIMEOUT_MS };
+  const epoch = new Epoch();
+  const lane = { url, schema, epoch, connections: 1, queryTimeoutMs: LANE_TIMEOUT_MS };
   const pools: Omit<Databases, "close"> = {
-    queries: openDatabase({ url, schema, connections: connections - 2, admit: shareConnections(connections - 2) }),
+    queries: openDatabase({
+      url,
+      schema,
+      epoch,
+      connections: connections - 2,
+      admit: shareConnections(connections - 2),
+    }),
     commits: openDatabase({ ...lane, preparesStatements: true }),
     versions: openDatabase(lane),
   };

@@ -8,7 +8,7 @@ import {
   type ReadModel,
   readHead,
   Snapshots,
-  type Store,
+  type StoreDatabase,
   type Versioned,
 } from "@orrery/event-store";
 import { type Logger, Loop, meter } from "@orrery/process";
@@ -63,7 +63,7 @@ export class Replica {
   readonly codeHash: string;
   readonly bundles: BundleStore;
   readonly now: () => number;
-  readonly db: Store;
+  readonly db: StoreDatabase;
   readonly committer: Committer;
   readonly snapshots: Snapshots;
   readonly states: States;
@@ -105,6 +105,11 @@ export class Replica {
     this.router = new Router(registry, this.db, this.secret, lanes, log);
     this.#bus = options.bus;
     this.watches = new Watches(service, this.#bus, log);
+    this.db.epoch.onEnd(() => {
+      log.warn("The database was restarted or replaced, and may have gone back in time. Reading everything again.");
+      this.states.forgetCached();
+      this.watches.restartAll();
+    });
   }
 
   /** Starts the background work that the service's set-up has called for. */

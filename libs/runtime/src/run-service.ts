@@ -1,24 +1,22 @@
 import { realpathSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { Bus } from "@orrery/bus";
-import { allMigrations, type Migrations, migrate, readHead, sqlState } from "@orrery/event-store";
+import { allMigrations, type Migrations, migrate, readHead } from "@orrery/event-store";
 import {
-  type Logger,
   listenSettings,
+  natsUrlSetting,
   readSettings,
   runProcess,
-  StartupError,
   secretSetting,
   urlSetting,
   wholeNumberSetting,
 } from "@orrery/process";
-import { isRefusal } from "@orrery/protocol";
 import { loadDescriptors } from "@orrery/protocol/descriptors";
 import { openDatabases } from "./databases.ts";
 import { ModuleGraph } from "./pinning/module-graph.ts";
 import { Replica } from "./replica.ts";
 import { Service } from "./service.ts";
+import { restartIfRewound, untilDatabaseAnswers } from "./start-up.ts";
 import { EventCodec, type EventTable } from "./streams/event-codec.ts";
 import { serveGrpc } from "./transport/server.ts";
 
@@ -38,7 +36,7 @@ const serviceSettings = {
   ORRERY_OWNER_DATABASE_URL: urlSetting("postgres", "postgresql").optional(),
   ORRERY_DATABASE_CONNECTIONS: wholeNumberSetting(4, 100).default(5),
   ORRERY_COST_MS_PER_SECOND: wholeNumberSetting(1, 1_000_000).default(250),
-  NATS_URL: urlSetting("nats", "tls"),
+  NATS_URL: natsUrlSetting,
   ORRERY_CLUSTER_TOKEN: secretSetting,
   ORRERY_SECRET: secretSetting,
 };
@@ -55,7 +53,9 @@ export function runService<Events extends EventTable, Tables>(options: ServiceOp
     if (ownerUrl) await untilDatabaseAnswers(log, () => migrate({ ownerUrl, serviceUrl, schema: name, migrations }));
     if (process.argv.includes("--migrate-only")) process.exit(0);
 
-    const databases = openDatabases(serviceUrl, name, settings.ORRERY_DATABASE_CONNECTIONS);
+    const databases = await untilDatabaseAnswers(log, async () =>
+      openDatabases(serviceUrl, name, settings.ORRERY_DATABASE_CONNECTIONS),
+    );
     const bus = new Bus(settings.NATS_URL, log);
     const replica = new Replica({
       service: name,
@@ -71,6 +71,7 @@ export function runService<Events extends EventTable, Tables>(options: ServiceOp
     });
     await untilDatabaseAnswers(log, () => readHead(replica.db));
     await options.setUp(new Service(replica));
+    replica.loops.push(await restartIfRewound(replica.db, log));
     replica.start();
     const stopServing = await serveGrpc(replica, settings.HOST, settings.PORT, settings.ORRERY_CLUSTER_TOKEN);
     return async () => {
@@ -79,23 +80,4 @@ export function runService<Events extends EventTable, Tables>(options: ServiceOp
       await Promise.all([bus.close(), databases.close()]);
     };
   });
-}
-
-/** Waits out an outage. A wrong password, database, permission or schema will not mend itself, and ends the start. */
-async function untilDatabaseAnswers(log: Logger, work: () => Promise<unknown>): Promise<void> {
-  for (let attempt = 0; ; attempt++) {
-    try {
-      await work();
-      return;
-    } catch (err) {
-      const cause = isRefusal(err, "unavailable") ? err.cause : err;
-      const state = sqlState(cause) ?? "";
-      if (state === "42P01")
-        throw new StartupError("its tables are missing: set ORRERY_OWNER_DATABASE_URL to make them");
-      if (/^(28|3D|42501)/.test(state)) throw new StartupError(`PostgreSQL says: ${(cause as Error).message}`);
-      if (cause === err) throw err;
-      if (attempt === 0) log.warn({ err }, "waiting for PostgreSQL");
-      await sleep(500);
-    }
-  }
 }

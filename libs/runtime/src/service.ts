@@ -108,10 +108,10 @@ export class Service<Tables = unknown> {
   ): void {
     const { reactions, secret } = this.#replica;
     if (reactions.has(type.$type)) throw new Error(`${type.$type} already has a reaction`);
-    const react = async ({ source, sequence, data, atMs, traceparent }: BusEvent): Promise<void> => {
+    const react = async ({ source, data, atMs, traceparent }: BusEvent, commandId: string): Promise<void> => {
       const facts = {
         scope: `bus:${source}`,
-        commandId: String(sequence),
+        commandId,
         method: type.$type,
         body: data,
         traceparent,

@@ -119,9 +119,11 @@ export class TestPostgres {
         // The server has kept its log, so that stands in for an archive.
         cpSync(join(this.#folder, "pg_wal"), join(folder, "pg_wal"), { recursive: true });
         const target = `restore_command = 'false'\nrecovery_target_name = '${name}'\nrecovery_target_action = promote\n`;
-        appendFileSync(join(folder, "postgresql.conf"), target);
+        appendFileSync(join(folder, "postgresql.auto.conf"), target);
         writeFileSync(join(folder, "recovery.signal"), "");
         await this.#serveFrom(folder);
+        // A later standby would inherit the target, and never reach it.
+        await query(this.url, "alter system reset recovery_target_name");
       },
     };
   }

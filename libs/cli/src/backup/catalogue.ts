@@ -2,7 +2,7 @@ import { isDerivedTable, MIGRATION_TABLES } from "@orrery/event-store";
 import { Failure } from "@orrery/local";
 import type pg from "pg";
 import type { SchemaEntry, TableEntry } from "./archive.ts";
-import { quoted } from "./session.ts";
+import { begin, quoted } from "./session.ts";
 
 /** The schemas that a service has migrated. The database may hold others, which are not Orrery's. */
 export async function findSchemas(client: pg.Client): Promise<string[]> {
@@ -34,7 +34,7 @@ export async function beginSnapshot(client: pg.Client): Promise<void> {
     tables.push(...(await findTables(client, schema)).map(({ name }) => quoted(schema, name)));
   }
   if (tables.length === 0) throw new Failure("Orrery has never run on this database, so there is nothing to back up.");
-  await client.query("begin isolation level repeatable read read only");
+  await begin(client, "isolation level repeatable read read only");
   await client.query(`lock table ${tables.join(", ")} in access share mode`);
 }
 

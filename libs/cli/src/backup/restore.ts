@@ -5,7 +5,7 @@ import type pg from "pg";
 import { from as copyFrom } from "pg-copy-streams";
 import type { Archive, SchemaEntry } from "./archive.ts";
 import { findSchemas, findTables, hasRows } from "./catalogue.ts";
-import { copyTarget, inSession, quoted } from "./session.ts";
+import { begin, copyTarget, inSession, quoted } from "./session.ts";
 
 /** Migrations alone fill these. */
 const NEVER_EMPTY: readonly string[] = ["head", ...Object.values(MIGRATION_TABLES)];
@@ -22,7 +22,7 @@ export interface RestoreOptions {
 /** Loads a backup in one transaction. */
 export function restore({ ownerUrl, archive, scripts, signal, emptyBus }: RestoreOptions): Promise<void> {
   return inSession(ownerUrl, async (client) => {
-    await client.query("begin");
+    await begin(client);
     // A service that starts meanwhile waits here, before it migrates.
     for (const name of scripts.keys()) {
       await client.query("select pg_advisory_xact_lock(hashtext($1))", [migrationLock(name)]);
@@ -67,7 +67,9 @@ async function clearTheWay(client: pg.Client): Promise<void> {
 }
 
 async function createSchema(client: pg.Client, schema: SchemaEntry, scripts: readonly string[]): Promise<void> {
-  await client.query(`create schema if not exists ${quoted(schema.name)}; set search_path = ${quoted(schema.name)}`);
+  await client.query(
+    `create schema if not exists ${quoted(schema.name)}; set local search_path = ${quoted(schema.name)}`,
+  );
   for (const table of Object.keys(schema.migrations)) await client.query(migrationTableScript(quoted(table)));
   for (const script of scripts) await client.query(script);
 }

@@ -51,6 +51,7 @@ async function up(cli: Cli, { replicas, lan = false, ...files }: UpOptions): Pro
     secretSetting,
     StartupError,
     publicUrlSetting,
+    natsUrlSetting,
     urlSetting,
     wholeNumberSetting,
   } = tools;
@@ -59,7 +60,7 @@ async function up(cli: Cli, { replicas, lan = false, ...files }: UpOptions): Pro
     ORRERY_PUBLIC_URL: publicUrlSetting.optional(),
     PORT: wholeNumberSetting(0, MAX_PORT + 1 - replicas).prefault(DEFAULT_PORT),
     DATABASE_URL: urlSetting("postgres", "postgresql").optional(),
-    NATS_URL: urlSetting("nats", "tls").optional(),
+    NATS_URL: natsUrlSetting.optional(),
     ORRERY_CLUSTER_TOKEN: secretSetting.optional(),
     ORRERY_SECRET: secretSetting.optional(),
   };

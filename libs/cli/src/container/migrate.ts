@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
+import { isOutage } from "@orrery/event-store/connection";
 import { Failure, findRunnables, serviceUrls } from "@orrery/local";
 import { readSettings, secretSetting, urlSetting } from "@orrery/process";
 import { writeSettings } from "./settings-files.ts";
@@ -13,7 +14,7 @@ async function waitForRoles(ownerUrl: string, secret: string): ReturnType<typeof
     try {
       return await serviceUrls(ownerUrl, secret);
     } catch (error) {
-      if (!(error instanceof Failure) || Date.now() > giveUpAtMs) throw error;
+      if (!(error instanceof Failure) || !isOutage(error.cause) || Date.now() > giveUpAtMs) throw error;
       if (attempt === 0) process.stderr.write(`${error.message}\nTrying again for two minutes.\n`);
       await sleep(1000);
     }

@@ -1,9 +1,9 @@
 import { gathered } from "@orrery/process";
 import { unavailable } from "@orrery/protocol";
 import { type Kysely, sql } from "kysely";
-import { sqlState } from "../database.ts";
+import { sqlState } from "../connection/refusals.ts";
 import { readHead } from "../log-reader.ts";
-import type { Store } from "../tables.ts";
+import type { Store, StoreDatabase } from "../tables.ts";
 import { Generation } from "./generation.ts";
 import type { DecodingProjection, ReportProgress } from "./projection.ts";
 
@@ -22,11 +22,11 @@ export class ReadModel<Tables> {
   readonly name: string;
   /** Events that were not yet applied when it last looked. */
   lag = 0;
-  readonly #db: Store;
+  readonly #db: StoreDatabase;
   readonly #projection: DecodingProjection<Tables>;
   readonly #catchUp = gathered(async () => new Map([[0, await this.#advanceLive()]]), 1_000_000);
 
-  constructor(db: Store, projection: DecodingProjection<Tables>) {
+  constructor(db: StoreDatabase, projection: DecodingProjection<Tables>) {
     this.#db = db;
     this.#projection = projection;
     this.name = projection.name;
@@ -45,6 +45,7 @@ export class ReadModel<Tables> {
 
   /** The query sees every event that was committed before this call. */
   async read<Result>(query: (db: Kysely<Tables>) => Promise<Result>): Promise<Result> {
+    using _pin = this.#db.epoch.pin();
     for (let attempt = 0; attempt < 2; attempt++) {
       const generation = await this.#catchUp(0);
       if (!generation) break;
@@ -59,6 +60,7 @@ export class ReadModel<Tables> {
 
   /** Fills a new generation while the old one serves, then moves the pointer. */
   async rebuild(report: ReportProgress): Promise<void> {
+    using _pin = this.#db.epoch.pin();
     await this.#withScratch((await readHead(this.#db)).position, report, (fresh) =>
       this.#db.transaction().execute(async (transaction) => {
         await sql`select pg_advisory_xact_lock(hashtext(current_schema() || ${this.name}))`.execute(transaction);
@@ -74,8 +76,9 @@ export class ReadModel<Tables> {
 
   /** Builds a second copy from the log and lists how the live one differs from it. */
   async verify(report: ReportProgress): Promise<string[]> {
+    using _pin = this.#db.epoch.pin();
     await this.catchUp();
-    return this.#withScratch((await this.#live()).position, report, (scratch) =>
+    return await this.#withScratch((await this.#live()).position, report, (scratch) =>
       this.#db
         .transaction()
         .setIsolationLevel("repeatable read")
@@ -106,6 +109,7 @@ export class ReadModel<Tables> {
 
   /** Undefined when it ran out of time. */
   async #advanceLive(): Promise<Generation<Tables> | undefined> {
+    using _pin = this.#db.epoch.pin();
     const giveUpAtMs = performance.now() + MAX_CATCH_UP_MS;
     let live = await this.#live();
     const { head } = live;

@@ -81,7 +81,7 @@ export class Replays<
 
   readonly page: ReplayHandlers["getReplay"] = async ({ id, cursor = ReplayCursor.create() }, { playerId }) => {
     const { matchId, link, opened, game, reel } = await this.#find(id, playerId);
-    const { state: end, rules, rulesHash, complete } = opened;
+    const { state: end, rules, rulesHash, epoch, complete } = opened;
     const edition = await this.#editions.read(matchId);
     const heldSeat = reel.players.has(playerId);
     if (!heldSeat && !(link ? link.edition === edition : game.spectatorView)) throw notFound();
@@ -97,7 +97,7 @@ export class Replays<
     }
     const render = async (state: State, events: readonly Event[]): Promise<Uint8Array> =>
       encode(game.frame, complete(game.frame, await view(state, events)));
-    const frames = await this.#pages(`${matchId} ${rulesHash} ${name} ${cursor.page}`, () =>
+    const frames = await this.#pages(`${matchId} ${rulesHash} ${epoch} ${name} ${cursor.page}`, () =>
       this.#pacer.run((pace) => renderPage(reel, cursor.page, rules, render, pace)),
     );
     const shareId = shareIdOf(this.#key, { matchId, edition });
@@ -122,7 +122,9 @@ export class Replays<
     });
     const game = this.#gameOf(opened.rules);
     if (!game.isOver(opened.state)) throw notFound();
-    const reel = await this.#reels(`${matchId} ${opened.rulesHash}`, () => this.#wind(matchId, opened.rules, game));
+    const reel = await this.#reels(`${matchId} ${opened.rulesHash} ${opened.epoch}`, () =>
+      this.#wind(matchId, opened.rules, game),
+    );
     return { matchId, link, opened, game, reel };
   }
 

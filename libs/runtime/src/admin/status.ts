@@ -27,7 +27,7 @@ export async function getStatus(replica: Replica): Promise<GetStatusResponse> {
     events: position,
     publicEvents: publicSequence,
     consumes: consumer !== undefined,
-    cursors: Object.fromEntries(await readCursors(db)),
+    cursors: Object.fromEntries(await readCursors(db, [...replica.reactions.keys()])),
     parked,
     parkedCount: parked.length < MAX_LISTED ? parked.length : await countParked(db),
     calls: router.playerCalls,

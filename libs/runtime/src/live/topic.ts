@@ -52,7 +52,7 @@ export class Topic {
         this.show(await this.#source.read(), watchers);
       }
     } catch (error) {
-      this.#failAll(error);
+      this.failAll(error);
     }
     this.#isReading = false;
   }
@@ -62,7 +62,7 @@ export class Topic {
     try {
       if ((await this.#source.version()) > this.#version) await this.refresh();
     } catch (error) {
-      this.#failAll(error);
+      this.failAll(error);
     }
   }
 
@@ -83,7 +83,7 @@ export class Topic {
     }
   }
 
-  #failAll(error: unknown): void {
+  failAll(error: unknown): void {
     for (const watcher of [...this.watchers.keys()]) watcher.fail(error);
   }
 }

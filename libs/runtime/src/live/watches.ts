@@ -1,6 +1,7 @@
 import type { Bus } from "@orrery/bus";
 import type { Versioned } from "@orrery/event-store";
 import { type Logger, Loop, meter, oncePerTurn } from "@orrery/process";
+import { unavailable } from "@orrery/protocol";
 import { Topic, type Watcher } from "./topic.ts";
 
 const POLL_MS = 2000;
@@ -47,6 +48,12 @@ export class Watches {
       if (topic.watchers.size === 0) this.#topics.delete(source.topic);
       onEnd?.();
     };
+  }
+
+  /** The gateways ask again at once, and then get what is there now, even if its version is lower. */
+  restartAll(): void {
+    for (const topic of [...this.#topics.values()])
+      topic.failAll(unavailable("The database was restarted or replaced."));
   }
 
   /** Call it only after the change is committed. With `current`, nothing has to be read again. */

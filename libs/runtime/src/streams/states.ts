@@ -1,4 +1,11 @@
-import { readStream, readVersions, type Snapshots, type Store, type StoredEvent } from "@orrery/event-store";
+import {
+  readStream,
+  readVersions,
+  type Snapshots,
+  type Store,
+  type StoreDatabase,
+  type StoredEvent,
+} from "@orrery/event-store";
 import { gathered } from "@orrery/process";
 import { LRUCache } from "lru-cache";
 import { isRuntimeEvent, writtenByNewerRelease } from "./event-codec.ts";
@@ -48,7 +55,7 @@ export function evolveStored<State>(
 /** The committed state of each stream of a service: cached, or loaded from a snapshot and the log. */
 export class States {
   readonly versionOf: (stream: string) => Promise<number>;
-  readonly #db: Store;
+  readonly #db: StoreDatabase;
   readonly #snapshots: Snapshots;
   readonly #cache = new LRUCache<string, Folded<unknown, unknown>>({
     max: MAX_CACHED_STREAMS,
@@ -57,7 +64,7 @@ export class States {
     updateAgeOnGet: true,
   });
 
-  constructor(db: Store, versionDb: Store, snapshots: Snapshots) {
+  constructor(db: StoreDatabase, versionDb: Store, snapshots: Snapshots) {
     this.#db = db;
     this.#snapshots = snapshots;
     const lookUp = gathered((streams: string[]) => readVersions(versionDb, streams), MAX_VERSIONS_PER_QUERY);
@@ -74,6 +81,7 @@ export class States {
     stream: string,
     rulebook: Rulebook<Rules>,
   ): Promise<Folded<State, Rules>> {
+    using _pin = this.#db.epoch.pin();
     let known = this.cached<State, Rules>(stream);
     const version = await this.versionOf(stream);
     if (known?.version === version) return known;
@@ -116,6 +124,10 @@ export class States {
   /** Frees the states that nobody has asked for lately. */
   forgetIdle(): void {
     this.#cache.purgeStale();
+  }
+
+  forgetCached(): void {
+    this.#cache.clear();
   }
 
   async forgetAll(): Promise<void> {

@@ -1,4 +1,4 @@
-import { type Commit, type Committer, readStream, type Store, type Versioned } from "@orrery/event-store";
+import { type Commit, type Committer, readStream, type StoreDatabase, type Versioned } from "@orrery/event-store";
 import { type Codec, RefusalError, unavailable } from "@orrery/protocol";
 import { FaultOutcome } from "@orrery/protocol/platform/v1/admin";
 import { type Context, type Decider, type Decision, Random, type Tagged } from "@orrery/rules";
@@ -27,7 +27,7 @@ export interface StreamKind<State, Command, Event, Content> {
 
 export interface StreamTools {
   readonly service: string;
-  readonly db: Store;
+  readonly db: StoreDatabase;
   readonly states: States;
   readonly committer: Committer;
   readonly faults: Faults;
@@ -40,6 +40,8 @@ export interface Opened<State, Rules> {
   readonly state: State;
   readonly rules: Rules;
   readonly rulesHash: string;
+  /** Changes whenever the database may have gone back in time. It belongs in the key of whatever is cached. */
+  readonly epoch: string;
   /** Gives a view that earlier rules made the fields that its message has gained since. */
   complete<Message>(codec: Codec<Message>, view: Message): Message;
 }
@@ -136,6 +138,7 @@ export class Streams<
     const { states, committer, faults } = this.#tools;
     const stream = this.#streamOf(id);
     using _lock = await this.#locks.acquire(stream);
+    using _pin = this.#tools.db.epoch.pin();
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const cached = attempt === 0 && states.cached<State, Rules>(stream);
       let before = cached || (await states.fresh<State, Rules>(stream, this.rulebook));
@@ -207,6 +210,7 @@ export class Streams<
       state,
       rules: ruleset.rules,
       rulesHash: ruleset.hash,
+      epoch: this.#tools.db.epoch.id,
       complete: (codec, view) => (isLatest ? view : codec.fromPartial(view as never)),
     };
   }

@@ -1,0 +1,81 @@
+import { query, withDatabase } from "@orrery/local";
+import { RefusalError } from "@orrery/protocol";
+import { startServers } from "@orrery/testkit/servers";
+import { sql } from "kysely";
+import { afterAll, beforeEach, expect, test, vi } from "vitest";
+import { startReplica } from "../test/replica.ts";
+import { emptyBus } from "./index.ts";
+
+const HOUR_MS = 60 * 60_000;
+const servers = await startServers();
+afterAll(() => servers.stop());
+beforeEach(() => emptyBus(servers.natsUrl));
+
+test("a backlog is fetched in batches, whose readers are not left behind", async () => {
+  const [source, reader] = [await startReplica(servers, "many"), await startReplica(servers, "batches", ["many.Said"])];
+  const singly = vi.spyOn(reader.bus.jetStream.streams, "getMessage");
+  await source.emit(...Array(600).fill("Said"));
+  await expect.poll(() => reader.heard.length).toBe(600);
+  expect(singly.mock.calls.length).toBeLessThan(100);
+  expect((await source.bus.jetStream.streams.info("orrery_events_many")).state.consumer_count).toBe(0);
+});
+
+test("a new reaction sees the events that older replicas passed, before and beside it, and no other sees one twice", async () => {
+  const [shop, old] = [await startReplica(servers, "shop"), await startReplica(servers, "badges", ["shop.Bought"])];
+  await shop.emitAt(1, ["Gifted", "Bought", "Gifted"]);
+  await expect.poll(() => old.cursorOn("shop")).toBe(3);
+
+  const upgraded = await startReplica(servers, "badges", ["shop.Bought", "shop.Gifted"]);
+  for (let round = 0; round < 5; round++) await shop.emit("Bought", "Gifted");
+  await expect.poll(() => upgraded.cursorOn("shop")).toBe(13);
+  expect([...old.heard, ...upgraded.heard].sort((a, b) => a - b)).toEqual(
+    Array.from({ length: 13 }, (_, at) => at + 1),
+  );
+});
+
+test("what 0.1.0 passed in the last hour is offered again under the same ids, and nothing older", async () => {
+  const [rooms, migrated] = [await startReplica(servers, "rooms"), await startReplica(servers, "heir")];
+  await rooms.emitAt(Date.now() - 2 * HOUR_MS, ["Known", "Known"]);
+  await rooms.emit("Known", "New");
+  await sql`insert into cursors values ('rooms', 4, 'a replica of 0.1.0', now())`.execute(migrated.db);
+  const heir = await startReplica(servers, "heir", ["rooms.Known", "rooms.New"]);
+  await expect.poll(() => heir.commandIds).toEqual(["3", "4"]);
+  await heir.stop();
+
+  await rooms.emit("New");
+  await sql`update cursors set sequence = 5 where source = 'rooms'`.execute(migrated.db);
+  const again = await startReplica(servers, "heir", ["rooms.Known", "rooms.New"]);
+  await expect.poll(() => again.commandIds).toEqual(["5"]);
+});
+
+test.each([0, 2, 4])(
+  "when a source with a database of its own loses 2 events and writes %i, just those are new",
+  async (count) => {
+    const [databaseUrl, source] = [await servers.createDatabase(), `apart${count}`];
+    const name = new URL(databaseUrl).pathname.slice(1);
+    const first = await startReplica({ ...servers, databaseUrl }, source);
+    await first.emitAt(Date.now() - HOUR_MS, ["Won"]);
+    await first.stop();
+    await query(servers.databaseUrl, `create database ${name}_earlier template ${name}`);
+
+    const future = await startReplica({ ...servers, databaseUrl }, source);
+    const payer = await startReplica(servers, `payer${count}`, [`${source}.Won`, `${source}.Odd`], async ({ type }) => {
+      if (type.endsWith("Odd")) throw new RefusalError("odd", "It cannot succeed.");
+    });
+    await future.emit("Won", "Odd");
+    await expect.poll(() => payer.cursorOn(source)).toBe(3);
+    await future.stop();
+
+    // The new events are in the log before any relay runs, so the bus may never be seen shorter than the cursor.
+    const earlier = { ...servers, databaseUrl: withDatabase(databaseUrl, `${name}_earlier`) };
+    const offline = await startReplica(earlier, source);
+    await offline.relay.loop.stop();
+    const atMs = Date.now() + 1;
+    await offline.emitAt(atMs, Array(count).fill("Won"));
+    await startReplica(earlier, source);
+    const added = Array.from({ length: count }, (_, at) => `${at + 2}@${atMs}`);
+    await expect.poll(() => payer.db.selectFrom("parked_events").selectAll().execute()).toEqual([]);
+    await expect.poll(() => payer.cursorOn(source)).toBe(1 + count);
+    expect(payer.commandIds).toEqual(["1", "2", ...added]);
+  },
+);

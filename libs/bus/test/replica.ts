@@ -1,0 +1,40 @@
+import { Committer, migrate, openDatabase } from "@orrery/event-store";
+import { expect, onTestFinished } from "vitest";
+import { Bus, Consumer, Relay, readCursors } from "../src/index.ts";
+
+/** A replica that relays its service's events, and reacts to these types. */
+export async function startReplica({ databaseUrl: url, natsUrl }, service, types = [], react = async (_event) => {}) {
+  await migrate({ ownerUrl: url, serviceUrl: url, schema: service, migrations: {} });
+  const [heard, commandIds, warnings] = [[], [], []];
+  const log = { info() {}, warn: (...words) => warnings.push(words.at(-1)), error() {} };
+  const [db, bus] = [openDatabase({ url, schema: service, connections: 4 }), new Bus(natsUrl, log)];
+  const reaction = {
+    async react(event, commandId) {
+      await react(event);
+      heard.push(event.sequence);
+      commandIds.push(commandId);
+    },
+    laneOf: () => undefined,
+  };
+  const consumer =
+    types.length > 0
+      ? new Consumer({ db, bus, log, reactions: new Map(types.map((type) => [type, reaction])) })
+      : undefined;
+  const relay = new Relay({ service, db, bus, log, fullName: (type) => `${service}.${type}` });
+  let stopping: Promise<unknown> | undefined;
+  const stop = () =>
+    (stopping ??= Promise.all([consumer?.loop.stop(), relay.loop.stop()]).then(() =>
+      Promise.all([bus.close(), db.destroy()]),
+    ));
+  onTestFinished(stop);
+  await expect.poll(() => bus.isConnected).toBe(true);
+
+  async function emitAt(atMs, emitted, data = Uint8Array.of(1)) {
+    const events = emitted.map((type) => ({ type, data, isPublic: true }));
+    await new Committer(db).commit({ stream: crypto.randomUUID(), expectedVersion: 0, atMs, events });
+    relay.loop.wake();
+  }
+  const emit = (...emitted) => emitAt(Date.now(), emitted);
+  const cursorOn = async (source) => (await readCursors(db, types)).get(source);
+  return { db, bus, relay, consumer, emit, emitAt, heard, commandIds, warnings, cursorOn, stop };
+}

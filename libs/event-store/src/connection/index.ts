@@ -1,0 +1,2 @@
+export { connect, isPooledSql } from "./dialer.ts";
+export { explain, isOutage, sqlState } from "./refusals.ts";

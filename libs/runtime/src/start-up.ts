@@ -1,0 +1,41 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { explain, isOutage, recordStart, type StoreDatabase, sqlState } from "@orrery/event-store";
+import { type Logger, Loop, StartupError } from "@orrery/process";
+import { isRefusal } from "@orrery/protocol";
+
+const RETRY_MS = 500;
+const REMIND_EVERY_ATTEMPTS = 60;
+const CHECK_START_MS = 60_000;
+
+/** Waits out an outage. A wrong password, database, permission, certificate or schema ends the start. */
+export async function untilDatabaseAnswers<Result>(log: Logger, work: () => Promise<Result>): Promise<Result> {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await work();
+    } catch (err) {
+      const isUnavailable = isRefusal(err, "unavailable");
+      const cause = isUnavailable ? err.cause : err;
+      const state = sqlState(cause);
+      if (state === "42P01")
+        throw new StartupError("its tables are missing: set ORRERY_OWNER_DATABASE_URL to make them");
+      // Any other error of a statement is a bug, whose stack is wanted.
+      if (!isUnavailable && state && state !== "42501") throw err;
+      if (!isOutage(cause)) throw new StartupError(`${state ? "PostgreSQL says" : "DATABASE_URL"}: ${explain(cause)}`);
+      if (!isUnavailable) throw err;
+      if (attempt % REMIND_EVERY_ATTEMPTS === 0) log.warn({ err }, `waiting for PostgreSQL: ${explain(cause ?? err)}`);
+      await sleep(RETRY_MS);
+    }
+  }
+}
+
+/** A start stores rules and content, and registers its game. Only another start can do all that again. */
+export async function restartIfRewound(db: StoreDatabase, log: Logger): Promise<Loop> {
+  const isLost = await untilDatabaseAnswers(log, () => recordStart(db));
+  const loop = new Loop({ name: "The check for a rewound database", log, everyMs: CHECK_START_MS }, async () => {
+    if (!(await isLost())) return;
+    log.warn("The database has gone back to before this replica started. Stopping, to be started again.");
+    process.kill(process.pid, "SIGTERM");
+  });
+  db.epoch.onEnd(() => loop.wake());
+  return loop;
+}
