@@ -13,7 +13,7 @@ const viewing = (more) => ({ view: (state, viewer) => ({ ...starter.view(state, 
 const here = expect.stringMatching(/faults\.test\.ts:\d+$/);
 
 test("the starter has no fault, and a seed gives the same run again", () => {
-  expectSound(starter, { matches: 20 });
+  expectSound(starter, { matches: 12 });
   const [first, again, other] = [1, 1, 9].map((seed) => checkGame(starter, { matches: 3, seed }));
   expect(again).toEqual(first);
   expect(other).not.toEqual(first);

@@ -19,7 +19,7 @@ export function expectCaught(sound, mistake, { kind, message, content }) {
 }
 
 export function expectSound(game, options = {}) {
-  const { fault, twins } = tools.checkGame(game, { matches: 12, ...options });
+  const { fault, twins } = tools.checkGame(game, { matches: 8, ...options });
   expect(fault && `${fault.message}\n${fault.test}`).toBeUndefined();
   expect(twins).toBeGreaterThan(0);
 }

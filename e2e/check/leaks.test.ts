@@ -20,6 +20,14 @@ describe("no alarm is raised by", () => {
     ["hints, where you see every hand but your own", lanterns],
     ["wolves who know each other, a draw for who begins, or an open roll", wolves],
     ["partners who share a secret", guards],
+    [
+      "partners who see each other's sealed cards",
+      {
+        ...starter,
+        seats: { min: 4, max: 4, againstBots: 4 },
+        view: (state, { seat, sees }) => starter.view(state, { seat, sees: (at) => sees(at) || sees((at + 2) % 4) }),
+      },
+    ],
     ["what the author reveals on purpose", { ...dice, ...total, secrets: { revealedBy: ["total"] } }],
     ["declared secrets that are kept", { ...dice, secrets: { keptFrom, revealedBy: ["peek"] } }],
   ])("%s", (_, game) => expectSound(game));
@@ -81,6 +89,12 @@ describe("a view is caught showing", () => {
     const { fault } = checkGame({ ...dice, ...showing(dice, ({ hands }) => ({ hands })) }, { matches: 12, recording });
     expect(fault.message).toContain("hands[][] used to be hidden");
   });
+});
+
+test("a hand that no view has ever hidden is listed as dealt face up, and is a leak once it is declared", () => {
+  const open = { ...dice, view: ({ hands }) => ({ hands }) };
+  expect(checkGame(open, { matches: 2 })).toMatchObject({ hidden: [], faceUp: ["hands[][]"] });
+  expect(checkGame({ ...open, secrets: { keptFrom } }).fault.message).toMatch(/has hands\[/);
 });
 
 describe("a secret is caught in", () => {

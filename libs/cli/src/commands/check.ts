@@ -69,7 +69,7 @@ function inWords(outcome: Outcome): string {
   const { name } = outcome;
   if ("reason" in outcome)
     return `${name}: ${outcome.status === "skipped" ? "skipped" : "NOT CHECKED"}: ${outcome.reason}`;
-  const { fault, matches, steps, twins, sizes, hidden, recorded } = outcome;
+  const { fault, matches, steps, twins, sizes, hidden, faceUp, recorded } = outcome;
   if (fault) {
     const advice = fault.script
       ? fault.kind === "leak" && "If the game tells this on purpose, name it in the game's `secrets.revealedBy`."
@@ -86,6 +86,7 @@ function inWords(outcome: Outcome): string {
   return [
     `${name}: passed. ${played}, ${counted(steps, "step")}, ${counted(twins, "twin")}.`,
     hidden.length > 0 ? `  Not the same for every seat: ${hidden.join(", ")}` : "  Every seat sees the same view.",
+    ...(faceUp.length > 0 ? [`  Drawn at random and shown to all, so no secret: ${faceUp.join(", ")}`] : []),
     ...(recorded ? [`  Recorded ${recorded}. Commit it.`] : []),
   ].join("\n");
 }

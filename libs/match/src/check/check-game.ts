@@ -39,6 +39,8 @@ export interface Report {
   readonly sizes: readonly number[];
   /** The fields of the view that are not the same for every seat. */
   readonly hidden: readonly string[];
+  /** Those in which every seat always sees what chance gave. Only the author knows if that is meant. */
+  readonly faceUp: readonly string[];
   readonly fault?: Fault;
   /** With no fault, what a later check should be given. */
   readonly recording?: Recording;
@@ -62,11 +64,12 @@ export function checkGame<State, Events extends EventTable, Move, View, Settings
   turns(game);
   const subject: Subject = { game, content: options.content, contract: contractOf(game) };
   const { matches: wanted, seed: firstSeed = 0, recording, invariant } = options;
-  const tally = { matches: 0, steps: 0, twins: 0 };
+  const tally = { matches: 0, steps: 0, twins: 0, faceUp: new Set<string>() };
   const sizes = new Set<number>();
   const fields = new HiddenFields();
   const report = (ending: Partial<Report>): Report => ({
     ...{ ...tally, sizes: [...sizes].sort((one, other) => one - other), hidden: fields.all },
+    faceUp: [...tally.faceUp].filter((field) => !fields.all.includes(field)).sort(),
     ...ending,
   });
   const broken = recording && contractProblem(subject, recording);
@@ -116,7 +119,7 @@ function playOne(
   subject: Subject,
   table: Omit<Script, "steps">,
   { maxSteps, toTheEnd, withTwins }: typeof WHOLE,
-  tally = { steps: 0, twins: 0 },
+  tally = { steps: 0, twins: 0, faceUp: new Set<string>() },
 ): Original | Finding {
   const random = new Random(`match ${table.seed}`);
   const examined = examine(subject, improvise(subject, table, maxSteps, random), toTheEnd);

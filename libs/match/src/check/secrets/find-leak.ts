@@ -9,6 +9,7 @@ import { seatsUpTo } from "../subject.ts";
 import { openPile } from "./open-pile.ts";
 import { chatLeak, refusalLeak } from "./other-leaks.ts";
 import {
+  changedForAll,
   everyViewer,
   isMeant,
   isReal,
@@ -26,24 +27,24 @@ import { endsSharedTurn, isSealed, viewing, viewLeak } from "./view-leak.ts";
 /** How many steps a twin is followed for. */
 const HORIZON = 16;
 
-/** `tally` counts the twins that could be compared. */
-export function findLeak(
-  original: Original,
-  twins: number,
-  random: Random,
-  tally: { twins: number },
-): Finding | undefined {
+export interface TwinTally {
+  twins: number;
+  /** The fields of the view in which every seat sees the outcome of a draw. */
+  readonly faceUp: Set<string>;
+}
+
+export function findLeak(original: Original, twins: number, random: Random, tally: TwinTally): Finding | undefined {
   for (let nth = 0; nth < twins; nth++) {
     const change = randomChange(original, random);
     if (!change) continue;
     tally.twins++;
-    const found = follow(original, change);
+    const found = follow(original, change, tally.faceUp);
     if (found) return found;
   }
   return pileLeak(original);
 }
 
-function follow(original: Original, change: Change): Finding | undefined {
+function follow(original: Original, change: Change, faceUp?: Set<string>): Finding | undefined {
   const { subject, script, positions } = original;
   const isMove = "move" in change;
   /** Those whose views have been the same in both matches all along. */
@@ -60,6 +61,7 @@ function follow(original: Original, change: Change): Finding | undefined {
     // The secret has been used up, and what remains is its outcome.
     if (wasShown && !isShown) return undefined;
     const moment: Moment = { ...pair, original, change, at, isFirstShown: isShown && !wasShown };
+    if (!isMove && at === change.step) for (const field of changedForAll(pair)) faceUp?.add(field);
     const told = unaware.filter((who) => !onlyRepeatsWaiting(pair, who, changes.get(who) ?? []));
     unaware = unaware.filter((who) => !told.includes(who));
     const audience = unaware.filter((who) => isReal(subject, who));

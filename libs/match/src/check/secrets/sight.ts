@@ -52,6 +52,13 @@ export function viewChanges({ subject, match, twin }: Pair, from: From, seesAll 
   return differences(viewOf(subject, match, from, seesAll), viewOf(subject, twin, from, seesAll));
 }
 
+export function changedForAll(pair: Pair): string[] {
+  const [first = [], ...others] = seatsUpTo(pair.seats).map((seat) => viewChanges(pair, seat));
+  const isShared = ({ path, is }: Difference): boolean =>
+    others.every((changes) => changes.some((other) => other.path === path && other.is === is));
+  return first.filter(isShared).map(({ field }) => field);
+}
+
 export function everyViewer({ seats }: Pick<Pair, "seats">): From[] {
   return [...seatsUpTo(seats), "spectator", "everything"];
 }

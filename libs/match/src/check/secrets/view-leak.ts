@@ -18,7 +18,7 @@ export function viewLeak(moment: Moment, told: readonly Onlooker[]): Leak | unde
     const isDeclared = keptChanges(moment, who).length > 0;
     if (!shown || !(moment.isFirstShown || isDeclared)) continue;
     const leak = viewing(who, shown);
-    if (isSealed(moment) && readsBeforeMoving(moment, who)) return leak;
+    if (isSealed(moment) && readsBeforeMoving(moment, who) && isToldToRivals(moment)) return leak;
     if (!isDeclared && ("move" in change ? endsSharedTurn(moment) : !differsOnlyBy(change, at, match, twin))) continue;
     sources ??= sourcesOf(moment);
     const standings = sources.map((source) => source.standing(who));
@@ -63,9 +63,18 @@ export function endsSharedTurn({ original, change, match }: Moment): boolean {
 }
 
 /** What only some are shown, such as team-mates or a role with second sight, they are shown on purpose. */
-function reachesAll({ seats, subject }: Moment, source: Source): boolean {
+function reachesAll(moment: Moment, source: Source): boolean {
   if (source.standing("spectator") === "secret" && source.reaches("spectator")) return true;
-  const kept = seatsUpTo(seats).filter((seat) => source.standing(seat) !== "open");
-  // Two seats may be partners, unless the game has no larger table to tell by.
-  return (seats > 2 || subject.game.seats.max === 2) && kept.every((seat) => source.reaches(seat));
+  const kept = seatsUpTo(moment.seats).filter((seat) => source.standing(seat) !== "open");
+  return mustHaveRivals(moment) && kept.every((seat) => source.reaches(seat));
+}
+
+function isToldToRivals(moment: Moment): boolean {
+  const isTold = (who: Onlooker): boolean => viewChanges(moment, who).length > 0;
+  return isTold("spectator") || (mustHaveRivals(moment) && seatsUpTo(moment.seats).every(isTold));
+}
+
+/** Two seats may be partners, unless the game has no larger table to tell by. */
+function mustHaveRivals({ seats, subject }: Moment): boolean {
+  return seats > 2 || subject.game.seats.max === 2;
 }
