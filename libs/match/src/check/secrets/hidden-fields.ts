@@ -19,9 +19,10 @@ export class HiddenFields {
     for (const match of positions.filter((_, at) => at < 2 || (at + this.#matches) % stride === 0)) {
       const first = viewOf(subject, match, 0);
       for (const { field, value } of leavesOf(first)) if (value) this.#filled.add(field);
-      for (const seat of seatsUpTo(script.seats)) {
+      for (const seat of [...seatsUpTo(script.seats), "spectator" as const]) {
         const view = viewOf(subject, match, seat);
         for (const { field } of differences(view, viewOf(subject, match, seat, true))) masked.add(field);
+        if (seat === "spectator") continue;
         for (const { field } of differences(view, first)) this.#private.add(field);
       }
     }
