@@ -4,7 +4,7 @@ import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 import { CHECKOUT, runAtExit } from "@orrery/local";
-import { expect, onTestFinished } from "vitest";
+import { onTestFinished } from "vitest";
 
 const FROM_THE_TEST_RUN =
   /^(npm_(package|lifecycle|command|config_(local_prefix|loglevel))|NODE_(ENV|COMPILE_CACHE)|VITEST|ORRERY_|OTEL_|DATABASE_URL|NATS_URL|HOST$)/;
@@ -33,8 +33,9 @@ export function userIn(home: string) {
     return (await promisify(execFile)(program, args, { cwd, env: { ...env, ...more }, maxBuffer: 2 ** 26 })).stdout;
   }
 
-  async function up(cwd: string, [program = "", ...args]: string[]) {
-    const child = spawn(program, [...args, "up", "--json"], { cwd, env });
+  /** For a command that runs until it is stopped. Gives the address that it prints. */
+  async function serve(cwd: string, [program = "", ...args]: string[]) {
+    const child = spawn(program, args, { cwd, env });
     child.once("exit", runAtExit('kill "$1"', String(child.pid)));
     // This comes only when every process that shares its output has ended.
     const closed = once(child, "close");
@@ -46,11 +47,14 @@ export function userIn(home: string) {
     child.stderr.on("data", (chunk) => {
       stderr += chunk;
     });
-    const [line] = await Promise.race([once(createInterface(child.stdout), "line"), closed]);
-    expect(String(line), stderr).toMatch(/^\{"url"/);
-    const { url, data } = JSON.parse(line);
-    return { url, data, child, closed };
+    for await (const line of createInterface(child.stdout)) {
+      const url = /http:\/\/[\w.:]+/.exec(line)?.[0];
+      if (!url) continue;
+      child.stdout.resume();
+      return { url, line, child, closed };
+    }
+    throw new Error(`${program} ${args.join(" ")} failed:\n${stderr}`);
   }
 
-  return { type, up };
+  return { type, serve };
 }

@@ -1,4 +1,5 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+// The tutorial's files, which a project is made of in e2e/package, are a game of the checkout too.
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CHECKOUT } from "@orrery/local";
 import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
@@ -15,44 +16,26 @@ import { button, link, playAsGuest, sees, tokenOn, visit } from "../browser/help
 import { doubleTap } from "../browser/helpers/taps.ts";
 import { copyCheckout } from "../harness/checkout.ts";
 import { contractOf } from "../harness/contract.ts";
+import { readTutorial, replaceFiles } from "./page.ts";
 import { seatTable } from "./table.ts";
 
 /** Whoever has followed the tutorial in this checkout has taken its name. */
 const BLUFF = existsSync(join(CHECKOUT, "services/bluff")) ? "bluf2" : "bluff";
-const page = readFileSync(join(CHECKOUT, "docs/tutorial.md"), "utf8").replaceAll("bluff", BLUFF);
-const blocks = [...page.matchAll(/^```(\w+)(?: title="([^"]+)")?\n(.*?)^```$/gms)];
-const steps = blocks.flatMap(([, , file, text]) =>
-  file
-    ? [{ file, text }]
-    : text
-        .trim()
-        .split("\n")
-        .map((command) => ({ command })),
-);
+const { files } = readTutorial(BLUFF);
 /** A second game, left as it was created. Its name has a digit, and is as long as a name may be. */
 const UNTOUCHED = "untouched4tutorialtest";
 
 const [checkout, servers] = await Promise.all([copyCheckout(), startServers()]);
-const printed = new Map();
 let url;
 let untouched;
 
 beforeAll(async () => {
-  for (const step of steps) {
-    const { file, text, command } = step;
-    if (file) {
-      expect(existsSync(join(checkout.path, file)), `${file} is there to replace`).toBe(true);
-      writeFileSync(join(checkout.path, file), text);
-    } else if (command === "npm start") {
-      url = await checkout.start(command, { DATABASE_URL: servers.databaseUrl, NATS_URL: servers.natsUrl });
-    } else {
-      printed.set(command, await checkout.type(command));
-    }
-    // Here, one generation of the contracts serves both games.
-    if (step === steps.findLast((each) => each.file)) {
-      untouched = JSON.parse(await checkout.type(`node libs/cli/src/main.ts new game ${UNTOUCHED} --json`));
-    }
-  }
+  await checkout.type(`npm run -s orrery -- new game ${BLUFF}`);
+  replaceFiles(checkout.path, files);
+  // Here, one generation of the contracts serves both games.
+  untouched = JSON.parse(await checkout.type(`node libs/cli/src/main.ts new game ${UNTOUCHED} --json`));
+  await checkout.type("npm run -s typecheck");
+  url = await checkout.start("npm start", { DATABASE_URL: servers.databaseUrl, NATS_URL: servers.natsUrl });
 }, 600_000);
 
 afterAll(async () => {
@@ -61,12 +44,6 @@ afterAll(async () => {
 });
 
 const balanceOf = async ({ client }) => (await client.call(Wallet, "getBalance", {})).balance;
-
-test("the page counts its lines truly, and its game's tests ran", () => {
-  const lines = steps.flatMap(({ text = "" }) => text.split("\n")).filter((line) => line.trim());
-  expect(page).toContain(`in ${lines.length} lines`);
-  expect(printed.get(`npm test -- services/${BLUFF}`)).toMatch(/Tests.*2 passed/);
-});
 
 test("Bluff is played with a bot, keeps its dice secret, pays the winner and is replayed", async () => {
   const Bluff = await contractOf(checkout.path, BLUFF);
@@ -157,12 +134,12 @@ test("on a phone, an untouched game takes one move for a double tap, and its rep
 }, 200_000);
 
 test("both games pass lint, are in the deployments, the lock file and the client, and the books agree", async () => {
-  const written = [...untouched.created, ...untouched.changed, ...steps.flatMap(({ file }) => file ?? [])];
+  const written = [...untouched.created, ...untouched.changed, ...files.map(({ file }) => file)];
   // These two rules read the whole tree, which takes longer than all the others.
   const skips = "--skip=nursery/noFloatingPromises --skip=suspicious/noImportCycles";
   await checkout.type(`node_modules/.bin/biome ci --colors=off --error-on-warnings ${skips} ${written.join(" ")}`);
   await checkout.type(
-    `node_modules/.bin/vitest run --project unit --project rules listings.test reference.test services/${UNTOUCHED}`,
+    `node_modules/.bin/vitest run --project unit --project rules listings.test reference.test services/${BLUFF} services/${UNTOUCHED}`,
   );
   await checkout.type("node_modules/.bin/buf lint");
   const lock = () => readFileSync(join(checkout.path, "package-lock.json"), "utf8");
