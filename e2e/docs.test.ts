@@ -26,11 +26,12 @@ function leadsSomewhere(page, link) {
   return existsSync(join(ROOT, target)) && (!anchor || anchorsOf(target).includes(anchor));
 }
 
-/** Less those of a game that the page has its reader make. */
+/** Less those that only a project has, and those of a game that the page has its reader make. */
 function pathsIn(page) {
-  const games = [...read(page).matchAll(/\bnew game (\w+)/g)].map(([, name]) => name);
+  const games = [...read(page).matchAll(/\b(?:new game|orrery create) (\w+)/g)].map(([, name]) => name);
+  const notHere = ["node_modules", ...games];
   const paths = matches(page, /`((?:deploy|docs|e2e|libs|proto|seeds|services)\/[\w./-]*)`/g);
-  return paths.filter((path) => !path.split(/[/.]/).some((part) => games.includes(part)));
+  return paths.filter((path) => !path.split(/[/.]/).some((part) => notHere.includes(part)));
 }
 
 test("every relative link leads to a file, and to a heading if it names one", () => {
