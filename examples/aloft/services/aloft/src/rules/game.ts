@@ -89,4 +89,13 @@ export const game: Game<State, typeof events, Move, View, Settings, Content> = {
       })),
     };
   },
+
+  // For `orrery check`, which would otherwise take what most seats see to be fit for a spectator too.
+  secrets: {
+    keptFrom: (state, { seat }) =>
+      state.hands
+        .filter((_, holder) => endingOf(state) === Ending.UNSPECIFIED && holder === (seat ?? holder))
+        .map((hand) => hand.map(({ lift }) => lift)),
+    revealedBy: ["hands[].cards[].could", "news"],
+  },
 };
