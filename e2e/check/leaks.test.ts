@@ -11,6 +11,7 @@ const showing = (game, more) => ({
 const refusing = (game, refusal) => ({ decide: (...given) => refusal(...given) || game.decide(...given) });
 const total = showing(dice, ({ hands }) => ({ total: sum(hands.flat()) }));
 const lateTotal = showing(dice, ({ hands, turn }) => ({ total: turn > 1 ? sum(hands.flat()) : 0 }));
+const small = (cards) => cards.map((card) => card % 4);
 const keptFrom = ({ hands, isCalled }, { sees }) => hands.filter((_, at) => !isCalled && !sees(at));
 
 describe("no alarm is raised by", () => {
@@ -31,6 +32,26 @@ describe("no alarm is raised by", () => {
     ["what the author reveals on purpose", { ...dice, ...total, secrets: { revealedBy: ["total"] } }],
     ["declared secrets that are kept", { ...dice, secrets: { keptFrom, revealedBy: ["peek"] } }],
   ])("%s", (_, game) => expectSound(game));
+
+  const declared = {
+    ...lanterns,
+    view: ({ hands, played }, { seat }) => ({ played, hand: hands[(seat + 1) % hands.length] }),
+    legalMoves: () => upTo(3).map((slot) => ({ slot })),
+    secrets: { keptFrom: ({ hands }, { seat }) => hands.filter((_, at) => at === (seat ?? at)) },
+  };
+
+  test("a small card that is played face up, by its place in a declared hand", () => {
+    const start = (...given) => lanterns.start(...given).map((deal) => ({ ...deal, hands: deal.hands.map(small) }));
+    expectSound({ ...declared, start }, { matches: 30 });
+  });
+
+  test("a card that the rules pick from a declared hand, while another stays in it", () => {
+    function decide(state, seat) {
+      const firstEven = state.hands[seat].findIndex((card) => card % 2 === 0);
+      return lanterns.decide(state, seat, { slot: Math.max(0, firstEven) });
+    }
+    expectSound({ ...declared, decide, legalMoves: () => [{ slot: 0 }] });
+  });
 });
 
 describe("a view is caught showing", () => {

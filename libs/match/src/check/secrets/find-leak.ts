@@ -12,11 +12,13 @@ import {
   changedForAll,
   everyViewer,
   isMeant,
+  isPartlyRevealed,
   isReal,
   type Leak,
   type Moment,
   type Onlooker,
   onlyRepeatsWaiting,
+  type Pair,
   turnDifference,
   viewChanges,
 } from "./sight.ts";
@@ -50,12 +52,15 @@ function follow(original: Original, change: Change, faceUp?: Set<string>): Findi
   /** Those whose views have been the same in both matches all along. */
   let unaware: Onlooker[] = [...seatsUpTo(script.seats).filter((seat) => !isMove || seat !== change.seat), "spectator"];
   let wasShown = false;
+  let last: Pair | undefined;
 
   for (const [at, twin] of twinsOf(original, change)) {
     const match = positions[at] as AnyTrial;
     if (match.winners || twin.winners || at > change.step + HORIZON) return undefined;
     if (isSame(match.state, twin.state)) return undefined;
     const pair = { subject, seats: script.seats, match, twin };
+    if ("swap" in change) unaware = unaware.filter((who) => !last || !isPartlyRevealed(last, pair, who));
+    last = pair;
     const changes = new Map(everyViewer(pair).map((from) => [from, viewChanges(pair, from)]));
     const isShown = [...changes.values()].some(({ length }) => length > 0);
     // The secret has been used up, and what remains is its outcome.

@@ -80,6 +80,12 @@ export function keptChanges({ subject: { game }, match, twin }: Pair, who: Onloo
   return differences(game.secrets?.keptFrom?.(match.state, viewer), game.secrets?.keptFrom?.(twin.state, viewer));
 }
 
+/** A swap changes two cards. Once one is no longer kept, as when it is played, a view may differ by that one alone. */
+export function isPartlyRevealed(before: Pair, now: Pair, who: Onlooker): boolean {
+  const kept = keptChanges(now, who);
+  return keptChanges(before, who).some(({ was, is }) => !kept.some((still) => still.was === was && still.is === is));
+}
+
 const TURN_FIELDS = ["waiting", "window", "turn", "turnSeconds"] as const;
 
 export function turnDifference({ match: { match: one }, twin: { match: other } }: Pair): Leak | undefined {

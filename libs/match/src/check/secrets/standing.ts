@@ -54,9 +54,12 @@ function noticed(moment: Moment, variant: Variant, who: Onlooker): Difference[] 
 
 function standingOf(moment: Moment, variants: readonly Variant[], who: Onlooker): Standing {
   const isMove = "move" in moment.change;
+  const before = moment.original.positions[moment.change.step - 1] as AnyTrial;
   const isKept = (variant: Variant): boolean => {
-    const kept = keptChanges(variant, who);
-    return (isMove ? fieldsGaining(kept, variant.values) : kept).length > 0;
+    if (!isMove) return keptChanges(variant, who).length > 0;
+    // The move must have put its value there: a place in a hand may, by chance, equal a card that was in it already.
+    const gains = (match: AnyTrial): string[] => fieldsGaining(keptChanges({ ...variant, match }, who), variant.values);
+    return gains(variant.match).length > 0 && gains(before).length > 0;
   };
   if (isMove ? variants.every(isKept) : variants.some(isKept)) return "secret";
   // A small number may turn up anywhere by chance, but not two in a row.
