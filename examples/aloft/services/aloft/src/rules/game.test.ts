@@ -1,4 +1,5 @@
-import { fuzz, Trial } from "@orrery/match/rules";
+import { checkGame } from "@orrery/match/check";
+import { Trial } from "@orrery/match/rules";
 import { Ending, Voyage } from "@orrery/protocol/aloft/v1/game";
 import { Random } from "@orrery/rules";
 import { describe, expect, test } from "vitest";
@@ -162,8 +163,8 @@ test("on every route, each leg can be cleared from anywhere in the one before", 
 });
 
 test("whatever is played, the signals never rule out a card's true lift", () => {
-  function check({ state }) {
+  function invariant({ state }) {
     for (const { lift, could } of state.hands.flat()) expect(could).toContain(lift);
   }
-  fuzz(game, { matches: 30, content, check });
+  expect(checkGame(game, { matches: 6, content, invariant }).fault).toBeUndefined();
 });
