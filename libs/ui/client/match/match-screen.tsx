@@ -23,6 +23,7 @@ export function MatchScreen({ game, matchId }: Props): JSX.Element {
     <Screen
       title={game.text.title}
       width="narrow"
+      class="match-screen"
       actions={<LinkButton href={`/rules/${game.name}`} icon="help" label={words.rules} />}
     >
       <Loaded from={remote}>
