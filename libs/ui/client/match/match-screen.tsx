@@ -1,6 +1,7 @@
 import type { MatchView } from "@orrery/protocol/platform/v1/match";
 import { isAwaited } from "@orrery/sdk";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { Countdown, LinkButton, Loaded, Screen, Sparks, useSound, useTapGuard, words } from "#kit";
 import { BackToRoom, PlayAgain, SeatsButton, useRoom } from "#lobby";
 import { ReplayLinks } from "#replay";
@@ -44,6 +45,10 @@ function Match(props: Props & Playing & { match: MatchView; view: unknown }): JS
   const canMove = isAwaited(match) || match.canRevise;
   useTapGuard(`${turn} ${over}`);
   useSound(turn, isAwaited(match) ? "turn" : "tap");
+  // The verdict is at the top, and the player may have scrolled down to the board or the chat.
+  useEffect(() => {
+    if (over) scrollTo(0, 0);
+  }, [over]);
   useSound(over, hasWon(match) ? "victory" : "defeat");
 
   return (
