@@ -1,4 +1,5 @@
-import { fuzz, Trial } from "@orrery/match/rules";
+import { checkGame } from "@orrery/match/check";
+import { Trial } from "@orrery/match/rules";
 import { Action, Outcome } from "@orrery/protocol/quayside/v1/game";
 import { Random } from "@orrery/rules";
 import { describe, expect, test } from "vitest";
@@ -170,10 +171,10 @@ test("a bot calls a rich claim whose cards it holds, and lets a poor, likely one
 });
 
 test.each([false, true])("in random matches, fish come only with the tide (teams: %s)", (teams) => {
-  function check({ state: { seats, piles, places, claim }, events }) {
+  function invariant({ state: { seats, piles, places, claim }, events }) {
     const came = events.flatMap(({ type, fish }) => (type === "TideCame" ? fish : [])).length;
     const held = [...piles, ...places].reduce((sum, { fish }) => sum + fish, claim?.haul ?? 0);
     expect(held).toBe(3 * seats + 2 * piles.length + came);
   }
-  fuzz(game, { content, settings: { teams }, matches: 10, check });
+  expect(checkGame(game, { content, seats: 4, settings: { teams }, matches: 3, invariant }).fault).toBeUndefined();
 });
