@@ -53,7 +53,8 @@ export function Replay<View>({ game, title, caption, children, ...source }: Repl
         <MuteButton kind="quiet" />
         <ShareButton {...{ ...source, game, place }} onOpen={() => transport.jump(place.move)} />
       </div>
-      <div class="replay-stage" data-move={shown.place.move}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a tall board */}
+      <div class="replay-stage" data-move={shown.place.move} tabIndex={0}>
         {children(shown.moment)}
       </div>
       <Scrubber
