@@ -66,6 +66,7 @@ test("two phones play Quayside to its end, with a chase that is called", async (
   await sees(first, isTrue ? /True! .* You called it and lost 2/ : /Bluff! .* You called it and won/);
   await inspect(first, "quayside-call");
 
+  await ada.evaluate(() => scrollTo(0, 60));
   for (const [raider, rival] of [
     [second, first],
     [first, second],

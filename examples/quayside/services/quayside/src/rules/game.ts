@@ -62,7 +62,8 @@ export const game: Game<State, typeof events, Move, View, Settings, Content> = {
   legalMoves: (seen) => movesOf(seen, seen.seat),
 
   decide(state, seat, { action, animal, card }) {
-    const move = movesOf(state, seat).find((m) => m.action === action && m.animal === animal && m.card === card);
+    const isMeant = (legal: Move): boolean => legal.action === action && legal.animal === animal && legal.card === card;
+    const move = movesOf(state, seat).find(isMeant);
     return move ? accept(eventOf(seat, move)) : refuse("invalid_move", "You cannot make that move now.");
   },
 
