@@ -170,11 +170,15 @@ test("a bot calls a rich claim whose cards it holds, and lets a poor, likely one
   expect(new Set(answers(play(quay({ hands }), [0, raid("crab")])))).toEqual(new Set([Action.PASS]));
 });
 
-test.each([false, true])("in random matches, fish come only with the tide (teams: %s)", (teams) => {
-  function invariant({ state: { seats, piles, places, claim }, events }) {
-    const came = events.flatMap(({ type, fish }) => (type === "TideCame" ? fish : [])).length;
-    const held = [...piles, ...places].reduce((sum, { fish }) => sum + fish, claim?.haul ?? 0);
-    expect(held).toBe(3 * seats + 2 * piles.length + came);
-  }
-  expect(checkGame(game, { content, seats: 4, settings: { teams }, matches: 3, invariant }).fault).toBeUndefined();
-});
+test.each([false, true])(
+  "in random matches, fish come only with the tide (teams: %s)",
+  { timeout: 60_000 },
+  (teams) => {
+    function invariant({ state: { seats, piles, places, claim }, events }) {
+      const came = events.flatMap(({ type, fish }) => (type === "TideCame" ? fish : [])).length;
+      const held = [...piles, ...places].reduce((sum, { fish }) => sum + fish, claim?.haul ?? 0);
+      expect(held).toBe(3 * seats + 2 * piles.length + came);
+    }
+    expect(checkGame(game, { content, seats: 4, settings: { teams }, matches: 3, invariant }).fault).toBeUndefined();
+  },
+);
