@@ -16,28 +16,41 @@ async function startNats(options) {
   return { nodes, databaseUrl: servers.databaseUrl, natsUrl: nodes[0].url };
 }
 
-test("on three nodes, new and existing streams outlive the loss of any one", { timeout: 300_000 }, async () => {
+test("on three nodes, new and existing streams outlive the loss of a node", { timeout: 300_000 }, async () => {
   const nats = await startNats({ size: 3 });
-  const wallet = await startReplica(nats, "wallet", ["old.Won", "young.Won"]);
+  const wallet = await startReplica(nats, "wallet", ["old.Won", "young.Won", "stranded.Won"]);
   const infoOf = (name) => wallet.bus.jetStream.streams.info(`orrery_events_${name}`);
-  // As 0.1.0 made it.
-  const single = { name: "orrery_events_old", subjects: ["events.old.>"] };
-  await expect.poll(() => wallet.bus.jetStream.streams.add(single), PATIENTLY).toBeDefined();
-  const { created } = await infoOf("old");
-  const sources = [await startReplica(nats, "old"), await startReplica(nats, "young")];
+  const leaderOf = async (name) => {
+    const { leader } = (await infoOf(name)).cluster;
+    return nats.nodes.find((node) => node.name === leader);
+  };
   const isWhole = async (name) => (await infoOf(name)).cluster.replicas?.filter(({ current }) => current).length === 2;
-
-  let emitted = 0;
-  // The first is the only node that the URL names.
-  for (const node of nats.nodes) {
-    for (const name of ["old", "young"]) await expect.poll(() => isWhole(name), PATIENTLY).toBe(true);
-    if (emitted === 0) expect((await infoOf("old")).created).toBe(created);
-    await node.process.stop();
-    for (const source of sources) await source.emit(...Array(20).fill("Won"));
-    emitted += 20;
-    await expect.poll(() => new Set(wallet.heard).size === emitted && wallet.heard.length, PATIENTLY).toBe(2 * emitted);
-    await node.process.start();
+  for (const name of ["old", "stranded"]) {
+    // As 0.1.0 made them.
+    const single = { name: `orrery_events_${name}`, subjects: [`events.${name}.>`] };
+    await expect.poll(() => wallet.bus.jetStream.streams.add(single), PATIENTLY).toBeDefined();
   }
+  const [{ created }, doomed] = [await infoOf("old"), await leaderOf("stranded")];
+  // These know of no node but the one that will be lost.
+  const sources = await Promise.all(
+    ["old", "young"].map((name) => startReplica({ ...nats, natsUrl: doomed.url }, name)),
+  );
+  for (const name of ["old", "young"]) await expect.poll(() => isWhole(name), PATIENTLY).toBe(true);
+  expect((await infoOf("old")).created).toBe(created);
+
+  await doomed.process.stop();
+  // Its relay comes too late to have it copied.
+  sources.push(await startReplica({ ...nats, natsUrl: nats.nodes.map(({ url }) => url).join() }, "stranded"));
+  for (const source of sources) await source.emit(...Array(20).fill("Won"));
+  await expect.poll(() => wallet.heard.length, PATIENTLY).toBe(60);
+
+  await doomed.process.start();
+  for (const name of ["old", "young", "stranded"]) await expect.poll(() => isWhole(name), PATIENTLY).toBe(true);
+  await (await leaderOf("old")).process.stop();
+  for (const source of sources) await source.emit("Won");
+  await expect
+    .poll(() => wallet.heard.toSorted((a, b) => a - b), PATIENTLY)
+    .toEqual(upTo(21).flatMap((each) => [each, each, each]));
 });
 
 test("where max_bytes is required a stream grows, and a full account is named and loses nothing", async () => {

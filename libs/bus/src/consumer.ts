@@ -60,13 +60,16 @@ export class Consumer {
   async #consume(): Promise<void> {
     const { db, bus } = this.#options;
     if (!bus.isConnected) return;
-    const streams = await Array.fromAsync(bus.jetStream.streams.list());
+    // A cluster that lacks a node can list a stream twice.
+    const streams = new Map(
+      await Array.fromAsync(bus.jetStream.streams.list(), (info) => [info.config.name, info] as const),
+    );
     // An event that was part of history when it was fetched must not act after a failover that lost it.
     using _pin = db.epoch.pin();
     const cursors = await loadCursors(db);
-    const pages = streams.map(async (stream) => {
-      if (!stream.config.name.startsWith(STREAM_PREFIX)) return;
-      const source = stream.config.name.slice(STREAM_PREFIX.length);
+    const pages = Array.from(streams, async ([name, stream]) => {
+      if (!name.startsWith(STREAM_PREFIX)) return;
+      const source = name.slice(STREAM_PREFIX.length);
       if (await this.#feedOf(source).advance(cursors.get(source), stream)) this.loop.wake();
     });
     const failure = (await Promise.allSettled(pages)).find((result) => result.status === "rejected");

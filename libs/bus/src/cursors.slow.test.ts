@@ -5,6 +5,7 @@ import { sql } from "kysely";
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import { startReplica } from "../test/replica.ts";
 import { emptyBus } from "./index.ts";
+import { headersOf } from "./messages.ts";
 
 const HOUR_MS = 60 * 60_000;
 const servers = await startServers();
@@ -79,3 +80,32 @@ test.each([0, 2, 4])(
     expect(payer.commandIds).toEqual(["1", "2", ...added]);
   },
 );
+
+test("a cursor that a failover under 0.1.0 left beyond the log comes back, and the next event is handled", async () => {
+  const [quiz, migrated] = [await startReplica(servers, "quiz"), await startReplica(servers, "stuck")];
+  await quiz.emitAt(1, ["Won"]);
+  await sql`insert into cursors values ('quiz', 9, 'a replica of 0.1.0', now())`.execute(migrated.db);
+  const stuck = await startReplica(servers, "stuck", ["quiz.Won"]);
+  await expect.poll(() => stuck.cursorOn("quiz")).toBe(1);
+  await quiz.emitAt(Date.now(), ["Won"]);
+  await expect.poll(() => stuck.commandIds).toEqual([expect.stringMatching(/^2@/)]);
+});
+
+test("a lost event in the middle of a stream never acts, and the stream is filled again", async () => {
+  const game = await startReplica(servers, "mixed");
+  await game.relay.loop.stop();
+  await game.emitAt(5, ["Won", "Won"]);
+  await game.bus.jetStream.streams.add({ name: "orrery_events_mixed", subjects: ["events.mixed.>"] });
+  // A relay that was slow with the first, from before a failover, and another that added the true second.
+  for (const [sequence, atMs, epoch] of [
+    [1, 4, "lost"],
+    [2, 5, game.db.epoch.id],
+  ]) {
+    const headers = headersOf({ sequence, type: "mixed.Won", atMs, epoch });
+    await game.bus.jetStream.jetstream().publish("events.mixed.Won", Uint8Array.of(1), { headers });
+  }
+  await startReplica(servers, "mixed");
+  const times = [];
+  await startReplica(servers, "careful", ["mixed.Won"], async ({ atMs }) => void times.push(atMs));
+  await expect.poll(() => times).toEqual([5, 5]);
+});

@@ -16,6 +16,8 @@ const MIB = 1024 * 1024;
 const FIRST_MAX_BYTES = 4 * MIB;
 const GROW_WHEN_FULLER_THAN = 0.75;
 const RETRY_CHANGE_MS = 10_000;
+/** Longer than an election takes. */
+const LOST_AFTER_MS = 15_000;
 const MAX_BYTES_REQUIRED = 10113;
 
 export function hasCode(error: unknown, code: number): boolean {
@@ -30,6 +32,7 @@ export class EventStream {
   readonly #log: Logger;
   /** When each change that was refused may be asked for again. */
   readonly #refused = new Map<string, number>();
+  #silentSinceMs: number | undefined;
 
   constructor(service: string, bus: Bus, log: Logger) {
     this.name = STREAM_PREFIX + service;
@@ -40,10 +43,12 @@ export class EventStream {
 
   /** Makes it if it is missing. */
   async state(): Promise<StreamState> {
-    const { config, state } = await this.#bus.jetStream.streams.info(this.name).catch((error) => {
-      if (!hasCode(error, JetStreamApiCodes.StreamNotFound)) throw error;
-      return this.#create();
+    const { config, state } = await this.#bus.jetStream.streams.info(this.name).catch(async (error) => {
+      if (hasCode(error, JetStreamApiCodes.StreamNotFound)) return this.#create();
+      if (this.#bus.isClustered) await this.#deleteIfLost();
+      throw error;
     });
+    this.#silentSinceMs = undefined;
     if (this.#bus.isClustered && config.num_replicas < COPIES) {
       await this.#change(`be kept on ${COPIES} nodes`, [{ num_replicas: COPIES }]);
     }
@@ -70,6 +75,20 @@ export class EventStream {
     if (!this.#bus.isClustered) return add(1);
     // With a node down there may be no room for every copy. The rest are added when it is back.
     return add(COPIES).catch((error) => (error instanceof JetStreamApiError ? add(1) : Promise.reject(error)));
+  }
+
+  /** A stream that stays silent in a cluster that answers had its copies on nodes that are gone. The log has it all. */
+  async #deleteIfLost(): Promise<void> {
+    const { streams } = this.#bus.jetStream;
+    const sinceMs = this.#silentSinceMs ?? performance.now();
+    this.#silentSinceMs = undefined;
+    if (!(await Array.fromAsync(streams.names())).includes(this.name)) return;
+    if (performance.now() - sinceMs < LOST_AFTER_MS) {
+      this.#silentSinceMs = sinceMs;
+      return;
+    }
+    this.#log.warn(`The stream ${this.name} is on no node that answers. Making it again.`);
+    await streams.delete(this.name);
   }
 
   /** Makes the first of the changes that NATS accepts. The stream still works if it accepts none. */
