@@ -7,6 +7,7 @@ import { allMigrations } from "@orrery/event-store";
 import { CHECKOUT, newSecret } from "@orrery/local";
 import { CourtServiceDefinition as Court, GetMatchResponse, Settings, Sides } from "@orrery/protocol/court/v1/court";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
+import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
 import { RecordsServiceDefinition as Records, Verdict } from "@orrery/protocol/lobby/v1/records";
 import { createOrrery } from "@orrery/sdk";
 import { startPlatform } from "@orrery/testkit/platform";
@@ -221,6 +222,31 @@ test("a front end keeps its guest and finds its room again, and replaces a sessi
   kept = ended;
   expect((await frontEndOf("Bea", storage)).player.displayName).toBe("Bea");
   expect(kept).not.toBe(ended);
+});
+
+test("a front end's store waits for a player, and forgets what it held when they leave", async () => {
+  const orrery = createOrrery({ url: platform.gatewayUrls[0] });
+  onTestFinished(orrery.close);
+  const profile = orrery.follow(Identity, "getProfile", {});
+  onTestFinished(profile.subscribe(() => {}));
+  await expect(profile.until(({ value }) => value)).rejects.toMatchObject({ code: "unauthenticated" });
+  await orrery.playAsGuest("Ada");
+  expect((await profile.until(({ value }) => value)).value.displayName).toBe("Ada");
+  await orrery.signOut();
+  await expect.poll(profile.getSnapshot).toMatchObject({ value: undefined, problem: { code: "unauthenticated" } });
+});
+
+test("a front end shows a match to a host who takes a seat in the middle of it", async () => {
+  const [ada, bob] = [await frontEndOf("Ada"), await frontEndOf("Bob")];
+  const opened = await ada.court.openRoom({ againstBots: true, settings: { turnSeconds: 3600 } });
+  const { matchId } = await opened.until(({ phase }) => phase === "playing");
+  const [{ roomId }, { playerId }] = [opened, bob.player];
+  const room = await bob.court.joinRoom(opened.code);
+  await ada.orrery.call(Lobby, "handOver", { roomId, playerId });
+  onTestFinished(room.match.subscribe(() => {}));
+  expect((await room.match.until(() => true)).view).toBeUndefined();
+  await bob.orrery.call(Lobby, "reissueSeat", { roomId, matchId, seat: 1, toPlayerId: playerId });
+  await expect.poll(() => room.match.getSnapshot().match?.seat).toBe(1);
 });
 
 test("over HTTP, settings go in and come out as plain JSON, and so do a replay's frames", async () => {

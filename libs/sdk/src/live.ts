@@ -58,13 +58,21 @@ export function follow<Service extends ServiceDefinition, Name extends MethodNam
     const stopView = client.watch(service, name, request, {
       onView: (value) => set({ value, isStale: false, isServiceDown: false, problem: undefined }),
       onRefusal(problem) {
+        // Whoever has the device next must not be shown the last player's view.
+        if (problem.code === "unauthenticated") change({ value: undefined });
         // A closed client ends its watches with the code that a service's outage only interrupts them with.
         const hasEnded = problem.code !== "unavailable" || client.status === "idle";
         change(hasEnded ? { problem, isStale: false, isServiceDown: false } : { isStale: true, isServiceDown: true });
       },
     });
     const stopStatus = client.onStatus((status) => {
-      if (status !== "online" && !store.getSnapshot().problem) change({ isStale: true });
+      const { problem } = store.getSnapshot();
+      if (status !== "online" && !problem) change({ isStale: true });
+      // A new socket may be a player's, as when a page subscribes before its guest is made.
+      if (status === "online" && problem?.code === "unauthenticated") {
+        stopWatch?.();
+        stopWatch = watch(set);
+      }
     });
     return () => {
       stopView();

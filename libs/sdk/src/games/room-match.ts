@@ -1,10 +1,11 @@
 import { RefusalError } from "@orrery/protocol";
 import type { OrreryClient } from "../client.ts";
-import { type LiveState, live } from "../live.ts";
+import { live } from "../live.ts";
 import { createStore, type Store } from "../store.ts";
 import { secondsLeftIn } from "./clock.ts";
 import type { MatchContract } from "./contract.ts";
 import { type Fields, followMatch, type Match, type MatchState } from "./match.ts";
+import type { RoomState } from "./room-state.ts";
 
 const NO_MATCH = {
   matchId: undefined,
@@ -20,7 +21,7 @@ const NO_MATCH = {
 export function followRoomMatch<View, Move>(
   client: OrreryClient,
   service: MatchContract<View, Move>,
-  room: Store<LiveState & { readonly matchId: string | undefined }>,
+  room: Store<RoomState<unknown>>,
 ): Match<View, Move> {
   type State = MatchState<View, Fields<Move>>;
   let current: Match<View, Move> | undefined;
@@ -40,8 +41,11 @@ export function followRoomMatch<View, Move>(
 
   const store = createStore(state(), (set) => {
     let stopMatch: (() => void) | undefined;
-    const stopRoom = room.subscribe(({ matchId }) => {
-      if (matchId !== current?.getSnapshot().matchId) {
+    const stopRoom = room.subscribe(({ matchId, me, room: view }) => {
+      const followed = current?.getSnapshot();
+      const holdsSeat = view?.match?.seats.some(({ playerId }) => playerId === me?.playerId);
+      const wasGivenSeat = holdsSeat && followed?.problem?.code === "match_not_found";
+      if (matchId !== followed?.matchId || wasGivenSeat) {
         stopMatch?.();
         stopMatch = undefined;
         current = matchId ? followMatch(client, service, matchId) : undefined;
