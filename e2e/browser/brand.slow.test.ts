@@ -1,14 +1,18 @@
 import { once } from "node:events";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { runAtExit } from "@orrery/local";
+import { CHECKOUT, runAtExit } from "@orrery/local";
 import { launchBrowser } from "@orrery/testkit/browser";
 import { runOrrery, spawnOrrery } from "@orrery/testkit/platform";
 import { scratchFolder } from "@orrery/testkit/servers";
 import { afterAll, expect, test } from "vitest";
 import { inspect } from "./helpers/inspect.ts";
 
+const titles = globSync(join(CHECKOUT, "services/*/README.md")).map(
+  (file) => /^# (.*)/.exec(readFileSync(file, "utf8"))[1],
+);
+const OUR_NAMES = new RegExp(["Orrery", ...titles].join("|"), "i");
 const NAME = `Ben & <Jo's> "$&" Café`;
 const scratch = scratchFolder();
 const project = join(scratch.path, "project");
@@ -78,9 +82,7 @@ test("on a light background every screen can be read, and none names Orrery or a
   const page = await open("phone");
   const look = async (name) => {
     await inspect(page, `brand-${name}`);
-    expect(`${await page.title()} ${await page.locator("body").ariaSnapshot()}`).not.toMatch(
-      /orrery|card b|lycantyr|runes|territory/i,
-    );
+    expect(`${await page.title()} ${await page.locator("body").ariaSnapshot()}`).not.toMatch(OUR_NAMES);
   };
   await page.getByRole("textbox").waitFor();
   await look("welcome");

@@ -4,9 +4,6 @@ import { CHECKOUT } from "@orrery/local/project";
 import { parseSync, Visitor } from "vite";
 import { expect, test } from "vitest";
 
-// The types ask for English alone, which is enough for a game of your own.
-const OURS = ["libs/ui", "services/{web,battle,territory,deduction,runes}"];
-
 function languagesOfTables(file) {
   const tables = [];
   new Visitor({
@@ -17,9 +14,14 @@ function languagesOfTables(file) {
   return tables;
 }
 
-test("the shell and the built-in games have all their words in French too", () => {
-  const files = OURS.flatMap((folder) => globSync(`${folder}/client/**/*.{ts,tsx}`, { cwd: CHECKOUT }));
-  const tables = files.flatMap((file) => languagesOfTables(file).map((languages) => ({ file, languages })));
+// The types ask for English alone, which is enough for a game of your own.
+test("the shell, and every game that has French, has all its words in French", () => {
+  const packages = globSync("{libs,services}/*/client", { cwd: CHECKOUT }).map((folder) =>
+    globSync(`${folder}/**/*.{ts,tsx}`, { cwd: CHECKOUT }).flatMap((file) =>
+      languagesOfTables(file).map((languages) => ({ file, hasFrench: languages.includes("fr") })),
+    ),
+  );
+  const tables = packages.filter((each) => each.some(({ hasFrench }) => hasFrench)).flat();
   expect(tables.length).toBeGreaterThan(50);
-  expect(tables.filter(({ languages }) => !languages.includes("fr"))).toEqual([]);
+  expect(tables.filter(({ hasFrench }) => !hasFrench)).toEqual([]);
 });

@@ -41,7 +41,8 @@ export function registerProject(cli: Cli & { readonly program: Command }): void 
       });
 
   inProject("test", "Run a project's tests")
-    .argument("[paths...]", "only the test files whose paths hold one of these")
+    .argument("[paths...]", "only the test files whose paths hold one of these, and any of Vitest's options")
+    .allowUnknownOption()
     .option("--watch", "run them again at each save")
     .action((paths: string[], options: { watch?: boolean }) => runTests(paths, options, cli));
   inProject("typecheck", "Check a project's types").action(() => checkTypes(cli));

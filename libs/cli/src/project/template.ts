@@ -45,7 +45,7 @@ const readme = ({ title, game }: Plan): string => `# ${title}
 \`\`\`sh
 npm install
 npm run dev         # the workbench: every seat side by side, following each save
-npm run check       # plays hundreds of matches, looking for faults and leaks
+npm run check       # plays many matches, looking for faults and leaks
 npm test            # the games' own tests
 npm run typecheck
 npm start           # the whole platform, at http://127.0.0.1:8080

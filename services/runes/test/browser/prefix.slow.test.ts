@@ -1,11 +1,11 @@
+import { inspect } from "@orrery/e2e/browser/helpers/inspect.ts";
+import { button, link, playAsGuest, sees } from "@orrery/e2e/browser/helpers/player.ts";
+import { startProxy } from "@orrery/e2e/browser/helpers/proxy.ts";
+import { setStage } from "@orrery/e2e/browser/helpers/stage.ts";
+import { Lobby, untilRegistered } from "@orrery/e2e/lobby/party.ts";
 import { RunesServiceDefinition as Runes } from "@orrery/protocol/runes/v1/runes";
 import { newPlayer } from "@orrery/testkit/players";
 import { afterEach, expect, test } from "vitest";
-import { Lobby, untilRegistered } from "../lobby/party.ts";
-import { inspect } from "./helpers/inspect.ts";
-import { button, link, playAsGuest, sees } from "./helpers/player.ts";
-import { startProxy } from "./helpers/proxy.ts";
-import { setStage } from "./helpers/stage.ts";
 
 const proxy = await startProxy("/club/games");
 const HOME = `${proxy.origin}/club/games/`;
