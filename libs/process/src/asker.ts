@@ -4,6 +4,7 @@ import { AsyncLocalStorage } from "node:async_hooks";
 export interface Asker {
   /** A player, or the address of a visitor. */
   readonly id: string;
+  readonly address?: string;
   /** Nobody waits for the result any more. */
   readonly hasLeft?: boolean;
 }
@@ -14,6 +15,8 @@ export interface CallAsker extends Asker {
   readonly isQuery: boolean;
   readonly isAnswered: boolean;
   charge(costMs: number): void;
+  /** Also keeps its turn for that long after its answer, so that such costs come spaced out and never in a burst. */
+  chargeAndRest(costMs: number): void;
 }
 
 const askers = new AsyncLocalStorage<CallAsker | undefined>();
@@ -23,6 +26,17 @@ export function currentAsker(): CallAsker | undefined {
   const asker = askers.getStore();
   // Timers that a call has set keep its context.
   return asker?.isAnswered ? undefined : asker;
+}
+
+/** Guests are free, so what is very dear is shared out among addresses. */
+export function currentAddress(): Asker {
+  const asker = currentAsker();
+  return {
+    id: asker?.address ?? "",
+    get hasLeft(): boolean {
+      return asker?.hasLeft === true;
+    },
+  };
 }
 
 /** Work that many wait for is done for nobody, or it would go at the pace of whoever asked first. */

@@ -5,7 +5,7 @@ import { USAGE_SECONDS, Usage } from "./usage.ts";
 export interface FairQueueLimits {
   /** Turns that may be held at once: in all, and by one asker. */
   readonly slots?: number;
-  readonly slotsEach?: number;
+  readonly slotsEach?: number | ((id: string) => number);
   /** When all are taken, the asker with the most gives one up. */
   readonly maxWaiting?: number;
   readonly maxWaitingEach?: number;
@@ -76,7 +76,9 @@ export class FairQueue {
   }
 
   #isWithinShare(id: string): boolean {
-    return (this.#held.get(id) ?? 0) < this.#limits.slotsEach && this.#usage.of(id) <= this.#maxUsageMs;
+    const { slotsEach } = this.#limits;
+    const share = typeof slotsEach === "number" ? slotsEach : slotsEach(id);
+    return (this.#held.get(id) ?? 0) < share && this.#usage.of(id) <= this.#maxUsageMs;
   }
 
   #grant(id: string): Disposable {

@@ -1,4 +1,4 @@
-export { type Asker, type CallAsker, currentAsker, onBehalfOf } from "./asker.ts";
+export { type Asker, type CallAsker, currentAddress, currentAsker, onBehalfOf } from "./asker.ts";
 export { type Certificate, certifiedHost, readCertificate } from "./certificate.ts";
 export { FairQueue } from "./fair-queue.ts";
 export { gathered, oncePerTurn, paced } from "./gather.ts";

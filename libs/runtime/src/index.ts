@@ -2,8 +2,8 @@ export type { Contents, Migrations, ReadModel, Versioned } from "@orrery/event-s
 export { jsonRows } from "@orrery/event-store";
 export { FairQueue } from "@orrery/process";
 export { isRefusal, RefusalError } from "@orrery/protocol";
-export { encodedOnce } from "./calls/answers.ts";
 export { type Call, commandIdReused } from "./calls/call.ts";
+export { encodedOnce, metered } from "./calls/costs.ts";
 export type { Handlers } from "./calls/router.ts";
 export { Uploads, uploadsMigration } from "./calls/uploads.ts";
 export { type Source, View } from "./live/view.ts";

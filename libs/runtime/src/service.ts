@@ -5,6 +5,7 @@ import type { Codec, ServiceDefinition } from "@orrery/protocol";
 import type { Decider, Tagged } from "@orrery/rules";
 import type { Kysely } from "kysely";
 import { Call } from "./calls/call.ts";
+import { metered } from "./calls/costs.ts";
 import { decodeRequest } from "./calls/decode-request.ts";
 import { once } from "./calls/once.ts";
 import type { Handlers } from "./calls/router.ts";
@@ -127,7 +128,7 @@ export class Service<Tables = unknown> {
   contents<Stored, Content = Stored>(
     prepare: (stored: Stored) => Content = (stored) => stored as unknown as Content,
   ): Contents<Stored, Content> {
-    return new Contents(this.#replica.db, prepare);
+    return new Contents(this.#replica.db, (stored) => metered(() => prepare(stored)));
   }
 
   /** Runs a command on ordinary tables, once for each command id. Its response must hold no typed text. */

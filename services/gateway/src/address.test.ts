@@ -8,6 +8,9 @@ test.each([
   ["a stranger's header is ignored", "10.0.0.0/8", "198.51.100.9", "192.0.2.1", "198.51.100.9"],
   ["two proxies are passed", "10.0.0.0/8, 192.0.2.7", "10.0.0.2", "198.51.100.9, 192.0.2.7", "198.51.100.9"],
   ["a port is dropped", "private", "10.0.0.2", "198.51.100.9:50123", "198.51.100.9"],
+  ["IPv6 counts by its network", undefined, "2001:DB8::7:1:2:3:4", "", "2001:db8:0:7::/64"],
+  ["also behind a proxy", "private", "10.0.0.2", "[2001:db8:0:7::9]:50123", "2001:db8:0:7::/64"],
+  ["but IPv4 in its form does not", undefined, "::ffff:198.51.100.9", "", "::ffff:198.51.100.9"],
 ])("%s", (_, setting, remoteAddress, forwarded, expected) => {
   const addressOf = addressesBehind(setting ? trustedProxiesSetting.parse(setting) : []);
   expect(addressOf({ socket: { remoteAddress }, headers: { "x-forwarded-for": forwarded } })).toBe(expected);

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from "node:http";
+import { isIPv6 } from "node:net";
 import proxyAddress from "proxy-addr";
 import { z } from "zod";
 
@@ -23,5 +24,22 @@ export const trustedProxiesSetting = z
 export function addressesBehind(trustedProxies: string[]): AddressOf {
   const isTrusted = proxyAddress.compile(trustedProxies);
   // Azure's gateway adds the client's port, which would make each connection a new visitor.
-  return (request) => (proxyAddress(request, isTrusted) ?? "").replace(/^([\d.]+|\[.+\]):\d+$/, "$1");
+  return (request) =>
+    networkOf((proxyAddress(request, isTrusted) ?? "").replace(/^(?:([\d.]+)|\[(.+)\]):\d+$/, "$1$2"));
+}
+
+/** What a peer's connections count against. Undefined for a trusted proxy. */
+export function limitedPeers(trustedProxies: string[]): (peer: string) => string | undefined {
+  const isTrusted = proxyAddress.compile(trustedProxies);
+  return (peer) => (isTrusted(peer, 0) ? undefined : networkOf(peer));
+}
+
+/** With IPv6 a home or a classroom has a whole /64, and anyone in it can take a new address for each request. */
+function networkOf(address: string): string {
+  const canonical = isIPv6(address) && URL.parse(`http://[${address.replace(/%.*/, "")}]`)?.hostname.slice(1, -1);
+  // Those that begin with zeros are loopback, or IPv4 addresses in another form.
+  if (!canonical || canonical.startsWith("::")) return address;
+  const [head = [], tail = []] = canonical.split("::").map((half) => half.split(":").filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail];
+  return `${groups.slice(0, 4).join(":")}::/64`;
 }

@@ -8,6 +8,7 @@ function openDoor() {
   vi.useFakeTimers({ toFake: ["performance"] });
   const settings = {
     ORRERY_SERVICES: new Map([["identity", []]]),
+    ORRERY_ORIGINS: [],
     ORRERY_TRUSTED_PROXIES: [],
     ORRERY_PLAYER_CALLS_PER_SECOND: 2,
     ORRERY_VISITOR_CALLS_PER_SECOND: 1,

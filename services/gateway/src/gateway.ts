@@ -7,9 +7,11 @@ import { Arrivals } from "./arrivals.ts";
 import { Cluster, type PublicMethod, routingKey } from "./cluster/cluster.ts";
 import type { OutgoingCall } from "./cluster/link.ts";
 import type { Sender } from "./cluster/sender.ts";
+import { LargeJson } from "./http/large-json.ts";
 import { RateLimit, rateLimited } from "./rate-limit.ts";
 import { Sessions, unauthenticated } from "./sessions.ts";
 import type { Settings } from "./settings.ts";
+import { WatchCounts } from "./socket/watch-counts.ts";
 
 /** What HTTP and sockets share: who may come in, how often, and the way on to a replica. */
 export class Gateway {
@@ -17,6 +19,8 @@ export class Gateway {
   readonly sessions: Sessions;
   readonly addressOf: AddressOf;
   readonly arrivals = new Arrivals();
+  readonly watchCounts = new WatchCounts();
+  readonly largeJson = new LargeJson();
   readonly #log: Logger;
   readonly #origins: readonly string[];
   readonly #playerRate: RateLimit;
@@ -67,11 +71,11 @@ export class Gateway {
   }
 
   async forward(method: PublicMethod, asked: Omit<OutgoingCall, "method">, sender: Sender): Promise<Uint8Array> {
-    const { body, caller, askerId } = asked;
+    const { body, caller, askerId, address } = asked;
     // Without an id of its own, a command could be applied twice by the gateway's own second try.
     const commandId = asked.commandId ? checkCommandId(asked.commandId) : crypto.randomUUID();
     const span = startSpan(method.name, "server", asked.traceparent);
-    const call = { method: method.name, body, caller, askerId, commandId, traceparent: span.traceparent };
+    const call = { method: method.name, body, caller, askerId, address, commandId, traceparent: span.traceparent };
     try {
       const key = routingKey(method, body, caller?.playerId ?? commandId);
       const answer = await method.pool.send(key, (link) => link.call(call, sender));
@@ -92,7 +96,7 @@ export class Gateway {
 
   async close(): Promise<void> {
     await this.cluster.close();
-    await this.sessions.loop.stop();
+    await Promise.all([this.sessions.loop.stop(), this.largeJson.close()]);
   }
 
   async #checkWithin(addressRate: RateLimit, tokenHash: string, address: string): Promise<Caller | undefined> {

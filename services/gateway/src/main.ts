@@ -1,7 +1,10 @@
 import { createServer, type IncomingMessage, type ServerOptions } from "node:http";
 import { createServer as createSecureServer } from "node:https";
+import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { below, listen, prefixOf, readCertificate, runProcess } from "@orrery/process";
+import { limitedPeers } from "./address.ts";
+import { Connections } from "./connections.ts";
 import { Gateway } from "./gateway.ts";
 import { routes } from "./http/routes.ts";
 import { readGatewaySettings } from "./settings.ts";
@@ -35,6 +38,9 @@ await runProcess("gateway", async (log) => {
     Object.assign(request, { url: below(prefix, request.url ?? "") ?? request.url });
   const route = routes(gateway, settings.ORRERY_WEB_URL);
   server.on("request", (request, response) => route(unprefixed(request), response));
+  const connections = new Connections(limitedPeers(settings.ORRERY_TRUSTED_PROXIES));
+  server.on("connection", (connection: Socket) => connections.add(connection));
+  server.on("upgrade", (request) => connections.release(request.socket));
   server.on("upgrade", (request, connection, head) => sockets.upgrade(unprefixed(request), connection, head));
   await listen(server, settings);
 

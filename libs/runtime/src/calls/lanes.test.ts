@@ -1,11 +1,11 @@
 import { currentAsker } from "@orrery/process";
 import { beforeEach, expect, test, vi } from "vitest";
 import { shareConnections } from "../connection-shares.ts";
-import { encodeAnswer, encodedOnce } from "./answers.ts";
+import { encodeAnswer, encodedOnce, metered } from "./costs.ts";
 import { Lanes, laneOf } from "./lanes.ts";
 
 beforeEach(() => {
-  vi.useFakeTimers({ toFake: ["performance", "setInterval", "clearInterval"] });
+  vi.useFakeTimers({ toFake: ["performance", "setInterval", "clearInterval", "setTimeout"] });
   return () => vi.useRealTimers();
 });
 
@@ -46,7 +46,16 @@ test("large answers are paced, and ordinary ones are free", async () => {
     return codec.encode.mock.calls.length;
   }
   expect(await answersAtOnce("bob", 30_000)).toBe(1000);
-  expect(await answersAtOnce("ann", 2 ** 20)).toBeLessThan(45);
+  expect(await answersAtOnce("ann", 2 ** 20)).toBe(2);
+});
+
+test("a player whose calls each hold the event loop is held to a share of it", async () => {
+  const [lanes, think] = [new Lanes(250), vi.fn(() => vi.advanceTimersByTime(100))];
+  for (const endMs = performance.now() + 200_000; performance.now() < endMs; ) {
+    const call = lanes.run("commands", { id: "ann" }, true, async () => metered(think));
+    await Promise.all([call, vi.runAllTimersAsync()]);
+  }
+  expect(think.mock.calls.length).toBeLessThan(600);
 });
 
 test("only a response that is marked is encoded once", () => {

@@ -11,6 +11,7 @@ const MAX_WAITING_EACH = 1024;
 const MAX_WAITING = 20_000;
 /** Less than a gateway waits, so the caller hears why. */
 const MAX_WAIT_MS = 20_000;
+const MAX_REST_MS = 1000;
 
 export type Lane = "queries" | "views" | "commands";
 
@@ -22,13 +23,16 @@ export function laneOf(methodName: string, isLive: boolean): Lane {
 
 class LaneAsker implements CallAsker {
   readonly id: string;
+  readonly address: string;
   readonly isQuery: boolean;
   isAnswered = false;
+  restMs = 0;
   readonly #asker: Asker;
   readonly #queue: FairQueue;
 
   constructor(asker: Asker, lane: Lane, queue: FairQueue) {
     this.id = asker.id;
+    this.address = asker.address ?? "";
     this.isQuery = lane === "queries";
     this.#asker = asker;
     this.#queue = queue;
@@ -40,6 +44,11 @@ class LaneAsker implements CallAsker {
 
   charge(costMs: number): void {
     this.#queue.charge(this.id, costMs);
+  }
+
+  chargeAndRest(costMs: number): void {
+    this.charge(costMs);
+    this.restMs = Math.min(MAX_REST_MS, this.restMs + costMs);
   }
 }
 
@@ -70,12 +79,14 @@ export class Lanes {
 
   async run<Result>(lane: Lane, asker: Asker, isPlayer: boolean, work: () => Promise<Result>): Promise<Result> {
     const queue = (isPlayer ? this.#players : this.#visitors)[lane];
-    using _turn = await queue.turn(asker);
+    const turn = await queue.turn(asker);
     const admitted = new LaneAsker(asker, lane, queue);
     try {
       return await onBehalfOf(admitted, work);
     } finally {
       admitted.isAnswered = true;
+      if (admitted.restMs > 0) setTimeout(() => turn[Symbol.dispose](), admitted.restMs);
+      else turn[Symbol.dispose]();
     }
   }
 }

@@ -20,8 +20,8 @@ import { audited } from "../admin/actions.ts";
 import { View } from "../live/view.ts";
 import { writtenByNewerRelease } from "../streams/event-codec.ts";
 import { checkAccess } from "./access.ts";
-import { encodeAnswer } from "./answers.ts";
 import { Call } from "./call.ts";
+import { encodeAnswer, metered } from "./costs.ts";
 import { decodeRequest } from "./decode-request.ts";
 import { answerOnRecordOr } from "./first-answer.ts";
 import type { KeyedHash } from "./keyed-hash.ts";
@@ -40,7 +40,7 @@ export type Handlers<Service extends ServiceDefinition> = {
   >;
 };
 
-export type IncomingCall = Omit<LinkCall, "id" | "askerId">;
+export type IncomingCall = Omit<LinkCall, "id" | "askerId" | "address">;
 
 interface Route {
   readonly definition: MethodDefinition;
@@ -92,7 +92,7 @@ export class Router {
     let refusal: RefusalError | undefined;
     try {
       return await this.#inTurn(route, incoming, asker, async () => {
-        const result = await this.#handle(route, incoming, span.traceparent);
+        const result = await metered(() => this.#handle(route, incoming, span.traceparent));
         return encodeAnswer(route.definition.responseType, result instanceof View ? await result.current() : result);
       });
     } catch (error) {

@@ -3,6 +3,7 @@ import { type Codec, RefusalError, unavailable } from "@orrery/protocol";
 import { FaultOutcome } from "@orrery/protocol/platform/v1/admin";
 import { type Context, type Decider, type Decision, Random, type Tagged } from "@orrery/rules";
 import type { Call } from "../calls/call.ts";
+import { metered } from "../calls/costs.ts";
 import { firstAnswerOr } from "../calls/first-answer.ts";
 import { View } from "../live/view.ts";
 import { appended } from "./appended.ts";
@@ -78,7 +79,7 @@ export class Streams<
     respond: (state: State, events: readonly Event[], rules: Rules) => NoInfer<Response> = () => ({}) as Response,
   ): Promise<Response> {
     const decide = (rules: Rules, state: State, context: Context<Content>): Decision<Event> =>
-      rules.decide(state, command, context);
+      metered(() => rules.decide(state, command, context));
     return this.#run(call, id, { name: "", decide, respond }, command).catch((error) =>
       firstAnswerOr(error instanceof RuleError ? error.cause : error, this.#tools.db, call),
     );

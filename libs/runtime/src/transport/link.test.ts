@@ -10,7 +10,7 @@ test("a call's asker has left once the gateway cancels it, or is itself gone", (
   const calls = ["ann", "bob"].map((askerId, id) => ({ id, askerId }));
   stream.emit("data", ConnectRequest.create({ calls }));
   stream.emit("data", ConnectRequest.create({ cancels: [1, 99] }));
-  expect(askers).toEqual([
+  expect(askers).toMatchObject([
     { id: "ann", hasLeft: false },
     { id: "bob", hasLeft: true },
   ]);

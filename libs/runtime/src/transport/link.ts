@@ -64,7 +64,7 @@ export class Link {
     for (const watch of watches) void this.#watch(watch);
     for (const id of unwatches) this.#unwatch(id);
     for (const call of calls) {
-      const asker = { id: call.askerId, hasLeft: false };
+      const asker = { id: call.askerId, address: call.address, hasLeft: false };
       this.#askers.set(call.id, asker);
       this.#router.answer(call, asker).then(
         (body) => this.#answer(call.id, body),
@@ -89,7 +89,7 @@ export class Link {
       this.#unwatch(id);
       this.#send("views", id, NOTHING, this.#router.toRefusal(error, method));
     };
-    const asker = { id: call.askerId, hasLeft: false };
+    const asker = { id: call.askerId, address: call.address, hasLeft: false };
     this.#stopWatch.set(id, () => {
       asker.hasLeft = true;
     });

@@ -10,6 +10,8 @@ import { Pool } from "./pool.ts";
 export interface PublicMethod {
   readonly name: string;
   readonly descriptor: DescMethod;
+  /** All of its service's, encoded. */
+  readonly descriptors: Uint8Array;
   readonly pool: Pool;
   readonly needsPlayer: boolean;
   /** Its handler is told who calls. */
@@ -53,6 +55,7 @@ export class Cluster {
 
   #learn(pool: Pool, { descriptors, services, settingsTypes, replayFrameType }: Description): void {
     const registry = parseDescriptors(descriptors);
+    const copy = new Uint8Array(descriptors);
     const frameType = registry.getMessage(replayFrameType);
     for (const [game, name] of Object.entries(settingsTypes)) {
       const type = registry.getMessage(name);
@@ -67,6 +70,7 @@ export class Cluster {
       this.#methods.set(name, {
         name,
         descriptor,
+        descriptors: copy,
         pool,
         needsPlayer,
         knowsPlayer: needsPlayer || knowsPlayer,

@@ -24,6 +24,8 @@ export interface LinkEvents {
 
 /** A frozen replica keeps its connection open, and is found out only by its silence. */
 const KEEPALIVE = { "grpc.keepalive_time_ms": 1000, "grpc.keepalive_timeout_ms": 3000 };
+/** With the usual 64 KiB, the moves behind a large answer would wait for many round trips. */
+const WINDOW = { "grpc-node.flow_control_window": 4 * 2 ** 20 };
 const GREETING_TIMEOUT_MS = 5000;
 const MAX_UNANSWERED_CALLS = 50_000;
 const FULL_FRAME_BYTES = 1024 * 1024;
@@ -51,7 +53,7 @@ export class Link {
   constructor(address: string, clusterToken: string, events: LinkEvents) {
     this.address = address;
     this.#events = events;
-    this.client = new ReplicaClient(address, clusterToken, KEEPALIVE);
+    this.client = new ReplicaClient(address, clusterToken, { ...KEEPALIVE, ...WINDOW });
     this.#stream = this.client.open<ConnectRequest, ConnectResponse>(
       LinkServiceDefinition,
       LinkServiceDefinition.methods.connect,
@@ -135,8 +137,9 @@ export class Link {
     return this.#lastId;
   }
 
-  #add(list: LinkCall[], id: number, { method, body, commandId, traceparent, caller, askerId }: OutgoingCall): void {
-    list.push({ id, method, body, commandId, traceparent, caller, askerId });
+  #add(list: LinkCall[], id: number, call: OutgoingCall): void {
+    const { method, body, commandId, traceparent, caller, askerId, address } = call;
+    list.push({ id, method, body, commandId, traceparent, caller, askerId, address });
     this.#frameBytes += body.length;
     if (this.#frameBytes >= FULL_FRAME_BYTES) this.#flush();
     else this.#flushSoon();

@@ -1,3 +1,4 @@
+import type { Asker } from "@orrery/process";
 import { RefusalError } from "@orrery/protocol";
 
 /** One client's connection, or one HTTP request, as the source of calls that replicas should drop when it goes. */
@@ -10,6 +11,16 @@ export class Sender {
     this.#cancels ??= new Set();
     this.#cancels.add(cancel);
     return () => this.#cancels?.delete(cancel);
+  }
+
+  asAsker(id: string): Asker {
+    const hasLeft = (): boolean => this.hasLeft;
+    return {
+      id,
+      get hasLeft(): boolean {
+        return hasLeft();
+      },
+    };
   }
 
   leave(): void {

@@ -1,5 +1,4 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { fromBinary, type JsonObject, toJson } from "@bufbuild/protobuf";
 import { RefusalError, unavailable } from "@orrery/protocol";
 import type { Caller } from "@orrery/protocol/platform/v1/link";
 import { Sender } from "../cluster/sender.ts";
@@ -8,9 +7,12 @@ import { rateLimited } from "../rate-limit.ts";
 import { hashToken } from "../sessions.ts";
 import { readBody } from "./body.ts";
 import { exportFor } from "./export.ts";
-import { encodeMessage, parseBody, sendJson, sendRefusal } from "./json.ts";
-import { plainAnswer, wantsPlain } from "./plain/answer.ts";
+import { decodeMessage, encodeMessage, parseBody, sendJson, sendRefusal } from "./json.ts";
+import { isLarge } from "./large-json.ts";
+import { hasPlainForm, plainAnswer, wantsPlain } from "./plain/answer.ts";
 import { type Ask, withEncodedSettings } from "./plain/settings.ts";
+
+type Json = string | Uint8Array;
 
 const ANSWER_TIMEOUT_MS = 30_000;
 const PREFLIGHT_HEADERS = {
@@ -51,7 +53,7 @@ async function answerInTime(
   name: string,
   request: IncomingMessage,
   response: ServerResponse,
-): Promise<string> {
+): Promise<Json> {
   const sender = new Sender();
   const overdue = Promise.withResolvers<never>();
   const timer = setTimeout(() => overdue.reject(unavailable("The service did not answer.")), ANSWER_TIMEOUT_MS);
@@ -59,7 +61,7 @@ async function answerInTime(
   return Promise.race([answer(gateway, name, request, sender), overdue.promise]).finally(() => clearTimeout(timer));
 }
 
-async function answer(gateway: Gateway, name: string, request: IncomingMessage, sender: Sender): Promise<string> {
+async function answer(gateway: Gateway, name: string, request: IncomingMessage, sender: Sender): Promise<Json> {
   if (request.method !== "POST") throw new RefusalError("method_not_allowed", "Call a method with POST.");
   if (name === "export") return exportFor(gateway, await authenticate(gateway, request));
   const caller = gateway.cluster.method(name).knowsPlayer ? await authenticate(gateway, request) : undefined;
@@ -67,16 +69,22 @@ async function answer(gateway: Gateway, name: string, request: IncomingMessage, 
   if (!gateway.allowsCall(caller, address)) throw rateLimited();
   const method = gateway.methodFor(name, caller);
   const { input, output } = method.descriptor;
-  const isPlain = wantsPlain(request);
-  const sent = parseBody(await readBody(request, gateway.arrivals, address));
+  const isPlain = wantsPlain(request) && hasPlainForm(method);
+  const sent = await readBody(request, gateway.arrivals, address);
   const commandId = String(request.headers["idempotency-key"] ?? "");
   const traceparent = String(request.headers.traceparent ?? "");
   const askerId = caller?.playerId ?? address;
+  const from = { caller, askerId, address, traceparent };
   const ask: Ask = (other, body) =>
-    gateway.forward(gateway.methodFor(other, caller), { body, caller, askerId, commandId: "", traceparent }, sender);
-  const body = encodeMessage(await withEncodedSettings(gateway.cluster, name, sent, ask), input);
-  const bytes = await gateway.forward(method, { body, caller, askerId, commandId, traceparent }, sender);
-  const json = toJson(output, fromBinary(output, bytes), { alwaysEmitImplicit: true }) as JsonObject;
+    gateway.forward(gateway.methodFor(other, caller), { ...from, body, commandId: "" }, sender);
+  const asker = sender.asAsker(askerId);
+  // No room's settings come near that size.
+  const body = isLarge(sent)
+    ? await gateway.largeJson.convert(method, "request", sent, asker)
+    : encodeMessage(await withEncodedSettings(gateway.cluster, name, parseBody(sent), ask), input);
+  const bytes = await gateway.forward(method, { ...from, body, commandId }, sender);
+  if (isLarge(bytes) && !isPlain) return gateway.largeJson.convert(method, "answer", bytes, asker);
+  const json = decodeMessage(bytes, output);
   return JSON.stringify(isPlain ? await plainAnswer(gateway.cluster, method, json, askerId) : json);
 }
 

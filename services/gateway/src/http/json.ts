@@ -1,8 +1,16 @@
 import type { ServerResponse } from "node:http";
-import { type DescMessage, fromJson, type JsonObject, type JsonValue, toBinary } from "@bufbuild/protobuf";
+import {
+  type DescMessage,
+  fromBinary,
+  fromJson,
+  type JsonObject,
+  type JsonValue,
+  toBinary,
+  toJson,
+} from "@bufbuild/protobuf";
 import { RefusalError, statusOf } from "@orrery/protocol";
 
-export function sendJson(response: ServerResponse, status: number, json: string): void {
+export function sendJson(response: ServerResponse, status: number, json: string | Uint8Array): void {
   response.writeHead(status, {
     "content-type": "application/json; charset=utf-8",
     "content-length": Buffer.byteLength(json),
@@ -31,6 +39,10 @@ export function parseBody(bytes: Uint8Array): JsonValue {
 
 export function encodeMessage(json: JsonValue, schema: DescMessage): Uint8Array {
   return orInvalid(() => toBinary(schema, fromJson(schema, json)));
+}
+
+export function decodeMessage(bytes: Uint8Array, schema: DescMessage): JsonObject {
+  return toJson(schema, fromBinary(schema, bytes), { alwaysEmitImplicit: true }) as JsonObject;
 }
 
 function orInvalid<Value>(read: () => Value): Value {

@@ -60,11 +60,19 @@ export class Requests {
       const body = new Uint8Array(call.body);
       const outgoing = { method: method.name, body, commandId: "", traceparent: "", ...this.#askerOf(method, caller) };
       const encoder = new ViewEncoder();
-      const stop = keepWatching(method.pool, routingKey(method, body, caller?.playerId ?? ""), outgoing, (outcome) => {
-        if (outcome.refusal && outcome.refusal.code !== "unavailable") this.#watches.delete(id);
+      const giveBack = caller && this.#gateway.watchCounts.take(caller.playerId);
+      const leave = keepWatching(method.pool, routingKey(method, body, caller?.playerId ?? ""), outgoing, (outcome) => {
+        if (outcome.refusal && outcome.refusal.code !== "unavailable") {
+          this.#watches.delete(id);
+          giveBack?.();
+        }
         const update = encoder.next(outcome);
         if (update) this.#outbox.view({ id, update });
       });
+      const stop = (): void => {
+        leave();
+        giveBack?.();
+      };
       this.#watches.set(id, { call: { ...call, body }, stop });
     } catch (error) {
       this.#refuseWatch(call, caller, this.#gateway.toRefusal(error));
@@ -95,8 +103,15 @@ export class Requests {
     this.#watches.set(call.id, { call, stop: () => clearTimeout(retry) });
   }
 
-  #askerOf({ knowsPlayer }: PublicMethod, caller: Caller | undefined): Pick<OutgoingCall, "caller" | "askerId"> {
-    return { caller: knowsPlayer ? caller : undefined, askerId: caller?.playerId ?? this.#address };
+  #askerOf(
+    { knowsPlayer }: PublicMethod,
+    caller: Caller | undefined,
+  ): Pick<OutgoingCall, "caller" | "askerId" | "address"> {
+    return {
+      caller: knowsPlayer ? caller : undefined,
+      askerId: caller?.playerId ?? this.#address,
+      address: this.#address,
+    };
   }
 
   #admit({ method, body }: Call, caller: Caller | undefined): PublicMethod {

@@ -1,5 +1,5 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
-import { availableParallelism } from "node:os";
+import { currentAddress } from "@orrery/process";
 import { unavailable } from "@orrery/protocol";
 import { FairQueue } from "@orrery/runtime";
 
@@ -13,17 +13,28 @@ interface Parameters {
 const CURRENT: Parameters = { cost: 2 ** 17, blockSize: 8, parallelization: 1 };
 const KEY_BYTES = 32;
 const SALT_BYTES = 16;
-/** Hashes share four threads with file reads and DNS. */
-const SLOTS = availableParallelism() > 2 ? 3 : 2;
+const MAX_GUESSERS = 10_000;
 
-/** One address never takes every slot, so a sign-in from another begins at once. A class fits in its line. */
+/** The addresses whose last password was wrong. */
+const guessers = new Set<string>();
+
+/**
+ * Hashes share four threads with file reads and DNS. One address never takes all three slots, so a sign-in from another
+ * begins at once, and one that is guessing takes a single core. A class fits in its line.
+ */
 const hashes = new FairQueue({
-  slots: SLOTS,
-  slotsEach: SLOTS - 1,
+  slots: 3,
+  slotsEach: (address) => (guessers.has(address) ? 1 : 2),
   maxWaiting: 500,
   maxWaitingEach: 100,
   refusal: () => unavailable("Many people are signing in. Try again."),
 });
+
+function remember(address: string, wasRight: boolean): void {
+  if (guessers.size >= MAX_GUESSERS) guessers.clear();
+  if (wasRight) guessers.delete(address);
+  else guessers.add(address);
+}
 
 const workOf = ({ cost, blockSize, parallelization }: Parameters): number => cost * blockSize * parallelization;
 
@@ -45,7 +56,7 @@ async function currentHash(password: string, salt: Buffer): Promise<string> {
 }
 
 export function hashPassword(password: string): Promise<string> {
-  return hashes.run(() => currentHash(password, randomBytes(SALT_BYTES)));
+  return hashes.run(() => currentHash(password, randomBytes(SALT_BYTES)), currentAddress());
 }
 
 /**
@@ -57,11 +68,13 @@ export function checkPassword(password: string, hash: string | null | undefined)
   const stored = { cost: Number(cost), blockSize: Number(blockSize), parallelization: Number(parallelization) };
   const salt = Buffer.from(encodedSalt, "base64");
   const shortfall = Math.ceil(workOf(CURRENT) / workOf(stored)) - 1;
+  const asker = currentAddress();
   return hashes.run(async () => {
     const derived = await derive(password, salt, stored);
     const matches = key !== undefined && timingSafeEqual(derived, Buffer.from(key, "base64"));
+    remember(asker.id, matches);
     if (matches) return shortfall > 0 ? currentHash(password, salt) : (hash as string);
     for (let round = 0; round < shortfall; round++) await derive(password, salt, stored);
     return undefined;
-  });
+  }, asker);
 }

@@ -1,3 +1,4 @@
+import { currentAddress } from "@orrery/process";
 import type {
   AddPasswordRequest,
   ChangePasswordRequest,
@@ -14,7 +15,7 @@ const MAX_WRONG_PASSWORDS = 10;
 const ATTEMPT_MINUTES = 2;
 const windowStart = sql<Date>`now() - make_interval(mins => ${ATTEMPT_MINUTES})`;
 
-/** Tries at one username take turns, so a flood of them holds one place among the hashes of its address. */
+/** An address's tries at one username take turns, so a flood of them holds one place among its hashes. */
 const tries = new FairQueue({
   slotsEach: 1,
   maxWaitingEach: 40,
@@ -33,7 +34,7 @@ const noPassword = (): RefusalError => new RefusalError("no_password", "This acc
 
 /** The player whose username and password these are. Attempts are counted before they are tried, on every replica. */
 export async function authenticate(service: Identity, username: string, password: string): Promise<Proof> {
-  using _turn = await tries.turn({ id: usernameKey(username) });
+  using _turn = await tries.turn({ id: `${currentAddress().id} ${usernameKey(username)}` });
   const { db } = service;
   const key = usernameKey(username);
   const keyHash = service.keyedHash("attempts", key);

@@ -1,7 +1,7 @@
 import type { Chart, QuestionBank } from "@orrery/protocol/territory/v1/content";
 import type { EditionRef } from "@orrery/protocol/territory/v1/journey_events";
 import { Plan } from "@orrery/protocol/territory/v1/plan";
-import type { Contents, Service } from "@orrery/runtime";
+import { type Contents, metered, type Service } from "@orrery/runtime";
 import { Board } from "../rules/board.ts";
 import { Layout } from "../rules/layout.ts";
 import { originalOf } from "../rules/publishing.ts";
@@ -50,7 +50,7 @@ export class Editions {
     ]);
     const layouts = this.#layouts.get(board) ?? new Map<string, Layout>();
     const key = `${worldId} ${edition.planHash}`;
-    const layout = layouts.get(key) ?? new Layout(board, plan, this.salt(worldId));
+    const layout = layouts.get(key) ?? metered(() => new Layout(board, plan, this.salt(worldId)));
     layouts.delete(key);
     this.#layouts.set(board, layouts.set(key, layout));
     if (layouts.size > MAX_LAYOUTS_PER_BOARD) layouts.delete(layouts.keys().next().value as string);

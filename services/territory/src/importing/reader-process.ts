@@ -1,5 +1,4 @@
 import { type ChildProcess, fork } from "node:child_process";
-import { constants, setPriority } from "node:os";
 
 export interface Job {
   readonly name: string;
@@ -21,7 +20,7 @@ export class Exhausted extends Error {
 const IDLE_MS = 60_000;
 
 /**
- * Runs one job at a time in a process of low priority. A thread would not do: one that runs out of memory inside a
+ * Runs one job at a time in a process of its own. A thread would not do: one that runs out of memory inside a
  * parser takes its whole process with it. It starts on first use, ends when idle, and keeps no process alive.
  */
 export class ReaderProcess {
@@ -69,7 +68,6 @@ export class ReaderProcess {
       serialization: "advanced",
       stdio: ["ignore", "ignore", "ignore", "ipc"],
     });
-    if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
     child.on("exit", () => {
       if (this.#child === child) this.#child = undefined;
     });

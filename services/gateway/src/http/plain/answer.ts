@@ -15,6 +15,12 @@ export function wantsPlain({ url = "" }: IncomingMessage): boolean {
   throw new RefusalError("invalid_request", "The format can only be plain, or left out.");
 }
 
+const PLAIN_TYPES: readonly string[] = [RoomView.$type, GameRegistered.$type, ReplayPage.$type];
+
+export function hasPlainForm({ descriptor }: PublicMethod): boolean {
+  return descriptor.output.fields.some(({ message }) => message && PLAIN_TYPES.includes(message.typeName));
+}
+
 /** An answer in which each encoded message of a game's own is JSON as well. */
 export async function plainAnswer(
   cluster: Cluster,

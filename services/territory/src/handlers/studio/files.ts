@@ -16,7 +16,7 @@ import type { Library } from "../library.ts";
 import type { Drafts } from "./drafts.ts";
 import { asSentence, NO_REPORT, refuseFile, reportOf } from "./file-reports.ts";
 import { heavy } from "./heavy-work.ts";
-import { checkQuestionCount, readQuestions, writeQuestions } from "./question-rows.ts";
+import { checkQuestionCount, fingerprintInSlices, readQuestions, writeQuestions } from "./question-rows.ts";
 import type { Storage } from "./storage.ts";
 import type { WorldRow } from "./tables.ts";
 
@@ -118,9 +118,11 @@ export function fileHandlers(
         .readQuiz(await uploaded(request, call.playerId))
         .catch((error) => refuseFile(error, language));
       checkQuestionCount(incoming.length);
+      await fingerprintInSlices(incoming);
       const answer = await drafts.change(call, worldId, async (row, db) => {
         const known = await readQuestions(db, worldId);
         const existing = known.map(({ question }) => question);
+        await fingerprintInSlices(existing);
         const { questions, added, updated, unchanged } = mergeQuestions(existing, incoming, false);
         const questionCount = checkQuestionCount(questions.length);
         const nextId = (known.at(-1)?.questionId ?? 0) + 1;

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { folded } from "@orrery/files";
 import type { Question } from "@orrery/protocol/territory/v1/content";
 import type { DraftQuestion } from "@orrery/protocol/territory/v1/studio";
@@ -10,6 +11,17 @@ import type { Db } from "./tables.ts";
 
 export interface QuestionRow extends DraftQuestion {
   readonly question: Question;
+}
+
+const QUESTIONS_PER_TURN = 50;
+const QUESTIONS_PER_STATEMENT = 250;
+
+/** They are remembered. Those of a large bank, taken all at once, would hold up every move. */
+export async function fingerprintInSlices(questions: readonly Question[]): Promise<void> {
+  for (const [at, question] of questions.entries()) {
+    if (at % QUESTIONS_PER_TURN === 0) await nextTurn();
+    fingerprintOf(question);
+  }
 }
 
 export function checkQuestionCount(questionCount: number): number {
@@ -29,6 +41,12 @@ export function readQuestions(db: Db, worldId: string): Promise<QuestionRow[]> {
 
 /** Each takes the place of the question that has its id, if there is one. */
 export async function writeQuestions(db: Db, worldId: string, questions: readonly QuestionRow[]): Promise<void> {
+  for (let at = 0; at < questions.length; at += QUESTIONS_PER_STATEMENT) {
+    await writeSome(db, worldId, questions.slice(at, at + QUESTIONS_PER_STATEMENT));
+  }
+}
+
+async function writeSome(db: Db, worldId: string, questions: readonly QuestionRow[]): Promise<void> {
   const rows = questions.map(({ questionId, question }) => ({
     world_id: worldId,
     question_id: questionId,

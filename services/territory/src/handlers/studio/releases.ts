@@ -14,7 +14,7 @@ import type { Drafts } from "./drafts.ts";
 import { refusal } from "./file-reports.ts";
 import { heavy } from "./heavy-work.ts";
 import { keepPastQuestions } from "./markbook.ts";
-import { adoptIdentities, readQuestions } from "./question-rows.ts";
+import { adoptIdentities, fingerprintInSlices, readQuestions } from "./question-rows.ts";
 import type { Reviewer } from "./reviewer.ts";
 import type { StudioSettings } from "./settings.ts";
 import type { Storage } from "./storage.ts";
@@ -47,10 +47,9 @@ export function releaseHandlers(
     if (rows.length === 0) throw new RefusalError("no_questions", "Add at least one question first.");
     const places = new Map(rows.map(({ questionId }, place) => [questionId, place]));
     const plan = repinned(row.plan, (questionId) => places.get(questionId));
-    const questions = inheritIdentities(
-      await published(row),
-      rows.map(({ question }) => question),
-    );
+    const [before, drafted] = [await published(row), rows.map(({ question }) => question)];
+    await fingerprintInSlices([...before, ...drafted]);
+    const questions = inheritIdentities(before, drafted);
     const next = await arranger.arrange(row.world_id, { chart, plan, questions }, liveEdition(row));
     if (next.problem) throw refusal("invalid_plan", refusing.world(next.problem.reason), language);
     return { ...next, chart, questions };

@@ -6,6 +6,11 @@ const FREE_BYTES = 32 * 1024;
 /** Stands for the gateway's work and the network's. */
 const SENT_BYTES_PER_MS = 8 * 1024;
 
+/** An ordinary move takes less. */
+const FREE_MS = 2;
+/** What takes longer more likely met a pause of the whole process. */
+const MAX_COST_MS = 1000;
+
 const encodings = new WeakMap<object, Uint8Array | undefined>();
 
 /** Marks a large response that never changes, and that a handler keeps and returns to many callers. */
@@ -14,10 +19,21 @@ export function encodedOnce<Response extends object>(response: Response): Respon
   return response;
 }
 
+/** Charges the time for which the work holds the event loop. */
+export function metered<Result>(work: () => Result): Result {
+  const startedAtMs = performance.now();
+  try {
+    return work();
+  } finally {
+    const costMs = performance.now() - startedAtMs;
+    if (costMs > FREE_MS) currentAsker()?.chargeAndRest(Math.min(costMs, MAX_COST_MS));
+  }
+}
+
 export function encodeAnswer(codec: Codec, response: unknown): Uint8Array {
   const key = response as object;
   const bytes = encodings.get(key) ?? encode(codec, response);
   if (encodings.has(key)) encodings.set(key, bytes);
-  if (bytes.length > FREE_BYTES) currentAsker()?.charge(bytes.length / SENT_BYTES_PER_MS);
+  if (bytes.length > FREE_BYTES) currentAsker()?.chargeAndRest(bytes.length / SENT_BYTES_PER_MS);
   return bytes;
 }
