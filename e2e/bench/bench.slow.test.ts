@@ -6,6 +6,7 @@ import { describe, expect, test, vi } from "vitest";
 import { medians, percentile } from "../harness/statistics.ts";
 import { Bench } from "./bench.ts";
 import { MEASURES } from "./measures.ts";
+import { measure as measureNeighbours } from "./neighbours/measure.ts";
 import { newAccounts, startOldWallet } from "./old-wallet.ts";
 import { readOptions } from "./options.ts";
 import { measure as measurePayments } from "./payments/measure.ts";
@@ -81,6 +82,13 @@ test("a tiny run pays its rewards, on a PostgreSQL that flushes to disk", async 
   expect(figures.paymentsPerSecond).toBeGreaterThan(0);
   const { databaseUrl } = await servers.mock.results[0].value;
   expect(await query(databaseUrl, "show fsync")).toEqual([{ fsync: "on" }]);
+});
+
+test("bystanders are served beside every noisy neighbour", { timeout: 600_000 }, async () => {
+  await using bench = benchWith(["--seconds", "1"]);
+  const { neighbours } = (await measureNeighbours(bench)).figures;
+  expect(Object.keys(neighbours)).toEqual(expect.arrayContaining(["signIns", "leaderboards", "stalledRequests"]));
+  for (const [name, { loadedMs }] of Object.entries(neighbours)) expect(loadedMs, name).toBeGreaterThan(0);
 });
 
 test("a wallet that is written in bulk is rebuilt over several pages, is sound, and sums its last days", async () => {

@@ -5,5 +5,6 @@ export const MEASURES = {
   payments: "rewards paid a second, from a game's log through the bus to the ledger",
   sockets: "the memory of 10,000 idle sockets, and their comeback after the gateway is killed",
   rebuild: "the wallet's ledger rebuilt from 100,000 and 1,000,000 events",
+  neighbours: "a bystander's delay while one account or address does its worst",
   growth: "a command on a log ten times larger, and on a wallet with 100,000 entries",
 };

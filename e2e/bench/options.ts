@@ -16,7 +16,7 @@ export const USAGE = `Measures Orrery on this machine, on loopback, with a Postg
   --profile  write a CPU profile of each of Orrery's processes there
   --json     print the figures as one JSON value
 
-${NAMES.map((name) => `  ${name.padEnd(9)}  ${MEASURES[name]}`).join("\n")}`;
+${NAMES.map((name) => `  ${name.padEnd(10)}  ${MEASURES[name]}`).join("\n")}`;
 
 export type Options = ReturnType<typeof readOptions>;
 
