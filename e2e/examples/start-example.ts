@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync } from "node:fs";
+import { cpSync, symlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
 import { CHECKOUT, runAtExit } from "@orrery/local";
@@ -15,6 +15,8 @@ export async function startExample(name: string): Promise<string> {
   const cwd = join(scratch.path, name);
   const filter = (path: string): boolean => !NOT_COMMITTED.has(basename(path));
   cpSync(join(CHECKOUT, "examples", name), cwd, { recursive: true, filter });
+  // As in the checkout, what an example installs is found in a folder above it.
+  symlinkSync(join(CHECKOUT, "node_modules"), join(scratch.path, "node_modules"));
 
   const env = { ...process.env, PORT: "0", DATABASE_URL: servers.databaseUrl, NATS_URL: servers.natsUrl };
   const child = spawn(process.execPath, [join(CHECKOUT, "deploy/package/orrery.js"), "up"], { cwd, env });

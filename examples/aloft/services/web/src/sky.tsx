@@ -108,7 +108,7 @@ function Land({ route, legsFlown }: { route: Leg[]; legsFlown: number }): ReactN
         <g key={x} opacity={isBehind ? 0.75 : 1}>
           <path
             className="storm"
-            d={`M${x - 38} -9V${base - 24}a11 11 0 0 0 9 17a14 11 0 0 0 18 2a14 12 0 0 0 22 0a14 11 0 0 0 18-2a11 11 0 0 0 9-17V-9z`}
+            d={`M${x - 38} ${-2 * HEIGHT}V${base - 24}a11 11 0 0 0 9 17a14 11 0 0 0 18 2a14 12 0 0 0 22 0a14 11 0 0 0 18-2a11 11 0 0 0 9-17V${-2 * HEIGHT}z`}
           />
           {base > 40 && <path d={`M${x + 3} ${base - 36}l-9 14h6l-3 12 10-16h-6z`} fill="#ffe9a8" />}
           <path

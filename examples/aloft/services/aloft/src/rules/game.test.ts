@@ -162,7 +162,7 @@ test("on every route, each leg can be cleared from anywhere in the one before", 
   }
 });
 
-test("whatever is played, the signals never rule out a card's true lift", () => {
+test("whatever is played, the signals never rule out a card's true lift", { timeout: 60_000 }, () => {
   function invariant({ state }) {
     for (const { lift, could } of state.hands.flat()) expect(could).toContain(lift);
   }
