@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { seedLine } from "./seed-line.ts";
 import type { Problem } from "./snapshot.ts";
@@ -15,17 +14,20 @@ interface Thrown {
   /** Vite's, for a file that it cannot compile. */
   readonly id?: string;
   readonly loc?: { readonly file?: string; readonly line: number };
+  readonly errors?: readonly unknown[];
 }
 
 function causesOf(error: unknown): Thrown[] {
-  return typeof error === "object" && error !== null ? [error, ...causesOf((error as Thrown).cause)] : [];
+  if (typeof error !== "object" || error === null) return [];
+  const { cause, errors } = error as Thrown;
+  return [error, ...causesOf(cause ?? errors?.[0])];
 }
 
 /** Compilers name a place in their message, and a throw in its stack. */
 function placesIn({ message = "", stack = "", id, loc }: Thrown, home: string): { file: string; line?: number }[] {
   // Without `home`, which may hold a space.
   const text = stripVTControlCharacters(`${message}\n${stack}`)
-    .replaceAll(`${pathToFileURL(home)}/`, "")
+    .replaceAll("file://", "").replaceAll(`${encodeURI(home)}/`, "")
     .replaceAll(`${home}/`, "");
   const named = [...text.matchAll(PLACE)].map(([, file = "", line]) => ({
     file: resolve(home, file),

@@ -22,7 +22,7 @@ export function Banners({ bench: { problem, stop, steps, position, match } }: { 
         <div class="banner banner-past" role="status">
           {stop ? (
             <p>
-              <strong>The replay stopped at step {position + 1}.</strong> <code>{stepInWords(next)}</code> {stop}
+              <strong>The replay stopped at step {position + 1}.</strong> {stepInWords(next)}: {stop}
             </p>
           ) : (
             <p>
