@@ -26,6 +26,7 @@ describe("with nothing running", () => {
 
   test.each([
     [["verify", "--json"], {}, /Orrery is not running.*npm start/],
+    [["dev"], { NODE_ENV: "production" }, /does not run with NODE_ENV=production/],
     [["verfy"], {}, /Did you mean verify/],
     [["up", "--replicas", "1.5"], {}, /whole number from 1 to 8/],
     [["up"], { PORT: "http", ORRERY_SECRET: "short" }, /PORT must be a whole number.*\nORRERY_SECRET must be/],

@@ -1,3 +1,4 @@
+import { relative } from "node:path";
 import { HOME, type Workspace } from "@orrery/local/project";
 import { contractOf, FRONT_END_SOURCES, foldersOf } from "./games.ts";
 import { Pacer } from "./match/pacer.ts";
@@ -54,7 +55,10 @@ export class Bench {
     await this.reload();
   }
 
-  async saved(files: readonly string[]): Promise<void> {
+  /** Frames that are up take a mended screen as they take any other. */
+  async saved(files: readonly string[], areFramesUp: boolean): Promise<void> {
+    const failed = this.#errors.screen && problemOf(this.#errors.screen, HOME, this.folders).file;
+    if (areFramesUp && files.some((file) => relative(HOME, file) === failed)) this.#errors.screen = undefined;
     const redefined = this.games.filter((game) => files.some((file) => file.startsWith(`${contractOf(game)}/`)));
     for (const { name } of redefined) this.#errors.contract = await failureOf(this.#tools.generateContracts(name));
     this.#retryScreens();
@@ -76,7 +80,7 @@ export class Bench {
     this.#changed();
   }
 
-  /** A frame whose screen failed cannot be patched, so it starts afresh. */
+  /** Whatever made a screen fail may have gone, and only a fresh frame can tell. */
   #retryScreens(): void {
     if (this.#errors.screen === undefined) return;
     this.#errors.screen = undefined;

@@ -41,6 +41,11 @@ export class Frames {
     return this.#opening;
   }
 
+  /** Whether the pages of a table of this size have got as far as connecting. */
+  areUp(count: number): boolean {
+    return [undefined, ...Array(count).keys()].every((seat) => this.at(seat)?.gateway.isInUse);
+  }
+
   refresh(): void {
     for (const { gateway } of this.#open.values()) gateway.refresh();
   }

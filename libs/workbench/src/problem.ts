@@ -27,7 +27,8 @@ function causesOf(error: unknown): Thrown[] {
 function placesIn({ message = "", stack = "", id, loc }: Thrown, home: string): { file: string; line?: number }[] {
   // Without `home`, which may hold a space.
   const text = stripVTControlCharacters(`${message}\n${stack}`)
-    .replaceAll("file://", "").replaceAll(`${encodeURI(home)}/`, "")
+    .replaceAll("file://", "")
+    .replaceAll(`${encodeURI(home)}/`, "")
     .replaceAll(`${home}/`, "");
   const named = [...text.matchAll(PLACE)].map(([, file = "", line]) => ({
     file: resolve(home, file),

@@ -44,7 +44,10 @@ export async function startWorkbench(options: WorkbenchOptions): Promise<Workben
     started.adopt(part, async () => void (await part?.close()));
 
   const screenFailed = (error: unknown): void => bench.screenFailed(error);
-  const { vite, upgrade } = await startVite(workbenchConfig(games, () => bench.game), screenFailed);
+  const { vite, upgrade } = await startVite(
+    workbenchConfig(games, () => bench.game),
+    screenFailed,
+  );
   own(vite);
   const bench: Bench = new Bench(games, first, toolsOf(vite, generateContracts), () => changed());
   started.defer(() => bench.pacer.stop());
@@ -72,7 +75,7 @@ export async function startWorkbench(options: WorkbenchOptions): Promise<Workben
     });
   };
   const show = openChannel(vite, { act: (action) => perform(action, bench, frames), screenFailed, changed });
-  followSaves(vite, bench.folders, (files) => bench.saved(files));
+  followSaves(vite, bench.folders, (files) => bench.saved(files, frames.areUp(bench.session.table.seats)));
   started.use(setInterval(() => bench.pacer.clock.isRunning || frames.refresh(), HELD_CLOCK_EVERY_MS));
   if (recorded) bench.session.restart(recorded.table, recorded.steps);
   await bench.reload();

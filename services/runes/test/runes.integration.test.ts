@@ -1,3 +1,4 @@
+import { Trial } from "@orrery/match/rules";
 import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
 import { Viewpoint } from "@orrery/protocol/platform/v1/replay";
 import { Settings } from "@orrery/protocol/runes/v1/arena";
@@ -9,6 +10,8 @@ import { startPlatform } from "@orrery/testkit/platform";
 import { connect, follow, newPlayer } from "@orrery/testkit/players";
 import { watchReplay } from "@orrery/testkit/replays";
 import { afterAll, expect, test } from "vitest";
+import { game } from "../src/rules/game.ts";
+import { content } from "../src/seeds/content.ts";
 
 const DAILY_CAP = 120;
 const platform = await startPlatform({
@@ -152,4 +155,23 @@ test("a discovery enters the codex and pays once, in however many sandboxes it i
   await expect(player.client.call(Runes, "getSpellBook", { contentHash: "x" })).rejects.toMatchObject({
     code: "spell_book_not_found",
   });
+});
+
+test("a pulled match is a test without its players, which passes until the rules give another result", async () => {
+  const host = await newPlayer(url);
+  const { guest, matchId, roomId, room } = await openRoom(host, { turnSeconds: 120 });
+  await expect.poll(() => room()?.phase).toBe("PHASE_PLAYING");
+  async function pull() {
+    const { code, stdout, stderr } = await platform.orrery("pull", `${url}/runes/match/${matchId}`, "--print");
+    expect(code, stderr).toBe(0);
+    for (const id of [host.playerId, guest.playerId, matchId, roomId]) expect(stdout).not.toContain(id);
+    const run = new Function("test", "expect", "Trial", "content", "game", stdout.replace(/^import .*/gm, ""));
+    return (rules) => run((_, body) => body(), expect, Trial, content, rules);
+  }
+  (await pull())(game);
+  await guest.client.call(Runes, "resign", { matchId, turn: 1 });
+  const finished = await pull();
+  finished(game);
+  expect(() => finished({ ...game, result: () => ({ seats: [{}, { won: true }] }) })).toThrow("to deeply equal");
+  expect((await platform.orrery("pull", "nothing")).stderr).toContain('No game has a match "nothing"');
 });

@@ -49,7 +49,12 @@ test("latency delays a call", async () => {
 test("a view outlives rules that cannot show it, and a spectator cannot move", async () => {
   const { session, connect } = await table();
   const [client, seen] = [connect(undefined), []];
-  client.watch(Game, "getMatch", {}, { onView: ({ view }) => seen.push(view.prize), onRefusal: ({ code }) => seen.push(code) });
+  client.watch(
+    Game,
+    "getMatch",
+    {},
+    { onView: ({ view }) => seen.push(view.prize), onRefusal: ({ code }) => seen.push(code) },
+  );
   await expect(client.call(Game, "play", { turn: 1, move: {} })).rejects.toMatchObject({ code: "match_not_found" });
   session.useRules(countRules({ view: () => ({}) }));
   expect(session.fault.message).toContain("does not fit the contract");

@@ -34,6 +34,10 @@ export class Gateway {
     this.#methods = methods;
   }
 
+  get isInUse(): boolean {
+    return this.#peers.size > 0;
+  }
+
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     if (this.line.isCutOff) socket.destroy();
     else this.#sockets.handleUpgrade(request, socket, head, (opened) => this.#serve(opened));

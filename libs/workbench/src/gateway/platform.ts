@@ -1,6 +1,8 @@
+import { settingsOf } from "@orrery/match/rules";
+import { encodeFields } from "@orrery/protocol";
 import { IdentityServiceDefinition } from "@orrery/protocol/identity/v1/identity";
 import { LobbyServiceDefinition } from "@orrery/protocol/lobby/v1/lobby";
-import { Phase } from "@orrery/protocol/lobby/v1/room";
+import { Phase, SettingsSeen } from "@orrery/protocol/lobby/v1/room";
 import { WalletServiceDefinition } from "@orrery/protocol/wallet/v1/wallet";
 import type { Session } from "../match/session.ts";
 import { type Methods, methodsOf } from "./methods.ts";
@@ -39,6 +41,7 @@ export function lobbyMethods(session: Session): Methods {
   const game = { game: name, minSeats: rules?.game.seats.min, maxSeats: rules?.game.seats.max };
   const room = { ...ROOM, phase, hostId: playerIdOf(0), seats: seats.length };
   const members = [...seats.map((seat) => ({ ...seat, seated: true })), { playerId: playerIdOf(undefined) }];
+  const settings = rules && encodeFields(settingsOf(rules.game).message, session.table.settings as never);
   const playAgain = () => {
     if (isOver) session.restart({ seed: session.table.seed + 1 });
     return { matchId: session.matchId };
@@ -50,7 +53,14 @@ export function lobbyMethods(session: Session): Methods {
     joinRoom: () => ROOM,
     quickPlay: () => ROOM,
     getRoom: () => ({
-      room: { ...room, game, members, ...(isOver ? { lastMatchId: matchId } : { match: { matchId, seats } }) },
+      room: {
+        ...room,
+        game,
+        members,
+        settings,
+        settingsSeen: SettingsSeen.WHOLE,
+        ...(isOver ? { lastMatchId: matchId } : { match: { matchId, seats } }),
+      },
     }),
     getPresence: () => ({ presentIds: members.map(({ playerId }) => playerId) }),
     getChat: () => ({ chat: {} }),

@@ -24,7 +24,9 @@ export function countRules({ highest = 3, ...changes }: { highest?: number } & R
     ],
     toMove: ({ next }: State) => [next],
     decide: (_: State, seat: number, { card }: { card: number }) =>
-      card > highest ? refuse("too_high", "That card is too high.") : accept({ type: "CardSealed", seat, card } as never),
+      card > highest
+        ? refuse("too_high", "That card is too high.")
+        : accept({ type: "CardSealed", seat, card } as never),
     evolve: (state: State, event: Partial<CardSealed & PrizesShuffled>) =>
       event.prizes
         ? { ...state, prizes: event.prizes }

@@ -4,6 +4,10 @@ import { TurnClock } from "./turn-clock.ts";
 
 const BOT_PAUSE_MS = 1000;
 
+function botPauseOf({ rules, shown }: Session): number {
+  return rules?.game.window?.(shown?.state)?.botPauseMs ?? rules?.game.botPauseMs ?? BOT_PAUSE_MS;
+}
+
 /** Moves the bots, and lets time run out. Both wait while the match is wound back, or a rule is at fault. */
 export class Pacer {
   readonly clock = new TurnClock();
@@ -25,8 +29,8 @@ export class Pacer {
     const isLive = match !== undefined && !match.over && !session.fault && session.position === session.steps.length;
     clock.run(isLive && !this.isClockPaused);
     const bot = isLive && !this.areBotsPaused ? match.waiting.find((seat) => session.bots.has(seat)) : undefined;
-    const botInMs = clock.openedAtMs + (session.rules?.game.botPauseMs ?? BOT_PAUSE_MS) - Date.now();
-    if (bot !== undefined) this.#after(botInMs, () => session.moveAsBot(bot));
+    if (bot !== undefined)
+      this.#after(clock.openedAtMs + botPauseOf(session) - Date.now(), () => session.moveAsBot(bot));
     else if (clock.isRunning) this.#after(clock.leftMs, () => session.timeOut());
   }
 

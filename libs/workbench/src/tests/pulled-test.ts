@@ -9,6 +9,9 @@ import { expectState } from "./test-file.ts";
 
 export { writeTest } from "./test-file.ts";
 
+/** Its events are the runtime's record of which rules a match runs on. No rule is given them. */
+const PINNING = "orrery/platform/v1/pinning.proto";
+
 /** As an installation gives its log to an operator. */
 export interface StoredEvent {
   readonly type: string;
@@ -17,7 +20,8 @@ export interface StoredEvent {
 
 function decode({ game }: LoadedGame, stored: readonly StoredEvent[]): Tagged[] {
   const [{ events }, descriptors] = [lifecycle("pull", turns(game)), loadDescriptors()];
-  return stored.map(({ type, json }) => {
+  const own = stored.filter(({ type }) => !descriptors.getFile(PINNING)?.messages.some(({ name }) => name === type));
+  return own.map(({ type, json }) => {
     const codec = events[type];
     const message = codec && descriptors.getMessage(codec.$type);
     if (!message) throw new Failure(`The match has an event, ${type}, that the rules here do not have.`);

@@ -1,13 +1,13 @@
 import { mkdirSync, mkdtempDisposableSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { testOf } from "@orrery/match/rules";
 import { expect, test } from "vitest";
 import { sessionAfter } from "../match/count.fixtures.ts";
 import { anonymous } from "./anonymous.ts";
 import { recordedMatch } from "./recorded-match.ts";
 import { sessionTest } from "./session-test.ts";
 import { writeTest } from "./test-file.ts";
-import { testOf } from "@orrery/match/rules";
 
 test("no id is left in a log, wherever the game has put it", () => {
   const seats = [{ playerId: "first-id" }, { playerId: "bot-1", bot: true }];
