@@ -100,5 +100,8 @@ test("what the pooler will never accept ends the start, with the reason", async 
   await expect(start(Object.assign(new URL(url), { username: "unlisted" }).href)).rejects.toThrow(
     "authentication failed",
   );
+  await expect(start((await pooled({ mode: "statement" })).url)).rejects.toThrow(
+    /PostgreSQL says: .*statement pooling/,
+  );
   expect(await serviceUrls(url, "a secret")).toBeUndefined();
 });

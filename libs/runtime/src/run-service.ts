@@ -70,8 +70,9 @@ export function runService<Events extends EventTable, Tables>(options: ServiceOp
       log,
     });
     await untilDatabaseAnswers(log, () => readHead(replica.db));
+    const epochId = replica.db.epoch.id;
     await options.setUp(new Service(replica));
-    replica.loops.push(await restartIfRewound(replica.db, log));
+    replica.loops.push(restartIfRewound(replica.db, epochId, log));
     replica.start();
     const stopServing = await serveGrpc(replica, settings.HOST, settings.PORT, settings.ORRERY_CLUSTER_TOKEN);
     return async () => {

@@ -19,7 +19,7 @@ export async function untilDatabaseAnswers<Result>(log: Logger, work: () => Prom
       if (state === "42P01")
         throw new StartupError("its tables are missing: set ORRERY_OWNER_DATABASE_URL to make them");
       // Any other error of a statement is a bug, whose stack is wanted.
-      if (!isUnavailable && state && state !== "42501") throw err;
+      if (!isUnavailable && state && !/^(42501|08)/.test(state)) throw err;
       if (!isOutage(cause)) throw new StartupError(`${state ? "PostgreSQL says" : "DATABASE_URL"}: ${explain(cause)}`);
       if (!isUnavailable) throw err;
       if (attempt % REMIND_EVERY_ATTEMPTS === 0) log.warn({ err }, `waiting for PostgreSQL: ${explain(cause ?? err)}`);
@@ -28,12 +28,17 @@ export async function untilDatabaseAnswers<Result>(log: Logger, work: () => Prom
   }
 }
 
-/** A start stores rules and content, and registers its game. Only another start can do all that again. */
-export async function restartIfRewound(db: StoreDatabase, log: Logger): Promise<Loop> {
-  const isLost = await untilDatabaseAnswers(log, () => recordStart(db));
+/**
+ * A start stores rules and content, and registers its game. Only another start can do all that again. `epochId` is
+ * the epoch in which this one began. Its record is made in the background, since a full disk must not stop a start.
+ */
+export function restartIfRewound(db: StoreDatabase, epochId: string, log: Logger): Loop {
+  let isLost: (() => Promise<boolean>) | undefined;
   const loop = new Loop({ name: "The check for a rewound database", log, everyMs: CHECK_START_MS }, async () => {
-    if (!(await isLost())) return;
-    log.warn("The database has gone back to before this replica started. Stopping, to be started again.");
+    using _pin = db.epoch.pin();
+    if (db.epoch.id === epochId) isLost ??= await recordStart(db);
+    if (isLost && !(await isLost())) return;
+    log.warn("The database may have gone back to before this replica started. Stopping, to be started again.");
     process.kill(process.pid, "SIGTERM");
   });
   db.epoch.onEnd(() => loop.wake());

@@ -6,7 +6,7 @@ import { scratchFolder } from "./servers-scratch.ts";
 import { unobserved } from "./servers-template.ts";
 
 export interface PoolerOptions {
-  readonly mode: "session" | "transaction";
+  readonly mode: "session" | "transaction" | "statement";
   /** Whether it asks PostgreSQL about other roles. Otherwise it lets in the owner alone. */
   readonly looksUpRoles?: boolean;
   /** Server connections for each role. */

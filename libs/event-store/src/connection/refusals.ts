@@ -39,5 +39,6 @@ export function explain(error: unknown): string {
   if (failedTls(error)) return `TLS failed (${message}). Check sslmode, and name the server's authority in sslrootcert`;
   if (/SASL: .*password/.test(message)) return "the server wants a password, and the URL has none";
   if (/unsupported startup/.test(message)) return `${message}. The pooler refuses it, so take it out of the URL`;
+  if (/^Query read timeout/.test(message)) return "it took the login and then fell silent, as a full pooler does";
   return message || String(code);
 }
