@@ -60,9 +60,12 @@ export async function generateContracts(game?: string): Promise<void> {
   const buf = (...args: string[]): Promise<void> => runQuietly("buf", args, { cwd: PROJECT ? PROTOCOL : CHECKOUT });
   const only = chosen.flatMap((name) => ["--path", `proto/orrery/${name}`]);
   const descriptors = join(scratch.path, "descriptors.binpb");
-  await buf("build", "--exclude-source-info", "--as-file-descriptor-set", "-o", descriptors);
-  if (only.length > 0)
-    await buf("generate", ".", ...only, "--template", join(OURS, "buf.gen.yaml"), "-o", scratch.path);
+  // Side by side, since the workbench waits for both at each save.
+  const runs = [
+    buf("build", "--exclude-source-info", "--as-file-descriptor-set", "-o", descriptors),
+    only.length > 0 && buf("generate", ".", ...only, "--template", join(OURS, "buf.gen.yaml"), "-o", scratch.path),
+  ];
+  for (const run of await Promise.allSettled(runs)) if (run.status === "rejected") throw run.reason;
   fs.cpSync(descriptors, join(scratch.path, "generated", basename(descriptors)));
 
   const kept = new Set(PROJECT ? forwardOurModules() : []);

@@ -5,6 +5,10 @@ import type { Session } from "../match/session.ts";
 /** With the id that it has in a `Trial`. */
 export const ROOM = { roomId: "room", code: "BENCH" };
 const SPECTATOR = "spectator";
+/** Initials would all be the same. */
+const AVATARS = ["sun", "moon", "comet", "saturn", "owl", "dragon", "telescope", "astrolabe"].map(
+  (name) => `avatar-${name}`,
+);
 
 /** As in a `Trial`. */
 export function playerIdOf(seat: number | undefined): string {
@@ -12,7 +16,8 @@ export function playerIdOf(seat: number | undefined): string {
 }
 
 export function nameOf(playerId: string): PlayerName {
-  return { playerId, displayName: playerId === SPECTATOR ? "Spectator" : `Seat ${playerId}`, avatar: "" };
+  if (playerId === SPECTATOR) return { playerId, displayName: "Spectator", avatar: "" };
+  return { playerId, displayName: `Seat ${playerId}`, avatar: AVATARS[Number(playerId)] ?? "" };
 }
 
 export function seatsOf({ table, bots }: Session): RoomSeat[] {

@@ -1,10 +1,11 @@
 import { mkdirSync, mkdtempDisposableSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { testOf } from "@orrery/match/rules";
+import { Trial, testOf } from "@orrery/match/rules";
 import { expect, test } from "vitest";
-import { sessionAfter } from "../match/count.fixtures.ts";
+import { countRules, sessionAfter } from "../match/count.fixtures.ts";
 import { anonymous } from "./anonymous.ts";
+import { pulledTest } from "./pulled-test.ts";
 import { recordedMatch } from "./recorded-match.ts";
 import { sessionTest } from "./session-test.ts";
 import { writeTest } from "./test-file.ts";
@@ -43,4 +44,18 @@ test("a test is written beside the rules whatever its title, and never over anot
   writeTest(game, "../../Égalité!", "first");
   expect(() => writeTest(game, "egalite", "second")).toThrow("exists already");
   expect(readFileSync(join(scratch.path, "src/rules/egalite.test.ts"), "utf8")).toBe("first");
+});
+
+test("a match that a fault ended is pulled as a test that meets the fault, and passes once it is mended", () => {
+  const stored = Object.entries({
+    MatchOpened: { matchId: "match-id", seats: [{ playerId: "first-id" }, { playerId: "second-id" }] },
+    RulesPinned: { hash: "abc" },
+    TurnOpened: { turn: 1, waiting: [0] },
+    MatchClosed: { aborted: true },
+  }).map(([type, fields]) => ({ type, json: JSON.stringify(fields) }));
+  const broken = countRules({ legalMoves: () => [{ card: 9 }] });
+  const body = pulledTest(broken, stored, "pulled").replace(/^import .*/gm, "");
+  const run = ({ game }) => new Function("test", "expect", "Trial", "game", body)((_, it) => it(), expect, Trial, game);
+  expect(() => run(broken)).toThrow("refused with too_high");
+  expect(() => run(countRules())).not.toThrow();
 });
