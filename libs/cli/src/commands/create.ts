@@ -4,7 +4,7 @@ import { Failure, resolveTyped } from "@orrery/local";
 import { type Cli, examples } from "../cli.ts";
 import { writeIfChanged } from "../project/files.ts";
 import { namesFor } from "../project/names.ts";
-import { sourceOfThisCopy } from "../project/source.ts";
+import { sourceNamed, sourceOfThisCopy } from "../project/source.ts";
 import { projectFiles } from "../project/template.ts";
 import { runQuietly } from "../project/tools.ts";
 
@@ -22,18 +22,13 @@ function checkEmpty(folder: string, files: Iterable<string>): void {
   if (inTheWay) throw new Failure(`${folder} is not empty: it has ${inTheWay}. Choose another name.`);
 }
 
-function asSource(from: string): string {
-  const path = resolveTyped(from.replace(/^file:/, ""));
-  return existsSync(path) ? `file:${path}` : from;
-}
-
 const quoted = (word: string): string => (/^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
 async function create(cli: Cli, name: string, options: CreateOptions): Promise<void> {
   const folder = resolveTyped(name);
   const names = namesFor(folder, options.game);
   checkEmpty(folder, projectFiles({ ...names, source: "" }).keys());
-  const source = options.from ? asSource(options.from) : await sourceOfThisCopy((message) => cli.note(message));
+  const source = options.from ? sourceNamed(options.from) : await sourceOfThisCopy((message) => cli.note(message));
   const files = projectFiles({ ...names, source });
   for (const [file, text] of files) writeIfChanged(join(folder, file), text);
 

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { scratchFolder } from "@orrery/testkit/servers";
 import { expect, onTestFinished, test } from "vitest";
 import { writeIfChanged } from "./files.ts";
-import { installedFrom } from "./source.ts";
+import { installedFrom, sourceNamed } from "./source.ts";
 
 function install(asked, resolved?) {
   const { path, remove } = scratchFolder();
@@ -28,4 +28,13 @@ test("a tarball is named by its whole path, for as long as it is there", () => {
 
 test("a global install has no record of where it came from", () => {
   expect(install(undefined).source).toBeUndefined();
+});
+
+test("a source that is typed is a URL or a file that is there, and never a version", () => {
+  const { path } = install(undefined);
+  expect(sourceNamed(`${path}/orrery.tgz`)).toBe(`file:${path}/orrery.tgz`);
+  expect(sourceNamed("git+https://example.org/orrery.git")).toBe("git+https://example.org/orrery.git");
+  for (const from of ["0.1.0", "latest", "./missing.tgz", "file:missing.tgz"]) {
+    expect(() => sourceNamed(from), from).toThrow("--from takes a git URL or a tarball");
+  }
 });

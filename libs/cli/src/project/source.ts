@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { IS_PACKAGE, PACKAGE_ROOT, userPackages, VERSION } from "@orrery/local";
+import { Failure, IS_PACKAGE, PACKAGE_ROOT, resolveTyped, userPackages, VERSION } from "@orrery/local";
 import { runQuietly } from "./tools.ts";
 
 const readJson = (path: string): Record<string, Record<string, unknown> | undefined> =>
@@ -47,4 +47,12 @@ export async function sourceOfThisCopy(note: (message: string) => void): Promise
   if (source) return source;
   note("Packing this copy of Orrery.");
   return `file:${await packThisCopy()}`;
+}
+
+/** A path or a URL. npm would take anything else for a version, and install whichever package has Orrery's name. */
+export function sourceNamed(from: string): string {
+  const path = resolveTyped(from.replace(/^file:/, ""));
+  if (fs.existsSync(path)) return `file:${path}`;
+  if (from.includes(":") && !from.startsWith("file:")) return from;
+  throw new Failure(`--from takes a git URL or a tarball, and there is no ${path}.`);
 }
