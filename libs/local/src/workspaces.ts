@@ -23,14 +23,26 @@ export interface Workspace {
   readonly game?: boolean;
 }
 
+function declaredIn(root: string, manifest: string): Partial<Workspace> | undefined {
+  try {
+    return JSON.parse(readFileSync(join(root, manifest), "utf8")).orrery;
+  } catch (error) {
+    throw new Failure(`${manifest} cannot be read: ${(error as Error).message}`);
+  }
+}
+
 /** What each package under services/ says of itself in the `orrery` field of its package.json. */
 export function workspacesIn(root: string): Workspace[] {
   return globSync("services/*/package.json", { cwd: root })
     .sort()
     .map((manifest) => {
       const name = basename(dirname(manifest));
-      const { orrery } = JSON.parse(readFileSync(join(root, manifest), "utf8"));
-      return { ...orrery, name, folder: join(root, "services", name), seeds: join(root, "seeds", name) };
+      return {
+        ...declaredIn(root, manifest),
+        name,
+        folder: join(root, "services", name),
+        seeds: join(root, "seeds", name),
+      };
     });
 }
 
