@@ -74,7 +74,7 @@ function inWords(outcome: Outcome): string {
     const advice = fault.script
       ? fault.kind === "leak" && "If the game tells this on purpose, name it in the game's `secrets.revealedBy`."
       : `If you mean this change, accept it: ${typed(`check ${name} --accept`)}`;
-    const saveAs = [`services/${name}/src/rules/${fault.kind}.test`, "ts"].join(".");
+    const saveAs = `services/${name}/src/rules/${fault.kind}.test.ts`;
     return [
       `${name}: FAILED. ${fault.message}`,
       ...[fault.place && `at ${fault.place}`, advice].flatMap((line) => (line ? [`  ${line}`] : [])),

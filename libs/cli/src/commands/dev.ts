@@ -1,11 +1,10 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { Failure, PROJECT, resolveTyped, typed } from "@orrery/local";
+import { Failure, resolveTyped, typed } from "@orrery/local";
 import type { Problem } from "@orrery/workbench";
 import { type Cli, examples } from "../cli.ts";
 import { interruption } from "../interruption.ts";
 import { wholeNumber } from "../numbers.ts";
-import { syncProject } from "../project/build.ts";
 import { generateContracts } from "../project/contracts.ts";
 
 function inWords(problem: Problem | undefined): string {
@@ -21,7 +20,6 @@ async function dev(cli: Cli, name: string | undefined, options: { port?: number;
     );
   }
   const stopping = interruption();
-  if (PROJECT) await syncProject((message) => cli.note(message));
   const { ownGames, startWorkbench } = await import("@orrery/workbench");
   const games = ownGames();
   if (games.length === 0) throw new Failure(`There is no game of turns here. Add one: ${typed("new game <name>")}`);

@@ -1,9 +1,6 @@
 import { literal } from "./literal.ts";
 import type { Script, Step } from "./script.ts";
 
-// Built from parts, because the package rewrites a string that ends as a TypeScript file's name does.
-const fileNamed = (name: string): string => JSON.stringify([name, "ts"].join("."));
-
 const CHECK_TOOLS = ["checkGame", "purely", "readRecording", "viewProblem"];
 
 export interface TestOptions {
@@ -26,8 +23,8 @@ export function testFile(title: string, hasContent: boolean, body: readonly stri
     ...(tools.length > 0 ? [`import { ${tools.join(", ")} } from "@orrery/match/check";`] : []),
     ...(uses("new Trial(") ? ['import { Trial } from "@orrery/match/rules";'] : []),
     `import { ${uses("expect(") ? "expect, " : ""}test } from "vitest";`,
-    ...(hasContent ? [`import { content } from ${fileNamed("../seeds/content")};`] : []),
-    `import { game } from ${fileNamed("./game")};`,
+    ...(hasContent ? ['import { content } from "../seeds/content.ts";'] : []),
+    'import { game } from "./game.ts";',
     "",
     `test(${JSON.stringify(title)}, () => {`,
     ...body.map((line) => line && `  ${line}`),
