@@ -26,18 +26,22 @@ USER 1000:1000`;
   return `${IMAGE}-next`;
 }
 
-/** Builds the image, copies it to the cluster, and gives the values that suit the cluster. */
-export async function prepareCluster() {
+export async function buildImage(): Promise<string> {
   const base = NODE_IMAGE ? ["--build-arg", `NODE_IMAGE=${NODE_IMAGE}`] : [];
   await run(["docker", "build", "--file", "deploy/Dockerfile", "--tag", IMAGE, ...base, "."]);
-  await load(IMAGE);
+  return IMAGE;
+}
+
+/** Copies an image to the cluster, and gives the values that suit the cluster. */
+export async function prepareCluster(image: string) {
+  await load(image);
   await run(["kubectl", "create", "namespace", namespace]);
   await run(["kubectl", "label", "namespace", namespace, "pod-security.kubernetes.io/enforce=restricted"]);
   const uid = Number(await run(["docker", "run", "--rm", "--entrypoint", "id", POSTGRES_IMAGE, "-u", "postgres"]));
   const hasVolumes = JSON.stringify(await get("storageclasses")).includes('is-default-class":"true"');
   const small = { resources: { requests: { cpu: "10m" } } };
   return {
-    image: IMAGE,
+    image,
     // The test scales by hand, and must fit on two cores.
     defaults: { autoscaling: { enabled: false }, ...small },
     postgresql: { image: POSTGRES_IMAGE, uid, persistence: { enabled: hasVolumes }, ...small },

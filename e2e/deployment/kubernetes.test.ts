@@ -4,6 +4,7 @@ import { afterAll, afterEach, expect, test } from "vitest";
 import { Bot } from "../crowd/bot.ts";
 import { startCrowd, verifiedEvents } from "../crowd/crowd.ts";
 import {
+  buildImage,
   buildNextRelease,
   get,
   helm,
@@ -23,7 +24,7 @@ const SHARE_WITHIN_MS = 30_000;
 const PASSERS_BY = 30;
 
 const names = findRunnables().map(({ name }) => name);
-const values = await prepareCluster();
+const values = await prepareCluster(await buildImage());
 const nextRelease = await buildNextRelease();
 const ports = new PortPool();
 const port = await ports.take();

@@ -6,9 +6,12 @@ const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 
 export const IMAGE = "orrery:test";
 
-/** Runs a program in the checkout, and gives its output. A failure carries all that it printed. */
-export async function run([program, ...args]: string[], { input = "", env = {}, encoding = "utf8" } = {}) {
-  const options = { cwd: CHECKOUT, env: { ...process.env, ...env }, maxBuffer: MAX_OUTPUT_BYTES, encoding };
+/** Runs a program in the checkout unless told where, and gives its output. A failure carries all that it printed. */
+export async function run(
+  [program, ...args]: string[],
+  { cwd = CHECKOUT, input = "", env = {}, encoding = "utf8" } = {},
+) {
+  const options = { cwd, env: { ...process.env, ...env }, maxBuffer: MAX_OUTPUT_BYTES, encoding };
   const running = promisify(execFile)(program, args, options);
   running.child.stdin.on("error", () => {}).end(input);
   const { stdout } = await running.catch((error) => {

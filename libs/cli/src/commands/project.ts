@@ -27,7 +27,8 @@ async function checkTypes(cli: Cli): Promise<void> {
 export function registerProject(cli: Cli & { readonly program: Command }): void {
   const note = (message: string): void => cli.note(message);
   cli.program.hook("preAction", async (_, command) => {
-    if (!PROJECT || command.parent !== cli.program) return;
+    // An image is built already, read-only, and has no tools.
+    if (!PROJECT || process.env.ORRERY_IN_IMAGE || command.parent !== cli.program) return;
     if (NEED_SYNC.includes(command.name())) await syncProject(note);
     if (NEED_PAGES.includes(command.name())) await buildPages(note);
   });

@@ -1,7 +1,7 @@
 #!/bin/bash
 # Succeeds when the process in this container answers: `health.sh grpc` or `health.sh http`.
 # It runs every few seconds in every container, which is too often to start Node.
-exec 3<>"/dev/tcp/127.0.0.1/$PORT" || exit 1
+exec 3<>"/dev/tcp/127.0.0.1/${PORT:-8080}" || exit 1
 if [ "$1" = grpc ]; then
   # An HTTP/2 server speaks first, and a frozen one does not.
   read -r -d '' -t 8 -u 3

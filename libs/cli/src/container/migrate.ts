@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isOutage } from "@orrery/event-store/connection";
 import { Failure, findRunnables, serviceUrls } from "@orrery/local";
 import { readSettings, secretSetting, urlSetting } from "@orrery/process";
+import { checkDeployed } from "../listings/project.ts";
 import { writeSettings } from "./settings-files.ts";
 
 const DATABASE_WAIT_MS = 120_000;
@@ -26,6 +27,7 @@ async function waitForRoles(ownerUrl: string, secret: string): ReturnType<typeof
  * will find it. That container never sees the owner's password.
  */
 export async function migrate(names: readonly string[]): Promise<void> {
+  checkDeployed(process.env.ORRERY_SERVICES);
   const services = findRunnables().filter(({ role }) => role === "service");
   const unknown = names.find((name) => !services.some((service) => service.name === name));
   if (unknown) throw new Failure(`No service with a database is called "${unknown}".`);

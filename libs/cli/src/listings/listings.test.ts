@@ -13,10 +13,10 @@ test("the lists of services are as `npm run listings` would write them", () => {
 });
 
 test("the Compose stack runs every service, and its gateway knows where", () => {
-  const { services } = read("docker-compose.yml");
-  for (const { name } of runnables) expect(services[name]?.command, name).toEqual([name]);
+  const [fixed, listed] = ["platform", "services"].map((name) => read(`deploy/compose/${name}.yml`).services);
+  for (const { name } of runnables) expect(fixed[name]?.command ?? listed[name]?.command, name).toEqual([name]);
   const addresses = runnables.filter(({ role }) => role === "service").map(({ name }) => `${name}=${name}:8080`);
-  expect(services.gateway.environment.ORRERY_SERVICES.split(";").sort()).toEqual(addresses.sort());
+  expect(listed.gateway.environment.ORRERY_SERVICES.split(";").sort()).toEqual(addresses.sort());
 });
 
 test("the chart runs every service, in its role", () => {

@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { addGame } from "./add-game.ts";
 
 const READ_BY_THE_COMMAND = [
-  "{docker-compose.yml,package-lock.json,docs/reference,deploy/compose,deploy/helm/orrery/values.yaml}",
+  "{package-lock.json,docs/reference,deploy/compose,deploy/helm/orrery/values.yaml}",
   "{proto/orrery/platform,{libs,services}/*/package.json}",
   "services/web/client/*/routes.*",
 ];
@@ -40,7 +40,7 @@ test("a bad name is refused with the reason, and nothing is written", async () =
     ["wallet", "services/wallet exists"],
     ["match", "libs/match exists"],
     ["platform", "proto/orrery/platform exists"],
-    ["postgres", "docker-compose.yml uses it"],
+    ["postgres", "platform.yml uses it"],
     ["grafana", "telemetry.yml uses it"],
     ["shop", "routes.tsx uses it"],
     ["trophies", "chess/client/game.ts uses it"],
@@ -60,7 +60,7 @@ test("a copy keeps nothing of the template's name, and the result lists all that
   const differing = Object.entries(contents()).filter(([file, text]) => text !== before[file] && text !== "a folder");
   expect(differing.map(([file]) => file).sort()).toEqual([...created, ...changed].sort());
   expect(created.filter((file) => /starter/i.test(file + read(file)))).toEqual([]);
-  expect(read("docker-compose.yml")).toContain("sample4=sample4:8080");
+  expect(read("deploy/compose/services.yml")).toContain("sample4=sample4:8080");
   await expect(addGame("sample4", path, nothingMore)).rejects.toThrow("is taken");
 });
 
@@ -78,8 +78,8 @@ test("a tool that fails halfway leaves nothing behind", async () => {
 
 test("a listing that has been rewritten is named before anything is written", async () => {
   const { path, contents } = smallCheckout();
-  writeFileSync(join(path, "docker-compose.yml"), "services: {}\n");
+  writeFileSync(join(path, "deploy/helm/orrery/values.yaml"), "services: {}\n");
   const before = contents();
-  await expect(addGame("sample4", path, nothingMore)).rejects.toThrow("docker-compose.yml must have 2 passages");
+  await expect(addGame("sample4", path, nothingMore)).rejects.toThrow("values.yaml must have 2 passages");
   expect(contents()).toEqual(before);
 });

@@ -23,7 +23,7 @@ const FOLDERS = ["{,dist/}services/*", "{,dist/}libs/*", "proto/orrery/*"];
 
 /** Files in which names are already in use, and the pattern that finds those. */
 const MENTIONS = [
-  { files: ["docker-compose.yml", "deploy/compose/{http,https,telemetry}.yml"], pattern: /^ {2}(\w+):/gm },
+  { files: ["deploy/compose/{platform,http,https,telemetry}.yml"], pattern: /^ {2}(\w+):/gm },
   { files: ["{,dist/}services/*/client/{*/routes,game}.{ts,tsx,js}"], pattern: /"\/(\w+)["/]/g },
 ];
 

@@ -11,6 +11,7 @@ import {
   PACKAGE_ROOT,
   projectConfig,
 } from "@orrery/local";
+import { writeDeployments } from "../listings/project.ts";
 import { refreshContracts } from "./contracts.ts";
 import { sourcesIn, unlessFresh } from "./files.ts";
 import { linkImports, writeTypeSettings } from "./imports.ts";
@@ -28,6 +29,7 @@ export async function syncProject(note: Note): Promise<void> {
   await ensureBuildTools(note);
   linkImports();
   writeTypeSettings();
+  writeDeployments();
   await refreshContracts(inputsOfEveryBuild());
 }
 

@@ -1,5 +1,6 @@
 import { CONFIG_FILE } from "@orrery/local";
 import { filesOf } from "../new-game/template.ts";
+import { deploymentFiles } from "./deployment-files.ts";
 
 export interface Plan {
   /** What players see. */
@@ -23,6 +24,7 @@ const manifest = ({ packageName, source }: Plan): string =>
       check: "orrery check",
       test: "orrery test",
       typecheck: "orrery typecheck",
+      compose: "orrery sync && exec docker compose",
     },
     dependencies: { orrery: source },
     allowScripts: { "@bufbuild/buf": false },
@@ -49,6 +51,7 @@ npm run check       # plays many matches, looking for faults and leaks
 npm test            # the games' own tests
 npm run typecheck
 npm start           # the whole platform, at http://127.0.0.1:8080
+npm run compose -- up --build --wait   # the same in Docker
 \`\`\`
 
 | Path | Holds |
@@ -57,12 +60,13 @@ npm start           # the whole platform, at http://127.0.0.1:8080
 | \`proto/orrery/${game}\` | The game's contract: its moves, views and events |
 | \`services/${game}\` | Its rules and their tests in \`src/rules\`, and its screen in \`client\` |
 | \`seeds/${game}\` | Its content, if it has any |
+| \`Dockerfile\`, \`docker-compose.yml\` | The image and the stack. \`deploying.md\` in the manual has Kubernetes too |
 
 \`npx orrery new game <name>\` adds another game. Orrery's manual is in \`node_modules/orrery/docs\`: begin with
 \`tutorial.md\`, and see \`projects.md\` for this folder.
 `;
 
-const IGNORED = ["node_modules", "dist", "/.orrery", "/.data", "/.env"];
+const IGNORED = ["node_modules", "dist", "/.orrery", "/.data", "/.env", "/orrery.env", "*.backup"];
 
 /** The text of each of a new project's files, by its path there. */
 export function projectFiles(plan: Plan): Map<string, string> {
@@ -73,6 +77,7 @@ export function projectFiles(plan: Plan): Map<string, string> {
     [".gitignore", `${IGNORED.join("\n")}\n`],
     [".npmrc", "omit-lockfile-registry-resolved=true\n"],
     ["README.md", readme(plan)],
+    ...deploymentFiles(plan.packageName),
     ...filesOf(plan.game),
   ]);
 }

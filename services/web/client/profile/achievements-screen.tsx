@@ -1,6 +1,6 @@
 import type { Achievement } from "@orrery/protocol/wallet/v1/wallet";
 import type { JSX } from "preact";
-import { Coins, Icon, Loaded, language, lookUp, Meter, useModule } from "#kit";
+import { Coins, Icon, Loaded, language, lookUp, Meter, Notice, useModule } from "#kit";
 import { titleOf } from "#lobby/game-hook.ts";
 import { wallet } from "#wallet/wallet.ts";
 import { games } from "../shell/games.ts";
@@ -15,7 +15,13 @@ export default function AchievementsScreen(): JSX.Element {
   return (
     <ProfileFrame>
       <Loaded from={list}>
-        {({ achievements }) => games.map((game) => <Shelf key={game.name} game={game} paid={achievements} />)}
+        {({ achievements }) =>
+          achievements.length > 0 || games.some(({ records }) => records) ? (
+            games.map((game) => <Shelf key={game.name} game={game} paid={achievements} />)
+          ) : (
+            <Notice text={t.noAchievements} />
+          )
+        }
       </Loaded>
     </ProfileFrame>
   );
