@@ -9,14 +9,19 @@ import { afterAll } from "vitest";
 
 const NOT_COMMITTED = new Set(["node_modules", "dist", ".orrery", ".data", ".env"]);
 
+/** Puts what a clone of an example project would have in an empty folder, and gives its path. */
+export function cloneExample(name: string, parent: string): string {
+  const filter = (path: string): boolean => !NOT_COMMITTED.has(basename(path));
+  cpSync(join(CHECKOUT, "examples", name), join(parent, name), { recursive: true, filter });
+  // As in the checkout, what an example installs is found in a folder above it.
+  symlinkSync(join(CHECKOUT, "node_modules"), join(parent, "node_modules"));
+  return join(parent, name);
+}
+
 /** Runs `orrery up` in a fresh copy of an example project until the file's tests end, and gives its address. */
 export async function startExample(name: string): Promise<string> {
   const [scratch, servers] = [scratchFolder(), await startServers()];
-  const cwd = join(scratch.path, name);
-  const filter = (path: string): boolean => !NOT_COMMITTED.has(basename(path));
-  cpSync(join(CHECKOUT, "examples", name), cwd, { recursive: true, filter });
-  // As in the checkout, what an example installs is found in a folder above it.
-  symlinkSync(join(CHECKOUT, "node_modules"), join(scratch.path, "node_modules"));
+  const cwd = cloneExample(name, scratch.path);
 
   const env = { ...process.env, PORT: "0", DATABASE_URL: servers.databaseUrl, NATS_URL: servers.natsUrl };
   const child = spawn(process.execPath, [join(CHECKOUT, "deploy/package/orrery.js"), "up"], { cwd, env });

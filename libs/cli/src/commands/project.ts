@@ -6,7 +6,7 @@ import { buildPages, syncProject } from "../project/build.ts";
 import { runAloud } from "../project/tools.ts";
 
 /** The commands that run a project's code, or tools that read it. */
-const NEED_SYNC = ["up", "dev", "check", "pull", "sync", "build", "test", "typecheck"];
+const NEED_SYNC = ["up", "dev", "check", "pull", "restore", "sync", "build", "test", "typecheck"];
 const NEED_PAGES = ["up", "build"];
 
 export const NO_PROJECT = `This command works in a project, and there is no ${CONFIG_FILE} here or above. Make one with: ${typed("create <name>")}`;
