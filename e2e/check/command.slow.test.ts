@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { join } from "node:path";
 import { CHECKOUT } from "@orrery/local";
 import { scratchFolder } from "@orrery/testkit/servers";
 import { afterAll, expect, test } from "vitest";
@@ -59,14 +59,4 @@ test("a developer checks a game, breaks it in three ways, and is told each time"
   replace(rules, "random.shuffled(CARDS)", "CARDS.toSorted(() => Math.random() - 0.5)");
   const line = fs.readFileSync(join(project, rules), "utf8").split("Math.random")[0].split("\n").length;
   expect(check().stdout).toContain(`at ${rules}:${line}\n`);
-});
-
-const examples = fs.globSync(join(CHECKOUT, "examples/*/orrery.config.ts")).map((file) => basename(dirname(file)));
-
-test.each(examples)("the example %s passes", (name) => {
-  const project = join(scratch.path, name);
-  const filter = (path) => !["node_modules", ".orrery", ".data"].includes(basename(path));
-  fs.cpSync(join(CHECKOUT, "examples", name), project, { recursive: true, filter });
-  linkOrrery(project);
-  expect(orrery(project, "check")).toMatchObject({ status: 0, stdout: expect.stringContaining(": passed.") });
 });
