@@ -57,13 +57,27 @@ const schema = z.strictObject({
 
 export type ProjectConfig = z.output<typeof schema>;
 
-export function parseConfig(exported: unknown): ProjectConfig {
+function parseConfig(exported: unknown): ProjectConfig {
   const { data, error } = schema.safeParse(exported);
   if (error) throw new Failure(`${CONFIG_FILE} is not valid:\n${z.prettifyError(error)}`);
   return data;
 }
 
+export function readConfig(project: string): ProjectConfig {
+  let exported: unknown;
+  try {
+    exported = createRequire(import.meta.url)(join(project, CONFIG_FILE)).default;
+  } catch (error) {
+    const { message = String(error), stack } = error as Partial<Error>;
+    const line = stack?.split(CONFIG_FILE)[1]?.match(/^:\d+/)?.[0] ?? "";
+    throw new Failure(`${CONFIG_FILE}${line}: ${message}`);
+  }
+  if (exported === undefined)
+    throw new Failure(`${CONFIG_FILE} needs a default export, as in: export default { name }`);
+  return parseConfig(exported);
+}
+
 /** Undefined outside a project. */
 export function projectConfig(): ProjectConfig | undefined {
-  return PROJECT ? parseConfig(createRequire(import.meta.url)(join(PROJECT, CONFIG_FILE)).default) : undefined;
+  return PROJECT ? readConfig(PROJECT) : undefined;
 }
