@@ -127,6 +127,8 @@ test("after an erasure, what the player typed is nowhere, others see a neutral n
   await chat.until(() => true);
 
   await zoe.ask(Identity, "eraseAccount", { confirmed: true, password });
+  // Holds back the second announcement for the last test, however long those between take.
+  await sql("update identity.erased_players set at = now() + interval '1 day' where id = $1", zoe.playerId);
   expect(await statusOf(zoe)).toBe(401);
   await chat.until((view) => view.chat.channels[0].latest.lines.map(({ text }) => text).join() === FRIEND.inRoom);
   expect(await platform.orrery("verify")).toMatchObject({ code: 0 });
@@ -193,7 +195,7 @@ test("unused guests, old chat and an erased player's last words go, and a ban su
     zoe.playerId,
     Date.now(),
   );
-  await sql("update identity.erased_players set at = at - interval '1 minute'");
+  await sql("update identity.erased_players set at = now() - interval '1 minute'");
 
   const sessions = await holding(
     databaseUrl,
