@@ -54,8 +54,12 @@ beforeAll(async () => {
   edit(RULES, "(seats, { random })", "(seats, { content })");
   edit(RULES, "random.shuffled(CARDS)", "content.prizes");
 
+  // A contract that is broken at the start is waited for.
+  const mend = edit(CONTRACT, "uint32 card = 1;", "uint33 card = 1;");
   dev = spawnOrrery(["dev", "--port", "0", "--json"], env);
+  expect(String(await once(dev.stderr, "data"))).toContain(`${CONTRACT}:${lineOf(CONTRACT, "uint33")}`);
   dev.stderr.resume();
+  mend();
   const { url } = JSON.parse((await dev.stdout[Symbol.asyncIterator]().next()).value);
   browser = await launchBrowser();
   page = await (await browser.desktop()).newPage();

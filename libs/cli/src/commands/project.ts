@@ -2,11 +2,11 @@ import { globSync } from "node:fs";
 import { BUILT, CONFIG_FILE, Failure, HOME, PROJECT, typed } from "@orrery/local";
 import type { Command } from "commander";
 import { type Cli, examples } from "../cli.ts";
-import { buildPages, syncProject } from "../project/build.ts";
+import { buildPages, syncOnceMended, syncProject } from "../project/build.ts";
 import { runAloud } from "../project/tools.ts";
 
 /** The commands that run a project's code, or tools that read it. */
-const NEED_SYNC = ["up", "dev", "check", "pull", "restore", "sync", "build", "test", "typecheck"];
+const NEED_SYNC = ["up", "check", "pull", "restore", "sync", "build", "test", "typecheck"];
 const NEED_PAGES = ["up", "build"];
 
 export const NO_PROJECT = `This command works in a project, and there is no ${CONFIG_FILE} here or above. Make one with: ${typed("create <name>")}`;
@@ -29,6 +29,7 @@ export function registerProject(cli: Cli & { readonly program: Command }): void 
   cli.program.hook("preAction", async (_, command) => {
     // An image is built already, read-only, and has no tools.
     if (!PROJECT || process.env.ORRERY_IN_IMAGE || command.parent !== cli.program) return;
+    if (command.name() === "dev") await syncOnceMended(note);
     if (NEED_SYNC.includes(command.name())) await syncProject(note);
     if (NEED_PAGES.includes(command.name())) await buildPages(note);
   });

@@ -1,4 +1,5 @@
-import { existsSync, globSync } from "node:fs";
+import { on } from "node:events";
+import { existsSync, globSync, mkdirSync, watch } from "node:fs";
 import { join } from "node:path";
 import {
   BUILT,
@@ -23,14 +24,37 @@ type Note = (message: string) => void;
 const inputsOfEveryBuild = (): string[] =>
   sourcesIn(join(HOME, CONFIG_FILE), join(HOME, "package-lock.json"), join(PACKAGE_ROOT, "package.json"));
 
-/** Makes all that a project's code needs to be run, tested or edited. It is quick when nothing has changed. */
-export async function syncProject(note: Note): Promise<void> {
+async function syncAllButContracts(note: Note): Promise<void> {
   findWorkspaces();
   await ensureBuildTools(note);
   linkImports();
   writeTypeSettings();
   writeDeployments();
+}
+
+/** Makes all that a project's code needs to be run, tested or edited. It is quick when nothing has changed. */
+export async function syncProject(note: Note): Promise<void> {
+  await syncAllButContracts(note);
   await refreshContracts(inputsOfEveryBuild());
+}
+
+/** The same, but a contract that is not valid is reported, and tried again at each save. */
+export async function syncOnceMended(note: Note): Promise<void> {
+  await syncAllButContracts(note);
+  const folder = join(HOME, "proto");
+  mkdirSync(folder, { recursive: true });
+  using stack = new DisposableStack();
+  const watcher = stack.adopt(watch(folder, { recursive: true }), (each) => each.close());
+  const saves = on(watcher, "change");
+  for (;;) {
+    try {
+      return await refreshContracts(inputsOfEveryBuild());
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      note(`${error.message}\nThe workbench opens once that is mended.`);
+      await saves.next();
+    }
+  }
 }
 
 /** Builds the pages that the web service serves. */

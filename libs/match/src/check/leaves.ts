@@ -14,14 +14,23 @@ export function isComposite(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !ArrayBuffer.isView(value);
 }
 
+/** A state may hold maps and sets, whose items are not properties. */
+function partsOf(value: unknown): Record<string, unknown> {
+  if (value instanceof Map) return Object.fromEntries(value);
+  if (value instanceof Set) return Object.fromEntries([...value].entries());
+  return isComposite(value) ? value : {};
+}
+
 function inside(parent: unknown, key: string, { path, field }: Omit<Leaf, "value">): Omit<Leaf, "value"> {
   if (Array.isArray(parent) || /^\d+$/.test(key)) return { path: `${path}[${key}]`, field: `${field}[]` };
   return path ? { path: `${path}.${key}`, field: `${field}.${key}` } : { path: key, field: key };
 }
 
 export function leavesOf(value: unknown, place = { path: "", field: "" }, found: Leaf[] = []): Leaf[] {
-  if (isComposite(value)) for (const key of Object.keys(value)) leavesOf(value[key], inside(value, key, place), found);
-  else if (value !== undefined) found.push({ ...place, value: ArrayBuffer.isView(value) ? String(value) : value });
+  for (const [key, part] of Object.entries(partsOf(value))) leavesOf(part, inside(value, key, place), found);
+  if (value !== undefined && !isComposite(value)) {
+    found.push({ ...place, value: ArrayBuffer.isView(value) ? String(value) : value });
+  }
   return found;
 }
 
@@ -34,7 +43,7 @@ export interface Difference extends Omit<Leaf, "value"> {
 export function differences(was: unknown, is: unknown, place = { path: "", field: "" }): Difference[] {
   if (isSame(was, is)) return [];
   if (!isComposite(was) && !isComposite(is)) return [{ ...place, was, is }];
-  const [before, after] = [isComposite(was) ? was : {}, isComposite(is) ? is : {}];
+  const [before, after] = [partsOf(was), partsOf(is)];
   const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])];
   const found = keys.flatMap((key) => differences(before[key], after[key], inside(was ?? is, key, place)));
   return found.length > 0 || (was !== undefined && is !== undefined) ? found : [{ ...place, was, is }];

@@ -31,6 +31,9 @@ function fieldMisfit(field: DescField, value: unknown, path: string): string | u
   if (!isComposite(value) || Array.isArray(value) !== (field.fieldKind === "list")) {
     return `${path} is ${literal(value)}, and must be a ${field.fieldKind}`;
   }
+  if (value instanceof Map || value instanceof Set) {
+    return `${path} is a ${value.constructor.name}, which would be sent empty. A contract's map is a plain object`;
+  }
   for (const [key, item] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
     const problem = itemMisfit(field, item, `${path}[${key}]`);
     if (problem) return problem;

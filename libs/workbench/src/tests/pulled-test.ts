@@ -36,6 +36,8 @@ function endingOf({ game, content }: LoadedGame, log: readonly Tagged[]): string
     const verdict = game.result
       ? "game.result(match.state)?.seats.flatMap(({ won }, seat) => (won ? [seat] : []))"
       : "game.winners(match.state)?.toSorted((one, other) => one - other)";
+    // The kit draws a match that reaches its limit of turns, of which the rules know nothing.
+    if (winners && !(game.result?.(state) ?? game.winners?.(state))) return expectState(state);
     const outcome = winners
       ? [`expect(${verdict}).toEqual(${literal(winners)});`]
       : [
