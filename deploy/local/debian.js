@@ -25,6 +25,7 @@ function programsIn(files) {
       list(`${postgres}/${major}/bin`).map((name) => `${postgres}/${major}/bin/${name}`),
     ),
     ...[
+      "usr/bin/promtool",
       "usr/sbin/pgbouncer",
       "usr/sbin/nats-server",
       "usr/bin/nats-server",

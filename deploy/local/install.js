@@ -9,8 +9,8 @@ import { run, SetupError, say } from "./shell.js";
 const POSTGRES_SITE = "https://www.postgresql.org/download";
 const PACKAGES = {
   node: {
-    title: "Node 24",
-    conda: "nodejs=24",
+    title: "Node 24.9 or later",
+    conda: "nodejs>=24.9,<25",
     brew: ["node@24"],
     site: "https://nodejs.org, or micromamba, with which Orrery installs it",
   },
@@ -37,6 +37,12 @@ const PACKAGES = {
     site: "https://www.google.com/chrome, or set CHROMIUM",
   },
   grpcurl: { title: "grpcurl", conda: "grpcurl", brew: ["grpcurl"], site: "https://github.com/fullstorydev/grpcurl" },
+  promtool: {
+    title: "promtool",
+    debian: ["prometheus"],
+    brew: ["prometheus"],
+    site: "https://prometheus.io/download",
+  },
   jq: { title: "jq", conda: "jq", brew: ["jq"], site: "https://jqlang.org/download" },
   python: { title: "Python 3.9 or later", conda: "python=3", brew: ["python"], site: "https://www.python.org" },
 };

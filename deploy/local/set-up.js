@@ -5,10 +5,10 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { CHECKOUT, IS_PACKAGE, toolsFolder } from "../../libs/local/src/places.js";
+import { isNewEnough } from "../../libs/local/src/programs.js";
 import { ensurePrograms } from "./install.js";
 import { run, say } from "./shell.js";
 
-const NODE_MAJOR = 24;
 const MODULES = join(CHECKOUT, "node_modules");
 const QUIET_TURBO = { TURBO_TELEMETRY_DISABLED: "1", DO_NOT_TRACK: "1", TURBO_NO_UPDATE_NOTIFIER: "1" };
 const LOCK_PORTS = { first: 30_000, count: 2000 };
@@ -55,7 +55,7 @@ function buildCheckout(tasks) {
 export async function setUp({ programs, tasks }) {
   const lock = await lockFolder(IS_PACKAGE ? toolsFolder() : CHECKOUT);
   try {
-    const isRecent = Number.parseInt(process.versions.node, 10) >= NODE_MAJOR;
+    const isRecent = isNewEnough("node", process.version);
     const [node] = isRecent ? [process.execPath] : ensurePrograms(["node"]);
     process.env.PATH = [dirname(node), join(MODULES, ".bin"), process.env.PATH].join(delimiter);
     if (!IS_PACKAGE) buildCheckout(tasks);

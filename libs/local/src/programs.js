@@ -6,7 +6,8 @@ import { OPEN_TOOLS, toolsFolder } from "./places.js";
 
 const HOMEBREW = ["/opt/homebrew", "/usr/local"];
 const PROGRAMS = {
-  node: { names: ["node"], major: 24, folders: () => HOMEBREW.map((prefix) => `${prefix}/opt/node@24/bin`) },
+  // The gateway needs `shouldUpgradeCallback`.
+  node: { names: ["node"], major: 24, minor: 9, folders: () => HOMEBREW.map((prefix) => `${prefix}/opt/node@24/bin`) },
   postgres: {
     names: ["postgres"],
     major: 15,
@@ -25,6 +26,7 @@ const PROGRAMS = {
     folders: () => ["Google Chrome", "Chromium"].map((name) => `/Applications/${name}.app/Contents/MacOS`),
   },
   grpcurl: { names: ["grpcurl"], major: 1, folders: () => [] },
+  promtool: { names: ["promtool"], major: 2, minor: 34, folders: () => [] },
   jq: { names: ["jq"], major: 1, folders: () => [] },
   python: { names: ["python3"], major: 3, minor: 9, folders: () => [] },
 };
@@ -55,6 +57,13 @@ export function onPath(name) {
 
 const pathFolders = () => (process.env.PATH ?? "").split(delimiter).filter(Boolean);
 
+const numbersOf = (version) => (/(\d+)(?:\.(\d+))?/.exec(version) ?? []).slice(1).map((part) => Number(part ?? 0));
+
+export function isNewEnough(program, version) {
+  const [[major, minor], wanted] = [numbersOf(version), PROGRAMS[program]];
+  return major > wanted.major || (major === wanted.major && minor >= (wanted.minor ?? 0));
+}
+
 /** The first copy that runs and is new enough. A name such as `postgres-18` asks for that major version alone. */
 export function findProgram(name) {
   const [, program, major] = /^(.+?)(?:-(\d+))?$/.exec(name);
@@ -72,9 +81,7 @@ export function findProgram(name) {
     const { status, stdout, stderr } = spawnSync(path, ["--version"], { encoding: "utf8", cwd: "/", ...account });
     // grpcurl gives its version on standard error.
     const version = status === 0 ? stdout || stderr : "";
-    const [, found, minor = 0] = (/(\d+)(?:\.(\d+))?/.exec(version) ?? []).map((part) => Number(part ?? 0));
-    const isNewEnough = found > wanted.major || (found === wanted.major && minor >= (wanted.minor ?? 0));
-    if (isNewEnough && (major === undefined || found === Number(major))) return path;
+    if (isNewEnough(program, version) && (major === undefined || numbersOf(version)[0] === Number(major))) return path;
   }
   return undefined;
 }
