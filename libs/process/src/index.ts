@@ -1,5 +1,6 @@
 export { type Asker, type CallAsker, currentAddress, currentAsker, onBehalfOf } from "./asker.ts";
 export { type Certificate, certifiedHost, readCertificate } from "./certificate.ts";
+export { FailureLog } from "./failure-log.ts";
 export { FairQueue } from "./fair-queue.ts";
 export { gathered, oncePerTurn, paced } from "./gather.ts";
 export type { Logger } from "./log.ts";

@@ -1,4 +1,5 @@
 import { onBehalfOf } from "./asker.ts";
+import { FailureLog } from "./failure-log.ts";
 import type { Logger } from "./log.ts";
 
 export interface LoopOptions {
@@ -16,16 +17,17 @@ const RETRY_MS = 500;
 export class Loop {
   readonly #options: LoopOptions;
   readonly #work: () => Promise<void>;
+  readonly #failures: FailureLog;
   #timer: NodeJS.Timeout | undefined;
   #round: Promise<void> | undefined;
   #wantedAtMs = Number.POSITIVE_INFINITY;
   #notBeforeMs = 0;
-  #isFailing = false;
   #isStopped = false;
 
   constructor(options: LoopOptions, work: () => Promise<void>) {
     this.#options = options;
     this.#work = work;
+    this.#failures = new FailureLog(options.name, options.log);
     this.wake();
   }
 
@@ -54,18 +56,15 @@ export class Loop {
   }
 
   async #run(): Promise<void> {
-    const { name, log, everyMs, atMostEveryMs = 0 } = this.#options;
+    const { everyMs, atMostEveryMs = 0 } = this.#options;
     try {
       await onBehalfOf(undefined, this.#work);
-      if (this.#isFailing) log.info(`${name} works again`);
-      this.#isFailing = false;
+      this.#failures.worked();
     } catch (err) {
-      // One line for an outage, not one for each attempt.
-      if (!this.#isFailing) log.warn({ err }, `${name} failed, and keeps trying`);
-      this.#isFailing = true;
+      this.#failures.failed(err);
     }
     const nowMs = performance.now();
-    this.#notBeforeMs = nowMs + (this.#isFailing ? RETRY_MS : atMostEveryMs);
+    this.#notBeforeMs = nowMs + (this.#failures.isFailing ? RETRY_MS : atMostEveryMs);
     this.#wantedAtMs = Math.min(this.#wantedAtMs, nowMs + everyMs);
     this.#round = undefined;
     this.#schedule();

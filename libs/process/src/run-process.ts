@@ -32,7 +32,7 @@ export async function runProcess(name: string, start: (log: Logger) => Promise<S
       log.fatal({ err }, "crashed");
       log.flush(() => process.exit(1));
     });
-    const stopTelemetry = await startTelemetry(name);
+    const stopTelemetry = await startTelemetry(name, log);
     const stopServing = await start(log);
     stop = async () => {
       await stopServing();

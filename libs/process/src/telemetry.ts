@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { metrics } from "@opentelemetry/api";
+import { DiagLogLevel, diag, metrics } from "@opentelemetry/api";
 import { z } from "zod";
+import { FailureLog } from "./failure-log.ts";
+import type { Logger } from "./log.ts";
 import { readSettings, urlSetting, wholeNumberSetting } from "./settings.ts";
 import { traceWith } from "./spans.ts";
 
@@ -14,7 +16,7 @@ const telemetrySettings = {
 };
 
 /** Exports traces and metrics over OTLP when the operator names a collector. Until then the SDK is not even loaded. */
-export async function startTelemetry(service: string): Promise<() => Promise<void>> {
+export async function startTelemetry(service: string, log: Logger): Promise<() => Promise<void>> {
   const settings = readSettings(telemetrySettings);
   const endpoint = settings.OTEL_EXPORTER_OTLP_ENDPOINT?.replace(/\/$/, "");
   if (!endpoint) return async () => {};
@@ -24,6 +26,11 @@ export async function startTelemetry(service: string): Promise<() => Promise<voi
   const { MeterProvider, PeriodicExportingMetricReader } = await import("@opentelemetry/sdk-metrics");
   const { OTLPTraceExporter } = await import("@opentelemetry/exporter-trace-otlp-http");
   const { OTLPMetricExporter } = await import("@opentelemetry/exporter-metrics-otlp-http");
+
+  // The SDK tells nobody else of a collector that is down, or a gauge that cannot be read.
+  const failures = new FailureLog("Telemetry", log);
+  const error = (...words: unknown[]): void => failures.failed(words.join(" "));
+  diag.setLogger({ error, warn: error, info: error, debug: error, verbose: error }, DiagLogLevel.ERROR);
 
   const resource = resourceFromAttributes({
     "service.namespace": "orrery",
