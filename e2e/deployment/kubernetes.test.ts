@@ -62,6 +62,8 @@ test("the cluster accepts every kind of object in the chart, and the chart refus
   for (const kind of ["deployment", "horizontalpodautoscaler", "poddisruptionbudget", "networkpolicy"]) {
     for (const name of names) expect(accepted).toMatch(new RegExp(`^${kind}\\S*/orrery-${name} `, "m"));
   }
+  // An old replica must outlast CoreDNS's cache of 30 seconds.
+  expect(objects).toMatch(/name: orrery-wallet\n(?:(?!---).*\n)*? {2}minReadySeconds: 35\n/);
   await expect(helm("orrery", { services: { wallet: { replicaz: 2 } } })).rejects.toThrow("replicaz");
   await expect(helm("orrery", { defaults: { autoscaling: { maxReplicas: 50 } } })).rejects.toThrow("connections");
 });

@@ -67,6 +67,9 @@ ingress:
 
 networkPolicies: true
 
+# The longest that the cluster's DNS keeps an answer. In an upgrade, an old replica stays that long beside the new one.
+dnsCacheSeconds: 30
+
 # Your own secret, with ORRERY_SECRET, ORRERY_CLUSTER_TOKEN, DATABASE_URL and NATS_URL, and with POSTGRES_PASSWORD or
 # NATS_TOKEN in place of the URL of a bundled server. Without it the chart makes one, once, and never deletes it.
 existingSecret: ""

@@ -13,8 +13,8 @@ spec:
   {{- if and (not $service.autoscaling.enabled) (not (kindIs "invalid" $service.replicas)) }}
   replicas: {{ $service.replicas }}
   {{- end }}
-  # Gateways look for new replicas every two seconds, and must find one before the old one goes.
-  minReadySeconds: 3
+  # Gateways must find a new replica before the old one goes. They ask every two seconds, and a cache may answer.
+  minReadySeconds: {{ ternary (add $.Values.dnsCacheSeconds 5) 3 $isService }}
   strategy:
     rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }
   selector:
@@ -68,7 +68,8 @@ spec:
             {{- end }}
             {{- include "orrery.settings" (list $ $service) | nindent 12 }}
           resources: {{ toJson $service.resources }}
-          startupProbe: { {{ $probe }}, periodSeconds: 1, timeoutSeconds: 3, failureThreshold: 300 }
+          # A service that starts may be waiting for PostgreSQL, or building a new read model.
+          startupProbe: { {{ $probe }}, periodSeconds: 1, timeoutSeconds: 3, failureThreshold: {{ ternary 3600 300 $isService }} }
           readinessProbe: { {{ $probe }}, periodSeconds: 5, timeoutSeconds: 3 }
           livenessProbe: { {{ $probe }}, periodSeconds: 10, timeoutSeconds: 5, failureThreshold: 6 }
           {{- if $isService }}
