@@ -95,3 +95,18 @@ test("an operator looks after the server and a player from a phone, until the ro
   await platform.orrery("revoke", "olga", "operator");
   await sees(desktop, "The console is for this server’s operators.");
 });
+
+test("the console says that the database is down, though nobody can be signed in", async () => {
+  const page = await playAsGuest(await open(), "Oscar");
+  await addPassword(page, "oscar");
+  await platform.orrery("grant", "oscar", "operator");
+  await link(page, "Operator’s console").click();
+  await page.getByRole("region", { name: "wallet" }).waitFor();
+  await platform.servers.crashPostgres();
+  await page.reload();
+  const warning = page.getByText(/^The database is not answering\. Reported by .*wallet/);
+  await warning.waitFor();
+  await inspect(page, "console-database-down");
+  await platform.servers.startPostgres();
+  await warning.waitFor({ state: "detached" });
+});

@@ -60,7 +60,12 @@ export function holdCursor(db: Store, source: string, holder: string): Promise<C
       conflict
         .column("source")
         .doUpdateSet(hold)
-        .where((is) => is("cursors.holder", "=", holder).or("cursors.held_until", "<", sql<Date>`now()`)),
+        .where((is) =>
+          is("cursors.holder", "=", holder)
+            .or("cursors.held_until", "<", sql<Date>`now()`)
+            // It was taken before the clock was set back.
+            .or("cursors.held_until", ">", sql<Date>`now() + make_interval(secs => ${2 * HOLD_SECONDS})`),
+        ),
     )
     .returning(COLUMNS)
     .executeTakeFirst();

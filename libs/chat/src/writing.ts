@@ -61,6 +61,8 @@ export async function post(writer: Writer, id: string, { channel, ...typed }: Ch
   const recent = await lines
     .where("author_id", "=", playerId)
     .where("at_ms", ">", Date.now() - RATE_WINDOW_MS)
+    // Lines from before the clock was set back are not recent.
+    .where("at_ms", "<", Date.now() + RATE_WINDOW_MS)
     .execute();
   if (recent.length >= MAX_LINES_PER_WINDOW) {
     throw new RefusalError(

@@ -1,11 +1,11 @@
 import { Socket } from "node:net";
-import { unavailable } from "@orrery/protocol";
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from "kysely";
 import pg from "pg";
 import { Dialer } from "./connection/dialer.ts";
 import { isOutage } from "./connection/refusals.ts";
 import { openSession } from "./connection/session.ts";
 import { Epoch } from "./epoch.ts";
+import { outage } from "./problems.ts";
 
 export interface DatabaseOptions {
   readonly url: string;
@@ -18,6 +18,8 @@ export interface DatabaseOptions {
   readonly admit?: () => Promise<Disposable> | undefined;
   /** Pools whose work is mixed must share one. */
   readonly epoch?: Epoch;
+  /** Hears each `unavailable` that a statement meets. */
+  readonly onOutage?: (error: Error) => void;
 }
 
 const CONNECT_TIMEOUT_MS = 5000;
@@ -26,8 +28,6 @@ const PROBE_AFTER_MS = 5000;
 
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
-
-const outage = (error: unknown): Error => unavailable("The database is not answering.", error);
 
 /** Whatever trying again can mend is thrown as `unavailable`, so callers can tell an outage from a bug. */
 function openPool(options: DatabaseOptions, epoch: Epoch): PostgresPool {
@@ -73,7 +73,9 @@ function openPool(options: DatabaseOptions, epoch: Epoch): PostgresPool {
       run(text, values).catch((error) => {
         if (!isOutage(error)) throw error;
         isBroken = true;
-        throw outage(error);
+        const refusal = outage(error);
+        options.onOutage?.(refusal);
+        throw refusal;
       });
     return { query, release: () => client.release(isBroken) } as unknown as PostgresPoolClient;
   }

@@ -7,6 +7,8 @@ export { Epoch } from "./epoch.ts";
 export { jsonRows } from "./json-rows.ts";
 export * from "./log-reader.ts";
 export * from "./migrate.ts";
+export * from "./probes.ts";
+export { DATABASE_PROBLEMS, diagnose } from "./problems.ts";
 export { dropAbandonedGenerations } from "./projections/generation.ts";
 export type { Projection, ReportProgress } from "./projections/projection.ts";
 export { ReadModel } from "./projections/read-model.ts";

@@ -135,7 +135,7 @@ test.each([
 });
 
 test("of snapshots that are saved together or late, each stream keeps its newest", async () => {
-  const snapshots = new Snapshots(db);
+  const snapshots = new Snapshots(db, console);
   const save = (stream, version) => snapshots.save(stream, "code", { version, value: `${stream}${version}` });
   await Promise.all([save("b", 200), save("a", 100), save("b", 100)]);
   await Promise.all([save("b", 150), save("a", 300)]);

@@ -9,6 +9,7 @@ import { faults } from "./migrations/0006-faults.ts";
 import { oneAppend } from "./migrations/0007-one-append.ts";
 import { ruleBundles } from "./migrations/0008-rule-bundles.ts";
 import { rewinds } from "./migrations/0009-rewinds.ts";
+import { timerStarts } from "./migrations/0010-timer-starts.ts";
 import { READ_TABLE_PREFIX } from "./projections/generation.ts";
 import { admitRole, tryLogin } from "./roles.ts";
 
@@ -33,6 +34,7 @@ const STORE_MIGRATIONS: Migrations = {
   "0007-one-append": oneAppend,
   "0008-rule-bundles": ruleBundles,
   "0009-rewinds": rewinds,
+  "0010-timer-starts": timerStarts,
 };
 
 export const MIGRATION_TABLES = { store: "store_migrations", service: "service_migrations" } as const;

@@ -1,8 +1,8 @@
 import { StartupError } from "@orrery/process";
-import { unavailable } from "@orrery/protocol";
 import { type Kysely, sql } from "kysely";
 import pg from "pg";
 import { connect, explain, isOutage } from "./connection/index.ts";
+import { outage } from "./problems.ts";
 import { READ_TABLE_PREFIX } from "./projections/generation.ts";
 
 const { escapeIdentifier, escapeLiteral } = pg;
@@ -26,7 +26,7 @@ export async function tryLogin(owner: Kysely<unknown>, serviceUrl: string): Prom
     await (await connect(serviceUrl)).end();
     return login;
   } catch (failure) {
-    if (isOutage(failure)) throw unavailable("The database is not answering.", failure);
+    if (isOutage(failure)) throw outage(failure);
     return { ...login, failure };
   }
 }

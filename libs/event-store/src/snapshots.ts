@@ -1,5 +1,5 @@
 import { deserialize, serialize } from "node:v8";
-import { gathered } from "@orrery/process";
+import { gathered, type Logger } from "@orrery/process";
 import type { StoreDatabase } from "./tables.ts";
 
 export interface Versioned<Value> {
@@ -22,10 +22,12 @@ const keyOf = (codeHash: string): string => `${codeHash} ${process.versions.v8}`
 /** States saved part of the way through long streams. Only the code that saved one ever loads it. */
 export class Snapshots {
   readonly #db: StoreDatabase;
+  readonly #log: Logger;
   readonly #saveSoon = gathered((rows: Row[]) => this.#write(rows), MAX_SAVED_AT_ONCE);
 
-  constructor(db: StoreDatabase) {
+  constructor(db: StoreDatabase, log: Logger) {
     this.#db = db;
+    this.#log = log;
   }
 
   async load<State>(stream: string, codeHash: string, upToVersion: number): Promise<Versioned<State> | undefined> {
@@ -38,8 +40,8 @@ export class Snapshots {
       .executeTakeFirst();
     try {
       return row && { version: row.version, value: deserialize(row.state) };
-    } catch {
-      // The log can always give the same state.
+    } catch (err) {
+      this.#log.warn({ err, stream }, "a snapshot cannot be read, so the state comes from the log");
       return undefined;
     }
   }

@@ -16,7 +16,7 @@ export interface StoreTables {
     traceparent: string | null;
   };
   receipts: { caller: string; command_id: string; body_hash: Uint8Array; answer: Uint8Array; at: Generated<Date> };
-  timers: { stream: string; step: string; due_at_ms: number; fire_at_ms: number };
+  timers: { stream: string; step: string; due_at_ms: number; fire_at_ms: number; set_at_ms: number | null };
   snapshots: { stream: string; version: number; code_hash: string; state: Uint8Array };
   contents: { hash: string; body: Uint8Array };
   projections: {

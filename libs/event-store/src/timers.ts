@@ -21,6 +21,20 @@ export async function claimDueTimers(db: Store, nowMs: number, limit: number): P
   return rows;
 }
 
+/** Replicas' clocks may differ by this much. */
+const SKEW_MS = 2000;
+
+/** Timers that were set at a time which has yet to come begin their wait again. Gives the time at which each now fires. */
+export async function restartFutureTimers(db: Store, nowMs: number): Promise<(Timer & { fireAtMs: number })[]> {
+  const { rows } = await sql<Timer & { fireAtMs: number }>`
+    update timers set fire_at_ms = ${nowMs} + fire_at_ms - set_at_ms, set_at_ms = ${nowMs}
+    where (stream, step) in (
+      select stream, step from timers where set_at_ms > ${nowMs + SKEW_MS} for update skip locked
+    )
+    returning stream, step, due_at_ms as "dueAtMs", fire_at_ms as "fireAtMs"`.execute(db);
+  return rows;
+}
+
 export async function nextTimerAtMs(db: Store): Promise<number | undefined> {
   const next = await db.selectFrom("timers").select("fire_at_ms").orderBy("fire_at_ms").limit(1).executeTakeFirst();
   return next?.fire_at_ms;

@@ -29,7 +29,7 @@ export async function linked({ url, label, process }: Gateway): Promise<void> {
         "response",
       );
       answer = await text(response);
-      if (response.statusCode === 200) return;
+      if (!Object.values(JSON.parse(answer).replicas).includes(0)) return;
     } catch {
       // It is restarting.
     }

@@ -1,3 +1,4 @@
+import { EventEmitter } from "node:events";
 import { Epoch, openDatabase, type Store, type StoreDatabase } from "@orrery/event-store";
 import { shareConnections } from "./connection-shares.ts";
 
@@ -6,6 +7,7 @@ export interface Databases {
   readonly queries: StoreDatabase;
   readonly commits: Store;
   readonly versions: Store;
+  readonly outages: EventEmitter<{ outage: [Error] }>;
   close(): Promise<unknown>;
 }
 
@@ -13,17 +15,20 @@ const LANE_TIMEOUT_MS = 10_000;
 
 export function openDatabases(url: string, schema: string, connections: number): Databases {
   const epoch = new Epoch();
-  const lane = { url, schema, epoch, connections: 1, queryTimeoutMs: LANE_TIMEOUT_MS };
-  const pools: Omit<Databases, "close"> = {
+  const outages: Databases["outages"] = new EventEmitter();
+  const onOutage = (error: Error): void => void outages.emit("outage", error);
+  const lane = { url, schema, epoch, onOutage, connections: 1, queryTimeoutMs: LANE_TIMEOUT_MS };
+  const pools: Omit<Databases, "outages" | "close"> = {
     queries: openDatabase({
       url,
       schema,
       epoch,
+      onOutage,
       connections: connections - 2,
       admit: shareConnections(connections - 2),
     }),
     commits: openDatabase({ ...lane, preparesStatements: true }),
     versions: openDatabase(lane),
   };
-  return { ...pools, close: () => Promise.all(Object.values(pools).map((db) => db.destroy())) };
+  return { ...pools, outages, close: () => Promise.all(Object.values(pools).map((db) => db.destroy())) };
 }

@@ -19,10 +19,12 @@ import { Call } from "./calls/call.ts";
 import { KeyedHash } from "./calls/keyed-hash.ts";
 import { Lanes } from "./calls/lanes.ts";
 import { Router } from "./calls/router.ts";
+import { DatabaseMonitor } from "./database-monitor.ts";
 import type { Databases } from "./databases.ts";
 import { Watches } from "./live/watches.ts";
 import { BundleStore } from "./pinning/bundle-store.ts";
 import type { ModuleGraph } from "./pinning/module-graph.ts";
+import { ClockCheck } from "./streams/clock-check.ts";
 import { codeHash } from "./streams/code-hash.ts";
 import { type EventCodec, parseStream, writtenByNewerRelease } from "./streams/event-codec.ts";
 import { Faults } from "./streams/faults.ts";
@@ -64,6 +66,7 @@ export class Replica {
   readonly bundles: BundleStore;
   readonly now: () => number;
   readonly db: StoreDatabase;
+  readonly monitor: DatabaseMonitor;
   readonly committer: Committer;
   readonly snapshots: Snapshots;
   readonly states: States;
@@ -96,10 +99,12 @@ export class Replica {
     this.codeHash = codeHash(graph);
     this.now = options.now;
     this.db = databases.queries;
+    this.monitor = new DatabaseMonitor(databases, log);
+    this.loops.push(this.monitor.loop);
     this.bundles = new BundleStore(this.db, this.secret);
     this.committer = new Committer(databases.commits);
-    this.snapshots = new Snapshots(this.db);
-    this.states = new States(this.db, databases.versions, this.snapshots);
+    this.snapshots = new Snapshots(this.db, log);
+    this.states = new States(this.db, databases.versions, this.snapshots, log);
     this.faults = new Faults(this.db, log);
     const lanes = new Lanes(options.costMsPerSecond ?? Number.POSITIVE_INFINITY);
     this.router = new Router(registry, this.db, this.secret, lanes, log);
@@ -120,9 +125,7 @@ export class Replica {
       this.#relay = new Relay({ service, db, bus, log, fullName: (type) => codec.fullName(type) });
     if (reactions.size > 0) this.consumer = new Consumer({ db, bus, log, reactions });
     if (this.streamKinds.values().some(({ rulebook }) => rulebook.isPinned || rulebook.latest.rules.clock)) {
-      this.#timekeeper = keepTime(db, log, this.now, ({ stream, step }, traceparent) =>
-        this.streamsOf(stream).fire(this.ownCall(traceparent), parseStream(stream).id, step),
-      );
+      this.#keepTime();
     }
     this.#projectors = this.readModels.map((model) => {
       const options = { name: `The ${model.name} read model`, log, everyMs: 2000, atMostEveryMs: 100 };
@@ -169,6 +172,19 @@ export class Replica {
     for (const { model, loop } of this.#projectors) if (model.isEagerFor(events)) loop.wake();
     if (events.some(({ isPublic }) => isPublic)) this.#relay?.loop.wake();
     if (timers) this.#timekeeper?.wake(Math.min(...Object.values(timers)) - this.now());
+  }
+
+  #keepTime(): void {
+    const { db, log, now } = this;
+    const clock = new ClockCheck(db, log, now, (timer, toMs) =>
+      this.streamsOf(timer.stream).move(this.ownCall(), parseStream(timer.stream).id, timer, toMs),
+    );
+    this.loops.push(clock.loop);
+    this.#timekeeper = keepTime(db, log, now, async (timer, traceparent) => {
+      await this.streamsOf(timer.stream).fire(this.ownCall(traceparent), parseStream(timer.stream).id, timer);
+      // It expired by the clock that it was set by, and so were the deadlines that it led to.
+      if (timer.dueAtMs > now()) clock.search();
+    });
   }
 
   #observe(): void {

@@ -16,7 +16,7 @@ import { openDatabases } from "./databases.ts";
 import { ModuleGraph } from "./pinning/module-graph.ts";
 import { Replica } from "./replica.ts";
 import { Service } from "./service.ts";
-import { restartIfRewound, untilDatabaseAnswers } from "./start-up.ts";
+import { restartIfRewound, startWhenCurrent, untilDatabaseAnswers } from "./start-up.ts";
 import { EventCodec, type EventTable } from "./streams/event-codec.ts";
 import { serveGrpc } from "./transport/server.ts";
 
@@ -73,7 +73,7 @@ export function runService<Events extends EventTable, Tables>(options: ServiceOp
     const epochId = replica.db.epoch.id;
     await options.setUp(new Service(replica));
     replica.loops.push(restartIfRewound(replica.db, epochId, log));
-    replica.start();
+    await startWhenCurrent(replica);
     const stopServing = await serveGrpc(replica, settings.HOST, settings.PORT, settings.ORRERY_CLUSTER_TOKEN);
     return async () => {
       await stopServing();

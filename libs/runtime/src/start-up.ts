@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { explain, isOutage, recordStart, type StoreDatabase, sqlState } from "@orrery/event-store";
 import { type Logger, Loop, StartupError } from "@orrery/process";
 import { isRefusal } from "@orrery/protocol";
+import type { Replica } from "./replica.ts";
 
 const RETRY_MS = 500;
 const REMIND_EVERY_ATTEMPTS = 60;
@@ -25,6 +26,22 @@ export async function untilDatabaseAnswers<Result>(log: Logger, work: () => Prom
       if (attempt % REMIND_EVERY_ATTEMPTS === 0) log.warn({ err }, `waiting for PostgreSQL: ${explain(cause ?? err)}`);
       await sleep(RETRY_MS);
     }
+  }
+}
+
+/**
+ * Starts the background work, and waits for the read models that an upgrade has brought, since the old replicas go once
+ * this one is ready. After a restore there is no other to serve, so play does not wait for them.
+ */
+export async function startWhenCurrent(replica: Replica): Promise<void> {
+  const { readModels, log } = replica;
+  const areNew = await untilDatabaseAnswers(log, () =>
+    Promise.all(readModels.map((model) => model.isBeingIntroduced())),
+  );
+  replica.start();
+  for (const model of readModels.filter((_, index) => areNew[index])) {
+    log.info(`Building the new ${model.name} read model before serving.`);
+    await model.caughtUp;
   }
 }
 

@@ -24,6 +24,9 @@ export class ReadModel<Tables> {
   lag = 0;
   readonly #db: StoreDatabase;
   readonly #projection: DecodingProjection<Tables>;
+  readonly #firstCatchUp = Promise.withResolvers<void>();
+  /** Resolves when it has first reached the head of the log. */
+  readonly caughtUp = this.#firstCatchUp.promise;
   readonly #catchUp = gathered(async () => new Map([[0, await this.#advanceLive()]]), 1_000_000);
 
   constructor(db: StoreDatabase, projection: DecodingProjection<Tables>) {
@@ -36,6 +39,18 @@ export class ReadModel<Tables> {
   isEagerFor(events: readonly { readonly type: string }[]): boolean {
     const { isSeldomRead, eventTypes } = this.#projection;
     return !isSeldomRead && events.some(({ type }) => eventTypes.includes(type));
+  }
+
+  /** Whether an upgrade has brought this version, and it has yet to reach the read models that served before. */
+  async isBeingIntroduced(): Promise<boolean> {
+    const { name, version } = this.#projection;
+    const live = await this.#db
+      .selectFrom("projections")
+      .select(["name", "version", "position"])
+      .where("is_live", "=", true)
+      .execute();
+    const own = live.find((row) => row.name === name && row.version === version);
+    return own ? live.some((row) => row.name === name && row.position > own.position) : live.length > 0;
   }
 
   /** Works for a short while. False when there is more to do. */
@@ -122,7 +137,9 @@ export class ReadModel<Tables> {
       live = position === undefined ? await this.#live() : { ...live, position };
     }
     this.lag = Math.max(0, head - live.position);
-    return this.lag === 0 ? live.generation : undefined;
+    if (this.lag > 0) return undefined;
+    this.#firstCatchUp.resolve();
+    return live.generation;
   }
 
   /** Tables go missing when a rebuild retires them or an operator drops them. The next generation starts by itself. */

@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { readCursors } from "@orrery/bus";
-import { readHead } from "@orrery/event-store";
+import { diagnose, readHead } from "@orrery/event-store";
+import { describeDatabase, isRefusal, unavailable } from "@orrery/protocol";
 import type { GetStatusResponse } from "@orrery/protocol/platform/v1/admin";
 import { sql } from "kysely";
 import type { Replica } from "../replica.ts";
@@ -8,8 +10,21 @@ import { countParked } from "./parked.ts";
 import { readLatestRebuild } from "./rebuild.ts";
 
 const LATE_MS = 5000;
+/** For a database that is known not to answer, so that the caller hears why before giving up. */
+const PATIENCE_MS = 2000;
 
 export async function getStatus(replica: Replica): Promise<GetStatusResponse> {
+  const reading = readStatus(replica).catch((error) => {
+    throw isRefusal(error, "unavailable") ? unavailable(describeDatabase(diagnose(error))) : error;
+  });
+  const { monitor } = replica;
+  if (monitor.health.problem !== "unreachable") return reading;
+  const status = await Promise.race([reading, sleep(PATIENCE_MS)]);
+  if (!status && monitor.health.problem) throw unavailable(describeDatabase(monitor.health));
+  return reading;
+}
+
+async function readStatus(replica: Replica): Promise<GetStatusResponse> {
   const { db, consumer, router } = replica;
   const { position, publicSequence } = await readHead(db);
   const parked = await db
@@ -36,6 +51,7 @@ export async function getStatus(replica: Replica): Promise<GetStatusResponse> {
     lateTimers: timers.late,
     faults: await replica.faults.latest(),
     rebuild: await readLatestRebuild(db),
+    database: replica.monitor.health,
   };
 }
 

@@ -9,6 +9,17 @@ export function timersOf<State>(clock: Deadlines<State> | undefined, state: Stat
   return clock && Object.fromEntries(clock.deadlines(state).map(({ step, dueAtMs }) => [step, Math.ceil(dueAtMs)]));
 }
 
+/** Undefined if it has gone or moved since the timer was read. */
+export function deadlineOf<State>(
+  clock: Deadlines<State> | undefined,
+  state: State,
+  timer: Deadline,
+): Deadline | undefined {
+  return clock
+    ?.deadlines(state)
+    .find(({ step, dueAtMs }) => step === timer.step && Math.ceil(dueAtMs) === timer.dueAtMs);
+}
+
 /** Undefined if a move got there first. */
 export function dueDeadline<State>(
   clock: Deadlines<State> | undefined,

@@ -1,12 +1,14 @@
 import { isRefusal } from "@orrery/protocol";
 import { FaultOutcome } from "@orrery/protocol/platform/v1/admin";
 import type { Context, Deadline, Decider, Decision } from "@orrery/rules";
-import { checkExpired, dueDeadline, eventsWhenDue } from "./deadlines.ts";
+import { checkExpired, deadlineOf, dueDeadline, eventsWhenDue } from "./deadlines.ts";
 
 /** One decision on a stream: a command's, or a deadline's. */
 export interface Step<State, Event, Content, Rules, Response> {
   /** The deadline's, or empty. */
   readonly name: string;
+  /** The earliest time that the rules may be told. */
+  notBeforeMs?(rules: Rules, state: State): number;
   decide(rules: Rules, state: State, context: Context<Content>): Decision<Event>;
   respond(state: State, events: readonly Event[], rules: Rules): Response;
 }
@@ -19,10 +21,14 @@ const ATTEMPTS = 3;
 
 /** Runs a deadline's rule, and ends a match whose rule keeps failing. Resolves with the fault, if there was one. */
 export async function expire<State, Event, Content, Rules extends Decider<State, never, Event, Content>>(
-  name: string,
+  timer: Deadline,
   run: (step: Step<State, Event, Content, Rules, void>) => Promise<void>,
 ): Promise<{ error: unknown; outcome: FaultOutcome } | undefined> {
   type EventsOf = (rules: Rules, state: State, due: Deadline, context: Context<Content>) => readonly Event[];
+  const name = timer.step;
+  // After the clock was set back, a timer fires once its wait is over. Rules still never see one expire early.
+  const notBeforeMs = (rules: Rules, state: State): number =>
+    deadlineOf(rules.clock, state, timer) ? timer.dueAtMs : 0;
 
   async function failureOf(eventsOf: EventsOf): Promise<RuleError | undefined> {
     let respond = (_after: State): void => {};
@@ -32,7 +38,7 @@ export async function expire<State, Event, Content, Rules extends Decider<State,
       return { accepted: true, events: due ? eventsOf(rules, state, due, context) : [] };
     }
     try {
-      await run({ name, decide, respond: (after) => respond(after) });
+      await run({ name, notBeforeMs, decide, respond: (after) => respond(after) });
       return undefined;
     } catch (error) {
       if (error instanceof RuleError && !isRefusal(error.cause, "unavailable")) return error;

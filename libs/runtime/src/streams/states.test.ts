@@ -18,3 +18,10 @@ test("a state is kept while it is used, and forgotten two minutes after", () => 
   }
   expect(states.cached("finished")).toBeUndefined();
 });
+
+test("a snapshot that cannot be saved is logged", async () => {
+  const [err, log] = [new Error("No space left on device"), { warn: vi.fn() }];
+  const states = new States(undefined, undefined, { save: () => Promise.reject(err) }, log);
+  states.remember("long", { version: 100, state: {}, ruleset: { hash: "" } }, 99);
+  await expect.poll(() => log.warn.mock.calls[0]?.[0].err).toBe(err);
+});

@@ -6,7 +6,7 @@ import {
   type StoreDatabase,
   type StoredEvent,
 } from "@orrery/event-store";
-import { gathered } from "@orrery/process";
+import { FailureLog, gathered, type Logger } from "@orrery/process";
 import { LRUCache } from "lru-cache";
 import { isRuntimeEvent, writtenByNewerRelease } from "./event-codec.ts";
 import type { Rulebook, Ruleset } from "./rulebook.ts";
@@ -57,6 +57,7 @@ export class States {
   readonly versionOf: (stream: string) => Promise<number>;
   readonly #db: StoreDatabase;
   readonly #snapshots: Snapshots;
+  readonly #saving: FailureLog;
   readonly #cache = new LRUCache<string, Folded<unknown, unknown>>({
     max: MAX_CACHED_STREAMS,
     ttl: FORGET_AFTER_MS,
@@ -64,9 +65,10 @@ export class States {
     updateAgeOnGet: true,
   });
 
-  constructor(db: StoreDatabase, versionDb: Store, snapshots: Snapshots) {
+  constructor(db: StoreDatabase, versionDb: Store, snapshots: Snapshots, log: Logger) {
     this.#db = db;
     this.#snapshots = snapshots;
+    this.#saving = new FailureLog("Saving snapshots", log);
     const lookUp = gathered((streams: string[]) => readVersions(versionDb, streams), MAX_VERSIONS_PER_QUERY);
     this.versionOf = async (stream) => (await lookUp(stream)) ?? 0;
   }
@@ -118,7 +120,10 @@ export class States {
     this.#cache.set(stream, current);
     if (!isSnapshotDue(earlierVersion, version)) return;
     // A snapshot that is not saved only makes a later load slower.
-    this.#snapshots.save(stream, ruleset.hash, { version, value: state }).catch(() => {});
+    this.#snapshots.save(stream, ruleset.hash, { version, value: state }).then(
+      () => this.#saving.worked(),
+      (error) => this.#saving.failed(error),
+    );
   }
 
   /** Frees the states that nobody has asked for lately. */

@@ -1,4 +1,11 @@
-import { type Commit, type Committer, readStream, type StoreDatabase, type Versioned } from "@orrery/event-store";
+import {
+  type Commit,
+  type Committer,
+  readStream,
+  type StoreDatabase,
+  type Timer,
+  type Versioned,
+} from "@orrery/event-store";
 import { type Codec, RefusalError, unavailable } from "@orrery/protocol";
 import { FaultOutcome } from "@orrery/protocol/platform/v1/admin";
 import { type Context, type Decider, type Decision, Random, type Tagged } from "@orrery/rules";
@@ -7,7 +14,7 @@ import { metered } from "../calls/costs.ts";
 import { firstAnswerOr } from "../calls/first-answer.ts";
 import { View } from "../live/view.ts";
 import { appended } from "./appended.ts";
-import { timersOf } from "./deadlines.ts";
+import { deadlineOf, timersOf } from "./deadlines.ts";
 import { isRuntimeEvent, type Recorded } from "./event-codec.ts";
 import { expire, RuleError, type Step } from "./expiry.ts";
 import type { Faults } from "./faults.ts";
@@ -124,9 +131,18 @@ export class Streams<
   }
 
   /** Acts on a timer if its deadline is still pending, and in any case writes the stream's timers again. */
-  async fire(call: Call, id: string, step: string): Promise<void> {
-    const fault = await expire<State, Event, Content, Rules>(step, (attempt) => this.#run(call, id, attempt));
-    if (fault) await this.#tools.faults.record({ stream: this.#streamOf(id), step, ...fault });
+  async fire(call: Call, id: string, timer: Timer): Promise<void> {
+    const fault = await expire<State, Event, Content, Rules>(timer, (attempt) => this.#run(call, id, attempt));
+    if (fault) await this.#tools.faults.record({ stream: this.#streamOf(id), step: timer.step, ...fault });
+  }
+
+  /** Moves a deadline that players count down to, if it is still as its timer has it. */
+  move(call: Call, id: string, timer: Timer, toMs: number): Promise<void> {
+    const decide = ({ clock }: Rules, state: State): Decision<Event> => ({
+      accepted: true,
+      events: clock?.extend && deadlineOf(clock, state, timer)?.graceMs ? [clock.extend(timer.step, toMs)] : [],
+    });
+    return this.#run(call, id, { name: timer.step, decide, respond() {} });
   }
 
   /** Every command takes this path, so one that finds its state cached waits for nothing but its commit. */
@@ -169,7 +185,7 @@ export class Streams<
     call: Call<Response>,
     id: string,
     before: Folded<State, Rules>,
-    { decide, respond }: Step<State, Event, Content, Rules, Response>,
+    { decide, respond, notBeforeMs }: Step<State, Event, Content, Rules, Response>,
     command: Command | undefined,
   ): Promise<{
     commit: Commit;
@@ -179,10 +195,10 @@ export class Streams<
   }> {
     const { rules } = before.ruleset;
     const content = (await this.definition.content?.(before.state, command)) as Content;
-    const nowMs = this.#tools.now();
     const faults: Error[] = [];
     const report = (fault: Error): void => void faults.push(fault);
     try {
+      const nowMs = Math.max(this.#tools.now(), notBeforeMs?.(rules, before.state) ?? 0);
       const decision = decide(rules, before.state, { nowMs, content, random: new Random(secureSeed), report });
       const { stored, events, after } = appended(before, decision.accepted ? decision.events : [], {
         isPinned: this.rulebook.isPinned,

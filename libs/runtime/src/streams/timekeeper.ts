@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { claimDueTimers, nextTimerAtMs, type Store, type Timer } from "@orrery/event-store";
-import { type Logger, Loop, meter, startSpan } from "@orrery/process";
+import { FailureLog, type Logger, Loop, meter, startSpan } from "@orrery/process";
 import { isRefusal } from "@orrery/protocol";
 
 const MAX_TIMERS_AT_ONCE = 500;
@@ -17,15 +17,17 @@ export function keepTime(
   fire: (timer: Timer, traceparent: string) => Promise<void>,
 ): Loop {
   const lateness = meter().createHistogram("orrery.timer.lateness", { unit: "ms" });
+  const outages = new FailureLog("Firing timers", log);
   const fireOne = async (timer: Timer): Promise<void> => {
-    lateness.record(now() - timer.dueAtMs);
+    lateness.record(Math.max(0, now() - timer.dueAtMs));
     const span = startSpan("timer", "consumer", "");
     try {
       await fire(timer, span.traceparent);
       span.end();
     } catch (err) {
       span.end(isRefusal(err) ? err.code : "internal");
-      if (!isRefusal(err, "unavailable")) log.error({ err, stream: timer.stream }, "a timer failed");
+      if (isRefusal(err, "unavailable")) outages.failed(err);
+      else log.error({ err, stream: timer.stream }, "a timer failed");
     }
   };
   const fireAll = async (timers: readonly Timer[]): Promise<void> => {

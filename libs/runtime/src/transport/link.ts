@@ -1,12 +1,8 @@
 import type { ServerDuplexStream } from "@grpc/grpc-js";
 import { oncePerTurn } from "@orrery/process";
 import type { Refusal } from "@orrery/protocol/platform/v1/answer";
-import {
-  type ConnectRequest,
-  ConnectResponse,
-  type Description,
-  type LinkCall,
-} from "@orrery/protocol/platform/v1/link";
+import type { DatabaseHealth } from "@orrery/protocol/platform/v1/health";
+import { type ConnectRequest, ConnectResponse, type LinkCall } from "@orrery/protocol/platform/v1/link";
 import type { Router } from "../calls/router.ts";
 import type { Watches } from "../live/watches.ts";
 
@@ -31,7 +27,7 @@ export class Link {
 
   constructor(
     stream: ServerDuplexStream<ConnectRequest, ConnectResponse>,
-    description: Description,
+    greeting: Pick<ConnectResponse, "description" | "database">,
     router: Router,
     watches: Watches,
   ) {
@@ -44,7 +40,11 @@ export class Link {
       for (const id of this.#stopWatch.keys()) this.#unwatch(id);
       for (const asker of this.#askers.values()) asker.hasLeft = true;
     });
-    stream.write(ConnectResponse.create({ description }));
+    stream.write(ConnectResponse.create(greeting));
+  }
+
+  report(database: DatabaseHealth): void {
+    if (this.#stream.writable) this.#stream.write(ConnectResponse.create({ database }));
   }
 
   /** Asks the gateway to go elsewhere, and answers what it has already asked. */

@@ -86,8 +86,11 @@ function serveLinks(server: grpc.Server, replica: Replica, services: string[]): 
     [...services, ...Object.values(settingsTypes), replayFrameType].filter(Boolean),
   );
   const description = { services, settingsTypes, replayFrameType, descriptors: encodeFileSet(files) };
+  replica.monitor.listeners.add(() => {
+    for (const link of links) link.report(replica.monitor.health);
+  });
   const handle: grpc.handleBidiStreamingCall<ConnectRequest, ConnectResponse> = (stream) => {
-    const link = new Link(stream, description, replica.router, replica.watches);
+    const link = new Link(stream, { description, database: replica.monitor.health }, replica.router, replica.watches);
     links.add(link);
     stream.on("close", () => links.delete(link));
   };

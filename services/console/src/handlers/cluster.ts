@@ -1,5 +1,5 @@
 import { lookUpReplicas } from "@orrery/process";
-import { isRefusal, RefusalError, unavailable } from "@orrery/protocol";
+import { describeDatabase, isRefusal, RefusalError, unavailable } from "@orrery/protocol";
 import { type CallOptions, ReplicaClient } from "@orrery/protocol/grpc";
 import { AdminServiceDefinition as Admin, type GetStatusResponse } from "@orrery/protocol/platform/v1/admin";
 import { Caller } from "@orrery/protocol/platform/v1/link";
@@ -9,6 +9,8 @@ export interface Probe {
   readonly address: string;
   /** Undefined when the replica did not answer. */
   readonly status: GetStatusResponse | undefined;
+  /** Why not, or what is wrong with its database. */
+  readonly problem: string;
 }
 
 export interface Answers<Item> {
@@ -41,9 +43,14 @@ export class Cluster {
   async probe(service: string): Promise<Probe[]> {
     const probes = (await this.#addressesOf(service)).map(async (address) => {
       const client = new ReplicaClient(address, this.#clusterToken);
-      const status = await client.call(Admin, "getStatus", {}, PROBE).catch(() => undefined);
-      client.close();
-      return { address, status };
+      try {
+        const status = await client.call(Admin, "getStatus", {}, PROBE);
+        return { address, status, problem: describeDatabase(status.database) };
+      } catch (error) {
+        return { address, status: undefined, problem: (error as Error).message };
+      } finally {
+        client.close();
+      }
     });
     return Promise.all(probes);
   }

@@ -12,9 +12,9 @@ import type { Cluster, Probe } from "./cluster.ts";
 /** One call offers every parked event, however many there are. */
 const RETRY_TIMEOUT_MS = 10 * 60_000;
 
-/** Its version is the clock, so it is read again whenever the runtime checks on a watch. */
+/** Its version is a clock that never goes back, so it is read again whenever the runtime checks on a watch. */
 export function healthView(cluster: Cluster): View<GetHealthResponse> {
-  const version = async (): Promise<number> => Math.floor(Date.now() / 1000);
+  const version = async (): Promise<number> => Math.floor((performance.timeOrigin + performance.now()) / 1000);
   const read = async (): Promise<{ version: number; value: GetHealthResponse }> => ({
     version: await version(),
     value: await readHealth(cluster),
@@ -33,7 +33,11 @@ async function readHealth(cluster: Cluster): Promise<GetHealthResponse> {
     const status = statuses.get(name);
     const feeds = status ? feedsOf(name, status, statuses) : [];
     const lags = feeds.map(({ source, published, handled }) => [source, Math.max(0, published - handled)]);
-    const replicas = probes.map(({ address, status }) => ({ address, answers: status !== undefined }));
+    const replicas = probes.map(({ address, status, problem }) => ({
+      address,
+      answers: status !== undefined,
+      problem,
+    }));
     return { name, replicas, status, consumerLags: Object.fromEntries(lags) };
   });
   return { services };

@@ -3,6 +3,7 @@ import { paced } from "@orrery/process";
 import { RefusalError, unavailable } from "@orrery/protocol";
 import { ReplicaClient } from "@orrery/protocol/grpc";
 import type { Answer } from "@orrery/protocol/platform/v1/answer";
+import { DatabaseHealth } from "@orrery/protocol/platform/v1/health";
 import {
   ConnectRequest,
   type ConnectResponse,
@@ -39,6 +40,7 @@ export class Link {
   readonly client: ReplicaClient;
   isReady = false;
   isRetired = false;
+  database = DatabaseHealth.create();
   readonly #events: LinkEvents;
   readonly #stream: ClientDuplexStream<ConnectRequest, ConnectResponse>;
   readonly #calls = new Map<number, PromiseWithResolvers<Uint8Array>>();
@@ -105,7 +107,8 @@ export class Link {
     this.#calls.clear();
   }
 
-  #receive({ description, views, answers, draining }: ConnectResponse): void {
+  #receive({ description, views, answers, draining, database }: ConnectResponse): void {
+    if (database) this.database = database;
     if (description && !this.isRetired) {
       clearTimeout(this.#greeting);
       this.isReady = true;

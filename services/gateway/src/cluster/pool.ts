@@ -1,6 +1,7 @@
 import { status } from "@grpc/grpc-js";
 import { type Logger, Loop, lookUpReplicas } from "@orrery/process";
 import { isRefusal, unavailable } from "@orrery/protocol";
+import type { DatabaseHealth } from "@orrery/protocol/platform/v1/health";
 import type { Description } from "@orrery/protocol/platform/v1/link";
 import { Link } from "./link.ts";
 import { rank } from "./rendezvous.ts";
@@ -38,6 +39,11 @@ export class Pool {
 
   get readyCount(): number {
     return this.#ready.length;
+  }
+
+  /** One replica's word is enough: the others may not have tried to write yet. */
+  get databaseProblem(): DatabaseHealth | undefined {
+    return this.#ready.find(({ database }) => database.problem)?.database;
   }
 
   ranked(key: string): readonly Link[] {

@@ -29,5 +29,11 @@ export function routes(gateway: Gateway, webUrl: string | undefined): RequestLis
 
 function sendStatus({ cluster }: Gateway, response: ServerResponse): void {
   const replicas = Object.fromEntries(Array.from(cluster.pools, ([name, pool]) => [name, pool.readyCount]));
-  sendJson(response, Object.values(replicas).includes(0) ? 503 : 200, JSON.stringify({ replicas }));
+  // This page is public, so the details stay out.
+  const problems = Array.from(cluster.pools).flatMap(([service, pool]) => {
+    if (pool.readyCount === 0) return { service, problem: "not_running", message: pool.down().message };
+    const found = pool.databaseProblem;
+    return found ? { service, problem: found.problem, message: found.message } : [];
+  });
+  sendJson(response, problems.length > 0 ? 503 : 200, JSON.stringify({ replicas, problems }));
 }

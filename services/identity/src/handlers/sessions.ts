@@ -1,3 +1,4 @@
+import { isRefusal } from "@orrery/protocol";
 import type { CheckSessionsResponse, ListSessionsResponse } from "@orrery/protocol/identity/v1/identity";
 import { type Call, RefusalError } from "@orrery/runtime";
 import { sql } from "kysely";
@@ -17,7 +18,12 @@ export async function checkSessions(db: Db, tokenHashes: readonly string[]): Pro
   if (returningIds.length > 0) {
     await sql`update players set seen_at = now() where id in (
       select id from players where id = any (${returningIds}) for no key update skip locked
-    )`.execute(db);
+    )`
+      .execute(db)
+      .catch((error) => {
+        // The next check tries again. A database that cannot write is reported, and its operator must get in to see that.
+        if (!isRefusal(error, "unavailable")) throw error;
+      });
   }
   return { callers: Object.fromEntries(rows.map(({ token_hash, wasAway: _, ...caller }) => [token_hash, caller])) };
 }

@@ -45,7 +45,7 @@ export class Festivals {
 
   /** A list that was read after a reward was earned holds all that can honour it, so a backlog costs one query. */
   async knownAt(atMs: number): Promise<readonly Festival[]> {
-    if (!this.#known || this.#known.readAtMs <= atMs) {
+    if (!this.#known || this.#known.readAtMs <= atMs || this.#known.readAtMs > Date.now()) {
       this.#known = { readAtMs: Date.now(), all: (await this.#listNow(0)) ?? [] };
     }
     return this.#known.all;

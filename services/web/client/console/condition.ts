@@ -8,7 +8,8 @@ const NOTABLE_FAULT_MS = 24 * 60 * 60_000;
 
 export function conditionOf({ status, replicas, consumerLags }: ServiceHealth): Condition {
   if (!status) return "down";
-  if (status.parkedCount + status.lateTimers > 0 || replicas.some(({ answers }) => !answers)) return "troubled";
+  if (status.parkedCount + status.lateTimers > 0 || replicas.some(({ answers, problem }) => !answers || problem))
+    return "troubled";
   if (status.faults.some(({ atMs }) => Date.now() - atMs < NOTABLE_FAULT_MS)) return "troubled";
   const lags = [status.relayLag, ...Object.values(consumerLags), ...Object.values(status.projectionLags)];
   return lags.some((lag) => lag >= NOTABLE_LAG) ? "behind" : "well";

@@ -3,6 +3,7 @@ import { LinkButton, Notice, Player, Problem, Screen, Tabs, words } from "#kit";
 import "./console.css";
 import { isOperator, refusals } from "./console.ts";
 import { t } from "./messages.ts";
+import { ServerProblems } from "./server-problems.tsx";
 
 interface FrameProps {
   /** For a screen below one of the tabs. */
@@ -31,6 +32,7 @@ export function Frame({ inner, children }: FrameProps): JSX.Element {
   return (
     <Screen title={inner?.title ?? t.title} back={inner?.back ?? "/account"} class="console">
       {!inner && <Tabs label={t.title} tabs={tabs} />}
+      <ServerProblems />
       {children}
     </Screen>
   );

@@ -29,11 +29,13 @@ export function ServiceCard({ service }: { service: ServiceHealth }): JSX.Elemen
           </>
         )}
       </dl>
-      {silent.map(({ address }) => (
-        <p key={address} class="small bad">
-          {t.silent(address)}
-        </p>
-      ))}
+      {replicas
+        .filter(({ answers, problem }) => !answers || problem)
+        .map(({ address, problem }) => (
+          <p key={address} class="small bad">
+            {problem ? t.trouble(address, problem) : t.silent(address)}
+          </p>
+        ))}
       {status && <Rebuilding service={name} latest={status.rebuild} />}
     </section>
   );
