@@ -26,6 +26,8 @@ export class Bench {
   readonly #sessions = new Map<string, Session>();
   /** Each stays until the same thing has been tried again. Meanwhile the last good rules play on. */
   #errors: { contract?: unknown; rules?: unknown; screen?: unknown } = {};
+  /** By frame. Each withdraws its own, so a slow one cannot bring back an error that has been mended. */
+  readonly #thrown = new Map<object, unknown>();
 
   constructor(games: readonly Workspace[], first: Workspace, tools: Tools, changed: () => void) {
     this.#changed = changed;
@@ -41,9 +43,14 @@ export class Bench {
   }
 
   get problem(): Problem | undefined {
-    const { contract, rules, screen } = this.#errors;
-    const error = contract ?? rules ?? this.session.fault ?? screen;
+    const { contract, rules } = this.#errors;
+    const error = contract ?? rules ?? this.session.fault ?? this.#screenError;
     return error === undefined ? undefined : problemOf(error, HOME, this.folders);
+  }
+
+  /** A file that does not compile makes the frames throw too. */
+  get #screenError(): unknown {
+    return this.#errors.screen ?? this.#thrown.values().next().value;
   }
 
   async choose(game: Workspace): Promise<void> {
@@ -57,14 +64,15 @@ export class Bench {
 
   /** Frames that are up take a mended screen as they take any other. */
   async saved(files: readonly string[], areFramesUp: boolean): Promise<void> {
-    const failed = this.#errors.screen && problemOf(this.#errors.screen, HOME, this.folders).file;
-    if (areFramesUp && files.some((file) => relative(HOME, file) === failed)) this.#errors.screen = undefined;
+    const failed = this.#screenError && problemOf(this.#screenError, HOME, this.folders).file;
+    const isPatched = areFramesUp && files.some((file) => relative(HOME, file) === failed);
+    if (isPatched) this.#errors.screen = undefined;
     const redefined = this.games.filter((game) => files.some((file) => file.startsWith(`${contractOf(game)}/`)));
     for (const { name } of redefined) this.#errors.contract = await failureOf(this.#tools.generateContracts(name));
-    this.#retryScreens();
+    const hadFailed = this.#screenError !== undefined;
     await this.reload();
-    // For a moment, the frames and the rules had different contracts.
-    if (redefined.length > 0) this.#retryScreens();
+    // With a new contract, the frames and the rules disagreed for a moment.
+    if ((hadFailed && !isPatched) || redefined.length > 0) this.#retryScreens();
   }
 
   async reload(): Promise<void> {
@@ -75,14 +83,21 @@ export class Bench {
   }
 
   /** The first is the cause, and the others follow from it. */
-  screenFailed(error: unknown): void {
+  compileFailed(error: unknown): void {
     this.#errors.screen ??= error;
+    this.#changed();
+  }
+
+  /** With no error, the frame has started afresh, or gone. */
+  frameReported(frame: object, error?: unknown): void {
+    if (error === undefined) this.#thrown.delete(frame);
+    else if (!this.#thrown.has(frame)) this.#thrown.set(frame, error);
     this.#changed();
   }
 
   /** Whatever made a screen fail may have gone, and only a fresh frame can tell. */
   #retryScreens(): void {
-    if (this.#errors.screen === undefined) return;
+    if (this.#screenError === undefined) return;
     this.#errors.screen = undefined;
     this.framesVersion++;
     this.#changed();

@@ -43,17 +43,17 @@ export async function startWorkbench(options: WorkbenchOptions): Promise<Workben
   const own = <Part extends { close(): unknown } | undefined>(part: Part): Part =>
     started.adopt(part, async () => void (await part?.close()));
 
-  const screenFailed = (error: unknown): void => bench.screenFailed(error);
+  const compileFailed = (error: unknown): void => bench.compileFailed(error);
   const { vite, upgrade } = await startVite(
     workbenchConfig(games, () => bench.game),
-    screenFailed,
+    compileFailed,
   );
   own(vite);
   const bench: Bench = new Bench(games, first, toolsOf(vite, generateContracts), () => changed());
   started.defer(() => bench.pacer.stop());
   let changed = (): void => {};
 
-  const frontEnd = own(await startFrontEnd(screenFailed));
+  const frontEnd = own(await startFrontEnd(compileFailed));
   const site = { request: await pagesOf(vite, "page"), upgrade };
   const page = own(
     await (port === undefined ? listenPreferably(USUAL_PORT, site) : listen(port, site)).catch((error: Error) => {
@@ -64,6 +64,9 @@ export async function startWorkbench(options: WorkbenchOptions): Promise<Workben
   const frames = own(new Frames({ bench, site: seats, port: port === 0 ? 0 : page.port }));
 
   let lastProblem: string | undefined;
+  started.defer(() => {
+    changed = () => {};
+  });
   changed = () => {
     bench.pacer.follow(bench.session);
     frames.refresh();
@@ -74,7 +77,11 @@ export async function startWorkbench(options: WorkbenchOptions): Promise<Workben
       lastProblem = JSON.stringify(snapshot.problem);
     });
   };
-  const show = openChannel(vite, { act: (action) => perform(action, bench, frames), screenFailed, changed });
+  const show = openChannel(vite, {
+    act: (action) => perform(action, bench, frames),
+    frameReported: (frame, error) => bench.frameReported(frame, error),
+    changed,
+  });
   followSaves(vite, bench.folders, (files) => bench.saved(files, frames.areUp(bench.session.table.seats)));
   started.use(setInterval(() => bench.pacer.clock.isRunning || frames.refresh(), HELD_CLOCK_EVERY_MS));
   if (recorded) bench.session.restart(recorded.table, recorded.steps);

@@ -7,12 +7,14 @@ import { Seat } from "./seat.tsx";
 let edition = 0;
 
 function show(game: typeof firstGame): void {
+  // What the last screens threw no longer counts.
+  import.meta.hot?.send("workbench:screen");
   installedGames.set(game.name, game);
   render(<Seat key={edition++} game={game} />, document.getElementById("app") as HTMLElement);
 }
 
 function report(error: unknown): void {
-  if (error instanceof Error) import.meta.hot?.send("workbench:threw", { message: error.message, stack: error.stack });
+  if (error instanceof Error) import.meta.hot?.send("workbench:screen", { message: error.message, stack: error.stack });
 }
 
 addEventListener("error", ({ error }) => report(error));

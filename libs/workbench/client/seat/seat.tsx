@@ -54,7 +54,13 @@ function screenAt({ name, screens, rules }: Named, shown: string): JSX.Element |
 function Loaded({ load, params }: ScreenProps & { load: ScreenLoader }): JSX.Element {
   const [module, setModule] = useState<Awaited<ReturnType<ScreenLoader>>>();
   const [crash] = useErrorBoundary((error) => reportError(error));
-  useEffect(() => void load().then(setModule), [load]);
+  useEffect(() => {
+    let isWanted = true;
+    load().then(setModule, (error) => isWanted && reportError(error));
+    return () => {
+      isWanted = false;
+    };
+  }, [load]);
   if (crash) return <Notice text="This screen threw an error. Mend it, and save." />;
   const Shown = module?.default as ComponentType<ScreenProps> | undefined;
   return Shown ? <Shown params={params} /> : <Loading />;

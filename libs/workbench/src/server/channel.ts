@@ -9,12 +9,15 @@ const Thrown = z.object({ message: z.string(), stack: z.string().optional() });
 interface Listeners {
   /** Gives what to tell the developer, or throws it. */
   act(action: Action): Promise<string | undefined>;
-  screenFailed(error: unknown): void;
+  frameReported(frame: object, error?: unknown): void;
   changed(): void;
 }
 
 /** Talks with the open pages over Vite's socket. Gives the function that shows them a snapshot. */
-export function openChannel(vite: ViteDevServer, { act, screenFailed, changed }: Listeners): (shown: Snapshot) => void {
+export function openChannel(
+  vite: ViteDevServer,
+  { act, frameReported, changed }: Listeners,
+): (shown: Snapshot) => void {
   const { hot } = vite.environments.client;
   const pages = new Set<NormalizedHotChannelClient>();
 
@@ -22,11 +25,14 @@ export function openChannel(vite: ViteDevServer, { act, screenFailed, changed }:
     pages.add(page);
     changed();
   });
-  hot.on("vite:client:disconnect", (_, page) => pages.delete(page));
-  hot.on("workbench:threw", async (thrown) => {
+  // In order, although tracing a stack takes a moment.
+  let reports = Promise.resolve();
+  function report(thrown: unknown, frame: object): void {
     const { data } = Thrown.safeParse(thrown);
-    if (data) screenFailed(await screenError(vite, data));
-  });
+    reports = reports.then(async () => frameReported(frame, data && (await screenError(vite, data))));
+  }
+  hot.on("workbench:screen", report);
+  hot.on("vite:client:disconnect", (_, client) => pages.delete(client) || report(undefined, client));
   hot.on("workbench:act", async (action, page) => {
     const tell = (notice: Notice): void => page.send("workbench:notice", notice);
     try {
