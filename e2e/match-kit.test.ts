@@ -77,74 +77,6 @@ test("a team has its own chat, and the history has its win and a whole table's l
     .toMatchObject({ verdict: Verdict.LOST, score: 1, ranked: false });
 });
 
-test("an edit of evolve or of content changes no match that has begun, nor does a restore", async () => {
-  const room = await roomWith(3, { coinsToWin: 10 });
-  const clients = clientsOf(room);
-  const accounts = ["ada", "ben", "cyd"].map((username) => ({ username, password: "correct horse" }));
-  for (const [seat, account] of accounts.entries()) await clients[seat].call(Identity, "addPassword", account);
-  const finished = await room.start();
-  await play(clients, finished, "0 income, 1 income, 1 concede, 2 concede");
-  await expect.poll(async () => (await room.read()).match).toBeUndefined();
-  const running = await room.start();
-  await play(clients, running, "0 income");
-
-  async function recordsOn(on, [client]) {
-    const getReplay = (cursor) => client.call(Court, "getReplay", { id: finished, cursor });
-    return {
-      views: await Promise.all([finished, running].map((matchId) => client.call(Court, "getMatch", { matchId }))),
-      replay: await watchReplay(getReplay, GetMatchResponse),
-      exported: JSON.parse((await on.orrery("export", room.host.playerId)).stdout).services.court.matches,
-      verified: (await on.orrery("verify")).code,
-    };
-  }
-  const before = await recordsOn(platform, clients);
-  expect(before).toMatchObject({
-    exported: [{ view: { coins: [1, 1, 0] } }, { view: { coins: [1, 0, 0] } }],
-    verified: 0,
-  });
-
-  const rules = join(scratch.path, "rules.ts");
-  writeFileSync(rules, readFileSync(rules, "utf8").replace("INCOME = 1", "INCOME = 7"));
-  writeFileSync(join(scratch.path, "seed.json"), JSON.stringify({ deck: Array(4).fill("joker") }));
-  await platform.stopService("court");
-  await platform.startService("court");
-  expect(await recordsOn(platform, clients)).toEqual(before);
-  const later = await roomWith(2, { coinsToWin: 10 });
-  expect(await play(clientsOf(later), await later.start(), "0 income")).toMatchObject({
-    coins: [7, 0],
-    cards: ["joker", ""],
-  });
-
-  const restored = await restoredCopy();
-  const [url] = restored.gatewayUrls;
-  const signedIn = await Promise.all(
-    accounts.map(async (account) => connect(url, (await connect(url).call(Identity, "signIn", account)).token)),
-  );
-  expect(await recordsOn(restored, signedIn)).toEqual(before);
-  expect((await play(signedIn, running, "1 income")).coins).toEqual([1, 1, 0]);
-  // A challenge has the cards dealt again.
-  expect((await play(signedIn, running, "2 steal, 1 challenge")).cards[0]).toMatch(/thief|guard|fool/);
-});
-
-/** Under another secret. `orrery restore` would refuse a service that is not in the checkout. */
-async function restoredCopy() {
-  let bytes;
-  await backUp(platform.servers.databaseUrl, async (pieces) => {
-    bytes = await buffer(pieces);
-  });
-  const servers = await startServers();
-  onTestFinished(() => servers.stop());
-  const archive = await Archive.open(Readable.from([bytes]));
-  const { manifest } = archive;
-  const scripts = await scriptsFor({ ...manifest, schemas: manifest.schemas.filter(({ name }) => name !== "court") });
-  scripts.set("court", Object.values(allMigrations({ "0001-chat": chatMigration })).flatMap(Object.values));
-  const { signal } = new AbortController();
-  await restore({ ownerUrl: servers.databaseUrl, archive, scripts, signal, async emptyBus() {} });
-  const copy = await startPlatform({ ...options, servers, env: { ORRERY_SECRET: newSecret() } });
-  onTestFinished(() => copy.stop());
-  return copy;
-}
-
 async function frontEndOf(name, storage) {
   const orrery = createOrrery({ url: platform.gatewayUrls[0], storage });
   onTestFinished(orrery.close);
@@ -290,3 +222,72 @@ test("over HTTP, settings go in and come out as plain JSON, and so do a replay's
   expect(page.frames.at(-1)).toMatchObject({ match: { over: true, winners: [0] }, view: { coins: [1, 0] } });
   expect(page).not.toHaveProperty("deltas");
 });
+
+// Last, since the rules stay edited.
+test("an edit of evolve or of content changes no match that has begun, nor does a restore", async () => {
+  const room = await roomWith(3, { coinsToWin: 10 });
+  const clients = clientsOf(room);
+  const accounts = ["ada", "ben", "cyd"].map((username) => ({ username, password: "correct horse" }));
+  for (const [seat, account] of accounts.entries()) await clients[seat].call(Identity, "addPassword", account);
+  const finished = await room.start();
+  await play(clients, finished, "0 income, 1 income, 1 concede, 2 concede");
+  await expect.poll(async () => (await room.read()).match).toBeUndefined();
+  const running = await room.start();
+  await play(clients, running, "0 income");
+
+  async function recordsOn(on, [client]) {
+    const getReplay = (cursor) => client.call(Court, "getReplay", { id: finished, cursor });
+    return {
+      views: await Promise.all([finished, running].map((matchId) => client.call(Court, "getMatch", { matchId }))),
+      replay: await watchReplay(getReplay, GetMatchResponse),
+      exported: JSON.parse((await on.orrery("export", room.host.playerId)).stdout).services.court.matches,
+      verified: (await on.orrery("verify")).code,
+    };
+  }
+  const before = await recordsOn(platform, clients);
+  expect(before).toMatchObject({
+    exported: [{ view: { coins: [1, 1, 0] } }, { view: { coins: [1, 0, 0] } }],
+    verified: 0,
+  });
+
+  const rules = join(scratch.path, "rules.ts");
+  writeFileSync(rules, readFileSync(rules, "utf8").replace("INCOME = 1", "INCOME = 7"));
+  writeFileSync(join(scratch.path, "seed.json"), JSON.stringify({ deck: Array(4).fill("joker") }));
+  await platform.stopService("court");
+  await platform.startService("court");
+  expect(await recordsOn(platform, clients)).toEqual(before);
+  const later = await roomWith(2, { coinsToWin: 10 });
+  expect(await play(clientsOf(later), await later.start(), "0 income")).toMatchObject({
+    coins: [7, 0],
+    cards: ["joker", ""],
+  });
+
+  const restored = await restoredCopy();
+  const [url] = restored.gatewayUrls;
+  const signedIn = await Promise.all(
+    accounts.map(async (account) => connect(url, (await connect(url).call(Identity, "signIn", account)).token)),
+  );
+  expect(await recordsOn(restored, signedIn)).toEqual(before);
+  expect((await play(signedIn, running, "1 income")).coins).toEqual([1, 1, 0]);
+  // A challenge has the cards dealt again.
+  expect((await play(signedIn, running, "2 steal, 1 challenge")).cards[0]).toMatch(/thief|guard|fool/);
+});
+
+/** Under another secret. `orrery restore` would refuse a service that is not in the checkout. */
+async function restoredCopy() {
+  let bytes;
+  await backUp(platform.servers.databaseUrl, async (pieces) => {
+    bytes = await buffer(pieces);
+  });
+  const servers = await startServers();
+  onTestFinished(() => servers.stop());
+  const archive = await Archive.open(Readable.from([bytes]));
+  const { manifest } = archive;
+  const scripts = await scriptsFor({ ...manifest, schemas: manifest.schemas.filter(({ name }) => name !== "court") });
+  scripts.set("court", Object.values(allMigrations({ "0001-chat": chatMigration })).flatMap(Object.values));
+  const { signal } = new AbortController();
+  await restore({ ownerUrl: servers.databaseUrl, archive, scripts, signal, async emptyBus() {} });
+  const copy = await startPlatform({ ...options, servers, env: { ORRERY_SECRET: newSecret() } });
+  onTestFinished(() => copy.stop());
+  return copy;
+}
