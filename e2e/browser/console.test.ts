@@ -106,7 +106,6 @@ test("the console says that the database is down, though nobody can be signed in
   await page.reload();
   const warning = page.getByText(/^The database is not answering\. Reported by .*wallet/);
   await warning.waitFor();
-  await inspect(page, "console-database-down");
   await platform.servers.startPostgres();
   await warning.waitFor({ state: "detached" });
 });

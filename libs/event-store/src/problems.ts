@@ -1,6 +1,6 @@
 import { isRefusal, unavailable } from "@orrery/protocol";
 import type { DatabaseHealth } from "@orrery/protocol/platform/v1/health";
-import { explain, sqlState } from "./connection/refusals.ts";
+import { explain, isDiskFull, sqlState } from "./connection/refusals.ts";
 
 export const DATABASE_PROBLEMS = {
   disk_full: "The database has no space left on its disk.",
@@ -10,9 +10,10 @@ export const DATABASE_PROBLEMS = {
 } as const;
 type Problem = keyof typeof DATABASE_PROBLEMS;
 
-const BY_STATE: Record<string, Problem> = { 53100: "disk_full", 25006: "read_only", 58030: "failing" };
+const BY_STATE: Record<string, Problem> = { 25006: "read_only", 58030: "failing" };
 
-const problemOf = (error: unknown): Problem => BY_STATE[sqlState(error) ?? ""] ?? "unreachable";
+const problemOf = (error: unknown): Problem =>
+  isDiskFull(error) ? "disk_full" : (BY_STATE[sqlState(error) ?? ""] ?? "unreachable");
 
 export const outage = (error: unknown): Error => unavailable(DATABASE_PROBLEMS[problemOf(error)], error);
 

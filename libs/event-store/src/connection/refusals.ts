@@ -14,6 +14,10 @@ export function sqlState(error: unknown): string | undefined {
   return error instanceof pg.DatabaseError ? error.code : undefined;
 }
 
+/** PostgreSQL 15 gives a new connection that cannot save its catalogue cache an internal error, with no cause. */
+export const isDiskFull = (error: unknown): boolean =>
+  sqlState(error) === "53100" || (sqlState(error) === "XX000" && /could not write init file/.test(String(error)));
+
 export const lacksTls = (error: unknown): boolean => /server does not support SSL/.test(String(error));
 
 const failedTls = (error: unknown): boolean =>
@@ -28,7 +32,7 @@ export function mayDependOnTls(error: unknown): boolean {
 export function isOutage(error: unknown): boolean {
   const state = sqlState(error);
   if (state === POOLER_STATE) return !POOLER_REFUSALS.test(String(error));
-  if (state) return PASSING_STATES.test(state);
+  if (state) return PASSING_STATES.test(state) || isDiskFull(error);
   return !(error instanceof BadDatabaseUrl || failedTls(error) || /SASL: .*password/.test(String(error)));
 }
 
