@@ -135,7 +135,7 @@ describe("from the tarball", () => {
         const config = join(created, "orrery.config.ts");
         const names = JSON.stringify(findGames());
         fs.writeFileSync(config, fs.readFileSync(config, "utf8").replace("builtInGames: []", `builtInGames: ${names}`));
-        const { url } = await serve(join(created, "services"), ["npm", "start"]);
+        const { url } = await serve(join(created, "services/second"), ["npx", "--no", "orrery", "up"]);
         await expectToServe(url);
         const { services } = JSON.parse(await there("status", "--json"));
         expect(services.map(({ name }) => name)).toEqual(expect.arrayContaining(["bluff", "second", ...findGames()]));
