@@ -20,7 +20,7 @@ RUN npm run -s generate -w libs/protocol && npm run -s build -w services/web \
 FROM ${NODE_IMAGE} AS packages
 WORKDIR /app
 COPY --from=manifests /app ./
-RUN npm ci --omit=dev --ignore-scripts --no-audit --no-fund -w services -w libs/cli
+RUN npm ci --omit=dev --omit=optional --ignore-scripts --no-audit --no-fund -w services -w libs/cli
 
 FROM ${NODE_IMAGE}
 WORKDIR /app

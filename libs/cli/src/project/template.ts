@@ -24,7 +24,8 @@ const manifest = ({ packageName, source }: Plan): string =>
       check: "orrery check",
       test: "orrery test",
       typecheck: "orrery typecheck",
-      compose: "orrery sync && exec docker compose",
+      // What Compose prints may be a backup.
+      compose: "orrery sync >&2 && exec docker compose",
     },
     dependencies: { orrery: source },
     allowScripts: { "@bufbuild/buf": false },
