@@ -64,7 +64,7 @@ test("a container runs as an ordinary user, on a read-only disk, with no build t
   const inGame = (script) => compose("exec", "-T", "haggle", "sh", "-c", script);
   expect(await inGame("id -u")).toBe("1000\n");
   await expect(inGame("touch /tmp/file")).rejects.toThrow("Read-only file system");
-  expect(await inGame("cd /app/node_modules && find . -maxdepth 3 -name package.json")).toBe("./orrery/package.json\n");
+  expect(await inGame("find /app/node_modules -name orrery -prune -o -name package.json -print")).toBe("");
   expect(await inGame("ls -A /app")).not.toMatch(/orrery\.env|\.npmrc/);
 });
 
