@@ -43,17 +43,6 @@ beforeAll(async () => {
   write("package.json", '{ "type": "module" }');
   write("orrery.config.ts", 'export default { name: "Dice" };');
   expect(await runOrrery(["new", "game", "dice"], env)).toMatchObject({ code: 0 });
-  write(SEED, '{\n  "prizes": [\n    7, 7, 7,\n    7, 7\n  ]\n}');
-  write(
-    "services/dice/src/seeds/content.ts",
-    `import { readSeed } from "@orrery/process";
-    import { z } from "zod";
-    const file = new URL("../../../../${SEED}", import.meta.url);
-    export const content = readSeed(file, z.object({ prizes: z.array(z.int()) }));`,
-  );
-  edit(RULES, "(seats, { random })", "(seats, { content })");
-  edit(RULES, "random.shuffled(CARDS)", "content.prizes");
-
   // A contract that is broken at the start is waited for.
   const mend = edit(CONTRACT, "uint32 card = 1;", "uint33 card = 1;");
   dev = spawnOrrery(["dev", "--port", "0", "--json"], env);
@@ -64,6 +53,19 @@ beforeAll(async () => {
   browser = await launchBrowser();
   page = await (await browser.desktop()).newPage();
   await page.goto(url);
+
+  // The game gains its content while the workbench runs.
+  write(SEED, '{\n  "prizes": [\n    7, 7, 7,\n    7, 7\n  ]\n}');
+  write(
+    "services/dice/src/seeds/content.ts",
+    `import { readSeed } from "@orrery/process";
+    import { z } from "zod";
+    const file = new URL("../../../../${SEED}", import.meta.url);
+    export const content = readSeed(file, z.object({ prizes: z.array(z.int()) }));`,
+  );
+  edit(RULES, "(seats, { random })", "(seats, { content })");
+  edit(RULES, "random.shuffled(CARDS)", "content.prizes");
+  await seat(1).getByText("7 points").waitFor();
 });
 
 afterAll(async () => {
@@ -85,6 +87,7 @@ test("a saved rule, seed, screen or contract shows in the match that is being pl
   edit(BOARD, "{t.prize}", "At stake {view.motto}");
   await seat(1).getByText("At stake").waitFor();
   edit(RULES, "prize: prizes[0] ?? 0,", 'prize: prizes[0] ?? 0, motto: "all or nothing",');
+  await page.getByRole("alert").filter({ hasText: "view.motto is not in the contract" }).waitFor();
   edit(CONTRACT, "uint32 prize = 1;", "uint32 prize = 1; string motto = 9;");
   await seat(1).getByText("At stake all or nothing").waitFor();
 });

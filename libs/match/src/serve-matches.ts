@@ -1,3 +1,6 @@
+import { globSync } from "node:fs";
+import { dirname } from "node:path";
+import { StartupError } from "@orrery/process";
 import type { Codec } from "@orrery/protocol";
 import type { MatchView } from "@orrery/protocol/platform/v1/match";
 import type { Call, Service, View } from "@orrery/runtime";
@@ -37,11 +40,23 @@ interface Served<State, Events extends EventTable, Move, GameView, Settings, Con
   readonly content?: NoInfer<Content>;
 }
 
+type Needed<Content> = undefined extends Content ? unknown : { readonly content: Content };
+
+/** The workbench and the check find a game's content by themselves, so they pass when only this is missing. */
+function checkGiven(content: unknown): void {
+  const [file] = globSync("seeds/content.{ts,js}", { cwd: dirname(process.argv[1] as string) });
+  if (file && content === undefined) {
+    throw new StartupError(`The game has content: import it from ./${file} in main.ts, and give it to serveMatches.`);
+  }
+}
+
 /** Runs a game of turns in the lobby's rooms. */
 export async function serveMatches<State, Events extends EventTable, Move, GameView, Settings, Content>(
   service: Service,
-  { name, game, answer: message, content }: Served<State, Events, Move, GameView, Settings, Content>,
+  served: Served<State, Events, Move, GameView, Settings, Content> & NoInfer<Needed<Content>>,
 ): Promise<MatchHandlers<Move, GameView>> {
+  const { name, game, answer: message, content } = served;
+  checkGiven(content);
   const answer = message as Codec<Seen<GameView>>;
   const matches = await serveLifecycle(service, {
     ...{ name, content, answer },

@@ -44,8 +44,15 @@ export class Bench {
 
   get problem(): Problem | undefined {
     const { contract, rules } = this.#errors;
-    const error = contract ?? rules ?? this.session.fault ?? this.#screenError;
+    const error = contract ?? rules ?? this.session.fault ?? this.#screenError ?? this.#unsendable;
     return error === undefined ? undefined : problemOf(error, HOME, this.folders);
+  }
+
+  /** The wire drops a field that the contract lacks, without a word. */
+  get #unsendable(): Error | undefined {
+    const { rules, shown } = this.session;
+    const problem = shown?.seats.map(({ view }) => rules?.viewProblem?.(view)).find(Boolean);
+    return problem ? new Error(`A view cannot be sent whole: ${problem}.`) : undefined;
   }
 
   /** A file that does not compile makes the frames throw too. */

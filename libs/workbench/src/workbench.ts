@@ -1,3 +1,4 @@
+import { mkdirSync } from "node:fs";
 import { Failure } from "@orrery/local";
 import type { Workspace } from "@orrery/local/project";
 import { Bench } from "./bench.ts";
@@ -82,6 +83,8 @@ export async function startWorkbench(options: WorkbenchOptions): Promise<Workben
     frameReported: (frame, error) => bench.frameReported(frame, error),
     changed,
   });
+  // A folder that is made later would not be watched.
+  for (const { seeds } of games) mkdirSync(seeds, { recursive: true });
   followSaves(vite, bench.folders, (files) => bench.saved(files, frames.areUp(bench.session.table.seats)));
   started.use(setInterval(() => bench.pacer.clock.isRunning || frames.refresh(), HELD_CLOCK_EVERY_MS));
   if (recorded) bench.session.restart(recorded.table, recorded.steps);

@@ -15,9 +15,15 @@ interface Options {
 
 type Outcome = { readonly name: string } & (
   | { readonly status: "skipped" | "broken"; readonly reason: string }
-  | ({ readonly status: "passed" | "failed"; readonly recorded?: string | undefined } & Omit<Report, "recording">)
+  | ({
+      readonly status: "passed" | "failed";
+      readonly recorded?: string | undefined;
+      readonly namesSecrets: boolean;
+    } & Omit<Report, "recording">)
 );
 
+const UNNAMED_SECRETS =
+  "  A secret that is shown some moves too early looks like a reveal. To catch that too, give the game `secrets.keptFrom`.";
 const NOT_OF_TURNS = "it is not a game of turns, which exports `game` from src/rules/game";
 
 /** The sample match alone is no reason to write it again: that changes with every edit of the rules. */
@@ -39,11 +45,12 @@ async function checkOne({ name, folder }: Workspace, { accept, ...options }: Opt
       `${relative(HOME, file)}: ${(error as Error).message}\nRestore it, or add --accept to record anew.`,
     );
   }
-  const { recording, fault, ...report } = checkGame(loaded.game, {
+  const { recording, fault, ...found } = checkGame(loaded.game, {
     ...options,
     content: loaded.content,
     recording: earlier,
   });
+  const report = { ...found, namesSecrets: loaded.game.secrets?.keptFrom !== undefined };
   if (fault) {
     return {
       name,
@@ -87,6 +94,7 @@ function inWords(outcome: Outcome): string {
     `${name}: passed. ${played}, ${counted(steps, "step")}, ${counted(twins, "twin")}.`,
     hidden.length > 0 ? `  Not the same for every seat: ${hidden.join(", ")}` : "  Every seat sees the same view.",
     ...(faceUp.length > 0 ? [`  Drawn at random and shown to all, so no secret: ${faceUp.join(", ")}`] : []),
+    ...(hidden.length > 0 && !outcome.namesSecrets ? [UNNAMED_SECRETS] : []),
     ...(recorded ? [`  Recorded ${recorded}. Commit it.`] : []),
   ].join("\n");
 }

@@ -1,4 +1,4 @@
-import { type DescField, type DescMessage, ScalarType } from "@bufbuild/protobuf";
+import { type DescField, type DescMessage, type FileRegistry, ScalarType } from "@bufbuild/protobuf";
 import { literal } from "../rules/trial/literal.ts";
 import type { AnyGame } from "../rules/turns/game.ts";
 import { contractOf, enumValues } from "./contract.ts";
@@ -6,8 +6,8 @@ import { isComposite } from "./leaves.ts";
 import { RANGES } from "./scalars.ts";
 
 /** Why a view of this game would not reach a player whole, if it would not. */
-export function viewProblem(game: object, view: unknown): string | undefined {
-  const message = contractOf(game as AnyGame<unknown>).view;
+export function viewProblem(game: object, view: unknown, contracts?: FileRegistry): string | undefined {
+  const message = contractOf(game as AnyGame<unknown>, contracts).view;
   return message && misfit(message, view, "view");
 }
 

@@ -19,6 +19,7 @@ export function Seats({ of: { match, players }, children }: SeatsProps): JSX.Ele
         const { team, score } = match.results[seat] ?? {};
         const notes = [
           hasWon ? t.winner : isAwaited ? t.toMove : seat === match.seat && t.you,
+          match.seats[seat]?.bot && t.bot,
           team !== undefined && t.team(team + 1),
           score !== undefined && t.score(score),
         ];

@@ -14,5 +14,7 @@ export function brief(value: unknown): string {
 
 export function stepInWords(step: Step): string {
   if (step.kind === "move") return `${viewerName(step.seat)} plays ${brief(step.move)}`;
-  return step.kind === "recorded" ? "As recorded" : "Time runs out";
+  if (step.kind !== "recorded") return "Time runs out";
+  const moved = step.events.find(({ type }) => type === "SeatMoved") as { seat?: number } | undefined;
+  return moved ? `${viewerName(moved.seat)} moves, as recorded` : "As recorded";
 }

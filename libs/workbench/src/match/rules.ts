@@ -9,6 +9,8 @@ export interface Rules {
   /** Undefined unless its contract has the `GetMatch` and `Play` of a game of turns. */
   readonly service?: ServiceDefinition | undefined;
   readonly form: readonly SettingField[];
+  /** Why a view does not fit the contract, if it does not. */
+  viewProblem?(view: unknown): string | undefined;
   /** The smallest table that it accepts. */
   readonly usualSeats: number;
 }

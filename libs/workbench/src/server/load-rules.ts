@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Workspace } from "@orrery/local/project";
-import { gameFiles, loadGame } from "@orrery/match/check";
+import { gameFiles, loadGame, viewProblem } from "@orrery/match/check";
 import { formOf } from "@orrery/match/form";
 import { type AnyGame, settingsOf, turns } from "@orrery/match/rules";
 import type { ServiceDefinition } from "@orrery/protocol";
@@ -34,8 +34,10 @@ export async function loadRules(environment: RunnableDevEnvironment, workspace: 
   const loaded = await loadGame(workspace.folder, (file) => environment.runner.import(file));
   if (!loaded) throw new Error(`${gameFiles(workspace.folder)?.rules}: It must export a game of turns as \`game\`.`);
   const { game, content } = loaded;
+  const contracts = loadDescriptors();
   return {
     ...{ game, content },
+    viewProblem: (view) => viewProblem(game, view, contracts),
     usualSeats: smallestTable(game, content),
     form: formOf(settingsOf(game)).fields,
     service: await loadService(environment, workspace),
