@@ -1,21 +1,34 @@
 import { useLayoutEffect } from "preact/hooks";
 
-/** Keeps the screen awake while `isNeeded`. The browser takes the lock away from a hidden page, so it is taken again. */
+const GESTURES = ["touchend", "click", "keydown"];
+
+/** Keeps the screen awake until the function that it returns is called. */
+export function keepAwake(): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  let wasRefused = false;
+  const release = (): void => void lock?.then((held) => held?.release());
+  const noteRefusal = (): undefined => {
+    wasRefused = true;
+  };
+  const renew = (): void => {
+    release();
+    wasRefused = false;
+    lock = document.hidden ? undefined : navigator.wakeLock.request("screen").catch(noteRefusal);
+  };
+  renew();
+  // The browser takes the lock away from a hidden page.
+  document.addEventListener("visibilitychange", renew, { signal });
+  // Safari grants it only during a gesture. A device that is saving power may never, and the game plays all the same.
+  for (const type of GESTURES) document.addEventListener(type, () => wasRefused && renew(), { signal, capture: true });
+  return () => {
+    listening.abort();
+    release();
+  };
+}
+
+/** Keeps the screen awake while `isNeeded`. */
 export function useWakeLock(isNeeded: boolean): void {
-  useLayoutEffect(() => {
-    if (!isNeeded || !("wakeLock" in navigator)) return;
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const release = (): void => void lock?.then((held) => held?.release());
-    const renew = (): void => {
-      release();
-      // A device that is saving power may refuse, and the game plays all the same.
-      lock = document.hidden ? undefined : navigator.wakeLock.request("screen").catch(() => undefined);
-    };
-    renew();
-    document.addEventListener("visibilitychange", renew);
-    return () => {
-      document.removeEventListener("visibilitychange", renew);
-      release();
-    };
-  }, [isNeeded]);
+  useLayoutEffect(() => (isNeeded && "wakeLock" in navigator ? keepAwake() : undefined), [isNeeded]);
 }

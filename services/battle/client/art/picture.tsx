@@ -27,15 +27,27 @@ export function coloursOf(subject: Pick<Subject, "attribute" | "star">): Record<
   };
 }
 
+/** The glow of each attribute's sky, in OKLCH. */
+const SKIES: Readonly<Record<Attribute, { chroma: number; hue: number }>> = {
+  [Attribute.UNSPECIFIED]: { chroma: 0.06, hue: 264 },
+  [Attribute.FIRE]: { chroma: 0.26, hue: 35 },
+  [Attribute.WATER]: { chroma: 0.2, hue: 260 },
+  [Attribute.EARTH]: { chroma: 0.14, hue: 51 },
+  [Attribute.WIND]: { chroma: 0.11, hue: 226 },
+  [Attribute.LIGHT]: { chroma: 0.21, hue: 95 },
+  [Attribute.DARK]: { chroma: 0.21, hue: 302 },
+};
+
 export function Scenery({ seed, attribute }: { seed: string; attribute: Attribute }): JSX.Element {
   const { stars, halo, far, near, glowAt, hueShift } = useMemo(() => backdropOf(seed, attribute), [seed, attribute]);
+  const { chroma, hue } = SKIES[attribute];
   return (
     <svg
       class="battle-scenery"
       viewBox="0 0 160 100"
       preserveAspectRatio="xMidYMid slice"
       aria-hidden="true"
-      style={{ "--glow-at": `${glowAt}%`, "--hue-shift": `${hueShift}` }}
+      style={{ "--glow-at": `${glowAt}%`, "--sky-tint": `oklch(0.62 ${chroma} ${hue + hueShift})` }}
     >
       <path class="battle-scenery-halo" d={halo} />
       <path class="battle-scenery-stars" d={stars} />

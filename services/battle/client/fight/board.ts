@@ -2,6 +2,7 @@ import type { CombatView } from "@orrery/protocol/battle/v1/combat";
 import type { RunView } from "@orrery/protocol/battle/v1/run";
 import type { Action } from "../run/moves.ts";
 import type { Intention, Piece } from "./intention.ts";
+import { timeLongPress } from "./long-press.ts";
 
 /** What the parts of the battlefield share. */
 export interface Board {
@@ -25,6 +26,7 @@ export const LEADER_SLOT = LANES.length;
 
 interface PointingProps {
   onPointerEnter(event: PointerEvent): void;
+  onPointerDown(event: PointerEvent): void;
   onPointerLeave(): void;
   onFocus(): void;
   onBlur(): void;
@@ -32,9 +34,13 @@ interface PointingProps {
 }
 
 /** Pointing at a piece explains it. A right click or a long press opens its details. */
-export function pointing(board: Board, piece: Piece): PointingProps {
+export function pointing(board: Board, piece: Piece, canDrag: boolean): PointingProps {
   return {
     onPointerEnter: (event) => event.pointerType === "mouse" && board.point(piece),
+    onPointerDown(event) {
+      timeLongPress(event, () => board.study(piece));
+      if (canDrag) board.startDrag(event, piece);
+    },
     onPointerLeave: () => board.point(undefined),
     onFocus: () => board.point(piece),
     onBlur: () => board.point(undefined),

@@ -25,8 +25,7 @@ export function Hand({ board }: { board: Board }): JSX.Element {
                 aria-pressed={intention?.card?.id === cardId}
                 aria-busy={pending?.$case === "playCard" && pending.value.cardId === cardId}
                 onClick={() => board.toggle(piece)}
-                onPointerDown={(event) => board.startDrag(event, piece)}
-                {...pointing(board, piece)}
+                {...pointing(board, piece, true)}
               >
                 <CardFace card={card} cost={cost} />
                 <span class="visually-hidden">{lookUp(refusals, refusal)}</span>

@@ -45,8 +45,7 @@ export function UnitTile({ board, unit }: { board: Board; unit: Unit }): JSX.Ele
       data-golden={seal && run.cards[seal.cardId]?.golden}
       aria-pressed={seal && intention?.unit?.id === unit.id}
       onClick={press}
-      onPointerDown={(event) => seal && !target && board.startDrag(event, piece)}
-      {...pointing(board, piece)}
+      {...pointing(board, piece, Boolean(seal && !target))}
     >
       <span class="visually-hidden battle-said">
         {joined([target && describeTarget(target, say(unit.name)), describeUnit(unit)], ". ")}

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { GravityFilter, NO_MOVEMENT } from "./movement.ts";
 import { calibrationOf, MotionReader, USUAL_HOLD } from "./reader.ts";
-import { postureOf } from "./tilt.ts";
+import { postureOf, screenAngleOf } from "./tilt.ts";
 
 /** From -1 to 1, and the same in every run. */
 const noise = (index) => Math.sin(index * index * 12.9898);
@@ -97,4 +97,12 @@ test.each([
   ["footfalls, all one way", (tick) => pushed(tick % 15 === 0 ? 14 : 0), false],
 ])("is %s a shake?", (_, sampleAt, isShake) => {
   expect(read(60, sampleAt).some(({ isShaken }) => isShaken)).toBe(isShake);
+});
+
+test.each([
+  ["an upright iPad", { orientation: 0, screen: { orientation: { angle: 90 } } }, 0],
+  ["an iPhone on its side, in iOS 16", { orientation: 90, screen: { orientation: { angle: 270 } } }, 90],
+  ["a browser with only the standard angle", { screen: { orientation: { angle: 270 } } }, 270],
+])("the screen of %s is measured from its sensors' axes", (_, view, angle) => {
+  expect(screenAngleOf(view)).toBe(angle);
 });

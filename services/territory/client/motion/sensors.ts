@@ -4,7 +4,7 @@ import { stored } from "#kit";
 import { calibrationFor, type Scope, sensitivity } from "./calibration.ts";
 import { GravityFilter, type Movement, NO_MOVEMENT, type Vector } from "./movement.ts";
 import { MotionReader, type Reading, type Sample, USUAL_HOLD } from "./reader.ts";
-import { type Posture, postureOf } from "./tilt.ts";
+import { type Posture, postureOf, screenAngleOf } from "./tilt.ts";
 
 export type SensorState = "off" | "asking" | "on" | "denied" | "missing" | "insecure";
 
@@ -28,7 +28,7 @@ let listening: AbortController | undefined;
 function onOrientation({ beta, gamma }: DeviceOrientationEvent): void {
   // A computer with no sensor sends one event, of nulls.
   if (beta === null || gamma === null) return;
-  posture = postureOf(beta, gamma, screen.orientation?.angle ?? 0);
+  posture = postureOf(beta, gamma, screenAngleOf(window));
   sensorState.value = "on";
 }
 

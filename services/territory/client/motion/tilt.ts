@@ -14,6 +14,14 @@ const DEAD_ZONE = 0.15;
 const STICKINESS = 0.2;
 
 /**
+ * How far the screen is turned from the sensors' axes. The standard angle will not do in Safari: an iPad counts it from
+ * landscape though its sensors count from portrait, and iOS 16 counts it the other way round.
+ */
+export function screenAngleOf(view: { orientation?: number; screen: { orientation?: { angle: number } } }): number {
+  return view.orientation ?? view.screen.orientation?.angle ?? 0;
+}
+
+/**
  * Goes through the direction of gravity, because `beta` and `gamma` jump when a phone is upright. The result is in the
  * screen's frame, so one calibration serves portrait and landscape.
  */
