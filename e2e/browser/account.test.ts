@@ -32,6 +32,33 @@ test("a visitor types a name, lands where their link led, and is still there aft
   await link(page, "Profile of Mira").waitFor();
 });
 
+const cookiesOn = (page) => page.context().cookies();
+
+test("a guest comes back after the browser has erased its storage, until they sign out", async () => {
+  const page = await playAsGuest(await open({ path: "/account" }), "Halley");
+  await expect
+    .poll(() => cookiesOn(page))
+    .toMatchObject([{ httpOnly: true, sameSite: "Strict", path: "/api/session" }]);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await link(page, "Profile of Halley").waitFor();
+
+  const [{ name, value }] = await cookiesOn(page);
+  const { origin } = new URL(page.url());
+  const post = (path, headers) =>
+    fetch(`${origin}/api/${path}`, { method: "POST", headers: { cookie: `${name}=${value}`, ...headers } });
+  expect(await (await post("session/cookie", { origin })).json()).toEqual({ token: value });
+  for (const headers of [{}, { origin: "null" }, { origin: "https://elsewhere.example" }]) {
+    expect((await post("session/cookie", headers)).status).toBe(403);
+  }
+  expect((await post("orrery.identity.v1.IdentityService/GetProfile", { origin })).status).toBe(401);
+
+  await button(page, "Sign out").click();
+  await button(page, "Sign out anyway").click();
+  await expect.poll(() => cookiesOn(page)).toEqual([]);
+  expect(await (await post("session/cookie", { origin })).json()).toEqual({ token: "" });
+});
+
 test("a new name, language and motion setting reach the player's other device", async () => {
   const { phone, laptop } = await onTwoDevices("tycho");
   await phone.getByLabel("Your name").fill("Tycho Brahe");
@@ -134,6 +161,7 @@ test("a player downloads their data, then erases their account with its password
   await password.fill(PASSWORD);
   await button(phone, "Erase for good").click();
   await sees(phone, "Your account is erased.");
+  for (const device of [phone, laptop]) await expect.poll(() => cookiesOn(device)).toEqual([]);
   await trySignIn(phone, "herschel");
   await sees(phone, "do not match");
 });

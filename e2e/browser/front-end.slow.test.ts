@@ -61,6 +61,8 @@ test("its React example plays under a prefix, through a reload and an outage, be
     77,
   ]);
 
+  // As Safari does after a week away.
+  await page.evaluate(() => localStorage.clear());
   await page.reload();
   await page.locator("button:enabled").first().waitFor();
   expect(await hand()).toEqual(["1", "2", "4", "5"]);

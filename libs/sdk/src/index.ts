@@ -17,6 +17,7 @@ export { createOrrery, type Orrery, type OrreryOptions } from "./orrery.ts";
 export { probeOnReturn } from "./probing.ts";
 export { framesOf, holdersAt, MOVES_PER_PAGE, pageOfMove } from "./replay.ts";
 export type { Session, SessionState } from "./session.ts";
+export { sessionCookie } from "./session-cookie.ts";
 export { inheritFromRoot, storagePrefix, type TokenStorage } from "./storage.ts";
 export type { Store } from "./store.ts";
 export { upload } from "./upload.ts";

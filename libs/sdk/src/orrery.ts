@@ -40,7 +40,8 @@ export interface Orrery extends Session {
 export function createOrrery(options: OrreryOptions = {}): Orrery {
   const { url = pageUrl(), storage = browserTokenStorage(url) } = options;
   const client = new OrreryClient({ url });
-  const { reload, ...session } = openSession(client, storage);
+  // Whoever chose where the session is kept expects no copy elsewhere.
+  const { reload, close, ...session } = openSession(client, storage, options.storage ? undefined : url);
   const closing = new AbortController();
   probeOnReturn(client, closing.signal);
   browser()?.addEventListener("storage", reload, { signal: closing.signal });
@@ -52,6 +53,7 @@ export function createOrrery(options: OrreryOptions = {}): Orrery {
     serverNowMs: () => client.serverNowMs(),
     close() {
       closing.abort();
+      close();
       client.close();
     },
   };

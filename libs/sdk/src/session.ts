@@ -2,6 +2,7 @@ import { isRefusal } from "@orrery/protocol";
 import { type GetProfileResponse, IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import type { OrreryClient } from "./client.ts";
 import type { Status } from "./connection.ts";
+import { sessionCookie } from "./session-cookie.ts";
 import type { TokenStorage } from "./storage.ts";
 import { createStore, type Store } from "./store.ts";
 
@@ -22,8 +23,15 @@ export interface Session extends Store<SessionState> {
   signOut(): Promise<void>;
 }
 
-/** `reload` takes up the session that the storage now holds, as after a sign-in in another tab. */
-export function openSession(client: OrreryClient, storage: TokenStorage | undefined): Session & { reload(): void } {
+interface OpenSession extends Session {
+  /** Takes up the session that the storage now holds, as after a sign-in in another tab. */
+  reload(): void;
+  close(): void;
+}
+
+/** With `cookieUrl`, that installation's cookie keeps a copy of the session. */
+export function openSession(client: OrreryClient, storage: TokenStorage | undefined, cookieUrl?: string): OpenSession {
+  const cookie = cookieUrl === undefined ? undefined : sessionCookie(cookieUrl, adopt);
   let token = "";
   let player: GetProfileResponse | undefined;
   let stopProfile = (): void => {};
@@ -36,6 +44,7 @@ export function openSession(client: OrreryClient, storage: TokenStorage | undefi
     stopProfile();
     [token, player] = [next, undefined];
     if (storage && storage.load() !== token) storage.save(token);
+    void cookie?.sync(token);
     if (token || client.status !== "signed_out") client.setToken(token);
     if (token) stopProfile = client.watch(Identity, "getProfile", {}, { onView: show });
     publish();
@@ -50,6 +59,8 @@ export function openSession(client: OrreryClient, storage: TokenStorage | undefi
   const profile = async (): Promise<GetProfileResponse> => show(await client.call(Identity, "getProfile", {}));
 
   async function becomeGuest(displayName: string): Promise<GetProfileResponse> {
+    // A new guest would take the place of one that the cookie can still bring back.
+    if (cookie && !token) await cookie.sync("");
     try {
       if (token) return await profile();
     } catch (error) {
@@ -67,6 +78,7 @@ export function openSession(client: OrreryClient, storage: TokenStorage | undefi
     adopt(kept === token ? "" : kept);
   });
   reload();
+  if (!token) void cookie?.sync("");
 
   const store = createStore(state(), (set) => {
     publish = () => set(state());
@@ -78,6 +90,7 @@ export function openSession(client: OrreryClient, storage: TokenStorage | undefi
   return {
     ...store,
     reload,
+    close: () => cookie?.close(),
     playAsGuest(displayName) {
       // A double tap must not make two guests, and lose the first.
       guest ??= becomeGuest(displayName).finally(() => {

@@ -22,6 +22,7 @@ export class Gateway {
   readonly watchCounts = new WatchCounts();
   readonly largeJson = new LargeJson();
   readonly #log: Logger;
+  readonly #publicOrigin: string | undefined;
   readonly #origins: readonly string[];
   readonly #playerRate: RateLimit;
   readonly #visitorRate: RateLimit;
@@ -34,16 +35,23 @@ export class Gateway {
     this.addressOf = addressesBehind(settings.ORRERY_TRUSTED_PROXIES);
     this.#log = log;
     // A proxy may put its own name in `Host`, so the public origin counts as the gateway's own.
-    const publicOrigin = URL.parse(settings.ORRERY_PUBLIC_URL ?? "")?.origin;
-    this.#origins = [...settings.ORRERY_ORIGINS, ...(publicOrigin ? [publicOrigin] : [])];
+    this.#publicOrigin = URL.parse(settings.ORRERY_PUBLIC_URL ?? "")?.origin;
+    this.#origins = settings.ORRERY_ORIGINS;
     this.#playerRate = new RateLimit(settings.ORRERY_PLAYER_CALLS_PER_SECOND);
     this.#visitorRate = new RateLimit(settings.ORRERY_VISITOR_CALLS_PER_SECOND);
     this.#wrongHelloRate = new RateLimit(settings.ORRERY_VISITOR_CALLS_PER_SECOND);
   }
 
   /** Programs send no origin. A page must come from this gateway, or from a site that the operator listed. */
-  allowsOrigin({ headers: { origin, host } }: IncomingMessage): boolean {
-    return origin === undefined || URL.parse(origin)?.host === host || this.#origins.includes(origin);
+  allowsOrigin(request: IncomingMessage): boolean {
+    const { origin } = request.headers;
+    return origin === undefined || this.ownOriginOf(request) !== undefined || this.#origins.includes(origin);
+  }
+
+  /** The origin of the page that sent it, if this gateway serves that page. */
+  ownOriginOf({ headers: { origin = "", host } }: IncomingMessage): URL | undefined {
+    const url = URL.parse(origin);
+    return url && (url.host === host || origin === this.#publicOrigin) ? url : undefined;
   }
 
   /** Players are counted one by one, so that a class behind one address shares no allowance. */

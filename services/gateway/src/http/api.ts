@@ -88,7 +88,11 @@ async function answer(gateway: Gateway, name: string, request: IncomingMessage, 
   return JSON.stringify(isPlain ? await plainAnswer(gateway.cluster, method, json, askerId) : json);
 }
 
+export function bearerOf(request: IncomingMessage): string | undefined {
+  return /^bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
+}
+
 async function authenticate(gateway: Gateway, request: IncomingMessage): Promise<Caller | undefined> {
-  const token = /^bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
+  const token = bearerOf(request);
   return token ? gateway.authenticate(hashToken(token), gateway.addressOf(request)) : undefined;
 }

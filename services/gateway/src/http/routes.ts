@@ -3,6 +3,7 @@ import { RefusalError } from "@orrery/protocol";
 import type { Gateway } from "../gateway.ts";
 import { serveApi } from "./api.ts";
 import { sendJson, sendRefusal } from "./json.ts";
+import { serveSessionCookie } from "./session-cookie.ts";
 import { proxyToWeb } from "./web-proxy.ts";
 
 const API_PREFIX = "/api/";
@@ -18,7 +19,8 @@ export function routes(gateway: Gateway, webUrl: string | undefined): RequestLis
   return (request, response) => {
     const path = pathOf(request);
     const isPage = (request.method === "GET" || request.method === "HEAD") && PLAIN_PATH.test(request.url ?? "");
-    if (path.startsWith(API_PREFIX)) void serveApi(gateway, path.slice(API_PREFIX.length), request, response);
+    if (path === "/api/session/cookie") void serveSessionCookie(gateway, request, response);
+    else if (path.startsWith(API_PREFIX)) void serveApi(gateway, path.slice(API_PREFIX.length), request, response);
     else if (path === "/healthz") sendJson(response, 200, "{}");
     else if (path === "/status") sendStatus(gateway, response);
     else if (web && isPage) proxyToWeb(web, request, response);

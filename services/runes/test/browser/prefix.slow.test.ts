@@ -94,6 +94,14 @@ test("a player from when it was at the root is found, and what changes afterward
   expect(keys.filter((key) => !key.startsWith("orrery@/club/games/."))).toEqual(["orrery.token"]);
 });
 
+test("the session's cookie stays under the prefix, and restores a guest there", async () => {
+  const page = await playAsGuest(await open({ path: HOME }), "Halley");
+  await expect.poll(() => page.context().cookies()).toMatchObject([{ path: "/club/games/api/session" }]);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await link(page, "Profile of Halley").waitFor();
+});
+
 test("an address without the prefix, straight at a gateway, leads to the same screen", async () => {
   const page = await playAsGuest(await open({ path: "/shop?from=bookmark" }), "Ada");
   expect(page.url()).toBe(`${proxy.gateway}/club/games/shop?from=bookmark`);
