@@ -3,6 +3,7 @@ import { BUILT, PROJECT, projectConfig } from "@orrery/local/project";
 import { brand, identityOf, MANIFEST_ICONS } from "@orrery/ui/brand";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { BUILD_TARGET } from "./build/browsers.ts";
 import { installedGames } from "./build/installed-games.ts";
 import { precompress } from "./build/precompress.ts";
 
@@ -19,6 +20,7 @@ export default defineConfig({
   build: {
     outDir: PROJECT ? join(BUILT, "web") : "../dist",
     emptyOutDir: true,
+    target: BUILD_TARGET,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
   },
