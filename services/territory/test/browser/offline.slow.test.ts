@@ -46,7 +46,7 @@ async function install(page) {
   const manifest = await page.evaluate(async () =>
     (await fetch(document.querySelector("link[rel=manifest]").href)).json(),
   );
-  expect(manifest).toMatchObject({ name: "Orrery", display: "standalone", start_url: "/" });
+  expect(manifest).toMatchObject({ name: "Orrery", display: "standalone", start_url: "./" });
   for (const { src, sizes } of manifest.icons) {
     const { width, height } = await page.evaluate(async (url) => {
       const { width, height } = await createImageBitmap(await (await fetch(`/${url}`)).blob());
