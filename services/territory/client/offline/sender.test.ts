@@ -22,6 +22,8 @@ beforeEach(async () => {
   const disk = new Map();
   isFull = false;
   vi.stubGlobal("addEventListener", () => {});
+  vi.stubGlobal("location", new URL("http://localhost/"));
+  vi.stubGlobal("document", { querySelector: () => null });
   vi.stubGlobal("localStorage", {
     getItem: (key) => disk.get(key) ?? null,
     setItem(key, value) {
