@@ -3,8 +3,9 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 
 vi.mock("#kit", async () => {
   const { signal } = await import("@preact/signals");
-  const { stored } = await import("#kit/storage.ts");
+  const { storageKey, stored } = await import("#kit/storage.ts");
   return {
+    storageKey,
     stored,
     connection: signal("online"),
     language: signal("en"),
