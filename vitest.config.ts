@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 
 const RULES_TESTS = [
   "services/*/src/{rules,shared,seeds,importing,commands}/**/*.test.ts",
@@ -18,11 +19,20 @@ const WITH_SERVERS = {
   expect: { poll: { timeout: 30_000 } },
 };
 
+/** Vitest starts the largest files first. Those that install the package are small, and take the longest. */
+class LongestFirst extends BaseSequencer {
+  override async sort(files: Parameters<BaseSequencer["sort"]>[0]) {
+    const installs = ({ moduleId }: (typeof files)[number]): number => Number(moduleId.includes("/e2e/package/"));
+    return (await super.sort(files)).toSorted((one, other) => installs(other) - installs(one));
+  }
+}
+
 export default defineConfig({
   oxc: { jsx: { importSource: "preact" } },
   test: {
     // An integration test keeps a dozen processes, but spends so much of its time waiting that two leave two cores idle.
     maxWorkers: Math.max(3, Math.floor(availableParallelism() / 2)),
+    sequence: { sequencer: LongestFirst },
     projects: [
       // Rules and what feeds them keep no state, so their many small files share one copy of the modules.
       {

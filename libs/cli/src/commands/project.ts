@@ -1,9 +1,10 @@
-import { globSync } from "node:fs";
+import { existsSync, globSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { BUILT, CONFIG_FILE, Failure, HOME, PROJECT, typed } from "@orrery/local";
 import type { Command } from "commander";
 import { type Cli, examples } from "../cli.ts";
 import { buildPages, syncOnceMended, syncProject } from "../project/build.ts";
-import { runAloud } from "../project/tools.ts";
+import { runAloud, runQuietly } from "../project/tools.ts";
 
 /** The commands that run a project's code, or tools that read it. */
 const NEED_SYNC = ["up", "check", "pull", "restore", "sync", "build", "test", "typecheck"];
@@ -12,8 +13,17 @@ const NEED_PAGES = ["up", "build"];
 export const NO_PROJECT = `This command works in a project, and there is no ${CONFIG_FILE} here or above. Make one with: ${typed("create <name>")}`;
 
 async function runTests(filters: string[], { watch }: { watch?: boolean }, cli: Cli): Promise<void> {
-  const how = [watch ? "watch" : "run", ...(cli.json ? ["--reporter=json"] : [])];
-  if (!(await runAloud("vitest", [...how, ...filters]))) process.exitCode = 1;
+  if (!cli.json) {
+    if (!(await runAloud("vitest", [watch ? "watch" : "run", ...filters]))) process.exitCode = 1;
+    return;
+  }
+  const file = join(BUILT, "tests.json");
+  rmSync(file, { force: true });
+  await runQuietly("vitest", ["run", "--reporter=json", `--outputFile=${file}`, ...filters]).catch((error) => {
+    if (!existsSync(file)) throw error;
+    process.exitCode = 1;
+  });
+  cli.print(JSON.parse(readFileSync(file, "utf8")), "");
 }
 
 async function checkTypes(cli: Cli): Promise<void> {
