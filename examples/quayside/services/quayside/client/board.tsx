@@ -1,16 +1,14 @@
-import { Action, type Move, type View } from "@orrery/protocol/quayside/v1/game";
+import { Action } from "@orrery/protocol/quayside/v1/game";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { BoardProps } from "#match";
 import { fishOf } from "../src/rules/state.ts";
 import "./board.css";
 import { Controls, type Intent } from "./controls.tsx";
 import { Animal, Fish } from "./pieces.tsx";
+import type { Props } from "./props.ts";
 import { Rivals } from "./rivals.tsx";
 import { Lately, Stage } from "./stage.tsx";
 import { t } from "./words.ts";
-
-export type Props = BoardProps<View, Move>;
 
 export function Board(props: Props): JSX.Element {
   const { view, match, canMove } = props;

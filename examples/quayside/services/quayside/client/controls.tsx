@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { Button, useTapGuard } from "#kit";
 import { CALL, chaserOf, movesOf, PASS } from "../src/rules/moves.ts";
 import { FORFEIT, keptOf, SMALLEST_CHASE } from "../src/rules/state.ts";
-import type { Props } from "./board.tsx";
 import { Card } from "./pieces.tsx";
+import type { Props } from "./props.ts";
 import "./controls.css";
 import { t } from "./words.ts";
 

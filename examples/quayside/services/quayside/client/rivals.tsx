@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Avatar } from "#kit";
-import type { Props } from "./board.tsx";
 import { Card, Fish } from "./pieces.tsx";
+import type { Props } from "./props.ts";
 import "./rivals.css";
 import { t } from "./words.ts";
 

@@ -2,8 +2,8 @@ import { type Claim, type News, Outcome } from "@orrery/protocol/quayside/v1/gam
 import type { JSX } from "preact";
 import { useSound } from "#kit";
 import { deckSizeOf } from "../src/rules/state.ts";
-import type { Props } from "./board.tsx";
 import { Card, Fish } from "./pieces.tsx";
+import type { Props } from "./props.ts";
 import "./stage.css";
 import { t, type Who } from "./words.ts";
 
