@@ -89,7 +89,8 @@ test("the gateway holds no credential for PostgreSQL or NATS, and no service hol
 test.for(names)("%s goes from one replica to three, which share its work, and back", async (name, { annotate }) => {
   const startedAtMs = Date.now();
   await kubectl("scale", `deploy/orrery-${name}`, "--replicas=3");
-  await settled(name);
+  // A rollout counts a replica only once DNS caches have expired, and it works before then.
+  await expect.poll(() => readyPods(name)).toHaveLength(3);
   const pods = await readyPods(name);
   await expect.poll(() => countWorking(name, pods, passersBy)).toBe(3);
   const tookMs = Date.now() - startedAtMs;
