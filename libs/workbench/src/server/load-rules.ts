@@ -11,8 +11,9 @@ import type { Rules } from "../match/rules.ts";
 async function loadService(
   { runner, pluginContainer }: RunnableDevEnvironment,
   { name, folder }: Workspace,
+  contracts: ReturnType<typeof loadDescriptors>,
 ): Promise<ServiceDefinition | undefined> {
-  const service = [...loadDescriptors().files]
+  const service = [...contracts.files]
     .filter((file) => file.name.startsWith(`orrery/${name}/`))
     .flatMap(({ services }) => services)
     .find(({ method }) => method.getMatch?.output.field.match && method.play?.input.field.move);
@@ -40,6 +41,6 @@ export async function loadRules(environment: RunnableDevEnvironment, workspace: 
     viewProblem: (view) => viewProblem(game, view, contracts),
     usualSeats: smallestTable(game, content),
     form: formOf(settingsOf(game)).fields,
-    service: await loadService(environment, workspace),
+    service: await loadService(environment, workspace, contracts),
   };
 }
