@@ -1,7 +1,7 @@
-import { query } from "@orrery/local";
 import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
 import { RecordsServiceDefinition as Records } from "@orrery/protocol/lobby/v1/records";
 import type { Bot } from "../crowd/bot.ts";
+import { fillLadder, liveGeneration } from "../harness/read-tables.ts";
 import { inFlight, type Neighbour } from "./neighbour.ts";
 
 const PLAYERS = 10_000;
@@ -18,19 +18,13 @@ export const leaderboards: Neighbour = {
     return (signal) => inFlight(250, signal, () => bot.client.call(Records, "getLeaderboard", { game }));
   },
   async furnish(databaseUrl, bot) {
-    await bot.ask(Records, "getLeaderboard", { game: await someGame(bot) });
-    const [{ tallies }] = await query(
-      databaseUrl,
-      "select 'lobby.' || tablename as tallies from pg_tables where schemaname = 'lobby' and tablename like '%_tallies'",
-    );
-    await query(
-      databaseUrl,
-      `insert into ${tallies} (game, player_id, wins, matches, first_at_ms, recent_wins)
-      select $1, left(md5(player::text), 24), 1 + player % 97, 100 + player % 89, 0, '[]'
-      from generate_series(1, ${PLAYERS}) player`,
-      [await someGame(bot)],
-    );
-    await query(databaseUrl, `analyze ${tallies}`);
+    const board = await someGame(bot);
+    await bot.ask(Records, "getLeaderboard", { game: board });
+    const scores = Array.from({ length: PLAYERS }, (_, player) => {
+      const details = { wins: 1 + (player % 97), matches: 100 + (player % 89) };
+      return { board, playerId: `player${player}`, score: details.wins, tieBreak: details.matches, details };
+    });
+    await fillLadder(databaseUrl, "lobby", await liveGeneration(databaseUrl, "lobby", "results"), scores);
   },
   bystander: {
     title: "OpenRoom",

@@ -26,7 +26,7 @@ export function recordsHandlers(
       const day = dayOf(Date.now());
       const active = await activeRun(playerId);
       const finished = await past.read((db) => firstTryOf(db, playerId, day));
-      const { own, players } = await standings.read((db) => standingsOf(db, day, playerId));
+      const { own, players } = await standings.read((db) => standingsOf(db, day, playerId, 0));
       const daily = finished ?? (active?.day === day ? active : undefined);
       return { active, daily, rank: own?.rank ?? 0, players, dayEndsAtMs: (day + 1) * DAY_MS };
     },

@@ -1,7 +1,8 @@
-import type { PlayedMatch, RecordsServiceDefinition, Standing } from "@orrery/protocol/lobby/v1/records";
-import { type Handlers, readPage } from "@orrery/runtime";
+import type { GetLeaderboardResponse, PlayedMatch, RecordsServiceDefinition } from "@orrery/protocol/lobby/v1/records";
+import { type Handlers, readPage, readStandings } from "@orrery/runtime";
 import { type Kysely, sql } from "kysely";
 import { type ResultTables, results } from "../projections/results.ts";
+import type { WinRecord } from "../projections/tallies.ts";
 import { isRanked } from "../rules/ranking.ts";
 import type { Lobby } from "./tables.ts";
 
@@ -26,22 +27,10 @@ async function matchesOf(
   return rows.map((row) => ({ ...row, ranked: isRanked(row), score: row.score ?? undefined }));
 }
 
-/** The best, and the player. */
-async function standingsIn(
-  db: Db,
-  game: string,
-  playerId: string,
-): Promise<(Standing & { place: number; players: number })[]> {
-  const { rows } = await sql<Standing & { place: number; players: number }>`
-    select * from (
-      select player_id as "playerId", wins, matches, count(*) over () as players,
-        rank() over (order by wins desc, matches) as rank,
-        row_number() over (order by wins desc, matches, player_id) as place
-      from ${sql.table("tallies")} tally
-      where game = ${game} and wins > 0
-        and not exists (select from banned_players banned where banned.player_id = tally.player_id)
-    ) ranked where place <= ${TOP_SHOWN} or "playerId" = ${playerId} order by place`.execute(db);
-  return rows;
+async function winsIn(db: Db, game: string, playerId: string): Promise<GetLeaderboardResponse> {
+  const query = { board: game, top: TOP_SHOWN, without: sql`select player_id from banned_players` };
+  const { top, around, players } = await readStandings<WinRecord, ResultTables>(db, query, playerId);
+  return { top, own: around[0], players };
 }
 
 export function recordsHandlers(service: Lobby): Handlers<RecordsServiceDefinition> {
@@ -62,13 +51,6 @@ export function recordsHandlers(service: Lobby): Handlers<RecordsServiceDefiniti
       );
       return { matches: rows, nextPageToken };
     },
-    async getLeaderboard({ game }, { playerId }) {
-      const rows = await model.read((db) => standingsIn(db, game, playerId));
-      return {
-        top: rows.filter(({ place }) => place <= TOP_SHOWN),
-        own: rows.find((row) => row.playerId === playerId),
-        players: rows[0]?.players ?? 0,
-      };
-    },
+    getLeaderboard: ({ game }, { playerId }) => model.read((db) => winsIn(db, game, playerId)),
   };
 }

@@ -1,12 +1,12 @@
 import type { Unranked, Verdict } from "@orrery/protocol/lobby/v1/records";
-import { jsonRows, type Projection, type Recorded } from "@orrery/runtime";
+import { jsonRows, type LadderTables, ladderTables, type Projection, type Recorded } from "@orrery/runtime";
 import { type Kysely, sql } from "kysely";
 import { CONTEST_EVENTS, type Contest, type ContestEvent, followContest } from "../rules/contest.ts";
 import { rank } from "../rules/ranking.ts";
 import { type Result, resultsOf } from "../rules/results.ts";
 import { putTallies, type TallyRow, takeTallies } from "./tallies.ts";
 
-export interface ResultTables {
+export interface ResultTables extends LadderTables {
   contests: { room_id: string; contest: Contest };
   results: {
     player_id: string;
@@ -34,7 +34,7 @@ interface Ending {
 /** Each person's part in each match that is over, and their tally of ranked ones. */
 export const results: Projection<ResultTables, ContestEvent> = {
   name: "results",
-  version: 2,
+  version: 3,
   isSeldomRead: true,
   eventTypes: CONTEST_EVENTS,
   tables: {
@@ -49,6 +49,7 @@ export const results: Projection<ResultTables, ContestEvent> = {
       columns: `game text collate "C", player_id text collate "C", wins integer not null, matches integer not null,
         first_at_ms bigint not null, recent_wins jsonb not null, primary key (game, player_id)`,
     },
+    ...ladderTables,
   },
   async apply(db, events) {
     const roomIds = [...new Set(events.map(({ id }) => id))];

@@ -1,4 +1,4 @@
-import { jsonRows } from "@orrery/runtime";
+import { jsonRows, putScores } from "@orrery/runtime";
 import { type Kysely, sql } from "kysely";
 import type { Tally } from "../rules/ranking.ts";
 
@@ -10,6 +10,9 @@ export interface TallyRow {
   first_at_ms: number;
   recent_wins: Tally["recentWins"];
 }
+
+/** A row of a game's board of wins. */
+export type WinRecord = Pick<Tally, "wins" | "matches">;
 
 /** Takes these players' tallies out of the table, by player. `putTallies` returns them. */
 export async function takeTallies<Tables>(
@@ -40,4 +43,8 @@ export async function putTallies<Tables>(
     }),
   );
   await sql`insert into ${sql.table("tallies")} select * from ${jsonRows("tallies", rows)}`.execute(db);
+  const scores = [...tallies].flatMap(([playerId, { wins, matches }]) =>
+    wins > 0 ? [{ board: game, playerId, score: wins, tieBreak: matches, details: { wins, matches } }] : [],
+  );
+  await putScores(db, scores, "latest");
 }

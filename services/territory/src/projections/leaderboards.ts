@@ -1,6 +1,14 @@
-import { type BannedTable, bannedTable, readStandings, recordBan } from "@orrery/match";
+import { type BannedTable, bannedIds, bannedTable, recordBan } from "@orrery/match";
 import type { GetLeaderboardResponse, Standing } from "@orrery/protocol/territory/v1/records";
-import { jsonRows, type Projection } from "@orrery/runtime";
+import {
+  jsonRows,
+  type LadderTables,
+  ladderTables,
+  type Projection,
+  putScores,
+  readStandings,
+  type Score,
+} from "@orrery/runtime";
 import { type Kysely, sql } from "kysely";
 import { type Roster, removedIn } from "../handlers/world-entry.ts";
 import { challengeKey, type JourneyEvent } from "../rules/journey-state.ts";
@@ -11,55 +19,66 @@ export const WORLD_BOARD = "world";
 const TOP_SHOWN = 20;
 const NEIGHBOURS_SHOWN = 3;
 
-interface LeaderboardTables extends BannedTable {
-  /** `board` is a challenge's key, a kind, `world`, or `cell <id>`: what a cell has ever counted for, which `world` adds up. */
-  scores: { world_id: string; board: string; player_id: string; score: number };
+/** A world has a board for each challenge, one for each kind, and `world`, which adds up the cells. */
+interface LeaderboardTables extends LadderTables, BannedTable {
+  /** The most that a cell has ever counted for. */
+  cell_points: { player_id: string; world_id: string; cell_id: string; points: number };
 }
 
+type CellPoints = LeaderboardTables["cell_points"];
 type Scoring = Extract<JourneyEvent, { type: "AttemptFinished" }> | StandingEvent;
+
+const boardIn = (worldId: string, board: string): string => `${worldId} ${board}`;
 
 export const leaderboards: Projection<LeaderboardTables, Scoring> = {
   name: "leaderboards",
-  version: 2,
+  version: 3,
+  isSeldomRead: true,
   eventTypes: ["AttemptFinished", "StandingChanged"],
   tables: {
-    scores: {
-      columns: `world_id text collate "C", board text collate "C", player_id text collate "C", score integer not null,
-        primary key (world_id, board, player_id)`,
-      indexes: ["(player_id, world_id)"],
+    cell_points: {
+      columns: `player_id text collate "C", world_id text collate "C", cell_id text collate "C", points integer not null,
+        primary key (player_id, world_id, cell_id)`,
     },
+    ...ladderTables,
     ...bannedTable,
   },
   async apply(db, events) {
-    const passes: LeaderboardTables["scores"][] = [];
+    const scores: Score[] = [];
+    const cells: CellPoints[] = [];
     for (const { event, id } of events) {
       if (event.type === "StandingChanged") {
         await recordBan(db, id, event.banned);
       } else if (event.passed && !event.unranked) {
-        const pass = { world_id: event.worldId, player_id: event.playerId, score: event.score?.total ?? 0 };
-        passes.push(...[challengeKey(event), event.kind].map((board) => ({ ...pass, board })));
-        passes.push({ ...pass, board: `cell ${event.cellId}`, score: countedPoints(event) });
+        const { worldId, playerId, cellId } = event;
+        for (const board of [challengeKey(event), event.kind])
+          scores.push({ board: boardIn(worldId, board), playerId, score: event.score?.total ?? 0 });
+        cells.push({ player_id: playerId, world_id: worldId, cell_id: cellId, points: countedPoints(event) });
       }
     }
-    if (passes.length === 0) return;
-    const scores = sql.table("scores");
-    const rows = jsonRows("scores", passes);
-    const keepBest = sql`on conflict (world_id, board, player_id) do update set score = greatest(kept.score, excluded.score)`;
-    await sql`insert into ${scores} as kept select world_id, board, player_id, max(score) from ${rows}
-      group by world_id, board, player_id ${keepBest}`.execute(db);
-    await sql`insert into ${scores} as kept select world_id, ${WORLD_BOARD}, player_id, sum(score) from ${scores}
-      where board like 'cell %' and (player_id, world_id) in (select player_id, world_id from ${rows})
-      group by world_id, player_id ${keepBest}`.execute(db);
+    if (cells.length > 0) await putScores(db, [...scores, ...(await worldScoresAfter(db, cells))], "best");
   },
 };
+
+async function worldScoresAfter(db: Kysely<LeaderboardTables>, cells: readonly CellPoints[]): Promise<Score[]> {
+  const [table, given] = [sql.table("cell_points"), jsonRows("cell_points", cells)];
+  await sql`insert into ${table} as kept select player_id, world_id, cell_id, max(points) from ${given}
+    group by player_id, world_id, cell_id
+    on conflict (player_id, world_id, cell_id) do update set points = excluded.points where excluded.points > kept.points
+  `.execute(db);
+  const { rows } = await sql<Omit<CellPoints, "cell_id">>`
+    select player_id, world_id,
+      (select sum(points) from ${table} where player_id = given.player_id and world_id = given.world_id) as points
+    from ${given} given group by player_id, world_id`.execute(db);
+  return rows.map((row) => ({ board: boardIn(row.world_id, WORLD_BOARD), playerId: row.player_id, score: row.points }));
+}
 
 export async function standingsOn(
   db: Kysely<LeaderboardTables>,
   { worldId, board, playerId, roster }: { worldId: string; board: string; playerId: string; roster: Roster },
 ): Promise<GetLeaderboardResponse> {
-  const scores = sql`select player_id as "playerId", score from ${sql.table("scores")}
-    where world_id = ${worldId} and board = ${board} and player_id <> all (${removedIn(roster)}::text[])`;
-  const query = { scores, top: TOP_SHOWN, neighbours: NEIGHBOURS_SHOWN };
+  const without = sql`${bannedIds} union all select unnest(${removedIn(roster)}::text[])`;
+  const query = { board: boardIn(worldId, board), top: TOP_SHOWN, neighbours: NEIGHBOURS_SHOWN, without };
   const { top, around, players } = await readStandings(db, query, playerId);
   const shown = (rows: typeof top): Standing[] =>
     rows.map(({ rank, playerId: id, score }) => ({ rank, playerId: id, score, alias: roster.get(id)?.alias ?? "" }));
