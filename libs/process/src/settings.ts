@@ -20,6 +20,12 @@ export function wholeNumberSetting(least: number, most: number): z.ZodType<numbe
     .refine((value) => value >= least && value <= most, message);
 }
 
+/** On unless it is set to `off`. */
+export const switchSetting = z
+  .enum(["on", "off"], "must be on or off")
+  .default("on")
+  .transform((value) => value === "on");
+
 export function urlSetting(...protocols: string[]): z.ZodType<string, string> {
   return z
     .string(required)

@@ -1,5 +1,6 @@
 import type { ServiceDefinition } from "@orrery/protocol";
 import { IdentityServiceDefinition } from "@orrery/protocol/identity/v1/identity";
+import { FriendsServiceDefinition } from "@orrery/protocol/lobby/v1/friends";
 import { type MethodName, OrreryClient, type Request, type Response } from "@orrery/sdk";
 import { onTestFinished } from "vitest";
 
@@ -27,6 +28,21 @@ export async function newPlayer(url: string, displayName = "Guest"): Promise<Pla
   const { playerId, token } = await client.call(IdentityServiceDefinition, "createGuest", { displayName });
   client.setToken(token);
   return { playerId, token, client };
+}
+
+/** One asks by the other's code, and the other accepts. It needs the lobby. */
+export async function befriend(one: Pick<Player, "client" | "playerId">, other: Pick<Player, "client">): Promise<void> {
+  const { code } = await other.client.call(FriendsServiceDefinition, "getFriendCode", {});
+  await one.client.call(FriendsServiceDefinition, "addFriend", { code });
+  await other.client.call(FriendsServiceDefinition, "addFriend", { playerId: one.playerId });
+}
+
+export async function block(
+  blocker: Pick<Player, "client">,
+  { playerId }: Pick<Player, "playerId">,
+  blocked = true,
+): Promise<void> {
+  await blocker.client.call(FriendsServiceDefinition, "setBlocked", { playerId, blocked });
 }
 
 /** Records all that a watch receives. */

@@ -1,27 +1,42 @@
 import { publicUrlSetting, readSettings, wholeNumberSetting } from "@orrery/process";
+import { FriendsServiceDefinition } from "@orrery/protocol/lobby/v1/friends";
 import { LobbyServiceDefinition } from "@orrery/protocol/lobby/v1/lobby";
 import { RecordsServiceDefinition } from "@orrery/protocol/lobby/v1/records";
 import { GameRegistered } from "@orrery/protocol/platform/v1/rooms";
 import { runService } from "@orrery/runtime";
 import { CodeBook } from "./handlers/code-book.ts";
+import { friendsHandlers } from "./handlers/friends.ts";
 import { ALL_GAMES, lobbyHandlers } from "./handlers/lobby.ts";
 import { addPersonalData } from "./handlers/personal-data.ts";
 import { Presence } from "./handlers/presence.ts";
 import { addReactions } from "./handlers/reactions.ts";
 import { recordsHandlers } from "./handlers/records.ts";
+import { Relations } from "./handlers/relations.ts";
 import { RoomAccess } from "./handlers/room-access.ts";
 import { roomChat } from "./handlers/room-chat.ts";
+import { readSwitches } from "./handlers/switches.ts";
 import { type Lobby, migrations } from "./handlers/tables.ts";
 import { directory } from "./projections/directory.ts";
+import { results } from "./projections/results.ts";
 import { catalogue } from "./rules/catalogue.ts";
 import { codeEvents } from "./rules/codes.ts";
 import { roomEvents } from "./rules/messages.ts";
+import { relationEvents } from "./rules/relation.ts";
 import { roomRules } from "./rules/room.ts";
 
 await runService({
   name: "lobby",
-  events: { ...roomEvents, ...codeEvents, GameRegistered },
-  publicEvents: ["RoomSettingsChosen", "RoomStarted", "RoomStartOverdue", "RoomSeatReissued", "RoomHostChanged"],
+  events: { ...roomEvents, ...codeEvents, ...relationEvents, GameRegistered },
+  publicEvents: [
+    "RoomSettingsChosen",
+    "RoomStarted",
+    "RoomStartOverdue",
+    "RoomSeatReissued",
+    "RoomHostChanged",
+    "RelationChanged",
+    "InvitationSent",
+    "InvitationEnded",
+  ],
   migrations,
   setUp(service: Lobby) {
     const settings = readSettings({
@@ -30,6 +45,9 @@ await runService({
       ORRERY_ROOM_IDLE_SECONDS: wholeNumberSetting(10, 7 * 24 * 3600).default(3600),
     });
     const publicUrl = settings.ORRERY_PUBLIC_URL ?? "";
+    const switches = readSwitches();
+    const relations = new Relations(service, switches);
+    const played = service.project(results);
     const games = service.streams({ kind: "catalogue", rules: catalogue });
     const rooms = service.streams({ kind: "room", rules: roomRules });
     const presence = new Presence(service, rooms);
@@ -47,6 +65,10 @@ await runService({
     addPersonalData(service, rooms);
     addReactions({ service, games, rooms, access, chat, directory: openRooms });
     service.serve(LobbyServiceDefinition, lobbyHandlers({ chat, games, rooms, access, presence, publicUrl }));
-    service.serve(RecordsServiceDefinition, recordsHandlers(service));
+    service.serve(RecordsServiceDefinition, recordsHandlers(service, played));
+    service.serve(
+      FriendsServiceDefinition,
+      friendsHandlers({ service, switches, relations, rooms, directory: openRooms, results: played, publicUrl }),
+    );
   },
 });

@@ -1,15 +1,14 @@
 import type { CodeClaimed } from "@orrery/protocol/lobby/v1/events";
 import { Random } from "@orrery/rules";
 import { isRefusal, RefusalError, type Streams } from "@orrery/runtime";
-import { LRUCache } from "lru-cache";
 import { type ClaimCode, type CodeEvent, codeHolder, drawCode, readCode } from "../rules/codes.ts";
 import { MAX_WRONG_CODES_PER_MINUTE } from "../rules/limits.ts";
+import { MinuteLimit } from "./minute-limit.ts";
 import type { Lobby, Rooms } from "./tables.ts";
 
 const MAX_DRAWS = 400;
 /** A room that has not opened by then was refused, or its replica died. */
 const UNUSED_CLAIM_MS = 10 * 60_000;
-const MAX_GUESSERS = 100_000;
 
 /** Which open room has which code. */
 export class CodeBook {
@@ -17,8 +16,7 @@ export class CodeBook {
   readonly #rooms: Rooms;
   readonly #length: number;
   readonly #holders: Streams<CodeClaimed, ClaimCode, CodeEvent>;
-  /** A player's joins all reach one replica. */
-  readonly #wrongCodes = new LRUCache<string, number>({ max: MAX_GUESSERS, ttl: 60_000, noUpdateTTL: true });
+  readonly #wrongCodes = new MinuteLimit(MAX_WRONG_CODES_PER_MINUTE, "Too many wrong codes. Wait a minute.");
 
   constructor(service: Lobby, rooms: Rooms, length: number) {
     this.#service = service;
@@ -47,16 +45,12 @@ export class CodeBook {
   async find(typed: string, playerId: string): Promise<string> {
     const code = readCode(typed);
     if (!code) throw new RefusalError("invalid_code", "A room's code is a few consonants, such as KDMRX.");
-    const wrongCodes = this.#wrongCodes.get(playerId) ?? 0;
-    if (wrongCodes >= MAX_WRONG_CODES_PER_MINUTE)
-      throw new RefusalError("rate_limited", "Too many wrong codes. Wait a minute.");
-    // Counted beforehand, or many guesses at once would all get through.
-    this.#wrongCodes.set(playerId, wrongCodes + 1);
+    this.#wrongCodes.take(playerId);
     const { roomId } = await this.#holders.read(code);
     const room = roomId ? await this.#rooms.read(roomId) : undefined;
     if (room?.status !== "open" || room.code !== code)
       throw new RefusalError("room_not_found", "No open room has this code.");
-    this.#wrongCodes.set(playerId, (this.#wrongCodes.get(playerId) ?? 1) - 1);
+    this.#wrongCodes.giveBack(playerId);
     return roomId;
   }
 

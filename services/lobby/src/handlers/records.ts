@@ -1,7 +1,7 @@
 import type { GetLeaderboardResponse, PlayedMatch, RecordsServiceDefinition } from "@orrery/protocol/lobby/v1/records";
-import { type Handlers, readPage, readStandings } from "@orrery/runtime";
+import { type Handlers, type ReadModel, readPage, readStandings } from "@orrery/runtime";
 import { type Kysely, sql } from "kysely";
-import { type ResultTables, results } from "../projections/results.ts";
+import type { ResultTables } from "../projections/results.ts";
 import type { WinRecord } from "../projections/tallies.ts";
 import { isRanked } from "../rules/ranking.ts";
 import type { Lobby } from "./tables.ts";
@@ -33,8 +33,7 @@ async function winsIn(db: Db, game: string, playerId: string): Promise<GetLeader
   return { top, own: around[0], players };
 }
 
-export function recordsHandlers(service: Lobby): Handlers<RecordsServiceDefinition> {
-  const model = service.project(results);
+export function recordsHandlers(service: Lobby, model: ReadModel<ResultTables>): Handlers<RecordsServiceDefinition> {
   service.personalData.add("matches", {
     async export(playerId) {
       const matches = await model.read((db) => matchesOf(db, { playerId }));

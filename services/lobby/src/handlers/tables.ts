@@ -6,6 +6,8 @@ import type { Room } from "../rules/state.ts";
 export interface Tables {
   presence: { room_id: string; player_id: string; replica: string; until_ms: number };
   banned_players: { player_id: string };
+  friend_codes: { player_id: string; code: string };
+  online: { player_id: string; replica: string; until_ms: number };
 }
 
 export type Lobby = Service<Tables>;
@@ -22,4 +24,7 @@ export const migrations: Migrations = {
     );
     create table banned_players (player_id text primary key);`,
   "0002-chat": chatMigration,
+  "0003-friends": `
+    create table friend_codes (player_id text primary key, code text not null unique);
+    create table online (player_id text, replica text, until_ms bigint not null, primary key (player_id, replica));`,
 };
