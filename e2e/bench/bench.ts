@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { findRunnables } from "@orrery/local";
-import { type Platform, type PlatformOptions, startPlatform } from "@orrery/testkit/platform";
-import { type Servers, startServers } from "@orrery/testkit/servers";
+import type { Platform, PlatformOptions } from "@orrery/testkit/platform";
+import type { Servers } from "@orrery/testkit/servers";
 import { medians } from "../harness/statistics.ts";
+import { type Checkout, HERE, kitOf } from "./checkouts.ts";
 import type { Options } from "./options.ts";
 
 export interface Row {
@@ -27,15 +28,20 @@ export interface Surroundings {
 export class Bench {
   readonly seconds: number;
   readonly runs: number;
+  /** This one, after the one that `--checkout` names. */
+  readonly checkouts: readonly Checkout[];
   readonly signal: AbortSignal;
   readonly say: (line: string) => void;
   readonly #size: number;
+  readonly #game: string | undefined;
   readonly #profiles: string | undefined;
   readonly #cleanUp = new AsyncDisposableStack();
 
-  constructor(name: string, { seconds, runs, size, profile }: Options, { signal, say }: Surroundings) {
+  constructor(name: string, { seconds, runs, size, profile, checkout, game }: Options, { signal, say }: Surroundings) {
     this.seconds = seconds;
     this.runs = runs;
+    this.checkouts = checkout ? [checkout, HERE] : [HERE];
+    this.#game = game;
     this.signal = signal;
     this.say = (line) => say(`${name}: ${line}`);
     this.#size = size;
@@ -45,6 +51,31 @@ export class Bench {
   /** A count at the size that was asked for. */
   scaled(count: number): number {
     return Math.ceil((count * this.#size) / 100);
+  }
+
+  /** The names of these games, or only the one that `--game` names. */
+  gamesAmong(games: object): string[] {
+    const names = Object.keys(games);
+    if (!this.#game) return names;
+    if (!names.includes(this.#game)) throw new Error(`--game takes ${names.join(", ")}.`);
+    return [this.#game];
+  }
+
+  /** The sides take turns, so that a slow minute of the machine's does not fall on one of them alone. */
+  async inTurns<Side, Run>(
+    sides: Record<string, Side>,
+    run: (side: Side, name: string) => Promise<Run>,
+  ): Promise<Record<string, Run>> {
+    const rounds: Record<string, Run>[] = [];
+    for (let number = 1; number <= this.runs; number++) {
+      const round: Record<string, Run> = {};
+      for (const [name, side] of Object.entries(sides)) {
+        round[name] = await run(side, name);
+        this.say(`${name}, run ${number} of ${this.runs}: ${JSON.stringify(round[name])}`);
+      }
+      rounds.push(round);
+    }
+    return medians(rounds);
   }
 
   async medianOfRuns<Run>(run: (number: number) => Promise<Run>): Promise<Run> {
@@ -61,17 +92,19 @@ export class Bench {
     return this.#cleanUp.use(resource);
   }
 
-  servers(): Promise<Servers & AsyncDisposable> {
+  servers(checkout = HERE): Promise<Servers & AsyncDisposable> {
     return this.#own(
-      () => startServers({ durable: true }),
+      async () => (await kitOf(checkout)).startServers({ durable: true }),
       (servers) => servers.stop(),
     );
   }
 
   /** On durable servers of its own, unless it is given some. */
-  async platform(options: PlatformOptions): Promise<Platform & AsyncDisposable> {
-    const servers = options.servers ?? (await this.servers());
-    const profiling = this.#profiles && { NODE_OPTIONS: `--cpu-prof --cpu-prof-dir=${JSON.stringify(this.#profiles)}` };
+  async platform(options: PlatformOptions, checkout = HERE): Promise<Platform & AsyncDisposable> {
+    const servers = options.servers ?? (await this.servers(checkout));
+    const { startPlatform } = await kitOf(checkout);
+    const profiles = checkout === HERE && this.#profiles;
+    const profiling = profiles && { NODE_OPTIONS: `--cpu-prof --cpu-prof-dir=${JSON.stringify(profiles)}` };
     return this.#own(
       () => startPlatform({ ...options, servers, env: { ...profiling, ...options.env } }),
       async (platform) => {

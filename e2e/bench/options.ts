@@ -1,20 +1,24 @@
-import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { resolveTyped } from "@orrery/local";
 import { wholeNumber } from "../harness/command.ts";
+import { otherCheckout } from "./checkouts.ts";
 import { MEASURES } from "./measures.ts";
 
 const NAMES = Object.keys(MEASURES);
 
 export const USAGE = `Measures Orrery on this machine, on loopback, with a PostgreSQL of its own that flushes to disk.
 
-  npm run -s bench -- [--only a,b] [--seconds 5] [--runs 3] [--size 100] [--profile FOLDER] [--json]
+  npm run -s bench -- [--only a,b] [--seconds 5] [--runs 3] [--size 100] [--game NAME]
+                      [--checkout FOLDER] [--profile FOLDER] [--json]
 
-  --only     the measures to take; all when left out
-  --seconds  the length of each timed run, up to 600
-  --runs     how many runs each median is taken from, up to 25
-  --size     the percentage of the sockets, events and tables; targets are judged only at 100
-  --profile  write a CPU profile of each of Orrery's processes there
-  --json     print the figures as one JSON value
+  --only      the measures to take; all when left out
+  --seconds   the length of each timed run, up to 600
+  --runs      how many runs each median is taken from, up to 25
+  --size      the percentage of the sockets, events and tables; targets are judged only at 100
+  --game      play only this game, where games are played
+  --checkout  another checkout, already set up, to measure in turns with this one
+  --profile   write a CPU profile of each of Orrery's processes there
+  --json      print the figures as one JSON value
 
 ${NAMES.map((name) => `  ${name.padEnd(10)}  ${MEASURES[name]}`).join("\n")}`;
 
@@ -35,6 +39,8 @@ export function readOptions(args: string[]) {
     seconds: text("5"),
     runs: text("3"),
     size: text("100"),
+    game: text(),
+    checkout: text(),
     profile: text(),
     json: flag,
     help: { ...flag, short: "h" },
@@ -46,6 +52,7 @@ export function readOptions(args: string[]) {
     seconds: wholeNumber(values, "seconds", 600),
     runs: wholeNumber(values, "runs", 25),
     size: wholeNumber(values, "size", 100),
-    profile: values.profile && resolve(process.env.INIT_CWD ?? "", values.profile),
+    checkout: values.checkout === undefined ? undefined : otherCheckout(resolveTyped(values.checkout)),
+    profile: values.profile && resolveTyped(values.profile),
   };
 }

@@ -21,6 +21,14 @@ export function ratioRow(measure: string, large: number, small: number, unit: st
   return { measure, figure, target: `within ${MAX_RATIO}×`, isMet: large / small <= MAX_RATIO };
 }
 
+/** A cost here, beside the other checkout's if there is one. `most` is the largest share of that which is on target. */
+export function shareRow(measure: string, here: number, other: number | undefined, unit: string, most?: number): Row {
+  const figure = `${here.toLocaleString("en")} ${unit}`;
+  if (!other) return { measure, figure };
+  const verdict = most && { target: `at most ${most.toFixed(2)}×`, isMet: here <= most * other };
+  return { measure, figure: `${figure}; ${(here / other).toFixed(2)}× of ${other.toLocaleString("en")}`, ...verdict };
+}
+
 /** A smaller run says nothing about a target. */
 function rowsOf({ results, options }: Report) {
   const rows = results.flatMap((result) => result.rows);
@@ -29,9 +37,18 @@ function rowsOf({ results, options }: Report) {
 
 export function asJson(report: Report): string {
   const { options, machine, results, failures } = report;
-  const { seconds, runs, size } = options;
+  const { seconds, runs, size, checkout } = options;
   const figures = Object.assign({}, ...results.map((result) => result.figures));
-  return JSON.stringify({ ...figures, rows: rowsOf(report), failures, seconds, runs, size, ...machine });
+  return JSON.stringify({
+    ...figures,
+    rows: rowsOf(report),
+    failures,
+    seconds,
+    runs,
+    size,
+    checkout: checkout?.folder,
+    ...machine,
+  });
 }
 
 export function asMarkdown(report: Report): string {
@@ -45,6 +62,7 @@ export function asMarkdown(report: Report): string {
     ),
     ...Object.entries(failures).map(([name, why]) => `The measure ${name} failed: ${why}`),
     `Runs: ${options.runs}, of ${options.seconds} s where timed, at ${options.size}% of the full size. ` +
+      (options.checkout ? `The other checkout is ${options.checkout.folder}. ` : "") +
       `${hardware.processor}, ${hardware.cores} cores, ${hardware.memoryGigabytes} GB, ${hardware.system}. ` +
       `Node ${versions.node}, PostgreSQL ${versions.postgres}, NATS ${versions.nats}.`,
   ].join("\n\n");

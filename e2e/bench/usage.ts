@@ -4,6 +4,7 @@ import { childrenOf, query } from "@orrery/local";
 import type { Platform } from "@orrery/testkit/platform";
 import type { Servers } from "@orrery/testkit/servers";
 import { rounded } from "../harness/statistics.ts";
+import { eachOf, sumOf } from "./records.ts";
 
 const IS_LINUX = process.platform === "linux";
 /** Linux reports CPU time in hundredths of a second, whatever the kernel's own tick. */
@@ -37,9 +38,16 @@ async function findPostgres(servers: Servers): Promise<number | undefined> {
   return statOf(pid).parent;
 }
 
+/** It is the child of this process that was given its port. */
+function findNats({ natsUrl }: Servers): number[] {
+  const isNats = (pid: number) =>
+    readFileSync(`/proc/${pid}/cmdline`, "utf8").includes(`\0-p\0${new URL(natsUrl).port}\0`);
+  return childrenOf(process.pid).filter(isNats);
+}
+
 /**
  * Starts counting CPU time, which another load on the machine changes far less than it does a rate. The result gives
- * the milliseconds used since by each service, by `postgres` and by this process, `load`. Only Linux tells the first two.
+ * the milliseconds used since by each service, `postgres`, `nats` and this process, `load`. Only Linux tells the servers'.
  */
 export function cpuClock(platform: Platform, services: readonly string[]): Promise<() => Record<string, number>> {
   return cpuClockOf(platform.servers, pidsOf(platform, services));
@@ -56,13 +64,14 @@ export async function cpuClockOf(
   pidsByName: Record<string, number[]>,
 ): Promise<() => Record<string, number>> {
   const postgres = IS_LINUX && (await findPostgres(servers));
+  const nats = postgres ? findNats(servers) : [];
   const total = (pids: number[]) => pids.reduce((sum, pid) => sum + statOf(pid).cpuMs, 0);
   const read = (): Record<string, number> => {
     const { user, system } = process.cpuUsage();
     return {
       load: (user + system) / 1000,
       ...(IS_LINUX && Object.fromEntries(Object.entries(pidsByName).map(([name, pids]) => [name, total(pids)]))),
-      ...(postgres && { postgres: total([postgres, ...childrenOf(postgres)]) }),
+      ...(postgres && { postgres: total([postgres, ...childrenOf(postgres)]), nats: total(nats) }),
     };
   };
   const start = read();
@@ -70,5 +79,10 @@ export async function cpuClockOf(
 }
 
 export function microsecondsEach(cpuMs: Record<string, number>, operations: number): Record<string, number> {
-  return Object.fromEntries(Object.entries(cpuMs).map(([name, ms]) => [name, rounded((ms * 1000) / operations, 1)]));
+  return eachOf(cpuMs, (ms) => rounded((ms * 1000) / operations, 1));
+}
+
+/** All but the load's. */
+export function serverShare({ load: _, ...servers }: Record<string, number>): number {
+  return sumOf(servers);
 }

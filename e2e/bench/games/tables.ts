@@ -22,8 +22,10 @@ class HastyBot extends Bot {
   override searchForLeaks(): void {}
 }
 
-/** Bots that play whole matches of one game, one after another and without a pause, until they are disposed of. */
-export async function startTables(url: string, game: string, players: number) {
+export type Tables = Awaited<ReturnType<typeof seatTables>>;
+
+/** Bots that play one game without a pause. */
+export async function seatTables(url: string, game: string, players: number) {
   const { seats, moves, play, playFlatOut = play } = GAMES[game];
   const tables = Array.from({ length: Math.ceil(players / seats) }, (_, table) =>
     Array.from({ length: seats }, (_, seat) =>
@@ -32,18 +34,19 @@ export async function startTables(url: string, game: string, players: number) {
   );
   const bots = tables.flat();
   await Promise.all(bots.map((bot) => bot.signUp()));
-  let matches = 0;
-  const failure = Promise.all(
-    tables.map(async (table) => {
-      for (; ; matches++) await playFlatOut(table, nextTurn);
-    }),
-  );
-  failure.catch(() => {});
+  const movesSoFar = () => bots.reduce((sum, bot) => sum + bot.moves, 0);
   return {
-    /** Rejects if any bot cannot go on. */
-    failure,
-    haveAllBegun: () => tables.every((table) => table.some(({ moves }) => moves > 0)),
-    tally: () => ({ matches, moves: bots.reduce((sum, bot) => sum + bot.moves, 0) }),
+    movesSoFar,
+    /** Each table begins match after match while `goesOn`, and ends each. A hurried match may be cut short by poor play. */
+    async playMatches(goesOn: (moves: number) => boolean, isHurried = false) {
+      const before = movesSoFar();
+      let matches = 0;
+      const keepPlaying = async (table: Bot[]) => {
+        for (; goesOn(movesSoFar() - before); matches++) await playFlatOut(table, nextTurn, () => isHurried);
+      };
+      await Promise.all(tables.map(keepPlaying));
+      return { matches, moves: movesSoFar() - before };
+    },
     [Symbol.dispose]() {
       for (const bot of bots) {
         bot.isStopped = true;
