@@ -19,6 +19,11 @@ class HastyBot extends Bot {
     return this.ask(service, method, request);
   }
 
+  /** Without the listener, which would keep every view of a match. */
+  override follow(service, method, request = {}) {
+    return super.follow(service, method, request);
+  }
+
   override searchForLeaks(): void {}
 }
 
