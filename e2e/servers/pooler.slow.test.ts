@@ -91,6 +91,12 @@ test("migrations, a backup and a restore leave no lock and no setting on the poo
   for (const { url } of [from, to]) expect(await query(url, left)).toEqual(untouched);
 });
 
+test("replicas that start together on the pooler's used connections each find what the other has made", async () => {
+  const { url } = await pooled({ mode: "transaction", size: 3 });
+  for (let round = 0; round < 8; round++) await Promise.all([0, 1, 2].map(() => migrateOn(url, `game_${round}`)));
+  expect(await query(url, "select from pg_tables where tablename = 'events'")).toHaveLength(8);
+});
+
 test("what the pooler will never accept ends the start, with the reason", async () => {
   const { url } = await pooled({ mode: "transaction" });
   const start = (wrong) => untilDatabaseAnswers({ warn() {} }, () => migrateOn(wrong));

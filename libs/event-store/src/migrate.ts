@@ -65,6 +65,8 @@ export async function migrate({ ownerUrl, serviceUrl, schema, migrations }: Migr
   const locked = (work: (transaction: Kysely<unknown>) => Promise<unknown>): Promise<unknown> =>
     db.transaction().execute(async (transaction) => {
       await sql`select pg_advisory_xact_lock(hashtext(${migrationLock(schema)}))`.execute(transaction);
+      // A connection learns what was created while it waited only when it next opens a table.
+      await sql`select from pg_namespace limit 0`.execute(transaction);
       return work(transaction);
     });
   try {
