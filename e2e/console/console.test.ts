@@ -7,7 +7,7 @@ import { startPlatform } from "@orrery/testkit/platform";
 import { connect, follow, newPlayer } from "@orrery/testkit/players";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { query } from "../faults/table.ts";
-import { outcomes } from "../lobby/party.ts";
+import { gather, line, outcomes, Toy } from "../lobby/party.ts";
 import { parkRewards, roomWithReport, WITH_CONSOLE } from "./set-up.ts";
 
 const platform = await startPlatform({ ...WITH_CONSOLE, replicas: { wallet: 2 } });
@@ -143,7 +143,9 @@ test("a report is dismissed, and its players' match is found and read, which is 
 
   const stream = `toy.match.${await start()}`;
   const matchesOf = async (text) => (await ask("findStreams", { text, kinds: ["match"] })).streams;
-  expect(await matchesOf(host.playerId)).toMatchObject([{ stream }]);
+  expect(await matchesOf(host.playerId)).toMatchObject([
+    { stream, match: { playerIds: [host.playerId, expect.any(String)] } },
+  ]);
   expect(await matchesOf(operatorId)).toEqual([]);
   const { events } = await ask("readStream", { stream });
   expect(events[0]).toMatchObject({ version: 1, json: expect.stringContaining(host.playerId) });
@@ -152,6 +154,39 @@ test("a report is dismissed, and its players' match is found and read, which is 
   expect(actions[0]).toMatchObject({ method: "Replay", operatorId, facts: { stream } });
   expect(actions.filter(({ method }) => method === "DismissReport")).toMatchObject([{ facts: { line_id: lineId } }]);
   expect(await outcomes([ask("readStream", { stream: "toy.match.none" })])).toEqual(["stream_not_found"]);
+});
+
+test("a reported line is seen among its neighbours, and removed for everyone; a running match's are on record", async () => {
+  const { host, players, act, watch, start } = await gather(platform, 2);
+  const [texts, seen] = [[..."abcdefghijkl"], watch(players[1], "getChat")];
+  const linesOf = ({ chat }, channel = 0) => chat.channels[channel].latest.lines;
+  const report = ({ lineId }) => ({ action: { $case: "report", value: { lineId } } });
+  for (const [at, text] of texts.entries()) await act(players[at % 2], "sendChat", { action: line("room", text) });
+  const rude = linesOf(await act(host, "getChat"))[6];
+  await act(players[1], "sendChat", { action: report(rude) });
+  const matchId = await start();
+  await host.client.call(Toy, "sendChat", { matchId, action: line("square", "elsewhere") });
+  for (const player of players)
+    await player.client.call(Toy, "sendChat", { matchId, action: line("tavern", "Boo", "Fox") });
+  const [, signed] = linesOf(await host.client.call(Toy, "getChat", { matchId }), 1);
+  await host.client.call(Toy, "sendChat", { matchId, action: report(signed) });
+  await ask("setBan", { playerId: host.playerId, banned: true });
+
+  const [inMatch, inRoom] = (await ask("listReports")).reports;
+  expect(inRoom).toMatchObject({ isAuthorBanned: true, line: { isGone: false } });
+  expect(inRoom.line.neighbours.map(({ text }) => text).join("")).toBe("cdefghijk");
+  expect(inMatch).toMatchObject({ isAuthorBanned: false, line: { neighboursAreSecret: true, neighbours: [] } });
+  const { neighbours } = await ask("revealNeighbours", { service: "toy", lineId: signed.lineId });
+  expect(neighbours).toMatchObject(players.map(({ playerId }) => ({ authorId: playerId, signature: "Fox" })));
+  expect((await ask("revealNeighbours", { service: "toy", lineId: neighbours[0].lineId })).neighbours).toEqual([]);
+
+  await ask("removeLine", { service: "lobby", lineId: rude.lineId });
+  await expect.poll(() => linesOf(seen.latest()).map(({ text }) => text)).toEqual(texts.toSpliced(6, 1));
+  expect((await ask("listReports")).reports[1].line).toMatchObject({ text: "g", isGone: true, neighbours: [] });
+  expect((await logged()).slice(0, 2)).toMatchObject([
+    { method: "RemoveLine", operatorId },
+    { method: "RevealNeighbours" },
+  ]);
 });
 
 test("parked events are shown and retried", async () => {

@@ -1,10 +1,11 @@
 import { query } from "@orrery/local";
 import { ReplicaClient } from "@orrery/protocol/grpc";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
+import { FriendsServiceDefinition as Friends } from "@orrery/protocol/lobby/v1/friends";
 import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import { startPlatform } from "@orrery/testkit/platform";
-import { post } from "@orrery/testkit/players";
+import { befriend, block, post } from "@orrery/testkit/players";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Bot } from "../crowd/bot.ts";
 import { fromEachGame } from "../harness/games.ts";
@@ -53,7 +54,7 @@ const TYPED = {
   inRoom: "meet me at the weathervane",
 };
 const FRIEND = { name: "Barnabas Oakum", inRoom: "bring the astrolabe" };
-let zoe, friend, roomId, absentees;
+let zoe, friend, penPal, rival, friendCode, roomId, absentees;
 const footprints = [];
 const byGame = (part) => Object.fromEntries(footprints.map((footprint) => [footprint.game, footprint[part] ?? {}]));
 const typedInGames = (part) => footprints.flatMap(({ typed }) => typed?.[part] ?? []);
@@ -89,6 +90,11 @@ test("an export covers every service, and holds nobody else's words and no secre
   await friend.ask(Lobby, "sendChat", { roomId, action: line("room", FRIEND.inRoom) });
   await zoe.ask(Lobby, "startMatch", { roomId, force: true });
   await matchIn(roomId, zoe);
+  [penPal, rival] = await Promise.all([join("Pen pal"), join("Rival")]);
+  await befriend(penPal, zoe);
+  await block(rival, zoe);
+  await zoe.ask(Friends, "inviteFriend", { playerId: penPal.playerId, roomId });
+  ({ code: friendCode } = await zoe.ask(Friends, "getFriendCode"));
 
   expect((await post(url, "export", {})).status).toBe(401);
   const { json } = await post(url, "export", {}, bearer(zoe));
@@ -97,12 +103,13 @@ test("an export covers every service, and holds nobody else's words and no secre
     wallet: { account: { balance, entries: entries.map(() => ({})) } },
     lobby: {
       chat: { lines: [{ text: TYPED.inRoom }] },
+      friends: { code: friendCode, friendIds: [penPal.playerId], invitations: [{ toPlayerId: penPal.playerId }] },
       rooms: expect.arrayContaining([expect.objectContaining({ id: roomId })]),
     },
     ...byGame("exported"),
   });
   const text = JSON.stringify(json);
-  for (const other of [friend.playerId, ...Object.values(FRIEND)]) expect(text).not.toContain(other);
+  for (const other of [friend.playerId, rival.playerId, ...Object.values(FRIEND)]) expect(text).not.toContain(other);
   expect(text).not.toMatch(/"(seed|dealt|seats|password\w*|token\w*)"/i);
   // Who wrote under a pseudonym is a secret, even from the player who reported the line.
   const { stdout } = await platform.orrery("export", friend.playerId);
@@ -136,6 +143,10 @@ test("after an erasure, what the player typed is nowhere, others see a neutral n
   expect(await ranked()).not.toContain(true);
   const { room } = await friend.ask(Lobby, "getRoom", { roomId });
   expect(room.hostId).toBe(friend.playerId);
+  expect(await penPal.ask(Friends, "getFriends")).toMatchObject({ friends: [], invitations: [] });
+  expect(await rival.ask(Friends, "getFriends")).toMatchObject({ blockedIds: [] });
+  expect(await placesHolding(platform, [friendCode])).toEqual([]);
+  await expect.poll(() => sql("select from lobby.chat_ties union all select from toy.chat_ties")).toEqual([]);
   expect(room.members.map(({ playerId }) => playerId)).not.toContain(zoe.playerId);
   expect(await friend.client.names.get(zoe.playerId)).toMatchObject({ displayName: "Former player", erased: true });
 });

@@ -3,15 +3,18 @@ import {
   type ChatAction,
   type ChatCursor,
   type ChatPage,
+  ChatReach,
   ChatReportsServiceDefinition,
   type ChatView,
 } from "@orrery/protocol/platform/v1/chat";
 import { type Call, RefusalError, type Service, View } from "@orrery/runtime";
 import { chatExpiry, exportPlayer, forgetPlayer, forgetSignedLines, type KeepsSecrets } from "./forgetting.ts";
 import type { Grant } from "./grant.ts";
+import { moderationHandlers } from "./moderation.ts";
 import { findLine, grantFor, pageOf, readBefore, readLatest, readMutes } from "./reading.ts";
-import { report, reportHandlers } from "./reports.ts";
+import { report } from "./reports.ts";
 import type { ChatTables } from "./tables.ts";
+import { Ties } from "./ties.ts";
 import { mute, post } from "./writing.ts";
 
 /** A player's channels in a scope, as a view of the room or match. It throws a refusal for an outsider. */
@@ -26,18 +29,23 @@ const topicOf = (scope: string): string => `chat ${scope}`;
 export class Chat {
   readonly #service: Service<ChatTables>;
   readonly #access: Access;
+  readonly #ties: Ties;
   readonly #revisionOf: (scope: string) => Promise<number | undefined>;
 
   // biome-ignore lint/suspicious/noExplicitAny: the service may have any other tables beside the chat's
   constructor(service: Service<any>, access: Access, keepsSecrets: KeepsSecrets = async () => false) {
     this.#service = service;
-    this.#access = access;
+    const refresh = (scope: string): void => this.refresh(scope);
+    this.#ties = new Ties(service, refresh);
+    const close = (grants: readonly Grant[]): Grant[] => grants.map((grant) => ({ ...grant, canPost: false }));
+    this.#access =
+      this.#ties.reach === ChatReach.NOBODY ? (scope, playerId) => access(scope, playerId).map(close) : access;
     const { db } = this.#service;
     this.#revisionOf = gathered(async (scopes: string[]) => {
       const rows = await db.selectFrom("chat_scopes").selectAll().where("scope", "in", scopes).execute();
       return new Map(rows.map(({ scope, revision }) => [scope, revision]));
     }, MAX_REVISIONS_PER_QUERY);
-    service.serve(ChatReportsServiceDefinition, reportHandlers(db));
+    service.serve(ChatReportsServiceDefinition, moderationHandlers(db, keepsSecrets, refresh));
     service.every(CLEAN_EVERY_MS, "Forgetting old chats", chatExpiry(db));
     const forgetSigned = async (): Promise<void> => {
       for (const scope of await forgetSignedLines(db, keepsSecrets)) this.refresh(scope);
@@ -68,11 +76,13 @@ export class Chat {
       },
     };
     return View.of(source, async ({ rows, mutes, audience }) => {
+      const hears = rows.length > 0 ? await this.#ties.hearingOf(playerId) : () => false;
       const channels = (await access.render(audience)).map((grant) => ({
         channel: grant.channel,
         canPost: grant.canPost,
         signatures: [...(grant.signatures ?? [])],
-        latest: pageOf(rows, grant, playerId, mutes),
+        latest: pageOf(rows, grant, playerId, mutes, hears),
+        reach: this.#ties.reach,
       }));
       return { chat: { channels } };
     });
@@ -82,7 +92,7 @@ export class Chat {
     const { db } = this.#service;
     const grant = grantFor(await this.#access(scope, playerId).current(), cursor?.channel ?? "");
     const rows = await readBefore(db, await findLine(db, scope, cursor?.beforeLineId ?? "", [grant]));
-    return { page: pageOf(rows, grant, playerId, await readMutes(db, scope)) };
+    return { page: pageOf(rows, grant, playerId, await readMutes(db, scope), await this.#ties.hearingOf(playerId)) };
   }
 
   /** Posts, mutes or reports, once for each command id. */

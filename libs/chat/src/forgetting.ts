@@ -4,7 +4,7 @@ import { DAY_MS, KEEP_CHAT_DAYS, KEEP_REPORTS_DAYS, MAX_KEPT_DAYS } from "./limi
 import type { Db } from "./tables.ts";
 
 /** Gives the scopes that lost a line. Their revisions rise, so that watchers lose it too. */
-async function deleteLines(db: Db, condition: Expression<SqlBool>): Promise<string[]> {
+export async function deleteLines(db: Db, condition: Expression<SqlBool>): Promise<string[]> {
   const { rows } = await sql<{ scope: string }>`
     with deleted as (delete from chat_lines where ${condition} returning scope)
     update chat_scopes set revision = revision + 1 where scope in (select scope from deleted) returning scope

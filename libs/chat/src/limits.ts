@@ -11,6 +11,7 @@ export const MAX_MUTES_PER_PLAYER = 100;
 export const MAX_REPORTS_PER_WINDOW = 30;
 export const REPORT_WINDOW_MS = DAY_MS;
 export const MAX_LISTED_REPORTS = 200;
+export const NEIGHBOURS_EACH_WAY = 4;
 export const KEEP_CHAT_DAYS = 30;
 export const KEEP_REPORTS_DAYS = 90;
 export const MAX_KEPT_DAYS = 3650;

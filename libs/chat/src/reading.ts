@@ -2,6 +2,7 @@ import type { ChatLine, ChatPage } from "@orrery/protocol/platform/v1/chat";
 import { RefusalError } from "@orrery/runtime";
 import { sql } from "kysely";
 import type { Grant } from "./grant.ts";
+import type { Hearing } from "./hearing.ts";
 import { PAGE_LINES } from "./limits.ts";
 import type { Db, LineRow } from "./tables.ts";
 
@@ -60,12 +61,19 @@ export async function readBefore(db: Db, { scope, channel, position }: LineRow):
 }
 
 /** The one filter that every line passes on its way to a player. */
-export function pageOf(rows: readonly LineRow[], grant: Grant, viewerId: string, mutes: Mutes): ChatPage {
+export function pageOf(
+  rows: readonly LineRow[],
+  grant: Grant,
+  viewerId: string,
+  mutes: Mutes,
+  hears: Hearing,
+): ChatPage {
   const mutedSigners = new Set(mutes.filter((mute) => mute.player_id === viewerId).map(({ signer }) => signer));
   const readable = rows.filter((row) => covers(grant, row));
   const lines = readable.slice(-PAGE_LINES).map((row): ChatLine => {
     const mine = row.author_id === viewerId;
-    const muted = !mine && mutedSigners.has(signerOf(row));
+    const withheld = !mine && !hears(possibleWriters(row, grant));
+    const muted = withheld || (!mine && mutedSigners.has(signerOf(row)));
     return {
       lineId: row.id,
       authorId: row.signature === null ? row.author_id : "",
@@ -74,9 +82,16 @@ export function pageOf(rows: readonly LineRow[], grant: Grant, viewerId: string,
       atMs: row.at_ms,
       mine,
       muted,
+      ...(withheld && { withheld }),
     };
   });
   return { lines, hasEarlier: readable.length > PAGE_LINES };
+}
+
+/** The real author is among them even if the game has left them out. An erased one has no id. */
+function possibleWriters({ author_id, signature }: LineRow, { writerIds }: Grant): readonly string[] | undefined {
+  if (signature === null) return [author_id];
+  return writerIds && author_id ? [author_id, ...writerIds] : writerIds;
 }
 
 function covers({ channel, fromMs = 0 }: Grant, line: LineRow): boolean {

@@ -17,6 +17,8 @@ export interface ChatTables {
   chat_scopes: { scope: string; revision: number };
   chat_lines: LineRow;
   chat_mutes: { scope: string; player_id: string; signer: string };
+  /** A friend of the player, or else someone whom they have blocked. */
+  chat_ties: { player_id: string; other_id: string; is_friend: boolean };
   chat_reports: Pick<LineRow, "scope" | "channel" | "author_id" | "text"> & {
     line_id: string;
     reporter_id: string;
@@ -26,8 +28,7 @@ export interface ChatTables {
 
 export type Db = Kysely<ChatTables>;
 
-/** One of the service's `migrations`. */
-export const chatMigration = `
+const lines = `
   create table chat_scopes (scope text primary key, revision bigint not null);
   create index on chat_scopes (revision);
   create table chat_lines (
@@ -59,3 +60,9 @@ export const chatMigration = `
     primary key (line_id, reporter_id)
   );
   create index on chat_reports (reporter_id, at_ms);`;
+
+const ties = `
+  create table chat_ties (player_id text, other_id text, is_friend boolean not null, primary key (player_id, other_id));`;
+
+/** One of the service's `migrations`. */
+export const chatMigration = [lines, ties];

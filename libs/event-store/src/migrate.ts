@@ -13,8 +13,13 @@ import { timerStarts } from "./migrations/0010-timer-starts.ts";
 import { READ_TABLE_PREFIX } from "./projections/generation.ts";
 import { admitRole, tryLogin } from "./roles.ts";
 
-/** SQL scripts, run once each in the order of their names. They only add, since the last release may still run. */
-export type Migrations = Readonly<Record<string, string>>;
+type Scripts = Readonly<Record<string, string>>;
+
+/**
+ * SQL scripts, run once each in the order of their names. They only add, since the last release may still run. A
+ * library gives a list, to which a later release can add with no change in the services that use it.
+ */
+export type Migrations = Readonly<Record<string, string | readonly string[]>>;
 
 export interface MigrateOptions {
   readonly ownerUrl: string;
@@ -24,7 +29,7 @@ export interface MigrateOptions {
   readonly migrations: Migrations;
 }
 
-const STORE_MIGRATIONS: Migrations = {
+const STORE_MIGRATIONS: Scripts = {
   "0001-log": log,
   "0002-append": append,
   "0003-operators": operators,
@@ -40,8 +45,11 @@ const STORE_MIGRATIONS: Migrations = {
 export const MIGRATION_TABLES = { store: "store_migrations", service: "service_migrations" } as const;
 
 /** Every script of a service, in the order of running, by the table that records it. */
-export function allMigrations(own: Migrations): Record<string, Migrations> {
-  return { [MIGRATION_TABLES.store]: STORE_MIGRATIONS, [MIGRATION_TABLES.service]: own };
+export function allMigrations(own: Migrations): Record<string, Scripts> {
+  const scripts = Object.entries(own).flatMap(([name, list]) =>
+    [list].flat().map((script, at) => [at === 0 ? name : `${name}-${String(at + 1).padStart(2, "0")}`, script]),
+  );
+  return { [MIGRATION_TABLES.store]: STORE_MIGRATIONS, [MIGRATION_TABLES.service]: Object.fromEntries(scripts) };
 }
 
 export const migrationTableScript = (table: string): string =>
@@ -81,7 +89,7 @@ export async function migrate({ ownerUrl, serviceUrl, schema, migrations }: Migr
   }
 }
 
-async function run(db: Kysely<unknown>, table: string, scripts: Migrations): Promise<void> {
+async function run(db: Kysely<unknown>, table: string, scripts: Scripts): Promise<void> {
   const names = Object.keys(scripts).sort();
   if (names.length === 0) return;
   await sql.raw(migrationTableScript(`if not exists ${table}`)).execute(db);

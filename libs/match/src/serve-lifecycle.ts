@@ -1,4 +1,5 @@
 import type { Codec } from "@orrery/protocol";
+import { MatchState, type MatchSummary } from "@orrery/protocol/platform/v1/admin";
 import type { MatchOpened, SeatTakenOver } from "@orrery/protocol/platform/v1/match";
 import type { RoomHostChanged, SettingsForm } from "@orrery/protocol/platform/v1/rooms";
 import { frozen, peopleIn } from "@orrery/rules";
@@ -9,6 +10,8 @@ import { serveRooms } from "./rooms/serve-rooms.ts";
 import type { Action, Match, MatchRules } from "./rules/lifecycle/definition.ts";
 import { type Lifecycle, lifecycle, NOT_FOUND } from "./rules/lifecycle/lifecycle.ts";
 import { turns } from "./rules/turns/turns.ts";
+
+const BOT_ID = /^bot-\d+$/;
 
 export type NoAnswer = Record<never, never>;
 
@@ -54,6 +57,7 @@ export async function serveLifecycle<State, Command extends Action, Settings, Co
     kind: "match",
     sources,
     rules,
+    summarize: (match: Match<State> | null) => (match ? summaryOf(match) : undefined),
     content(match: Match<State> | null) {
       const hash = match?.contentHash || contentHash;
       return hash ? contents.get(hash) : (undefined as Content);
@@ -93,7 +97,13 @@ export async function serveLifecycle<State, Command extends Action, Settings, Co
     game.chat &&
     serveChat(
       service,
-      (matchId, playerId) => matches.view(matchId, (match, { rules }) => found(rules.chat(match, playerId))),
+      (matchId, playerId) =>
+        matches.view(matchId, (match, { rules }) =>
+          found(rules.chat(match, playerId)).map((channel) => ({
+            ...channel,
+            writerIds: everSeated(found(match ?? undefined)),
+          })),
+        ),
       (matchId) => matches.open(matchId).then(({ state, rules }) => !rules.replay.isOver(state)),
     );
   return {
@@ -103,6 +113,16 @@ export async function serveLifecycle<State, Command extends Action, Settings, Co
       matches.execute(call, matchId, { ...command, playerId: call.playerId } as unknown as Command),
     handlers: { ...replays.handlers, ...(chat as ChatHandlers) },
   };
+}
+
+function summaryOf({ seats, ending }: Match<unknown>): MatchSummary {
+  const playerIds = seats.map(({ playerId }) => playerId);
+  const state = !ending ? MatchState.PLAYING : ending.aborted ? MatchState.ABANDONED : MatchState.FINISHED;
+  return { playerIds, state, winnerIds: playerIds.filter((_, seat) => ending?.seats[seat]?.won) };
+}
+
+function everSeated({ seats, formerHolders }: Match<unknown>): string[] {
+  return [...peopleIn(seats), ...formerHolders.map(({ playerId }) => playerId).filter((id) => !BOT_ID.test(id))];
 }
 
 function found<Seen>(seen: Seen | undefined): Seen {

@@ -20,11 +20,11 @@ export function wholeNumberSetting(least: number, most: number): z.ZodType<numbe
     .refine((value) => value >= least && value <= most, message);
 }
 
-/** On unless it is set to `off`. */
+/** On by default. YAML turns a bare `off` into `false`, so that is understood too. */
 export const switchSetting = z
-  .enum(["on", "off"], "must be on or off")
+  .enum(["on", "off", "true", "false"], "must be on or off")
   .default("on")
-  .transform((value) => value === "on");
+  .transform((value) => value === "on" || value === "true");
 
 export function urlSetting(...protocols: string[]): z.ZodType<string, string> {
   return z

@@ -144,6 +144,11 @@ export class Service<Tables = unknown> {
     this.#replica.watches.changed(topic);
   }
 
+  /** Hears each `changed`, from any replica, as to drop something cached. One from another replica can be lost. */
+  onChanged(listener: (topic: string) => void): void {
+    this.#replica.watches.listeners.push(listener);
+  }
+
   /** For the service's own commands, such as seeding. It leaves no receipt, so the rules must make repeats harmless. */
   ownCall(): Call {
     return this.#replica.ownCall();

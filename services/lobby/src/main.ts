@@ -14,6 +14,7 @@ import { recordsHandlers } from "./handlers/records.ts";
 import { Relations } from "./handlers/relations.ts";
 import { RoomAccess } from "./handlers/room-access.ts";
 import { roomChat } from "./handlers/room-chat.ts";
+import { RoomCompany } from "./handlers/room-company.ts";
 import { readSwitches } from "./handlers/switches.ts";
 import { type Lobby, migrations } from "./handlers/tables.ts";
 import { directory } from "./projections/directory.ts";
@@ -53,10 +54,12 @@ await runService({
     const presence = new Presence(service, rooms);
     const openRooms = service.project(directory);
     const chat = roomChat(service, rooms);
+    const company = new RoomCompany(service, switches, relations, openRooms);
     const access = new RoomAccess({
       service,
       rooms,
       presence,
+      company,
       codes: new CodeBook(service, rooms, settings.ORRERY_ROOM_CODE_LENGTH),
       directory: openRooms,
       idleMs: settings.ORRERY_ROOM_IDLE_SECONDS * 1000,
@@ -64,7 +67,7 @@ await runService({
     });
     addPersonalData(service, rooms);
     addReactions({ service, games, rooms, access, chat, directory: openRooms });
-    service.serve(LobbyServiceDefinition, lobbyHandlers({ chat, games, rooms, access, presence, publicUrl }));
+    service.serve(LobbyServiceDefinition, lobbyHandlers({ chat, games, rooms, access, presence, company, publicUrl }));
     service.serve(RecordsServiceDefinition, recordsHandlers(service, played));
     service.serve(
       FriendsServiceDefinition,

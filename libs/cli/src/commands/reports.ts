@@ -42,23 +42,30 @@ async function list(cli: Cli): Promise<void> {
   cli.print({ reports }, rows.length > 0 ? table([heading, ...rows]) : "No line has been reported.");
 }
 
-async function dismiss(cli: Cli, lineId: string): Promise<void> {
+async function actOn(cli: Cli, lineId: string, method: "dismissReport" | "removeLine"): Promise<void> {
   const { ChatReportsServiceDefinition } = await loadContract();
-  // Only the service that holds the line is told, since each dismissal is recorded.
+  // Only the service that holds the line is told, since each action is recorded.
   const answers = await askEach(cli, async (client) => {
     const { reports } = await client.call(ChatReportsServiceDefinition, "listReports", {});
     const isHere = reports.some((report) => report.lineId === lineId);
-    return isHere && (await client.call(ChatReportsServiceDefinition, "dismissReport", { lineId })).found;
+    if (isHere) await client.call(ChatReportsServiceDefinition, method, { lineId });
+    return isHere;
   });
   if (!answers.includes(true)) throw new Failure(`No line "${lineId}" has been reported.`);
-  cli.print({ dismissed: lineId }, "The report is dismissed.");
 }
 
 export function registerReports(cli: Cli): void {
   cli
     .command("reports")
     .description("List the chat lines that players have reported")
+    .option("--remove <line>", "delete a reported line from its chat, for everyone")
     .option("--dismiss <line>", "remove the reports of one line")
-    .addHelpText("after", examples("reports", "reports --dismiss <line>"))
-    .action((options: { dismiss?: string }) => (options.dismiss ? dismiss(cli, options.dismiss) : list(cli)));
+    .addHelpText("after", examples("reports", "reports --remove <line>", "reports --dismiss <line>"))
+    .action(async ({ remove, dismiss }: { remove?: string; dismiss?: string }) => {
+      if (!remove && !dismiss) return list(cli);
+      if (remove) await actOn(cli, remove, "removeLine");
+      if (dismiss) await actOn(cli, dismiss, "dismissReport");
+      const said = [remove && "The line is removed.", dismiss && "The report is dismissed."];
+      cli.print({ removed: remove, dismissed: dismiss }, said.filter(Boolean).join(" "));
+    });
 }

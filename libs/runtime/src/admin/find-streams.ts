@@ -1,6 +1,12 @@
-import type { FindStreamsRequest, FindStreamsResponse, StreamSummary } from "@orrery/protocol/platform/v1/admin";
+import type {
+  FindStreamsRequest,
+  FindStreamsResponse,
+  MatchSummary,
+  StreamSummary,
+} from "@orrery/protocol/platform/v1/admin";
 import { sql } from "kysely";
 import type { Replica } from "../replica.ts";
+import { parseStream } from "../streams/event-codec.ts";
 
 const MAX_FOUND = 50;
 /** Nothing indexes what an event holds, so a search reads this many first events at most. */
@@ -23,5 +29,15 @@ export async function findStreams(replica: Replica, { text, kinds }: FindStreams
     )
     select stream, at_ms as "startedAtMs", (select max(version) from events where stream = found.stream) as events
     from found order by at_ms desc limit ${MAX_FOUND}`.execute(replica.db);
-  return { streams: rows };
+  // A stream that cannot be read is the very one that an operator may be looking for.
+  const summarized = rows.map(async (row) => ({
+    ...row,
+    match: await summarize(replica, row.stream).catch(() => undefined),
+  }));
+  return { streams: await Promise.all(summarized) };
+}
+
+async function summarize(replica: Replica, stream: string): Promise<MatchSummary | undefined> {
+  const [streams, { id }] = [replica.streamsOf(stream), parseStream(stream)];
+  return streams.definition.summarize?.(await streams.read(id), id);
 }

@@ -13,6 +13,8 @@ const MAX_TOPICS_PER_HINT = 1000;
  */
 export class Watches {
   readonly loop: Loop;
+  /** Each hears of every change, here or on another replica, before any watcher is shown it. */
+  readonly listeners: ((topic: string) => void)[] = [];
   readonly #topics = new Map<string, Topic>();
   #changedTopics = new Set<string>();
   readonly #hintSoon: () => void;
@@ -20,7 +22,10 @@ export class Watches {
   constructor(service: string, bus: Bus, log: Logger) {
     const subject = `hints.changed.${service}`;
     bus.onHint(subject, (topics) => {
-      for (const topic of topics.split("\n")) void this.#topics.get(topic)?.refresh();
+      for (const topic of topics.split("\n")) {
+        for (const listener of this.listeners) listener(topic);
+        void this.#topics.get(topic)?.refresh();
+      }
     });
     this.#hintSoon = oncePerTurn(() => {
       const topics = [...this.#changedTopics];
@@ -58,6 +63,7 @@ export class Watches {
 
   /** Call it only after the change is committed. With `current`, nothing has to be read again. */
   changed(name: string, current?: Versioned<unknown>): void {
+    for (const listener of this.listeners) listener(name);
     const topic = this.#topics.get(name);
     if (current) topic?.show(current);
     else void topic?.refresh();

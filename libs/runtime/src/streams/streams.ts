@@ -7,7 +7,7 @@ import {
   type Versioned,
 } from "@orrery/event-store";
 import { type Codec, RefusalError, unavailable } from "@orrery/protocol";
-import { FaultOutcome } from "@orrery/protocol/platform/v1/admin";
+import { FaultOutcome, type MatchSummary } from "@orrery/protocol/platform/v1/admin";
 import { type Context, type Decider, type Decision, Random, type Tagged } from "@orrery/rules";
 import type { Call } from "../calls/call.ts";
 import { metered } from "../calls/costs.ts";
@@ -29,6 +29,8 @@ export interface StreamKind<State, Command, Event, Content> {
   content?(state: State, command: Command | undefined): Content | Promise<Content>;
   /** The hash of the rules that a pinned stream is to begin with, where they were settled before its first command. */
   beginsWith?(command: Command): string | undefined;
+  /** How the console lists it, if it is a match. */
+  summarize?(state: State, id: string): MatchSummary | undefined;
   /** The log never takes two events with the same key. The second command is refused with `already_done`. */
   uniqueKey?(event: Event, id: string): string | undefined;
 }

@@ -1,6 +1,8 @@
 import { RunSummary, type StartRunRequest, type StartRunResponse } from "@orrery/protocol/battle/v1/battle";
 import type { DayOpened } from "@orrery/protocol/battle/v1/events";
+import { Outcome } from "@orrery/protocol/battle/v1/log";
 import { RunView } from "@orrery/protocol/battle/v1/run";
+import { MatchState, type MatchSummary } from "@orrery/protocol/platform/v1/admin";
 import { type Call, commandIdReused, RefusalError, type Service, type Streams, type View } from "@orrery/runtime";
 import type { Content } from "../rules/content.ts";
 import { type DailyTerms, dayOf } from "../rules/daily.ts";
@@ -28,6 +30,7 @@ export class Runs {
       kind: "run",
       sources: { pinnedRun },
       rules: (sources: { pinnedRun: PinnedRun }) => sources.pinnedRun,
+      summarize,
       beginsWith: (command: RunCommand) => (command.type === "StartRun" ? command.setup.rulesHash : undefined),
       content: (run: Run, command: RunCommand | undefined) =>
         library.content((command?.type === "StartRun" ? command : run).setup.contentHash),
@@ -114,4 +117,14 @@ export class Runs {
       return complete(RunView, rules.view(run, await this.#library.content(facts.contentHash)));
     });
   }
+}
+
+function summarize({ setup: { playerId }, ended }: Run): MatchSummary {
+  const outcome = ended?.summary?.outcome;
+  const state = !ended
+    ? MatchState.PLAYING
+    : outcome === Outcome.ABANDONED
+      ? MatchState.ABANDONED
+      : MatchState.FINISHED;
+  return { playerIds: [playerId], state, winnerIds: outcome === Outcome.VICTORY ? [playerId] : [] };
 }

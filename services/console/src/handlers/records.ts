@@ -3,12 +3,10 @@ import type {
   FindStreamsResponse,
   ListActionsRequest,
   ListActionsResponse,
-  ListReportsResponse,
   ReadStreamRequest,
   ReadStreamResponse,
 } from "@orrery/protocol/console/v1/console";
 import { AdminServiceDefinition as Admin } from "@orrery/protocol/platform/v1/admin";
-import { ChatReportsServiceDefinition as ChatReports } from "@orrery/protocol/platform/v1/chat";
 import { type Call, RefusalError } from "@orrery/runtime";
 import { type Cluster, inNameOf } from "./cluster.ts";
 import type { Reasons } from "./reasons.ts";
@@ -19,13 +17,6 @@ const PAGE_EVENTS = 100;
 const MAX_TEXT_LENGTH = 200;
 /** The pages of a stream that an operator reads within one such period are one action in the log. */
 const READING_MS = 10 * 60_000;
-
-export async function listReports(cluster: Cluster): Promise<ListReportsResponse> {
-  const { items, missing } = await cluster.gather(async (client, service) =>
-    (await client.call(ChatReports, "listReports", {})).reports.map((line) => ({ service, line })),
-  );
-  return { reports: items.sort((one, other) => other.line.atMs - one.line.atMs), missing };
-}
 
 export async function findStreams(cluster: Cluster, { text, kinds }: FindStreamsRequest): Promise<FindStreamsResponse> {
   if (text.length > MAX_TEXT_LENGTH) {

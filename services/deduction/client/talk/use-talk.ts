@@ -43,6 +43,6 @@ export function useTalk({ matchId, view }: Village): Conversations {
   });
   const publicLines = all
     .filter(({ isPublic }) => isPublic)
-    .flatMap(({ typed, phrases }) => [...(typed.latest?.lines ?? []), ...phrases]);
+    .flatMap(({ typed, phrases }) => [...(typed.latest?.lines.filter(({ withheld }) => !withheld) ?? []), ...phrases]);
   return { all, publicTimesMs: publicLines.map(({ atMs }) => atMs) };
 }

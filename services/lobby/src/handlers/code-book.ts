@@ -3,6 +3,7 @@ import { Random } from "@orrery/rules";
 import { isRefusal, RefusalError, type Streams } from "@orrery/runtime";
 import { type ClaimCode, type CodeEvent, codeHolder, drawCode, readCode } from "../rules/codes.ts";
 import { MAX_WRONG_CODES_PER_MINUTE } from "../rules/limits.ts";
+import type { Room } from "../rules/state.ts";
 import { MinuteLimit } from "./minute-limit.ts";
 import type { Lobby, Rooms } from "./tables.ts";
 
@@ -42,13 +43,14 @@ export class CodeBook {
     throw new RefusalError("no_free_code", "Every room code is in use.");
   }
 
-  async find(typed: string, playerId: string): Promise<string> {
+  /** A room that `isHidden` is refused exactly as one that does not exist. */
+  async find(typed: string, playerId: string, isHidden: (room: Room) => Promise<boolean>): Promise<string> {
     const code = readCode(typed);
     if (!code) throw new RefusalError("invalid_code", "A room's code is a few consonants, such as KDMRX.");
     this.#wrongCodes.take(playerId);
     const { roomId } = await this.#holders.read(code);
     const room = roomId ? await this.#rooms.read(roomId) : undefined;
-    if (room?.status !== "open" || room.code !== code)
+    if (room?.status !== "open" || room.code !== code || (await isHidden(room)))
       throw new RefusalError("room_not_found", "No open room has this code.");
     this.#wrongCodes.giveBack(playerId);
     return roomId;

@@ -7,6 +7,7 @@ import { roomView } from "../rules/view.ts";
 import { asMember } from "./members-only.ts";
 import type { Presence } from "./presence.ts";
 import type { RoomAccess } from "./room-access.ts";
+import type { RoomCompany } from "./room-company.ts";
 import type { Rooms } from "./tables.ts";
 
 export const ALL_GAMES = "all";
@@ -19,6 +20,7 @@ interface Parts {
   readonly rooms: Rooms;
   readonly access: RoomAccess;
   readonly presence: Presence;
+  readonly company: RoomCompany;
   readonly publicUrl: string;
 }
 
@@ -28,6 +30,7 @@ export function lobbyHandlers({
   rooms,
   access,
   presence,
+  company,
   publicUrl,
 }: Parts): Handlers<LobbyServiceDefinition> {
   const act = (call: Call<object>, roomId: string, command: PlayerCommand): Promise<object> =>
@@ -45,7 +48,10 @@ export function lobbyHandlers({
     getPresence: ({ roomId }, { playerId }) => presence.view(roomId, playerId),
     setReady: ({ roomId, ready }, call) => act(call, roomId, { type: "SetReady", ready }),
     setSeated: ({ roomId, seated }, call) => act(call, roomId, { type: "SetSeated", seated }),
-    configureRoom: ({ roomId, ...changes }, call) => act(call, roomId, { type: "Configure", ...changes }),
+    configureRoom({ roomId, ...changes }, call) {
+      company.checkMayBePublic(changes.isPublic);
+      return act(call, roomId, { type: "Configure", ...changes });
+    },
     addBots: ({ roomId, count }, call) => act(call, roomId, { type: "AddBots", count }),
     removeMember: ({ roomId, playerId }, call) =>
       act(call, roomId, { type: "Remove", targetId: playerId }).finally(() => {

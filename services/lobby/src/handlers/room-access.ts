@@ -1,7 +1,7 @@
 import type { JoinRoomRequest, ListRoomsResponse, OpenRoomRequest } from "@orrery/protocol/lobby/v1/lobby";
 import type { GameRegistered } from "@orrery/protocol/platform/v1/rooms";
 import { type Call, type ReadModel, RefusalError } from "@orrery/runtime";
-import { type DirectoryTables, publicRooms, roomIdsOf, roomsOf } from "../projections/directory.ts";
+import { type DirectoryTables, roomIdsOf, roomsOf } from "../projections/directory.ts";
 import { countRunning } from "../projections/running-matches.ts";
 import { DAY_MS, MAX_HOSTED_ROOMS, MAX_LISTED_ROOMS, MAX_RUNNING_MATCHES } from "../rules/limits.ts";
 import { makeSeat } from "../rules/membership.ts";
@@ -9,6 +9,7 @@ import type { RoomCommand } from "../rules/messages.ts";
 import { memberOf, type Room } from "../rules/state.ts";
 import type { CodeBook } from "./code-book.ts";
 import type { Presence } from "./presence.ts";
+import type { RoomCompany } from "./room-company.ts";
 import type { Lobby, Rooms } from "./tables.ts";
 
 type Entered = Pick<Room, "roomId" | "code">;
@@ -18,6 +19,7 @@ export interface RoomAccessParts {
   readonly rooms: Rooms;
   readonly codes: CodeBook;
   readonly presence: Presence;
+  readonly company: RoomCompany;
   readonly directory: ReadModel<DirectoryTables>;
   readonly idleMs: number;
   games(): Promise<readonly GameRegistered[]>;
@@ -33,17 +35,18 @@ export class RoomAccess {
   }
 
   async list(game: string, playerId: string): Promise<ListRoomsResponse> {
-    const { directory, games } = this.#parts;
+    const { directory, games, company } = this.#parts;
     if (game && !(await games()).some((each) => each.game === game)) return { mine: [], publicRooms: [] };
     const mine = await directory.read((db) => roomsOf(db, playerId, game));
-    const listed = await directory.read((db) => publicRooms(db, game));
+    const listed = await company.publicRoomsFor(playerId, game);
     const others = listed.filter(({ roomId }) => !mine.some((own) => own.roomId === roomId));
     return { mine: mine.slice(0, MAX_LISTED_ROOMS), publicRooms: others.slice(0, MAX_LISTED_ROOMS) };
   }
 
   async open({ game: name, isPublic, againstBots, settings }: OpenRoomRequest, call: Call<Entered>): Promise<Entered> {
-    const { rooms, idleMs } = this.#parts;
+    const { rooms, idleMs, company } = this.#parts;
     const { playerId } = call;
+    company.checkMayBePublic(isPublic);
     const game = await this.#gameNamed(name);
     const roomId = call.newId();
     if (againstBots) await this.checkMayStart(playerId);
@@ -74,7 +77,11 @@ export class RoomAccess {
 
   async join({ code, asSpectator }: JoinRoomRequest, call: Call<Entered>): Promise<Entered> {
     const { playerId } = call;
-    return this.#enter(call, await this.#parts.codes.find(code, playerId), { type: "Join", playerId, asSpectator });
+    const { codes, company } = this.#parts;
+    const roomId = await codes.find(code, playerId, (room) => company.isShutOut(room, playerId));
+    const entered = await this.#enter(call, roomId, { type: "Join", playerId, asSpectator });
+    await company.settleInvitations(roomId, playerId, "joined");
+    return entered;
   }
 
   /** One at a time for each game, on the replica that its name leads to, so two who come together meet. */
@@ -87,9 +94,11 @@ export class RoomAccess {
   }
 
   async leave<Response>(call: Call<Response>, roomId: string, playerId: string): Promise<Response> {
-    const { rooms, presence } = this.#parts;
+    const { rooms, presence, company } = this.#parts;
     const { presentIds } = await presence.attendance(await rooms.read(roomId));
-    return rooms.execute(call, roomId, { type: "Leave", playerId, presentIds });
+    const response = await rooms.execute(call, roomId, { type: "Leave", playerId, presentIds });
+    await company.settleInvitations(roomId, playerId, "left");
+    return response;
   }
 
   async setBanned(call: Call, playerId: string, isBanned: boolean): Promise<void> {
@@ -116,9 +125,9 @@ export class RoomAccess {
   }
 
   async #seatQuickly(game: string, call: Call<Entered>): Promise<Entered> {
-    const { directory, rooms } = this.#parts;
+    const { company, rooms } = this.#parts;
     const { playerId } = call;
-    for (const { roomId } of await directory.read((db) => publicRooms(db, game, { withHost: true }))) {
+    for (const { roomId } of await company.publicRoomsFor(playerId, game, { withHost: true })) {
       const room = await rooms.read(roomId);
       const member = memberOf(room, playerId);
       const hasPlace = member ? member.seated && !room.match : makeSeat(room) && !room.removedIds.includes(playerId);

@@ -54,8 +54,10 @@ export const directory: Projection<DirectoryTables, RoomEvent> = {
   },
 };
 
-export async function roomIdsOf(db: Db, playerId: string): Promise<string[]> {
-  const rows = await db.selectFrom("members").select("room_id").where("player_id", "=", playerId).execute();
+export const roomIdsOf = (db: Db, playerId: string): Promise<string[]> => roomIdsOfAny(db, [playerId]);
+
+export async function roomIdsOfAny(db: Db, playerIds: readonly string[]): Promise<string[]> {
+  const rows = await db.selectFrom("members").select("room_id").where("player_id", "in", playerIds).execute();
   return rows.map(({ room_id }) => room_id);
 }
 

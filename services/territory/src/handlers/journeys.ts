@@ -1,3 +1,4 @@
+import { MatchState } from "@orrery/protocol/platform/v1/admin";
 import type { Attempt } from "@orrery/protocol/territory/v1/play";
 import type { WorldSummary } from "@orrery/protocol/territory/v1/territory";
 import { type Call, type ReadModel, type Rulebook, type Service, type Streams, View } from "@orrery/runtime";
@@ -50,6 +51,7 @@ export class Journeys {
     this.streams = service.streams({
       kind: "journey",
       rules: journeyRules,
+      summarize: (_, id) => ({ playerIds: id.split(":").slice(-1), state: MatchState.PLAYING, winnerIds: [] }),
       async content(journey, command) {
         const named = rulesHashOf(journey, command);
         const { rules, hash } = named === undefined ? challenges.latest : await challenges.byHash(named);

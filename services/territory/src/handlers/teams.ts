@@ -1,4 +1,5 @@
 import { serveRooms } from "@orrery/match";
+import { MatchState, type MatchSummary } from "@orrery/protocol/platform/v1/admin";
 import { TeamPartEnded } from "@orrery/protocol/territory/v1/journey_events";
 import { type Attempt, AttemptStatus } from "@orrery/protocol/territory/v1/play";
 import { TeamSettings } from "@orrery/protocol/territory/v1/team";
@@ -31,6 +32,7 @@ export class Teams {
       kind: "team",
       sources: { pinnedTeam },
       rules: (sources: { pinnedTeam: PinnedTeam }) => sources.pinnedTeam,
+      summarize,
       content: ({ pinned }: Team, command: TeamCommand | undefined) =>
         command || !pinned ? undefined : library.closure(pinned.worldId),
     });
@@ -99,4 +101,13 @@ export class Teams {
     }
     await this.streams.execute(call, team.matchId, { type: "NoteShares", coins });
   }
+}
+
+function summarize({ parts, result }: Team): MatchSummary {
+  const playerIds = parts.map(({ playerId }) => playerId);
+  return {
+    playerIds,
+    state: result ? MatchState.FINISHED : MatchState.PLAYING,
+    winnerIds: result?.passed ? playerIds : [],
+  };
 }
