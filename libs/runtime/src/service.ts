@@ -174,9 +174,11 @@ export class Service<Tables = unknown> {
     this.#replica.checks.set(name, findProblems);
   }
 
-  /** Background work that every replica does, starting now. */
-  every(everyMs: number, name: string, work: () => Promise<void>): void {
-    this.#replica.loops.push(new Loop({ name, log: this.log, everyMs }, work));
+  /** Background work that every replica does, starting now. `wake` brings its next round forward. */
+  every(everyMs: number, name: string, work: () => Promise<void>): Pick<Loop, "wake"> {
+    const loop = new Loop({ name, log: this.log, everyMs }, work);
+    this.#replica.loops.push(loop);
+    return loop;
   }
 
   #add<Added extends { readonly definition: { readonly kind: string } }>(streams: Added): Added {

@@ -1,6 +1,8 @@
 import { publicUrlSetting, readSettings, wholeNumberSetting } from "@orrery/process";
 import { FriendsServiceDefinition } from "@orrery/protocol/lobby/v1/friends";
 import { LobbyServiceDefinition } from "@orrery/protocol/lobby/v1/lobby";
+import { QueueServiceDefinition } from "@orrery/protocol/lobby/v1/queue";
+import { RatingsServiceDefinition } from "@orrery/protocol/lobby/v1/ratings";
 import { RecordsServiceDefinition } from "@orrery/protocol/lobby/v1/records";
 import { GameRegistered } from "@orrery/protocol/platform/v1/rooms";
 import { runService } from "@orrery/runtime";
@@ -9,6 +11,8 @@ import { friendsHandlers } from "./handlers/friends.ts";
 import { ALL_GAMES, lobbyHandlers } from "./handlers/lobby.ts";
 import { addPersonalData } from "./handlers/personal-data.ts";
 import { Presence } from "./handlers/presence.ts";
+import { queueHandlers } from "./handlers/queue/queue.ts";
+import { ratingsHandlers } from "./handlers/ratings.ts";
 import { addReactions } from "./handlers/reactions.ts";
 import { recordsHandlers } from "./handlers/records.ts";
 import { Relations } from "./handlers/relations.ts";
@@ -34,6 +38,7 @@ await runService({
     "RoomStartOverdue",
     "RoomSeatReissued",
     "RoomHostChanged",
+    "MatchFound",
     "RelationChanged",
     "InvitationSent",
     "InvitationEnded",
@@ -69,6 +74,11 @@ await runService({
     addReactions({ service, games, rooms, access, chat, directory: openRooms });
     service.serve(LobbyServiceDefinition, lobbyHandlers({ chat, games, rooms, access, presence, company, publicUrl }));
     service.serve(RecordsServiceDefinition, recordsHandlers(service, played));
+    service.serve(RatingsServiceDefinition, ratingsHandlers({ service, relations, access, results: played }));
+    service.serve(
+      QueueServiceDefinition,
+      queueHandlers({ service, switches, relations, rooms, access, results: played }),
+    );
     service.serve(
       FriendsServiceDefinition,
       friendsHandlers({ service, switches, relations, rooms, directory: openRooms, results: played, publicUrl }),

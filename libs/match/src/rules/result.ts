@@ -29,13 +29,15 @@ export function closed({ seats, ranked }: Result): Closed {
   };
 }
 
-/** Tells the lobby each person's result, for their history and the leaderboard of wins, and reopens the room. */
+/** Tells the lobby each person's result, for their history, rating and wins, and reopens the room. */
 export function reported(
   { roomId, matchId }: Pick<RoomMatchEnded, "roomId" | "matchId">,
   people: readonly (Partial<SeatResult> & { readonly playerId: string })[],
   ranked: boolean,
 ): { readonly type: "RoomMatchEnded" } & RoomMatchEnded {
   const winnerIds = people.filter(({ won }) => won).map(({ playerId }) => playerId);
-  const seats = people.map(({ playerId, drew = false, score, role }) => ({ playerId, drew, score, role }));
+  const seats = people.map(({ playerId, drew = false, score, role, team, gaveUp }) => {
+    return { playerId, drew, score, role, team, gaveUp };
+  });
   return { type: "RoomMatchEnded", roomId, matchId, winnerIds, report: { seats, ranked } };
 }

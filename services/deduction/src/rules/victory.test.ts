@@ -115,5 +115,5 @@ test("achievements and roles are told at the end, and not before", () => {
   game.vote("wolf lynch bob");
   expect(bonuses(game)).toEqual(["wolf wolves", "wolf last_alive", "fang wolves"]);
   const { report } = game.play.history.find(({ type }) => type === "RoomMatchEnded");
-  expect(report.seats).toContainEqual({ playerId: "fang", role: "ROLE_LG_STANDARD", drew: false });
+  expect(report.seats).toContainEqual({ playerId: "fang", role: "ROLE_LG_STANDARD", team: 2, drew: false });
 });

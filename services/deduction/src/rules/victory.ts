@@ -46,10 +46,11 @@ export function end(draft: Draft, outcome: Outcome): void {
 
 export function resultOf(match: Match): Result {
   const winners = match.end?.ending?.winners ?? [];
-  const seats = match.seats.map(({ id, dealt, playerId, leftDead }) => ({
+  const seats = match.seats.map(({ id, dealt, camp, playerId, leftDead }) => ({
     won: winners.includes(id),
     drew: winners.length === 0,
     role: dealt,
+    team: Object.values(Camp).indexOf(camp),
     creditedId: leftDead ? playerId : undefined,
   }));
   return { seats, ranked: true };

@@ -17,14 +17,19 @@ async function matchesOf(
   const rows = await db
     .selectFrom("results")
     .select(["position", "match_id as matchId", "game", "ended_at_ms as endedAtMs", "verdict", "score", "role"])
-    .select(["other_player_ids as otherPlayerIds", "bots", "unranked", "finished"])
+    .select(["other_player_ids as otherPlayerIds", "bots", "unranked", "finished", "rating"])
     .where("player_id", "=", playerId)
     .where("position", "<", before ?? Number.MAX_SAFE_INTEGER)
     .$if(game !== "", (query) => query.where("game", "=", game))
     .orderBy("position", "desc")
     .limit(limit ?? null)
     .execute();
-  return rows.map((row) => ({ ...row, ranked: isRanked(row), score: row.score ?? undefined }));
+  return rows.map((row) => ({
+    ...row,
+    ranked: isRanked(row),
+    score: row.score ?? undefined,
+    rating: row.rating ?? undefined,
+  }));
 }
 
 async function winsIn(db: Db, game: string, playerId: string): Promise<GetLeaderboardResponse> {

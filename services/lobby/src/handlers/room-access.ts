@@ -5,7 +5,7 @@ import { type DirectoryTables, roomIdsOf, roomsOf } from "../projections/directo
 import { countRunning } from "../projections/running-matches.ts";
 import { DAY_MS, MAX_HOSTED_ROOMS, MAX_LISTED_ROOMS, MAX_RUNNING_MATCHES } from "../rules/limits.ts";
 import { makeSeat } from "../rules/membership.ts";
-import type { RoomCommand } from "../rules/messages.ts";
+import type { OpenFound, RoomCommand } from "../rules/messages.ts";
 import { memberOf, type Room } from "../rules/state.ts";
 import type { CodeBook } from "./code-book.ts";
 import type { Presence } from "./presence.ts";
@@ -47,7 +47,7 @@ export class RoomAccess {
     const { rooms, idleMs, company } = this.#parts;
     const { playerId } = call;
     company.checkMayBePublic(isPublic);
-    const game = await this.#gameNamed(name);
+    const game = await this.gameNamed(name);
     const roomId = call.newId();
     if (againstBots) await this.checkMayStart(playerId);
     // A repeat finds its room, and goes on to its receipt without claiming a code or counting against the limit.
@@ -64,6 +64,28 @@ export class RoomAccess {
       idleMs,
       matchId,
     });
+  }
+
+  /** Resolves with the room's code, or with none if it was called off first. */
+  async openFound(name: string, table: Pick<OpenFound, "roomId" | "playerIds" | "bots" | "isRated">): Promise<string> {
+    const { service, rooms, codes, idleMs } = this.#parts;
+    const { roomId, playerIds } = table;
+    if ((await rooms.read(roomId)).status === "unopened") {
+      const [game, code] = [await this.gameNamed(name), await codes.claim(roomId)];
+      const matchId = service.keyedHash("match", roomId).toString("hex", 0, 12);
+      await rooms.execute(service.ownCall(), roomId, { type: "OpenFound", ...table, game, code, matchId, idleMs });
+    }
+    // Checked after seating them, so that either this or the ban sees the other.
+    const banned = service.db.selectFrom("banned_players").selectAll().where("player_id", "in", playerIds);
+    for (const { player_id } of await banned.execute()) await this.leave(service.ownCall(), roomId, player_id);
+    return (await rooms.read(roomId)).code;
+  }
+
+  /** Resolves with the room's code if it had opened already. */
+  async callOffFound(roomId: string): Promise<string> {
+    const { service, rooms } = this.#parts;
+    await rooms.execute(service.ownCall(), roomId, { type: "CallOffFound" });
+    return (await rooms.read(roomId)).code;
   }
 
   async checkMayStart(playerId: string): Promise<void> {
@@ -86,7 +108,7 @@ export class RoomAccess {
 
   /** One at a time for each game, on the replica that its name leads to, so two who come together meet. */
   async quickPlay(name: string, call: Call<Entered>): Promise<Entered> {
-    const { game } = await this.#gameNamed(name);
+    const { game } = await this.gameNamed(name);
     const seat = (): Promise<Entered> => this.#seatQuickly(game, call);
     const turn = (this.#lastQuickPlay.get(game) ?? Promise.resolve()).then(seat, seat);
     this.#lastQuickPlay.set(game, turn);
@@ -110,6 +132,7 @@ export class RoomAccess {
       .values({ player_id: playerId })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
+    await service.db.deleteFrom("tickets").where("player_id", "=", playerId).where("room_id", "=", "").execute();
     for (const roomId of await directory.read((db) => roomIdsOf(db, playerId))) {
       await this.leave(call.step(roomId), roomId, playerId);
     }
@@ -151,7 +174,7 @@ export class RoomAccess {
     return entered;
   }
 
-  async #gameNamed(name: string): Promise<GameRegistered> {
+  async gameNamed(name: string): Promise<GameRegistered> {
     const game = (await this.#parts.games()).find((each) => each.game === name);
     if (!game) throw new RefusalError("game_not_found", "No game of this name has registered.");
     return game;

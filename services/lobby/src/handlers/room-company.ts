@@ -39,6 +39,7 @@ export class RoomCompany {
   /** Only the host's block keeps a player out, or any pupil could shut another out of the class's room. */
   async isShutOut(room: Room, playerId: string): Promise<boolean> {
     if (memberOf(room, playerId) || room.match?.seats.some((seat) => seat.playerId === playerId)) return false;
+    if (!room.hostId) return false;
     return (await this.#relations.between(room.hostId, playerId)).blockerIds.includes(room.hostId);
   }
 

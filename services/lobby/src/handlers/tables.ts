@@ -2,10 +2,12 @@ import { chatMigration } from "@orrery/chat";
 import type { Migrations, Service, Streams } from "@orrery/runtime";
 import type { RoomCommand, RoomEvent } from "../rules/messages.ts";
 import type { Room } from "../rules/state.ts";
+import { queueMigration, type TicketRow } from "./queue/table.ts";
 
 export interface Tables {
   presence: { room_id: string; player_id: string; replica: string; until_ms: number };
   banned_players: { player_id: string };
+  tickets: TicketRow;
   friend_codes: { player_id: string; code: string };
   online: { player_id: string; replica: string; until_ms: number };
 }
@@ -27,4 +29,5 @@ export const migrations: Migrations = {
   "0003-friends": `
     create table friend_codes (player_id text primary key, code text not null unique);
     create table online (player_id text, replica text, until_ms bigint not null, primary key (player_id, replica));`,
+  "0004-queue": queueMigration,
 };

@@ -1,12 +1,14 @@
-import type { Unranked, Verdict } from "@orrery/protocol/lobby/v1/records";
+import type { RatingChange, Unranked, Verdict } from "@orrery/protocol/lobby/v1/records";
 import { jsonRows, type LadderTables, ladderTables, type Projection, type Recorded } from "@orrery/runtime";
 import { type Kysely, sql } from "kysely";
 import { CONTEST_EVENTS, type Contest, type ContestEvent, followContest } from "../rules/contest.ts";
 import { rank } from "../rules/ranking.ts";
+import { outcomeOf } from "../rules/ratings/outcome.ts";
 import { type Result, resultsOf } from "../rules/results.ts";
+import { addRatings, type RatingTable, ratingTable } from "./ratings.ts";
 import { putTallies, type TallyRow, takeTallies } from "./tallies.ts";
 
-export interface ResultTables extends LadderTables {
+export interface ResultTables extends LadderTables, RatingTable {
   contests: { room_id: string; contest: Contest };
   results: {
     player_id: string;
@@ -21,6 +23,7 @@ export interface ResultTables extends LadderTables {
     finished: boolean;
     other_player_ids: string[];
     bots: number;
+    rating: RatingChange | undefined | null;
   };
   tallies: TallyRow;
 }
@@ -31,10 +34,10 @@ interface Ending {
   readonly judged: readonly Result[];
 }
 
-/** Each person's part in each match that is over, and their tally of ranked ones. */
+/** Each person's part in each match that is over, their tally of ranked ones, and their rating. */
 export const results: Projection<ResultTables, ContestEvent> = {
   name: "results",
-  version: 3,
+  version: 4,
   isSeldomRead: true,
   eventTypes: CONTEST_EVENTS,
   tables: {
@@ -42,7 +45,7 @@ export const results: Projection<ResultTables, ContestEvent> = {
     results: {
       columns: `player_id text collate "C", position bigint, match_id text not null, game text not null,
         ended_at_ms bigint not null, verdict text not null, score integer, role text not null, unranked text not null,
-        finished boolean not null, other_player_ids text[] not null, bots integer not null,
+        finished boolean not null, other_player_ids text[] not null, bots integer not null, rating jsonb,
         primary key (player_id, position)`,
     },
     tallies: {
@@ -50,6 +53,7 @@ export const results: Projection<ResultTables, ContestEvent> = {
         first_at_ms bigint not null, recent_wins jsonb not null, primary key (game, player_id)`,
     },
     ...ladderTables,
+    ...ratingTable,
   },
   async apply(db, events) {
     const roomIds = [...new Set(events.map(({ id }) => id))];
@@ -77,6 +81,12 @@ async function addEndings(db: Kysely<ResultTables>, game: string, endings: reado
     game,
     endings.flatMap(({ contest }) => contest.peopleIds),
   );
+  const rated = endings.flatMap(({ contest, recorded: { event, position, atMs }, judged }) =>
+    contest.isRated && event.type === "RoomMatchEnded"
+      ? [{ position, atMs, outcome: outcomeOf(contest, event, judged) }]
+      : [],
+  );
+  const ratings = await addRatings(db, game, rated);
   const rows = endings.flatMap(
     ({ contest, recorded: { event, position, atMs }, judged }): ResultTables["results"][] => {
       const ranked = rank(judged, tallies, atMs);
@@ -85,7 +95,8 @@ async function addEndings(db: Kysely<ResultTables>, game: string, endings: reado
       const match = { position, match_id, game, bots, ended_at_ms: atMs, finished: event.type === "RoomMatchEnded" };
       return ranked.results.map(({ playerId, verdict, score, role, unranked }) => {
         const other_player_ids = peopleIds.filter((other) => other !== playerId);
-        return { ...match, verdict, score, role, unranked, player_id: playerId, other_player_ids };
+        const rating = ratings.get(position)?.get(playerId);
+        return { ...match, verdict, score, role, unranked, rating, player_id: playerId, other_player_ids };
       });
     },
   );

@@ -1,3 +1,4 @@
+import { peopleIn } from "@orrery/rules";
 import { jsonRows, type Recorded } from "@orrery/runtime";
 import { type Kysely, sql } from "kysely";
 import type { RoomEvent } from "../rules/messages.ts";
@@ -17,7 +18,11 @@ export const runningTable = {
 export async function followMatches<Tables>(db: Kysely<Tables>, events: readonly Recorded<RoomEvent>[]): Promise<void> {
   const latest = new Map<string, RunningTable["running_matches"] | undefined>();
   for (const { event, id: room_id, atMs: started_at_ms } of events) {
-    if (event.type === "RoomStarted") latest.set(room_id, { room_id, starter_id: event.hostId, started_at_ms });
+    if (event.type === "RoomStarted") {
+      // A found match has no host, and its seats are shuffled.
+      const starter_id = event.hostId || (peopleIn(event.seats)[0] ?? "");
+      latest.set(room_id, { room_id, starter_id, started_at_ms });
+    }
     if (event.type === "RoomMatchEnded" || event.type === "RoomMatchRefused") latest.set(room_id, undefined);
   }
   if (latest.size === 0) return;

@@ -24,10 +24,15 @@ export interface Contest {
   readonly peopleIds: readonly string[];
   readonly exits: readonly Exit[];
   readonly firstBots: number;
+  readonly isRated?: boolean;
+  /** Who walked out of a seat that no bot could take, in order. */
+  readonly abandonerIds?: readonly string[];
 }
 
 export const CONTEST_EVENTS = [
   "RoomStarted",
+  "MatchFound",
+  "SeatAbandoned",
   "RoomMatchStarted",
   "RoomMatchRefused",
   "RoomHostChanged",
@@ -50,6 +55,10 @@ export function followContest(contest: Contest | undefined, event: ContestEvent)
   }
   if (!contest) return undefined;
   switch (event.type) {
+    case "MatchFound":
+      return { ...contest, isRated: event.isRated };
+    case "SeatAbandoned":
+      return { ...contest, abandonerIds: [...(contest.abandonerIds ?? []), event.playerId] };
     case "RoomMatchStarted":
       return { ...contest, hasStarted: true };
     case "RoomHostChanged":

@@ -18,7 +18,10 @@ export function evolve(room: Room, event: RoomEvent): Room {
       const { settingsAudience, closesChat } = event;
       return { ...room, game: { ...room.game, settingsAudience, closesChat } };
     }
+    case "MatchFound":
+      return { ...room, found: { matchId: event.matchId, isRated: event.isRated } };
     case "RoomSettingsChosen":
+    case "SeatAbandoned":
       return room;
     case "RoomSettingsShown":
       return { ...room, publicSettings: event.settings };

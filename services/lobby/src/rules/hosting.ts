@@ -19,7 +19,7 @@ export function nextHost(room: Room, presentIds: readonly string[]): string | un
  * room taken over: in a game of a day per step, nearly everyone is away nearly always.
  */
 export function mayClaim(room: Room, playerId: string, { presentIds, hostAwayMs }: Attendance): boolean {
-  if (playerId === room.hostId || hostAwayMs < HOST_AWAY_MS) return false;
+  if (!room.hostId || playerId === room.hostId || hostAwayMs < HOST_AWAY_MS) return false;
   if (!room.match) return true;
   const players = seatedOf(room).filter((member) => !member.bot && member.playerId !== room.hostId);
   const present = players.filter((member) => presentIds.includes(member.playerId));

@@ -95,10 +95,10 @@ export function departure(
   isRemoved: boolean,
   presentIds: readonly string[],
 ): RoomEvent[] {
-  const events: RoomEvent[] = [
-    { type: "MemberLeft", playerId, removed: isRemoved },
-    ...standIn(room, playerId, isRemoved),
-  ];
+  const replacement = standIn(room, playerId, isRemoved);
+  const events: RoomEvent[] = [{ type: "MemberLeft", playerId, removed: isRemoved }, ...replacement];
+  const isSeated = room.match?.seats.some((seat) => seat.playerId === playerId && !seat.nextPlayerId);
+  if (!room.hostId && isSeated && replacement.length === 0) events.push({ type: "SeatAbandoned", playerId });
   if (playerId !== room.hostId) return events;
   const hostId = nextHost(room, presentIds);
   return hostId ? [hostChanged(room, hostId), ...events] : [...events, { type: "RoomClosed" }];

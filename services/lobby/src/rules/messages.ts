@@ -10,6 +10,7 @@ import {
   SeatingChanged,
   SecrecyChanged,
 } from "@orrery/protocol/lobby/v1/events";
+import { MatchFound, SeatAbandoned } from "@orrery/protocol/lobby/v1/queue";
 import {
   type GameRegistered,
   RoomHostChanged,
@@ -43,6 +44,8 @@ export const roomEvents = {
   RoomStartOverdue,
   RoomSettingsChosen,
   SecrecyChanged,
+  MatchFound,
+  SeatAbandoned,
   ...gameAnswers,
 };
 
@@ -66,6 +69,15 @@ export interface OpenRoom {
   readonly idleMs: number;
   /** Set to start at once against bots. */
   readonly matchId: string | undefined;
+}
+
+/** The queue's. */
+export interface OpenFound extends Pick<OpenRoom, "roomId" | "code" | "game" | "idleMs"> {
+  readonly type: "OpenFound";
+  readonly matchId: string;
+  readonly playerIds: readonly string[];
+  readonly bots: number;
+  readonly isRated: boolean;
 }
 
 export interface ReissueSeat {
@@ -95,6 +107,8 @@ export type PlayerCommand =
 
 export type RoomCommand =
   | OpenRoom
+  | OpenFound
+  | { readonly type: "CallOffFound" }
   | (PlayerCommand & { readonly playerId: string })
   | { readonly type: "Hear"; readonly answer: GameAnswer }
   | { readonly type: "FollowGame"; readonly game: GameRegistered }

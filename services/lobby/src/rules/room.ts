@@ -1,7 +1,8 @@
 import type { Member } from "@orrery/protocol/lobby/v1/room";
-import { accept, type Decider, type Decision, fold, refuse } from "@orrery/rules";
+import { accept, type Context, type Decider, type Decision, fold, refuse } from "@orrery/rules";
 import { evolve } from "./evolve.ts";
 import { clock, renewal } from "./expiry.ts";
+import { afterFound, openFound } from "./found-room.ts";
 import { botsJoined, decideForHost, roomStarted, settingsTooLarge } from "./host-commands.ts";
 import { hostChanged, mayClaim } from "./hosting.ts";
 import { MAX_SETTINGS_BYTES } from "./limits.ts";
@@ -13,17 +14,22 @@ import { memberOf, type Room, unopened } from "./state.ts";
 
 export const roomRules: Decider<Room, RoomCommand, RoomEvent> = {
   initial: unopened,
-  decide(room, command, { nowMs }) {
-    const decision = decide(room, command, nowMs);
+  decide(room, command, context) {
+    const decision = decide(room, command, context);
     if (!decision.accepted) return decision;
-    const after = fold({ evolve }, room, decision.events);
-    return accept(...decision.events, ...settingsQuestion(room, after), ...renewal(after, nowMs));
+    const decided = fold({ evolve }, room, decision.events);
+    const handOver = afterFound(decided);
+    const after = fold({ evolve }, decided, handOver);
+    return accept(...decision.events, ...handOver, ...settingsQuestion(room, after), ...renewal(after, context.nowMs));
   },
   evolve,
   clock,
 };
 
-function decide(room: Room, command: RoomCommand, nowMs: number): Decision<RoomEvent> {
+function decide(room: Room, command: RoomCommand, context: Context<undefined>): Decision<RoomEvent> {
+  const { nowMs } = context;
+  if (command.type === "OpenFound") return room.status === "unopened" ? openFound(command, context) : accept();
+  if (command.type === "CallOffFound") return room.status === "unopened" ? accept({ type: "RoomClosed" }) : accept();
   if (command.type === "KeepOpen") return accept();
   if (command.type === "FollowGame") return accept(...followSecrecy(room, command.game));
   if (command.type === "Hear") return accept(...hear(room, command.answer));

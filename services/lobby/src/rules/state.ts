@@ -1,4 +1,4 @@
-import { type MatchSeat, type Member, Phase } from "@orrery/protocol/lobby/v1/room";
+import { type FoundMatch, type MatchSeat, type Member, Phase } from "@orrery/protocol/lobby/v1/room";
 import type { Refusal } from "@orrery/protocol/platform/v1/answer";
 import { GameRegistered, type RoomSeat } from "@orrery/protocol/platform/v1/rooms";
 
@@ -20,7 +20,9 @@ export interface Room {
   readonly roomId: string;
   readonly code: string;
   readonly game: GameRegistered;
+  /** Empty during a match that the queue found, so that no stranger has power over the others. */
   readonly hostId: string;
+  readonly found?: FoundMatch | undefined;
   readonly isPublic: boolean;
   readonly seats: number;
   readonly settings: Uint8Array;

@@ -23,5 +23,6 @@ export function roomView(room: Room, viewerId: string, publicUrl: string): RoomV
     lastMatchId: knowsMatch ? lastMatchId : "",
     removedIds: isHost ? [...room.removedIds] : [],
     publicUrl,
+    found: knowsMatch ? room.found : undefined,
   };
 }

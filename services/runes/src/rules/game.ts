@@ -79,8 +79,9 @@ function result(bout: Bout): Result | undefined {
   const [winner, rival] = standingIn(bout);
   if (rival) return undefined;
   const { arena, report, turn } = bout.table;
-  const seats = arena.mages.map(({ seat }) => ({
+  const seats = arena.mages.map(({ seat, fate }) => ({
     won: seat === winner?.seat,
+    gaveUp: fate === Fate.RESIGNED || fate === Fate.ABSENT || undefined,
     drew: !winner && report?.eliminations.some((fallen) => fallen.seat === seat),
     idle: false,
   }));

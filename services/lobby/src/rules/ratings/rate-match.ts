@@ -1,0 +1,77 @@
+import { rate } from "openskill";
+import { LAST_PLACE, type Outcome, type Side } from "./outcome.ts";
+import { type Belief, MAX_MEETINGS_KEPT, NEWCOMER, REPEAT_WINDOW_MS, type Skill, WEIGHT_PER_REPEAT } from "./skill.ts";
+
+type Skills = ReadonlyMap<string, Skill>;
+
+const NO_EDGE: Skill = { ...NEWCOMER, mu: 0, sigma: NEWCOMER.sigma / 2 };
+/** The doubt that each match adds, so that a rating can follow a player who improves. */
+const DRIFT = NEWCOMER.sigma / 100;
+
+/** The last digits of `Math.exp` may differ between machines, and a rebuild must give the same rows. */
+const rounded = (value: number): number => Math.round(value * 1e6) / 1e6;
+
+/** The skills that a match changes, by the id of a player or of a team's edge. */
+export function rateMatch({ sides, quitterIds, counts }: Outcome, before: Skills, atMs: number): Map<string, Skill> {
+  const after = new Map<string, Skill>();
+  const keep = (rated: Skills, ids: readonly string[]): void => {
+    for (const id of ids) after.set(id, rated.get(id) as Skill);
+  };
+  const stayerIds = sides.flatMap(({ playerIds }) => playerIds);
+  const beat = (winnerIds: readonly string[], loserIds: readonly string[]): Skills => {
+    const winners = { playerIds: winnerIds, place: 1 };
+    return rateSides([winners, { playerIds: loserIds, place: LAST_PLACE }], before, atMs);
+  };
+
+  if (counts && sides.length > 1) {
+    const rated = rateSides(sides, before, atMs);
+    keep(rated, [...rated.keys()]);
+  } else if (counts && sides.length === 1 && quitterIds.length > 0) keep(beat(stayerIds, quitterIds), stayerIds);
+
+  // Whatever a bot then did with the seat, a quitter lost to all who were still there.
+  quitterIds.forEach((quitterId, at) => {
+    const remainingIds = [...stayerIds, ...quitterIds.slice(at + 1)];
+    if (remainingIds.length > 0) keep(beat(remainingIds, [quitterId]), [quitterId]);
+  });
+  return after;
+}
+
+/** OpenSkill adds up a side, so two would never be expected to beat six. Each is scaled to the size of the smallest. */
+function rateSides(sides: readonly Side[], before: Skills, atMs: number): Skills {
+  const smallest = Math.min(...sides.map(({ playerIds }) => playerIds.length));
+  const teams = sides.map(({ playerIds, edgeId }) => {
+    const opponentIds = sides.flatMap((other) => (other.playerIds === playerIds ? [] : other.playerIds));
+    const share = smallest / playerIds.length;
+    const players = playerIds.map((id) => ({ id, share, opponentIds, skill: before.get(id) ?? NEWCOMER }));
+    const edge = edgeId && { id: edgeId, share: 1, opponentIds: [], skill: before.get(edgeId) ?? NO_EDGE };
+    return edge ? [...players, edge] : players;
+  });
+  const rated = rate(
+    teams.map((team) =>
+      team.map(({ skill, share }) => ({ mu: skill.mu * share, sigma: Math.hypot(skill.sigma, DRIFT) * share })),
+    ),
+    { rank: sides.map(({ place }) => place), tau: 0 },
+  );
+  return new Map(
+    teams.flatMap((team, side) =>
+      team.map(({ id, skill, share, opponentIds }, at) => {
+        const { mu, sigma } = (rated[side] as Belief[])[at] as Belief;
+        return [id, moved(skill, { mu: mu / share, sigma: sigma / share }, opponentIds, atMs)] as const;
+      }),
+    ),
+  );
+}
+
+/** It goes less of the way for each recent match against the same opponents. */
+function moved(skill: Skill, toward: Belief, opponentIds: readonly string[], atMs: number): Skill {
+  const recent = skill.meetings.filter(([, metAtMs]) => metAtMs > atMs - REPEAT_WINDOW_MS);
+  const weights = opponentIds.map((id) => WEIGHT_PER_REPEAT ** recent.filter(([metId]) => metId === id).length);
+  const weight = weights.length > 0 ? weights.reduce((sum, each) => sum + each) / weights.length : 1;
+  return {
+    mu: rounded(skill.mu + weight * (toward.mu - skill.mu)),
+    sigma: rounded(skill.sigma + weight * (toward.sigma - skill.sigma)),
+    matches: skill.matches + 1,
+    evidence: rounded(skill.evidence + weight),
+    meetings: [...recent, ...opponentIds.map((id) => [id, atMs] as const)].slice(-MAX_MEETINGS_KEPT),
+  };
+}
