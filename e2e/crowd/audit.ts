@@ -35,7 +35,8 @@ export async function ledgerOf(bot: Bot) {
 const isUnannounced = (reason: string) => Object.values(GAMES).some(({ unannounced }) => unannounced?.test(reason));
 
 /** Compares a ledger, oldest entry first, with what the games promised and the shop confirmed. */
-export function compareLedger({ promised, confirmed }: Pick<Bot, "promised" | "confirmed">, ledger, balance: number) {
+export function compareLedger(bot: Pick<Bot, "promised" | "feats" | "confirmed">, ledger, balance: number) {
+  const { promised, feats, confirmed } = bot;
   const problems = [];
   const owed = new Map(promised);
   for (const { method, request } of confirmed) if (method === "buyItem") owed.set(`shop:${request.itemId}`, undefined);
@@ -53,6 +54,10 @@ export function compareLedger({ promised, confirmed }: Pick<Bot, "promised" | "c
     causes.add(cause);
   }
   for (const cause of owed.keys()) if (!causes.has(cause)) problems.push(`${cause} is not in the ledger`);
+  for (const feat of feats) {
+    const times = ledger.filter(({ reason }) => reason === feat).length;
+    if (times !== 1) problems.push(`the achievement ${feat} is in the ledger ${times} times`);
+  }
   if (balance !== total) problems.push(`the balance is ${balance}, and the ledger adds up to ${total}`);
   return problems;
 }

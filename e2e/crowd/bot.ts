@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import { isRefusal } from "@orrery/protocol";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import { Random } from "@orrery/rules";
 import { OrreryClient } from "@orrery/sdk";
+import { sitting, stopIfAborted } from "./sitting.ts";
 
 /** Longer than any outage that a test causes. */
 export const PATIENCE_MS = 300_000;
@@ -12,7 +14,9 @@ export class Bot {
   /** Every command that was confirmed, with its answer. */
   readonly confirmed = [];
   /** The coins that games have said it earned, by their cause in the ledger. */
-  readonly promised = new Map<string, number>();
+  promised = new Map<string, number>();
+  /** The achievements that games have said it qualifies for, by their reason in the ledger. */
+  feats = new Set<string>();
   /** What it was sent in a match that the match's end showed to be a secret. */
   readonly leaks: string[] = [];
   /** The record of its latest match, as the search for leaks was given it. */
@@ -47,6 +51,7 @@ export class Bot {
 
   async ask(service, method, request = {}, commandId = crypto.randomUUID()) {
     for (;;) {
+      stopIfAborted();
       const call = this.client.call(service, method, request, { commandId, timeoutMs: this.#patienceMs });
       this.unanswered.add(call);
       try {
@@ -60,22 +65,46 @@ export class Bot {
 
   async command(service, method, request = {}) {
     const commandId = crypto.randomUUID();
-    const answer = await this.ask(service, method, request, commandId);
-    this.confirmed.push({ service, method, request, commandId, answer });
-    return answer;
+    const send = async () => {
+      const answer = await this.ask(service, method, request, commandId);
+      this.confirmed.push({ service, method, request, commandId, answer });
+      return answer;
+    };
+    return sitting.getStore()?.gate.pass(send) ?? send();
+  }
+
+  /** In a resumed match, its surviving command of that method whose request has these fields. */
+  earlier(method: string, fields = {}) {
+    const hasFields = (request) =>
+      Object.entries(fields).every(([name, value]) => isDeepStrictEqual(request[name], value));
+    const commands = sitting.getStore()?.earlier?.get(this);
+    return commands?.find((command) => command.method === method && hasFields(command.request));
+  }
+
+  /** A command that a resumed match must not send again. `fields` tell it from the match's others of that method. */
+  async once(service, method, request = {}, fields = {}) {
+    return this.earlier(method, fields)?.answer ?? this.command(service, method, request);
+  }
+
+  qualify(feats?: { reasons: readonly string[] }): void {
+    stopIfAborted();
+    for (const reason of feats?.reasons ?? []) this.feats.add(reason);
   }
 
   promise(cause: string, coins: number): void {
+    stopIfAborted();
     if (coins > 0) this.promised.set(cause, (this.promised.get(cause) ?? 0) + coins);
   }
 
   searchForLeaks<Match>(leaksIn: (match: Match) => string[], match: Match): void {
+    stopIfAborted();
     this.lastMatch = match;
     this.leaks.push(...new Set(leaksIn(match)));
   }
 
   /** Follows a live method. `until` gives the first view, the present one included, that passes a test. */
   follow(service, method, request = {}, onView = (_view) => {}) {
+    stopIfAborted();
     const patienceMs = this.#patienceMs;
     let heardAtMs = 0;
     let [latest, refusal] = [undefined, undefined];
@@ -95,9 +124,17 @@ export class Bot {
         wake();
       },
     });
+    const signal = sitting.getStore()?.signal;
+    const end = () => {
+      signal?.removeEventListener("abort", end);
+      stop();
+      wake();
+    };
+    signal?.addEventListener("abort", end);
     async function until(passes) {
       const askedAtMs = Date.now();
       while (!(latest && passes(latest))) {
+        stopIfAborted();
         if (refusal) throw refusal;
         const leftMs = Math.max(askedAtMs, heardAtMs) + patienceMs - Date.now();
         if (leftMs <= 0) throw new Error(`${method} ${JSON.stringify(request)} is stuck.`);
@@ -107,6 +144,6 @@ export class Bot {
       }
       return latest;
     }
-    return { until, [Symbol.dispose]: stop };
+    return { until, [Symbol.dispose]: end };
   }
 }

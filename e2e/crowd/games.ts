@@ -4,11 +4,17 @@ import type { Bot } from "./bot.ts";
 /** Plays one match to its end, with a bot in each seat. */
 type Play = (bots: Bot[], think: () => Promise<void>, isFinishing?: () => boolean) => Promise<void>;
 
-/** What a game's `test/crowd.ts` exports as `crowd`. */
-export interface GameCrowd {
-  readonly title: string;
+/** Something that a few bots do again and again. It must be able to resume: see `Bot.once`. */
+export interface Activity {
   readonly seats: number;
   readonly play: Play;
+}
+
+/** What a game's `test/crowd.ts` exports as `crowd`. */
+export interface GameCrowd extends Activity {
+  readonly title: string;
+  /** Other ways to play it, which the soak switches on. */
+  readonly activities?: Readonly<Record<string, Activity>>;
   /** For the benchmark, if `play` has to wait for a clock. */
   readonly playFlatOut?: Play;
   /** The methods that count as moves. */

@@ -11,20 +11,22 @@ export async function playInRoom(bots: Bot[], game: string, settings: Uint8Array
   const [host, ...guests] = bots;
   using registry = host.follow(Lobby, "getGames");
   await registry.until(({ games }) => games.some((registered) => registered.game === game));
-  const { roomId, code } = await host.command(Lobby, "openRoom", { game, settings });
-  for (const guest of guests) await guest.command(Lobby, "joinRoom", { code });
-  if (gameBots > 0) await host.command(Lobby, "addBots", { roomId, count: gameBots });
-  const { matchId } = await host.command(Lobby, "startMatch", { roomId, force: true });
+  const { roomId, code } = await host.once(Lobby, "openRoom", { game, settings });
+  for (const guest of guests) await guest.once(Lobby, "joinRoom", { code });
+  if (gameBots > 0) await host.once(Lobby, "addBots", { roomId, count: gameBots });
+  const { matchId } = await host.once(Lobby, "startMatch", { roomId, force: true });
 
-  using view = host.follow(Lobby, "getRoom", { roomId });
-  const { room } = await view.until(({ room }) => room.phase === Phase.PLAYING || room.problem);
-  assert.equal(room.problem, undefined);
+  // The host leaves last, and can then no longer see the room.
+  using view = host.earlier("leaveRoom") ? undefined : host.follow(Lobby, "getRoom", { roomId });
+  const isOver = ({ room }) => room.lastMatchId === matchId && room.phase === Phase.WAITING;
+  const seen = await view?.until((now) => now.room.phase === Phase.PLAYING || now.room.problem || isOver(now));
+  assert.equal(seen?.room.problem, undefined);
   const { onlooker } = bots.at(-1);
   if (onlooker) {
-    await onlooker.command(Lobby, "joinRoom", { code });
+    await onlooker.once(Lobby, "joinRoom", { code });
     guests.push(onlooker);
   }
   await Promise.all(bots.map((bot) => play(bot, matchId, roomId)));
-  await view.until(({ room }) => room.lastMatchId === matchId && room.phase === Phase.WAITING);
-  for (const bot of [...guests, host]) await bot.command(Lobby, "leaveRoom", { roomId });
+  await view?.until(isOver);
+  for (const bot of [...guests, host]) await bot.once(Lobby, "leaveRoom", { roomId });
 }

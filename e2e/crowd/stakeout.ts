@@ -1,4 +1,5 @@
 import type { Bot } from "./bot.ts";
+import { isResumed, stopIfAborted } from "./sitting.ts";
 import { type Survey, survey } from "./survey.ts";
 import { type Secret, type Sighting, surveyLeaks } from "./survey-leaks.ts";
 
@@ -13,9 +14,9 @@ export class Stakeout {
     this.#before = before;
   }
 
-  /** Only when the crowd has given the player an `onlooker`, who is then a viewer too. */
+  /** Only when the crowd has given the player an `onlooker`, who is then a viewer too, and the match is new. */
   static async begin(player: Bot, known: Record<string, unknown>): Promise<Stakeout | undefined> {
-    if (!player.onlooker) return undefined;
+    if (!player.onlooker || isResumed()) return undefined;
     const viewers = [player, player.onlooker];
     return new Stakeout(viewers, await Promise.all(viewers.map((viewer) => survey(viewer, known))));
   }
@@ -32,6 +33,7 @@ export class Stakeout {
 
   /** `own` are the secrets that the player may know, and the onlooker may not. */
   judge(secrets: readonly Secret[], own: readonly Secret[] = [], leaksIn = surveyLeaks): void {
+    stopIfAborted();
     this.#viewers.forEach((viewer, at) => {
       viewer.lastSighting = { ...this.#sightings[at], secrets: at === 0 ? secrets : [...secrets, ...own] };
       viewer.leaks.push(...leaksIn(viewer.lastSighting));

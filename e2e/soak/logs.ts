@@ -3,19 +3,17 @@ import { MemberJoined, MemberLeft } from "@orrery/protocol/lobby/v1/events";
 import { ItemBought } from "@orrery/protocol/wallet/v1/events";
 import type { Bot } from "../crowd/bot.ts";
 import { fromEachGame } from "../harness/games.ts";
+import { PLATFORM_ACTIVITIES } from "./activities.ts";
+import { linesInChats, saidTraces } from "./chat.ts";
+import type { Traces } from "./traces.ts";
 
-/** What a game's `test/traces.ts` exports. A trace that ends in "started" calls for one that ends in "ended". */
-export interface Traces {
-  /** The traces that each confirmed command must have left in a log, by `Service.method`. */
-  readonly expected: Record<string, (request, answer, playerId: string) => string[]>;
-  /** The traces that each event is, by its kind of stream and its type. `memo` lasts for the stream. */
-  readonly found: Record<string, Record<string, (id: string, data: Uint8Array, memo) => string[]>>;
-}
-
-const games = Object.values(await fromEachGame<Traces>("traces.ts", "traces"));
+const parts = [
+  ...Object.values(await fromEachGame<Traces>("traces.ts", "traces")),
+  ...Object.values(PLATFORM_ACTIVITIES).flatMap(({ traces }) => traces ?? []),
+];
 
 const EXPECTED: Traces["expected"] = {
-  ...Object.assign({}, ...games.map(({ expected }) => expected)),
+  ...Object.assign({}, ...parts.map(({ expected }) => expected)),
   "LobbyService.openRoom": (_, { roomId }, player) => [`room ${roomId} opened`, `${player} joined ${roomId}`],
   "LobbyService.joinRoom": (_, { roomId }, player) => [`${player} joined ${roomId}`],
   "LobbyService.addBots": ({ roomId, count }) =>
@@ -26,7 +24,7 @@ const EXPECTED: Traces["expected"] = {
 };
 
 const FOUND: Traces["found"] = {
-  ...Object.assign({}, ...games.map(({ found }) => found)),
+  ...Object.assign({}, ...parts.map(({ found }) => found)),
   "lobby.room": {
     RoomOpened: (id) => [`room ${id} opened`],
     RoomClosed: (id) => [`room ${id} closed`],
@@ -36,15 +34,20 @@ const FOUND: Traces["found"] = {
   "wallet.account": { ItemBought: (id, data) => [`${id} bought ${ItemBought.decode(data).itemId}`] },
 };
 
-/** Reads the logs themselves, not through the services that wrote them. */
-export async function tracesInLogs(databaseUrl: string, services: readonly string[]): Promise<string[]> {
-  const traces = [];
+/** SQL for a service's events, less the streams that name any of the players in `$1`. */
+export const eventsWithout = (service: string): string => `${service}.events where stream not in (
+  select distinct stream from ${service}.events, unnest($1::text[]) player
+  where strpos(stream, player) > 0 or position(convert_to(player, 'UTF8') in data) > 0)`;
+
+/** Reads the logs themselves, not through the services that wrote them. What `outsiders` did is left out. */
+export async function tracesInLogs(databaseUrl: string, services: readonly string[], outsiders: string[] = []) {
+  const traces = await linesInChats(databaseUrl, services);
   for (const [kind, readers] of Object.entries(FOUND)) {
     const [service] = kind.split(".");
     if (!services.includes(service)) continue;
-    const text = `select stream, type, data from ${service}.events
-      where starts_with(stream, $1) and type = any($2) order by stream, version`;
-    const rows = await query(databaseUrl, text, [`${kind}.`, Object.keys(readers)]);
+    const text = `select stream, type, data from ${eventsWithout(service)}
+      and starts_with(stream, $2) and type = any($3) order by stream, version`;
+    const rows = await query(databaseUrl, text, [outsiders, `${kind}.`, Object.keys(readers)]);
     for (const [stream, events] of Map.groupBy(rows, ({ stream }) => stream)) {
       const [id, memo] = [stream.slice(kind.length + 1), {}];
       for (const { type, data } of events) traces.push(...readers[type](id, data, memo));
@@ -57,7 +60,7 @@ export async function tracesInLogs(databaseUrl: string, services: readonly strin
 export function compareWithLogs(bots: readonly Pick<Bot, "confirmed" | "playerId">[], traces: readonly string[]) {
   const expected = bots.flatMap(({ confirmed, playerId }) =>
     confirmed.flatMap(({ service, method, request, answer }) =>
-      EXPECTED[`${service.name}.${method}`](request, answer, playerId),
+      (method === "sendChat" ? saidTraces : EXPECTED[`${service.name}.${method}`])(request, answer, playerId),
     ),
   );
   const endings = expected
@@ -71,7 +74,7 @@ export function compareWithLogs(bots: readonly Pick<Bot, "confirmed" | "playerId
   for (const [trace, count] of surplus) {
     if (count > 0) findings.duplicated.push(...Array(count).fill(`In a log once too often: ${trace}`));
     else if (count < 0 && endings.includes(trace)) findings.unended.push(`No log says that ${trace}`);
-    else findings.lost.push(...Array(-count).fill(`Confirmed, and not in a log: ${trace}`));
+    else if (count < 0) findings.lost.push(...Array(-count).fill(`Confirmed, and not in a log: ${trace}`));
   }
   return findings;
 }

@@ -2,12 +2,13 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { Random } from "@orrery/rules";
 import { expect, onTestFinished, test } from "vitest";
-import { drawRounds, FAULTS } from "./faults.ts";
+import { FAULTS, leftOutOn } from "./faults.ts";
 import { summariseMemory } from "./memory.ts";
 import { Line } from "./proxy.ts";
+import { drawRounds } from "./rounds.ts";
 
-const rounds = (seed, sparesFirst) => {
-  const next = drawRounds(new Random(seed));
+const rounds = (seed, sparesFirst, leftOut?) => {
+  const next = drawRounds(new Random(seed), leftOut);
   return Array.from({ length: 100 }, () => next(sparesFirst));
 };
 
@@ -18,14 +19,20 @@ test("a seed gives the same faults, of every kind, and never two at once on one 
     new Set(Object.keys(FAULTS)),
   );
   for (const round of rounds("one", false)) {
-    expect(new Set(round.map(({ kind }) => FAULTS[kind].strikes)).size).toBe(round.length);
+    expect(new Set(round.map(({ kind, service }) => service ?? FAULTS[kind].strikes)).size).toBe(round.length);
+    if (round.some(({ kind }) => kind === "promote standby")) expect(round).toHaveLength(1);
   }
+});
+
+test("where no disk can be mounted, that fault alone is left out", () => {
+  const kinds = rounds("one", false, leftOutOn({ disk: undefined })).flatMap((round) => round.map(({ kind }) => kind));
+  expect([...new Set(Object.keys(FAULTS)).difference(new Set(kinds))]).toEqual(["fill disk"]);
 });
 
 test("first replicas are killed only once they are no longer spared", () => {
   const killed = (sparesFirst) =>
     new Set(rounds("one", sparesFirst).flatMap((all) => all.filter(isKill).map(({ replica }) => replica)));
-  const isKill = ({ kind }) => kind.startsWith("kill");
+  const isKill = ({ kind, service }) => service && kind.startsWith("kill");
   expect([killed(true), killed(false)]).toEqual([new Set([1]), new Set([0, 1, undefined])]);
 });
 

@@ -2,23 +2,26 @@ import { once } from "node:events";
 import { connect, createServer, type Socket } from "node:net";
 import { LOOPBACK } from "@orrery/local";
 
-/** A TCP relay on loopback, in front of one server, that can make the line as bad as a real one. */
+/** A TCP relay on loopback, in front of a server or of several in turn, that can make the line as bad as a real one. */
 export class Line {
   /** The server's URL, with the relay's address in place of its own. */
   url = "";
   /** Added in each direction. Bytes stay in order. */
   delayMs = 0;
+  /** The URLs of the servers that new connections go to. */
+  targets: readonly string[] = [];
   #state: "open" | "muted" | "cut" = "open";
   readonly #sockets = new Set<Socket>();
   readonly #server = createServer({ noDelay: true, allowHalfOpen: true });
 
-  static async to(serverUrl: string): Promise<Line> {
-    const line = new Line();
+  static async to(serverUrl: string, ...others: string[]): Promise<Line> {
+    const line = Object.assign(new Line(), { targets: [serverUrl, ...others] });
     const url = new URL(serverUrl);
-    const target = { host: url.hostname, port: Number(url.port), noDelay: true, allowHalfOpen: true };
+    let connections = 0;
     line.#server.on("connection", (client) => {
       if (line.#state === "cut") return void client.resetAndDestroy();
-      const server = connect(target);
+      const { hostname, port } = new URL(line.targets[connections++ % line.targets.length]);
+      const server = connect({ host: hostname, port: Number(port), noDelay: true, allowHalfOpen: true });
       line.#carry(client, server, () => true);
       line.#carry(server, client, () => line.#state !== "muted");
     });

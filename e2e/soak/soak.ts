@@ -1,13 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { query } from "@orrery/local";
-import type { Platform } from "@orrery/testkit/platform";
-import type { Bot } from "../crowd/bot.ts";
-import type { startCrowd } from "../crowd/crowd.ts";
-import { describeFault, FAULTS, type Fault } from "./faults.ts";
-import { compareWithLogs, tracesInLogs } from "./logs.ts";
+import type { Crowd } from "../crowd/crowd.ts";
+import { audit } from "./audit.ts";
+import { describeFault, FAULTS, type Fault, leftOutOn, type Scene } from "./faults.ts";
 import { type Sample, sampleMemory, summariseMemory } from "./memory.ts";
+import { Neighbourhood } from "./neighbours.ts";
 import { playResumes, type Recovery, summariseRecoveries } from "./recovery.ts";
-import { SERVICES, type Stage } from "./stage.ts";
+import type { Stage } from "./stage.ts";
+import { upgradeUnderPlay } from "./upgrade.ts";
 
 export interface SoakOptions {
   readonly rounds: Iterable<readonly Fault[]>;
@@ -20,52 +19,27 @@ export interface SoakOptions {
 export type Report = Awaited<ReturnType<typeof soak>>;
 
 const SAMPLE_EVERY_MS = 5000;
+const TELL_EVERY_MS = 1000;
 
-/** Gives how long play took to resume, if the round was a death and nothing else. */
-async function strike(stage: Stage, bots: Bot[], round: readonly Fault[], signal?: AbortSignal) {
+/** Gives how long play took to resume, if the round was a replica's death and nothing else. */
+async function strike(scene: Scene, round: readonly Fault[], signal?: AbortSignal) {
+  const { stage, crowd } = scene;
+  await stage.disk?.makeRoom();
   const startedAtMs = performance.now();
-  await Promise.all(
+  const outcomes = await Promise.allSettled(
     round.map(async (fault) => {
-      const mend = await FAULTS[fault.kind].begin(stage, fault);
+      const mend = await FAULTS[fault.kind].begin(scene, fault);
       await sleep(fault.lastsMs, undefined, { signal });
-      await mend();
+      await mend?.();
     }),
   );
+  for (const { status, reason } of outcomes) if (status === "rejected") throw reason;
   const [{ kind, service, replica }] = round;
-  await playResumes(bots, service);
+  await playResumes(crowd.bots, service);
   const ms = Math.round(performance.now() - startedAtMs);
   await stage.platform.ready();
   const after = replica === undefined ? "both replicas died" : "one replica died";
-  return round.length === 1 && kind.startsWith("kill") ? { after, service, ms } : undefined;
-}
-
-/** `orrery verify` builds every read model again and compares it with the live one, and waits for the bus. */
-export async function disagreements(platform: Platform): Promise<string[]> {
-  const { stdout, stderr } = await platform.orrery("verify", "--json");
-  if (!stdout) return [`orrery verify failed: ${stderr}`];
-  const { checks } = JSON.parse(stdout);
-  return checks.flatMap(({ service, name, problems }) => problems.map((problem) => `${service}, ${name}: ${problem}`));
-}
-
-async function countEvents({ servers }: Platform): Promise<number> {
-  const heads = SERVICES.filter((name) => name !== "gateway").map((name) => `(select position from ${name}.head)`);
-  const [{ events }] = await query(servers.databaseUrl, `select (${heads.join(" + ")})::float8 as events`);
-  return events;
-}
-
-async function audit({ platform, crashes }: Stage, crowd: ReturnType<typeof startCrowd>) {
-  let verified: string[] | undefined;
-  const { lost, violations, matches } = await crowd.finish(async () => {
-    verified ??= await disagreements(platform);
-    return countEvents(platform);
-  });
-  const inLogs = compareWithLogs(crowd.bots, await tracesInLogs(platform.servers.databaseUrl, SERVICES));
-  const findings = {
-    lost: [...inLogs.lost, ...lost],
-    duplicated: inLogs.duplicated,
-    violations: [...violations, ...inLogs.unended, ...verified, ...crashes],
-  };
-  return { findings, matches };
+  return round.length === 1 && service && kind.startsWith("kill") ? { after, service, ms } : undefined;
 }
 
 function countBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Record<string, number> {
@@ -73,39 +47,59 @@ function countBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): R
   return Object.fromEntries([...groups.keys()].toSorted().map((key) => [key, groups.get(key).length]));
 }
 
-/** Strikes round after round while the crowd plays, lets it finish, and checks every promise. */
-export async function soak(stage: Stage, crowd: ReturnType<typeof startCrowd>, options: SoakOptions) {
-  const { rounds, calmMs, signal, say } = options;
+/** Upgrades if need be, strikes round after round while the crowd plays, lets it finish, and checks every promise. */
+export async function soak(stage: Stage, crowd: Crowd, { rounds, calmMs, signal, say }: SoakOptions) {
+  using neighbourhood = new Neighbourhood(stage.platform.gatewayUrls);
+  const scene: Scene = { stage, crowd, neighbourhood, unreceived: [] };
   const [faults, recoveries, samples]: [Fault[], Recovery[], Sample[]] = [[], [], []];
   const sample = () => sampleMemory(stage.platform).then((taken) => samples.push(...taken), say);
-  await sample();
-  {
-    using _sampling = setInterval(sample, SAMPLE_EVERY_MS);
-    try {
-      for (const round of rounds) {
-        await sleep(calmMs, undefined, { signal });
-        say?.(`${round.map(describeFault).join(", ")} (${crowd.confirmed()} confirmed)`);
-        faults.push(...round);
-        const recovery = await strike(stage, crowd.bots, round, signal);
-        if (recovery) recoveries.push(recovery);
-      }
-    } catch (error) {
-      signal?.throwIfAborted();
-      crowd.violations.push(`Play did not resume: ${error.message}`);
+  const told = new Set<string>();
+  function tellViolations(): void {
+    const all = new Set([
+      ...crowd.violations,
+      ...stage.deaths.unexplained,
+      ...crowd.bots.flatMap(({ leaks }) => leaks),
+    ]);
+    for (const violation of all.difference(told)) {
+      told.add(violation);
+      say?.(`VIOLATION ${violation}`);
     }
   }
+
+  using _telling = setInterval(tellViolations, TELL_EVERY_MS);
+  await crowd.seated;
+  const upgrade = stage.release && (await upgradeUnderPlay(stage, crowd, { signal, say }));
+  await sample();
+  try {
+    using _sampling = setInterval(sample, SAMPLE_EVERY_MS);
+    for (const round of rounds) {
+      await sleep(calmMs, undefined, { signal });
+      faults.push(...round);
+      say?.(`${round.map(describeFault).join(", ")} (${faults.length} faults, ${crowd.confirmed()} confirmed)`);
+      const recovery = await strike(scene, round, signal);
+      if (recovery) recoveries.push(recovery);
+    }
+  } catch (error) {
+    signal?.throwIfAborted();
+    crowd.violations.push(`Play did not resume: ${error.stack}`);
+  }
+  tellViolations();
   say?.("finishing the matches, then checking");
-  const { findings, matches } = await audit(stage, crowd);
+  const { findings, ...covered } = await audit(scene);
   const commands = crowd.bots.flatMap(({ confirmed }) => confirmed);
   return {
     confirmed: commands.length,
+    unreceived: scene.unreceived.length,
     faults: faults.length,
     lost: findings.lost.length,
     duplicated: findings.duplicated.length,
     violations: findings.violations.length,
     findings,
-    matches,
-    rewards: crowd.bots.reduce((count, { promised }) => count + promised.size, 0),
+    ...covered,
+    upgrade,
+    leftOut: leftOutOn(stage),
+    refusedWrites: stage.refusedWrites(),
+    restartsAfterRewinds: stage.deaths.afterRewinds,
     confirmedByMethod: countBy(commands, ({ service, method }) => `${service.name}.${method}`),
     faultsByKind: countBy(faults, ({ kind }) => kind),
     recoveries: summariseRecoveries(recoveries),

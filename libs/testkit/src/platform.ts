@@ -29,6 +29,8 @@ export interface PlatformOptions {
   readonly servers?: Servers;
   /** Services that exist only for a test. */
   readonly extraServices?: readonly { readonly name: string; readonly entry: string | URL }[];
+  /** The file that a process runs, in place of its own. */
+  entryOf?(runnable: Runnable): string;
   /** Hears each line that a process prints, and the notices of `supervisor`. */
   onLine?(name: string, line: string): void;
 }
@@ -80,7 +82,7 @@ function chooseRunnables({ services, web = false, extraServices = [] }: Platform
 export async function startPlatform(options: PlatformOptions = {}): Promise<Platform> {
   const { replicas = 1, env = {} } = options;
   const { ORRERY_SECRET: secret = SECRET, ORRERY_CLUSTER_TOKEN: clusterToken = newSecret() } = env;
-  const runnables = chooseRunnables(options);
+  const runnables = chooseRunnables(options).map((each) => ({ ...each, entry: options.entryOf?.(each) ?? each.entry }));
   const lines: string[] = [];
   const output = (name: string, line: string): void => {
     if (lines.push(`[${name}] ${line}`) > 2 * REMEMBERED_LINES) lines.splice(0, REMEMBERED_LINES);

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { findProgram, KeptProcess, LOOPBACK, PortPool, postgresAccount } from "@orrery/local";
+import { findProgram, KeptProcess, LOOPBACK, type Observer, PortPool, postgresAccount } from "@orrery/local";
 import { scratchFolder } from "./servers-scratch.ts";
 import { unobserved } from "./servers-template.ts";
 
@@ -11,6 +11,7 @@ export interface PoolerOptions {
   readonly looksUpRoles?: boolean;
   /** Server connections for each role. */
   readonly size?: number;
+  readonly observer?: Observer;
 }
 
 export interface Pooler {
@@ -21,7 +22,8 @@ export interface Pooler {
 }
 
 /** A PgBouncer in front of one database, with its default settings where these options say nothing. */
-export async function startPooler(ownerUrl: string, { mode, looksUpRoles, size = 50 }: PoolerOptions): Promise<Pooler> {
+export async function startPooler(ownerUrl: string, options: PoolerOptions): Promise<Pooler> {
+  const { mode, looksUpRoles, size = 50, observer = unobserved } = options;
   const program = findProgram("pgbouncer");
   if (!program) throw new Error("PgBouncer is not installed.");
   await using cleanUp = new AsyncDisposableStack();
@@ -44,7 +46,7 @@ export async function startPooler(ownerUrl: string, { mode, looksUpRoles, size =
     spawn(program, [join(path, "pgbouncer.ini")], { ...postgresAccount(), cwd: "/", detached: true, env: {} });
   const kept = new KeptProcess(
     { name: "pgbouncer", spawn: launch, readyLine: /process up/, stopSignal: "SIGKILL", startAttempts: 3 },
-    unobserved,
+    observer,
   );
   cleanUp.defer(() => kept.stop());
   await kept.start();

@@ -1,11 +1,13 @@
 import { execFile } from "node:child_process";
-import { appendFileSync, cpSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { appendFileSync, cpSync, existsSync, symlinkSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import {
   ensureDatabase,
   LOOPBACK,
   newSecret,
+  type Observer,
   OWNER,
   PortPool,
   type PrivateServer,
@@ -24,6 +26,9 @@ export interface TestPostgresOptions {
   readonly durable?: boolean;
   /** That version must be installed. By default, the first that is found. */
   readonly major?: number;
+  /** A folder on another disk, for everything but the write-ahead log. */
+  readonly dataDisk?: string | undefined;
+  readonly observer?: Observer;
 }
 
 export interface Standby {
@@ -46,11 +51,12 @@ export class TestPostgres {
   readonly #options: TestPostgresOptions;
   #password = newSecret();
   #port = 0;
-  #folder = this.#newFolder();
+  #folder: string;
   #primary!: PrivateServer;
 
   private constructor(options: TestPostgresOptions) {
     this.#options = options;
+    this.#folder = this.#newFolder();
   }
 
   static async start(options: TestPostgresOptions = {}): Promise<TestPostgres> {
@@ -105,6 +111,7 @@ export class TestPostgres {
         await this.process.stop("SIGQUIT");
         await query(standby.url, "select pg_promote()");
         await standby.process.stop();
+        for (const old of [this.#folder, this.#logOf(this.#folder)]) await rm(old, { recursive: true, force: true });
         await this.#serveFrom(folder);
       },
     };
@@ -145,7 +152,12 @@ export class TestPostgres {
   }
 
   #newFolder(): string {
-    return join(this.#scratch.path, `postgres-${crypto.randomUUID()}`);
+    return join(this.#options.dataDisk ?? this.#scratch.path, `postgres-${crypto.randomUUID()}`);
+  }
+
+  /** Where a cluster on the `dataDisk` has its write-ahead log. */
+  #logOf(folder: string): string {
+    return join(this.#scratch.path, `${basename(folder)}-log`);
   }
 
   async #baseBackup(...flags: string[]): Promise<string> {
@@ -156,9 +168,13 @@ export class TestPostgres {
   }
 
   async #run(folder: string, port: number): Promise<PrivateServer> {
-    const { durable = false, major } = this.#options;
+    const { durable = false, major, dataDisk, observer = unobserved } = this.#options;
     const password = this.#password;
-    const server = await preparePostgres({ folder, port, password, durable, major, observer: unobserved });
+    const server = await preparePostgres({ folder, port, password, durable, major, observer });
+    if (dataDisk && !existsSync(this.#logOf(folder))) {
+      await promisify(execFile)("mv", [join(folder, "pg_wal"), this.#logOf(folder)]);
+      symlinkSync(this.#logOf(folder), join(folder, "pg_wal"));
+    }
     this.#all.push(server);
     await server.process.start();
     return server;

@@ -13,7 +13,7 @@ const FLOORS_PLAYED_WELL = 3;
 
 export async function playBattle([bot]: Bot[], think: () => Promise<void>, isFinishing = () => false): Promise<void> {
   const stakeout = await Stakeout.begin(bot, {});
-  const { runId } = await bot.command(Battle, "startRun", { attributes: [Attribute.FIRE, Attribute.WATER] });
+  const { runId } = await bot.once(Battle, "startRun", { attributes: [Attribute.FIRE, Attribute.WATER] });
   const views = [];
   using view = bot.follow(Battle, "getRun", { runId }, ({ run }) => views.push(run));
   let { run } = await view.until(() => true);
@@ -31,6 +31,7 @@ export async function playBattle([bot]: Bot[], think: () => Promise<void>, isFin
   }
   assert.notEqual(run.stage.value.outcome, Outcome.ABANDONED);
   bot.promise(`battle:run:${runId}`, run.stage.value.coins);
+  bot.qualify(run.stage.value.feats);
   bot.searchForLeaks(battleLeaks, { views, result: run.stage.value });
   stakeout?.judge([{ what: "the seed", text: run.stage.value.seed }], [{ what: "the run", text: runId }]);
 }

@@ -1,4 +1,4 @@
-import type { Traces } from "@orrery/e2e/soak/logs.ts";
+import type { Traces } from "@orrery/e2e/soak/traces.ts";
 
 export const traces: Traces = {
   expected: {

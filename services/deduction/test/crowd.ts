@@ -29,6 +29,7 @@ async function playSeat(bot: Bot, matchId: string, think, whenAsked = async (_vi
     const { account, me, seats } = view;
     if (account) {
       if (account.ending.winners.includes(me.seat)) bot.promise(`deduction:match:${matchId}`, account.coins);
+      bot.qualify(account.feats);
       return { views, account, seat: seats.findIndex(({ playerId }) => playerId === bot.playerId) };
     }
     played = view.step.number;
@@ -36,6 +37,7 @@ async function playSeat(bot: Bot, matchId: string, think, whenAsked = async (_vi
       await whenDead();
       continue;
     }
+    if (bot.earlier("choose", { step: played })) continue;
     await think();
     await whenAsked(view);
     const { step, actions } = choice(new Mind(view, bot.random, ROLES));
@@ -46,9 +48,12 @@ async function playSeat(bot: Bot, matchId: string, think, whenAsked = async (_vi
 export async function playDeduction(bots: Bot[], think: () => Promise<void>): Promise<void> {
   const stakeout = await Stakeout.begin(bots.at(-1), { game: "deduction" });
   if (stakeout) return playWatched(bots, think, stakeout);
-  await playInRoom(bots, "deduction", settingsOf([]), async (bot: Bot, matchId: string) => {
+  async function play(bot: Bot, matchId: string): Promise<void> {
     bot.searchForLeaks(deductionLeaks, await playSeat(bot, matchId, think));
-  });
+  }
+  // A watched match that is resumed has no stakeout, and keeps its table.
+  const [deck, gameBots] = bots.at(-1).onlooker ? [OWN_DECK, 1] : [[], 0];
+  await playInRoom(bots, "deduction", settingsOf(deck), play, gameBots);
 }
 
 /** With the host's own deck, a bot of the game's and typed chats. The first night waits for the stakeout. */

@@ -31,7 +31,7 @@ export class Talk {
 
   /** The step must wait for this player meanwhile. */
   async during(step: number, roomId: string): Promise<void> {
-    if (await taken(this.#bot.ask(Lobby, "sendChat", { roomId, action: post("room") }))) this.spokeIn.add("room");
+    if (await taken(this.#bot.command(Lobby, "sendChat", { roomId, action: post("room") }))) this.spokeIn.add("room");
     this.heard.push({ step, channels: await this.speak() });
   }
 
@@ -41,7 +41,7 @@ export class Talk {
     for (const { channel, canPost, signatures } of chat.channels) {
       if (!canPost || this.spokeIn.has(channel)) continue;
       const action = post(channel, signatures[0]);
-      if (await taken(this.#bot.ask(Deduction, "sendChat", { matchId, action }))) this.spokeIn.add(channel);
+      if (await taken(this.#bot.command(Deduction, "sendChat", { matchId, action }))) this.spokeIn.add(channel);
     }
     return chat.channels;
   }

@@ -30,8 +30,8 @@ export function playRunes(bots: Bot[], think: () => Promise<void>): Promise<void
       // The first turn stays open, with one choice sealed, while the rival looks for it.
       if (bot === rival && rival.onlooker) await hostChose.promise;
       await think();
-      choices.set(turn, chooseAsBot(match, book, bot.random));
-      await bot.command(Runes, "choose", { matchId, turn, choice: choices.get(turn) });
+      choices.set(turn, bot.earlier("choose", { turn })?.request.choice ?? chooseAsBot(match, book, bot.random));
+      await bot.once(Runes, "choose", { matchId, turn, choice: choices.get(turn) }, { turn });
       if (bot === host && choices.size === 1) {
         await stakeout?.look(known);
         stakeout?.judge(sealedSecrets(choices.get(turn)));
@@ -44,6 +44,7 @@ export function playRunes(bots: Bot[], think: () => Promise<void>): Promise<void
       "Nobody is counted absent",
     );
     bot.promise(`runes:win:${matchId}`, match.outcome.coins);
+    bot.qualify(match.outcome.feats);
     bot.searchForLeaks(runesLeaks, { views, choices });
   });
 }

@@ -1,4 +1,4 @@
-import type { Traces } from "@orrery/e2e/soak/logs.ts";
+import type { Traces } from "@orrery/e2e/soak/traces.ts";
 import { ChoiceMade } from "@orrery/protocol/runes/v1/events";
 
 export const traces: Traces = {

@@ -18,3 +18,8 @@ export function quizLeaks({ sent, marked }): string[] {
   }
   return leaks;
 }
+
+export function ticketLeaks({ deviceMarking, questions }): string[] {
+  const keyed = deviceMarking ? [] : questions.filter(({ correctChoices }) => correctChoices.length > 0);
+  return keyed.map(({ text }) => `The key to "${text}" came with a ticket`);
+}

@@ -1,4 +1,4 @@
-import type { Traces } from "@orrery/e2e/soak/logs.ts";
+import type { Traces } from "@orrery/e2e/soak/traces.ts";
 import {
   AttemptFinished,
   AttemptStarted,
@@ -19,8 +19,14 @@ export const traces: Traces = {
       `question ${questionNumber} of ${attemptId} answered with ${choice}`,
     ],
     "TerritoryService.submitRun": ({ attemptId }) => [`a run for ${attemptId}`],
+    "TeamService.beginTeamAttempt": (_, answer) => [`attempt ${attemptOf(answer)} started`],
+    "OfflineService.submitOfflineResult": ({ ticketId, number }) => [`result ${number} of ticket ${ticketId}`],
   },
   found: {
+    "territory.team": {
+      TeamStarted: (id) => [`match ${id} started`],
+      TeamFinished: (id) => [`match ${id} ended`],
+    },
     "territory.journey": {
       AttemptStarted(_, data, memo) {
         memo.attemptId = AttemptStarted.decode(data).attemptId;
@@ -31,11 +37,12 @@ export const traces: Traces = {
         return number > 1 ? [`question ${number} of ${attemptId} asked`] : [];
       },
       QuestionMarked(_, data, { attemptId }) {
-        const { number, chosen } = QuestionMarked.decode(data);
-        return chosen === undefined ? [] : [`question ${number} of ${attemptId} answered with ${chosen}`];
+        const { number, chosen, offline } = QuestionMarked.decode(data);
+        return chosen === undefined || offline ? [] : [`question ${number} of ${attemptId} answered with ${chosen}`];
       },
       AttemptFinished(_, data) {
-        const { attemptId, kind } = AttemptFinished.decode(data);
+        const { attemptId, kind, ticketId, ticketNumber } = AttemptFinished.decode(data);
+        if (ticketId) return [`result ${ticketNumber} of ticket ${ticketId}`];
         return [`attempt ${attemptId} ended`, ...(kind === ChallengeKind.QUIZ ? [] : [`a run for ${attemptId}`])];
       },
     },
