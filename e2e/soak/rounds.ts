@@ -12,7 +12,8 @@ const COMMON = [
   ...Array(2).fill("freeze service"),
 ];
 const DECK = [...COMMON, ...COMMON, ...RARE];
-const FAULTS_AT_ONCE = [1, 3, 4, 4, 5, 5];
+const FAULTS_AT_ONCE = [1, 3, 4, 5, 5, 5];
+const FULL_LENGTH_SHARE = 0.1;
 const NATS_NODES = [0, 1, 2];
 
 function* dealt<Item>(deck: readonly Item[], random: Random): Generator<Item> {
@@ -37,7 +38,9 @@ export function drawRounds(random: Random, leftOut: readonly string[] = []): (sp
 
   function draw(kind: Fault["kind"]): Fault {
     const { strikes, longestMs } = FAULTS[kind];
-    const fault = { kind, lastsMs: random.between(Math.floor(longestMs / 10), longestMs) };
+    // A round lasts as long as its longest fault, so most are short.
+    const lengths = [0, 1, 2].map(() => random.between(Math.floor(longestMs / 10), longestMs));
+    const fault = { kind, lastsMs: random.chance(FULL_LENGTH_SHARE) ? longestMs : Math.min(...lengths) };
     const replica = random.pick([...REPLICAS, undefined]);
     if (kind.startsWith("delay")) Object.assign(fault, { delayMs: random.between(20, 300) });
     if (kind === "lose nats node") return { ...fault, replica: random.pick(NATS_NODES) };
