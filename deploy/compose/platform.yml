@@ -29,6 +29,11 @@ services:
     depends_on:
       secrets: { condition: service_completed_successfully }
 
+  # The providers' secrets are for this service alone.
+  identity:
+    env_file:
+      - { path: ../../identity.env, required: false }
+
   # The command line: docker compose run --rm orrery verify
   orrery:
     extends: { file: common.yml, service: task }

@@ -82,7 +82,7 @@ test("a language chosen on the welcome screen is saved to the account", async ()
   await phone.getByLabel("Identifiant").fill("emilie");
   await phone.getByLabel("Mot de passe", { exact: true }).fill(PASSWORD);
   await button(phone, "Enregistrer mon compte").click();
-  await sees(phone, "Jouer sur un autre appareil");
+  await sees(phone, "Moyens de connexion");
   await sees(await signIn(await open(), "emilie"), "Belle nuit");
 });
 

@@ -1,9 +1,9 @@
 import { connect, newPlayer } from "@orrery/testkit/players";
-import jsQR from "jsqr";
 import { expect, test } from "vitest";
 import { Lobby, line, TOY, Toy, toySettings, untilRegistered } from "../lobby/party.ts";
 import { inspect } from "./helpers/inspect.ts";
 import { button, playAsGuest, sees, tokenOn } from "./helpers/player.ts";
+import { scan } from "./helpers/scan.ts";
 import { setStage } from "./helpers/stage.ts";
 
 const PUBLIC_URL = "http://192.168.1.20:8080";
@@ -14,20 +14,6 @@ const { platform, open } = await setStage({
 });
 await untilRegistered(platform);
 const [url] = platform.gatewayUrls;
-
-/** Reads the code from the screen's own pixels, as a camera would. */
-async function scan(page) {
-  const picture = (await page.locator(".qr-code").screenshot()).toString("base64");
-  const { pixels, width, height } = await page.evaluate(async (base64) => {
-    const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
-    await image.decode();
-    const { width, height } = image;
-    const context = new OffscreenCanvas(width, height).getContext("2d");
-    context.drawImage(image, 0, 0);
-    return { width, height, pixels: context.getImageData(0, 0, width, height).data.join() };
-  }, picture);
-  return jsQR(Uint8ClampedArray.from(pixels.split(","), Number), width, height)?.data;
-}
 
 // French is the longer language, so it gets the smaller screen.
 test("a host on a laptop and a friend on a phone gather, talk, play, and move a seat", {

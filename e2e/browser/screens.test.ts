@@ -37,7 +37,7 @@ test.for(DEVICES)("every screen is accessible and fits a $kind, in $locale", { t
   await page.keyboard.press("Enter");
   await page.locator("[name=username]").waitFor({ state: "detached" });
   await look("account-saved", ".account-session");
-  await press(".account > :last-child > :first-child .button");
+  await press(".account section:has(.account-credential) > .button");
   await look("change-password", "dialog");
 });
 

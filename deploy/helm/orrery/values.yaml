@@ -65,6 +65,10 @@ ingress:
   # Whose X-Forwarded-For the gateway believes.
   trustedProxies: private
 
+# OpenID Connect providers, by id: see docs/accounts.md. `secret` names a secret whose key is clientSecret. For example:
+# school: { name: Hill School, issuer: "https://login.school.example", clientId: orrery, secret: school-oidc }
+providers: {}
+
 networkPolicies: true
 
 # The longest that the cluster's DNS keeps an answer. In an upgrade, an old replica stays that long beside the new one.

@@ -16,7 +16,10 @@ export async function setStageWithPatron(options: PlatformOptions = {}) {
   writeFileSync(file, "");
   const stage = await setStage({
     ...options,
-    extraServices: [{ name: "patron", entry: new URL("../../fixtures/patron.ts", import.meta.url) }],
+    extraServices: [
+      ...(options.extraServices ?? []),
+      { name: "patron", entry: new URL("../../fixtures/patron.ts", import.meta.url) },
+    ],
     env: { ...options.env, PATRON_REWARDS: file },
   });
 

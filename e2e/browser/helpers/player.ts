@@ -40,7 +40,7 @@ export async function addPassword(page: Page, username: string): Promise<void> {
   await page.getByLabel("Username").fill(username);
   await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
   await button(page, "Save my account").click();
-  await sees(page, "Play on another device");
+  await sees(page, "Ways to sign in");
 }
 
 export async function trySignIn(page: Page, username: string, password = PASSWORD): Promise<void> {

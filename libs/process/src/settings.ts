@@ -6,6 +6,8 @@ export class StartupError extends Error {}
 
 const required = { error: (issue: { input: unknown }) => (issue.input === undefined ? "is not set" : undefined) };
 
+export const textSetting = z.string(required);
+
 export const secretSetting = z
   .string(required)
   .min(32, "must be at least 32 characters long")

@@ -53,6 +53,7 @@ const PLATFORM_STATUSES: ReadonlyMap<string, Status> = new Map([
   ["wrong_credentials", { http: 401, grpc: 16 }],
   ["forbidden", { http: 403, grpc: 7 }],
   ["password_required", { http: 403, grpc: 7 }],
+  ["confirmation_required", { http: 403, grpc: 7 }],
   ["banned", { http: 403, grpc: 7 }],
   ["method_not_allowed", { http: 405, grpc: 12 }],
   ["too_large", { http: 413, grpc: 8 }],

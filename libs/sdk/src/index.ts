@@ -14,6 +14,7 @@ export type { RoomMember, RoomState } from "./games/room-state.ts";
 export { botName, splitNumber, tellApart } from "./labels.ts";
 export type { Followed, Live, LiveState } from "./live.ts";
 export { createOrrery, type Orrery, type OrreryOptions } from "./orrery.ts";
+export { addPasskey, type PasskeyPrompt, passkeyProof } from "./passkeys.ts";
 export { probeOnReturn } from "./probing.ts";
 export { framesOf, holdersAt, MOVES_PER_PAGE, pageOfMove } from "./replay.ts";
 export type { Session, SessionState } from "./session.ts";

@@ -1,7 +1,9 @@
 import { isRefusal } from "@orrery/protocol";
+import { CredentialServiceDefinition as Credentials, type Proof } from "@orrery/protocol/identity/v1/credentials";
 import { type GetProfileResponse, IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import type { OrreryClient } from "./client.ts";
 import type { Status } from "./connection.ts";
+import { addPasskey, type PasskeyPrompt, passkeyProof } from "./passkeys.ts";
 import { sessionCookie } from "./session-cookie.ts";
 import type { TokenStorage } from "./storage.ts";
 import { createStore, type Store } from "./store.ts";
@@ -18,6 +20,11 @@ export interface Session extends Store<SessionState> {
   /** Makes a guest of this name, unless the device has a session already. */
   playAsGuest(displayName: string): Promise<GetProfileResponse>;
   signIn(username: string, password: string): Promise<GetProfileResponse>;
+  /** By a recovery code, a guest's move code or a provider's answer. */
+  signInWith(proof: NonNullable<Proof["kind"]>): Promise<GetProfileResponse>;
+  signInWithPasskey(prompt: PasskeyPrompt): Promise<GetProfileResponse>;
+  /** A guest's account then lasts. */
+  addPasskey(prompt: PasskeyPrompt): Promise<void>;
   rename(displayName: string): Promise<void>;
   /** A guest's account cannot be opened again. */
   signOut(): Promise<void>;
@@ -70,6 +77,11 @@ export function openSession(client: OrreryClient, storage: TokenStorage | undefi
     return profile();
   }
 
+  async function signInWith(proof: Proof): Promise<GetProfileResponse> {
+    adopt((await client.call(Credentials, "signInWith", { proof })).token);
+    return profile();
+  }
+
   const reload = (): void => adopt(storage?.load() ?? token);
   client.onStatus((status) => {
     if (status !== "signed_out" || !token) return publish();
@@ -102,6 +114,9 @@ export function openSession(client: OrreryClient, storage: TokenStorage | undefi
       adopt((await client.call(Identity, "signIn", { username, password })).token);
       return profile();
     },
+    signInWith: (kind) => signInWith({ kind }),
+    signInWithPasskey: async (prompt) => signInWith(await passkeyProof(client, prompt)),
+    addPasskey: (prompt) => addPasskey(client, prompt),
     async rename(displayName) {
       await client.call(Identity, "updateProfile", { displayName });
       client.names.forget();

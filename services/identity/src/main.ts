@@ -1,6 +1,10 @@
+import { CredentialServiceDefinition } from "@orrery/protocol/identity/v1/credentials";
 import { DirectoryServiceDefinition } from "@orrery/protocol/identity/v1/directory";
 import { IdentityServiceDefinition } from "@orrery/protocol/identity/v1/identity";
 import { runService } from "@orrery/runtime";
+import { credentialHandlers } from "./handlers/credentials/handlers.ts";
+import { forgetOldMoveCodes } from "./handlers/credentials/move-codes.ts";
+import { forgetOldTickets } from "./handlers/credentials/tickets.ts";
 import { Erasure } from "./handlers/erasure.ts";
 import { exportAccount } from "./handlers/export.ts";
 import { expireGuests } from "./handlers/guest-expiry.ts";
@@ -28,8 +32,11 @@ await runService({
     service.every(60_000, "Forgetting old sign-ins", async () => {
       await forgetOldRetries(service);
       await forgetOldAttempts(service);
+      await forgetOldTickets(db);
+      await forgetOldMoveCodes(db);
     });
 
+    service.serve(CredentialServiceDefinition, credentialHandlers(service, players));
     service.serve(DirectoryServiceDefinition, directoryHandlers(service, players));
     service.serve(IdentityServiceDefinition, identityHandlers(service, players, profiles, erasure));
   },

@@ -61,6 +61,20 @@
 {{- end }}
 {{- end }}
 
+{{- define "orrery.providersEnv" -}}
+- { name: ORRERY_OIDC_PROVIDERS, value: {{ keys .Values.providers | sortAlpha | join "," | quote }} }
+{{- range $id, $provider := .Values.providers }}
+{{- range $name, $value := dict "NAME" ($provider.name | default $id) "ISSUER" $provider.issuer "CLIENT_ID" $provider.clientId }}
+- { name: ORRERY_OIDC_{{ upper $id }}_{{ $name }}, value: {{ replace "$(" "$$(" $value | quote }} }
+{{- end }}
+{{- with $provider.secret }}
+- name: ORRERY_OIDC_{{ upper $id }}_CLIENT_SECRET
+  valueFrom:
+    secretKeyRef: { name: {{ quote . }}, key: clientSecret }
+{{- end }}
+{{- end }}
+{{- end }}
+
 {{- define "orrery.caVolume" -}}
 {{- with .Values.caSecret }}
 - name: ca

@@ -66,6 +66,9 @@ spec:
             {{- else if $isGateway }}
             {{- include "orrery.fromSecret" (list $ "ORRERY_CLUSTER_TOKEN" "ORRERY_CLUSTER_TOKEN") | nindent 12 }}
             {{- end }}
+            {{- if and (eq $name "identity") $.Values.providers }}
+            {{- include "orrery.providersEnv" $ | nindent 12 }}
+            {{- end }}
             {{- include "orrery.settings" (list $ $service) | nindent 12 }}
           resources: {{ toJson $service.resources }}
           # A service that starts may be waiting for PostgreSQL, or building a new read model.

@@ -14,7 +14,11 @@ async function resetPassword(cli: Cli, player: string): Promise<void> {
   const [identity, password] = [await cli.connect("identity"), passwordFrom(randomBytes(32))];
   const [request, options] = [{ player, newPassword: password }, { commandId: randomUUID() }];
   const { playerId } = await identity.call(await identityDefinition(), "resetPassword", request, options);
-  cli.print({ playerId, password }, `Player ${playerId} is signed out everywhere. Their password is now: ${password}`);
+  // A player who had only a passkey never chose their username.
+  const username = (await identity.call(await identityDefinition(), "findPlayer", { player: playerId })).account
+    ?.username;
+  const told = `Player ${playerId} is signed out everywhere. The only way in is now as ${username}, with: ${password}`;
+  cli.print({ playerId, username, password }, told);
 }
 
 async function exportData(cli: Cli, player: string): Promise<void> {
@@ -37,7 +41,7 @@ async function erase(cli: Cli, player: string, isConfirmed: boolean): Promise<vo
 export function registerAccounts(cli: Cli): void {
   cli
     .command("reset-password")
-    .description("Give a player a new, random password, and sign them out everywhere")
+    .description("Give a player a new, random password in place of all their credentials and sessions")
     .argument("<player>", PLAYER)
     .addHelpText("after", examples("reset-password <username>"))
     .action((player: string) => resetPassword(cli, player));

@@ -4,7 +4,7 @@ import { Argument } from "commander";
 import { type Cli, examples } from "../cli.ts";
 
 const COMMANDS = [
-  { name: "grant", granted: true, description: "Give a role to a player who has a password" },
+  { name: "grant", granted: true, description: "Give a role to a player who is not a guest" },
   { name: "revoke", granted: false, description: "Take a role away" },
 ] as const;
 

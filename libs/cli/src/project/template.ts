@@ -67,7 +67,7 @@ npm run compose -- up --build --wait   # the same in Docker
 \`tutorial.md\`, and see \`projects.md\` for this folder.
 `;
 
-const IGNORED = ["node_modules", "dist", "/.orrery", "/.data", "/.env", "/orrery.env", "*.backup"];
+const IGNORED = ["node_modules", "dist", "/.orrery", "/.data", "/.env", "/orrery.env", "/identity.env", "*.backup"];
 
 /** The text of each of a new project's files, by its path there. */
 export function projectFiles(plan: Plan): Map<string, string> {

@@ -22,7 +22,7 @@ function callersOf(method: DescMethod): string {
   const { access, needsPassword, role } = policyOf(method);
   if (access === Access.ANYONE) return "Anyone";
   if (role !== Role.UNSPECIFIED) return `Role: ${role.replace("ROLE_", "").toLowerCase()}`;
-  return needsPassword ? "Player with a password" : "Player";
+  return needsPassword ? "Lasting account" : "Player";
 }
 
 function serviceSection(service: DescService, from: string): string[] {

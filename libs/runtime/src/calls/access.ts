@@ -12,7 +12,7 @@ export function checkAccess({ access, needsPassword, role }: MethodPolicy, calle
   if (!caller && role === Role.OPERATOR) return;
   if (!caller?.playerId) throw new RefusalError("unauthenticated", "This method needs a signed-in player.");
   if (needsPassword && !caller.hasPassword) {
-    throw new RefusalError("password_required", "Add a password to your account first.");
+    throw new RefusalError("password_required", "Add a password, a passkey or a provider to your account first.");
   }
   if (role !== Role.UNSPECIFIED && !holdsRole(caller, role)) {
     throw new RefusalError("forbidden", `This method needs the ${role.replace("ROLE_", "").toLowerCase()} role.`);

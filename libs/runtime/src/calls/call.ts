@@ -27,6 +27,7 @@ export class Call<Response = void> {
   /** From the token, never from the request. Empty for a visitor and inside the cluster. */
   readonly playerId: string;
   readonly sessionId: string;
+  /** The account is a lasting one: a passkey or a provider does as well as a password. */
   readonly hasPassword: boolean;
   readonly scope: string;
   readonly commandId: string;

@@ -2,7 +2,7 @@ import { IdentityServiceDefinition } from "@orrery/protocol/identity/v1/identity
 import { signal } from "@preact/signals";
 import { connect, defineMessages } from "#kit";
 
-const refusals = defineMessages({
+export const identityRefusals = defineMessages({
   en: {
     wrong_credentials: "That username and password do not match.",
     invalid_name: "Choose a name of 1 to 32 characters, with at least one that shows and no hidden control marks.",
@@ -29,7 +29,7 @@ const refusals = defineMessages({
   },
 });
 
-export const identity = connect(IdentityServiceDefinition, refusals);
+export const identity = connect(IdentityServiceDefinition, identityRefusals);
 
 /** Counts what this device did to the list of sessions, which is not a live view. */
 export const sessionChanges = signal(0);

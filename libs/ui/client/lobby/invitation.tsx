@@ -63,11 +63,7 @@ export function ShareLink({
       <p ref={address} class="invitation-link small muted">
         {url.href}
       </p>
-      {isLocalOnly(url.hostname) && (
-        <p class="invitation-note small muted">
-          {t.localOnly} <code>npm start -- --lan</code>
-        </p>
-      )}
+      <LocalOnlyNote url={url} />
       {isEnlarged && (
         <Dialog title={t.scanToJoin} onClose={() => setEnlarged(false)}>
           <div class="invitation-large">
@@ -80,17 +76,20 @@ export function ShareLink({
   );
 }
 
-function QrCode({ text }: { text: string }): JSX.Element {
+export function LocalOnlyNote({ url }: { url: URL }): JSX.Element | null {
+  if (!isLocalOnly(url.hostname)) return null;
+  return (
+    <p class="invitation-note small muted">
+      {t.localOnly} <code>npm start -- --lan</code>
+    </p>
+  );
+}
+
+export function QrCode({ text, label = t.scanToJoin }: { text: string; label?: string }): JSX.Element {
   const { size, data } = useMemo(() => encode(text, { ecc: "M", border: 3 }), [text]);
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
   return (
-    <svg
-      class="qr-code"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label={t.scanToJoin}
-      shape-rendering="crispEdges"
-    >
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shape-rendering="crispEdges">
       <path d={squares.join("")} />
     </svg>
   );

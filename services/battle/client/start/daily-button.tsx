@@ -34,7 +34,7 @@ export function DailyButton({ daily, isBusy }: { daily: Daily; isBusy: boolean }
           onClose={() => setAsking(false)}
         >
           <p>{isGuest ? t.guestSpendsTry : t.newDay}</p>
-          {isGuest && <LinkButton href="/account">{t.addPassword}</LinkButton>}
+          {isGuest && <LinkButton href="/account">{t.saveAccount}</LinkButton>}
         </Confirm>
       )}
     </>

@@ -30,7 +30,7 @@ export function DailyPanel({ home, daily }: { home: GetHomeResponse; daily: Dail
         {daily.tried ? t.dailyTried : t.dailyAbout}{" "}
         {!profile.value?.username && (
           <>
-            {t.dailyGuest} <a href="/account">{t.addPassword}</a>
+            {t.dailyGuest} <a href="/account">{t.saveAccount}</a>
           </>
         )}
       </p>

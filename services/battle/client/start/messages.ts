@@ -25,13 +25,13 @@ export const t = defineMessages({
     dailyAbout:
       "The same map, enemies and offers for everyone, with your own shuffles and no bonuses. Only your first try counts, even if you abandon it.",
     dailyGuest: "Guests stay off the leaderboard.",
-    addPassword: "Add a password",
+    saveAccount: "Save your account",
     dailyTried: "You have had today’s try. Another will not count.",
     dailyEnds: (when: string) => `Until ${when}`,
     playDaily: "Play the daily run",
     spendTry: "Spend today’s try?",
     guestSpendsTry:
-      "A guest’s run is not ranked, but it spends today’s try. If you add a password afterwards, you can be ranked from tomorrow.",
+      "A guest’s run is not ranked, but it spends today’s try. If you save your account afterwards, you can be ranked from tomorrow.",
     playAsGuest: "Play unranked",
     newDay: "A new day has begun, with a new run. This will be your one ranked try at it.",
     leaderboard: "Leaderboard",
@@ -68,13 +68,13 @@ export const t = defineMessages({
     dailyAbout:
       "Mêmes itinéraire, ennemis et offres pour tous, avec votre propre pioche et sans bonus. Seul le premier essai compte, même abandonné.",
     dailyGuest: "Les invités ne figurent pas au classement.",
-    addPassword: "Ajouter un mot de passe",
+    saveAccount: "Enregistrer votre compte",
     dailyTried: "Vous avez fait l’essai du jour. Un autre ne comptera pas.",
     dailyEnds: (when) => `Jusqu’au ${when}`,
     playDaily: "Jouer l’expédition du jour",
     spendTry: "Utiliser l’essai du jour ?",
     guestSpendsTry:
-      "L’expédition d’un invité n’est pas classée, mais elle utilise l’essai du jour. Un mot de passe ajouté ensuite ne vous classera qu’à partir de demain.",
+      "L’expédition d’un invité n’est pas classée, mais elle utilise l’essai du jour. Un compte enregistré ensuite ne vous classera qu’à partir de demain.",
     playAsGuest: "Jouer hors classement",
     newDay: "Un nouveau jour a commencé, avec une nouvelle expédition. Ce sera votre seul essai classé.",
     leaderboard: "Classement",

@@ -1,6 +1,7 @@
 import type { EraseAccountRequest } from "@orrery/protocol/identity/v1/identity";
 import { type Call, RefusalError } from "@orrery/runtime";
 import { type Expression, type SqlBool, sql } from "kysely";
+import { lockAsOwner } from "./account.ts";
 import { authenticate, forgetAttempts, holdPassword } from "./passwords.ts";
 import { findPlayerId, type Players, profileTopic } from "./profiles.ts";
 import type { Db, Identity } from "./tables.ts";
@@ -28,13 +29,14 @@ export class Erasure {
     service.every(RESUME_EVERY_MS, "Announcing erasures", () => this.announceDue());
   }
 
-  async byOwner({ confirmed, password }: EraseAccountRequest, call: Call<object>): Promise<object> {
+  async byOwner({ confirmed, password, useConfirmation }: EraseAccountRequest, call: Call<object>): Promise<object> {
     const { playerId } = call;
     if (!confirmed) throw new RefusalError("invalid_confirmation", "An erasure cannot be undone. Set `confirmed`.");
     const username = await usernameOf(this.#service.db, playerId);
-    const passwordHash = username ? (await authenticate(this.#service, username, password)).passwordHash : null;
+    const checked = username && !useConfirmation ? await authenticate(this.#service, username, password) : undefined;
     await this.#service.once(call, async (db) => {
-      await holdPassword(db, { playerId, passwordHash });
+      if (checked) await holdPassword(db, checked);
+      else await lockAsOwner(db, call);
       await this.#delete(db, playerId);
       return {};
     });

@@ -7,6 +7,7 @@ import type {
 import { type Call, FairQueue, RefusalError } from "@orrery/runtime";
 import { sql } from "kysely";
 import { checkedPassword, checkedUsername, usernameKey } from "../rules/fields.ts";
+import { lockAccount, lockAsOwner, makeLasting } from "./account.ts";
 import { checkPassword, hashPassword } from "./password-hash.ts";
 import { findPlayerId, profileTopic } from "./profiles.ts";
 import type { Db, Identity } from "./tables.ts";
@@ -22,10 +23,10 @@ const tries = new FairQueue({
   refusal: () => new RefusalError("rate_limited", "Too many are signing in to this account at once. Try again."),
 });
 
-/** A password that was right when it was checked. A guest's hash is null. */
-export interface Proof {
+/** A password that was right when it was checked. */
+export interface CheckedPassword {
   readonly playerId: string;
-  readonly passwordHash: string | null;
+  readonly passwordHash: string;
 }
 
 const wrongCredentials = (): RefusalError =>
@@ -33,7 +34,7 @@ const wrongCredentials = (): RefusalError =>
 const noPassword = (): RefusalError => new RefusalError("no_password", "This account has no password yet.");
 
 /** The player whose username and password these are. Attempts are counted before they are tried, on every replica. */
-export async function authenticate(service: Identity, username: string, password: string): Promise<Proof> {
+export async function authenticate(service: Identity, username: string, password: string): Promise<CheckedPassword> {
   using _turn = await tries.turn({ id: `${currentAddress().id} ${usernameKey(username)}` });
   const { db } = service;
   const key = usernameKey(username);
@@ -77,7 +78,7 @@ export async function authenticate(service: Identity, username: string, password
 }
 
 /** Checking a password is slow. This refuses one that has changed since, and keeps it until the transaction ends. */
-export async function holdPassword(transaction: Db, { playerId, passwordHash }: Proof): Promise<void> {
+export async function holdPassword(transaction: Db, { playerId, passwordHash }: CheckedPassword): Promise<void> {
   const player = transaction.selectFrom("players").select("password_hash").where("id", "=", playerId);
   if ((await player.forNoKeyUpdate().executeTakeFirst())?.password_hash !== passwordHash) throw wrongCredentials();
 }
@@ -87,29 +88,25 @@ export async function forgetAttempts(service: Identity, db: Db, username: string
   await db.deleteFrom("password_attempts").where("key_hash", "=", keyHash).execute();
 }
 
-/** Left to the unique index, a clash would put the username in PostgreSQL's log, where no erasure reaches. */
-async function claimUsername(transaction: Db, key: string, playerId: string): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtextextended('username ' || ${key}, 0))`.execute(transaction);
-  const holder = await transaction
-    .selectFrom("players")
-    .select("id")
-    .where("username_key", "=", key)
-    .executeTakeFirst();
-  if (holder && holder.id !== playerId) throw new RefusalError("username_taken", "Someone has this username.");
+export async function checkOwnPassword(
+  service: Identity,
+  playerId: string,
+  password: string,
+): Promise<CheckedPassword> {
+  const found = await service.db.selectFrom("players").select("username").where("id", "=", playerId).executeTakeFirst();
+  if (!found?.username) throw noPassword();
+  return authenticate(service, found.username, password);
 }
 
 export async function addPassword(service: Identity, request: AddPasswordRequest, call: Call<object>): Promise<object> {
   const username = checkedUsername(request.username);
   const passwordHash = await hashPassword(checkedPassword(request.password));
   await service.once(call, async (db) => {
-    await claimUsername(db, usernameKey(username), call.playerId);
-    const { numUpdatedRows } = await db
-      .updateTable("players")
-      .set({ username, username_key: usernameKey(username), password_hash: passwordHash, revision: sql`revision + 1` })
-      .where("id", "=", call.playerId)
-      .where("username", "is", null)
-      .executeTakeFirstOrThrow();
-    if (numUpdatedRows === 0n) throw new RefusalError("already_has_password", "This account already has a password.");
+    if ((await lockAccount(db, call.playerId))?.password_hash) {
+      throw new RefusalError("already_has_password", "This account already has a password.");
+    }
+    await makeLasting(db, await lockAsOwner(db, call), call.sessionId, username);
+    await db.updateTable("players").set({ password_hash: passwordHash }).where("id", "=", call.playerId).execute();
     return {};
   });
   service.changed(profileTopic(call.playerId));
@@ -118,17 +115,20 @@ export async function addPassword(service: Identity, request: AddPasswordRequest
 
 export async function changePassword(
   service: Identity,
-  request: ChangePasswordRequest,
+  { currentPassword, newPassword, useConfirmation }: ChangePasswordRequest,
   call: Call<object>,
 ): Promise<object> {
   const { playerId, sessionId } = call;
-  const password = checkedPassword(request.newPassword);
-  const found = await service.db.selectFrom("players").select("username").where("id", "=", playerId).executeTakeFirst();
-  if (!found?.username) throw noPassword();
-  const proof = await authenticate(service, found.username, request.currentPassword);
+  const password = checkedPassword(newPassword);
+  const checked = useConfirmation ? undefined : await checkOwnPassword(service, playerId, currentPassword);
   const passwordHash = await hashPassword(password);
   return service.once(call, async (db) => {
-    await holdPassword(db, proof);
+    if (checked) await holdPassword(db, checked);
+    else {
+      const { username, password_hash } = await lockAsOwner(db, call);
+      if (!username || !password_hash) throw noPassword();
+      await forgetAttempts(service, db, username);
+    }
     await db.updateTable("players").set({ password_hash: passwordHash }).where("id", "=", playerId).execute();
     await db.deleteFrom("sessions").where("player_id", "=", playerId).where("id", "<>", sessionId).execute();
     return {};
@@ -150,7 +150,10 @@ export async function resetPassword(
       .returning("username")
       .executeTakeFirst();
     if (!changed?.username) throw noPassword();
-    await db.deleteFrom("sessions").where("player_id", "=", playerId).execute();
+    // Whoever had taken the account may have added a way in of their own.
+    for (const table of ["sessions", "passkeys", "provider_links", "recovery_codes"] as const) {
+      await db.deleteFrom(table).where("player_id", "=", playerId).execute();
+    }
     // Whoever forgot their password has probably used up their tries.
     await forgetAttempts(service, db, changed.username);
     return { playerId };

@@ -21,7 +21,10 @@ export async function setRole(
       .returning(["roles", "username"])
       .executeTakeFirstOrThrow();
     if (granted && username === null) {
-      throw new RefusalError("no_password", "This player is a guest. They must add a password to hold a role.");
+      throw new RefusalError(
+        "no_password",
+        "This player is a guest. They must add a password, a passkey or a provider to hold a role.",
+      );
     }
     return { playerId, roles };
   });

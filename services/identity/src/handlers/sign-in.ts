@@ -45,7 +45,7 @@ export function startSession(
     const token = tokenOf(salt);
     await db
       .insertInto("sessions")
-      .values({ id, token_hash: hash("sha256", token), player_id: playerId, device })
+      .values({ id, token_hash: hash("sha256", token), player_id: playerId, device, confirmed_at: new Date() })
       .execute();
     await dropOldestSessions(db, playerId);
     if (keyHash) {

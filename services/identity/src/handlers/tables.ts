@@ -7,6 +7,7 @@ export interface Tables {
   players: {
     id: string;
     display_name: string;
+    /** Null for a guest, and set for as long as the account has a credential of any kind. */
     username: string | null;
     /** The username as it is compared. */
     username_key: string | null;
@@ -21,7 +22,29 @@ export interface Tables {
     seen_at: Generated<Date>;
   };
   erased_players: { id: string; at: Generated<Date>; announcements: Generated<number> };
-  sessions: { id: string; token_hash: string; player_id: string; device: string; started_at: Generated<Date> };
+  sessions: {
+    id: string;
+    token_hash: string;
+    player_id: string;
+    device: string;
+    started_at: Generated<Date>;
+    /** When it last showed a credential. */
+    confirmed_at: Date | null;
+  };
+  passkeys: {
+    id: string;
+    player_id: string;
+    origin: string;
+    public_key: Buffer;
+    counter: number;
+    transports: string[];
+    device: string;
+    added_at: Generated<Date>;
+  };
+  provider_links: { id: string; player_id: string; issuer: string; subject: string; added_at: Generated<Date> };
+  recovery_codes: { hash: string; player_id: string; is_used: Generated<boolean> };
+  move_codes: { hash: string; player_id: string; session_id: string; expires_at: Date };
+  spent_tickets: { nonce: string; expires_at: Date };
   sign_in_retries: { key_hash: Buffer; body_hash: Uint8Array; salt: string; session_id: string; at: Generated<Date> };
   password_attempts: { key_hash: Buffer; count: number; since: Generated<Date> };
 }
@@ -76,4 +99,39 @@ export const migrations: Migrations = {
     );
     create index on erased_players (at) where announcements < 2;
     create table days_open (day timestamptz primary key);`,
+  "0004-credentials": `
+    alter table sessions add column confirmed_at timestamptz;
+    create table passkeys (
+      id text primary key,
+      player_id text not null references players on delete cascade,
+      origin text not null,
+      public_key bytea not null,
+      counter bigint not null,
+      transports text[] not null,
+      device text not null,
+      added_at timestamptz not null default now()
+    );
+    create index on passkeys (player_id);
+    create table provider_links (
+      id text primary key,
+      player_id text not null references players on delete cascade,
+      issuer text not null,
+      subject text not null,
+      added_at timestamptz not null default now(),
+      unique (issuer, subject),
+      unique (player_id, issuer)
+    );
+    create table recovery_codes (
+      hash text primary key,
+      player_id text not null references players on delete cascade,
+      is_used boolean not null default false
+    );
+    create index on recovery_codes (player_id);
+    create table move_codes (
+      hash text primary key,
+      player_id text not null unique references players on delete cascade,
+      session_id text not null unique references sessions on delete cascade,
+      expires_at timestamptz not null
+    );
+    create table spent_tickets (nonce text primary key, expires_at timestamptz not null);`,
 };

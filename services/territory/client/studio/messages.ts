@@ -6,7 +6,7 @@ export const t = defineMessages({
     studio: "Your hunts",
     pitch: "Turn your town and your questions into a hunt",
     how: ["Draw or upload the area", "Add your questions", "Share the link or its QR code"],
-    needsPassword: "First add a password, so that only you can edit your worlds and see their players.",
+    needsAccount: "First save your account, so that only you can edit your worlds and see their players.",
     notPublisher: (username: string) =>
       `On this server the operator chooses who may publish. Ask them, and give your username: ${username}.`,
     name: "Name of your new world",
@@ -30,8 +30,8 @@ export const t = defineMessages({
     studio: "Vos chasses",
     pitch: "Faites de votre ville et de vos questions une chasse",
     how: ["Tracez ou importez la zone", "Ajoutez vos questions", "Partagez le lien ou son code QR"],
-    needsPassword:
-      "Ajoutez d’abord un mot de passe : personne d’autre ne pourra modifier vos mondes ni voir leurs joueurs.",
+    needsAccount:
+      "Enregistrez d’abord votre compte : personne d’autre ne pourra modifier vos mondes ni voir leurs joueurs.",
     notPublisher: (username) =>
       `Sur ce serveur, l’administration choisit qui peut publier. Demandez-le-lui, en donnant votre identifiant : ${username}.`,
     name: "Nom de votre nouveau monde",

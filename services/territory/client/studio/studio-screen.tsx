@@ -1,7 +1,7 @@
 import { type OwnWorld, Visibility } from "@orrery/protocol/territory/v1/studio";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { AddPasswordPanel } from "#account/add-password-panel.tsx";
+import { KeepAccountPanel } from "#account/keep-account-panel.tsx";
 import { Button, Form, Loaded, Loading, language, navigate, Problem, profile, Screen } from "#kit";
 import { Vista } from "../art/hex.tsx";
 import { t, visibilityNames } from "./messages.ts";
@@ -50,7 +50,7 @@ function NewWorld(): JSX.Element {
 export default function StudioScreen(): JSX.Element {
   const { username = "", roles = [] } = profile.value ?? {};
   const list = studio.useQuery("listOwnWorlds", username ? {} : undefined);
-  // The profile can learn of a new password or role a few seconds before this socket does.
+  // The profile can learn of a new credential or role a few seconds before this socket does.
   const isBehind = list.code === "password_required" || (roles.length > 0 && list.value?.mayPublish === false);
   useEffect(() => {
     const retry = isBehind ? setInterval(list.reload, RETRY_MS) : undefined;
@@ -75,7 +75,7 @@ export default function StudioScreen(): JSX.Element {
             <li key={step}>{step}</li>
           ))}
         </ol>
-        {!username && <p>{t.needsPassword}</p>}
+        {!username && <p>{t.needsAccount}</p>}
         {username &&
           (isBehind ? (
             <Loading />
@@ -85,7 +85,7 @@ export default function StudioScreen(): JSX.Element {
             </Loaded>
           ))}
       </section>
-      {!username && <AddPasswordPanel />}
+      {!username && <KeepAccountPanel />}
     </Screen>
   );
 }

@@ -7,7 +7,8 @@ import { AtlasServiceDefinition } from "@orrery/protocol/territory/v1/atlas";
 export async function findOrganiser(cli: Cli, player: string): Promise<string> {
   const identity = await cli.connect("identity");
   const { account } = await identity.call(IdentityServiceDefinition, "findPlayer", { player });
-  if (!account?.username) throw new Failure("This player is a guest. They must add a password to organise a world.");
+  if (!account?.username)
+    throw new Failure("This player is a guest. They must save their account to organise a world.");
   return account.playerId;
 }
 

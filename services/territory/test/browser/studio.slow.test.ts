@@ -63,7 +63,7 @@ async function createWorld(page, username, name) {
 test("a teacher publishes a world from two files, a pupil plays it from the link, and the teacher exports the answers", async () => {
   const page = await playAsGuest(await open({ kind: "desktop", path: "/territory", otherHost }), "Ms Reed");
   await link(page, "Make your own hunt").click();
-  await sees(page, "First add a password");
+  await sees(page, "First save your account");
   await inspect(page, "studio");
   await createWorld(page, "reed", "Harbour hunt");
   await send(page, "town.geojson", TOWN);

@@ -1,26 +1,22 @@
+import { IdentityServiceDefinition } from "@orrery/protocol/identity/v1/identity";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { identity } from "#account/identity.ts";
+import { onceConfirmed, useSteps } from "#account/credentials.ts";
 import {
   Button,
-  brand,
   Dialog,
   defineMessages,
   Field,
   Form,
   navigate,
+  orrery,
   Problem,
   serverAddress,
   toast,
   words,
 } from "#kit";
 import { leaveSession, token } from "#kit/net/session.ts";
-
-const fileName =
-  brand.name
-    .toLowerCase()
-    .match(/[\p{L}\p{M}\p{N}]+/gu)
-    ?.join("-") ?? "my";
+import { saveFile } from "./save-file.ts";
 
 const t = defineMessages({
   en: {
@@ -34,6 +30,7 @@ const t = defineMessages({
       "Your name and all that you have typed will be deleted. You will lose your coins, your progress and your places on leaderboards. This cannot be undone.",
     password: "Your password",
     wrongPassword: "That is not your password.",
+    otherWay: "Confirm another way",
     eraseForGood: "Erase for good",
     erased: "Your account is erased.",
   },
@@ -48,13 +45,11 @@ const t = defineMessages({
       "Votre nom et tout ce que vous avez écrit seront supprimés. Vous perdrez vos pièces, votre progression et vos places aux classements. C’est irréversible.",
     password: "Votre mot de passe",
     wrongPassword: "Ce n’est pas votre mot de passe.",
+    otherWay: "Confirmer autrement",
     eraseForGood: "Effacer pour de bon",
     erased: "Votre compte est effacé.",
   },
 });
-
-/** Safari may still be reading the file after the click has returned. */
-const KEEP_FILE_MS = 60_000;
 
 async function saveExport(): Promise<void> {
   const response = await fetch(serverAddress("api/export"), {
@@ -62,12 +57,10 @@ async function saveExport(): Promise<void> {
     headers: { authorization: `Bearer ${token.value}` },
   });
   if (!response.ok) throw new Error(`The export was refused with ${response.status}`);
-  const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement("a"), { href, download: `${fileName}-data.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+  saveFile("data.json", await response.blob());
 }
 
-export function DataPanel({ isGuest }: { isGuest: boolean }): JSX.Element {
+export function DataPanel({ hasPassword }: { hasPassword: boolean }): JSX.Element {
   const [download, setDownload] = useState<"idle" | "pending" | "failed">("idle");
   const [isErasing, setErasing] = useState(false);
 
@@ -90,26 +83,40 @@ export function DataPanel({ isGuest }: { isGuest: boolean }): JSX.Element {
       <Button kind="danger" icon="warning" onClick={() => setErasing(true)}>
         {t.erase}
       </Button>
-      {isErasing && <EraseDialog isGuest={isGuest} onClose={() => setErasing(false)} />}
+      {isErasing && <EraseDialog hasPassword={hasPassword} onClose={() => setErasing(false)} />}
     </section>
   );
 }
 
-function EraseDialog({ isGuest, onClose }: { isGuest: boolean; onClose(): void }): JSX.Element {
-  const erase = identity.useCommand("eraseAccount", { inline: true });
+function EraseDialog({ hasPassword, onClose }: { hasPassword: boolean; onClose(): void }): JSX.Element {
+  const [asksPassword, setAsksPassword] = useState(hasPassword);
+  const erase = useSteps(
+    (password: string) => {
+      const request = { confirmed: true, password, useConfirmation: !asksPassword };
+      return onceConfirmed(() => orrery.call(IdentityServiceDefinition, "eraseAccount", request));
+    },
+    { inline: true },
+  );
 
   async function confirm(password: string): Promise<void> {
-    if (!(await leaveSession(() => erase.run({ confirmed: true, password })))) return;
+    if (!(await leaveSession(() => erase.run(password)))) return;
     navigate("/", { replace: true });
     toast(t.erased, "good");
   }
 
   return (
     <Dialog title={t.sure} onClose={onClose}>
-      <Form onSubmit={(text) => confirm(isGuest ? "" : text("password"))}>
+      <Form onSubmit={(text) => confirm(text("password"))}>
         <p>{t.warning}</p>
-        {!isGuest && <Field label={t.password} name="password" type="password" autocomplete="current-password" />}
-        <Problem>{erase.code === "wrong_credentials" ? t.wrongPassword : erase.problem}</Problem>
+        {asksPassword && (
+          <>
+            <Field label={t.password} name="password" type="password" autocomplete="current-password" />
+            <Button kind="quiet" size="small" onClick={() => setAsksPassword(false)}>
+              {t.otherWay}
+            </Button>
+          </>
+        )}
+        <Problem>{erase.code === "wrong_credentials" ? asksPassword && t.wrongPassword : erase.problem}</Problem>
         <div class="dialog-actions">
           <Button onClick={onClose}>{words.cancel}</Button>
           <Button type="submit" kind="danger" pending={erase.pending}>

@@ -15,18 +15,12 @@ export const t = defineMessages({
     motionOptions: { device: "Like my device", full: "Full", reduced: "Reduced" },
     install: `Install ${brand.name}`,
     insecure:
-      "This server uses plain HTTP, and every game plays here. HTTPS would add installing the app, opening it offline, tilt controls and keeping the screen awake. It would also hide your password from others on the network.",
-    keep: "Keep your progress",
-    keepAbout: "As a guest you exist only in this browser. Choose a username and password to play on any device.",
-    username: "Username",
-    password: "Password",
+      "This server uses plain HTTP, and every game plays here. HTTPS would add passkeys, installing the app, opening it offline, tilt controls and keeping the screen awake. It would also hide your password from others on the network.",
     passwordHint: "At least 8 characters.",
-    otherDevice: "Play on another device",
-    otherDeviceAbout: (address: string, username: string) =>
-      `Open ${address}, choose “I already have an account” and sign in as ${username}.`,
     changePassword: "Change password",
     changeAbout: "Your other devices will be signed out.",
     currentPassword: "Current password",
+    forgotten: "I have forgotten it",
     newPassword: "New password",
     wrongPassword: "That is not your current password.",
     passwordChanged: "Your password is changed.",
@@ -39,7 +33,7 @@ export const t = defineMessages({
     signOut: "Sign out",
     guestSignOut: "Leave for good?",
     guestWarning:
-      "You have no password, so you cannot come back to this account. Your coins and progress will be lost. Add a password first to keep them.",
+      "A guest cannot sign in again. Your coins and progress will be lost, unless another of your devices has them. Save your account first to keep them.",
     signOutAnyway: "Sign out anyway",
   },
   fr: {
@@ -56,19 +50,12 @@ export const t = defineMessages({
     motionOptions: { device: "Selon l’appareil", full: "Complètes", reduced: "Réduites" },
     install: `Installer ${brand.name}`,
     insecure:
-      "Ce serveur utilise HTTP simple, et tous les jeux y fonctionnent. HTTPS permettrait d’installer l’application, de l’ouvrir hors ligne, de jouer en inclinant l’appareil et de garder l’écran allumé. Il cacherait aussi votre mot de passe au reste du réseau.",
-    keep: "Gardez votre progression",
-    keepAbout:
-      "En invité, vous n’existez que dans ce navigateur. Choisissez un identifiant et un mot de passe pour jouer partout.",
-    username: "Identifiant",
-    password: "Mot de passe",
+      "Ce serveur utilise HTTP simple, et tous les jeux y fonctionnent. HTTPS permettrait d’utiliser une clé d’accès, d’installer l’application, de l’ouvrir hors ligne, de jouer en inclinant l’appareil et de garder l’écran allumé. Il cacherait aussi votre mot de passe au reste du réseau.",
     passwordHint: "8 caractères au moins.",
-    otherDevice: "Jouer sur un autre appareil",
-    otherDeviceAbout: (address, username) =>
-      `Ouvrez ${address}, choisissez « J’ai déjà un compte » et connectez-vous avec l’identifiant ${username}.`,
     changePassword: "Changer de mot de passe",
     changeAbout: "Vos autres appareils seront déconnectés.",
     currentPassword: "Mot de passe actuel",
+    forgotten: "Je l’ai oublié",
     newPassword: "Nouveau mot de passe",
     wrongPassword: "Ce n’est pas votre mot de passe actuel.",
     passwordChanged: "Votre mot de passe est changé.",
@@ -81,7 +68,7 @@ export const t = defineMessages({
     signOut: "Se déconnecter",
     guestSignOut: "Partir pour de bon ?",
     guestWarning:
-      "Sans mot de passe, vous ne pourrez pas retrouver ce compte : vos pièces et votre progression seront perdues. Ajoutez d’abord un mot de passe pour les garder.",
+      "Un invité ne peut pas se reconnecter : vos pièces et votre progression seront perdues, sauf si un autre de vos appareils les a. Enregistrez d’abord votre compte pour les garder.",
     signOutAnyway: "Partir quand même",
   },
 });

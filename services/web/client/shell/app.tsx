@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Loading, profile } from "#kit";
+import type { ScreenLoader } from "#kit/game.ts";
 import { matchPath } from "#kit/match-path.ts";
 import { token } from "#kit/net/session.ts";
 import { path } from "#kit/router.ts";
@@ -7,11 +8,24 @@ import { Toasts } from "#kit/ui/toasts.tsx";
 import { Welcome } from "../account/welcome.tsx";
 import "./app.css";
 import { ConnectionBadge, Header } from "./header.tsx";
+import { Lazy } from "./lazy.tsx";
 import { Routes } from "./routes.tsx";
 
-/** A visitor is welcomed at any address but a replay's, and then finds the screen that their link led to. */
+/** These change who is signed in, so they must outlast that change. */
+const ENTRANCES: Partial<Record<string, ScreenLoader>> = {
+  "/move": () => import("../account/move-screen.tsx"),
+  "/sign-in/return": () => import("../account/provider-return-screen.tsx"),
+};
+
+function WithoutPlayer(): JSX.Element {
+  const entrance = ENTRANCES[path.value];
+  if (entrance) return <Lazy key={path.value} load={entrance} params={{}} />;
+  return token.value ? <Loading /> : matchPath("/:game/replay/:id", path.value) ? <Routes /> : <Welcome />;
+}
+
+/** A visitor is welcomed at any other address but a replay's, and then finds the screen that their link led to. */
 export function App(): JSX.Element {
-  const player = token.value ? profile.value : undefined;
+  const player = token.value && !ENTRANCES[path.value] ? profile.value : undefined;
   return (
     <>
       {player ? (
@@ -25,7 +39,7 @@ export function App(): JSX.Element {
         <div class="app">
           <main>
             <ConnectionBadge />
-            {token.value ? <Loading /> : matchPath("/:game/replay/:id", path.value) ? <Routes /> : <Welcome />}
+            <WithoutPlayer />
           </main>
         </div>
       )}

@@ -42,6 +42,9 @@ interface FieldProps {
   readonly children?: ComponentChildren;
 }
 
+/** A password that is shown is a text field, which a phone would otherwise capitalise. */
+const AS_TYPED = { autocapitalize: "none" } as const;
+
 export function Field({ label, hint, type = "text", children, ...input }: FieldProps): JSX.Element {
   const id = useId();
   const [isRevealed, setRevealed] = useState(false);
@@ -52,7 +55,12 @@ export function Field({ label, hint, type = "text", children, ...input }: FieldP
         {label}
       </label>
       <div class="field-line">
-        <input {...shared} dir="auto" type={(isRevealed ? "text" : type) as "text"} />
+        <input
+          {...(type === "password" && AS_TYPED)}
+          {...shared}
+          dir="auto"
+          type={(isRevealed ? "text" : type) as "text"}
+        />
         {type === "password" && (
           <Button
             kind="quiet"

@@ -11,8 +11,6 @@ const SYSTEMS = {
 };
 
 /** Enough to recognise a device in the list of sessions, in any language: "Safari · iPhone". */
-export function deviceName(userAgent: string): string {
-  return [BROWSERS, SYSTEMS]
-    .flatMap((signs) => Object.entries(signs).find(([, sign]) => sign.test(userAgent))?.[0] ?? [])
-    .join(" · ");
-}
+export const thisDevice: string = [BROWSERS, SYSTEMS]
+  .flatMap((signs) => Object.entries(signs).find(([, sign]) => sign.test(navigator.userAgent))?.[0] ?? [])
+  .join(" · ");
