@@ -32,7 +32,7 @@ export function Orrery(): JSX.Element {
   }).sort((one, other) => one.depth - other.depth);
 
   return (
-    <svg class="orrery" viewBox="-220 -190 440 380" aria-hidden="true">
+    <svg class="orrery" width="100%" viewBox="-220 -190 440 380" aria-hidden="true">
       <defs>
         <radialGradient id="orrery-shade" cx="0.34" cy="0.28" r="0.8">
           <stop stop-color="#fff" stop-opacity="0.65" />
