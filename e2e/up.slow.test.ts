@@ -15,8 +15,8 @@ const locked = join(scratch.path, "locked");
 fs.mkdirSync(locked, { mode: process.platform === "linux" ? 0o700 : 0o711 });
 afterAll(() => scratch.remove());
 
-async function up(env) {
-  const child = spawnOrrery(["up"], { PORT: "0", ...env });
+async function up(env, ...flags) {
+  const child = spawnOrrery(["up", ...flags], { PORT: "0", ...env });
   child.once("exit", runAtExit('kill "$1"', String(child.pid)));
   const run = { child, stderr: "", url: "", exited: once(child, "close") };
   onTestFinished(async () => {
@@ -111,8 +111,25 @@ describe.runIf(findProgram("postgres") && findProgram("nats-server"))("with priv
     await expect.poll(stillAlive).toEqual([]);
   });
 
-  test("a setting that a service refuses ends the start with that service's words", async () => {
-    const { code, stderr } = await runOrrery(["up"], { ORRERY_DATA, PORT: "0", ORRERY_DAILY_COIN_CAP: "lots" });
+  test("--compact serves the same data from one process, which is replaced when it dies", async () => {
+    const run = await up({ ORRERY_DATA }, "--compact");
+    expect(await nameOf(run.url, guest)).toBe("Ada");
+    expect((await runOrrery(["verify"], { ORRERY_DATA })).code).toBe(0);
+    expect(keptBy(run), "the services, PostgreSQL and NATS").toHaveLength(3);
+
+    for (const pid of keptBy(run)) process.kill(pid, "SIGKILL");
+    await expect.poll(() => nameOf(run.url, guest), { timeout: 90_000 }).toBe("Ada");
+    expect(run.stderr).toContain("compact was killed by SIGKILL; starting it again");
+
+    const alive = watch(descendantsOf(run.child.pid));
+    run.child.kill("SIGINT");
+    expect(await run.exited).toEqual([0, null]);
+    await expect.poll(alive).toEqual([]);
+  });
+
+  test.each(["up", "up --compact"])("a setting that a service refuses ends %s with its words", async (command) => {
+    const env = { ORRERY_DATA, PORT: "0", ORRERY_DAILY_COIN_CAP: "lots" };
+    const { code, stderr } = await runOrrery(command.split(" "), env);
     expect(stderr).toMatch(/^wallet cannot start: ORRERY_DAILY_COIN_CAP must be a whole number/m);
     expect(code).toBe(1);
     expect(fs.readdirSync(join(ORRERY_DATA, "processes"))).toEqual([]);

@@ -29,6 +29,8 @@ function statOf(pid: number): { parent: number; cpuMs: number } {
   }
 }
 
+export const cpuMsOf = (pid: number): number => statOf(pid).cpuMs;
+
 async function findPostgres(servers: Servers): Promise<number | undefined> {
   if (servers.kind !== "local") return undefined;
   const [{ pid }] = await query(

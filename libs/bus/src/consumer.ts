@@ -1,5 +1,5 @@
 import type { StoreDatabase } from "@orrery/event-store";
-import { type Logger, Loop, startSpan } from "@orrery/process";
+import { type Logger, Loop, spanStarter } from "@orrery/process";
 import { isRefusal } from "@orrery/protocol";
 import type { Bus } from "./bus.ts";
 import { type Cursor, commandIdOf, loadCursors } from "./cursors.ts";
@@ -28,6 +28,7 @@ export interface ConsumerOptions {
  */
 export class Consumer {
   readonly loop: Loop;
+  readonly #startSpan = spanStarter();
   readonly #options: ConsumerOptions;
   readonly #feeds = new Map<string, Feed>();
 
@@ -108,7 +109,7 @@ export class Consumer {
     const reaction = reactions.get(event.type);
     if (!reaction) return true;
     const { source, sequence, type, data, atMs } = event;
-    const span = startSpan(`process ${type}`, "consumer", event.traceparent);
+    const span = this.#startSpan(`process ${type}`, "consumer", event.traceparent);
     try {
       await reaction.react({ ...event, traceparent: span.traceparent }, commandIdOf(cursor, event));
       span.end();

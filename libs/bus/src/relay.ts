@@ -1,6 +1,6 @@
 import { JetStreamApiCodes, type StreamState } from "@nats-io/jetstream";
 import { type PublicEvent, readPublic, type StoreDatabase } from "@orrery/event-store";
-import { type Logger, Loop, startSpan } from "@orrery/process";
+import { type Logger, Loop, spanStarter } from "@orrery/process";
 import type { Bus } from "./bus.ts";
 import { EventStream, hasCode } from "./event-stream.ts";
 import { fetchEvent } from "./fetch.ts";
@@ -25,6 +25,7 @@ const PAGE_EVENTS = 256;
 export class Relay {
   readonly loop: Loop;
   /** The last public event known to be on the bus. */
+  readonly #startSpan = spanStarter();
   relayedSequence = 0;
   readonly #options: RelayOptions;
   readonly #stream: EventStream;
@@ -92,7 +93,7 @@ export class Relay {
   async #publish({ sequence, type, data, atMs, traceparent }: PublicEvent): Promise<BusEvent> {
     const { service, db, bus, fullName } = this.#options;
     const subject = `events.${service}.${type}`;
-    const span = startSpan(`publish ${subject}`, "producer", traceparent ?? "");
+    const span = this.#startSpan(`publish ${subject}`, "producer", traceparent ?? "");
     try {
       const facts = { source: service, sequence, type: fullName(type), data, atMs };
       const event = { ...facts, traceparent: span.traceparent, epoch: db.epoch.id };

@@ -28,8 +28,10 @@ export function readableLine(source: string, line: string, logLevel: string): st
   }
   const entry = parsed(line);
   if (!entry) return CANNOT_START.test(line) ? undefined : `${source}: ${line}`;
-  const { time, level, msg, name: _name, pid: _pid, hostname: _hostname, ...details } = entry;
+  const { time, level, msg, name, pid: _pid, hostname: _hostname, ...details } = entry;
   const clock = new Date(Number(time)).toTimeString().slice(0, 8);
   const rest = Object.keys(details).length > 0 ? ` ${JSON.stringify(details)}` : "";
-  return `${clock} ${LEVELS[Number(level)] ?? level} ${source}: ${msg}${rest}`;
+  // The source names the replica too, but not which program of a compact process spoke.
+  const speaker = typeof name === "string" ? source.replace(/^compact\b/, name) : source;
+  return `${clock} ${LEVELS[Number(level)] ?? level} ${speaker}: ${msg}${rest}`;
 }

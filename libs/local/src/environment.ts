@@ -18,8 +18,8 @@ export function settingsFor(role: Role, settings: NodeJS.ProcessEnv): NodeJS.Pro
 }
 
 /** V8 sizes its young generation by the machine's memory. A long or busy life grows it to 128 MB, where it stays. */
-export function memoryFlags({ NODE_OPTIONS = "" }: NodeJS.ProcessEnv): string[] {
-  return /--max[-_]semi[-_]space[-_]size/.test(NODE_OPTIONS) ? [] : ["--max-semi-space-size=16"];
+export function memoryFlags({ NODE_OPTIONS = "" }: NodeJS.ProcessEnv, semiSpaceMb = 16): string[] {
+  return /--max[-_]semi[-_]space[-_]size/.test(NODE_OPTIONS) ? [] : [`--max-semi-space-size=${semiSpaceMb}`];
 }
 
 export type Addresses = Readonly<Record<string, readonly string[]>>;

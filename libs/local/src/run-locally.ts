@@ -13,6 +13,7 @@ export interface LocalOptions {
   readonly port: number;
   readonly publicHost?: string | undefined;
   readonly replicas: number;
+  readonly compact?: boolean;
   /** Each of these four is the user's own. Without it, the data folder provides. */
   readonly databaseUrl?: string | undefined;
   readonly natsUrl?: string | undefined;
@@ -56,6 +57,7 @@ export async function runLocally(options: LocalOptions): Promise<void> {
     const supervisor = await Supervisor.plan({
       runnables: findRunnables(),
       replicasOf: ({ role }) => (role === "web" ? 1 : replicas),
+      compact: options.compact ?? false,
       databaseUrl,
       natsUrl,
       clusterToken,

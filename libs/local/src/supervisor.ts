@@ -1,10 +1,9 @@
-import { type ChildProcess, spawn } from "node:child_process";
 import { serviceUrls } from "./database.ts";
-import { type Addresses, formatAddresses, memoryFlags, settingsFor } from "./environment.ts";
+import { type Addresses, formatAddresses, settingsFor } from "./environment.ts";
 import { KeptProcess, type Observer } from "./kept-process.ts";
 import { linked } from "./linked.ts";
-import { CHECKOUT } from "./places.js";
 import { LOOPBACK, PortPool } from "./ports.ts";
+import { recipeFor } from "./recipe.ts";
 import type { Role, Runnable } from "./workspaces.ts";
 
 const ANY_HOST = new Set(["0.0.0.0", "::"]);
@@ -12,6 +11,8 @@ const ANY_HOST = new Set(["0.0.0.0", "::"]);
 export interface SupervisorOptions {
   readonly runnables: readonly Runnable[];
   replicasOf(runnable: Runnable): number;
+  /** One process runs a replica of everything. */
+  readonly compact?: boolean;
   /** The owner's. */
   readonly databaseUrl: string;
   readonly natsUrl: string;
@@ -26,6 +27,7 @@ export interface SupervisorOptions {
 }
 
 interface Place extends Runnable {
+  readonly index: number;
   readonly label: string;
   readonly host: string;
   readonly port: number;
@@ -60,13 +62,13 @@ async function assignPlaces({ runnables, replicasOf, gateway }: SupervisorOption
     for (let index = 0; index < count; index++) {
       const label = count > 1 ? `${runnable.name}.${index}` : runnable.name;
       const port = isGateway && gateway.port !== 0 ? gateway.port + index : await ports.take();
-      places.push({ ...runnable, label, host: isGateway ? gateway.host : LOOPBACK, port });
+      places.push({ ...runnable, index, label, host: isGateway ? gateway.host : LOOPBACK, port });
     }
   }
   return places;
 }
 
-/** Runs every replica of every service as a process of its own, each on a port that it keeps across restarts. */
+/** Runs every replica of every service, each on a port that it keeps across restarts. */
 export class Supervisor {
   readonly replicas: readonly Replica[];
   readonly #ports: PortPool;
@@ -89,8 +91,7 @@ export class Supervisor {
       `${settings.ORRERY_TLS_CERTIFICATE ? "https" : "http"}://${addressOf(place)}`;
     const lanUrl = gateway && options.publicHost && urlAt({ host: options.publicHost, port: gateway.port });
     const ORRERY_SERVICES = formatAddresses(addressesOf(places));
-    const nodeFlags = memoryFlags(settings);
-    const replicas = places.map((place): Replica => {
+    const environmentOf = (place: Place): NodeJS.ProcessEnv => {
       const wiring: Record<Role, NodeJS.ProcessEnv> = {
         service: {
           DATABASE_URL: urlOf?.(place.name) ?? databaseUrl,
@@ -107,16 +108,13 @@ export class Supervisor {
         web: {},
       };
       const own = { HOST: place.host, PORT: String(place.port), ORRERY_CLUSTER_TOKEN: clusterToken };
-      const env = settingsFor(place.role, { ...settings, ...wiring[place.role], ...own });
-      const launch = (): ChildProcess =>
-        spawn(process.execPath, [...nodeFlags, place.entry], {
-          cwd: CHECKOUT,
-          detached: true,
-          env,
-          stdio: ["ignore", "pipe", "pipe", "ipc"],
-        });
-      const recipe = { name: place.label, spawn: launch, stopSignal: "SIGTERM", startAttempts: 3 } as const;
-      return { ...place, address: addressOf(place), url: urlAt(place), process: new KeptProcess(recipe, observer) };
+      return settingsFor(place.role, { ...settings, ...wiring[place.role], ...own });
+    };
+    const groups = Map.groupBy(places, (place) => (options.compact ? place.index : place));
+    const replicas = [...groups.values()].flatMap((group) => {
+      const programs = group.map((place) => ({ ...place, environment: environmentOf(place) }));
+      const process = new KeptProcess(recipeFor(programs, settings), observer);
+      return group.map((place) => ({ ...place, address: addressOf(place), url: urlAt(place), process }));
     });
     return new Supervisor(replicas, ports);
   }

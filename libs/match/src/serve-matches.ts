@@ -1,6 +1,6 @@
 import { globSync } from "node:fs";
 import { dirname } from "node:path";
-import { StartupError } from "@orrery/process";
+import { currentProgram, StartupError } from "@orrery/process";
 import type { Codec } from "@orrery/protocol";
 import type { MatchView } from "@orrery/protocol/platform/v1/match";
 import type { Call, Service, View } from "@orrery/runtime";
@@ -44,7 +44,7 @@ type Needed<Content> = undefined extends Content ? unknown : { readonly content:
 
 /** The workbench and the check find a game's content by themselves, so they pass when only this is missing. */
 function checkGiven(content: unknown): void {
-  const [file] = globSync("seeds/content.{ts,js}", { cwd: dirname(process.argv[1] as string) });
+  const [file] = globSync("seeds/content.{ts,js}", { cwd: dirname(currentProgram().entry) });
   if (file && content === undefined) {
     throw new StartupError(`The game has content: import it from ./${file} in main.ts, and give it to serveMatches.`);
   }

@@ -1,4 +1,5 @@
 export { type Asker, type CallAsker, currentAddress, currentAsker, onBehalfOf } from "./asker.ts";
+export { atMost } from "./at-most.ts";
 export { type Certificate, certifiedHost, readCertificate } from "./certificate.ts";
 export { FailureLog } from "./failure-log.ts";
 export { FairQueue } from "./fair-queue.ts";
@@ -7,8 +8,10 @@ export type { Logger } from "./log.ts";
 export { lookUpReplicas } from "./look-up.ts";
 export { Loop } from "./loop.ts";
 export { passwordFrom } from "./password.ts";
+export { currentProgram, type Stop } from "./program.ts";
 export { below, prefixOf, publicUrlSetting } from "./public-url.ts";
 export { readSeed } from "./read-seed.ts";
-export { cannotListen, listen, runProcess, type Stop } from "./run-process.ts";
+export { cannotListen, listen, runProcess } from "./run-process.ts";
+export { runTogether } from "./run-together.ts";
 export * from "./settings.ts";
-export { meter, type Span, startSpan } from "./spans.ts";
+export { meter, type Span, spanStarter } from "./spans.ts";

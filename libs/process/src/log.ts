@@ -5,6 +5,7 @@ import { readSettings } from "./settings.ts";
 export type { Logger };
 
 const LEVELS = [...Object.keys(levels.values), "silent"];
+const ignore = (): void => {};
 
 /** A driver's error can carry a query's parameters or a whole row, so only these fields are logged. */
 function describeError(error: unknown): object {
@@ -18,6 +19,6 @@ export function createLogger(service: string): Logger {
     LOG_LEVEL: z.enum(LEVELS, `must be one of ${LEVELS.join(", ")}`).default("info"),
   });
   // Pino's own writer would retry for ever at exit once its reader has gone, as when the supervisor is killed.
-  const output = process.stdout.on("error", () => {});
+  const output = process.stdout.off("error", ignore).on("error", ignore);
   return pino({ name: service, level: LOG_LEVEL, serializers: { err: describeError } }, output);
 }

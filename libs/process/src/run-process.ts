@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { flushCompileCache } from "node:module";
 import type { Server } from "node:net";
 import { createLogger, type Logger } from "./log.ts";
+import { currentProgram, type Stop } from "./program.ts";
 import { StartupError } from "./settings.ts";
 import { startTelemetry } from "./telemetry.ts";
 
@@ -9,10 +10,32 @@ import { startTelemetry } from "./telemetry.ts";
 const EXIT_MISCONFIGURED = 78;
 const SHUTDOWN_TIMEOUT_MS = 10_000;
 
-export type Stop = () => Promise<void>;
+type Start = (log: Logger) => Promise<Stop>;
 
-/** The life of every Orrery process. `start` resolves once it serves, with the function that stops it gracefully. */
-export async function runProcess(name: string, start: (log: Logger) => Promise<Stop>): Promise<void> {
+/** A program's `main`. `start` resolves once it serves, with the function that stops it gracefully. */
+export async function runProcess(name: string, start: Start): Promise<void> {
+  const { onServing } = currentProgram();
+  if (onServing) onServing(await serve(name, start));
+  else await live(name, () => serve(name, start));
+}
+
+async function serve(name: string, start: Start): Promise<Stop> {
+  try {
+    const log = createLogger(name);
+    const stopTelemetry = await startTelemetry(name, log);
+    const stopServing = await start(log);
+    log.info("ready");
+    return async () => {
+      await stopServing();
+      await stopTelemetry();
+    };
+  } catch (error) {
+    throw error instanceof StartupError ? new StartupError(`${name} cannot start: ${error.message}`) : error;
+  }
+}
+
+/** The life of every Orrery process. */
+export async function live(name: string, start: () => Promise<Stop>): Promise<void> {
   let stop: Stop | undefined;
   let stopping = false;
   const shutDown = async (): Promise<void> => {
@@ -25,26 +48,20 @@ export async function runProcess(name: string, start: (log: Logger) => Promise<S
   // The channel to the supervisor closes when that is killed, and an orphan would keep its port.
   for (const signal of ["SIGTERM", "SIGINT", "disconnect"]) process.on(signal, shutDown);
   if (process.send && !process.connected) await shutDown();
+  process.on("uncaughtException", (err) => {
+    const log = createLogger(name);
+    log.fatal({ err }, "crashed");
+    log.flush(() => process.exit(1));
+  });
 
   try {
-    const log = createLogger(name);
-    process.on("uncaughtException", (err) => {
-      log.fatal({ err }, "crashed");
-      log.flush(() => process.exit(1));
-    });
-    const stopTelemetry = await startTelemetry(name, log);
-    const stopServing = await start(log);
-    stop = async () => {
-      await stopServing();
-      await stopTelemetry();
-    };
-    log.info("ready");
+    stop = await start();
     if (process.connected) process.send?.("ready");
     // Node would save it only at a clean exit, and a start after a crash is the one that must be quick.
     flushCompileCache();
   } catch (error) {
     if (!(error instanceof StartupError)) throw error;
-    process.stderr.write(`${name} cannot start: ${error.message}\n`, () => process.exit(EXIT_MISCONFIGURED));
+    process.stderr.write(`${error.message}\n`, () => process.exit(EXIT_MISCONFIGURED));
   }
 }
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { currentProgram } from "./program.ts";
 import { parseServices, SERVICES_FORM } from "./services.ts";
 
 /** A fault that starting again cannot mend, such as a bad setting. Its message is all that the operator sees. */
@@ -59,7 +60,7 @@ export const listenSettings = {
 /** Reads environment variables, taking an empty one as unset. Errors never repeat a value, which may be a secret. */
 export function readSettings<Shape extends z.ZodRawShape>(
   shape: Shape,
-  environment: NodeJS.ProcessEnv = process.env,
+  environment: NodeJS.ProcessEnv = currentProgram().environment,
 ): z.output<z.ZodObject<Shape>> {
   const values = Object.fromEntries(Object.keys(shape).map((name) => [name, environment[name]?.trim() || undefined]));
   const result = z.object(shape).safeParse(values);

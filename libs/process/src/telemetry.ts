@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { DiagLogLevel, diag, metrics } from "@opentelemetry/api";
+import { DiagLogLevel, diag } from "@opentelemetry/api";
 import { z } from "zod";
 import { FailureLog } from "./failure-log.ts";
 import type { Logger } from "./log.ts";
+import { currentProgram } from "./program.ts";
 import { readSettings, urlSetting, wholeNumberSetting } from "./settings.ts";
-import { traceWith } from "./spans.ts";
 
 /** A collector that is down must not hold up a shutdown. */
 const LAST_EXPORT_TIMEOUT_MS = 3000;
@@ -30,7 +30,10 @@ export async function startTelemetry(service: string, log: Logger): Promise<() =
   // The SDK tells nobody else of a collector that is down, or a gauge that cannot be read.
   const failures = new FailureLog("Telemetry", log);
   const error = (...words: unknown[]): void => failures.failed(words.join(" "));
-  diag.setLogger({ error, warn: error, info: error, debug: error, verbose: error }, DiagLogLevel.ERROR);
+  diag.setLogger(
+    { error, warn: error, info: error, debug: error, verbose: error },
+    { logLevel: DiagLogLevel.ERROR, suppressOverrideMessage: true },
+  );
 
   const resource = resourceFromAttributes({
     "service.namespace": "orrery",
@@ -52,8 +55,7 @@ export async function startTelemetry(service: string, log: Logger): Promise<() =
     resource,
     readers: [new PeriodicExportingMetricReader({ exporter, exportIntervalMillis })],
   });
-  traceWith(tracers);
-  metrics.setGlobalMeterProvider(meters);
+  currentProgram().telemetry = { tracer: tracers.getTracer("orrery"), meter: meters.getMeter("orrery") };
   return async () => {
     await Promise.race([Promise.allSettled([tracers.shutdown(), meters.shutdown()]), sleep(LAST_EXPORT_TIMEOUT_MS)]);
   };

@@ -18,11 +18,15 @@ export function parseDescriptors(bytes: Uint8Array): FileRegistry {
   return createFileRegistry(fromBinary(FileDescriptorSetSchema, bytes));
 }
 
-/** Every contract of this build. A project's build has its own and Orrery's. */
+let loaded: { readonly bytes: Buffer; readonly registry: FileRegistry } | undefined;
+
+/** Every contract of this build. A project's build has its own and Orrery's, and the workbench builds them anew. */
 export function loadDescriptors(): FileRegistry {
   const project = process.env.ORRERY_PROJECT;
   const folder = project ? join(project, ".orrery/protocol") : join(import.meta.dirname, "..");
-  return parseDescriptors(readFileSync(join(folder, "generated/descriptors.binpb")));
+  const bytes = readFileSync(join(folder, "generated/descriptors.binpb"));
+  if (!loaded?.bytes.equals(bytes)) loaded = { bytes, registry: parseDescriptors(bytes) };
+  return loaded.registry;
 }
 
 /** The files that define these services and messages, each after the files that it imports. */

@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import { Bus } from "@orrery/bus";
 import { allMigrations, type Migrations, migrate, readHead } from "@orrery/event-store";
 import {
+  currentProgram,
   listenSettings,
   natsUrlSetting,
   readSettings,
@@ -61,7 +62,7 @@ export function runService<Events extends EventTable, Tables>(options: ServiceOp
       service: name,
       codec: new EventCodec(events, publicEvents),
       registry: loadDescriptors(),
-      graph: new ModuleGraph(pathToFileURL(realpathSync(process.argv[1] as string)).href),
+      graph: new ModuleGraph(pathToFileURL(realpathSync(currentProgram().entry)).href),
       databases,
       bus,
       now: () => Date.now(),
@@ -72,6 +73,7 @@ export function runService<Events extends EventTable, Tables>(options: ServiceOp
     await untilDatabaseAnswers(log, () => readHead(replica.db));
     const epochId = replica.db.epoch.id;
     await options.setUp(new Service(replica));
+    replica.graph.clear();
     replica.loops.push(restartIfRewound(replica.db, epochId, log));
     await startWhenCurrent(replica);
     const stopServing = await serveGrpc(replica, settings.HOST, settings.PORT, settings.ORRERY_CLUSTER_TOKEN);

@@ -22,6 +22,8 @@ export interface PlatformOptions {
   readonly replicas?: number | Readonly<Record<string, number>>;
   /** All of them by default. Signing in needs `identity`. */
   readonly services?: readonly string[];
+  /** All in one process, as with `--compact`. */
+  readonly compact?: boolean;
   /** Also serve the web client, which must have been built. */
   readonly web?: boolean;
   readonly env?: NodeJS.ProcessEnv;
@@ -96,6 +98,7 @@ export async function startPlatform(options: PlatformOptions = {}): Promise<Plat
     runnables,
     replicasOf: ({ name, role }) =>
       typeof replicas === "object" ? (replicas[name] ?? 1) : role === "web" ? 1 : replicas,
+    compact: options.compact ?? false,
     databaseUrl: env.DATABASE_URL ?? servers.databaseUrl,
     natsUrl: env.NATS_URL ?? servers.natsUrl,
     clusterToken,

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import { type Logger, meter, startSpan } from "@orrery/process";
+import { type Logger, meter, spanStarter } from "@orrery/process";
 import { checkCommandId, isRefusal, RefusalError } from "@orrery/protocol";
 import type { Caller } from "@orrery/protocol/platform/v1/link";
 import { type AddressOf, addressesBehind } from "./address.ts";
@@ -21,6 +21,7 @@ export class Gateway {
   readonly arrivals = new Arrivals();
   readonly watchCounts = new WatchCounts();
   readonly largeJson = new LargeJson();
+  readonly #startSpan = spanStarter();
   readonly #log: Logger;
   readonly #publicOrigin: string | undefined;
   readonly #origins: readonly string[];
@@ -82,7 +83,7 @@ export class Gateway {
     const { body, caller, askerId, address } = asked;
     // Without an id of its own, a command could be applied twice by the gateway's own second try.
     const commandId = asked.commandId ? checkCommandId(asked.commandId) : crypto.randomUUID();
-    const span = startSpan(method.name, "server", asked.traceparent);
+    const span = this.#startSpan(method.name, "server", asked.traceparent);
     const call = { method: method.name, body, caller, askerId, address, commandId, traceparent: span.traceparent };
     try {
       const key = routingKey(method, body, caller?.playerId ?? commandId);

@@ -1,3 +1,4 @@
+import { atMost } from "@orrery/process";
 import { RefusalError } from "@orrery/protocol";
 import { LRUCache } from "lru-cache";
 
@@ -13,7 +14,7 @@ interface Bucket {
 /** A token bucket for each key. */
 export class RateLimit {
   readonly #perSecond: number;
-  readonly #buckets = new LRUCache<string, Bucket>({ max: MAX_BUCKETS });
+  readonly #buckets = new LRUCache<string, Bucket>(atMost(MAX_BUCKETS));
 
   constructor(perSecond: number) {
     this.#perSecond = perSecond;

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { gathered, type Logger, Loop } from "@orrery/process";
+import { atMost, gathered, type Logger, Loop } from "@orrery/process";
 import { RefusalError, unavailable } from "@orrery/protocol";
 import { IdentityServiceDefinition } from "@orrery/protocol/identity/v1/identity";
 import type { Caller } from "@orrery/protocol/platform/v1/link";
@@ -32,7 +32,7 @@ export class Sessions {
   readonly holders = new Set<SessionHolder>();
   readonly loop: Loop;
   readonly check: (tokenHash: string) => Promise<Caller | undefined>;
-  readonly #lastHolders = new LRUCache<string, string>({ max: MAX_REMEMBERED_TOKENS });
+  readonly #lastHolders = new LRUCache<string, string>(atMost(MAX_REMEMBERED_TOKENS));
 
   constructor(identity: Pool | undefined, log: Logger) {
     this.check = gathered(async (tokenHashes: string[]) => {

@@ -34,12 +34,13 @@ Environment:
 
 interface UpOptions {
   readonly replicas: number;
+  readonly compact?: boolean;
   readonly lan?: boolean;
   readonly certificate?: string;
   readonly key?: string;
 }
 
-async function up(cli: Cli, { replicas, lan = false, ...files }: UpOptions): Promise<void> {
+async function up(cli: Cli, { replicas, compact = false, lan = false, ...files }: UpOptions): Promise<void> {
   const name = projectConfig()?.name ?? "Orrery";
   const stopping = interruption();
   stopping.addEventListener("abort", () => cli.note(`Stopping ${name}.`));
@@ -89,6 +90,7 @@ async function up(cli: Cli, { replicas, lan = false, ...files }: UpOptions): Pro
       publicHost: lanHosts[0],
       port: settings.PORT,
       replicas,
+      compact,
       databaseUrl: settings.DATABASE_URL,
       natsUrl: settings.NATS_URL,
       clusterToken: settings.ORRERY_CLUSTER_TOKEN,
@@ -127,13 +129,14 @@ export function registerUp(cli: Cli): void {
     .command("up")
     .description("Run the whole platform on this machine, until Ctrl-C")
     .option("--replicas <count>", "processes for each service and the gateway", wholeNumber(1, MAX_REPLICAS), 1)
+    .option("--compact", "run the services and the gateway in one process, for a small host")
     .option("--lan", "let phones on the local network join, and print a QR code")
     .option("--certificate <file>", "serve HTTPS with this certificate chain, in PEM form")
     .option("--key <file>", "the certificate's private key")
     .addHelpText("after", HELP)
     .addHelpText(
       "after",
-      examples("up", "up --lan", "up --lan --certificate chain.pem --key key.pem", "up --replicas 2"),
+      examples("up", "up --lan", "up --lan --certificate chain.pem --key key.pem", "up --replicas 2", "up --compact"),
     )
     .action((options: UpOptions) => up(cli, options));
 }

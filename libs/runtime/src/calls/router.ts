@@ -1,6 +1,6 @@
 import type { FileRegistry } from "@bufbuild/protobuf";
 import type { Store } from "@orrery/event-store";
-import { type Asker, type Logger, meter, startSpan } from "@orrery/process";
+import { type Asker, type Logger, meter, spanStarter } from "@orrery/process";
 import {
   checkCommandId,
   encode,
@@ -52,6 +52,7 @@ interface Route {
 /** The one table of handlers, behind both unary gRPC and the gateways' links. */
 export class Router {
   readonly services: ServiceDefinition[] = [];
+  readonly #startSpan = spanStarter();
   playerCalls = 0;
   readonly #routes = new Map<string, Route>();
   readonly #registry: FileRegistry;
@@ -88,7 +89,7 @@ export class Router {
     const route = this.#routeOf(incoming);
     const { method } = incoming;
     const startedAtMs = performance.now();
-    const span = startSpan(method, "server", incoming.traceparent);
+    const span = this.#startSpan(method, "server", incoming.traceparent);
     let refusal: RefusalError | undefined;
     try {
       return await this.#inTurn(route, incoming, asker, async () => {

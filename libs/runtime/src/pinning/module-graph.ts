@@ -35,6 +35,12 @@ export class ModuleGraph {
     return this.#reach(urls, () => true);
   }
 
+  /** Frees the sources, which only a start needs. */
+  clear(): void {
+    this.#modules.clear();
+    this.#resolved.clear();
+  }
+
   resolve(specifier: string, { url }: Module): string {
     if (specifier.startsWith(".")) return new URL(specifier, url).href;
     const key = `${new URL(".", url)} ${specifier}`;

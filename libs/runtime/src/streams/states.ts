@@ -6,7 +6,7 @@ import {
   type StoreDatabase,
   type StoredEvent,
 } from "@orrery/event-store";
-import { FailureLog, gathered, type Logger } from "@orrery/process";
+import { atMost, FailureLog, gathered, type Logger } from "@orrery/process";
 import { LRUCache } from "lru-cache";
 import { isRuntimeEvent, writtenByNewerRelease } from "./event-codec.ts";
 import type { Rulebook, Ruleset } from "./rulebook.ts";
@@ -59,7 +59,7 @@ export class States {
   readonly #snapshots: Snapshots;
   readonly #saving: FailureLog;
   readonly #cache = new LRUCache<string, Folded<unknown, unknown>>({
-    max: MAX_CACHED_STREAMS,
+    ...atMost(MAX_CACHED_STREAMS),
     ttl: FORGET_AFTER_MS,
     ttlResolution: 1000,
     updateAgeOnGet: true,

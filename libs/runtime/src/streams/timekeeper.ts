@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { claimDueTimers, nextTimerAtMs, type Store, type Timer } from "@orrery/event-store";
-import { FailureLog, type Logger, Loop, meter, startSpan } from "@orrery/process";
+import { FailureLog, type Logger, Loop, meter, spanStarter } from "@orrery/process";
 import { isRefusal } from "@orrery/protocol";
 
 const MAX_TIMERS_AT_ONCE = 500;
@@ -16,6 +16,7 @@ export function keepTime(
   now: () => number,
   fire: (timer: Timer, traceparent: string) => Promise<void>,
 ): Loop {
+  const startSpan = spanStarter();
   const lateness = meter().createHistogram("orrery.timer.lateness", { unit: "ms" });
   const outages = new FailureLog("Firing timers", log);
   const fireOne = async (timer: Timer): Promise<void> => {

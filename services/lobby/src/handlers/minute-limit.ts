@@ -1,3 +1,4 @@
+import { atMost } from "@orrery/process";
 import { RefusalError } from "@orrery/runtime";
 import { LRUCache } from "lru-cache";
 
@@ -5,7 +6,7 @@ const MAX_PLAYERS_COUNTED = 100_000;
 
 /** How often a player may do something in a minute. It holds where their calls all reach one replica. */
 export class MinuteLimit {
-  readonly #counts = new LRUCache<string, number>({ max: MAX_PLAYERS_COUNTED, ttl: 60_000, noUpdateTTL: true });
+  readonly #counts = new LRUCache<string, number>({ ...atMost(MAX_PLAYERS_COUNTED), ttl: 60_000, noUpdateTTL: true });
   readonly #most: number;
   readonly #message: string;
 
