@@ -3,6 +3,7 @@ import { connect } from "@orrery/testkit/players";
 import { expect, test } from "vitest";
 import { parkRewards, roomWithReport, WITH_CONSOLE } from "../console/set-up.ts";
 import { query } from "../faults/table.ts";
+import { line, Toy } from "../lobby/party.ts";
 import { inspect } from "./helpers/inspect.ts";
 import { addPassword, button, link, PASSWORD, playAsGuest, sees, signIn, visit } from "./helpers/player.ts";
 import { setStage } from "./helpers/stage.ts";
@@ -10,8 +11,11 @@ import { setStage } from "./helpers/stage.ts";
 const { platform, open } = await setStage(WITH_CONSOLE);
 const RUDE = "<b>You</b> all play like turnips";
 
-test("an operator looks after the server and a player from a phone, until the role is taken away", async () => {
-  const { host, start } = await roomWithReport(platform, RUDE);
+test("an operator looks after the server and a player from a phone, until the role is taken away", {
+  timeout: 400_000,
+}, async () => {
+  const { host, players, act, start } = await roomWithReport(platform, RUDE);
+  await act(players[1], "sendChat", { action: line("room", "Please stop") });
   await host.client.call(Identity, "addPassword", { username: "mallory", password: PASSWORD });
   const matchId = await start();
   await parkRewards(platform, host.playerId);
@@ -43,8 +47,6 @@ test("an operator looks after the server and a player from a phone, until the ro
   await link(page, "Reports").click();
   await sees(page, RUDE);
   await inspect(page, "console-reports");
-  await button(page, "Dismiss").click();
-  await sees(page, "No chat line has been reported.");
 
   await link(page, "Players").click();
   await page.getByLabel("Name, username or id").fill("mall");
@@ -72,7 +74,8 @@ test("an operator looks after the server and a player from a phone, until the ro
   await button(page, "Lift the ban").waitFor();
   await inspect(page, "console-player");
 
-  await link(page, `toy.match.${matchId}`).click();
+  await sees(page, "Being played");
+  await link(page, `Toy · match ${matchId.slice(0, 6)}`).click();
   await link(page, "Mallory").waitFor();
   await sees(page, /^Event 1 of/);
   await visit(page, `/console/stream?name=wallet.account.${host.playerId}`);
@@ -85,6 +88,19 @@ test("an operator looks after the server and a player from a phone, until the ro
   await sees(desktop, "Command line");
   await sees(desktop, "Paid for a quiz that was broken");
   await inspect(desktop, "console-log");
+  await link(desktop, "Reports").click();
+  await sees(desktop, "Already banned");
+  await sees(desktop, "Please stop");
+  await inspect(desktop, "console-reports");
+  await button(desktop, "Remove for everyone").click();
+  await button(desktop.getByRole("dialog"), "Remove for everyone").click();
+  await sees(desktop, "No longer in the chat");
+  await button(desktop, "Dismiss").click();
+  await sees(desktop, "No chat line has been reported.");
+  await players[1].client.call(Toy, "win", { matchId });
+  await link(desktop, "Matches").click();
+  await desktop.locator(".console-winners").getByText("Guest").waitFor();
+  await inspect(desktop, "console-matches");
 
   await visit(page, `/console/players/${host.playerId}`);
   await button(page, "Erase the account").click();

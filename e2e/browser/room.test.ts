@@ -1,8 +1,9 @@
+import { createOrrery } from "@orrery/sdk";
 import { connect, newPlayer } from "@orrery/testkit/players";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { Lobby, line, TOY, Toy, toySettings, untilRegistered } from "../lobby/party.ts";
 import { inspect } from "./helpers/inspect.ts";
-import { button, playAsGuest, sees, tokenOn } from "./helpers/player.ts";
+import { button, link, playAsGuest, sees, tokenOn, visit } from "./helpers/player.ts";
 import { scan } from "./helpers/scan.ts";
 import { setStage } from "./helpers/stage.ts";
 
@@ -95,4 +96,66 @@ test("a host on a laptop and a friend on a phone gather, talk, play, and move a 
   await friend.goto(new URL("/play/toy", friend.url()).href);
   await sees(friend, code);
   await inspect(friend, "play-menu");
+});
+
+test("two players become friends by a link, meet by an invitation, keep score, and one blocks the other", {
+  timeout: 400_000,
+}, async () => {
+  const ada = await playAsGuest(await open({ path: "/friends" }), "Ada");
+  await sees(ada, "No friends yet.");
+  const address = new URL(await scan(ada));
+  await inspect(ada, "friends-none");
+  const ben = await playAsGuest(await open({ locale: "fr-FR", path: address.pathname }), "Benjamin de la Tour");
+  await sees(ben, "Ada");
+  await inspect(ben, "friend-link");
+  await button(ben, "Ajouter en ami").click();
+  await sees(ben, "Demande envoyée");
+
+  const cy = createOrrery({ url });
+  onTestFinished(cy.close);
+  await cy.playAsGuest("Cy");
+  await cy.friends.add({ code: address.pathname.split("/").at(-1) });
+  await expect.poll(() => button(ada, "Accept").count()).toBe(2);
+  await button(ada.getByRole("listitem").filter({ hasText: "Benjamin" }), "Accept").click();
+  await button(ada, /Benjamin.*Online/).waitFor();
+  await inspect(ada, "friends");
+  await button(ada, "Accept").click();
+  await cy.friends.until(({ friends }) => friends[0]?.displayName === "Ada" && friends[0].isOnline);
+
+  await button(ada, /Benjamin/).click();
+  await button(ada, "Toy").click();
+  await sees(ben, "vous invite à Toy");
+  await inspect(ben, "friend-invitation");
+  await button(ada, "Invite Cy").waitFor();
+  await inspect(ada, "room-friends");
+  await button(ada, "Invite Cy").click();
+  await cy.friends.decline((await cy.friends.until(({ invitations }) => invitations.length)).invitations[0]);
+  await button(ben, "Rejoindre").click();
+  await ben.getByLabel("Écrire un message").fill("Tu vas perdre");
+  await ben.keyboard.press("Enter");
+  await sees(ada, "Tu vas perdre");
+
+  const asAda = connect(url, await tokenOn(ada));
+  const [{ roomId, code }] = (await asAda.call(Lobby, "listRooms", {})).mine;
+  const { matchId } = await asAda.call(Lobby, "startMatch", { roomId, force: true });
+  await sees(ben, "Une partie est en cours.");
+  await asAda.call(Toy, "win", { matchId });
+  await sees(ada, "1 win");
+  await link(ben, /accueil$/).click();
+  await link(ben, /^Amis 1 en ligne/).click();
+  await button(ben, /Ada.*0 gagnée · 1 perdue/).click();
+  await inspect(ben, "friend-record");
+
+  await button(ada, /^Options for the message from Benjamin/).click();
+  await inspect(ada, "chat-line");
+  await button(ada, "Block").click();
+  await inspect(ada, "friend-block");
+  await button(ada.getByRole("dialog", { name: /^Block Benjamin/ }), "Block").click();
+  await sees(ada, "Nothing has been said yet.");
+  await sees(ben, "Pas encore d’amis.");
+  await visit(ada, "/friends");
+  await button(ada, "Unblock").click();
+  await button(ada.getByRole("region", { name: "Played with lately" }), "Add friend").waitFor();
+  await visit(ada, `/room/${code}`);
+  await sees(ada, "Tu vas perdre");
 });

@@ -8,6 +8,7 @@ imagePullSecrets: []
 paused: false
 
 # Variables for every process: see docs/settings.md.
+# A school may want { ORRERY_FRIENDS: off, ORRERY_PUBLIC_ROOMS: off, ORRERY_STRANGER_CHAT: off }.
 settings: {}
 
 # What a service has unless its own entry below says otherwise.

@@ -4,6 +4,7 @@ export type { CallOptions } from "./calls.ts";
 export { type ClientOptions, type MethodName, OrreryClient, type Request, type Response } from "./client.ts";
 export { newCommandId } from "./command-id.ts";
 export type { Status } from "./connection.ts";
+export type { Friend, Friends, FriendsState, Invitation } from "./friends.ts";
 export { isAwaited, type MatchContract, type Method, type Seen } from "./games/contract.ts";
 export type { Game, GameOptions, OpenOptions } from "./games/game.ts";
 export { type Fields, followMatch, type Match, type MatchState } from "./games/match.ts";

@@ -3,6 +3,7 @@ import type { MatchSettings } from "@orrery/protocol/platform/v1/match";
 import { pageUrl } from "./address.ts";
 import { browser } from "./browser.ts";
 import { type MethodName, OrreryClient, type Request, type Response } from "./client.ts";
+import { type Friends, followFriends } from "./friends.ts";
 import type { MatchContract } from "./games/contract.ts";
 import { type Game, type GameOptions, openGame } from "./games/game.ts";
 import { type Followed, follow, type Live } from "./live.ts";
@@ -23,6 +24,7 @@ export interface Orrery extends Session {
     service: MatchContract<View, Move>,
     options?: GameOptions<Settings>,
   ): Game<View, Move, Settings>;
+  readonly friends: Friends;
   /** Any other live method as a store, such as a chat or a balance. */
   follow<Service extends ServiceDefinition, Name extends MethodName<Service>>(
     service: Service,
@@ -48,6 +50,7 @@ export function createOrrery(options: OrreryOptions = {}): Orrery {
   return {
     ...session,
     game: (service, gameOptions = {}) => openGame(client, session, service, gameOptions),
+    friends: followFriends(client),
     follow: (service, name, request) => follow(client, service, name, request),
     call: client.call.bind(client),
     serverNowMs: () => client.serverNowMs(),

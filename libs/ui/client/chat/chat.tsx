@@ -1,7 +1,15 @@
-import type { ChatAction, ChatChannel, ChatCursor, ChatLine, ChatPage } from "@orrery/protocol/platform/v1/chat";
+import {
+  type ChatAction,
+  type ChatChannel,
+  type ChatCursor,
+  type ChatLine,
+  type ChatPage,
+  ChatReach,
+} from "@orrery/protocol/platform/v1/chat";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Dialog, formatDateTime, Icon, toast, usePlayers } from "#kit";
+import { BlockButton } from "../friends/buttons.tsx";
 import "./chat.css";
 import { Composer } from "./composer.tsx";
 import { t } from "./messages.ts";
@@ -36,7 +44,9 @@ export function Chat(props: ChatProps): JSX.Element {
 
 function Channel(props: ChatProps): JSX.Element {
   const { channel, label, names, notes = [], signatureName = (signature) => signature, send, history } = props;
-  const { lines, hasEarlier, addEarlier, forgetEarlier } = useLines(channel.latest);
+  const { lines: all, hasEarlier, addEarlier, forgetEarlier } = useLines(channel.latest);
+  const lines = all.filter(({ withheld }) => !withheld);
+  const hidesSigned = all.some(({ withheld, authorId }) => withheld && !authorId);
   const accounts = usePlayers([...new Set(lines.map(({ authorId }) => authorId))]);
   const [selected, setSelected] = useState<ChatLine | undefined>(undefined);
   const log = useRef<HTMLDivElement>(null);
@@ -47,7 +57,7 @@ function Channel(props: ChatProps): JSX.Element {
     return signature ? signatureName(signature) : t.unsigned;
   };
   const entries = [
-    ...notes.filter(({ atMs }) => !hasEarlier || atMs >= (lines[0]?.atMs ?? 0)),
+    ...notes.filter(({ atMs }) => !hasEarlier || atMs >= (all[0]?.atMs ?? 0)),
     ...lines.map((line) => ({
       key: line.lineId,
       atMs: line.atMs,
@@ -60,7 +70,7 @@ function Channel(props: ChatProps): JSX.Element {
   }, [entries.at(-1)?.key, accounts.size]);
 
   async function showEarlier(): Promise<void> {
-    const answer = await history({ channel: channel.channel, beforeLineId: lines[0]?.lineId ?? "" });
+    const answer = await history({ channel: channel.channel, beforeLineId: all[0]?.lineId ?? "" });
     if (answer?.page) addEarlier(answer.page);
   }
 
@@ -96,6 +106,10 @@ function Channel(props: ChatProps): JSX.Element {
           </div>
         ))}
       </div>
+      {channel.reach === ChatReach.FRIENDS && (
+        <p class="muted small centred">{hidesSigned ? t.signedByStrangers : t.friendsOnly}</p>
+      )}
+      {!channel.reach && hidesSigned && <p class="muted small centred">{t.signedByBlocked}</p>}
       {channel.canPost ? (
         <Composer
           channel={channel.channel}
@@ -107,7 +121,7 @@ function Channel(props: ChatProps): JSX.Element {
           }}
         />
       ) : (
-        <p class="muted small centred">{props.whyClosed ?? t.closed}</p>
+        <p class="muted small centred">{channel.reach === ChatReach.NOBODY ? t.off : (props.whyClosed ?? t.closed)}</p>
       )}
       {selected && (
         <Dialog title={nameOf(selected)} onClose={() => setSelected(undefined)}>
@@ -122,6 +136,15 @@ function Channel(props: ChatProps): JSX.Element {
               >
                 {selected.muted ? t.unmute : t.mute}
               </Button>
+            )}
+            {selected.authorId && (
+              <BlockButton
+                playerId={selected.authorId}
+                onBlocked={() => {
+                  setSelected(undefined);
+                  forgetEarlier();
+                }}
+              />
             )}
             <Button
               kind="danger"

@@ -22,10 +22,12 @@ export function Invitation({ room }: { room: RoomView }): JSX.Element {
 export function ShareLink({
   url,
   code,
+  purpose = t.scanToJoin,
   children,
 }: {
   url: URL;
   code?: string;
+  purpose?: string;
   children: ComponentChildren;
 }): JSX.Element {
   const address = useRef<HTMLParagraphElement>(null);
@@ -45,7 +47,7 @@ export function ShareLink({
   return (
     <div class="invitation">
       <button type="button" class="invitation-qr" aria-label={t.enlarge} onClick={() => setEnlarged(true)}>
-        <QrCode text={url.href} />
+        <QrCode label={purpose} text={url.href} />
       </button>
       <div class="invitation-text">
         {children}
@@ -65,9 +67,9 @@ export function ShareLink({
       </p>
       <LocalOnlyNote url={url} />
       {isEnlarged && (
-        <Dialog title={t.scanToJoin} onClose={() => setEnlarged(false)}>
+        <Dialog title={purpose} onClose={() => setEnlarged(false)}>
           <div class="invitation-large">
-            <QrCode text={url.href} />
+            <QrCode label={purpose} text={url.href} />
             {code && <p class="invitation-code">{code}</p>}
           </div>
         </Dialog>

@@ -26,7 +26,7 @@ export function Members({ link, room }: Props): JSX.Element {
   useTapGuard(link.isHost && `${seated.filter(({ bot }) => bot).length} ${room.removedIds.length}`);
 
   const tile = (member: Member): JSX.Element => {
-    const canManage = link.isHost && member !== link.me && !(member.bot && room.match);
+    const canManage = member !== link.me && (!member.bot || (link.isHost && !room.match));
     const onManage = canManage ? () => setManagedId(member.playerId) : undefined;
     return <MemberTile key={member.playerId} link={link} room={room} member={member} onManage={onManage} />;
   };
@@ -56,7 +56,7 @@ export function Members({ link, room }: Props): JSX.Element {
         </>
       )}
       {room.removedIds.length > 0 && <Removed link={link} room={room} />}
-      {managed && link.isHost && (
+      {managed && (link.isHost || !managed.bot) && (
         <MemberDialog link={link} roomId={room.roomId} member={managed} onClose={() => setManagedId("")} />
       )}
     </section>

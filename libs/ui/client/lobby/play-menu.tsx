@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon, navigate, Problem } from "#kit";
+import { isOff } from "../friends/circle.ts";
 import { JoinForm } from "./join-form.tsx";
 import { lobby, refusals, roomPath } from "./lobby.ts";
 import { t } from "./messages.ts";
@@ -38,14 +39,16 @@ export function PlayMenu({ game, settings }: { game: string; settings?: Uint8Arr
         >
           <Icon name="people" />
         </Way>
-        <Way
-          title={t.quickPlay}
-          about={t.quickPlayAbout}
-          pending={quick.pending}
-          onClick={() => quick.run({ game }).then(enter)}
-        >
-          <Icon name="flame" />
-        </Way>
+        {!isOff("publicRooms") && (
+          <Way
+            title={t.quickPlay}
+            about={t.quickPlayAbout}
+            pending={quick.pending}
+            onClick={() => quick.run({ game }).then(enter)}
+          >
+            <Icon name="flame" />
+          </Way>
+        )}
       </div>
       <div class="panel stack">
         <JoinForm />
@@ -55,11 +58,15 @@ export function PlayMenu({ game, settings }: { game: string; settings?: Uint8Arr
             <RoomList rooms={rooms.mine} />
           </>
         )}
-        <h2 class="eyebrow">{t.publicRooms}</h2>
-        {rooms?.publicRooms.length ? (
-          <RoomList rooms={rooms.publicRooms} />
-        ) : (
-          <p class="small muted">{t.noPublicRooms}</p>
+        {!isOff("publicRooms") && (
+          <>
+            <h2 class="eyebrow">{t.publicRooms}</h2>
+            {rooms?.publicRooms.length ? (
+              <RoomList rooms={rooms.publicRooms} />
+            ) : (
+              <p class="small muted">{t.noPublicRooms}</p>
+            )}
+          </>
         )}
       </div>
     </div>

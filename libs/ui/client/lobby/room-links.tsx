@@ -1,6 +1,7 @@
 import { Phase } from "@orrery/protocol/lobby/v1/room";
 import type { JSX } from "preact";
 import { Button, LinkButton, navigate, screenPath } from "#kit";
+import { AddFromMatch } from "../friends/add-from-match.tsx";
 import { lobby, roomPath } from "./lobby.ts";
 import { t } from "./messages.ts";
 import { useEntrance } from "./use-entrance.ts";
@@ -40,8 +41,12 @@ export function PlayAgain({ link, matchId }: { link: RoomLink; matchId: string }
   // The room hears of the end a moment after the players do.
   const isEnding = room.match?.matchId === matchId;
   return (
-    <Button kind="primary" pending={isEnding || ready.pending || start.pending} onClick={playAgain}>
-      {t.playAgain}
-    </Button>
+    <>
+      {" "}
+      <Button kind="primary" pending={isEnding || ready.pending || start.pending} onClick={playAgain}>
+        {t.playAgain}
+      </Button>
+      <AddFromMatch matchId={matchId} game={room.game?.game ?? ""} isOver={!isEnding} />
+    </>
   );
 }

@@ -2,6 +2,7 @@ import type { RoomView } from "@orrery/protocol/lobby/v1/room";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Confirm, LinkButton, Loaded, navigate, Screen, type ScreenProps, words } from "#kit";
+import { InviteFriends } from "../friends/invite-friends.tsx";
 import { ActionBar } from "./action-bar.tsx";
 import { gameNamed, matchPath, titleOf } from "./game-hook.ts";
 import { Invitation } from "./invitation.tsx";
@@ -50,6 +51,7 @@ function Room({ link, room }: { link: RoomLink; room: RoomView }): JSX.Element {
       <div class="room-layout">
         <section class="panel room-invitation" aria-label={t.invite}>
           <Invitation room={room} />
+          <InviteFriends room={room} />
         </section>
         <Members link={link} room={room} />
         <SettingsPanel link={link} room={room} />

@@ -2,6 +2,7 @@ import { type RoomView, SettingsSeen } from "@orrery/protocol/lobby/v1/room";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Choice, Confirm, Dialog, type RoomSettings, useTapGuard, words } from "#kit";
+import { isOff } from "../friends/circle.ts";
 import { lobby } from "./lobby.ts";
 import { t } from "./messages.ts";
 
@@ -20,7 +21,7 @@ interface DialogProps {
 }
 
 export function SettingsDialog({ room, own, players, onClose }: DialogProps): JSX.Element {
-  const [draft, setDraft] = useState<Draft>({ seats: room.seats, isPublic: room.isPublic });
+  const [draft, setDraft] = useState<Draft>({ seats: room.seats, isPublic: room.isPublic && !isOff("publicRooms") });
   const change = (fields: Partial<Draft>): void => setDraft((last) => ({ ...last, ...fields }));
   const settings = draft.settings ?? (room.settingsSeen === SettingsSeen.WHOLE ? room.settings : undefined);
   const fresh = room.settingsSeen === SettingsSeen.PART ? room.settings : room.game?.defaultSettings;
@@ -40,15 +41,17 @@ export function SettingsDialog({ room, own, players, onClose }: DialogProps): JS
     <>
       <Dialog title={t.settings} wide={own !== undefined} onClose={() => (hasChanges ? setAsking(true) : onClose())}>
         <div class="row spread room-options">
-          <Choice
-            label={t.whoJoins}
-            value={draft.isPublic ? "public" : "private"}
-            options={[
-              { value: "private", label: t.isPrivate },
-              { value: "public", label: t.isPublic },
-            ]}
-            onChange={(value) => change({ isPublic: value === "public" })}
-          />
+          {!isOff("publicRooms") && (
+            <Choice
+              label={t.whoJoins}
+              value={draft.isPublic ? "public" : "private"}
+              options={[
+                { value: "private", label: t.isPrivate },
+                { value: "public", label: t.isPublic },
+              ]}
+              onChange={(value) => change({ isPublic: value === "public" })}
+            />
+          )}
           {fewest < most && (
             <fieldset class="room-stepper">
               <legend class="field-label">{t.seats}</legend>

@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import { LinkButton, Notice, Player, Problem, Screen, Tabs, words } from "#kit";
+import { LinkButton, lookUp, Notice, Player, Problem, Screen, Tabs, words } from "#kit";
+import { titleOf } from "#lobby/game-hook.ts";
 import "./console.css";
 import { isOperator, refusals } from "./console.ts";
 import { t } from "./messages.ts";
 import { ServerProblems } from "./server-problems.tsx";
+import { kinds } from "./stream-messages.ts";
 
 interface FrameProps {
   /** For a screen below one of the tabs. */
@@ -51,9 +53,10 @@ export function PlayerLink({ playerId }: { playerId: string }): JSX.Element {
 }
 
 export function StreamLink({ stream }: { stream: string }): JSX.Element {
+  const [service = "", kind = "", id = ""] = stream.split(".");
   return (
-    <a href={`/console/stream?${new URLSearchParams({ name: stream })}`}>
-      <code>{stream}</code>
+    <a href={`/console/stream?${new URLSearchParams({ name: stream })}`} title={stream}>
+      {`${titleOf(service)} · ${lookUp(kinds, kind) ?? kind} ${id.slice(0, 6)}`}
     </a>
   );
 }

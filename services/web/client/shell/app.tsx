@@ -7,9 +7,12 @@ import { path } from "#kit/router.ts";
 import { Toasts } from "#kit/ui/toasts.tsx";
 import { Welcome } from "../account/welcome.tsx";
 import "./app.css";
+import { Extra } from "./extra.tsx";
 import { ConnectionBadge, Header } from "./header.tsx";
 import { Lazy } from "./lazy.tsx";
 import { Routes } from "./routes.tsx";
+
+const friendNotices: ScreenLoader = () => import("#friends/notices.tsx");
 
 /** These change who is signed in, so they must outlast that change. */
 const ENTRANCES: Partial<Record<string, ScreenLoader>> = {
@@ -31,6 +34,7 @@ export function App(): JSX.Element {
       {player ? (
         <div key={token.value} class="app">
           <Header player={player} />
+          <Extra load={friendNotices} />
           <main>
             <Routes />
           </main>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { circle } from "#friends/circle.ts";
 import { Icon, type IconName, LinkButton, Notice, profile, Screen, words } from "#kit";
 import type { ScreenLoader } from "#kit/game.ts";
 import { Festivals } from "../wallet/festivals.tsx";
@@ -50,6 +51,7 @@ export function Home(): JSX.Element {
         ))}
       </ul>
       <div class="home-errands">
+        {games.some(({ room }) => room) && <FriendsErrand />}
         <Errand href="/profile" icon="trophy" title={t.profile} about={t.profileAbout} />
         <Errand href="/shop" icon="bag" title={t.shop} about={t.shopAbout} />
         {profile.value?.username ? (
@@ -81,6 +83,25 @@ function GameTile({ name, tile, rules }: (typeof games)[number]): JSX.Element | 
         </div>
       </div>
     </li>
+  );
+}
+
+function FriendsErrand(): JSX.Element | null {
+  const { switches, friends = [], askerIds = [], blockedIds = [] } = circle.value ?? {};
+  if (switches?.friends === false) {
+    return blockedIds.length > 0 ? (
+      <Errand href="/friends" icon="people" title={t.blocked} about={t.blockedAbout} />
+    ) : null;
+  }
+  const online = friends.filter(({ isOnline }) => isOnline).length;
+  const news = [online > 0 && t.friendsOnline(online), askerIds.length > 0 && t.friendRequests(askerIds.length)];
+  return (
+    <Errand
+      href="/friends"
+      icon="people"
+      title={t.friends}
+      about={news.filter(Boolean).join(" · ") || t.friendsAbout}
+    />
   );
 }
 

@@ -1,4 +1,4 @@
-import { brand, defineMessages } from "#kit";
+import { brand, defineMessages, plural } from "#kit";
 
 export const t = defineMessages({
   en: {
@@ -16,6 +16,12 @@ export const t = defineMessages({
     resume: "Carry on",
     profile: "Your profile",
     profileAbout: "History, achievements and leaderboards.",
+    friends: "Friends",
+    friendsAbout: "Add them, and invite them with a tap.",
+    friendsOnline: (count: number) => `${count} online`,
+    friendRequests: (count: number) => plural(count, "request"),
+    blocked: "Blocked players",
+    blockedAbout: "See them, or unblock one.",
     shop: "The shop",
     shopAbout: "Spend your coins on a new look.",
     keep: "Keep your progress",
@@ -42,6 +48,12 @@ export const t = defineMessages({
     resume: "Reprendre",
     profile: "Votre profil",
     profileAbout: "Historique, succès et classements.",
+    friends: "Amis",
+    friendsAbout: "Ajoutez-les, et invitez-les d’un geste.",
+    friendsOnline: (count) => `${count} en ligne`,
+    friendRequests: (count) => plural(count, "demande"),
+    blocked: "Joueurs bloqués",
+    blockedAbout: "Voir la liste, ou en débloquer un.",
     shop: "La boutique",
     shopAbout: "Changez d’allure avec vos pièces.",
     keep: "Gardez votre progression",

@@ -19,6 +19,8 @@ const screens: [string, ScreenLoader][] = [
   ["/wallet", () => import("../wallet/history-screen.tsx")],
   ["/wallet/earnings", () => import("../wallet/earnings-screen.tsx")],
   ["/shop", () => import("../wallet/shop-screen.tsx")],
+  ["/friends", () => import("#friends/friends-screen.tsx")],
+  ["/friends/:code", () => import("#friends/link-screen.tsx")],
   ["/room/:code", () => import("#lobby/room-screen.tsx")],
   ["/play/:game", playScreen],
   ...consoleScreens,
