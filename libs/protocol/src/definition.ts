@@ -1,9 +1,10 @@
-import type { BinaryReader } from "@bufbuild/protobuf/wire";
+import type { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
+import { written } from "./writer.ts";
 
 /** A generated message. */
 export interface Codec<Message = unknown> {
   readonly $type: string;
-  encode(message: Message): { finish(): Uint8Array<ArrayBuffer> };
+  encode(message: Message, writer?: BinaryWriter): BinaryWriter;
   decode(bytes: Uint8Array | BinaryReader): Message;
   fromPartial(fields: never): Message;
 }
@@ -31,7 +32,7 @@ export function encode<Message>(
   codec: Pick<Codec<Message>, "encode">,
   message: NoInfer<Message>,
 ): Uint8Array<ArrayBuffer> {
-  return codec.encode(message).finish();
+  return written((writer) => codec.encode(message, writer));
 }
 
 export function encodeFields<Message extends Codec>(codec: Message, fields: FieldsOf<Message>): Uint8Array {
