@@ -1,6 +1,7 @@
 /** Freezes a state all the way down, so that a rule which changes its arguments throws. */
 export function frozen<Value>(value: Value): Value {
-  if (typeof value !== "object" || value === null || Object.isFrozen(value) || ArrayBuffer.isView(value)) return value;
+  // V8 answers this far sooner than `isFrozen`.
+  if (typeof value !== "object" || !Object.isExtensible(value) || ArrayBuffer.isView(value)) return value;
   if (value instanceof Map || value instanceof Set) {
     for (const name of ["set", "add", "delete", "clear"]) {
       Object.defineProperty(value, name, {
@@ -12,6 +13,7 @@ export function frozen<Value>(value: Value): Value {
     for (const member of value.values()) frozen(member);
   }
   Object.freeze(value);
-  for (const member of Object.values(value)) frozen(member);
+  if (Array.isArray(value)) for (const member of value) frozen(member);
+  else for (const key in value) frozen(value[key]);
   return value;
 }

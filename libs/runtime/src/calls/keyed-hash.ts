@@ -1,11 +1,11 @@
-import { createHmac } from "node:crypto";
+import { createHmac, createSecretKey, type KeyObject } from "node:crypto";
 
 /** Keeps the installation's secret out of whatever holds this. */
 export class KeyedHash {
-  readonly #secret: string;
+  readonly #secret: KeyObject;
 
   constructor(secret: string) {
-    this.#secret = secret;
+    this.#secret = createSecretKey(secret, "utf8");
   }
 
   /** The hash of the text followed by the bytes. */

@@ -2,14 +2,21 @@ import { hash } from "node:crypto";
 
 /** The same for equal states, in whatever order their fields were set. */
 export function fingerprintOf(state: unknown): string {
-  return hash("sha256", JSON.stringify(state, canonical), "base64url");
+  return hash("sha256", JSON.stringify([canonical(state)]), "base64url");
 }
 
-function canonical(this: Record<string, unknown>, key: string): unknown {
-  // Not the second argument, which has been through `toJSON`.
-  const value = this[key];
+/** A copy is quicker than a replacer, which `JSON.stringify` would call for every number and text. */
+function canonical(value: unknown): unknown {
   if (typeof value === "bigint") return String(value);
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  if (Symbol.iterator in value) return [...(value as Iterable<unknown>)];
-  return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
+  if (typeof value !== "object" || value === null) return value;
+  const members: unknown[] = [];
+  if (Symbol.iterator in value) {
+    for (const member of value as Iterable<unknown>) members.push(canonical(member));
+    return members;
+  }
+  for (const key of Object.keys(value).sort()) {
+    const field = (value as Record<string, unknown>)[key];
+    if (field !== undefined) members.push(key, canonical(field));
+  }
+  return { fields: members };
 }
