@@ -14,6 +14,8 @@ import {
 } from "@orrery/process";
 import { loadDescriptors } from "@orrery/protocol/descriptors";
 import { openDatabases } from "./databases.ts";
+import { keepEncodings } from "./live/frozen-parts.ts";
+import { partsOfViews } from "./live/part-types.ts";
 import { ModuleGraph } from "./pinning/module-graph.ts";
 import { Replica } from "./replica.ts";
 import { Service } from "./service.ts";
@@ -73,6 +75,7 @@ export function runService<Events extends EventTable, Tables>(options: ServiceOp
     await untilDatabaseAnswers(log, () => readHead(replica.db));
     const epochId = replica.db.epoch.id;
     await options.setUp(new Service(replica));
+    (await partsOfViews(replica.router.views, replica.graph)).forEach(keepEncodings);
     replica.graph.clear();
     replica.loops.push(restartIfRewound(replica.db, epochId, log));
     await startWhenCurrent(replica);

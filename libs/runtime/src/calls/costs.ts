@@ -1,5 +1,6 @@
 import { currentAsker } from "@orrery/process";
-import { type Codec, encode } from "@orrery/protocol";
+import type { Codec } from "@orrery/protocol";
+import { encodeView } from "../live/frozen-parts.ts";
 
 /** An answer of ordinary size costs its asker nothing, however fast they play. */
 const FREE_BYTES = 32 * 1024;
@@ -32,7 +33,7 @@ export function metered<Result>(work: () => Result): Result {
 
 export function encodeAnswer(codec: Codec, response: unknown): Uint8Array {
   const key = response as object;
-  const bytes = encodings.get(key) ?? encode(codec, response);
+  const bytes = encodings.get(key) ?? encodeView(codec, response);
   if (encodings.has(key)) encodings.set(key, bytes);
   if (bytes.length > FREE_BYTES) currentAsker()?.chargeAndRest(bytes.length / SENT_BYTES_PER_MS);
   return bytes;

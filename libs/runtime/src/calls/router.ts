@@ -1,9 +1,8 @@
-import type { FileRegistry } from "@bufbuild/protobuf";
+import type { DescMessage, FileRegistry } from "@bufbuild/protobuf";
 import type { Store } from "@orrery/event-store";
 import { type Asker, type Logger, meter, spanStarter } from "@orrery/process";
 import {
   checkCommandId,
-  encode,
   isFinalRefusal,
   isRefusal,
   type MethodDefinition,
@@ -17,6 +16,7 @@ import { policyOf } from "@orrery/protocol/descriptors";
 import type { LinkCall } from "@orrery/protocol/platform/v1/link";
 import { Access, type MethodPolicy } from "@orrery/protocol/platform/v1/options";
 import { audited } from "../admin/actions.ts";
+import { encodeView } from "../live/frozen-parts.ts";
 import { View } from "../live/view.ts";
 import { writtenByNewerRelease } from "../streams/event-codec.ts";
 import { checkAccess } from "./access.ts";
@@ -52,6 +52,8 @@ interface Route {
 /** The one table of handlers, behind both unary gRPC and the gateways' links. */
 export class Router {
   readonly services: ServiceDefinition[] = [];
+  /** What its live methods answer. */
+  readonly views: DescMessage[] = [];
   readonly #startSpan = spanStarter();
   playerCalls = 0;
   readonly #routes = new Map<string, Route>();
@@ -78,6 +80,7 @@ export class Router {
       if (!method) throw new Error(`No descriptor for ${definition.name}: the generated protocol is out of date`);
       const handler = handlers[name] as Handler<unknown, unknown>;
       const policy = policyOf(method);
+      if (policy.live) this.views.push(method.output);
       const lane = laneOf(definition.name, policy.live);
       this.#routes.set(methodPath(service, definition), { definition, policy, lane, handler });
     }
@@ -110,7 +113,7 @@ export class Router {
     if (!route.policy.live) throw new RefusalError("invalid_request", `${incoming.method} cannot be watched.`);
     const view = await this.#inTurn(route, incoming, asker, () => this.#handle(route, incoming, ""));
     if (!(view instanceof View)) throw new Error(`${incoming.method} is live, but its handler returned no view`);
-    return view.map((response) => encode(route.definition.responseType, response));
+    return view.map((response) => encodeView(route.definition.responseType, response));
   }
 
   /** A bug is logged here and told to nobody else, since its message may hold a secret. */

@@ -1,5 +1,5 @@
 import type { CombatView, HandCard, Status, Unit as UnitView } from "@orrery/protocol/battle/v1/combat";
-import { memoized } from "@orrery/rules";
+import { frozen, memoized } from "@orrery/rules";
 import type { StatusId } from "../../shared/glossary/index.ts";
 import { NO_STATUSES } from "../apply-in-combat.ts";
 import { intendedMove } from "../combat/intents.ts";
@@ -110,7 +110,7 @@ function departedView(reading: Reading): UnitView[] {
   if (!departedViews.has(departed))
     departedViews.set(
       departed,
-      departed.map((unit) => unitView(reading, unit)),
+      departed.map((unit) => frozen(unitView(reading, unit))),
     );
   return departedViews.get(departed) as UnitView[];
 }

@@ -1,17 +1,17 @@
 import type { Card, Enemy, Relic, Upgrade } from "@orrery/protocol/battle/v1/cards";
 import type { CardCopy, Offer } from "@orrery/protocol/battle/v1/changes";
-import { memoized } from "@orrery/rules";
+import { frozen, memoized } from "@orrery/rules";
 import type { Catalog } from "../catalog.ts";
 import type { CardDesign, EnemyDesign, RelicDesign, UpgradeDesign } from "../content.ts";
 import { rulesText, termsOf } from "../text/abilities.ts";
 import { cardText, movesText, upgradeText } from "../text/designs.ts";
 import { upgradeSlots } from "../upgrades.ts";
 
-/** Wording a card costs more than playing it, so each face is made once. */
+/** Wording a card costs more than playing it, so each face is made once, and frozen to be encoded once. */
 export function remembered<Key extends object, Face>(
   make: (key: Key, catalog: Catalog) => Face,
 ): (key: Key, catalog: Catalog) => Face {
-  const makers = memoized((catalog: Catalog) => memoized((key: Key) => make(key, catalog)));
+  const makers = memoized((catalog: Catalog) => memoized((key: Key) => frozen(make(key, catalog))));
   // Nearly every call is for the same catalog as the one before.
   let latest: { catalog: Catalog; faceOf: (key: Key) => Face } | undefined;
   return (key, catalog) => {

@@ -1,5 +1,6 @@
 import type { Card } from "@orrery/protocol/battle/v1/cards";
 import type { MapView, RunView } from "@orrery/protocol/battle/v1/run";
+import { frozen } from "@orrery/rules";
 import { catalogOf } from "../catalog.ts";
 import { atDifficulty } from "../combat/arrivals.ts";
 import type { Content } from "../content.ts";
@@ -26,7 +27,7 @@ function mapView({ run, catalog, difficulty }: Reading): MapView {
     act: run.act,
     acts: acts.length,
     name: acts[run.act - 1]?.name,
-    nodes: run.nodes,
+    nodes: frozen(run.nodes),
     path: run.path as number[],
     boss: leader ? enemyFace(atDifficulty(difficulty)(catalog.enemy(leader)), catalog) : undefined,
   };
@@ -61,6 +62,7 @@ export function plainView(reading: Reading): RunView {
 export function runView(run: Run, content: Content): RunView {
   const reading = new Reading(run, catalogOf(content));
   const view = plainView(reading);
+  for (const entry of view.log) frozen(entry);
   if (view.combat && isFighting(run)) {
     const known = withoutSecrets(reading);
     addPreviews(view.combat, known);

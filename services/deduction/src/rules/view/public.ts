@@ -1,6 +1,6 @@
 import type { Card } from "@orrery/protocol/deduction/v1/journal";
 import type { Account, SeatView, Table } from "@orrery/protocol/deduction/v1/view";
-import { memoized } from "@orrery/rules";
+import { frozen, memoized } from "@orrery/rules";
 import { wholeCard } from "../camps.ts";
 import { familyCard } from "../cards.ts";
 import { deathCard } from "../deaths.ts";
@@ -8,16 +8,17 @@ import { isPlayedOutByPerson, type Match, type Seat, type Setup, seemsAlive } fr
 import { summarise } from "../table/deck.ts";
 
 export const tableView = memoized(
-  ({ matchId, roomId, hostId, dealt, houseRules, timers, pseudos, holders }: Setup): Table => ({
-    matchId,
-    roomId,
-    hostId,
-    deck: summarise(dealt),
-    houseRules,
-    timers,
-    pseudos,
-    formerPlayerIds: formerHolders(holders),
-  }),
+  ({ matchId, roomId, hostId, dealt, houseRules, timers, pseudos, holders }: Setup): Table =>
+    frozen({
+      matchId,
+      roomId,
+      hostId,
+      deck: summarise(dealt),
+      houseRules,
+      timers,
+      pseudos,
+      formerPlayerIds: formerHolders(holders),
+    }),
 );
 
 function formerHolders(holders: Setup["holders"]): string[] {
@@ -37,7 +38,7 @@ function publicCard(seat: Seat): Card | undefined {
 }
 
 const seatsInPlay = memoized((seats: readonly Seat[]) =>
-  seats.map((seat) => seatView(seat, seemsAlive(seat), publicCard(seat))),
+  seats.map((seat) => frozen(seatView(seat, seemsAlive(seat), publicCard(seat)))),
 );
 
 export function seatViews({ seats, end }: Match): SeatView[] {
