@@ -114,7 +114,7 @@ export class Trip extends Scenario<Journey, JourneyCommand, JourneyEvent, Refere
   }
 
   get view(): ReturnType<typeof journeyView> {
-    return journeyView(this.viewing);
+    return journeyView(this.state, this.world, "en", this.nowMs);
   }
 
   intro(letter: string): GetChallengeResponse {

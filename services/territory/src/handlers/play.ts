@@ -41,7 +41,7 @@ export function playHandlers(
         const entry = await library.find(worldId, playerId);
         return {
           world: await journeys.summary(entry, journey.cells, language),
-          ...journeyView(viewingOf(journey, await library.editions.current(entry), language)),
+          ...journeyView(journey, await library.editions.current(entry), language, Date.now()),
           ...(await journeys.worded(journey.attempt && attemptSketch(journey.attempt), language)),
         };
       });

@@ -1,10 +1,13 @@
 import { Artifact, type ArtifactProgress } from "@orrery/protocol/territory/v1/artifacts";
 import type { ChapterProgress, GetJourneyResponse } from "@orrery/protocol/territory/v1/territory";
-import { completedEver } from "./exploration.ts";
+import { frozen } from "@orrery/rules";
+import { completedEver, outlookOf } from "./exploration.ts";
 import { ARTIFACTS, FRAGMENTS_PER_ARTIFACT } from "./hiding.ts";
-import { isCompleted } from "./journey-state.ts";
+import { isCompleted, type Journey, NEW_JOURNEY } from "./journey-state.ts";
+import { HOUR_MS } from "./layout.ts";
 import { skillsOf } from "./skills.ts";
 import { inLanguage } from "./text.ts";
+import type { World } from "./world.ts";
 import { cellView, type Viewing } from "./world-views.ts";
 
 export function artifactsView({ journey, world: { layout }, outlook, language }: Viewing): ArtifactProgress[] {
@@ -54,8 +57,10 @@ function hasReachedTheEnd({ journey, world: { board, layout }, outlook }: Viewin
     : [...outlook.seen.values()].filter(isCompleted).length === board.size;
 }
 
+type JourneyView = Omit<GetJourneyResponse, "world" | "attempt">;
+
 /** Cells come in order of id, so that each keeps its place from one view to the next. */
-export function journeyView(viewing: Viewing): Omit<GetJourneyResponse, "world" | "attempt"> {
+function viewAnew(viewing: Viewing): JourneyView {
   const { journey, world, outlook, language } = viewing;
   return {
     cells: [...outlook.seen.keys()].sort().map((cellId) => cellView(viewing, cellId)),
@@ -66,4 +71,22 @@ export function journeyView(viewing: Viewing): Omit<GetJourneyResponse, "world" 
     artifacts: artifactsView(viewing),
     skills: skillsOf(journey),
   };
+}
+
+const latestViews = new WeakMap<
+  Journey["cells"],
+  { readonly inputs: readonly unknown[]; readonly view: JourneyView }
+>();
+
+/** No question changes it, so it is made again only when something that it is made from is another. */
+export function journeyView(whole: Journey, world: World, language: string, nowMs: number): JourneyView {
+  const { cells, bests, quizPoints, chapters, fragments, artifacts, achievements } = whole;
+  const shown = { cells, bests, quizPoints, chapters, fragments, artifacts, achievements };
+  const inputs = [...Object.values(shown), world.board, world.layout, language, Math.floor(nowMs / HOUR_MS)];
+  const latest = latestViews.get(cells);
+  if (latest?.inputs.every((input, at) => input === inputs[at])) return latest.view;
+  const journey = { ...NEW_JOURNEY, ...shown };
+  const view = frozen(viewAnew({ journey, world, outlook: outlookOf(journey, world), language, nowMs }));
+  latestViews.set(cells, { inputs, view });
+  return view;
 }
