@@ -1,5 +1,9 @@
+import { isUtf8 } from "node:buffer";
+import { createRequire } from "node:module";
 import iconv from "iconv-lite";
-import { chardet } from "jschardet";
+
+const require = createRequire(import.meta.url);
+const LAYOUT_BYTES = [0x09, 0x0a, 0x0d];
 
 /**
  * The detector's names for what spreadsheets and editors save, and ours. Given all that it knows, it takes short
@@ -46,8 +50,16 @@ export function isEncoding(name: string): boolean {
   return iconv.encodingExists(name);
 }
 
+/** Control characters may mean UTF-16, or no text at all. */
+function isPlainUtf8(bytes: Uint8Array): boolean {
+  return isUtf8(bytes) && bytes.every((byte) => byte >= 0x20 || LAYOUT_BYTES.includes(byte));
+}
+
 /** Undefined for what does not look like text. */
 export function detectEncoding(bytes: Uint8Array): string | undefined {
+  if (isPlainUtf8(bytes)) return "UTF-8";
+  // Its models take 7 MB, and most processes read only their own seeds.
+  const { chardet } = require("jschardet") as typeof import("jschardet");
   // Left to itself it reads only the start, which may have no accent.
   const options = { includeEncodings: Object.keys(DETECTED), compatNames: false, maxBytes: bytes.length + 1 };
   return DETECTED[chardet.detect(bytes, options).encoding ?? ""];
