@@ -5,6 +5,7 @@ import { EntryKind, WalletServiceDefinition as Wallet } from "@orrery/protocol/w
 import { describe, expect, test, vi } from "vitest";
 import { medians, percentile } from "../harness/statistics.ts";
 import { Bench } from "./bench.ts";
+import { measure as measureBoards } from "./boards/measure.ts";
 import { MEASURES } from "./measures.ts";
 import { measure as measureNeighbours } from "./neighbours/measure.ts";
 import { newAccounts, startOldWallet } from "./old-wallet.ts";
@@ -89,6 +90,12 @@ test("bystanders are served beside every noisy neighbour", { timeout: 600_000 },
   const { neighbours } = (await measureNeighbours(bench)).figures;
   expect(Object.keys(neighbours)).toEqual(expect.arrayContaining(["signIns", "leaderboards", "stalledRequests"]));
   for (const [name, { loadedMs }] of Object.entries(neighbours)) expect(loadedMs, name).toBeGreaterThan(0);
+});
+
+test("a crowd that is copied from one player fills every board and list", { timeout: 300_000 }, async () => {
+  await using bench = benchWith(["--size", "1"]);
+  const { boardsMs } = (await measureBoards(bench)).figures;
+  expect(Object.keys(boardsMs)).toEqual(expect.arrayContaining(["Most wins", "Past matches", "Achievements"]));
 });
 
 test("a wallet that is written in bulk is rebuilt over several pages, is sound, and sums its last days", async () => {

@@ -6,6 +6,7 @@ export const MEASURES = {
   sockets: "the memory of 10,000 idle sockets, and their comeback after the gateway is killed",
   rebuild: "the wallet's ledger rebuilt from 100,000 and 1,000,000 events",
   neighbours: "a bystander's delay while one account or address does its worst",
+  boards: "leaderboards, history and achievements with 100,000 players, beside 1,000",
   idle: "the CPU and memory of `npm start` with no players, and with --compact",
   growth: "a command on a log ten times larger, and on a wallet with 100,000 entries",
 };

@@ -29,6 +29,16 @@ function playTerritoryQuiz([bot]: Bot[], think: () => Promise<void>) {
   return playChallenge(bot, isQuiz, think, () => true);
 }
 
+export async function playUntilPaid(bot): Promise<void> {
+  const before = bot.promised.size;
+  while (bot.promised.size === before)
+    await playTerritory(
+      [bot],
+      async () => {},
+      () => true,
+    );
+}
+
 export const crowd: GameCrowd = {
   title: "Territory quiz",
   seats: 1,

@@ -1,17 +1,11 @@
 import type { LeaveFootprint } from "@orrery/e2e/data/footprint.ts";
 import { RecordsServiceDefinition as Records } from "@orrery/protocol/territory/v1/records";
 import { expect } from "vitest";
-import { playTerritory } from "./crowd.ts";
+import { playUntilPaid } from "./crowd.ts";
 import { worldId } from "./vesper.ts";
 
 export const leaveFootprint: LeaveFootprint = async (player, friend) => {
-  const before = player.promised.size;
-  while (player.promised.size === before)
-    await playTerritory(
-      [player],
-      async () => {},
-      () => true,
-    );
+  await playUntilPaid(player);
   return {
     exported: { journeys: [{ cells: expect.any(Object) }] },
     leaderboard: () => friend.ask(Records, "getLeaderboard", { worldId }),
