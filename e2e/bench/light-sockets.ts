@@ -1,5 +1,8 @@
 import { WebSocket as Ws } from "ws";
 
+/** So 10,000 players are classes of forty, each behind an address. Only Linux gives loopback more than one. */
+export const MANY_ADDRESSES = process.platform === "linux" ? 250 : 1;
+
 /**
  * Has client libraries open their sockets with `ws`, from so many loopback addresses in turn. Node's own WebSocket
  * costs more for each frame, and stalls its process when thousands connect at once.

@@ -1,6 +1,20 @@
 import assert from "node:assert/strict";
-import { Committer, type NewEvent, openDatabase, readHead, type Store } from "@orrery/event-store";
+import { devNull } from "node:os";
+import { type Commit, Committer, type NewEvent, openDatabase, readHead, type Store } from "@orrery/event-store";
 import type { Servers } from "@orrery/testkit/servers";
+import type { Bench } from "./bench.ts";
+
+const PATRON = { name: "patron", entry: new URL("../fixtures/patron.ts", import.meta.url) };
+
+/** A stand-in for a game, with a log to fill, beside these services. */
+export function startPatron(bench: Bench, services: readonly string[] = []) {
+  return bench.platform({
+    services,
+    extraServices: [PATRON],
+    replicas: { gateway: 0 },
+    env: { PATRON_REWARDS: devNull },
+  });
+}
 
 /** A service's log, which a measure fills through the same `append` as the service, without deciding each command. */
 export class Log {
@@ -17,10 +31,10 @@ export class Log {
     return (await readHead(this.db)).position;
   }
 
-  async append(stream: string, events: readonly NewEvent[]): Promise<void> {
+  async append(stream: string, events: readonly NewEvent[], receipt?: Commit["receipt"]): Promise<void> {
     const expectedVersion = this.#versions.get(stream) ?? 0;
     this.#versions.set(stream, expectedVersion + events.length);
-    const { kind } = await this.#committer.commit({ stream, expectedVersion, atMs: Date.now(), events });
+    const { kind } = await this.#committer.commit({ stream, expectedVersion, atMs: Date.now(), events, receipt });
     assert.equal(kind, "committed");
   }
 

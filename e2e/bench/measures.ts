@@ -1,7 +1,11 @@
 /** In the order in which they run. Each is the folder of a `measure.ts`. */
 export const MEASURES = {
-  duel: "moves a second beside Colyseus and boardgame.io, the delay at half that rate, and a second replica",
   games: "each game's server CPU for a move and disk for a match, as bots play whole matches",
+  players: "how many can play a mix of the games at a human pace, and what each costs",
+  quayside: "the bluffing example's moves a second, beside Colyseus and boardgame.io",
+  duel: "the same for the smallest of games, and the delay at half that rate",
+  scaling: "the work of 1, 2 and 4 replicas, each under the same CPU quota",
+  commits: "the most commands and events that one service's log commits in a second",
   payments: "rewards paid a second, from a game's log through the bus to the ledger",
   sockets: "the memory of 10,000 idle sockets, and their comeback after the gateway is killed",
   rebuild: "the wallet's ledger rebuilt from 100,000 and 1,000,000 events",

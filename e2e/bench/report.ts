@@ -29,6 +29,14 @@ export function shareRow(measure: string, here: number, other: number | undefine
   return { measure, figure: `${figure}; ${(here / other).toFixed(2)}× of ${other.toLocaleString("en")}`, ...verdict };
 }
 
+/** A rate beside another, if there is one. `least` is the multiple of that which is on target. */
+export function timesRow(measure: string, rate: number, other: number | undefined, least?: number): Row {
+  if (other === undefined) return { measure, figure: count(rate) };
+  if (other === 0) return { measure, figure: `${count(rate)}, against 0` };
+  const verdict = least && { target: `${least}×`, isMet: rate >= least * other };
+  return { measure, figure: `${count(rate)}; ${(rate / other).toFixed(2)}× of ${count(other)}`, ...verdict };
+}
+
 /** A smaller run says nothing about a target. */
 function rowsOf({ results, options }: Report) {
   const rows = results.flatMap((result) => result.rows);

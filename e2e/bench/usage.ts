@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { childrenOf, query } from "@orrery/local";
 import type { Platform } from "@orrery/testkit/platform";
 import type { Servers } from "@orrery/testkit/servers";
@@ -78,6 +79,23 @@ export async function cpuClockOf(
   };
   const start = read();
   return () => Object.fromEntries(Object.entries(read()).map(([name, ms]) => [name, ms - start[name]]));
+}
+
+/** The memory of those services, PostgreSQL and NATS, with a page that they share counted once. 0 but on Linux. */
+export async function serverBytes(platform: Platform, services: readonly string[]): Promise<number> {
+  const postgres = IS_LINUX && (await findPostgres(platform.servers));
+  if (!postgres) return 0;
+  const own = Object.values(pidsOf(platform, services)).flat();
+  // One of PostgreSQL's connections may have just ended.
+  const kibibytesOf = (pid: number) =>
+    readFile(`/proc/${pid}/smaps_rollup`, "utf8").then(
+      (text) => Number(/^Pss:\s*(\d+)/m.exec(text)?.[1] ?? 0),
+      () => 0,
+    );
+  const sizes = await Promise.all(
+    [...own, postgres, ...childrenOf(postgres), ...findNats(platform.servers)].map(kibibytesOf),
+  );
+  return 1024 * sizes.reduce((sum, each) => sum + each, 0);
 }
 
 export function microsecondsEach(cpuMs: Record<string, number>, operations: number): Record<string, number> {

@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { CHECKOUT } from "@orrery/local";
 import { scratchFolder, startServers } from "@orrery/testkit/servers";
 import { expect, onTestFinished, test } from "vitest";
-import { cloneExample } from "./start-example.ts";
+import { cloneExample } from "./clone-example.ts";
 
 const examples = globSync("*/orrery.config.ts", { cwd: join(CHECKOUT, "examples") }).map((file) => dirname(file));
 

@@ -5,7 +5,7 @@ import { CHECKOUT, VERSION } from "@orrery/local";
 import { scratchFolder } from "@orrery/testkit/servers";
 import { expect, onTestFinished, test } from "vitest";
 import { pack } from "../../libs/cli/src/backup/archive.ts";
-import { cloneExample } from "./start-example.ts";
+import { cloneExample } from "./clone-example.ts";
 
 test("on a new machine, a restore can read a game's migrations before anything else was run", async () => {
   const scratch = scratchFolder();

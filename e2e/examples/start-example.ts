@@ -1,22 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, symlinkSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { CHECKOUT, runAtExit } from "@orrery/local";
 import { scratchFolder, startServers } from "@orrery/testkit/servers";
 import { afterAll } from "vitest";
-
-const NOT_COMMITTED = new Set(["node_modules", "dist", ".orrery", ".data", ".env"]);
-
-/** Puts what a clone of an example project would have in an empty folder, and gives its path. */
-export function cloneExample(name: string, parent: string): string {
-  const filter = (path: string): boolean => !NOT_COMMITTED.has(basename(path));
-  cpSync(join(CHECKOUT, "examples", name), join(parent, name), { recursive: true, filter });
-  // As in the checkout, what an example installs is found in a folder above it.
-  symlinkSync(join(CHECKOUT, "node_modules"), join(parent, "node_modules"));
-  return join(parent, name);
-}
+import { cloneExample } from "./clone-example.ts";
 
 /** Runs `orrery up` in a fresh copy of an example project until the file's tests end, and gives its address. */
 export async function startExample(name: string): Promise<string> {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { Bench } from "../bench.ts";
 import { readOptions } from "../options.ts";
-import { play } from "./play.ts";
-import { orrery } from "./systems.ts";
+import { play } from "../race/play.ts";
+import { DUEL, orrery } from "./systems.ts";
 import { Table } from "./table.ts";
 
 async function scriptedTable() {
@@ -42,8 +42,8 @@ test("a system that stores fewer moves than its players saw fails the run", asyn
   const options = readOptions(["--size", "1", "--seconds", "1"]);
   await using bench = new Bench("test", options, { signal: new AbortController().signal, say() {} });
   const forgetful = async (...args) => {
-    const running = await orrery(1)(...args);
+    const running = await orrery(...args);
     return { ...running, storedMoves: `${running.storedMoves} and version = 2` };
   };
-  await expect(play(bench, forgetful)).rejects.toThrow(/^Players saw \d+ moves, and 2 were stored\.$/);
+  await expect(play(bench, forgetful, DUEL)).rejects.toThrow(/^Players saw \d+ moves, and 2 were stored\.$/);
 });

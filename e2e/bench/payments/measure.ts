@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
-import { devNull } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RewardEarned, RewardKind } from "@orrery/protocol/platform/v1/rewards";
 import type { Bench, Result } from "../bench.ts";
-import { Log } from "../log.ts";
+import { Log, startPatron } from "../log.ts";
 import { count } from "../report.ts";
 import { cpuClock, microsecondsEach } from "../usage.ts";
 
@@ -12,7 +11,6 @@ const PLAYERS = 1000;
 /** Rewards that are kept waiting, so that neither the relay nor the wallet ever rests. */
 const BACKLOG = 15_000;
 const POLL_MS = 100;
-const PATRON = { name: "patron", entry: new URL("../../fixtures/patron.ts", import.meta.url) };
 
 function rewardFor(playerId: string) {
   const cause = `patron:win:${crypto.randomUUID()}`;
@@ -21,12 +19,7 @@ function rewardFor(playerId: string) {
 }
 
 export async function measure(bench: Bench): Promise<Result> {
-  const platform = await bench.platform({
-    services: ["wallet"],
-    extraServices: [PATRON],
-    replicas: { gateway: 0 },
-    env: { PATRON_REWARDS: devNull },
-  });
+  const platform = await startPatron(bench, ["wallet"]);
   const [game, wallet] = ["patron", "wallet"].map((service) => bench.keep(new Log(platform.servers, service)));
   const players = Array.from({ length: bench.scaled(PLAYERS) }, () => randomBytes(12).toString("hex"));
   let earned = 0;

@@ -1,13 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { rounded } from "../../harness/statistics.ts";
 import type { Bench, Result } from "../bench.ts";
-import { useLightSockets } from "../light-sockets.ts";
+import { MANY_ADDRESSES, useLightSockets } from "../light-sockets.ts";
 import { count } from "../report.ts";
 import { cpuClock, microsecondsEach, residentBytes } from "../usage.ts";
 import { addGuests, IdlePlayer } from "./players.ts";
 
-/** So 10,000 players are classes of forty, each behind an address. Only Linux gives loopback more than one. */
-const ADDRESSES = process.platform === "linux" ? 250 : 1;
 const SOCKETS = 10_000;
 const TARGET_KILOBYTES = 30;
 const TARGET_SECONDS = 30;
@@ -28,7 +26,7 @@ export async function measure(bench: Bench): Promise<Result> {
   const sockets = bench.scaled(SOCKETS);
   requireOpenFiles(sockets + SPARE_FILES);
   const platform = await bench.platform({ services: ["identity", "wallet"] });
-  bench.keep(useLightSockets(ADDRESSES));
+  bench.keep(useLightSockets(MANY_ADDRESSES));
   const tokens = await addGuests(platform.servers.databaseUrl, sockets);
   const rest = (ms: number) => sleep(ms, undefined, { signal: bench.signal });
   const players: IdlePlayer[] = [];

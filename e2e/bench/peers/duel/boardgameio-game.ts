@@ -1,5 +1,5 @@
 import { INVALID_MOVE } from "boardgame.io/dist/cjs/core.js";
-import { CELLS, isLegal, type Move } from "../duel/board.ts";
+import { CELLS, isLegal, type Move } from "../../duel/board.ts";
 
 function mark({ G, playerID }, move: Move): typeof INVALID_MOVE | undefined {
   if (!isLegal(G.turn, Number(playerID), move)) return INVALID_MOVE;

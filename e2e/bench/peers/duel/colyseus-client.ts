@@ -1,5 +1,5 @@
 import { Client } from "@colyseus/sdk";
-import type { OpenRoom } from "../duel/board.ts";
+import type { OpenRoom } from "../../duel/board.ts";
 import { Board } from "./colyseus-board.ts";
 
 export const openRoom: OpenRoom = async (url, sees) => {

@@ -1,0 +1,34 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Platform } from "@orrery/testkit/platform";
+import { rounded } from "../../harness/statistics.ts";
+import type { Bench } from "../bench.ts";
+import { diskMeter } from "../disk.ts";
+import { eachOf, sumOf } from "../records.ts";
+import { cpuClock, serverBytes, serverShare } from "../usage.ts";
+import type { Population } from "./population.ts";
+
+export type Step = Awaited<ReturnType<typeof watchStep>>;
+
+/** What the people who are there now see and cost, over `--seconds`. */
+export async function watchStep(bench: Bench, platform: Platform, services: readonly string[], people: Population) {
+  const { timing, size: players } = people;
+  const disk = await diskMeter(platform.servers);
+  const cpuMs = await cpuClock(platform, services);
+  const startedAtMs = performance.now();
+  for (const delays of Object.values(timing)) delays.take();
+  await people.unlessFailed(sleep(1000 * bench.seconds, undefined, { signal: bench.signal }));
+  const [moves, others, ms] = [timing.moves.take(), timing.others.take(), performance.now() - startedAtMs];
+  const cores = eachOf(cpuMs(), (used) => rounded(used / ms, 3));
+  return {
+    players,
+    movesPerSecond: rounded((1000 * moves.answered) / ms, 1),
+    medianMs: moves.medianMs,
+    p99Ms: moves.p99Ms,
+    otherCommandsPerSecond: rounded((1000 * others.answered) / ms, 1),
+    otherCommandsP99Ms: others.p99Ms,
+    serverCores: rounded(serverShare(cores), 3),
+    cores,
+    diskBytesPerPlayerHour: rounded((sumOf(await disk()) * 3_600_000) / ms / players),
+    serverBytes: await serverBytes(platform, services),
+  };
+}
