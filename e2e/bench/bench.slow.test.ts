@@ -1,17 +1,21 @@
-import { query } from "@orrery/local";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { CHECKOUT, query } from "@orrery/local";
 import { AdminServiceDefinition as Admin } from "@orrery/protocol/platform/v1/admin";
 import { Caller } from "@orrery/protocol/platform/v1/link";
 import { EntryKind, WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
-import { describe, expect, test, vi } from "vitest";
+import { scratchFolder } from "@orrery/testkit/servers";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { medians, percentile } from "../harness/statistics.ts";
 import { Bench } from "./bench.ts";
 import { measure as measureBoards } from "./boards/measure.ts";
+import { measure as measureCommits } from "./commits/measure.ts";
 import { MEASURES } from "./measures.ts";
 import { measure as measureNeighbours } from "./neighbours/measure.ts";
 import { newAccounts, startOldWallet } from "./old-wallet.ts";
 import { readOptions } from "./options.ts";
 import { measure as measurePayments } from "./payments/measure.ts";
-import { asJson, asMarkdown, ratioRow } from "./report.ts";
+import { asJson, asMarkdown, ratioRow, shareRow, timesRow } from "./report.ts";
 
 const benchWith = (args, signal = new AbortController().signal) =>
   new Bench("test", readOptions(args), { signal, say() {} });
@@ -28,9 +32,19 @@ describe("options", () => {
     ["--runs 0", "--runs must be a whole number from 1 to 25."],
     ["--seconds 1.5", "--seconds must be a whole number"],
     ["--size 101", "--size must be a whole number from 1 to 100."],
+    ["--checkout /nowhere", "--checkout needs a checkout of Orrery, and /nowhere is not one."],
     ["--fast", "Unknown option '--fast'"],
   ])("%s is refused", (args, message) => {
     expect(() => readOptions(args.split(" "))).toThrow(message);
+  });
+
+  test("a checkout that was never set up, and an unknown game, are refused", () => {
+    const { path, remove } = scratchFolder();
+    onTestFinished(remove);
+    cpSync(join(CHECKOUT, "libs/testkit/src"), join(path, "libs/testkit/src"), { recursive: true });
+    expect(() => readOptions(["--checkout", path])).toThrow(`${path} is not set up.`);
+    expect(benchWith(["--game", "go"]).gamesAmong({ chess: 1, go: 2 })).toEqual(["go"]);
+    expect(() => benchWith(["--game", "ludo"]).gamesAmong({ chess: 1, go: 2 })).toThrow("--game takes chess, go.");
   });
 });
 
@@ -60,6 +74,19 @@ describe("the report", () => {
     });
   });
 
+  test("judges a cost and a rate only beside another's", () => {
+    expect(shareRow("CPU", 300, 1200, "µs", 1 / 3)).toMatchObject({ figure: "300 µs; 0.25× of 1,200", isMet: true });
+    expect(shareRow("CPU", 401, 1200, "µs", 1 / 3).isMet).toBe(false);
+    expect(timesRow("Players", 1400, 500, 3)).toMatchObject({ figure: "1,400; 2.80× of 500", isMet: false });
+    expect(timesRow("Players", 1500, 500, 3).isMet).toBe(true);
+    for (const other of [undefined, 0]) {
+      expect([shareRow("CPU", 1, other, "µs", 1).isMet, timesRow("Players", 1, other, 3).isMet]).toEqual([
+        undefined,
+        undefined,
+      ]);
+    }
+  });
+
   test("shows what was missed or failed, and judges nothing below the full size", () => {
     expect(asMarkdown(report())).toMatch(/Near .* yes \|\n\| Far +\| 1\.25× .* NO +\|\n\n.*sockets failed: Too few/);
     expect(asMarkdown(report("--size", "10"))).not.toMatch(/yes|NO/);
@@ -83,6 +110,13 @@ test("a tiny run pays its rewards, on a PostgreSQL that flushes to disk", async 
   expect(figures.paymentsPerSecond).toBeGreaterThan(0);
   const { databaseUrl } = await servers.mock.results[0].value;
   expect(await query(databaseUrl, "show fsync")).toEqual([{ fsync: "on" }]);
+});
+
+test("a log takes commands of one event and of ten", async () => {
+  await using bench = benchWith(["--size", "1", "--runs", "1", "--seconds", "1"]);
+  const { small, large } = (await measureCommits(bench)).figures.commits;
+  expect(small.commandsPerSecond).toBeGreaterThan(0);
+  expect(large.eventsPerSecond / large.commandsPerSecond).toBeCloseTo(10, 0);
 });
 
 test("bystanders are served beside every noisy neighbour", { timeout: 600_000 }, async () => {

@@ -14,7 +14,7 @@ import { Population } from "./population.ts";
 import { climb, LONGEST_P99_MS } from "./ramp.ts";
 import { watchStep } from "./step.ts";
 
-const PLAYERS = { first: 240, most: 20_000 };
+const PLAYERS = { first: 144, most: 20_000 };
 const WARM_UP = { players: 12, moves: 1500 };
 const TARGET = 3;
 

@@ -22,6 +22,8 @@ export interface Timing {
 export class Person extends HastyBot {
   readonly #timing: Timing;
   #room = new DisposableStack();
+  /** People settle into a room side by side, so only their own next command waits for it. */
+  #settling: Promise<void> | undefined;
   #chat: { service: object; scope: object; view: Glance } | undefined;
 
   constructor(url: string, seed: string, game: string, timing: Timing) {
@@ -46,20 +48,28 @@ export class Person extends HastyBot {
   }
 
   override async command(service, method, request = {}) {
+    await this.#settling;
     if (this.isMove(method)) {
       await this.#maybeTalk(TALK.match);
       const dueAtMs = await this.pause();
       return this.#timing.moves.time(dueAtMs, this.ask(service, method, request));
     }
     if (method === "leaveRoom") this.#room.dispose();
-    const answer = await this.#timing.others.time(performance.now(), this.ask(service, method, request));
-    if (method === "openRoom" || method === "joinRoom") await this.#enter(answer.roomId, method === "openRoom");
+    const answer = await this.#timed(service, method, request);
+    if (method === "openRoom" || method === "joinRoom") {
+      this.#settling = this.#enter(answer.roomId, method === "openRoom");
+      this.#settling.catch(() => {});
+    }
     return answer;
   }
 
   override follow(service, method, request: { matchId?: string } = {}) {
     if (request.matchId) this.#turnToChat(HABITS[this.game]?.chat, { matchId: request.matchId });
     return super.follow(service, method, request);
+  }
+
+  #timed(service, method: string, request: object) {
+    return this.#timing.others.time(performance.now(), this.ask(service, method, request));
   }
 
   async #enter(roomId: string, isHost: boolean): Promise<void> {
@@ -90,7 +100,7 @@ export class Person extends HastyBot {
       text: `I have thought it over, and I say ${this.random.below(100)}.`,
       signature: signatures[0],
     };
-    const saying = this.command(service, "sendChat", { ...scope, action: { $case: "post", value } });
+    const saying = this.#timed(service, "sendChat", { ...scope, action: { action: { $case: "post", value } } });
     // The chat's view may be a step behind the match's.
     await saying.catch((error) => isRefusal(error, "channel_closed") || Promise.reject(error));
   }

@@ -6,19 +6,15 @@ import { Person, type Timing } from "./person.ts";
 /** People who play match after match, an equal number of them in each game. */
 export class Population {
   readonly timing: Timing = { moves: new Delays(), others: new Delays() };
+  readonly all: Person[] = [];
   readonly #url: string;
   readonly #games: readonly string[];
-  readonly #people: Person[] = [];
   readonly #failure = Promise.withResolvers<never>();
 
   constructor(url: string, games: readonly string[]) {
     this.#url = url;
     this.#games = games;
     this.#failure.promise.catch(() => {});
-  }
-
-  get size(): number {
-    return this.#people.length;
   }
 
   /** Rejects if anybody cannot go on. */
@@ -31,13 +27,13 @@ export class Population {
     const arrivals: Promise<void>[] = [];
     for (const game of this.#games) {
       const { seats } = GAMES[game];
-      const present = this.#people.filter((person) => person.game === game).length;
+      const present = this.all.filter((person) => person.game === game).length;
       for (let seated = present; seated < players / this.#games.length; seated += seats) {
         const table = Array.from(
           { length: seats },
           (_, at) => new Person(this.#url, `${game} ${seated + at}`, game, this.timing),
         );
-        this.#people.push(...table);
+        this.all.push(...table);
         arrivals.push(this.#arrive(table, table[0].random.fraction() * spreadMs));
       }
     }
@@ -45,7 +41,7 @@ export class Population {
   }
 
   [Symbol.dispose](): void {
-    for (const person of this.#people) person[Symbol.dispose]();
+    for (const person of this.all) person[Symbol.dispose]();
   }
 
   async #arrive(table: Person[], afterMs: number): Promise<void> {

@@ -11,7 +11,7 @@ export type Step = Awaited<ReturnType<typeof watchStep>>;
 
 /** What the people who are there now see and cost, over `--seconds`. */
 export async function watchStep(bench: Bench, platform: Platform, services: readonly string[], people: Population) {
-  const { timing, size: players } = people;
+  const [timing, players] = [people.timing, people.all.length];
   const disk = await diskMeter(platform.servers);
   const cpuMs = await cpuClock(platform, services);
   const startedAtMs = performance.now();

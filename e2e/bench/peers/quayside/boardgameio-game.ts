@@ -1,7 +1,10 @@
+import { createRequire } from "node:module";
 import { Random } from "@orrery/rules";
 import { ActivePlayers, INVALID_MOVE } from "boardgame.io/dist/cjs/core.js";
-import { original } from "immer";
 import { play, shownTo, start } from "./match.ts";
+
+// The build that boardgame.io loads. The other cannot read its drafts.
+const { original } = createRequire(import.meta.url)("immer");
 
 const randomOf = (plugin): Random => new Random(() => String(plugin.Number()));
 
