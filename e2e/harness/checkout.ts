@@ -9,7 +9,7 @@ import { scratchFolder } from "@orrery/testkit/servers";
 
 const run = promisify(execFile);
 const PACKAGES = join(CHECKOUT, "node_modules");
-const NOT_SOURCE = /\/(dist|\.git|\.data|\.tools|\.env|orrery\.env)$/;
+const NOT_SOURCE = /\/(peers\/node_modules|dist|\.git|\.data|\.tools|\.env|orrery\.env)$/;
 
 /** Hard links where the file system allows. npm rewrites the files at the top in place, so those are copied. */
 async function copyPackages(to: string): Promise<void> {
