@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Bench } from "../bench.ts";
 import { readOptions } from "../options.ts";
 import { play } from "../race/play.ts";
-import { DUEL, orrery } from "./systems.ts";
+import { orrery, RACE } from "./systems.ts";
 import { Table } from "./table.ts";
 
 async function scriptedTable() {
@@ -45,5 +45,5 @@ test("a system that stores fewer moves than its players saw fails the run", asyn
     const running = await orrery(...args);
     return { ...running, storedMoves: `${running.storedMoves} and version = 2` };
   };
-  await expect(play(bench, forgetful, DUEL)).rejects.toThrow(/^Players saw \d+ moves, and 2 were stored\.$/);
+  await expect(play(bench, forgetful, RACE)).rejects.toThrow(/^Players saw \d+ moves, and 2 were stored\.$/);
 });

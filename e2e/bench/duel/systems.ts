@@ -2,13 +2,14 @@ import type { Race } from "../race/play.ts";
 import { peer, type System } from "../race/system.ts";
 import { pidsOf } from "../usage.ts";
 
-export const DUEL: Race = { entry: new URL("load.ts", import.meta.url), rooms: 200 };
+export const DUEL = { name: "duel", entry: new URL("service/main.ts", import.meta.url) };
+export const RACE: Race = { entry: new URL("load.ts", import.meta.url), rooms: 200 };
 
 export const orrery: System = async (bench, servers) => {
   const platform = await bench.platform({
     servers,
     services: ["identity"],
-    extraServices: [{ name: "duel", entry: new URL("service/main.ts", import.meta.url) }],
+    extraServices: [DUEL],
   });
   return {
     url: platform.gatewayUrls[0],
