@@ -8,7 +8,7 @@ const RARE = ["promote standby", "wipe nats", "noisy neighbour"];
 /** Services are many, so they are struck more often. */
 const COMMON = [
   ...Object.keys(FAULTS).filter((kind) => !RARE.includes(kind)),
-  ...Array(5).fill("kill service"),
+  ...Array(2).fill("kill service"),
   ...Array(2).fill("freeze service"),
 ];
 const DECK = [...COMMON, ...COMMON, ...RARE];
@@ -20,7 +20,9 @@ function* dealt<Item>(deck: readonly Item[], random: Random): Generator<Item> {
   for (;;) yield* random.shuffled(deck);
 }
 
-export function clash(one: Fault, other: Fault): boolean {
+const isDeath = ({ kind, service }: Fault) => service && kind.startsWith("kill");
+
+function clash(one: Fault, other: Fault): boolean {
   const struck = [one, other].map(({ kind, service }) => FAULTS[kind].strikes.replace("service", service));
   return struck[0] === struck[1] || struck.includes("everything");
 }
@@ -55,10 +57,10 @@ export function drawRounds(random: Random, leftOut: readonly string[] = []): (sp
     if (waiting.length < deck.length) waiting.push(...random.shuffled(deck).map(draw));
     const round: Fault[] = [];
     const size = random.pick(FAULTS_AT_ONCE);
-    for (const fault of waiting)
+    // How soon play resumes is measured after a death that comes alone.
+    for (const fault of size === 1 ? waiting.filter(isDeath) : waiting)
       if (round.length < size && !round.some((other) => clash(fault, other))) round.push(fault);
     for (const fault of round) waiting.splice(waiting.indexOf(fault), 1);
-    const isSpared = ({ kind, service }: Fault) => sparesFirst && service && kind.startsWith("kill");
-    return round.map((fault) => (isSpared(fault) ? { ...fault, replica: 1 } : fault));
+    return round.map((fault) => (sparesFirst && isDeath(fault) ? { ...fault, replica: 1 } : fault));
   };
 }
