@@ -29,6 +29,7 @@ export class Stakeout {
       during: await survey(viewer, known),
     });
     this.#sightings = await Promise.all(this.#viewers.map(sight));
+    for (const [at, viewer] of this.#viewers.entries()) viewer.lastSighting = this.#sightings[at];
   }
 
   /** `own` are the secrets that the player may know, and the onlooker may not. */

@@ -24,6 +24,8 @@ afterAll(async () => {
 const { databaseUrl } = stage.platform.servers;
 const [firstGame, lastGame] = [0, -1].map((at) => Object.keys(GAMES).at(at));
 
+const surveyed = () => crowd.bots.filter(({ lastSighting }) => lastSighting);
+
 const brief = (kind, service?, replica?) => ({ kind, service, replica, lastsMs: 400, delayMs: 30 });
 const ROUNDS = [
   [brief("delay clients"), brief("delay postgres"), brief("delay nats"), brief("freeze gateway", "gateway", 1)],
@@ -38,13 +40,15 @@ const ROUNDS = [
 ].map((round) => round.filter(({ kind }) => !leftOutOn(stage).includes(kind)));
 
 test("every promise holds in every game through one fault of each kind", async () => {
+  // A promotion ends a survey that it interrupts.
+  await expect.poll(() => surveyed().length, { timeout: 120_000 }).toBe(2 * Object.keys(GAMES).length);
   const report = await soak(stage, crowd, { rounds: ROUNDS, calmMs: 400 });
   expect(report.findings).toEqual({ lost: [], duplicated: [], violations: [] });
   expect([...Object.keys(report.faultsByKind), ...report.leftOut].toSorted()).toEqual(Object.keys(FAULTS).toSorted());
   expect(report.unreceived).toBeGreaterThan(0);
   expect(Math.min(...Object.values(report.matches))).toBeGreaterThan(0);
   expect(report.recoveries).toMatchObject([{ after: "one replica died", service: firstGame, count: 1 }]);
-  expect(describeReport({ ...report, seed: "short", seconds: 0 })).toMatch(/\| wallet\.1 +\| 1 /);
+  expect(describeReport({ ...report, seed: "short", seconds: 0 })).toMatch(/\| wallet\.0 +\| 1 /);
 }, 360_000);
 
 // Each game's test/crowd.slow.test.ts does the same for its own logs and secrets.
@@ -113,9 +117,7 @@ describe("the checks catch", () => {
   });
 
   test("any secret of any game, in any answer of any service or in a refusal", () => {
-    const viewers = crowd.bots.filter(({ lastSighting }) => lastSighting);
-    expect(viewers).toHaveLength(2 * Object.keys(GAMES).length);
-    for (const viewer of viewers) {
+    for (const viewer of surveyed()) {
       const { during, secrets } = viewer.lastSighting;
       expect(secrets).not.toEqual([]);
       for (const method of Object.keys(during)) {

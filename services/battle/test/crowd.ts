@@ -10,6 +10,8 @@ import { CONTENT } from "./arena.ts";
 import { battleLeaks } from "./leaks.ts";
 
 const FLOORS_PLAYED_WELL = 3;
+/** By run. Only its end tells its seed, and it may be resumed several times before that. */
+const awaitingSeed = new Map<string, Stakeout>();
 
 export async function playBattle([bot]: Bot[], think: () => Promise<void>, isFinishing = () => false): Promise<void> {
   const stakeout = await Stakeout.begin(bot, {});
@@ -27,13 +29,18 @@ export async function playBattle([bot]: Bot[], think: () => Promise<void>, isFin
     assert.equal(step, run.step + 1, "A move counts once");
     ({ run } = await view.until((seen) => seen.run.step >= step));
     assert.equal(run.step, step, "A move counts once");
-    if (step === firstStep + 1) await stakeout?.look({ runId, id: runId });
+    if (stakeout && step === firstStep + 1) {
+      await stakeout.look({ runId, id: runId });
+      awaitingSeed.set(runId, stakeout);
+    }
   }
   assert.notEqual(run.stage.value.outcome, Outcome.ABANDONED);
   bot.promise(`battle:run:${runId}`, run.stage.value.coins);
   bot.qualify(run.stage.value.feats);
   bot.searchForLeaks(battleLeaks, { views, result: run.stage.value });
-  stakeout?.judge([{ what: "the seed", text: run.stage.value.seed }], [{ what: "the run", text: runId }]);
+  const seed = { what: "the seed", text: run.stage.value.seed };
+  awaitingSeed.get(runId)?.judge([seed], [{ what: "the run", text: runId }]);
+  awaitingSeed.delete(runId);
 }
 
 export const crowd: GameCrowd = {
