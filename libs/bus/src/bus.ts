@@ -12,6 +12,9 @@ import { isRefusal, unavailable } from "@orrery/protocol";
 const REQUEST_TIMEOUT_MS = 5000;
 const ASK_TIMEOUT_MS = 2000;
 const PING_INTERVAL_MS = 5000;
+const RECONNECT_MS = 500;
+/** A connection that closes wakes the loop. */
+const UNWOKEN_MS = 60_000;
 
 type Responder = (question: never) => Promise<object>;
 
@@ -37,8 +40,9 @@ export function optionsFor(natsUrl: string, peers: readonly string[] = []): Conn
 
 /** A connection to NATS that comes back by itself. A service starts, and plays, without it. */
 export class Bus {
-  readonly #listeners = new Map<string, (text: string) => void>();
+  readonly #listeners = new Map<string, ((text: string) => void)[]>();
   readonly #responders = new Map<string, Responder>();
+  readonly #connectListeners: (() => void)[] = [];
   readonly #log: Logger;
   readonly #loop: Loop;
   #connection: NatsConnection | undefined;
@@ -47,14 +51,17 @@ export class Bus {
   constructor(natsUrl: string, log: Logger) {
     this.#log = log;
     let peers: readonly string[] = [];
-    this.#loop = new Loop({ name: "The connection to NATS", log, everyMs: 500 }, async () => {
+    const pace = { everyMs: UNWOKEN_MS, atMostEveryMs: RECONNECT_MS, retryMs: RECONNECT_MS };
+    this.#loop = new Loop({ name: "The connection to NATS", log, ...pace }, async () => {
       peers = this.#connection?.info?.connect_urls ?? peers;
       if (this.#connection && !this.#connection.isClosed()) return;
       this.#connection = await connect(optionsFor(natsUrl, peers));
       peers = this.#connection.info?.connect_urls ?? peers;
+      void this.#connection.closed().then(() => this.#loop.wake());
       this.#manager = await jetstreamManager(this.#connection, { checkAPI: false, timeout: REQUEST_TIMEOUT_MS });
-      for (const [subject, listener] of this.#listeners) this.#subscribe(subject, listener);
+      for (const subject of this.#listeners.keys()) this.#subscribe(subject);
       for (const [subject, responder] of this.#responders) this.#serve(subject, responder);
+      for (const listener of this.#connectListeners) listener();
     });
   }
 
@@ -71,6 +78,16 @@ export class Bus {
     return this.#manager;
   }
 
+  /** For whoever relies on hints, since those that came before are lost. */
+  onConnect(listener: () => void): void {
+    this.#connectListeners.push(listener);
+  }
+
+  /** Sends a hint that says nothing, and tells whether any other process listens for it. */
+  async isHeard(subject: string): Promise<boolean> {
+    return (await this.ask(subject, {})) !== "nobody";
+  }
+
   /** A hint to other processes, which may be lost: whoever listens must also poll. */
   hint(subject: string, text = ""): void {
     if (this.isConnected) this.#connection?.publish(subject, text);
@@ -79,12 +96,13 @@ export class Bus {
   /** A hint to this process too. */
   hintAll(subject: string, text: string): void {
     this.hint(subject, text);
-    this.#listeners.get(subject)?.(text);
+    this.#hear(subject, text);
   }
 
   onHint(subject: string, listener: (text: string) => void): void {
-    this.#listeners.set(subject, listener);
-    if (this.isConnected) this.#subscribe(subject, listener);
+    const others = this.#listeners.get(subject);
+    this.#listeners.set(subject, [...(others ?? []), listener]);
+    if (this.isConnected && !others) this.#subscribe(subject);
   }
 
   /** Gives the first answer, this process's own if it has one. "nobody" listens, or those who do keep "silence". */
@@ -123,7 +141,21 @@ export class Bus {
     });
   }
 
-  #subscribe(subject: string, listener: (text: string) => void): void {
-    this.#connection?.subscribe(subject, { callback: (error, message) => void (error ?? listener(message.string())) });
+  #subscribe(subject: string): void {
+    this.#connection?.subscribe(subject, {
+      callback: (error, message) => {
+        if (error) return;
+        if (message.reply) message.respond("{}");
+        this.#hear(subject, message.string());
+      },
+    });
+  }
+
+  #hear(subject: string, text: string): void {
+    try {
+      for (const listener of this.#listeners.get(subject) ?? []) listener(text);
+    } catch (err) {
+      this.#log.warn({ err, subject }, "a hint cannot be read");
+    }
   }
 }

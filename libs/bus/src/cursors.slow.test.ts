@@ -34,19 +34,48 @@ test("a new reaction sees the events that older replicas passed, before and besi
   );
 });
 
-test("what 0.1.0 passed in the last hour is offered again under the same ids, and nothing older", async () => {
-  const [rooms, migrated] = [await startReplica(servers, "rooms"), await startReplica(servers, "heir")];
-  await rooms.emitAt(Date.now() - 2 * HOUR_MS, ["Known", "Known"]);
-  await rooms.emit("Known", "New");
-  await sql`insert into cursors values ('rooms', 4, 'a replica of 0.1.0', now())`.execute(migrated.db);
+/** Puts events in a service's log and on the bus, as a relay of that epoch did, and leaves the service stopped. */
+async function leaveOnBus(service, events) {
+  const source = await startReplica(servers, service);
+  await source.relay.loop.stop();
+  await source.bus.jetStream.streams.delete(`orrery_events_${service}`).catch(() => {});
+  await source.bus.jetStream.streams.add({ name: `orrery_events_${service}`, subjects: [`events.${service}.>`] });
+  for (const [at, { type, atMs, epoch = "", isLost }] of events.entries()) {
+    if (!isLost) await source.emitAt(atMs, [type]);
+    const headers = headersOf({ sequence: at + 1, type: `${service}.${type}`, atMs, epoch });
+    await source.bus.jetStream.jetstream().publish(`events.${service}.${type}`, Uint8Array.of(1), { headers });
+  }
+  await source.stop();
+}
+
+test("what 0.1.0 passed since the upgrade began is offered again under the same ids, and nothing older", async () => {
+  const migrated = await startReplica(servers, "heir");
+  await leaveOnBus("rooms", [
+    { type: "Known", atMs: Date.now() - 2 * HOUR_MS },
+    { type: "Known", atMs: Date.now() - HOUR_MS / 2 },
+    // Its source was upgraded first.
+    { type: "New", atMs: Date.now() - HOUR_MS / 4, epoch: "named" },
+    { type: "Known", atMs: Date.now() - HOUR_MS / 4, epoch: "named" },
+    { type: "Known", atMs: Date.now() },
+  ]);
+  const rooms = await startReplica(servers, "rooms");
+  await sql`insert into cursors values ('rooms', 5, 'a replica of 0.1.0', now())`.execute(migrated.db);
   const heir = await startReplica(servers, "heir", ["rooms.Known", "rooms.New"]);
-  await expect.poll(() => heir.commandIds).toEqual(["3", "4"]);
+  await expect.poll(() => heir.commandIds).toEqual(["3", "5"]);
   await heir.stop();
 
   await rooms.emit("New");
-  await sql`update cursors set sequence = 5 where source = 'rooms'`.execute(migrated.db);
+  await sql`update cursors set sequence = 6 where source = 'rooms'`.execute(migrated.db);
   const again = await startReplica(servers, "heir", ["rooms.Known", "rooms.New"]);
-  await expect.poll(() => again.commandIds).toEqual(["5"]);
+  await expect.poll(() => again.commandIds).toEqual(["6"]);
+});
+
+test("after a restart of the database, a removed game's events are handled as far as its log has them", async () => {
+  const won = { type: "Won", atMs: 1, epoch: "before the restart" };
+  await leaveOnBus("removed", [won, won, { ...won, isLost: true }]);
+  const payer = await startReplica(servers, "executor", ["removed.Won"]);
+  await expect.poll(() => payer.warnings).toContain("Events of removed wait until it has found them in its log.");
+  expect(payer.heard).toEqual([1, 2]);
 });
 
 test.each([0, 2, 4])(
@@ -95,6 +124,7 @@ test("a lost event in the middle of a stream never acts, and the stream is fille
   const game = await startReplica(servers, "mixed");
   await game.relay.loop.stop();
   await game.emitAt(5, ["Won", "Won"]);
+  await game.bus.jetStream.streams.delete("orrery_events_mixed").catch(() => {});
   await game.bus.jetStream.streams.add({ name: "orrery_events_mixed", subjects: ["events.mixed.>"] });
   // A relay that was slow with the first, from before a failover, and another that added the true second.
   for (const [sequence, atMs, epoch] of [

@@ -1,4 +1,4 @@
-import type { Store } from "@orrery/event-store";
+import { type Store, UNFLUSHED } from "@orrery/event-store";
 import { sql } from "kysely";
 import type { Furthest, Rewind } from "./log-check.ts";
 import type { BusEvent } from "./messages.ts";
@@ -45,17 +45,13 @@ export async function loadCursors(db: Store): Promise<Map<string, Cursor>> {
   return new Map(rows.map((cursor) => [cursor.source, cursor]));
 }
 
-/** For each source, the last event up to which the reactions to all these types are done. */
-export async function readCursors(db: Store, types: readonly string[]): Promise<Map<string, number>> {
-  return new Map(Array.from(await loadCursors(db), ([source, cursor]) => [source, positionOf(cursor, types)]));
-}
-
 /** Undefined while another replica holds the source. */
 export function holdCursor(db: Store, source: string, holder: string): Promise<Cursor | undefined> {
   const hold = { holder, held_until: sql<Date>`now() + make_interval(secs => ${HOLD_SECONDS})` };
   return db
     .insertInto("cursors")
-    .values({ source, ...hold })
+    .columns(["source", "holder", "held_until"])
+    .expression(sql`select ${source}, ${holder}, ${hold.held_until} where ${UNFLUSHED}`)
     .onConflict((conflict) =>
       conflict
         .column("source")
@@ -71,14 +67,20 @@ export function holdCursor(db: Store, source: string, holder: string): Promise<C
     .executeTakeFirst();
 }
 
-/** Moves these types forward, unless the cursor was rewound since it was read. */
-export async function releaseCursor(db: Store, cursor: Cursor, done: ReadonlyMap<string, number>): Promise<void> {
+/** Moves these types forward and ends the holder's hold, unless the cursor was rewound since it was read. */
+export async function releaseCursor(
+  db: Store,
+  cursor: Cursor,
+  holder: string,
+  done: ReadonlyMap<string, number>,
+): Promise<void> {
   await sql`
-    update cursors set held_until = now(), sequence = greatest(sequence, ${Math.max(0, ...done.values())}), by_type = (
+    update cursors set held_until = case holder when ${holder} then now() else held_until end,
+      sequence = greatest(sequence, ${Math.max(0, ...done.values())}), by_type = (
       select coalesce(jsonb_object_agg(key, greatest(least(coalesce(old.value::bigint, 0), sequence), new.value::bigint)), '{}')
       from jsonb_each_text(by_type) old full join jsonb_each_text(${JSON.stringify(Object.fromEntries(done))}) new using (key)
     )
-    where source = ${cursor.source} and rewinds = ${cursor.rewinds}`.execute(db);
+    where source = ${cursor.source} and rewinds = ${cursor.rewinds} and ${UNFLUSHED}`.execute(db);
 }
 
 /** Before acting on events, so that their loss is noticed even if the cursor never comes to be moved over them. */

@@ -14,6 +14,13 @@ export async function fetchEvent(bus: Bus, source: string, seq: number): Promise
   return message ? eventOf(source, message.seq, message.header, message.data) : undefined;
 }
 
+/** The first event of a type, by its full name, that follows a sequence number. */
+export async function fetchNext(bus: Bus, source: string, type: string, after: number): Promise<BusEvent | undefined> {
+  const request = { seq: after + 1, next_by_subj: `events.${source}.${type.split(".").at(-1)}` };
+  const message = await bus.jetStream.streams.getMessage(STREAM_PREFIX + source, request);
+  return message ? eventOf(source, message.seq, message.header, message.data) : undefined;
+}
+
 async function fetchBatch(bus: Bus, source: string, after: number, count: number): Promise<(BusEvent | undefined)[]> {
   const { jetStream } = bus;
   const reader = await jetStream.consumers.add(STREAM_PREFIX + source, {

@@ -1,5 +1,7 @@
 import { hash } from "node:crypto";
 import { lastPublicBefore, readHead, readPublic, type Store } from "@orrery/event-store";
+import { sql } from "kysely";
+import type { BusEvent } from "./messages.ts";
 
 /** What a consumer asks a source, whose log it cannot read: whether these events are still part of history. */
 export interface LogQuestion {
@@ -47,6 +49,16 @@ export async function answerFromLog(db: Store, question: LogQuestion): Promise<L
   const logged = (await readPublic(db, after, marks.length)).map(markOf);
   const lost = marks.findIndex((mark, at) => mark !== logged[at]);
   return { firstLost: lost < 0 ? undefined : after + lost + 1, rewind: await findRewind(db, question) };
+}
+
+/** For a source that does not run: how many of the first of its events are in the log that it left in this database. */
+export async function countLogged(db: Store, events: readonly BusEvent[]): Promise<number> {
+  const { source, sequence } = events[0] as BusEvent;
+  const { rows } = await sql<{ atMs: number; data: Uint8Array }>`
+    select at_ms as "atMs", data from public_events_of(${source}, ${sequence - 1}, ${events.length})`.execute(db);
+  const logged = rows.map(markOf);
+  const lost = events.findIndex((event, at) => markOf(event) !== logged[at]);
+  return lost < 0 ? events.length : lost;
 }
 
 async function findRewind(db: Store, { sequence, furthest }: LogQuestion): Promise<Rewind | undefined> {

@@ -14,21 +14,6 @@ export interface BusEvent {
 }
 
 export const STREAM_PREFIX = "orrery_events_";
-/** Tells consumers that a stream has grown, and by which types of event. */
-export const RELAYED_SUBJECT = "hints.relayed";
-/** The only hint that an earlier release sends. */
-const FOR_EVERYBODY = "";
-/** So that what a consumer ignores never piles up far enough to look like lag. */
-const EVERYBODY_EVERY_EVENTS = 50;
-
-export function relayedHint(events: readonly BusEvent[]): string {
-  if (events.some(({ sequence }) => sequence % EVERYBODY_EVERY_EVENTS === 0)) return FOR_EVERYBODY;
-  return [...new Set(events.map(({ type }) => type))].join(" ");
-}
-
-export function concerns(hint: string, wanted: { has(type: string): boolean }): boolean {
-  return hint === FOR_EVERYBODY || hint.split(" ").some((type) => wanted.has(type));
-}
 
 export function headersOf({ sequence, type, atMs, traceparent, epoch }: BusEvent): MsgHdrs {
   const result = headers();

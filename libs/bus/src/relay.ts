@@ -5,7 +5,8 @@ import type { Bus } from "./bus.ts";
 import { EventStream, hasCode } from "./event-stream.ts";
 import { fetchEvent } from "./fetch.ts";
 import { answerFromLog, checkSubject, type LogAnswer, type LogQuestion, markOf } from "./log-check.ts";
-import { type BusEvent, headersOf, RELAYED_SUBJECT, relayedHint } from "./messages.ts";
+import { type BusEvent, headersOf } from "./messages.ts";
+import { bytesOf, onNews, tellNews } from "./news.ts";
 
 export interface RelayOptions {
   readonly service: string;
@@ -17,6 +18,13 @@ export interface RelayOptions {
 }
 
 const PAGE_EVENTS = 256;
+/** Besides after each failure, new connection and new epoch. */
+const CHECK_MS = 15_000;
+/** A stream that has a limit must grow before it is full. */
+const CHECK_BYTES = 256 * 1024;
+const HEADER_BYTES = 300;
+/** The first event after a rest goes at once, and those of a busy service share a round. */
+const GATHER_MS = 25;
 
 /**
  * Copies public events from the log to JetStream. It keeps no cursor: it resumes from the stream's last message and
@@ -31,39 +39,85 @@ export class Relay {
   readonly #stream: EventStream;
   /** An event that a consumer found on the bus, and that the log does not have. */
   #doubted: number | undefined;
+  /** Until then, the stream is taken to end at `relayedSequence`. A publication fails if it does not. */
+  #checkAtMs = 0;
+  #uncheckedBytes = 0;
+  /** Where consumers were last told that the stream ends. */
+  #toldSequence: number | undefined;
 
   constructor(options: RelayOptions) {
     this.#options = options;
-    this.#stream = new EventStream(options.service, options.bus, options.log);
-    options.bus.onQuestion(checkSubject(options.service), (question: LogQuestion) => this.#answer(question));
-    this.loop = new Loop({ name: "The relay", log: options.log, everyMs: 1000, atMostEveryMs: 10 }, () =>
-      this.#relay(),
+    const { service, db, bus, log } = options;
+    this.#stream = new EventStream(service, bus, log);
+    bus.onQuestion(checkSubject(service), (question: LogQuestion) => this.#answer(question));
+    const pace = { everyMs: CHECK_MS, atMostEveryMs: GATHER_MS, retryMs: 1000 };
+    this.loop = new Loop({ name: "The relay", log, ...pace }, () =>
+      this.#relay().catch((error) => {
+        this.#checkAtMs = 0;
+        throw error;
+      }),
     );
+    bus.onConnect(() => this.#checkSoon());
+    db.epoch.onEnd(() => this.#checkSoon());
+    onNews(bus, ({ source, epoch, lastSequence }) => {
+      if (source !== service || epoch !== db.epoch.id || lastSequence <= this.relayedSequence) return;
+      this.relayedSequence = lastSequence;
+      this.#toldSequence = lastSequence;
+    });
+  }
+
+  #checkSoon(): void {
+    this.#checkAtMs = 0;
+    this.#toldSequence = undefined;
+    this.loop.wake();
   }
 
   async #relay(): Promise<void> {
-    const { db, bus, log } = this.#options;
+    const { db, bus } = this.#options;
     if (!bus.isConnected) return;
-    const state = await this.#stream.state();
+    const isCheckDue = performance.now() >= this.#checkAtMs || this.#uncheckedBytes > CHECK_BYTES;
+    const state = isCheckDue ? await this.#stream.state() : undefined;
     using _pin = db.epoch.pin();
-    const events = await readPublic(db, Math.max(0, state.last_seq - 1), PAGE_EVENTS);
-    const mayHaveMore = events.length === PAGE_EVENTS;
-    if (state.last_seq > 0 && !(await this.#matchesLog(state, events.shift()))) {
-      log.warn("The bus does not match the log, as after a restore or a purge. Filling it again.");
-      await bus.jetStream.streams.delete(this.#stream.name);
-      return this.loop.wake();
-    }
-    this.relayedSequence = state.last_seq;
+    if (state && !(await this.#check(state))) return this.#checkSoon();
+    const events = await readPublic(db, this.relayedSequence, PAGE_EVENTS);
     if (events.length === 0) return;
 
+    this.#uncheckedBytes += bytesOf(events) + events.length * HEADER_BYTES;
     const results = await Promise.allSettled(events.map((event) => this.#publish(event)));
     const published = results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
-    if (published.length > 0) bus.hintAll(RELAYED_SUBJECT, relayedHint(published));
     const failure = results.find((result) => result.status === "rejected");
-    if (!failure) this.relayedSequence += events.length;
-    if (failure || mayHaveMore) this.loop.wake();
-    // A wrong sequence only means that another replica was quicker.
-    if (failure && !hasCode(failure.reason, JetStreamApiCodes.StreamWrongLastSequence)) throw failure.reason;
+    const last = published.at(-1);
+    if (last) this.#tell(last.sequence, failure ? [] : published);
+    if (failure || events.length === PAGE_EVENTS) this.loop.wake();
+    if (!failure) return;
+    this.#checkAtMs = 0;
+    // A wrong sequence only means that another replica was quicker, and a stream that was not looked at may be gone.
+    if (state && !hasCode(failure.reason, JetStreamApiCodes.StreamWrongLastSequence)) throw failure.reason;
+  }
+
+  /** Deletes a stream that does not match the log, and then gives false. */
+  async #check(state: StreamState): Promise<boolean> {
+    const { db, bus, log } = this.#options;
+    const { last_seq: last } = state;
+    this.#checkAtMs = performance.now() + CHECK_MS;
+    this.#uncheckedBytes = 0;
+    const [loggedLast] = await readPublic(db, Math.max(0, last - 1), 1);
+    if (last > 0 && !(await this.#matchesLog(state, loggedLast))) {
+      log.warn("The bus does not match the log, as after a restore or a purge. Filling it again.");
+      await bus.jetStream.streams.delete(this.#stream.name);
+      return false;
+    }
+    this.relayedSequence = last;
+    // A relay may have died between publishing and telling.
+    if (last !== this.#toldSequence) this.#tell(last, []);
+    return true;
+  }
+
+  #tell(lastSequence: number, events: readonly BusEvent[]): void {
+    const { service: source, db, bus } = this.#options;
+    this.relayedSequence = Math.max(this.relayedSequence, lastSequence);
+    this.#toldSequence = lastSequence;
+    tellNews(bus, { source, epoch: db.epoch.id, lastSequence, events });
   }
 
   /** Whether the bus and the log have the same event under this number. */
@@ -85,7 +139,7 @@ export class Relay {
     const answer = await answerFromLog(this.#options.db, question);
     if (answer.firstLost) {
       this.#doubted = answer.firstLost;
-      this.loop.wake();
+      this.#checkSoon();
     }
     return answer;
   }

@@ -1,9 +1,16 @@
 import { Committer, migrate, openDatabase } from "@orrery/event-store";
 import { expect, onTestFinished } from "vitest";
-import { Bus, Consumer, Relay, readCursors } from "../src/index.ts";
+import { Bus, Consumer, Relay } from "../src/index.ts";
+
+export const UNWANTED = Uint8Array.of(0);
 
 /** A replica that relays its service's events, and reacts to these types. */
-export async function startReplica({ databaseUrl: url, natsUrl }, service, types = [], react = async (_event) => {}) {
+export async function startReplica(
+  { databaseUrl: url, natsUrl, isAlone = false },
+  service,
+  types = [],
+  react = async (_event) => {},
+) {
   await migrate({ ownerUrl: url, serviceUrl: url, schema: service, migrations: {} });
   const [heard, commandIds, warnings] = [[], [], []];
   const log = { info() {}, warn: (...words) => warnings.push(words.at(-1)), error() {} };
@@ -15,15 +22,23 @@ export async function startReplica({ databaseUrl: url, natsUrl }, service, types
       commandIds.push(commandId);
     },
     laneOf: () => undefined,
+    wants: ({ data }) => data[0] !== UNWANTED[0],
   };
   const consumer =
     types.length > 0
-      ? new Consumer({ db, bus, log, reactions: new Map(types.map((type) => [type, reaction])) })
+      ? new Consumer({
+          db,
+          lookups: db,
+          bus,
+          log,
+          isAlone: () => isAlone,
+          reactions: new Map(types.map((type) => [type, reaction])),
+        })
       : undefined;
   const relay = new Relay({ service, db, bus, log, fullName: (type) => `${service}.${type}` });
   let stopping: Promise<unknown> | undefined;
   const stop = () =>
-    (stopping ??= Promise.all([consumer?.loop.stop(), relay.loop.stop()]).then(() =>
+    (stopping ??= Promise.all([consumer?.stop(), relay.loop.stop()]).then(() =>
       Promise.all([bus.close(), db.destroy()]),
     ));
   onTestFinished(stop);
@@ -35,6 +50,6 @@ export async function startReplica({ databaseUrl: url, natsUrl }, service, types
     relay.loop.wake();
   }
   const emit = (...emitted) => emitAt(Date.now(), emitted);
-  const cursorOn = async (source) => (await readCursors(db, types)).get(source);
+  const cursorOn = async (source) => (await consumer.positions()).get(source);
   return { db, bus, relay, consumer, emit, emitAt, heard, commandIds, warnings, cursorOn, stop };
 }

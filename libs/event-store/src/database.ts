@@ -4,6 +4,7 @@ import pg from "pg";
 import { Dialer } from "./connection/dialer.ts";
 import { isOutage } from "./connection/refusals.ts";
 import { openSession } from "./connection/session.ts";
+import { isOutdated, MAX_PREPARED_PER_CONNECTION, Statements } from "./connection/statements.ts";
 import { Epoch } from "./epoch.ts";
 import { outage } from "./problems.ts";
 
@@ -12,32 +13,30 @@ export interface DatabaseOptions {
   readonly schema: string;
   readonly connections: number;
   readonly queryTimeoutMs?: number;
-  /** For connections that run the same few statements for ever. PostgreSQL then parses each one once. */
-  readonly preparesStatements?: boolean;
+  /** For connections that only look things up by an index, whatever the values. Each statement is then planned once. */
+  readonly plansOnce?: boolean;
   /** Waited for before each connection is taken, and disposed of when that is given back. */
   readonly admit?: () => Promise<Disposable> | undefined;
   /** Pools whose work is mixed must share one. */
   readonly epoch?: Epoch;
-  /** Hears each `unavailable` that a statement meets. */
+  /** Hears each `unavailable` that a statement meets, and of each connection that is lost. */
   readonly onOutage?: (error: Error) => void;
 }
 
 const CONNECT_TIMEOUT_MS = 5000;
 /** Left to the system, a query whose server has vanished would wait two hours for the first probe. */
 const PROBE_AFTER_MS = 5000;
+/** A connection holds megabytes of the server's memory, and a new one costs as much as fifty statements. */
+const CLOSE_IDLE_MS = 20_000;
 
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
 
 /** Whatever trying again can mend is thrown as `unavailable`, so callers can tell an outage from a bug. */
 function openPool(options: DatabaseOptions, epoch: Epoch): PostgresPool {
-  const { url, schema, connections, queryTimeoutMs, preparesStatements } = options;
+  const { url, schema, connections, queryTimeoutMs, plansOnce = false } = options;
   const dialer = new Dialer(url);
-  const names = new Map<string, string>();
-  const nameOf = (text: string): string | undefined => {
-    if (preparesStatements && !names.has(text)) names.set(text, `statement ${names.size}`);
-    return names.get(text);
-  };
+  const statements = new Statements();
 
   class Client extends pg.Client {
     readonly socket: Socket;
@@ -62,7 +61,13 @@ function openPool(options: DatabaseOptions, epoch: Epoch): PostgresPool {
   }
 
   async function prepare(client: Client & pg.PoolClient): Promise<PostgresPoolClient> {
-    const run = await openSession(client, { schema, epoch, nameOf }).catch((error) => {
+    const prepared = new Set<string>();
+    const nameOf = (text: string, values: unknown[]): string | undefined => {
+      const name = statements.nameOf(text, values);
+      if (name) prepared.add(name);
+      return name;
+    };
+    const run = await openSession(client, { schema, epoch, plansOnce, nameOf }).catch((error) => {
       client.release(true);
       throw error;
     });
@@ -71,17 +76,23 @@ function openPool(options: DatabaseOptions, epoch: Epoch): PostgresPool {
     let isBroken = false;
     const query = (text: string, values: unknown[]): Promise<pg.QueryResult> =>
       run(text, values).catch((error) => {
-        if (!isOutage(error)) throw error;
+        if (!isOutage(error) && !isOutdated(error)) throw error;
         isBroken = true;
         const refusal = outage(error);
         options.onOutage?.(refusal);
         throw refusal;
       });
-    return { query, release: () => client.release(isBroken) } as unknown as PostgresPoolClient;
+    const release = (): void => client.release(isBroken || prepared.size > MAX_PREPARED_PER_CONNECTION);
+    return { query, release } as unknown as PostgresPoolClient;
   }
 
-  const pool = new pg.Pool({ Client, max: connections, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
-  pool.on("error", () => {});
+  const pool = new pg.Pool({
+    Client,
+    max: connections,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    idleTimeoutMillis: CLOSE_IDLE_MS,
+  });
+  pool.on("error", (error) => options.onOutage?.(outage(error)));
   return {
     options: pool.options,
     end: () => pool.end(),

@@ -17,3 +17,4 @@ export { Snapshots, type Versioned } from "./snapshots.ts";
 export { recordStart } from "./starts.ts";
 export type { Store, StoreDatabase, StoreTables } from "./tables.ts";
 export * from "./timers.ts";
+export { UNFLUSHED } from "./unflushed.ts";

@@ -10,6 +10,7 @@ import { oneAppend } from "./migrations/0007-one-append.ts";
 import { ruleBundles } from "./migrations/0008-rule-bundles.ts";
 import { rewinds } from "./migrations/0009-rewinds.ts";
 import { timerStarts } from "./migrations/0010-timer-starts.ts";
+import { publicEvents } from "./migrations/0011-public-events.ts";
 import { READ_TABLE_PREFIX } from "./projections/generation.ts";
 import { admitRole, tryLogin } from "./roles.ts";
 
@@ -40,6 +41,7 @@ const STORE_MIGRATIONS: Scripts = {
   "0008-rule-bundles": ruleBundles,
   "0009-rewinds": rewinds,
   "0010-timer-starts": timerStarts,
+  "0011-public-events": publicEvents,
 };
 
 export const MIGRATION_TABLES = { store: "store_migrations", service: "service_migrations" } as const;

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Store } from "./tables.ts";
+import { UNFLUSHED } from "./unflushed.ts";
 
 export interface Timer {
   readonly stream: string;
@@ -16,7 +17,7 @@ export async function claimDueTimers(db: Store, nowMs: number, limit: number): P
     where (stream, step) in (
       select stream, step from timers where fire_at_ms <= ${nowMs} order by fire_at_ms limit ${limit}
       for update skip locked
-    )
+    ) and ${UNFLUSHED}
     returning stream, step, due_at_ms as "dueAtMs"`.execute(db);
   return rows;
 }

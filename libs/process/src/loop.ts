@@ -9,6 +9,8 @@ export interface LoopOptions {
   readonly everyMs: number;
   /** The shortest, however often it is woken, so that work gathers into batches. */
   readonly atMostEveryMs?: number;
+  /** The longest after a failure, for work that is seldom done unless it is woken. */
+  readonly retryMs?: number;
 }
 
 const RETRY_MS = 500;
@@ -56,7 +58,7 @@ export class Loop {
   }
 
   async #run(): Promise<void> {
-    const { everyMs, atMostEveryMs = 0 } = this.#options;
+    const { everyMs, atMostEveryMs = 0, retryMs = everyMs } = this.#options;
     try {
       await onBehalfOf(undefined, this.#work);
       this.#failures.worked();
@@ -65,7 +67,7 @@ export class Loop {
     }
     const nowMs = performance.now();
     this.#notBeforeMs = nowMs + (this.#failures.isFailing ? RETRY_MS : atMostEveryMs);
-    this.#wantedAtMs = Math.min(this.#wantedAtMs, nowMs + everyMs);
+    this.#wantedAtMs = Math.min(this.#wantedAtMs, nowMs + (this.#failures.isFailing ? retryMs : everyMs));
     this.#round = undefined;
     this.#schedule();
   }

@@ -5,7 +5,9 @@ import { DatabaseHealth } from "@orrery/protocol/platform/v1/health";
 import type { Databases } from "./databases.ts";
 
 const WELL = DatabaseHealth.create();
-const PROBE_MS = 2000;
+/** A statement that fails, or a connection that closes, brings the next probe forward. */
+const PROBE_MS = 10_000;
+const PROBE_UNWELL_MS = 2000;
 const PROBE_SPACE_MS = 30_000;
 /** On a disk that is nearly full some writes get through, so one that does proves little. */
 const QUIET_MS = 5000;
@@ -20,13 +22,16 @@ export class DatabaseMonitor {
   #writeRefusedAtMs: number | undefined;
   #probeSpaceAtMs = 0;
 
-  constructor({ commits, outages }: Databases, log: Logger) {
+  constructor({ commits, lookups, outages }: Databases, log: Logger) {
     this.#log = log;
-    // On the connection that moves take, which no flood of queries can hold up.
-    this.loop = new Loop({ name: "The check of the database", log, everyMs: PROBE_MS }, () =>
-      this.#probe(commits).catch((error) => this.#report(diagnose(error))),
-    );
+    const options = { name: "The check of the database", log, everyMs: PROBE_MS, atMostEveryMs: PROBE_UNWELL_MS };
+    this.loop = new Loop(options, async () => {
+      // On connections that no flood of queries can hold up.
+      await this.#probe(lookups, commits).catch((error) => this.#report(diagnose(error)));
+      if (this.health.problem) this.loop.wake();
+    });
     outages.on("outage", (error) => {
+      this.loop.wake();
       const health = diagnose(error);
       // One lost connection or one slow query says little, and the next probe will tell.
       if (health.problem === "unreachable") return;
@@ -41,7 +46,7 @@ export class DatabaseMonitor {
       });
   }
 
-  async #probe(db: Store): Promise<void> {
+  async #probe(db: Store, commits: Store): Promise<void> {
     await probeAccess(db);
     const refusedAtMs = this.#writeRefusedAtMs;
     if (refusedAtMs !== undefined && performance.now() < refusedAtMs + QUIET_MS) return;
@@ -49,7 +54,7 @@ export class DatabaseMonitor {
       this.#probeSpaceAtMs = performance.now() + PROBE_SPACE_MS;
       await probeSpace(db);
     }
-    if (refusedAtMs !== undefined) await probeAppend(db);
+    if (refusedAtMs !== undefined) await probeAppend(commits);
     if (refusedAtMs !== this.#writeRefusedAtMs) return;
     this.#writeRefusedAtMs = undefined;
     this.#report(WELL);

@@ -6,7 +6,8 @@ import { shareConnections } from "./connection-shares.ts";
 export interface Databases {
   readonly queries: StoreDatabase;
   readonly commits: Store;
-  readonly versions: Store;
+  /** For versions, and for the background's quick looks. It is the one connection that an idle replica keeps. */
+  readonly lookups: StoreDatabase;
   readonly outages: EventEmitter<{ outage: [Error] }>;
   close(): Promise<unknown>;
 }
@@ -27,8 +28,8 @@ export function openDatabases(url: string, schema: string, connections: number):
       connections: connections - 2,
       admit: shareConnections(connections - 2),
     }),
-    commits: openDatabase({ ...lane, preparesStatements: true }),
-    versions: openDatabase(lane),
+    commits: openDatabase(lane),
+    lookups: openDatabase({ ...lane, plansOnce: true }),
   };
   return { ...pools, outages, close: () => Promise.all(Object.values(pools).map((db) => db.destroy())) };
 }

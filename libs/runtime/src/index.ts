@@ -1,5 +1,5 @@
 export type { Contents, Migrations, ReadModel, Versioned } from "@orrery/event-store";
-export { jsonRows } from "@orrery/event-store";
+export { jsonRows, UNFLUSHED } from "@orrery/event-store";
 export { FairQueue } from "@orrery/process";
 export { isRefusal, RefusalError } from "@orrery/protocol";
 export { type Call, commandIdReused } from "./calls/call.ts";
@@ -12,7 +12,7 @@ export { type LadderTables, ladderTables, type Score } from "./ladder/tables.ts"
 export { type Source, View } from "./live/view.ts";
 export { readPage } from "./pages.ts";
 export { runService } from "./run-service.ts";
-export type { Origin, Projection, Service, StreamsOf } from "./service.ts";
+export type { Origin, Projection, ReactionOptions, Service, StreamsOf } from "./service.ts";
 export type { Recorded } from "./streams/event-codec.ts";
 export type { Rulebook } from "./streams/rulebook.ts";
 export type { Opened, Streams } from "./streams/streams.ts";

@@ -78,7 +78,6 @@ export class PersonalData {
     const model = this.#service.project<PartsTables, Event>({
       name: `${name} by player`,
       version: section.version ?? 1,
-      isSeldomRead: true,
       eventTypes: Object.keys(joinedBy),
       tables: { parts: { columns: "player_id text, id text, at_ms bigint not null, primary key (player_id, id)" } },
       async apply(db, events) {

@@ -22,6 +22,7 @@ import { Router } from "./calls/router.ts";
 import { DatabaseMonitor } from "./database-monitor.ts";
 import type { Databases } from "./databases.ts";
 import { Watches } from "./live/watches.ts";
+import { Peers } from "./peers.ts";
 import { BundleStore } from "./pinning/bundle-store.ts";
 import type { ModuleGraph } from "./pinning/module-graph.ts";
 import { ClockCheck } from "./streams/clock-check.ts";
@@ -52,6 +53,11 @@ export type AnyStreams = Streams<unknown, unknown, Tagged, unknown>;
 
 const RECENT_FAULT_MS = 60 * 60_000;
 const SWEEP_MS = 30_000;
+/** How late a timer or a public event can be when the replica that wrote it has died. */
+const TAKE_OVER_MS = 1000;
+/** A query waits for the head anyway, so this only bounds how much it can find left to do. */
+const PROJECT_AFTER_MS = 2000;
+const PROJECT_UNASKED_MS = 5 * 60_000;
 const HOUSEKEEPING_MS = 10 * 60_000;
 
 /** The parts of one running copy of a service, wired together. */
@@ -84,7 +90,9 @@ export class Replica {
   };
   consumer: Consumer | undefined;
   readonly #bus: Bus;
-  #projectors: { model: ReadModel<unknown>; loop: Loop }[] = [];
+  readonly #databases: Databases;
+  readonly #peers: Peers;
+  #projectors: Loop[] = [];
   #relay: Relay | undefined;
   #timekeeper: Loop | undefined;
 
@@ -104,16 +112,22 @@ export class Replica {
     this.bundles = new BundleStore(this.db, this.secret);
     this.committer = new Committer(databases.commits);
     this.snapshots = new Snapshots(this.db, log);
-    this.states = new States(this.db, databases.versions, this.snapshots, log);
+    this.states = new States(this.db, databases.lookups, this.snapshots, log);
     this.faults = new Faults(this.db, log);
     const lanes = new Lanes(options.costMsPerSecond ?? Number.POSITIVE_INFINITY);
     this.router = new Router(registry, this.db, this.secret, lanes, log);
     this.#bus = options.bus;
-    this.watches = new Watches(service, this.#bus, log);
+    this.#databases = databases;
+    this.#peers = new Peers(service, this.#bus, log);
+    this.loops.push(this.#peers.loop);
+    this.watches = new Watches(this.#peers, log);
+    // A commit whose answer was lost may have been written.
+    databases.outages.on("outage", () => this.#lookForWork());
     this.db.epoch.onEnd(() => {
       log.warn("The database was restarted or replaced, and may have gone back in time. Reading everything again.");
       this.states.forgetCached();
       this.watches.restartAll();
+      this.#lookForWork();
     });
   }
 
@@ -121,16 +135,22 @@ export class Replica {
   start(): void {
     const { service, db, log, codec, reactions } = this;
     const bus = this.#bus;
+    const { lookups } = this.#databases;
+    const isAlone = (): boolean => this.#peers.isAlone;
     if (codec.hasPublicEvents)
-      this.#relay = new Relay({ service, db, bus, log, fullName: (type) => codec.fullName(type) });
-    if (reactions.size > 0) this.consumer = new Consumer({ db, bus, log, reactions });
+      this.#relay = new Relay({ service, db: lookups, bus, log, fullName: (type) => codec.fullName(type) });
+    if (reactions.size > 0) this.consumer = new Consumer({ db, lookups, bus, log, reactions, isAlone });
     if (this.streamKinds.values().some(({ rulebook }) => rulebook.isPinned || rulebook.latest.rules.clock)) {
       this.#keepTime();
     }
     this.#projectors = this.readModels.map((model) => {
-      const options = { name: `The ${model.name} read model`, log, everyMs: 2000, atMostEveryMs: 100 };
+      const pace = { everyMs: PROJECT_UNASKED_MS, atMostEveryMs: 100, retryMs: PROJECT_AFTER_MS };
+      const options = { name: `The ${model.name} read model`, log, ...pace };
       const loop: Loop = new Loop(options, async () => void ((await model.catchUp()) || loop.wake()));
-      return { model, loop };
+      return loop;
+    });
+    const standingBy = new Loop({ name: "Standing by for other replicas", log, everyMs: TAKE_OVER_MS }, async () => {
+      if (!isAlone()) this.#lookForWork();
     });
     const housekeeping: Loop = new Loop({ name: "Housekeeping", log, everyMs: HOUSEKEEPING_MS }, async () => {
       if (await deleteOldReceipts(db)) housekeeping.wake();
@@ -139,13 +159,13 @@ export class Replica {
     const sweeping = new Loop({ name: "The sweep of idle states", log, everyMs: SWEEP_MS }, async () =>
       this.states.forgetIdle(),
     );
-    this.loops.push(housekeeping, sweeping);
+    this.loops.push(housekeeping, sweeping, standingBy);
     this.#observe();
   }
 
   async stop(): Promise<void> {
-    const loops = [...this.loops, ...this.#projectors.map(({ loop }) => loop), this.watches.loop, this.#timekeeper];
-    await Promise.all([...loops, this.#relay?.loop, this.consumer?.loop].map((loop) => loop?.stop()));
+    const loops = [...this.loops, ...this.#projectors, this.watches.loop, this.#timekeeper];
+    await Promise.all([...loops, this.#relay?.loop, this.consumer].map((loop) => loop?.stop()));
   }
 
   /** The last public event that this replica has seen on the bus. */
@@ -167,20 +187,29 @@ export class Replica {
   }
 
   committed({ stream, events, timers }: Commit, current: Versioned<unknown>): void {
+    if (timers) this.#timekeeper?.wake(Math.min(...Object.values(timers)) - this.now());
     if (events.length === 0) return;
     this.watches.changed(stream, current);
-    for (const { model, loop } of this.#projectors) if (model.isEagerFor(events)) loop.wake();
+    for (const loop of this.#projectors) loop.wake(PROJECT_AFTER_MS);
     if (events.some(({ isPublic }) => isPublic)) this.#relay?.loop.wake();
-    if (timers) this.#timekeeper?.wake(Math.min(...Object.values(timers)) - this.now());
+  }
+
+  /** For what was committed without this replica's knowing. */
+  #lookForWork(): void {
+    this.#relay?.loop.wake();
+    this.#timekeeper?.wake();
+    for (const loop of this.#projectors) loop.wake(PROJECT_AFTER_MS);
   }
 
   #keepTime(): void {
     const { db, log, now } = this;
-    const clock = new ClockCheck(db, log, now, (timer, toMs) =>
-      this.streamsOf(timer.stream).move(this.ownCall(), parseStream(timer.stream).id, timer, toMs),
-    );
+    const clock = new ClockCheck(db, log, now, {
+      move: (timer, toMs) =>
+        this.streamsOf(timer.stream).move(this.ownCall(), parseStream(timer.stream).id, timer, toMs),
+      wake: () => this.#timekeeper?.wake(),
+    });
     this.loops.push(clock.loop);
-    this.#timekeeper = keepTime(db, log, now, async (timer, traceparent) => {
+    this.#timekeeper = keepTime(this.#databases, log, now, async (timer, traceparent) => {
       await this.streamsOf(timer.stream).fire(this.ownCall(traceparent), parseStream(timer.stream).id, timer);
       // It expired by the clock that it was set by, and so were the deadlines that it led to.
       if (timer.dueAtMs > now()) clock.search();

@@ -33,6 +33,8 @@ export interface Origin {
 export interface ReactionOptions<Event> {
   /** Events with different keys are then handled at once, and share a commit. Those with the same key keep their order. */
   laneOf?(event: Event): string;
+  /** Any other event is passed over, which costs no query. */
+  only?(event: Event): boolean;
 }
 
 /** What a service is built from. `Tables` are its ordinary tables, if it has any. */
@@ -105,7 +107,7 @@ export class Service<Tables = unknown> {
   react<Event>(
     type: Codec<Event>,
     reaction: (event: Event, call: Call, origin: Origin) => Promise<unknown>,
-    { laneOf }: ReactionOptions<Event> = {},
+    { laneOf, only }: ReactionOptions<NoInfer<Event>> = {},
   ): void {
     const { reactions, secret } = this.#replica;
     if (reactions.has(type.$type)) throw new Error(`${type.$type} already has a reaction`);
@@ -122,7 +124,11 @@ export class Service<Tables = unknown> {
         atMs,
       });
     };
-    reactions.set(type.$type, { react, laneOf: ({ data }) => laneOf?.(decodeRequest(type, data)) });
+    reactions.set(type.$type, {
+      react,
+      laneOf: ({ data }) => laneOf?.(decodeRequest(type, data)),
+      wants: ({ data }) => only?.(decodeRequest(type, data)) ?? true,
+    });
   }
 
   contents<Stored, Content = Stored>(

@@ -6,7 +6,8 @@ import type { Replica } from "./replica.ts";
 
 const RETRY_MS = 500;
 const REMIND_EVERY_ATTEMPTS = 60;
-const CHECK_START_MS = 60_000;
+/** Only a new epoch can have lost it, and that is noticed at once. */
+const CHECK_START_MS = 10 * 60_000;
 
 /** Waits out an outage. A wrong password, database, permission, certificate or schema ends the start. */
 export async function untilDatabaseAnswers<Result>(log: Logger, work: () => Promise<Result>): Promise<Result> {
@@ -51,7 +52,8 @@ export async function startWhenCurrent(replica: Replica): Promise<void> {
  */
 export function restartIfRewound(db: StoreDatabase, epochId: string, log: Logger): Loop {
   let isLost: (() => Promise<boolean>) | undefined;
-  const loop = new Loop({ name: "The check for a rewound database", log, everyMs: CHECK_START_MS }, async () => {
+  const options = { name: "The check for a rewound database", log, everyMs: CHECK_START_MS, retryMs: RETRY_MS };
+  const loop = new Loop(options, async () => {
     using _pin = db.epoch.pin();
     if (db.epoch.id === epochId) isLost ??= await recordStart(db);
     if (isLost && !(await isLost())) return;

@@ -2,6 +2,7 @@ import { unavailable } from "@orrery/protocol";
 import { type Kysely, OperationNodeTransformer, sql, TableNode } from "kysely";
 import { readRange } from "../log-reader.ts";
 import type { Store } from "../tables.ts";
+import { UNFLUSHED } from "../unflushed.ts";
 import type { DecodingProjection, ReadTable, ReportProgress } from "./projection.ts";
 
 export const READ_TABLE_PREFIX = "read_";
@@ -83,26 +84,18 @@ export class Generation<Tables> {
     }) as unknown as Kysely<Tables>;
   }
 
-  /** Applies one page and saves the position with it. Undefined when a rebuild has replaced this generation. */
-  async advance(transaction: Store, upTo: number): Promise<number | undefined> {
-    const row = await transaction
-      .selectFrom("projections")
-      .select("position")
-      .where("generation", "=", this.number)
-      .forUpdate()
-      .executeTakeFirst();
-    if (!row || row.position >= upTo) return row?.position;
-
-    const page = await this.#read(transaction, row.position, upTo);
-    await this.#write(transaction, page);
-    return page.upTo;
+  /** Applies one page and saves the position with it. Undefined when another replica, or a rebuild, came first. */
+  async advance(db: Store, after: number, upTo: number): Promise<number | undefined> {
+    const page = await this.#read(db, after, upTo);
+    return (await this.#write(db, page)) ? page.upTo : undefined;
   }
 
   /** For a new generation that nobody else advances. Each page is read while PostgreSQL writes the one before. */
   async fill(db: Store, upTo: number, report: ReportProgress): Promise<void> {
     for (let page = await this.#read(db, 0, upTo); page.after < upTo; report(page.after, upTo)) {
-      const writing = db.transaction().execute((transaction) => this.#write(transaction, page));
-      [page] = await Promise.all([this.#read(db, page.upTo, upTo), writing]);
+      const [next, isWritten] = await Promise.all([this.#read(db, page.upTo, upTo), this.#write(db, page)]);
+      if (!isWritten) throw unavailable(`The ${this.#projection.name} read model was rebuilt meanwhile.`);
+      page = next;
     }
   }
 
@@ -118,15 +111,19 @@ export class Generation<Tables> {
     return { after, upTo, events };
   }
 
-  async #write(transaction: Store, { after, upTo, events }: Page): Promise<void> {
-    const { numUpdatedRows } = await transaction
+  async #write(db: Store, page: Page): Promise<boolean> {
+    const { after, upTo, events } = page;
+    if (events.length > 0 && !db.isTransaction) return db.transaction().execute((within) => this.#write(within, page));
+    const { numUpdatedRows } = await db
       .updateTable("projections")
       .set({ position: upTo, touched_at: sql`now()` })
       .where("generation", "=", this.number)
       .where("position", "=", after)
+      .where(UNFLUSHED)
       .executeTakeFirstOrThrow();
-    if (numUpdatedRows === 0n) throw unavailable(`The ${this.#projection.name} read model was rebuilt meanwhile.`);
-    if (events.length > 0) await this.#projection.apply(this.bind(transaction), events);
+    if (numUpdatedRows === 0n) return false;
+    if (events.length > 0) await this.#projection.apply(this.bind(db), events);
+    return true;
   }
 }
 

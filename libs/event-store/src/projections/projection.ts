@@ -14,7 +14,7 @@ export interface Projection<Tables, Event = StoredEvent> {
   /** Raise it when the tables or rows would change. The new version fills its own tables from the start of the log. */
   readonly version: number;
   readonly tables: { readonly [Table in keyof Tables & string]: ReadTable };
-  /** It then catches up every two seconds and before a query, and costs a move nothing. */
+  /** @deprecated Every read model now catches up only before a query, and two seconds after a commit. */
   readonly isSeldomRead?: boolean;
   readonly eventTypes: readonly string[];
   /**

@@ -12,7 +12,8 @@ export class Answers<Tables> {
     this.#topics = service.streams({ kind: "lobby", rules: outbox });
   }
 
-  async send(call: Call, topic: string, event: RoomEvent): Promise<void> {
+  /** With no event, it only leaves the call's receipt. */
+  async send(call: Call, topic: string, event: RoomEvent | undefined): Promise<void> {
     await this.#topics.execute(call, topic, event);
   }
 

@@ -8,6 +8,7 @@ import {
 import type { Service } from "@orrery/runtime";
 import type { RoomEvent } from "../rules/outbox.ts";
 import { Answers } from "./answers.ts";
+import { ownRooms } from "./own-rooms.ts";
 import type { RoomGame } from "./room-game.ts";
 import { audienceOf, decodeSettings } from "./settings.ts";
 import { answerStarts } from "./starts.ts";
@@ -33,37 +34,49 @@ export async function serveRooms<Tables, Settings extends Codec>(
     closesChat: definition.closesChat ?? false,
   };
 
+  const own = ownRooms(game);
   service.describeSettings(game, codec);
   answerStarts(service, definition, answers);
 
-  service.react(RoomSettingsChosen, async ({ roomId, revision, audience, ...chosen }, call) => {
-    if (chosen.game !== game) return;
-    // In a rolling upgrade, an older lobby can take the registration and drop the fields that it does not know.
-    if (audience === SettingsAudience.UNSPECIFIED) return answers.send(call, call.newId(), registration);
-    if (typeof publicSettings !== "function") return;
-    // Settings that cannot be read stay hidden, and the start says why.
-    await answers.refusalOf(() => {
-      const settings = encodeFields(codec, publicSettings(decodeSettings(codec, chosen.settings)));
-      return answers.send(call, roomId, { type: "RoomSettingsShown", roomId, revision, settings });
-    });
-  });
+  service.react(
+    RoomSettingsChosen,
+    async ({ roomId, revision, audience, ...chosen }, call) => {
+      // In a rolling upgrade, an older lobby can take the registration and drop the fields that it does not know.
+      if (audience === SettingsAudience.UNSPECIFIED) return answers.send(call, call.newId(), registration);
+      if (typeof publicSettings !== "function") return;
+      // Settings that cannot be read stay hidden, and the start says why.
+      await answers.refusalOf(() => {
+        const settings = encodeFields(codec, publicSettings(decodeSettings(codec, chosen.settings)));
+        return answers.send(call, roomId, { type: "RoomSettingsShown", roomId, revision, settings });
+      });
+    },
+    own,
+  );
 
-  service.react(RoomSeatReissued, async (change, call) => {
-    const { roomId, matchId, seat, to } = change;
-    if (change.game !== game || !to) return;
-    // A topic for each request, since two in a row may get the very same answer.
-    await answers.sendFirst(call.step("answer"), call.newId(), async () => {
-      const refusal = reissueSeat
-        ? await answers.refusalOf(() => reissueSeat({ ...change, to }, call))
-        : { code: "no_reissue", message: "This game cannot give a seat to someone else." };
-      return { type: "RoomSeatAnswered", roomId, matchId, seat, to, refusal };
-    });
-  });
+  service.react(
+    RoomSeatReissued,
+    async (change, call) => {
+      const { roomId, matchId, seat, to } = change;
+      if (!to) return;
+      // A topic for each request, since two in a row may get the very same answer.
+      await answers.sendFirst(call.step("answer"), call.newId(), async () => {
+        const refusal = reissueSeat
+          ? await answers.refusalOf(() => reissueSeat({ ...change, to }, call))
+          : { code: "no_reissue", message: "This game cannot give a seat to someone else." };
+        return { type: "RoomSeatAnswered", roomId, matchId, seat, to, refusal };
+      });
+    },
+    own,
+  );
 
-  service.react(RoomHostChanged, async (change, call) => {
-    // A refusal has nobody to go to: it means that the match is over, or never began.
-    if (change.game === game && change.matchId && changeHost) await answers.refusalOf(() => changeHost(change, call));
-  });
+  service.react(
+    RoomHostChanged,
+    async (change, call) => {
+      // A refusal has nobody to go to: it means that the match is over, or never began.
+      if (change.matchId && changeHost) await answers.refusalOf(() => changeHost(change, call));
+    },
+    own,
+  );
 
   await answers.send(service.ownCall(), "registration", registration);
 }

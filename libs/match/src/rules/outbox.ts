@@ -25,8 +25,8 @@ function fingerprint(event: RoomEvent): string {
 }
 
 /** Publishes an event unless it repeats the last one, so a restart or a second replica adds nothing. */
-export const outbox: Decider<{ readonly last: string }, RoomEvent, RoomEvent> = {
+export const outbox: Decider<{ readonly last: string }, RoomEvent | undefined, RoomEvent> = {
   initial: { last: "" },
-  decide: ({ last }, event) => (fingerprint(event) === last ? accept() : accept(event)),
+  decide: ({ last }, event) => (!event || fingerprint(event) === last ? accept() : accept(event)),
   evolve: (_, event) => ({ last: fingerprint(event) }),
 };

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { readCursors } from "@orrery/bus";
 import { diagnose, readHead } from "@orrery/event-store";
 import { describeDatabase, isRefusal, unavailable } from "@orrery/protocol";
 import type { GetStatusResponse } from "@orrery/protocol/platform/v1/admin";
@@ -42,7 +41,7 @@ async function readStatus(replica: Replica): Promise<GetStatusResponse> {
     events: position,
     publicEvents: publicSequence,
     consumes: consumer !== undefined,
-    cursors: Object.fromEntries(await readCursors(db, [...replica.reactions.keys()])),
+    cursors: Object.fromEntries((await consumer?.positions()) ?? []),
     parked,
     parkedCount: parked.length < MAX_LISTED ? parked.length : await countParked(db),
     calls: router.playerCalls,

@@ -1,7 +1,7 @@
-import type { Bus } from "@orrery/bus";
 import type { Versioned } from "@orrery/event-store";
 import { type Logger, Loop, meter, oncePerTurn } from "@orrery/process";
 import { unavailable } from "@orrery/protocol";
+import type { Peers } from "../peers.ts";
 import { Topic, type Watcher } from "./topic.ts";
 
 const POLL_MS = 2000;
@@ -18,10 +18,11 @@ export class Watches {
   readonly #topics = new Map<string, Topic>();
   #changedTopics = new Set<string>();
   readonly #hintSoon: () => void;
+  readonly #peers: Peers;
 
-  constructor(service: string, bus: Bus, log: Logger) {
-    const subject = `hints.changed.${service}`;
-    bus.onHint(subject, (topics) => {
+  constructor(peers: Peers, log: Logger) {
+    this.#peers = peers;
+    peers.listeners.add((topics) => {
       for (const topic of topics.split("\n")) {
         for (const listener of this.listeners) listener(topic);
         void this.#topics.get(topic)?.refresh();
@@ -31,7 +32,7 @@ export class Watches {
       const topics = [...this.#changedTopics];
       // V8 links a cleared table to the next, which keeps each alive through the quick collections.
       this.#changedTopics = new Set();
-      while (topics.length > 0) bus.hint(subject, topics.splice(0, MAX_TOPICS_PER_HINT).join("\n"));
+      while (topics.length > 0) peers.hint(topics.splice(0, MAX_TOPICS_PER_HINT).join("\n"));
     });
     this.loop = new Loop({ name: "The check of watched versions", log, everyMs: POLL_MS }, async () => {
       await Promise.all(Array.from(this.#topics.values(), (topic) => topic.poll()));
@@ -67,6 +68,7 @@ export class Watches {
     const topic = this.#topics.get(name);
     if (current) topic?.show(current);
     else void topic?.refresh();
+    if (this.#peers.isAlone) return;
     this.#changedTopics.add(name);
     this.#hintSoon();
   }

@@ -27,6 +27,8 @@ export interface Folded<State, Rules> {
 const MAX_CACHED_STREAMS = 20_000;
 /** Otherwise finished matches would pile up until the cache is full. */
 const FORGET_AFTER_MS = 2 * 60_000;
+/** Apart from the others, so that guesses at ids push no match out of the cache. */
+const MAX_EMPTY_STREAMS = 2000;
 const MAX_VERSIONS_PER_QUERY = 5000;
 const SNAPSHOT_EVERY_EVENTS = 100;
 
@@ -64,6 +66,8 @@ export class States {
     ttlResolution: 1000,
     updateAgeOnGet: true,
   });
+  /** The first command of a stream mostly follows a look at it. */
+  readonly #empty = new LRUCache<string, Folded<unknown, unknown>>({ max: MAX_EMPTY_STREAMS, ttl: 10_000 });
 
   constructor(db: StoreDatabase, versionDb: Store, snapshots: Snapshots, log: Logger) {
     this.#db = db;
@@ -75,7 +79,7 @@ export class States {
 
   /** May be behind the log. Good only as the basis of a commit, which checks the version. */
   cached<State, Rules>(stream: string): Folded<State, Rules> | undefined {
-    return this.#cache.get(stream) as Folded<State, Rules> | undefined;
+    return (this.#cache.get(stream) ?? this.#empty.get(stream)) as Folded<State, Rules> | undefined;
   }
 
   /** Holds every event that was committed before this call. */
@@ -84,8 +88,11 @@ export class States {
     rulebook: Rulebook<Rules>,
   ): Promise<Folded<State, Rules>> {
     using _pin = this.#db.epoch.pin();
-    let known = this.cached<State, Rules>(stream);
+    let known = this.#cache.get(stream) as Folded<State, Rules> | undefined;
     const version = await this.versionOf(stream);
+    // A commit of this replica's may have come in between.
+    const latest = this.#cache.peek(stream) as typeof known;
+    if (latest && latest !== known && latest.version >= version) return latest;
     if (known?.version === version) return known;
     const ruleset = await rulebook.of(stream, version);
     // The database was restored to an earlier time, or the stream was given other rules.
@@ -116,6 +123,8 @@ export class States {
 
   remember(stream: string, current: Folded<unknown, unknown>, earlierVersion: number): void {
     const { version, state, ruleset } = current;
+    if (version === 0) this.#empty.set(stream, current);
+    else this.#empty.delete(stream);
     if (version <= (this.#cache.peek(stream)?.version ?? 0)) return;
     this.#cache.set(stream, current);
     if (!isSnapshotDue(earlierVersion, version)) return;
@@ -129,9 +138,11 @@ export class States {
   /** Frees the states that nobody has asked for lately. */
   forgetIdle(): void {
     this.#cache.purgeStale();
+    this.#empty.purgeStale();
   }
 
   forgetCached(): void {
+    this.#empty.clear();
     this.#cache.clear();
   }
 

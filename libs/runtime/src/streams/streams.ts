@@ -60,6 +60,8 @@ const STREAM_ID = /^[\w.:-]{1,160}$/;
 /** Each conflict means that another command got through, so only a flood uses these up. */
 const MAX_ATTEMPTS = 100;
 
+class AlreadyDone extends RefusalError {}
+
 /** All the streams of one kind: loads one, decides, and appends at the version that it loaded. */
 export class Streams<
   State,
@@ -89,14 +91,21 @@ export class Streams<
   ): Promise<Response> {
     const decide = (rules: Rules, state: State, context: Context<Content>): Decision<Event> =>
       metered(() => rules.decide(state, command, context));
-    return this.#run(call, id, { name: "", decide, respond }, command).catch((error) =>
-      firstAnswerOr(error instanceof RuleError ? error.cause : error, this.#tools.db, call),
-    );
+    return this.#run(call, id, { name: "", decide, respond }, command).catch((error) => {
+      // The log looks for a receipt before it looks at the keys.
+      if (error instanceof AlreadyDone) throw error;
+      return firstAnswerOr(error instanceof RuleError ? error.cause : error, this.#tools.db, call);
+    });
   }
 
   /** Holds every event that was committed before this call. */
   async read(id: string): Promise<State> {
     return (await this.open(id)).state;
+  }
+
+  /** As this replica last knew it, if it does. It may be out of date, so it is good only for a guess. */
+  peek(id: string): State | undefined {
+    return this.#tools.states.cached<State, Rules>(this.#streamOf(id))?.state;
   }
 
   async open(id: string): Promise<Opened<State, Rules>> {
@@ -173,7 +182,7 @@ export class Streams<
       if (outcome.kind === "conflict") continue;
       if (outcome.kind === "repeated") return call.answerFrom(outcome.receipt);
       call.isSettled = true;
-      if (outcome.kind === "duplicate") throw new RefusalError("already_done", "This has been done before.");
+      if (outcome.kind === "duplicate") throw new AlreadyDone("already_done", "This has been done before.");
       if (answer instanceof RefusalError) throw answer;
       states.remember(stream, after, before.version);
       this.#tools.committed(commit, this.#watched(after));

@@ -8,7 +8,7 @@ vi.mock("@orrery/event-store", () => ({
 
 test("other work gets through while a crowd of timers fires", async () => {
   let [fired, firedBeforeOtherWork] = [0, 0];
-  const loop = keepTime(undefined, console, Date.now, async () => {
+  const loop = keepTime({}, console, Date.now, async () => {
     if (fired++ > 0) return;
     setImmediate(() => {
       firedBeforeOtherWork = fired;

@@ -38,7 +38,6 @@ export const history: Projection<
 > = {
   name: "history",
   version: 1,
-  isSeldomRead: true,
   eventTypes: ["RunClaimed", "RunEnded"],
   tables: {
     runs: {

@@ -13,7 +13,6 @@ type OpenDailiesEvent = Extract<RunEvent | SummonerEvent, { type: "RunClaimed" |
 export const openDailies: Projection<OpenDailiesTables, OpenDailiesEvent> = {
   name: "open dailies",
   version: 1,
-  isSeldomRead: true,
   eventTypes: ["RunClaimed", "RunEnded"],
   tables: { runs: { columns: `run_id text collate "C" primary key, day bigint not null` } },
   async apply(db, events) {

@@ -25,6 +25,8 @@ interface Parts {
   readonly chat: Chat;
 }
 
+const byRoom = { laneOf: ({ roomId }: { roomId: string }): string => roomId };
+
 export function addReactions({ service, games, rooms, access, directory, chat }: Parts): void {
   async function hear(call: Call, answer: GameAnswer): Promise<void> {
     // A game can also start matches of its own, which belong to no room.
@@ -40,11 +42,11 @@ export function addReactions({ service, games, rooms, access, directory, chat }:
       await rooms.execute(call.step(roomId), roomId, { type: "FollowGame", game });
     }
   });
-  service.react(RoomSettingsShown, (event, call) => hear(call, { ...event, type: "RoomSettingsShown" }));
-  service.react(RoomMatchStarted, (event, call) => hear(call, { ...event, type: "RoomMatchStarted" }));
-  service.react(RoomMatchRefused, (event, call) => hear(call, { ...event, type: "RoomMatchRefused" }));
-  service.react(RoomMatchEnded, (event, call) => hear(call, { ...event, type: "RoomMatchEnded" }));
-  service.react(RoomSeatAnswered, (event, call) => hear(call, { ...event, type: "RoomSeatAnswered" }));
+  service.react(RoomSettingsShown, (event, call) => hear(call, { ...event, type: "RoomSettingsShown" }), byRoom);
+  service.react(RoomMatchStarted, (event, call) => hear(call, { ...event, type: "RoomMatchStarted" }), byRoom);
+  service.react(RoomMatchRefused, (event, call) => hear(call, { ...event, type: "RoomMatchRefused" }), byRoom);
+  service.react(RoomMatchEnded, (event, call) => hear(call, { ...event, type: "RoomMatchEnded" }), byRoom);
+  service.react(RoomSeatAnswered, (event, call) => hear(call, { ...event, type: "RoomSeatAnswered" }), byRoom);
   service.react(PlayerBanned, ({ playerId }, call) => access.setBanned(call, playerId, true));
   service.react(PlayerUnbanned, ({ playerId }, call) => access.setBanned(call, playerId, false));
 }

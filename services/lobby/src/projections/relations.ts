@@ -30,7 +30,6 @@ function tieOf({ areFriends, askerIds, blockerIds }: RelationChanged, playerId: 
 export const relationsModel: Projection<RelationTables, RelationEvent> = {
   name: "relations",
   version: 1,
-  isSeldomRead: true,
   eventTypes: ["RelationChanged", "InvitationSent", "InvitationEnded"],
   tables: {
     ties: {

@@ -38,7 +38,6 @@ interface Ending {
 export const results: Projection<ResultTables, ContestEvent> = {
   name: "results",
   version: 4,
-  isSeldomRead: true,
   eventTypes: CONTEST_EVENTS,
   tables: {
     contests: { columns: `room_id text collate "C" primary key, contest jsonb not null` },

@@ -23,7 +23,6 @@ interface AttemptTables {
 export const attempts: Projection<AttemptTables, Extract<JourneyEvent, { type: "AttemptFinished" }>> = {
   name: "attempts",
   version: 1,
-  isSeldomRead: true,
   eventTypes: ["AttemptFinished"],
   tables: {
     attempts: {

@@ -33,7 +33,6 @@ const boardIn = (worldId: string, board: string): string => `${worldId} ${board}
 export const leaderboards: Projection<LeaderboardTables, Scoring> = {
   name: "leaderboards",
   version: 3,
-  isSeldomRead: true,
   eventTypes: ["AttemptFinished", "StandingChanged"],
   tables: {
     cell_points: {
