@@ -8,6 +8,7 @@ import {
   type ChatView,
 } from "@orrery/protocol/platform/v1/chat";
 import { type Call, RefusalError, type Service, View } from "@orrery/runtime";
+import { type SqlBool, sql } from "kysely";
 import { chatExpiry, exportPlayer, forgetPlayer, forgetSignedLines, type KeepsSecrets } from "./forgetting.ts";
 import type { Grant } from "./grant.ts";
 import { moderationHandlers } from "./moderation.ts";
@@ -42,7 +43,7 @@ export class Chat {
       this.#ties.reach === ChatReach.NOBODY ? (scope, playerId) => access(scope, playerId).map(close) : access;
     const { db } = this.#service;
     this.#revisionOf = gathered(async (scopes: string[]) => {
-      const rows = await db.selectFrom("chat_scopes").selectAll().where("scope", "in", scopes).execute();
+      const rows = await db.selectFrom("chat_scopes").selectAll().where(sql<SqlBool>`scope = any (${scopes})`).execute();
       return new Map(rows.map(({ scope, revision }) => [scope, revision]));
     }, MAX_REVISIONS_PER_QUERY);
     service.serve(ChatReportsServiceDefinition, moderationHandlers(db, keepsSecrets, refresh));
@@ -69,7 +70,8 @@ export class Chat {
       version: async () => (await revision()) + (await access.source.version()),
       async read() {
         const chatVersion = await revision();
-        const [rows, mutes] = await Promise.all([readLatest(db, scope), readMutes(db, scope)]);
+        // Nothing was ever said in a scope that has no revision.
+        const [rows, mutes] = chatVersion ? await Promise.all([readLatest(db, scope), readMutes(db, scope)]) : [[], []];
         // After the lines, so that none is shown to someone who lost the channel before it was written.
         const audience = await access.source.read();
         return { version: chatVersion + audience.version, value: { rows, mutes, audience: audience.value } };

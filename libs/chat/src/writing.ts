@@ -55,16 +55,15 @@ export async function post(writer: Writer, id: string, { channel, ...typed }: Ch
   if (problem) throw new RefusalError("invalid_text", `The line ${problem}.`);
 
   await lockPlayer(writer);
-  const lines = db.selectFrom("chat_lines").select("id");
+  const nowMs = Date.now();
+  // Lines from before the clock was set back are not recent.
+  const { rows } = await sql<{ isRepeat: boolean; recent: number }>`
+    select exists (select from chat_lines where id = ${id}) as "isRepeat", count(*) as recent from chat_lines
+    where author_id = ${playerId} and at_ms > ${nowMs - RATE_WINDOW_MS} and at_ms < ${nowMs + RATE_WINDOW_MS}`.execute(db);
+  const { isRepeat, recent } = rows[0] as (typeof rows)[number];
   // A repeat must reach its receipt, even when the player has since met the rate limit.
-  if (await lines.where("id", "=", id).executeTakeFirst()) return;
-  const recent = await lines
-    .where("author_id", "=", playerId)
-    .where("at_ms", ">", Date.now() - RATE_WINDOW_MS)
-    // Lines from before the clock was set back are not recent.
-    .where("at_ms", "<", Date.now() + RATE_WINDOW_MS)
-    .execute();
-  if (recent.length >= MAX_LINES_PER_WINDOW) {
+  if (isRepeat) return;
+  if (recent >= MAX_LINES_PER_WINDOW) {
     throw new RefusalError(
       "rate_limited",
       `Send at most ${MAX_LINES_PER_WINDOW} lines in ${RATE_WINDOW_MS / 1000} seconds.`,
@@ -72,14 +71,16 @@ export async function post(writer: Writer, id: string, { channel, ...typed }: Ch
   }
 
   const position = await raiseRevision(db, scope);
-  const line = { id, scope, channel, position, author_id: playerId, signature, text, at_ms: Date.now() };
-  await db.insertInto("chat_lines").values(line).execute();
-  const surplus = lines
-    .where("scope", "=", scope)
-    .where("channel", "=", channel)
-    .orderBy("position", "desc")
-    .offset(MAX_LINES_PER_CHANNEL);
-  await db.deleteFrom("chat_lines").where("id", "in", surplus).execute();
+  // The deletion does not see the new line.
+  await sql`
+    with surplus as (
+      delete from chat_lines where id = any (array(
+        select id from chat_lines where scope = ${scope} and channel = ${channel}
+        order by position desc offset ${sql.lit(MAX_LINES_PER_CHANNEL - 1)}
+      ))
+    )
+    insert into chat_lines (id, scope, channel, position, author_id, signature, text, at_ms)
+    values (${sql.join([id, scope, channel, position, playerId, signature, text, Date.now()])})`.execute(db);
 }
 
 export async function mute({ db, scope, playerId, grants }: Writer, { lineId, muted }: ChatMute): Promise<void> {

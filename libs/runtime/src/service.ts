@@ -160,6 +160,11 @@ export class Service<Tables = unknown> {
     return this.#replica.ownCall();
   }
 
+  /** Changes whenever the database may have gone back in time. Read it before whatever is cached under it. */
+  get epoch(): string {
+    return this.#replica.db.epoch.id;
+  }
+
   /** The same on every replica, and unguessable without the installation's secret. */
   keyedHash(purpose: string, text: string): Buffer {
     return this.#replica.secret.of(`${this.#replica.service} ${purpose}\n${text}`);

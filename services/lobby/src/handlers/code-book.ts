@@ -48,12 +48,24 @@ export class CodeBook {
     const code = readCode(typed);
     if (!code) throw new RefusalError("invalid_code", "A room's code is a few consonants, such as KDMRX.");
     this.#wrongCodes.take(playerId);
+    // What this replica last knew is nearly always still so, and is checked all at once.
+    const knownId = this.#holders.peek(code)?.roomId;
+    const known = knownId ? this.#rooms.peek(knownId) : undefined;
+    const isKnown = known?.status === "open" && known.code === code;
+    const [room, isKnownHidden] = await Promise.all([
+      isKnown ? this.#rooms.read(known.roomId) : undefined,
+      isKnown && isHidden(known),
+    ]);
+    const found = room && room === known && !isKnownHidden ? room : await this.#lookUp(code, isHidden);
+    if (!found) throw new RefusalError("room_not_found", "No open room has this code.");
+    this.#wrongCodes.giveBack(playerId);
+    return found.roomId;
+  }
+
+  async #lookUp(code: string, isHidden: (room: Room) => Promise<boolean>): Promise<Room | undefined> {
     const { roomId } = await this.#holders.read(code);
     const room = roomId ? await this.#rooms.read(roomId) : undefined;
-    if (room?.status !== "open" || room.code !== code || (await isHidden(room)))
-      throw new RefusalError("room_not_found", "No open room has this code.");
-    this.#wrongCodes.giveBack(playerId);
-    return roomId;
+    return room?.status === "open" && room.code === code && !(await isHidden(room)) ? room : undefined;
   }
 
   async #isFinished({ roomId, atMs }: CodeClaimed, code: string): Promise<boolean> {

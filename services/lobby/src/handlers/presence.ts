@@ -1,6 +1,7 @@
 import { gathered } from "@orrery/process";
 import type { GetPresenceResponse } from "@orrery/protocol/lobby/v1/lobby";
-import { View } from "@orrery/runtime";
+import { jsonRows, UNFLUSHED, View } from "@orrery/runtime";
+import { type RawBuilder, type SqlBool, sql } from "kysely";
 import { renewal } from "../rules/expiry.ts";
 import { mayClaim } from "../rules/hosting.ts";
 import type { Attendance } from "../rules/messages.ts";
@@ -23,6 +24,12 @@ const topicOf = (roomId: string): string => `presence ${roomId}`;
 const keyOf = (roomId: string, playerId: string): string => `${roomId} ${playerId}`;
 const partsOf = (key: string): [roomId: string, playerId: string] => key.split(" ") as [string, string];
 
+/** In one order on every replica, so that two writes never wait on each other. */
+const upsert = (leases: RawBuilder<unknown>): RawBuilder<unknown> => sql`
+  insert into presence select * from ${leases} where ${UNFLUSHED} order by room_id, player_id, replica
+  on conflict (room_id, player_id, replica) do update set until_ms = excluded.until_ms
+  where presence.until_ms <> excluded.until_ms`;
+
 /**
  * Each replica counts its own watches and holds a lease for each player who has any. An old socket that closes late
  * therefore takes nothing from a new one, and the leases of a replica that dies run out by themselves.
@@ -35,6 +42,7 @@ export class Presence {
   /** One write at a time, each from the counts as they then are, so an old one never lands on a newer. */
   readonly #record = gathered((keys: string[]) => this.#write(keys).then(() => new Map()), MAX_KEYS_PER_QUERY);
   readonly #leasesOf = gathered((roomIds: string[]) => this.#read(roomIds), MAX_KEYS_PER_QUERY);
+  readonly #arrive = gathered((keys: string[]) => this.#writeArrivals(keys), MAX_KEYS_PER_QUERY);
   #reads = 0;
 
   constructor(service: Lobby, rooms: Rooms) {
@@ -49,9 +57,17 @@ export class Presence {
     });
   }
 
-  async expect(roomId: string, playerId: string): Promise<void> {
-    await this.#upsert([{ room_id: roomId, player_id: playerId, replica: ARRIVING, until_ms: Date.now() + LEASE_MS }]);
+  /** Counts a player who has just entered as present. False if they are banned. */
+  async expect(roomId: string, playerId: string): Promise<boolean> {
+    const isExpected = (await this.#arrive(keyOf(roomId, playerId))) ?? false;
     this.refresh(roomId);
+    return isExpected;
+  }
+
+  /** Some may have left the room since. */
+  async idsIn(roomId: string): Promise<string[]> {
+    const leases = (await this.#leasesOf(roomId)) ?? [];
+    return leases.filter(({ until_ms }) => until_ms > Date.now()).map(({ player_id }) => player_id);
   }
 
   refresh(roomId: string): void {
@@ -117,26 +133,24 @@ export class Presence {
         { room_id, player_id, replica: ARRIVING, until_ms: 0 },
       ];
     });
-    await this.#upsert(leases);
+    await upsert(jsonRows("presence", leases)).execute(this.#service.db);
   }
 
-  async #upsert(leases: Lease[]): Promise<void> {
-    // In one order on every replica, so that two writes never wait on each other.
-    const order = (lease: Lease): string => keyOf(lease.room_id, lease.player_id);
-    await this.#service.db
-      .insertInto("presence")
-      .values(leases.toSorted((one, other) => order(one).localeCompare(order(other))))
-      .onConflict((conflict) =>
-        conflict
-          .columns(["room_id", "player_id", "replica"])
-          .doUpdateSet(({ ref }) => ({ until_ms: ref("excluded.until_ms") }))
-          .whereRef("presence.until_ms", "!=", "excluded.until_ms"),
-      )
-      .execute();
+  async #writeArrivals(keys: string[]): Promise<Map<string, true>> {
+    const until_ms = Date.now() + LEASE_MS;
+    const leases = keys.map(partsOf).map(([room_id, player_id]) => ({ room_id, player_id, replica: ARRIVING, until_ms }));
+    const { rows } = await sql<Lease>`
+      with welcome as (
+        select * from ${jsonRows("presence", leases)} lease
+        where (select true from banned_players where player_id = lease.player_id) is null
+      ), written as (${upsert(sql`welcome`)})
+      select room_id, player_id from welcome`.execute(this.#service.db);
+    return new Map(rows.map((row) => [keyOf(row.room_id, row.player_id), true]));
   }
 
   async #read(roomIds: string[]): Promise<Map<string, Lease[]>> {
-    const leases = await this.#service.db.selectFrom("presence").selectAll().where("room_id", "in", roomIds).execute();
+    const isWanted = sql<SqlBool>`room_id = any (${roomIds})`;
+    const leases = await this.#service.db.selectFrom("presence").selectAll().where(isWanted).execute();
     return Map.groupBy(leases, (lease) => lease.room_id);
   }
 }

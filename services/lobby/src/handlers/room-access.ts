@@ -1,7 +1,7 @@
 import type { JoinRoomRequest, ListRoomsResponse, OpenRoomRequest } from "@orrery/protocol/lobby/v1/lobby";
 import type { GameRegistered } from "@orrery/protocol/platform/v1/rooms";
 import { type Call, type ReadModel, RefusalError } from "@orrery/runtime";
-import { type DirectoryTables, roomIdsOf, roomsOf } from "../projections/directory.ts";
+import { countHosted, type DirectoryTables, roomIdsOf, roomsOf } from "../projections/directory.ts";
 import { countRunning } from "../projections/running-matches.ts";
 import { DAY_MS, MAX_HOSTED_ROOMS, MAX_LISTED_ROOMS, MAX_RUNNING_MATCHES } from "../rules/limits.ts";
 import { makeSeat } from "../rules/membership.ts";
@@ -47,11 +47,11 @@ export class RoomAccess {
     const { rooms, idleMs, company } = this.#parts;
     const { playerId } = call;
     company.checkMayBePublic(isPublic);
-    const game = await this.gameNamed(name);
     const roomId = call.newId();
+    const [game, room] = await Promise.all([this.gameNamed(name), rooms.read(roomId)]);
     if (againstBots) await this.checkMayStart(playerId);
     // A repeat finds its room, and goes on to its receipt without claiming a code or counting against the limit.
-    const code = (await rooms.read(roomId)).code || (await this.#codeForNewRoom(roomId, playerId));
+    const code = room.code || (await this.#codeForNewRoom(roomId, playerId));
     const matchId = againstBots ? call.step("match").newId() : undefined;
     return this.#enter(call, roomId, {
       type: "OpenRoom",
@@ -89,8 +89,9 @@ export class RoomAccess {
   }
 
   async checkMayStart(playerId: string): Promise<void> {
-    const running = await this.#parts.directory.read((db) => countRunning(db, playerId, Date.now() - DAY_MS));
-    if (running < MAX_RUNNING_MATCHES) return;
+    const { directory } = this.#parts;
+    const sinceMs = Date.now() - DAY_MS;
+    if (!(await directory.reaches(MAX_RUNNING_MATCHES, playerId, (db) => countRunning(db, playerId, sinceMs)))) return;
     throw new RefusalError(
       "too_many_matches",
       `${MAX_RUNNING_MATCHES} matches that you started are still being played. Wait for one to end.`,
@@ -117,7 +118,9 @@ export class RoomAccess {
 
   async leave<Response>(call: Call<Response>, roomId: string, playerId: string): Promise<Response> {
     const { rooms, presence, company } = this.#parts;
-    const { presentIds } = await presence.attendance(await rooms.read(roomId));
+    // Who is there matters only to the choice of the next host.
+    const mayBeHost = (rooms.peek(roomId)?.hostId ?? playerId) === playerId;
+    const presentIds = mayBeHost ? await presence.idsIn(roomId) : [];
     const response = await rooms.execute(call, roomId, { type: "Leave", playerId, presentIds });
     await company.settleInvitations(roomId, playerId, "left");
     return response;
@@ -140,8 +143,7 @@ export class RoomAccess {
 
   async #codeForNewRoom(roomId: string, playerId: string): Promise<string> {
     const { directory, codes } = this.#parts;
-    const own = await directory.read((db) => roomsOf(db, playerId, ""));
-    if (own.filter(({ hostId }) => hostId === playerId).length >= MAX_HOSTED_ROOMS) {
+    if (await directory.reaches(MAX_HOSTED_ROOMS, playerId, (db) => countHosted(db, playerId))) {
       throw new RefusalError("too_many_rooms", `A player hosts at most ${MAX_HOSTED_ROOMS} rooms. Leave one first.`);
     }
     return codes.claim(roomId);
@@ -164,13 +166,10 @@ export class RoomAccess {
     const { playerId } = call;
     const entered = await rooms.execute(call, id, command, ({ roomId, code }) => ({ roomId, code }));
     // Sockets outlive a ban by a few seconds. Checked after entering, so that either this or the ban sees the other.
-    if (
-      await service.db.selectFrom("banned_players").selectAll().where("player_id", "=", playerId).executeTakeFirst()
-    ) {
+    if (!(await presence.expect(entered.roomId, playerId))) {
       await this.leave(service.ownCall(), entered.roomId, playerId);
       throw new RefusalError("banned", "This account is banned.");
     }
-    await presence.expect(entered.roomId, playerId);
     return entered;
   }
 

@@ -37,8 +37,9 @@ export const directory: Projection<DirectoryTables, RoomEvent> = {
   },
   async apply(db, events) {
     const roomIds = [...new Set(events.map(({ id }) => id))];
-    const rooms = await db.deleteFrom("rooms").where("room_id", "in", roomIds).returningAll().execute();
-    const members = await db.deleteFrom("members").where("room_id", "in", roomIds).returningAll().execute();
+    const isTouched = sql<SqlBool>`room_id = any (${roomIds})`;
+    const rooms = await db.deleteFrom("rooms").where(isTouched).returningAll().execute();
+    const members = await db.deleteFrom("members").where(isTouched).returningAll().execute();
     const membersOf = Map.groupBy(members, ({ room_id }) => room_id);
     const listings = new Map<string, Listing | undefined>(
       rooms.map((room) => [room.room_id, { room, members: membersOf.get(room.room_id) ?? [] }]),
@@ -59,6 +60,16 @@ export const roomIdsOf = (db: Db, playerId: string): Promise<string[]> => roomId
 export async function roomIdsOfAny(db: Db, playerIds: readonly string[]): Promise<string[]> {
   const rows = await db.selectFrom("members").select("room_id").where("player_id", "in", playerIds).execute();
   return rows.map(({ room_id }) => room_id);
+}
+
+export async function countHosted(db: Db, hostId: string): Promise<number> {
+  const { count } = await db
+    .selectFrom("members")
+    .innerJoin("rooms", (join) => join.on(sql`${sql.table("rooms")}.room_id = ${sql.table("members")}.room_id`))
+    .select(sql<number>`count(*)`.as("count"))
+    .where(sql<SqlBool>`player_id = ${hostId} and host_id = player_id`)
+    .executeTakeFirstOrThrow();
+  return count;
 }
 
 export async function roomIdsOfGame(db: Db, game: string): Promise<string[]> {
