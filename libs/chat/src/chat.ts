@@ -43,7 +43,11 @@ export class Chat {
       this.#ties.reach === ChatReach.NOBODY ? (scope, playerId) => access(scope, playerId).map(close) : access;
     const { db } = this.#service;
     this.#revisionOf = gathered(async (scopes: string[]) => {
-      const rows = await db.selectFrom("chat_scopes").selectAll().where(sql<SqlBool>`scope = any (${scopes})`).execute();
+      const rows = await db
+        .selectFrom("chat_scopes")
+        .selectAll()
+        .where(sql<SqlBool>`scope = any (${scopes})`)
+        .execute();
       return new Map(rows.map(({ scope, revision }) => [scope, revision]));
     }, MAX_REVISIONS_PER_QUERY);
     service.serve(ChatReportsServiceDefinition, moderationHandlers(db, keepsSecrets, refresh));

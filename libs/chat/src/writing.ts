@@ -59,7 +59,9 @@ export async function post(writer: Writer, id: string, { channel, ...typed }: Ch
   // Lines from before the clock was set back are not recent.
   const { rows } = await sql<{ isRepeat: boolean; recent: number }>`
     select exists (select from chat_lines where id = ${id}) as "isRepeat", count(*) as recent from chat_lines
-    where author_id = ${playerId} and at_ms > ${nowMs - RATE_WINDOW_MS} and at_ms < ${nowMs + RATE_WINDOW_MS}`.execute(db);
+    where author_id = ${playerId} and at_ms > ${nowMs - RATE_WINDOW_MS} and at_ms < ${nowMs + RATE_WINDOW_MS}`.execute(
+    db,
+  );
   const { isRepeat, recent } = rows[0] as (typeof rows)[number];
   // A repeat must reach its receipt, even when the player has since met the rate limit.
   if (isRepeat) return;

@@ -138,7 +138,9 @@ export class Presence {
 
   async #writeArrivals(keys: string[]): Promise<Map<string, true>> {
     const until_ms = Date.now() + LEASE_MS;
-    const leases = keys.map(partsOf).map(([room_id, player_id]) => ({ room_id, player_id, replica: ARRIVING, until_ms }));
+    const leases = keys
+      .map(partsOf)
+      .map(([room_id, player_id]) => ({ room_id, player_id, replica: ARRIVING, until_ms }));
     const { rows } = await sql<Lease>`
       with welcome as (
         select * from ${jsonRows("presence", leases)} lease

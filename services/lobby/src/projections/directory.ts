@@ -65,7 +65,9 @@ export async function roomIdsOfAny(db: Db, playerIds: readonly string[]): Promis
 export async function countHosted(db: Db, hostId: string): Promise<number> {
   const { count } = await db
     .selectFrom("members")
-    .innerJoin("rooms", (join) => join.on(sql<SqlBool>`${sql.table("rooms")}.room_id = ${sql.table("members")}.room_id`))
+    .innerJoin("rooms", (join) =>
+      join.on(sql<SqlBool>`${sql.table("rooms")}.room_id = ${sql.table("members")}.room_id`),
+    )
     .select(sql<number>`count(*)`.as("count"))
     .where(sql<SqlBool>`player_id = ${hostId} and host_id = player_id`)
     .executeTakeFirstOrThrow();
