@@ -1,5 +1,6 @@
 import * as fs from "node:fs";
 import { basename, join } from "node:path";
+import { isRelocated, relocate } from "./relocate.js";
 import { run } from "./shell.js";
 
 /** Debian's programs expect to live under /, so each gets a script that points it at what was unpacked with it. */
@@ -10,6 +11,7 @@ for folder in "$files"/usr/lib/*-linux-gnu* "$files"/usr/lib/*-linux-gnu*/pulsea
   export LD_LIBRARY_PATH="$folder\${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
 done
 ${hasFonts ? 'export FONTCONFIG_FILE="$files/fonts.conf"' : ""}
+${isRelocated(program) ? 'cd -P "$files/usr"' : ""}
 exec "$files/${program}" "$@"
 `;
 }
@@ -30,6 +32,9 @@ function programsIn(files) {
       "usr/sbin/nats-server",
       "usr/bin/nats-server",
       "usr/lib/chromium/chromium-headless-shell",
+      "usr/lib/firefox-esr/firefox-esr",
+      "usr/bin/WebKitWebDriver",
+      "usr/bin/Xvfb",
     ],
   ].filter((program) => fs.existsSync(join(files, program)));
 }
@@ -57,6 +62,7 @@ export function unpackDebian(packages, files) {
     if (/^(?!libc6_).*\.deb$/.test(name)) run("dpkg-deb", ["--extract", join(apt, "archives", name), files]);
   }
   fs.rmSync(apt, { recursive: true });
+  relocate(files);
 
   const hasFonts = fs.existsSync(join(files, "usr/share/fonts"));
   if (hasFonts) fs.writeFileSync(join(files, "fonts.conf"), FONTS);

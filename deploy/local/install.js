@@ -2,11 +2,16 @@ import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { OPEN_TOOLS, toolsFolder } from "../../libs/local/src/places.js";
-import { accountFor, findProgram, onPath } from "../../libs/local/src/programs.js";
+import { accountFor, BROWSERS_FOLDER, findProgram, onPath } from "../../libs/local/src/programs.js";
 import { unpackDebian } from "./debian.js";
 import { run, SetupError, say } from "./shell.js";
 
 const POSTGRES_SITE = "https://www.postgresql.org/download";
+/** They share most of their libraries, and so one folder. */
+const BROWSERS = {
+  folder: BROWSERS_FOLDER,
+  debian: ["firefox-esr", "webkit2gtk-driver", "libwebkit2gtk-4.1-0", "xvfb", "x11-xkb-utils", "fonts-dejavu-core"],
+};
 const PACKAGES = {
   node: {
     title: "Node 24.9 or later",
@@ -36,6 +41,14 @@ const PACKAGES = {
     brew: ["--cask", "google-chrome"],
     site: "https://www.google.com/chrome, or set CHROMIUM",
   },
+  firefox: { ...BROWSERS, title: "Firefox 140 or later", site: "https://www.firefox.com" },
+  geckodriver: {
+    title: "geckodriver",
+    conda: "geckodriver",
+    site: "https://github.com/mozilla/geckodriver, or micromamba, with which Orrery installs it",
+  },
+  webkit: { ...BROWSERS, title: "WebKitWebDriver", site: "https://webkitgtk.org, which is for Linux alone" },
+  xvfb: { ...BROWSERS, title: "Xvfb", site: "https://www.x.org" },
   grpcurl: { title: "grpcurl", conda: "grpcurl", brew: ["grpcurl"], site: "https://github.com/fullstorydev/grpcurl" },
   promtool: {
     title: "promtool",
@@ -68,7 +81,7 @@ function sourcesOf(program) {
   const { conda, debian, brew } = PACKAGES[program];
   const condaProgram = ["micromamba", "mamba", "conda"].find(onPath);
   const isSnap = program === "chromium" && isUbuntu();
-  const hasBrew = onPath("brew") && process.getuid() !== 0;
+  const hasBrew = brew && onPath("brew") && process.getuid() !== 0;
   return [
     hasBrew &&
       process.platform === "darwin" && { name: "Homebrew", fill: () => void run("brew", ["install", ...brew]) },
@@ -92,7 +105,7 @@ function homeOf(program) {
   }
   const account = accountFor(program);
   const isShutOut = account && spawnSync("/bin/sh", ["-c", 'cd "$0"', tools], { cwd: "/", ...account }).status !== 0;
-  return join(isShutOut ? OPEN_TOOLS : tools, program);
+  return join(isShutOut ? OPEN_TOOLS : tools, PACKAGES[program].folder ?? program);
 }
 
 function install(program) {

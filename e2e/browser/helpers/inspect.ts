@@ -5,6 +5,7 @@ import type { Page } from "@orrery/testkit/browser";
 import type axe from "axe-core";
 import type { CDPSession } from "playwright-core";
 import { expect } from "vitest";
+import { comeToRest, overflowing } from "./screen-checks.ts";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const devTools = new WeakMap<Page, CDPSession>();
@@ -33,20 +34,10 @@ export async function seriousFindings(page: Page): Promise<string[]> {
 /** Checks that a screen is accessible and fits the device's width. With SCREENSHOTS set, saves it in that folder. */
 export async function inspect(page: Page, name: string): Promise<void> {
   await page.locator(".loading").first().waitFor({ state: "detached" });
-  await page.evaluate(async () => {
-    const ending = document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime !== Infinity);
-    const pictures = [...document.images].map((image) => image.decode());
-    await Promise.allSettled([document.fonts.ready, ...pictures, ...ending.map(({ finished }) => finished)]);
-  });
+  await page.evaluate(comeToRest);
   const { width } = page.viewportSize();
   const folder = process.env.SCREENSHOTS;
   if (folder) await page.screenshot({ path: join(folder, `${name}-${width}.png`), scale: "css" });
   expect(await seriousFindings(page), name).toEqual([]);
   expect(await page.evaluate(overflowing, width), `${name}, past the edge of the screen`).toEqual([]);
-}
-
-function overflowing(width: number): string[] {
-  return [...document.querySelectorAll("a, button, input, h2, p, .panel")]
-    .filter((element) => element.getBoundingClientRect().right > width + 1 && !element.closest("[data-scrolls]"))
-    .map((element) => element.outerHTML.slice(0, 120));
 }

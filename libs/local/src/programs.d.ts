@@ -1,4 +1,14 @@
-export type Program = "node" | "postgres" | `postgres-${string}` | "pgbouncer" | "nats-server" | "chromium";
+export type Program =
+  | "node"
+  | "postgres"
+  | `postgres-${string}`
+  | "pgbouncer"
+  | "nats-server"
+  | "chromium"
+  | "firefox"
+  | "geckodriver"
+  | "webkit"
+  | "xvfb";
 
 export interface Account {
   readonly uid: number;

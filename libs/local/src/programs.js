@@ -5,6 +5,9 @@ import { delimiter, dirname, join } from "node:path";
 import { OPEN_TOOLS, toolsFolder } from "./places.js";
 
 const HOMEBREW = ["/opt/homebrew", "/usr/local"];
+export const BROWSERS_FOLDER = "browsers";
+const withBrowsers = () => [join(toolsFolder(), BROWSERS_FOLDER, "bin")];
+/** One without `major` cannot tell its version. */
 const PROGRAMS = {
   // The gateway needs `shouldUpgradeCallback`.
   node: { names: ["node"], major: 24, minor: 9, folders: () => HOMEBREW.map((prefix) => `${prefix}/opt/node@24/bin`) },
@@ -25,6 +28,10 @@ const PROGRAMS = {
     major: 120,
     folders: () => ["Google Chrome", "Chromium"].map((name) => `/Applications/${name}.app/Contents/MacOS`),
   },
+  firefox: { names: ["firefox-esr", "firefox"], major: 140, folders: withBrowsers },
+  geckodriver: { names: ["geckodriver"], major: 0, minor: 36, folders: () => [] },
+  webkit: { names: ["WebKitWebDriver"], folders: withBrowsers },
+  xvfb: { names: ["Xvfb"], folders: withBrowsers },
   grpcurl: { names: ["grpcurl"], major: 1, folders: () => [] },
   promtool: { names: ["promtool"], major: 2, minor: 34, folders: () => [] },
   jq: { names: ["jq"], major: 1, folders: () => [] },
@@ -75,6 +82,7 @@ export function findProgram(name) {
   const account = accountFor(program);
   for (const candidate of folders.flatMap((folder) => wanted.names.map((file) => join(folder, file)))) {
     if (!existsSync(candidate)) continue;
+    if (wanted.major === undefined) return candidate;
     // PostgreSQL's other programs lie beside the real file, not beside a link to it.
     const path = program === "postgres" ? realpathSync(candidate) : candidate;
     if (program === "postgres" && !existsSync(join(dirname(path), "initdb"))) continue;
