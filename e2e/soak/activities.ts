@@ -1,9 +1,10 @@
 import { type Activity, GAMES } from "../crowd/games.ts";
 import { chat } from "./chat.ts";
+import { friends } from "./friends.ts";
 import type { Traces } from "./traces.ts";
 
 /** What bots do with the platform's own features. A new one needs a file, and a word here. */
-export const PLATFORM_ACTIVITIES: Record<string, Activity & { readonly traces?: Traces }> = { chat };
+export const PLATFORM_ACTIVITIES: Record<string, Activity & { readonly traces?: Traces }> = { chat, friends };
 
 export const ACTIVITIES: Record<string, Activity> = Object.fromEntries([
   ...Object.entries(PLATFORM_ACTIVITIES),

@@ -2,6 +2,8 @@ import { expectVerified, query } from "@orrery/e2e/faults/table.ts";
 import { plant, stored } from "@orrery/e2e/harness/plant.ts";
 import { DeductionServiceDefinition as Deduction, ReplayFrame } from "@orrery/protocol/deduction/v1/deduction";
 import { MatchStarted, StepOpened } from "@orrery/protocol/deduction/v1/events";
+import { ReplicaClient } from "@orrery/protocol/grpc";
+import { AdminServiceDefinition as Admin, MatchState } from "@orrery/protocol/platform/v1/admin";
 import { Viewpoint } from "@orrery/protocol/platform/v1/replay";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import { startPlatform } from "@orrery/testkit/platform";
@@ -129,9 +131,24 @@ test("a chat keeps its history through a crash, and its text stays out of the lo
   expect([await holding("events", "data"), await holding("receipts", "answer")]).toEqual([[], []]);
 });
 
+test("whoever blocks a player at the table is sent no line of the tavern, and so unmasks nobody", async () => {
+  const players = await gather();
+  const { call } = await deal(players, 1);
+  const block = "insert into deduction.chat_ties values ($1, $2, false)";
+  await query(platform, block, players[0].playerId, players[1].playerId);
+  await query(platform, block, players[3].playerId, "someone elsewhere");
+  const value = { channel: "tavern", text: "Boo", signature: "pseudo4" };
+  for (const seat of [1, 2]) await call(seat, "sendChat", { action: { action: { $case: "post", value } } });
+  const tavernFor = async (seat) => (await call(seat, "getChat")).chat.channels[1].latest.lines.map(({ text }) => text);
+  expect([await tavernFor(0), await tavernFor(3)]).toEqual([
+    ["", ""],
+    ["Boo", "Boo"],
+  ]);
+});
+
 test("the village lynches its wolf, and each villager is paid once, the dead one too", async () => {
   const players = await gather();
-  const { call, playStep } = await deal(players, 1);
+  const { matchId, call, playStep } = await deal(players, 1);
   await playStep({ 1: attack(5) });
   await playStep();
   const living = [0, 1, 2, 3, 4];
@@ -149,6 +166,13 @@ test("the village lynches its wolf, and each villager is paid once, the dead one
   await expect.poll(balances).toEqual([250, 0, 150, 150, 150, 150, 0]);
   await platform.ready();
   await expectVerified(platform);
+
+  const admin = new ReplicaClient(platform.addresses("deduction")[0], platform.clusterToken);
+  const { streams } = await admin
+    .call(Admin, "findStreams", { text: matchId, kinds: ["match"] })
+    .finally(() => admin.close());
+  const playerIds = players.slice(0, 6).map(({ playerId }) => playerId);
+  expect(streams[0].match).toEqual({ playerIds, state: MatchState.FINISHED, winnerIds: playerIds.toSpliced(1, 1) });
 });
 
 test("a game's replay holds the views that its viewers had, and its link leads to no typed line", async () => {
