@@ -27,6 +27,11 @@ export const uploadsMigration = `
 
 const KEPT_MINUTES = 30;
 const MAX_ID_LENGTH = 128;
+/** Decoding all of a large file in one go would hold up everybody's moves. */
+const PARTS_READ_AT_ONCE = 4;
+
+const incomplete = (): RefusalError =>
+  new RefusalError("upload_not_found", "The file did not arrive whole. Send it again.");
 
 /** Files that come in parts, to any replica. A player's next file takes the place of their last, which bounds the table. */
 export class Uploads {
@@ -66,15 +71,25 @@ export class Uploads {
 
   /** It stays for half an hour, so the command that reads it can be retried. */
   async read(playerId: string, uploadId: string): Promise<Uint8Array> {
-    const parts = await this.#db
-      .selectFrom("upload_parts")
-      .select(["total_bytes", "data"])
-      .where("player_id", "=", playerId)
-      .where("upload_id", "=", uploadId)
-      .orderBy("index")
-      .execute();
-    const bytes = Buffer.concat(parts.map(({ data }) => data));
-    if (parts.length > 0 && parts.every(({ total_bytes }) => total_bytes === bytes.length)) return bytes;
-    throw new RefusalError("upload_not_found", "The file did not arrive whole. Send it again.");
+    let [file, filled] = [Buffer.alloc(0), 0];
+    for (let index = 0; index === 0 || filled < file.length; index += PARTS_READ_AT_ONCE) {
+      const parts = await this.#db
+        .selectFrom("upload_parts")
+        .select(["index", "total_bytes", "data"])
+        .where("player_id", "=", playerId)
+        .where("upload_id", "=", uploadId)
+        .where("index", ">=", index)
+        .orderBy("index")
+        .limit(PARTS_READ_AT_ONCE)
+        .execute();
+      if (parts.length === 0) throw incomplete();
+      for (const part of parts) {
+        if (part.index === 0) file = Buffer.alloc(part.total_bytes);
+        if (part.index * UPLOAD_PART_BYTES !== filled || part.total_bytes !== file.length) throw incomplete();
+        file.set(part.data, filled);
+        filled += part.data.length;
+      }
+    }
+    return file;
   }
 }

@@ -1,3 +1,4 @@
+import { constants, getPriority, setPriority } from "node:os";
 import { type GivenFile, UnusableFile } from "@orrery/files";
 import type { Phrase } from "@orrery/rules";
 import { chartProblem } from "../rules/chart-problem.ts";
@@ -35,4 +36,6 @@ function replyTo({ name, task }: Job): Reply {
   }
 }
 
+// Where cores are few, play goes first.
+setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 process.on("message", (job: Job) => process.send?.(replyTo(job)));
