@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { query } from "@orrery/local";
 import { ReplicaClient } from "@orrery/protocol/grpc";
 import {
   CredentialKind,
@@ -225,11 +226,12 @@ describe("a provider", () => {
     school.faults.isDown = false;
     await dee.ask(Credentials, "linkProvider", { answer });
 
-    later(6);
+    const forget = "update identity.sessions set confirmed_at = null where player_id = $1";
+    await query(platform.servers.databaseUrl, forget, [dee.playerId]);
     await refused(dee.ask(Credentials, "createRecoveryCodes"), "confirmation_required");
-    clock.set(Date.now());
     const proof = proofOf("provider", await answerOf("dee", Purpose.CONFIRM, dee.client));
     await dee.ask(Credentials, "confirmSession", { proof });
+    expect((await dee.ask(Credentials, "createRecoveryCodes")).codes).toHaveLength(10);
   });
 });
 
@@ -327,6 +329,19 @@ test("the last credential stays, even when two are removed at once, and a remove
   expect((await listOf(max)).credentials).toMatchObject([{ kind: CredentialKind.PASSKEY, removable: false }]);
   const removed = keys[outcomes.findIndex(({ value }) => value)];
   await refused(signInWith(await signedBy(removed)), "wrong_credentials");
+});
+
+test("a link to an issuer that is no longer listed opens nothing, and does not count as a way in", async () => {
+  clock.set(Date.now());
+  const lee = await withPasskey();
+  await link(lee, "lee");
+  const unlist = "update identity.provider_links set issuer = 'https://former.example/' where player_id = $1";
+  await query(platform.servers.databaseUrl, unlist, [lee.playerId]);
+  await refused(signInWith(proofOf("provider", await answerOf("lee"))), "not_linked");
+  expect((await listOf(lee)).credentials).toMatchObject([
+    { kind: CredentialKind.PASSKEY, removable: false },
+    { label: "former.example", providerId: "", removable: true },
+  ]);
 });
 
 test.for(["erasure", "reset"])("an export lists the credentials, and an operator's %s ends them all", async (end) => {

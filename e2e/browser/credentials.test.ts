@@ -56,7 +56,6 @@ test("a guest adds a passkey, signs in elsewhere with it, and confirms an erasur
   const phone = await playAsGuest(await open("/account"), "Mira");
   const keychain = await keychainOf(phone);
   await button(phone, "Continue with Hill School").waitFor();
-  await button(phone, "Show the code").scrollIntoViewIfNeeded();
   await inspect(phone, "keep-account");
   await button(phone, "Save with a passkey").click();
   await sees(phone, "Ways to sign in");

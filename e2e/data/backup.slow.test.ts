@@ -5,6 +5,7 @@ import { Readable } from "node:stream";
 import { buffer, text } from "node:stream/consumers";
 import { migrate } from "@orrery/event-store";
 import { findProgram, newSecret, query } from "@orrery/local";
+import { CredentialServiceDefinition as Credentials } from "@orrery/protocol/identity/v1/credentials";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import { runOrrery, spawnOrrery, startPlatform } from "@orrery/testkit/platform";
@@ -13,6 +14,7 @@ import { scratchFolder, startServers } from "@orrery/testkit/servers";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { Archive, backUp, choosePlace, restore, scriptsFor } from "../../libs/cli/src/backup/index.ts";
 import { migrations } from "../../services/identity/src/handlers/tables.ts";
+import { ORIGIN, Passkey } from "../accounts/authenticator.ts";
 import { Bot } from "../crowd/bot.ts";
 import { GAMES } from "../crowd/games.ts";
 import { hostedDatabase } from "../servers/hosted.ts";
@@ -29,7 +31,7 @@ const folder = join(scratch.path, "my backups");
 const account = { username: "ada", password: "correct horse" };
 /** Holds what COPY must escape. */
 const NAME = "Ada \\N \\. 🦊";
-let file, token, balance, olderBackup;
+let file, token, balance, olderBackup, passkey, codes;
 
 async function ownedDatabase(name) {
   return { DATABASE_URL: await hostedDatabase(servers.databaseUrl, name), NATS_URL: servers.natsUrl };
@@ -68,6 +70,8 @@ test("a folder gets a private, dated file, and keeps the newest backups and ever
   const bot = new Bot(old.gatewayUrls, "backup");
   await bot.signUp();
   await bot.command(Identity, "addPassword", account);
+  passkey = await new Passkey().addBy(bot.ask.bind(bot));
+  ({ codes } = await bot.ask(Credentials, "createRecoveryCodes"));
   await bot.command(Identity, "updateProfile", { displayName: NAME });
   balance = await earn(old, bot);
   ({ token } = await bot.client.call(Identity, "signIn", account));
@@ -144,6 +148,11 @@ test("a backup restores into a new cluster under another secret, and play goes o
   expect(await client.call(Wallet, "getBalance", {})).toMatchObject({ balance });
   const bot = new Bot(platform.gatewayUrls, "restored");
   const signedIn = await client.call(Identity, "signIn", account);
+  const { optionsJson } = await client.call(Credentials, "beginPasskeyProof", { origin: ORIGIN });
+  for (const [$case, value] of Object.entries({ passkeyJson: passkey.sign(optionsJson), recoveryCode: codes[0] })) {
+    const { playerId } = await client.call(Credentials, "signInWith", { proof: { kind: { $case, value } } });
+    expect(playerId).toBe(signedIn.playerId);
+  }
   bot.playerId = signedIn.playerId;
   bot.client.setToken(signedIn.token);
   expect(await earn(platform, bot)).toBeGreaterThan(balance);

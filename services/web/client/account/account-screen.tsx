@@ -30,9 +30,6 @@ export default function AccountScreen(): JSX.Element | null {
               {t.console}
             </LinkButton>
           )}
-          <SettingsPanel />
-        </div>
-        <div class="stack">
           {player.username ? (
             <Loaded from={list}>
               {(held) => (
@@ -48,6 +45,9 @@ export default function AccountScreen(): JSX.Element | null {
               <MovePanel />
             </>
           )}
+        </div>
+        <div class="stack">
+          <SettingsPanel />
           <DevicesPanel isGuest={!player.username} />
           <DataPanel hasPassword={hasPassword} />
         </div>

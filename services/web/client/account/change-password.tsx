@@ -23,8 +23,10 @@ export function ChangePasswordButton({ wasRecovered }: { wasRecovered: boolean }
 function ChangePasswordDialog({ wasForgotten, onClose }: { wasForgotten: boolean; onClose(): void }): JSX.Element {
   const [isForgotten, setForgotten] = useState(wasForgotten);
   const change = useCommand(
-    (request: ChangePasswordRequest) =>
-      onceConfirmed(() => orrery.call(IdentityServiceDefinition, "changePassword", request)),
+    (request: ChangePasswordRequest, commandId) =>
+      request.useConfirmation
+        ? onceConfirmed(() => orrery.call(IdentityServiceDefinition, "changePassword", request))
+        : orrery.call(IdentityServiceDefinition, "changePassword", request, { commandId }),
     identityRefusals,
     { inline: true },
   );

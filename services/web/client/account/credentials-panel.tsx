@@ -21,7 +21,7 @@ interface CredentialsPanelProps {
 
 export function CredentialsPanel({ held: { credentials }, onChanged }: CredentialsPanelProps): JSX.Element {
   const [isAddingPassword, setAddingPassword] = useState(false);
-  const [wasRecovered] = useState(location.search === "?recovered");
+  const [wasRecovered, setRecovered] = useState(location.search === "?recovered");
   const passkey = useSteps(() => onceConfirmed(makePasskey));
   useEffect(() => {
     if (!wasRecovered) return;
@@ -31,6 +31,7 @@ export function CredentialsPanel({ held: { credentials }, onChanged }: Credentia
 
   function added(message: string): void {
     setAddingPassword(false);
+    setRecovered(false);
     toast(message, "good");
     onChanged();
   }

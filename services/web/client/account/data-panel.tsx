@@ -89,7 +89,8 @@ export function DataPanel({ hasPassword }: { hasPassword: boolean }): JSX.Elemen
 }
 
 function EraseDialog({ hasPassword, onClose }: { hasPassword: boolean; onClose(): void }): JSX.Element {
-  const [asksPassword, setAsksPassword] = useState(hasPassword);
+  const [wantsOtherWay, setWantsOtherWay] = useState(false);
+  const asksPassword = hasPassword && !wantsOtherWay;
   const erase = useSteps(
     (password: string) => {
       const request = { confirmed: true, password, useConfirmation: !asksPassword };
@@ -111,7 +112,7 @@ function EraseDialog({ hasPassword, onClose }: { hasPassword: boolean; onClose()
         {asksPassword && (
           <>
             <Field label={t.password} name="password" type="password" autocomplete="current-password" />
-            <Button kind="quiet" size="small" onClick={() => setAsksPassword(false)}>
+            <Button kind="quiet" size="small" onClick={() => setWantsOtherWay(true)}>
               {t.otherWay}
             </Button>
           </>
