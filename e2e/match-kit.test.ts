@@ -119,6 +119,19 @@ test("a front end opens a room, plays it out, watches the replay and plays again
   await expect(joined.until(() => false)).rejects.toHaveProperty("code");
 });
 
+test("a front end queues for a game with no code for it, gives up, and then takes bots", async () => {
+  const { court } = await frontEndOf("Ada");
+  const given = await court.queue();
+  await given.until(({ ticket }) => ticket?.botsAtMs);
+  await Promise.all([expect(given.found()).rejects.toMatchObject({ code: "not_queued" }), given.leave()]);
+
+  const search = await court.queue();
+  await search.acceptBots();
+  const { players } = await (await search.found()).match.until(({ match }) => match);
+  expect(players.map(({ bot }) => bot).sort()).toEqual([false, true, true]);
+  expect(await court.ratings()).toMatchObject({ standings: [], players: 0 });
+});
+
 test("a front end is told why a match did not start, and starts it once that is mended", async () => {
   const room = await (await frontEndOf("Ada")).court.openRoom({ settings: { sides: Sides.TWO_TEAMS } });
   await room.addBots(2);

@@ -8,6 +8,7 @@ export const MEASURES = {
   commits: "the most commands and events that one service's log commits in a second",
   payments: "rewards paid a second, from a game's log through the bus to the ledger",
   sockets: "the memory of 10,000 idle sockets, and their comeback after the gateway is killed",
+  queue: "a move's delay while 10,000 players wait in the queue",
   rebuild: "the wallet's ledger rebuilt from 100,000 and 1,000,000 events",
   neighbours: "a bystander's delay while one account or address does its worst",
   boards: "leaderboards, history and achievements with 100,000 players, beside 1,000",

@@ -17,14 +17,15 @@ const SPARE_FILES = 500;
 const PROCESSES = ["gateway", "identity", "wallet"];
 
 /** Node has already raised its limit as far as the system lets it. */
-function requireOpenFiles(needed: number): void {
+export function requireOpenFiles(sockets: number): void {
+  const needed = sockets + SPARE_FILES;
   const { soft } = process.report.getReport().userLimits.open_files;
   if (soft < needed) throw new Error(`It needs ${needed} open files, and may have ${soft}. Raise \`ulimit -Hn\`.`);
 }
 
 export async function measure(bench: Bench): Promise<Result> {
   const sockets = bench.scaled(SOCKETS);
-  requireOpenFiles(sockets + SPARE_FILES);
+  requireOpenFiles(sockets);
   const platform = await bench.platform({ services: ["identity", "wallet"] });
   bench.keep(useLightSockets(MANY_ADDRESSES));
   const tokens = await addGuests(platform.servers.databaseUrl, sockets);

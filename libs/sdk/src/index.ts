@@ -12,6 +12,7 @@ export type { Player } from "./games/players.ts";
 export { cursorOf, type Frame, type Replay, type Viewer } from "./games/replay.ts";
 export type { Room, RoomChanges } from "./games/room.ts";
 export type { RoomMember, RoomState } from "./games/room-state.ts";
+export type { Search, SearchState } from "./games/search.ts";
 export { botName, splitNumber, tellApart } from "./labels.ts";
 export type { Followed, Live, LiveState } from "./live.ts";
 export { createOrrery, type Orrery, type OrreryOptions } from "./orrery.ts";

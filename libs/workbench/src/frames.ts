@@ -1,6 +1,6 @@
 import { gameMethods } from "./gateway/game.ts";
 import { Gateway } from "./gateway/gateway.ts";
-import { identityMethods, lobbyMethods, walletMethods } from "./gateway/platform.ts";
+import { identityMethods, lobbyMethods, queueMethods, walletMethods } from "./gateway/platform.ts";
 import type { Pacer } from "./match/pacer.ts";
 import type { Session } from "./match/session.ts";
 import { type Listener, listenPreferably, type Site } from "./server/listener.ts";
@@ -66,6 +66,7 @@ export class Frames {
       ...identity,
       ...walletMethods,
       ...lobbyMethods(bench.session),
+      ...queueMethods(bench.session),
       ...gameMethods(bench.session, bench.pacer, seat),
     }));
     const listener = await listenPreferably(port && port + 1 + this.#open.size, {

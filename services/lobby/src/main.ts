@@ -77,7 +77,7 @@ await runService({
     service.serve(RatingsServiceDefinition, ratingsHandlers({ service, relations, access, results: played }));
     service.serve(
       QueueServiceDefinition,
-      queueHandlers({ service, switches, relations, rooms, access, results: played }),
+      queueHandlers({ service, switches, relations, rooms, access, results: played, publicUrl }),
     );
     service.serve(
       FriendsServiceDefinition,

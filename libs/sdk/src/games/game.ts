@@ -1,5 +1,6 @@
 import { type Codec, encodeFields, RefusalError } from "@orrery/protocol";
 import { type ListRoomsResponse, LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
+import { type Circle, type GetRatingsResponse, RatingsServiceDefinition } from "@orrery/protocol/lobby/v1/ratings";
 import { Phase } from "@orrery/protocol/lobby/v1/room";
 import { MatchSettings } from "@orrery/protocol/platform/v1/match";
 import type { OrreryClient } from "../client.ts";
@@ -9,6 +10,7 @@ import type { MatchContract } from "./contract.ts";
 import { type Fields, followMatch, type Match } from "./match.ts";
 import { openReplay, type Replay } from "./replay.ts";
 import { followRoom, type Room } from "./room.ts";
+import { type Search, search } from "./search.ts";
 
 export interface GameOptions<Settings extends Codec> {
   /** The message of the host's settings, for a game that has its own. */
@@ -29,6 +31,10 @@ export interface Game<View, Move, Message extends Codec, Settings = ReturnType<M
   openRoom(options?: OpenOptions<Settings>): Promise<Room<View, Move, Settings>>;
   /** Joining again changes nothing, so a page can keep the code in its address. */
   joinRoom(code: string, options?: { readonly asSpectator?: boolean }): Promise<Room<View, Move, Settings>>;
+  /** Looks for opponents of a like rating. Each member of a party names the others. */
+  queue(options?: { readonly withPlayerIds?: readonly string[] }): Promise<Search<View, Move, Settings>>;
+  /** The best, unless another circle is asked for. */
+  ratings(circle?: Circle): Promise<GetRatingsResponse>;
   /** Takes a seat in a public room, or opens one. */
   quickPlay(): Promise<Room<View, Move, Settings>>;
   /** A room that the player is in already, and if possible one with a match under way. */
@@ -66,6 +72,8 @@ export function openGame<View, Move, Message extends Codec>(
       if (!mine.some((room) => room.roomId === roomId)) await client.call(Lobby, "leaveRoom", { roomId });
       throw new RefusalError("other_game", `The room ${joined.code} plays ${played}, and not ${game}.`);
     },
+    queue: ({ withPlayerIds = [] } = {}) => search(link, game, withPlayerIds),
+    ratings: (circle) => client.call(RatingsServiceDefinition, "getRatings", { game, circle }),
     quickPlay: async () => followRoom(link, await client.call(Lobby, "quickPlay", { game })),
     async resume() {
       const { mine } = await listRooms();

@@ -31,6 +31,8 @@ export interface Place {
   readonly alias?: string;
   readonly score: number;
   readonly note?: string;
+  /** In place of the formatted score. */
+  readonly scoreText?: string;
 }
 
 export interface Ranking {
@@ -44,10 +46,12 @@ export interface Board {
   readonly title: string;
   /** What it counts. */
   readonly about: string;
-  load(): Promise<Ranking>;
+  /** Other ways to look at it, the usual one first. `load` is told which is chosen. */
+  readonly views?: readonly { readonly value: string; readonly label: string }[];
+  load(view?: string): Promise<Ranking>;
 }
 
-/** A game's part of the profile. The lobby already supplies the matches played in rooms, and a leaderboard of wins. */
+/** A game's part of the profile. The lobby already supplies the matches played in rooms, ratings and wins. */
 export interface GameRecords {
   /** How to earn each achievement, by the reason of its BONUS. The game's `reasons` name them. */
   readonly achievements?: Wording;

@@ -1,11 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon, navigate, Problem } from "#kit";
-import { isOff } from "../friends/circle.ts";
+import { circle, isOff } from "../friends/circle.ts";
 import { JoinForm } from "./join-form.tsx";
 import { lobby, refusals, roomPath } from "./lobby.ts";
 import { t } from "./messages.ts";
 import { BotIcon } from "./person.tsx";
 import "./play-menu.css";
+import { t as queueWords } from "./queue/messages.ts";
+import { PartyOffers } from "./queue/party-offers.tsx";
+import { queuePath } from "./queue/queue.ts";
 import { RoomList, useRooms } from "./room-list.tsx";
 
 /** Every way into a match of one game. `settings` replace the game's defaults in a room opened from here. */
@@ -14,7 +17,7 @@ export function PlayMenu({ game, settings }: { game: string; settings?: Uint8Arr
   const registered = games?.find((each) => each.game === game);
   const rooms = useRooms(game);
   const open = lobby.useCommand("openRoom");
-  const quick = lobby.useCommand("quickPlay");
+  const friends = circle.value?.friends ?? [];
   const enter = (room: { code: string } | undefined): void => room && navigate(roomPath(room.code));
 
   return (
@@ -40,15 +43,20 @@ export function PlayMenu({ game, settings }: { game: string; settings?: Uint8Arr
           <Icon name="people" />
         </Way>
         {!isOff("publicRooms") && (
-          <Way
-            title={t.quickPlay}
-            about={t.quickPlayAbout}
-            pending={quick.pending}
-            onClick={() => quick.run({ game }).then(enter)}
-          >
+          <Way title={t.quickPlay} about={t.quickPlayAbout} onClick={() => navigate(queuePath(game))}>
             <Icon name="flame" />
           </Way>
         )}
+        {friends.length > 0 && (
+          <Way
+            title={queueWords.together}
+            about={queueWords.togetherInShort}
+            onClick={() => navigate(`${queuePath(game)}/friends`)}
+          >
+            <Icon name="trophy" />
+          </Way>
+        )}
+        {friends.some(({ isOnline }) => isOnline) && <PartyOffers game={game} />}
       </div>
       <div class="panel stack">
         <JoinForm />
@@ -76,7 +84,7 @@ export function PlayMenu({ game, settings }: { game: string; settings?: Uint8Arr
 interface WayProps {
   readonly title: string;
   readonly about: string;
-  readonly pending: boolean;
+  readonly pending?: boolean;
   readonly children: ComponentChildren;
   onClick(): void;
 }

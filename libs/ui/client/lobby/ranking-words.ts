@@ -4,6 +4,8 @@ import { gameNamed } from "./game-hook.ts";
 
 const t = defineMessages({
   en: {
+    rating: (rating: number, change: string, isProvisional: boolean) =>
+      `${isProvisional ? "Provisional rating" : "Rating"} ${rating} (${change})`,
     ranked: "Ranked",
     unranked: (why: string) => `Not ranked: ${why}`,
     why: {
@@ -20,6 +22,7 @@ const t = defineMessages({
     },
   },
   fr: {
+    rating: (rating, change, isProvisional) => `${isProvisional ? "Cote provisoire" : "Cote"} ${rating} (${change})`,
     ranked: "Classée",
     unranked: (why) => `Non classée : ${why}`,
     why: {
@@ -37,8 +40,12 @@ const t = defineMessages({
   },
 });
 
-/** Whether a match counts on the leaderboard of wins, and why not. Undefined in a game with other boards. */
-export async function rankingOf({ game, unranked }: PlayedMatch): Promise<string | undefined> {
+/** What a match did to a rating, or else whether it counts on the leaderboard of wins, in a game that shows that. */
+export async function rankingOf({ game, unranked, rating }: PlayedMatch): Promise<string | undefined> {
+  if (rating) {
+    const change = rating.after - rating.before;
+    return t.rating(rating.after, `${change < 0 ? "−" : "+"}${Math.abs(change)}`, rating.isProvisional);
+  }
   if ((await gameNamed(game)?.records?.())?.default.boards) return undefined;
   return unranked === Unranked.UNSPECIFIED ? t.ranked : t.unranked(t.why[unranked]);
 }

@@ -4,6 +4,7 @@ import { Button, LinkButton, navigate, screenPath } from "#kit";
 import { AddFromMatch } from "../friends/add-from-match.tsx";
 import { lobby, roomPath } from "./lobby.ts";
 import { t } from "./messages.ts";
+import { QueueAgain } from "./queue/queue-again.tsx";
 import { useEntrance } from "./use-entrance.ts";
 import type { RoomLink } from "./use-room.ts";
 
@@ -20,7 +21,7 @@ export function BackToRoom({ link: { room }, compact }: { link: RoomLink; compac
 
 /**
  * For the end of a match. It leads back to the room, ready; alone with bots, straight into the next match. Whoever is
- * still here when the next one starts is taken to the same screen of it.
+ * still here when the next one starts is taken to the same screen of it. A found match leads back to the queue.
  */
 export function PlayAgain({ link, matchId }: { link: RoomLink; matchId: string }): JSX.Element | null {
   const { room, me, isHost } = link;
@@ -28,6 +29,7 @@ export function PlayAgain({ link, matchId }: { link: RoomLink; matchId: string }
   const ready = lobby.useCommand("setReady");
   const start = lobby.useCommand("startMatch");
   if (!room) return null;
+  if (room.found?.matchId === matchId && me?.seated) return <QueueAgain room={room} matchId={matchId} />;
   const { roomId, code, members, phase } = room;
 
   async function playAgain(): Promise<void> {

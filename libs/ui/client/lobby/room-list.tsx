@@ -20,7 +20,7 @@ export function RoomList({ rooms }: { rooms: readonly RoomSummary[] }): JSX.Elem
       {rooms.map(({ roomId, code, hostId, players, seats, phase }) => (
         <li key={roomId}>
           <a href={roomPath(code)}>
-            <Player playerId={hostId} />
+            {hostId ? <Player playerId={hostId} /> : <span>{t.quickPlay}</span>}
             <span class="small muted">
               {code} · {phase === Phase.WAITING ? t.seatsTaken(players, seats) : t.playing}
             </span>

@@ -9,6 +9,7 @@ import { Invitation } from "./invitation.tsx";
 import { lobby } from "./lobby.ts";
 import { Members } from "./members.tsx";
 import { t } from "./messages.ts";
+import { t as queueWords } from "./queue/messages.ts";
 import "./room.css";
 import { RoomChat } from "./room-chat.tsx";
 import { SettingsPanel } from "./settings-panel.tsx";
@@ -49,10 +50,17 @@ function Room({ link, room }: { link: RoomLink; room: RoomView }): JSX.Element {
   return (
     <Screen title={titleOf(game)} actions={actions} class="room">
       <div class="room-layout">
-        <section class="panel room-invitation" aria-label={t.invite}>
-          <Invitation room={room} />
-          <InviteFriends room={room} />
-        </section>
+        {room.hostId ? (
+          <section class="panel room-invitation" aria-label={t.invite}>
+            <Invitation room={room} />
+            <InviteFriends room={room} />
+          </section>
+        ) : (
+          <section class="panel stack centred room-invitation">
+            <h2>{queueWords.found}</h2>
+            {room.found && <p class="chip">{room.found.isRated ? queueWords.ratedMatch : queueWords.casualMatch}</p>}
+          </section>
+        )}
         <Members link={link} room={room} />
         <SettingsPanel link={link} room={room} />
         <RoomChat link={link} roomId={room.roomId} />
@@ -62,7 +70,7 @@ function Room({ link, room }: { link: RoomLink; room: RoomView }): JSX.Element {
   );
 }
 
-function LeaveButton({ link, room: { roomId, match } }: { link: RoomLink; room: RoomView }): JSX.Element {
+function LeaveButton({ link, room: { roomId, match, found } }: { link: RoomLink; room: RoomView }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   const leave = lobby.useCommand("leaveRoom");
   const leaveNow = (): void => {
@@ -75,7 +83,7 @@ function LeaveButton({ link, room: { roomId, match } }: { link: RoomLink; room: 
       <Button icon="leave" label={t.leave} onClick={() => (match && link.me?.seated ? setAsking(true) : leaveNow())} />
       {isAsking && (
         <Confirm title={t.leave} action={t.leave} danger onConfirm={leaveNow} onClose={() => setAsking(false)}>
-          <p>{t.leaveMatch}</p>
+          <p>{found?.isRated && found.matchId === match?.matchId ? queueWords.leaveRated : t.leaveMatch}</p>
         </Confirm>
       )}
     </>

@@ -2,6 +2,8 @@ import { settingsOf } from "@orrery/match/rules";
 import { encodeFields } from "@orrery/protocol";
 import { IdentityServiceDefinition } from "@orrery/protocol/identity/v1/identity";
 import { LobbyServiceDefinition } from "@orrery/protocol/lobby/v1/lobby";
+import { QueueServiceDefinition } from "@orrery/protocol/lobby/v1/queue";
+import { RatingsServiceDefinition } from "@orrery/protocol/lobby/v1/ratings";
 import { Phase, SettingsSeen } from "@orrery/protocol/lobby/v1/room";
 import { WalletServiceDefinition } from "@orrery/protocol/wallet/v1/wallet";
 import type { Session } from "../match/session.ts";
@@ -31,6 +33,19 @@ export const walletMethods = methodsOf(WalletServiceDefinition, {
   getAllowance: () => ({ dailyCap: NO_CAP, left: NO_CAP }),
   listAchievements: () => ({}),
 });
+
+export function queueMethods({ name: game }: Session): Methods {
+  const done = () => ({});
+  return {
+    ...methodsOf(QueueServiceDefinition, {
+      joinQueue: done,
+      acceptBots: done,
+      leaveQueue: done,
+      getTicket: () => ({ ticket: { game, room: ROOM } }),
+    }),
+    ...methodsOf(RatingsServiceDefinition, { getRatings: done }),
+  };
+}
 
 /** Every way into a room leads to the one where the match is, so any front end finds it by its usual steps. */
 export function lobbyMethods(session: Session): Methods {

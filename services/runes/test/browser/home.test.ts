@@ -1,12 +1,23 @@
 import { inspect } from "@orrery/e2e/browser/helpers/inspect.ts";
-import { button, link, playAsGuest, sees, tokenOn } from "@orrery/e2e/browser/helpers/player.ts";
+import {
+  button,
+  link,
+  PASSWORD,
+  playAsGuest,
+  playerIdOn,
+  sees,
+  tokenOn,
+  visit,
+} from "@orrery/e2e/browser/helpers/player.ts";
 import { setStage } from "@orrery/e2e/browser/helpers/stage.ts";
+import { query } from "@orrery/e2e/faults/table.ts";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
 import { Settings } from "@orrery/protocol/runes/v1/arena";
 import { RunesServiceDefinition as Runes } from "@orrery/protocol/runes/v1/runes";
-import { connect, newPlayer } from "@orrery/testkit/players";
+import { befriend, connect, newPlayer } from "@orrery/testkit/players";
 import { expect, test } from "vitest";
+import { SHORTEST_CONTEST_TURNS } from "../../src/rules/rewards.ts";
 
 const { platform, open } = await setStage({ services: ["identity", "wallet", "lobby", "runes"] });
 const [url] = platform.gatewayUrls;
@@ -82,4 +93,60 @@ test("nothing sounds before a gesture or while muted, and the mute is kept on th
   await button(page, "Turn the sound on").click();
   // The button's own two notes may be dropped while the output opens, so it takes more to prove the room's.
   await expect.poll(() => comeAndGo().then(notes)).toBeGreaterThan(2);
+});
+
+test("two friends queue into a rated match, whose ratings survive a rebuild", async () => {
+  const [mira, leo] = await Promise.all(
+    Object.entries({ Mira: "en-GB", Léo: "fr-FR" }).map(async ([name, locale], at) => {
+      const page = await playAsGuest(await open({ locale }), name);
+      const client = connect(url, await tokenOn(page));
+      await client.call(Identity, "addPassword", { username: `friend${at}`, password: PASSWORD });
+      return { page, client, playerId: await playerIdOn(page) };
+    }),
+  );
+  await befriend(mira, leo);
+  await Promise.all([mira, leo].map(({ page }) => visit(page, "/runes")));
+
+  await button(mira.page, /^Queue with friends/).click();
+  await mira.page.getByRole("checkbox", { name: "Léo" }).check();
+  await inspect(mira.page, "queue-friends");
+  await button(mira.page, "Queue with 1 friend").click();
+  await sees(mira.page, "Not here yet");
+  await inspect(mira.page, "queue-party");
+  await link(leo.page, "Rejoindre").scrollIntoViewIfNeeded();
+  await inspect(leo.page, "queue-offer");
+  await link(leo.page, "Rejoindre").click();
+
+  await Promise.all([mira, leo].map(({ page }) => page.waitForURL(/runes\/match/)));
+  const matchId = mira.page.url().split("/").at(-1);
+  expect(leo.page.url()).toContain(matchId);
+  const turnNow = async () => (await leo.client.call(Runes, "getMatch", { matchId })).arena.turn;
+  for (let turn = await turnNow(); turn <= SHORTEST_CONTEST_TURNS; turn = await turnNow()) {
+    await Promise.allSettled([mira, leo].map(({ client }) => client.call(Runes, "choose", { matchId, turn })));
+  }
+  await leo.client.call(Runes, "resign", { matchId, turn: await turnNow() });
+  await sees(mira.page, "Provisional rating 1579 (+79)");
+  await sees(leo.page, "Cote provisoire 1421 (−79)");
+  await inspect(leo.page, "queue-result");
+
+  expect((await platform.orrery("rebuild", "lobby")).code).toBe(0);
+  await visit(mira.page, "/profile/leaderboards?game=runes");
+  await mira.page.getByText("Friends", { exact: true }).last().click();
+  await expect
+    .poll(() => mira.page.locator(".profile-place").allInnerTexts())
+    .toEqual([expect.stringMatching(/Mira.*provisional.*1579\?/s), expect.stringMatching(/Léo.*1421\?/s)]);
+  await inspect(mira.page, "ratings");
+
+  await button(leo.page, "Trouver une autre partie").click();
+  await sees(leo.page, "Pas encore là");
+  await button(leo.page, "Arrêter la recherche").click();
+  await button(leo.page, /^Partie rapide/).click();
+  await sees(leo.page, "Recherche de joueurs…");
+  await inspect(leo.page, "queue-waiting");
+  await query(platform, "update lobby.tickets set since_ms = since_ms - 60000");
+  await leo.page.reload();
+  await sees(leo.page, /^1:\d\d$/);
+  await inspect(leo.page, "queue-bots");
+  await button(leo.page, "Jouer avec des robots").click();
+  await leo.page.waitForURL(/runes\/match/);
 });

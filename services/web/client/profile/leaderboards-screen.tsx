@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import {
   Avatar,
   type Board,
+  Choice,
   formatNumber,
   Loaded,
   language,
@@ -34,14 +35,16 @@ export default function LeaderboardsScreen(): JSX.Element {
         )}
       </div>
       <Loaded from={boards}>
-        {() => (board ? <Leaderboard game={game} board={board} /> : <Notice text={t.nobody} />)}
+        {() => (board ? <Leaderboard key={board.id} game={game} board={board} /> : <Notice text={t.nobody} />)}
       </Loaded>
     </ProfileFrame>
   );
 }
 
 function Leaderboard({ game, board }: { game: string; board: Board }): JSX.Element {
-  const ranking = useAnswer(`leaderboard ${game} ${board.id} ${language.value}`, () => board.load(), { keep: true });
+  const [view, setView] = useState(board.views?.[0]?.value ?? "");
+  const key = `leaderboard ${game} ${board.id} ${view} ${language.value}`;
+  const ranking = useAnswer(key, () => board.load(view), { keep: true });
   return (
     <>
       <div>
@@ -50,8 +53,11 @@ function Leaderboard({ game, board }: { game: string; board: Board }): JSX.Eleme
         </h2>
         <p class="small muted">{board.about}</p>
       </div>
+      {board.views && <Choice<string> label={t.view} hideLabel value={view} options={board.views} onChange={setView} />}
       <Loaded from={ranking}>
-        {(value) => (value.places.length > 0 ? <Places {...value} /> : <Notice text={t.nobody} />)}
+        {(value) =>
+          value.places.length > 0 ? <Places {...value} /> : <Notice text={value.players > 0 ? t.notYou : t.nobody} />
+        }
       </Loaded>
     </>
   );
@@ -62,7 +68,7 @@ function Places({ places, players }: Ranking): JSX.Element {
   return (
     <>
       <ol class="panel profile-rows" aria-label={t.board}>
-        {places.map(({ rank, playerId, alias, score, note }, at) => {
+        {places.map(({ rank, playerId, alias, score, scoreText, note }, at) => {
           const player = names.get(playerId);
           const displayName = alias || (playerId ? (player?.displayName ?? "…") : t.anonymous);
           const isMe = playerId === profile.value?.playerId;
@@ -78,7 +84,7 @@ function Places({ places, players }: Ranking): JSX.Element {
                 </p>
                 {note && <p class="small muted">{note}</p>}
               </div>
-              <strong>{formatNumber(score)}</strong>
+              <strong>{scoreText ?? formatNumber(score)}</strong>
             </li>
           );
         })}

@@ -1,4 +1,6 @@
+import { Circle, RatingsServiceDefinition } from "@orrery/protocol/lobby/v1/ratings";
 import { RecordsServiceDefinition, Verdict } from "@orrery/protocol/lobby/v1/records";
+import { isOff } from "#friends/circle.ts";
 import { type Board, type HistoryPage, orrery, type Played } from "#kit";
 import { gameNamed, titleOf } from "#lobby/game-hook.ts";
 import { rankingOf } from "#lobby/ranking-words.ts";
@@ -64,6 +66,34 @@ export function sourcesOf(game: string): Source[] {
   return chosen.some(({ room }) => room) ? [rooms, ...own] : own;
 }
 
+function withOwn<Row extends { playerId: string }>(rows: Row[], own: Row | undefined): Row[] {
+  return !own || rows.some(({ playerId }) => playerId === own.playerId) ? rows : [...rows, own];
+}
+
+function ratingsIn(game: string): Board {
+  return {
+    id: "rating",
+    title: t.rating,
+    about: t.ratingAbout,
+    views: [
+      { value: Circle.UNSPECIFIED, label: t.top },
+      { value: Circle.AROUND_ME, label: t.aroundMe },
+      ...(isOff("friends") ? [] : [{ value: Circle.FRIENDS, label: t.friends }]),
+    ],
+    async load(view) {
+      const request = { game, circle: view as Circle };
+      const { standings, own, players } = await orrery.call(RatingsServiceDefinition, "getRatings", request);
+      const places = withOwn(standings, own).map(({ rating, isProvisional, matches, ...place }) => ({
+        ...place,
+        score: rating,
+        scoreText: isProvisional ? `${rating}?` : String(rating),
+        note: isProvisional ? `${t.matches(matches)} · ${t.provisional}` : t.matches(matches),
+      }));
+      return { places, players };
+    },
+  };
+}
+
 function winsIn(game: string): Board {
   return {
     id: "wins",
@@ -71,13 +101,20 @@ function winsIn(game: string): Board {
     about: t.winsAbout,
     async load() {
       const { top, own, players } = await orrery.call(RecordsServiceDefinition, "getLeaderboard", { game });
-      const shown = !own || top.some(({ playerId }) => playerId === own.playerId) ? top : [...top, own];
-      return { places: shown.map((each) => ({ ...each, score: each.wins, note: t.matches(each.matches) })), players };
+      return {
+        places: withOwn(top, own).map((each) => ({ ...each, score: each.wins, note: t.matches(each.matches) })),
+        players,
+      };
     },
   };
 }
 
 export async function boardsOf(name: string): Promise<readonly Board[]> {
   const game = gameNamed(name);
-  return (await (await game?.records?.())?.default.boards?.()) ?? (game?.room ? [winsIn(name)] : []);
+  const own = await (await game?.records?.())?.default.boards?.();
+  if (!game?.room) return own ?? [];
+  if (!own) return [ratingsIn(name), winsIn(name)];
+  // A game with boards of its own may never use the queue, and they must show even while the lobby is down.
+  const rated = await orrery.call(RatingsServiceDefinition, "getRatings", { game: name }).catch(() => undefined);
+  return rated?.players ? [...own, ratingsIn(name)] : own;
 }

@@ -10,6 +10,7 @@ import { Lazy } from "./lazy.tsx";
 import { t } from "./messages.ts";
 
 const playScreen: ScreenLoader = () => import("#lobby/play-screen.tsx");
+const queueScreen: ScreenLoader = () => import("#lobby/queue/queue-screen.tsx");
 
 const screens: [string, ScreenLoader][] = [
   ["/profile", () => import("../profile/history-screen.tsx")],
@@ -23,6 +24,9 @@ const screens: [string, ScreenLoader][] = [
   ["/friends/:code", () => import("#friends/link-screen.tsx")],
   ["/room/:code", () => import("#lobby/room-screen.tsx")],
   ["/play/:game", playScreen],
+  ["/queue/:game", queueScreen],
+  ["/queue/:game/with/:party", queueScreen],
+  ["/queue/:game/friends", () => import("#lobby/queue/party-screen.tsx")],
   ...consoleScreens,
   ...games.flatMap((game) => Object.entries(game.screens)),
 ];

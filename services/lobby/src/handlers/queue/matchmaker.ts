@@ -14,6 +14,7 @@ export interface MatchmakerParts {
   readonly access: RoomAccess;
   readonly relations: Relations;
   readonly switches: Switches;
+  readonly publicUrl: string;
 }
 
 const SWEEP_EVERY_MS = 60 * 60_000;

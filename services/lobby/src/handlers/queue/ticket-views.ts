@@ -6,7 +6,8 @@ import { OFFER_BOTS_AFTER_MS } from "../../rules/queue/limits.ts";
 import type { Matchmaker, MatchmakerParts } from "./matchmaker.ts";
 import { inOrder, isThere, isWaiting, type TicketRow, ticketTopicOf } from "./table.ts";
 
-const RENEW_EVERY_MS = 10_000;
+/** A crowd that came back together after a restart must not renew together. */
+const renewalPauseMs = (): number => 8000 + 6000 * Math.random();
 const LEASE_MS = 25_000;
 const MAX_TICKETS_PER_QUERY = 1000;
 
@@ -27,7 +28,7 @@ export class TicketViews {
     let renewAtMs = Number.POSITIVE_INFINITY;
     const read = async (): Promise<{ version: number; value: Ticket | undefined }> => {
       const value = await this.#attend(playerId);
-      renewAtMs = value && !value.room ? Date.now() + RENEW_EVERY_MS : Number.POSITIVE_INFINITY;
+      renewAtMs = value && !value.room ? Date.now() + renewalPauseMs() : Number.POSITIVE_INFINITY;
       return { value, version: ++this.#reads };
     };
     const version = async (): Promise<number> => (Date.now() < renewAtMs ? 0 : Number.POSITIVE_INFINITY);
@@ -43,7 +44,7 @@ export class TicketViews {
   }
 
   async #renew(playerIds: string[]): Promise<Map<string, Ticket>> {
-    const { service, access } = this.#parts;
+    const { service, access, publicUrl } = this.#parts;
     const nowMs = Date.now();
     const { rows } = await sql<TicketRow & { was_away: boolean; present_ids: string[] | null }>`
       update tickets own set until_ms = ${nowMs + LEASE_MS}
@@ -69,6 +70,7 @@ export class TicketViews {
           botsAtMs: hasBots ? since_ms + OFFER_BOTS_AFTER_MS : 0,
           acceptsBots: accepts_bots,
           room: code ? { roomId, code } : undefined,
+          publicUrl,
         });
       }
     }
