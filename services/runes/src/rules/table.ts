@@ -3,6 +3,7 @@ import type { Combination } from "@orrery/protocol/runes/v1/elements";
 import type { CombinationDiscovered, TurnResolved } from "@orrery/protocol/runes/v1/events";
 import type { JournalEntry, TurnReport } from "@orrery/protocol/runes/v1/report";
 import type { ArenaView, FormerHolder } from "@orrery/protocol/runes/v1/runes";
+import { memoized } from "@orrery/rules";
 import { type Arena, afterTurn, castingAt, isStanding, MAX_HEALTH, newArena, writeField } from "../shared/index.ts";
 import { legalSteps } from "./choice.ts";
 
@@ -74,10 +75,13 @@ export function mageOf(table: Table, playerId: string): Mage | undefined {
   return table.arena.mages.find((mage) => mage.playerId === playerId);
 }
 
+/** The same for every seat, all through a turn. */
+const fieldOf = memoized(writeField);
+
 export function arenaView(table: Table, viewer: Mage): ArenaView {
   const { arena } = table;
   return {
-    field: writeField(arena),
+    field: fieldOf(arena),
     settings: table.settings,
     contentHash: table.contentHash,
     seat: viewer.seat,
