@@ -14,10 +14,8 @@ const RATING_STEP = 100_000;
 /** Players with a socket each, who can all be put in one game's queue. */
 export async function gatherCrowd(bench: Bench, platform: Platform, size: number) {
   const { databaseUrl } = platform.servers;
-  const clients = (await addGuests(databaseUrl, size)).map(
-    (token) => new OrreryClient({ url: platform.gatewayUrls[0], token }),
-  );
-  for (const client of clients) bench.keep({ [Symbol.dispose]: () => client.close() });
+  const tokens = await addGuests(databaseUrl, size);
+  const clients: OrreryClient[] = [];
   const guestIds = (await query(databaseUrl, "select id from identity.players where display_name = 'Guest'")).map(
     ({ id }) => id,
   );
@@ -70,7 +68,14 @@ export async function gatherCrowd(bench: Bench, platform: Platform, size: number
     };
   }
 
-  // A socket opens with its first watch, and stays open.
-  (await watchTickets())();
+  bench.say(`connecting ${size} players`);
+  while (tokens.length > 0) {
+    for (const token of tokens.splice(0, ARRIVING_TOGETHER)) {
+      const client = new OrreryClient({ url: platform.gatewayUrls[0], token });
+      bench.keep({ [Symbol.dispose]: () => client.close() });
+      clients.push(client);
+    }
+    await until(() => clients.every(({ status }) => status === "online"), "connected");
+  }
   return { wait };
 }
