@@ -131,6 +131,10 @@ test("two players duel to the end through a crash, and neither is sent the other
   await expect.poll(() => balanceOn(ada)).toBeGreaterThanOrEqual(50 + 50 + 100);
   await inspect(ada, "runes-end");
   await inspect(bob, "runes-end");
+  await button(ada, "Add as friends").click();
+  await button(ada, "Add friend").click();
+  await sees(ada, "Request sent");
+  await button(ada, "Close").click();
 
   // Bob's link opens for a visitor, who finds Ada's first spell with everything shown, and not from Bob's seat.
   await button(bob, "Partager la rediffusion").click();
