@@ -4,7 +4,7 @@ import { isRefusal } from "@orrery/protocol";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import { Random } from "@orrery/rules";
 import { OrreryClient } from "@orrery/sdk";
-import { sitting, stopIfAborted } from "./sitting.ts";
+import { sitting, stopIfAborted, withinOneHistory } from "./sitting.ts";
 
 /** Longer than any outage that a test causes. */
 export const PATIENCE_MS = 300_000;
@@ -70,7 +70,7 @@ export class Bot {
       this.confirmed.push({ service, method, request, commandId, answer });
       return answer;
     };
-    return sitting.getStore()?.gate.pass(send) ?? send();
+    return withinOneHistory(send);
   }
 
   /** In a resumed match, its surviving command of that method whose request has these fields. */

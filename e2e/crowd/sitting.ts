@@ -17,3 +17,8 @@ export const isResumed = (): boolean => sitting.getStore()?.earlier !== undefine
 export function stopIfAborted(): void {
   sitting.getStore()?.signal.throwIfAborted();
 }
+
+/** No standby is cut off or promoted while `work` runs. It must not send a bot's `command`, which would wait for that. */
+export function withinOneHistory<Result>(work: () => Promise<Result>): Promise<Result> {
+  return sitting.getStore()?.gate.pass(work) ?? work();
+}

@@ -1,14 +1,10 @@
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
-import { isRefusal } from "@orrery/protocol";
 import { FriendsServiceDefinition as Friends } from "@orrery/protocol/lobby/v1/friends";
 import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
 import { InvitationEnded, InvitationSent, RelationChanged } from "@orrery/protocol/lobby/v1/relations";
-import type { Bot } from "../crowd/bot.ts";
 import { type Activity, GAMES } from "../crowd/games.ts";
+import { isServed } from "./is-served.ts";
 import type { Traces } from "./traces.ts";
-
-const ASK_AGAIN_MS = 1000;
 
 const became = (state: string, ...playerIds: string[]) => [`${playerIds.sort().join(":")} became ${state}`];
 
@@ -45,20 +41,13 @@ const traces: Traces = {
   },
 };
 
-/** Undefined while the lobby is of a release that has no friends. */
-function codeOf(bot: Bot) {
-  return bot.ask(Friends, "getFriendCode").catch((error) => {
-    if (!isRefusal(error, "method_not_found")) throw error;
-  });
-}
-
 /** Two bots become friends and meet by an invitation. Then one blocks the other, and must stop hearing them. */
 export const friends: Activity & { traces: Traces } = {
   seats: 2,
   traces,
   async play([ada, ben], think) {
-    const code = await codeOf(ada);
-    if (!code) return sleep(ASK_AGAIN_MS);
+    if (!(await isServed(ada, Friends, "getFriendCode"))) return;
+    const code = await ada.ask(Friends, "getFriendCode");
     using registry = ada.follow(Lobby, "getGames");
     const hasRoom = ({ game, maxSeats }) => game in GAMES && maxSeats >= 2;
     const { game } = (await registry.until(({ games }) => games.some(hasRoom))).games.find(hasRoom);

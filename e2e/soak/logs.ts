@@ -18,7 +18,7 @@ const EXPECTED: Traces["expected"] = {
   "LobbyService.joinRoom": (_, { roomId }, player) => [`${player} joined ${roomId}`],
   "LobbyService.addBots": ({ roomId, count }) =>
     Array.from({ length: count }, (_, at) => `bot-${at + 1} joined ${roomId}`),
-  "LobbyService.leaveRoom": ({ roomId }, _, player) => [`${player} left ${roomId}`],
+  "LobbyService.leaveRoom": ({ roomId, witnessed = [] }, _, player) => [...witnessed, `${player} left ${roomId}`],
   "LobbyService.startMatch": (_, { matchId }) => [`match ${matchId} started`],
   "WalletService.buyItem": ({ itemId }, _, player) => [`${player} bought ${itemId}`],
 };
@@ -26,8 +26,12 @@ const EXPECTED: Traces["expected"] = {
 const FOUND: Traces["found"] = {
   ...Object.assign({}, ...parts.map(({ found }) => found)),
   "lobby.room": {
-    RoomOpened: (id) => [`room ${id} opened`],
-    RoomClosed: (id) => [`room ${id} closed`],
+    RoomOpened(id, _, memo) {
+      memo.wasOpened = true;
+      return [`room ${id} opened`];
+    },
+    // The queue calls a room off by closing it unopened.
+    RoomClosed: (id, _, memo) => (memo.wasOpened ? [`room ${id} closed`] : []),
     MemberJoined: (id, data) => [`${MemberJoined.decode(data).playerId} joined ${id}`],
     MemberLeft: (id, data) => [`${MemberLeft.decode(data).playerId} left ${id}`],
   },
