@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { isRefusal } from "@orrery/protocol";
 import { FriendsServiceDefinition as Friends } from "@orrery/protocol/lobby/v1/friends";
 import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
 import { InvitationEnded, InvitationSent, RelationChanged } from "@orrery/protocol/lobby/v1/relations";
@@ -55,8 +56,11 @@ export const friends: Activity & { traces: Traces } = {
     assert.ok((await ada.once(Friends, "addFriend", { playerId: ben.playerId })).areFriends);
     const room = await ada.once(Lobby, "openRoom", { game });
     const { roomId } = room;
-    await ada.once(Friends, "inviteFriend", { playerId: ben.playerId, roomId });
-    if (!ben.earlier("joinRoom")) {
+    const invited = await ada.once(Friends, "inviteFriend", { playerId: ben.playerId, roomId }).catch((error) => {
+      // Their rounds come more often than a friend may be invited, or they resumed after Ben had come uninvited.
+      if (!isRefusal(error, "invited_too_often") && !ben.earlier("joinRoom")) throw error;
+    });
+    if (invited && !ben.earlier("joinRoom")) {
       using circle = ben.follow(Friends, "getFriends");
       await circle.until(({ invitations }) => invitations[0]?.code === room.code);
     }

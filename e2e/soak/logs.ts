@@ -1,5 +1,5 @@
 import { query } from "@orrery/local";
-import { MemberJoined, MemberLeft } from "@orrery/protocol/lobby/v1/events";
+import { MemberJoined, MemberLeft, RoomOpened } from "@orrery/protocol/lobby/v1/events";
 import { ItemBought } from "@orrery/protocol/wallet/v1/events";
 import type { Bot } from "../crowd/bot.ts";
 import { fromEachGame } from "../harness/games.ts";
@@ -26,13 +26,17 @@ const EXPECTED: Traces["expected"] = {
 const FOUND: Traces["found"] = {
   ...Object.assign({}, ...parts.map(({ found }) => found)),
   "lobby.room": {
-    RoomOpened(id, _, memo) {
-      memo.wasOpened = true;
+    RoomOpened(id, data, memo) {
+      memo.opening = RoomOpened.decode(data);
       return [`room ${id} opened`];
     },
     // The queue calls a room off by closing it unopened.
-    RoomClosed: (id, _, memo) => (memo.wasOpened ? [`room ${id} closed`] : []),
-    MemberJoined: (id, data) => [`${MemberJoined.decode(data).playerId} joined ${id}`],
+    RoomClosed: (id, _, memo) => (memo.opening ? [`room ${id} closed`] : []),
+    MemberJoined(id, data, memo) {
+      const { playerId, bot } = MemberJoined.decode(data);
+      // In a room of the queue's, which has no host, a bot stands in for whoever walks out.
+      return bot && !memo.opening.hostId ? [] : [`${playerId} joined ${id}`];
+    },
     MemberLeft: (id, data) => [`${MemberLeft.decode(data).playerId} left ${id}`],
   },
   "wallet.account": { ItemBought: (id, data) => [`${id} bought ${ItemBought.decode(data).itemId}`] },

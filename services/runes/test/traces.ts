@@ -1,4 +1,5 @@
 import type { Traces } from "@orrery/e2e/soak/traces.ts";
+import { SeatTakenOver } from "@orrery/protocol/platform/v1/match";
 import { ChoiceMade } from "@orrery/protocol/runes/v1/events";
 
 export const traces: Traces = {
@@ -10,7 +11,15 @@ export const traces: Traces = {
       MatchStarted: (id) => [`match ${id} started`],
       MatchEnded: (id) => [`match ${id} ended`],
       MatchClosed: (id) => [`match ${id} ended`],
-      ChoiceMade: (id, data) => [`a choice in turn ${ChoiceMade.decode(data).turn} of ${id}`],
+      SeatTakenOver(_, data, botSeats) {
+        const { seat, bot } = SeatTakenOver.decode(data);
+        botSeats[seat] = bot;
+        return [];
+      },
+      ChoiceMade(id, data, botSeats) {
+        const { turn, seat } = ChoiceMade.decode(data);
+        return botSeats[seat] ? [] : [`a choice in turn ${turn} of ${id}`];
+      },
     },
   },
 };
