@@ -23,7 +23,7 @@ afterAll(() => platform.stop().finally(() => servers.stop()));
 beforeEach(() => platform.ready());
 
 const pids = () => [platform.pid("wallet"), platform.pid("ballot", 0), platform.pid("ballot", 1)];
-const waits = () => platform.logs().split("Events of ballot wait").length - 1;
+const waits = () => platform.logs().match(/^\[wallet.*Events of ballot wait/gm)?.length ?? 0;
 
 test("after a lagging standby is promoted, no lost reward is paid, and every new one is, once", async () => {
   const { players, play, watch } = await openTable(platform, 1);

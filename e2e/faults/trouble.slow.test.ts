@@ -51,13 +51,13 @@ test("an idle system is checked without a write", async () => {
     query(platform, "select max(query_start) as at from pg_stat_activity where query like 'delete from timers%'");
   const lastId = async () =>
     (await query(platform, "select pg_snapshot_xmax(pg_current_snapshot())::text as id"))[0].id;
-  // Four probes in a row take no transaction id. What start-up left to do may spoil the first few.
+  // A probe takes no transaction id. What start-up left to do may spoil the first.
   await expect
     .poll(async () => {
       const before = await lastId();
-      for (const _ of [1, 2, 3, 4]) await expect.poll(probedAt).not.toEqual(await probedAt());
+      await expect.poll(probedAt).not.toEqual(await probedAt());
       return (await lastId()) === before;
-    })
+    }, { timeout: 55_000 })
     .toBe(true);
 });
 

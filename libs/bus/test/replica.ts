@@ -2,7 +2,7 @@ import { Committer, migrate, openDatabase } from "@orrery/event-store";
 import { expect, onTestFinished } from "vitest";
 import { Bus, Consumer, Relay } from "../src/index.ts";
 
-export const UNWANTED = Uint8Array.of(0);
+export const UNWANTED = Uint8Array.of(255);
 
 /** A replica that relays its service's events, and reacts to these types. */
 export async function startReplica(

@@ -16,12 +16,19 @@ interface Waiting {
 
 const MAX_BATCH_COMMANDS = 500;
 const MAX_WAITING_COMMANDS = 20_000;
+/** A write of one command costs PostgreSQL about half as much as a write of this many. */
+const WORTHWHILE_COMMANDS = 16;
+const GATHER_MS = 8;
 
-/** Group commit: the commands that arrive during one write go together in the next. */
+/**
+ * Group commit: the commands that arrive during one write go together in the next. Once commands overlap, a small batch
+ * also waits a moment for more. Those that come one at a time never wait.
+ */
 export class Committer {
   readonly #db: Store;
   #waiting: Waiting[] = [];
   #isWriting = false;
+  #gathering: NodeJS.Timeout | undefined;
   readonly #writeSoon = oncePerTurn(() => void this.#writeWaiting());
 
   constructor(db: Store) {
@@ -37,9 +44,20 @@ export class Committer {
 
   async #writeWaiting(): Promise<void> {
     if (this.#isWriting || this.#waiting.length === 0) return;
+    if (this.#gathering && this.#waiting.length < WORTHWHILE_COMMANDS) return;
+    clearTimeout(this.#gathering);
+    this.#gathering = undefined;
     this.#isWriting = true;
-    await this.#write(this.#takeBatch());
+    const [batch, startedAtMs] = [this.#takeBatch(), performance.now()];
+    await this.#write(batch);
     this.#isWriting = false;
+    const restMs = startedAtMs + GATHER_MS - performance.now();
+    if (batch.length + this.#waiting.length > 1 && batch.length < WORTHWHILE_COMMANDS && restMs > 0) {
+      this.#gathering = setTimeout(() => {
+        this.#gathering = undefined;
+        this.#writeSoon();
+      }, restMs);
+    }
     this.#writeSoon();
   }
 

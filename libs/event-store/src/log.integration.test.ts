@@ -1,6 +1,6 @@
 import { startServers } from "@orrery/testkit/servers";
 import { sql } from "kysely";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { appendQuery } from "./append.ts";
 import {
   Committer,
@@ -9,6 +9,7 @@ import {
   findReceipt,
   migrate,
   openDatabase,
+  ReadModel,
   readHead,
   readRange,
   readTimers,
@@ -183,4 +184,40 @@ test("options in the URL add to a service's settings, and replace none", async (
     optioned,
   );
   expect(rows).toEqual([{ memory: "5MB", commit: "on", schemaname: "optioned" }]);
+});
+
+test("a statement that recurs is prepared, and outlives a newer release's column", async () => {
+  const one = openDatabase({ url: servers.databaseUrl, schema, connections: 1 });
+  onTestFinished(() => one.destroy());
+  await sql`create table jottings as select 1 as id`.execute(db);
+  const read = async () => (await sql`select * from jottings where id = ${1}`.execute(one)).rows;
+  for (let use = 0; use < 3; use++) await read();
+  const { rows } = await sql`select statement from pg_prepared_statements`.execute(one);
+  expect(rows).toEqual([{ statement: "select * from jottings where id = $1" }]);
+  await sql`alter table jottings add text text`.execute(db);
+  await expect(read()).rejects.toMatchObject({ code: "unavailable" });
+  expect(await read()).toEqual([{ id: 1, text: null }]);
+});
+
+test("a read model tells exactly whether a player has reached a limit, and catches up only near it", async () => {
+  const model = new ReadModel(db, {
+    name: "claims",
+    version: 1,
+    eventTypes: ["Claimed"],
+    tables: { claims: { columns: "player_id text" } },
+    decode: ({ data }) => ({ player_id: Buffer.from(data).toString() }),
+    apply: (tables, rows) => tables.insertInto("claims").values(rows).execute(),
+  });
+  await model.catchUp();
+  const countOf = async (tables) =>
+    (await tables.selectFrom("claims").selectAll().where("player_id", "=", "ann").execute()).length;
+  const isBehind = async () =>
+    (await db.selectFrom("projections").selectAll().executeTakeFirst()).position < (await readHead(db)).position;
+  const seen = [];
+  for (const player of ["ann", "bob", "bob", "anna", "ann", "ann"]) {
+    const events = [{ type: "Claimed", data: Buffer.from(player), isPublic: false }];
+    await new Committer(db).commit(move(crypto.randomUUID(), { events }));
+    seen.push(`${await model.reaches(3, "ann", countOf)} ${(await isBehind()) ? "behind" : "caught up"}`);
+  }
+  expect(seen).toEqual([...Array(4).fill("false behind"), "false caught up", "true caught up"]);
 });

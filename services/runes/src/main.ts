@@ -5,7 +5,7 @@ import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
 import { peopleIn } from "@orrery/rules";
 import { runService } from "@orrery/runtime";
 import { runesHandlers } from "./handlers/runes.ts";
-import { codex, codexOf } from "./projections/codex.ts";
+import { codex, codices } from "./projections/codex.ts";
 import { runes } from "./rules/match/match.ts";
 import { SANDBOX_EVENTS, sandboxRules } from "./rules/sandbox.ts";
 
@@ -23,8 +23,8 @@ await runService({
       rules: sandboxRules,
       content: (table) => books.get(table?.contentHash ?? contentHash),
     });
-    const discoveries = service.project(codex);
-    service.personalData.add("codex", { export: (playerId) => codexOf(discoveries, playerId).current() });
+    const codexOf = codices(service.project(codex));
+    service.personalData.add("codex", { export: (playerId) => codexOf(playerId).current() });
     const matches = await serveLifecycle(service, {
       name: "runes",
       game: runes,
@@ -36,6 +36,6 @@ await runService({
         SeatReissued: (seat: SeatReissued) => peopleIn([seat]),
       },
     });
-    service.serve(RunesServiceDefinition, runesHandlers({ matches, sandboxes, books, contentHash, discoveries }));
+    service.serve(RunesServiceDefinition, runesHandlers({ matches, sandboxes, books, contentHash, codexOf }));
   },
 });

@@ -1,3 +1,4 @@
+import { gathered } from "@orrery/process";
 import type { Switches } from "@orrery/protocol/lobby/v1/friends";
 import type { InvitationSent } from "@orrery/protocol/lobby/v1/relations";
 import { type Call, type ReadModel, RefusalError, type StreamsOf } from "@orrery/runtime";
@@ -7,6 +8,9 @@ import { type Relation, type RelationAction, relationIdOf, relationRules } from 
 import type { Lobby } from "./tables.ts";
 
 const PLAYER_ID = /^[\w-]{1,64}$/;
+const MAX_PLAYERS_PER_QUERY = 200;
+
+type Invitation = Pick<InvitationSent, "fromPlayerId" | "toPlayerId" | "roomId">;
 
 export const friendsTopicOf = (playerId: string): string => `friends ${playerId}`;
 
@@ -21,6 +25,7 @@ export class Relations {
   readonly #service: Lobby;
   readonly #switches: Switches;
   readonly #streams: StreamsOf<typeof relationRules>;
+  readonly #invitationsOf = gathered((ids: string[]) => this.#readInvitations(ids), MAX_PLAYERS_PER_QUERY);
 
   constructor(service: Lobby, switches: Switches) {
     this.#service = service;
@@ -70,15 +75,9 @@ export class Relations {
     return [...new Set(rows.map(({ player_id, other_id }) => (player_id === playerId ? other_id : player_id)))];
   }
 
-  /** The open ones, sent and received. */
-  invitationsOf(playerId: string): Promise<Pick<InvitationSent, "fromPlayerId" | "toPlayerId" | "roomId">[]> {
-    return this.model.read((db) =>
-      db
-        .selectFrom("invitations")
-        .select(["from_id as fromPlayerId", "to_id as toPlayerId", "room_id as roomId"])
-        .where(sql<SqlBool>`${playerId} in (from_id, to_id)`)
-        .execute(),
-    );
+  /** The open ones, sent and received. Everyone who enters or leaves a room asks. */
+  async invitationsOf(playerId: string): Promise<Invitation[]> {
+    return (await this.#invitationsOf(playerId)) ?? [];
   }
 
   async between(playerId: string, otherId: string): Promise<Relation> {
@@ -99,5 +98,16 @@ export class Relations {
     );
     for (const id of [playerId, otherId]) this.#service.changed(friendsTopicOf(id));
     return response;
+  }
+
+  async #readInvitations(playerIds: string[]): Promise<Map<string, Invitation[]>> {
+    const all = await this.model.read((db) =>
+      db
+        .selectFrom("invitations")
+        .select(["from_id as fromPlayerId", "to_id as toPlayerId", "room_id as roomId"])
+        .where(sql<SqlBool>`from_id = any (${playerIds}) or to_id = any (${playerIds})`)
+        .execute(),
+    );
+    return new Map(playerIds.map((id) => [id, all.filter((one) => id === one.fromPlayerId || id === one.toPlayerId)]));
   }
 }

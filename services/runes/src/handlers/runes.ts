@@ -2,10 +2,9 @@ import type { Matches } from "@orrery/match";
 import type { Play } from "@orrery/match/rules";
 import type { GetMatchResponse, RunesServiceDefinition } from "@orrery/protocol/runes/v1/runes";
 import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
-import type { Contents, Handlers, ReadModel, StreamsOf } from "@orrery/runtime";
+import type { Contents, Handlers, StreamsOf } from "@orrery/runtime";
 import { RefusalError } from "@orrery/runtime";
-import type { CodexTables } from "../projections/codex.ts";
-import { codexOf } from "../projections/codex.ts";
+import type { CodexOf } from "../projections/codex.ts";
 import { PASS } from "../rules/choice.ts";
 import type { Move } from "../rules/game.ts";
 import { type sandboxRules, sandboxView } from "../rules/sandbox.ts";
@@ -16,7 +15,7 @@ interface Parts {
   readonly books: Contents<SpellBook>;
   /** Of the spell book that new matches and sandboxes use. */
   readonly contentHash: string;
-  readonly discoveries: ReadModel<CodexTables>;
+  readonly codexOf: CodexOf;
 }
 
 function notFound(thing: "sandbox" | "spell_book"): never {
@@ -28,7 +27,7 @@ export function runesHandlers({
   sandboxes,
   books,
   contentHash,
-  discoveries,
+  codexOf,
 }: Parts): Handlers<RunesServiceDefinition> {
   return {
     ...matches.handlers,
@@ -51,6 +50,6 @@ export function runesHandlers({
       const hash = request.contentHash || contentHash;
       return { contentHash: hash, book: (await books.find(hash)) ?? notFound("spell_book") };
     },
-    getCodex: (_, { playerId }) => codexOf(discoveries, playerId),
+    getCodex: (_, { playerId }) => codexOf(playerId),
   };
 }

@@ -1,3 +1,4 @@
+import { gathered } from "@orrery/process";
 import { CombinationDiscovered } from "@orrery/protocol/runes/v1/events";
 import type { GetCodexResponse } from "@orrery/protocol/runes/v1/runes";
 import { type Projection, type ReadModel, View } from "@orrery/runtime";
@@ -31,18 +32,31 @@ export const codex: Projection<CodexTables, CombinationDiscovered> = {
   },
 };
 
+const MAX_PLAYERS_PER_QUERY = 5000;
+
+export type CodexOf = (playerId: string) => View<GetCodexResponse>;
+
 /** A codex only grows, so its size is its version. A watcher sees a discovery within two seconds. */
-export function codexOf(model: ReadModel<CodexTables>, playerId: string): View<GetCodexResponse> {
-  const version = (): Promise<number> =>
-    model.read(async (db) => {
-      const rows = db.selectFrom("discoveries").where("player_id", "=", playerId);
-      return (await rows.select(db.fn.countAll<number>().as("count")).executeTakeFirstOrThrow()).count;
-    });
-  const read = async (): Promise<{ version: number; value: CombinationDiscovered[] }> => {
+export function codices(model: ReadModel<CodexTables>): CodexOf {
+  const sizeOf = gathered(async (playerIds: string[]) => {
     const rows = await model.read((db) =>
-      db.selectFrom("discoveries").select("event").where("player_id", "=", playerId).orderBy("combination").execute(),
+      db
+        .selectFrom("discoveries")
+        .select(["player_id as id", db.fn.countAll<number>().as("size")])
+        .where("player_id", "in", playerIds)
+        .groupBy("player_id")
+        .execute(),
     );
-    return { version: rows.length, value: rows.map(({ event }) => CombinationDiscovered.decode(event)) };
+    return new Map(rows.map(({ id, size }) => [id, size]));
+  }, MAX_PLAYERS_PER_QUERY);
+  return (playerId) => {
+    const version = async (): Promise<number> => (await sizeOf(playerId)) ?? 0;
+    const read = async (): Promise<{ version: number; value: CombinationDiscovered[] }> => {
+      const rows = await model.read((db) =>
+        db.selectFrom("discoveries").select("event").where("player_id", "=", playerId).orderBy("combination").execute(),
+      );
+      return { version: rows.length, value: rows.map(({ event }) => CombinationDiscovered.decode(event)) };
+    };
+    return View.of({ topic: `codex ${playerId}`, version, read }, codexView);
   };
-  return View.of({ topic: `codex ${playerId}`, version, read }, codexView);
 }
