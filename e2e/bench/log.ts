@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { devNull } from "node:os";
 import { type Commit, Committer, type NewEvent, openDatabase, readHead, type Store } from "@orrery/event-store";
 import type { Servers } from "@orrery/testkit/servers";
+import { announceWrite } from "../harness/announce.ts";
 import type { Bench } from "./bench.ts";
 
 const PATRON = { name: "patron", entry: new URL("../fixtures/patron.ts", import.meta.url) };
@@ -20,11 +21,13 @@ export function startPatron(bench: Bench, services: readonly string[] = []) {
 export class Log {
   readonly db: Store;
   readonly #committer: Committer;
+  readonly #announce: () => Promise<void>;
   readonly #versions = new Map<string, number>();
 
-  constructor({ databaseUrl }: Servers, service: string) {
+  constructor({ databaseUrl, natsUrl }: Servers, service: string) {
     this.db = openDatabase({ url: databaseUrl, schema: service, connections: 2 });
     this.#committer = new Committer(this.db);
+    this.#announce = () => announceWrite(natsUrl, service);
   }
 
   async length(): Promise<number> {
@@ -36,6 +39,7 @@ export class Log {
     this.#versions.set(stream, expectedVersion + events.length);
     const { kind } = await this.#committer.commit({ stream, expectedVersion, atMs: Date.now(), events, receipt });
     assert.equal(kind, "committed");
+    if (events.some(({ isPublic }) => isPublic)) await this.#announce();
   }
 
   [Symbol.asyncDispose](): Promise<void> {

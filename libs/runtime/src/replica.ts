@@ -122,12 +122,12 @@ export class Replica {
     this.loops.push(this.#peers.loop);
     this.watches = new Watches(this.#peers, log);
     // A commit whose answer was lost may have been written.
-    databases.outages.on("outage", () => this.#lookForWork());
+    databases.outages.on("outage", () => this.lookForWork());
     this.db.epoch.onEnd(() => {
       log.warn("The database was restarted or replaced, and may have gone back in time. Reading everything again.");
       this.states.forgetCached();
       this.watches.restartAll();
-      this.#lookForWork();
+      this.lookForWork();
     });
   }
 
@@ -150,7 +150,7 @@ export class Replica {
       return loop;
     });
     const standingBy = new Loop({ name: "Standing by for other replicas", log, everyMs: TAKE_OVER_MS }, async () => {
-      if (!isAlone()) this.#lookForWork();
+      if (!isAlone()) this.lookForWork();
     });
     const housekeeping: Loop = new Loop({ name: "Housekeeping", log, everyMs: HOUSEKEEPING_MS }, async () => {
       if (await deleteOldReceipts(db)) housekeeping.wake();
@@ -194,8 +194,8 @@ export class Replica {
     if (events.some(({ isPublic }) => isPublic)) this.#relay?.loop.wake();
   }
 
-  /** For what was committed without this replica's knowing. */
-  #lookForWork(): void {
+  /** For what was committed elsewhere than in a stream of this replica's. */
+  lookForWork(): void {
     this.#relay?.loop.wake();
     this.#timekeeper?.wake();
     for (const loop of this.#projectors) loop.wake(PROJECT_AFTER_MS);

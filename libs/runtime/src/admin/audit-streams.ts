@@ -79,10 +79,8 @@ export async function rebuildStreams(replica: Replica, report: ReportProgress): 
     const { version, state, ruleset } = await replica.states.fresh(stream, replica.streamsOf(stream).rulebook);
     const timers = timersOf(ruleset.rules.clock, state);
     const commit = { stream, expectedVersion: version, atMs: replica.now(), events: [], timers };
-    if (timers) {
-      await replica.committer.commit(commit);
-      replica.committed(commit, { version, value: state });
-    }
+    if (timers) await replica.committer.commit(commit);
     return version;
   });
+  replica.lookForWork();
 }

@@ -57,6 +57,7 @@ async function repinStream(replica: Replica, stream: string): Promise<boolean> {
     });
     if (kind !== "committed") continue;
     replica.watches.changed(stream);
+    replica.lookForWork();
     return true;
   }
   throw new Error("it kept moving");

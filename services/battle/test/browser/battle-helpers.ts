@@ -1,3 +1,4 @@
+import { announceWrite } from "@orrery/e2e/harness/announce.ts";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -46,6 +47,7 @@ export async function assembleArtifact(platform: Platform, page: Page, artifact:
      select position, public_sequence, 'territory.journey.vesper:${playerId}', 1, 'ArtifactAssembled',
        decode('${Buffer.from(bytes).toString("hex")}', 'hex'), ${Date.now()} from next`,
   );
+  await announceWrite(platform.servers.natsUrl, "territory");
 }
 
 /** From the start screen to the map, in any language. */
