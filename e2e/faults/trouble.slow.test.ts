@@ -53,11 +53,14 @@ test("an idle system is checked without a write", async () => {
     (await query(platform, "select pg_snapshot_xmax(pg_current_snapshot())::text as id"))[0].id;
   // A probe takes no transaction id. What start-up left to do may spoil the first.
   await expect
-    .poll(async () => {
-      const before = await lastId();
-      await expect.poll(probedAt).not.toEqual(await probedAt());
-      return (await lastId()) === before;
-    }, { timeout: 55_000 })
+    .poll(
+      async () => {
+        const before = await lastId();
+        await expect.poll(probedAt).not.toEqual(await probedAt());
+        return (await lastId()) === before;
+      },
+      { timeout: 55_000 },
+    )
     .toBe(true);
 });
 

@@ -1,10 +1,10 @@
-import { announceWrite } from "@orrery/e2e/harness/announce.ts";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { inspect } from "@orrery/e2e/browser/helpers/inspect.ts";
 import { playerIdOn, tokenOn } from "@orrery/e2e/browser/helpers/player.ts";
 import { settled } from "@orrery/e2e/browser/helpers/taps.ts";
+import { announceWrite } from "@orrery/e2e/harness/announce.ts";
 import { query } from "@orrery/local";
 import { BattleServiceDefinition } from "@orrery/protocol/battle/v1/battle";
 import { CardKind, Position } from "@orrery/protocol/battle/v1/cards";
