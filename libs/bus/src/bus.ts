@@ -42,7 +42,7 @@ export function optionsFor(natsUrl: string, peers: readonly string[] = []): Conn
 export class Bus {
   readonly #listeners = new Map<string, ((text: string) => void)[]>();
   readonly #responders = new Map<string, Responder>();
-  readonly #connectListeners: (() => void)[] = [];
+  readonly #connectionListeners: (() => void)[] = [];
   readonly #log: Logger;
   readonly #loop: Loop;
   #connection: NatsConnection | undefined;
@@ -57,11 +57,14 @@ export class Bus {
       if (this.#connection && !this.#connection.isClosed()) return;
       this.#connection = await connect(optionsFor(natsUrl, peers));
       peers = this.#connection.info?.connect_urls ?? peers;
-      void this.#connection.closed().then(() => this.#loop.wake());
+      void this.#connection.closed().then(() => {
+ this.#loop.wake();
+ for (const listener of this.#connectionListeners) listener();
+ });
       this.#manager = await jetstreamManager(this.#connection, { checkAPI: false, timeout: REQUEST_TIMEOUT_MS });
       for (const subject of this.#listeners.keys()) this.#subscribe(subject);
       for (const [subject, responder] of this.#responders) this.#serve(subject, responder);
-      for (const listener of this.#connectListeners) listener();
+      for (const listener of this.#connectionListeners) listener();
     });
   }
 
@@ -78,9 +81,9 @@ export class Bus {
     return this.#manager;
   }
 
-  /** For whoever relies on hints, since those that came before are lost. */
-  onConnect(listener: () => void): void {
-    this.#connectListeners.push(listener);
+  /** Hears of each connection made and lost. It is for whoever relies on hints, which are lost in between. */
+  onConnectionChange(listener: () => void): void {
+    this.#connectionListeners.push(listener);
   }
 
   /** Sends a hint that says nothing, and tells whether any other process listens for it. */

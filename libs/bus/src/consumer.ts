@@ -63,7 +63,7 @@ export class Consumer {
     );
     onNews(bus, (news) => this.#hear(news));
     bus.onHint(RELAYED_SUBJECT, () => this.#surveySoon());
-    bus.onConnect(() => this.#surveySoon());
+    bus.onConnectionChange(() => this.#surveySoon());
     db.epoch.onEnd(() => {
       this.#feeds.clear();
       this.#surveySoon();

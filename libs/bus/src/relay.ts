@@ -57,7 +57,7 @@ export class Relay {
         throw error;
       }),
     );
-    bus.onConnect(() => this.#checkSoon());
+    bus.onConnectionChange(() => this.#checkSoon());
     db.epoch.onEnd(() => this.#checkSoon());
     onNews(bus, ({ source, epoch, lastSequence }) => {
       if (source !== service || epoch !== db.epoch.id || lastSequence <= this.relayedSequence) return;

@@ -8,6 +8,8 @@ const ASK_MS = 30_000;
 export class Peers {
   readonly loop: Loop;
   readonly listeners = new Set<(hint: string) => void>();
+  /** Called with every sign that it may not be alone. */
+  onCompany = (): void => {};
   readonly #bus: Bus;
   readonly #subject: string;
   #isAlone = false;
@@ -21,13 +23,14 @@ export class Peers {
       const signsBefore = this.#signsOfLife;
       // Whoever listens takes the question for a hint, and so learns of this replica.
       const isHeard = await bus.isHeard(this.#subject);
-      this.#isAlone = !isHeard && this.#signsOfLife === signsBefore;
+      if (isHeard) this.#expectOthers();
+      else this.#isAlone = this.#signsOfLife === signsBefore;
     });
     bus.onHint(this.#subject, (hint) => {
       this.#expectOthers();
       for (const listener of this.listeners) listener(hint);
     });
-    bus.onConnect(() => {
+    bus.onConnectionChange(() => {
       this.#expectOthers();
       this.loop.wake();
     });
@@ -45,5 +48,6 @@ export class Peers {
   #expectOthers(): void {
     this.#isAlone = false;
     this.#signsOfLife++;
+    this.onCompany();
   }
 }

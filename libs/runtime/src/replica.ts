@@ -149,9 +149,12 @@ export class Replica {
       const loop: Loop = new Loop(options, async () => void ((await model.catchUp()) || loop.wake()));
       return loop;
     });
-    const standingBy = new Loop({ name: "Standing by for other replicas", log, everyMs: TAKE_OVER_MS }, async () => {
-      if (!isAlone()) this.lookForWork();
+    const standingBy: Loop = new Loop({ name: "Standing by for others", log, everyMs: HOUSEKEEPING_MS }, async () => {
+      if (isAlone()) return;
+      this.lookForWork();
+      standingBy.wake(TAKE_OVER_MS);
     });
+    this.#peers.onCompany = () => standingBy.wake(TAKE_OVER_MS);
     const housekeeping: Loop = new Loop({ name: "Housekeeping", log, everyMs: HOUSEKEEPING_MS }, async () => {
       if (await deleteOldReceipts(db)) housekeeping.wake();
       else await Promise.all([dropAbandonedGenerations(db), this.faults.deleteOld()]);

@@ -5,6 +5,7 @@ import type { Peers } from "../peers.ts";
 import { Topic, type Watcher } from "./topic.ts";
 
 const POLL_MS = 2000;
+const UNWATCHED_MS = 10 * 60_000;
 const MAX_TOPICS_PER_HINT = 1000;
 
 /**
@@ -34,8 +35,9 @@ export class Watches {
       this.#changedTopics = new Set();
       while (topics.length > 0) peers.hint(topics.splice(0, MAX_TOPICS_PER_HINT).join("\n"));
     });
-    this.loop = new Loop({ name: "The check of watched versions", log, everyMs: POLL_MS }, async () => {
+    this.loop = new Loop({ name: "The check of watched versions", log, everyMs: UNWATCHED_MS }, async () => {
       await Promise.all(Array.from(this.#topics.values(), (topic) => topic.poll()));
+      if (this.#topics.size > 0) this.loop.wake(POLL_MS);
     });
     meter()
       .createObservableGauge("orrery.watched_topics")
@@ -48,6 +50,7 @@ export class Watches {
     const topic = this.#topics.get(source.topic) ?? new Topic(source);
     this.#topics.set(source.topic, topic);
     topic.add(watcher);
+    this.loop.wake(POLL_MS);
     const onEnd = watcher.view.onWatch?.();
     return () => {
       if (!topic.watchers.delete(watcher)) return;
