@@ -58,9 +58,9 @@ export class Bus {
       this.#connection = await connect(optionsFor(natsUrl, peers));
       peers = this.#connection.info?.connect_urls ?? peers;
       void this.#connection.closed().then(() => {
- this.#loop.wake();
- for (const listener of this.#connectionListeners) listener();
- });
+        this.#loop.wake();
+        for (const listener of this.#connectionListeners) listener();
+      });
       this.#manager = await jetstreamManager(this.#connection, { checkAPI: false, timeout: REQUEST_TIMEOUT_MS });
       for (const subject of this.#listeners.keys()) this.#subscribe(subject);
       for (const [subject, responder] of this.#responders) this.#serve(subject, responder);
