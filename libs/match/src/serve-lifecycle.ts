@@ -57,6 +57,8 @@ export async function serveLifecycle<State, Command extends Action, Settings, Co
     kind: "match",
     sources,
     rules,
+    announce: (before: Match<State> | null, after: Match<State> | null, own: unknown) =>
+      (own as ReturnType<typeof rules>).turnChange?.(before as never, after as never),
     summarize: (match: Match<State> | null) => (match ? summaryOf(match) : undefined),
     content(match: Match<State> | null) {
       const hash = match?.contentHash || contentHash;

@@ -21,7 +21,7 @@ import { formOf } from "./settings-form.ts";
 /** Add them to the service's `events`, beside the game's. */
 export const matchEvents = { ...LIFECYCLE_EVENTS, ...TURN_EVENTS, ...roomEvents, ...replayEvents };
 /** None of the game's own is among them, so its secrets stay off the bus. */
-export const publicMatchEvents = ["RewardEarned", ...publicRoomEvents] as const;
+export const publicMatchEvents = ["RewardEarned", "RoomTurnChanged", ...publicRoomEvents] as const;
 
 /** The handlers of the methods that a game of turns has in its contract. */
 export interface MatchHandlers<Move, GameView> extends ReplayHandlers, ChatHandlers {

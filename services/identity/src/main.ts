@@ -1,6 +1,7 @@
 import { CredentialServiceDefinition } from "@orrery/protocol/identity/v1/credentials";
 import { DirectoryServiceDefinition } from "@orrery/protocol/identity/v1/directory";
 import { IdentityServiceDefinition } from "@orrery/protocol/identity/v1/identity";
+import { PushServiceDefinition } from "@orrery/protocol/identity/v1/push";
 import { runService } from "@orrery/runtime";
 import { credentialHandlers } from "./handlers/credentials/handlers.ts";
 import { forgetOldMoveCodes } from "./handlers/credentials/move-codes.ts";
@@ -11,6 +12,7 @@ import { expireGuests } from "./handlers/guest-expiry.ts";
 import { directoryHandlers, identityHandlers } from "./handlers/identity.ts";
 import { forgetOldAttempts } from "./handlers/passwords.ts";
 import { Profiles } from "./handlers/profiles.ts";
+import { pushHandlers } from "./handlers/push/handlers.ts";
 import { addReactions } from "./handlers/reactions.ts";
 import { forgetOldRetries } from "./handlers/sign-in.ts";
 import { type Identity, migrations } from "./handlers/tables.ts";
@@ -39,5 +41,6 @@ await runService({
     service.serve(CredentialServiceDefinition, credentialHandlers(service, players));
     service.serve(DirectoryServiceDefinition, directoryHandlers(service, players));
     service.serve(IdentityServiceDefinition, identityHandlers(service, players, profiles, erasure));
+    service.serve(PushServiceDefinition, pushHandlers(service));
   },
 });

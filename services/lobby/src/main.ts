@@ -21,6 +21,7 @@ import { roomChat } from "./handlers/room-chat.ts";
 import { RoomCompany } from "./handlers/room-company.ts";
 import { readSwitches } from "./handlers/switches.ts";
 import { type Lobby, migrations } from "./handlers/tables.ts";
+import { followTurns } from "./handlers/turns.ts";
 import { directory } from "./projections/directory.ts";
 import { results } from "./projections/results.ts";
 import { catalogue } from "./rules/catalogue.ts";
@@ -71,6 +72,7 @@ await runService({
       games: () => games.read(ALL_GAMES),
     });
     addPersonalData(service, rooms);
+    followTurns(service);
     addReactions({ service, games, rooms, access, chat, directory: openRooms });
     service.serve(LobbyServiceDefinition, lobbyHandlers({ chat, games, rooms, access, presence, company, publicUrl }));
     service.serve(RecordsServiceDefinition, recordsHandlers(service, played));

@@ -1,6 +1,7 @@
 export type { Channel, Match, MatchRules, Viewer } from "./lifecycle/definition.ts";
 export { type Lifecycle, lifecycle } from "./lifecycle/lifecycle.ts";
 export { viewerAt } from "./lifecycle/sight.ts";
+export { SLOW_TURN_SECONDS } from "./lifecycle/slow-turns.ts";
 export { type LifecycleEvent, seatOf } from "./lifecycle/state.ts";
 export { closed, type Result, reported, wonBy } from "./result.ts";
 export { type Achievements, achieved, bonus, earning, type Reward } from "./rewards.ts";

@@ -11,6 +11,12 @@ export interface Appended<State, Event, Rules> {
   readonly after: Folded<State, Rules>;
 }
 
+interface Appending<State, Event> {
+  readonly isPinned: boolean;
+  uniqueKey(event: Event): string | undefined;
+  readonly announce?: ((before: State, after: State, rules: unknown) => Event | undefined) | undefined;
+}
+
 export function toStored(codec: EventCodec, event: Tagged, uniqueKey?: string): NewEvent {
   return { type: event.type, data: codec.encode(event), isPublic: codec.isPublic(event.type), uniqueKey };
 }
@@ -19,12 +25,14 @@ export function toStored(codec: EventCodec, event: Tagged, uniqueKey?: string): 
 export function appended<State, Event extends Tagged, Rules extends Pick<Decider<State, never, Event>, "evolve">>(
   before: Folded<State, Rules>,
   decided: readonly Event[],
-  { isPinned, uniqueKey }: { readonly isPinned: boolean; uniqueKey(event: Event): string | undefined },
+  { isPinned, uniqueKey, announce }: Appending<State, Event>,
 ): Appended<State, Event, Rules> {
   const { ruleset } = before;
   const stored = decided.map((event) => toStored(ruleset.codec, event, uniqueKey(event)));
   const events = stored.map((event) => ruleset.codec.decode<Event>(event));
   const state = fold(ruleset.rules, before.state, events);
+  const announced = events.length > 0 && announce?.(before.state, state, ruleset.rules);
+  if (announced) stored.push(toStored(ruleset.codec, announced));
   if (isPinned && stored.length > 0) {
     const add = <Added extends Tagged>(event: Added): unknown => stored.push(toStored(ruleset.codec, event));
     const isFirst = before.version === 0;

@@ -31,6 +31,8 @@ export interface StreamKind<State, Command, Event, Content> {
   beginsWith?(command: Command): string | undefined;
   /** How the console lists it, if it is a match. */
   summarize?(state: State, id: string): MatchSummary | undefined;
+  /** An event to add to a commit, for what other services must hear of the new state. `evolve` must ignore it. */
+  announce?(before: State, after: State, rules: unknown): Event | undefined;
   /** The log never takes two events with the same key. The second command is refused with `already_done`. */
   uniqueKey?(event: Event, id: string): string | undefined;
 }
@@ -218,6 +220,7 @@ export class Streams<
       const decision = decide(rules, before.state, { nowMs, content, random: new Random(secureSeed), report });
       const { stored, events, after } = appended(before, decision.accepted ? decision.events : [], {
         isPinned: this.rulebook.isPinned,
+        announce: this.definition.announce,
         uniqueKey: (event) => this.definition.uniqueKey?.(event, id),
       });
       const answer = decision.accepted ? respond(after.state, events, rules) : RefusalError.from(decision);

@@ -1,4 +1,4 @@
-import { lifecycle, type MatchRules } from "@orrery/match/rules";
+import { lifecycle, type MatchRules, SLOW_TURN_SECONDS } from "@orrery/match/rules";
 import type { GetMatchResponse, ReplayFrame } from "@orrery/protocol/deduction/v1/deduction";
 import { TableSettings } from "@orrery/protocol/deduction/v1/table";
 import { type Context, type Decision, type Refused, refuse } from "@orrery/rules";
@@ -10,13 +10,14 @@ import { Draft } from "./draft.ts";
 import { evolve } from "./evolve.ts";
 import { finishIfPeopleReady } from "./flow.ts";
 import { obey } from "./host.ts";
-import { halfDay, type Match, NO_MATCH, RULES_VERSION, seatAt, seatOf } from "./match.ts";
+import { everyone, halfDay, type Match, NO_MATCH, RULES_VERSION, seatAt, seatOf } from "./match.ts";
 import { MATCH_EVENTS, type MatchCommand, type MatchEvent } from "./messages.ts";
 import { play } from "./moves.ts";
 import type { Presets } from "./table/preset.ts";
 import { publicSettings } from "./table/public-settings.ts";
 import { MAX_SEATS, MIN_SEATS } from "./table/settings.ts";
 import { start } from "./table/start.ts";
+import { secondsFor } from "./table/timers.ts";
 import { EARLIER_EVENTS, upcast } from "./upcast.ts";
 import { WIN_COINS } from "./victory.ts";
 import { withOwnResult } from "./view/own-result.ts";
@@ -51,6 +52,11 @@ export const game: MatchRules<Match, MatchCommand, TableSettings, Presets, GetMa
     abort: ({ state }, step, context) => clock.abort(state, step, context),
     extend: clock.extend,
   },
+  // Everyone who seems alive, for the whole step: who has a power, or has chosen, is a secret.
+  slowTurn: ({ state }) =>
+    secondsFor(state.setup.timers, state.turn.step.kind) < SLOW_TURN_SECONDS
+      ? undefined
+      : { turn: state.turn.step.number, seats: everyone(state), dueAtMs: state.turn.dueAtMs },
 
   view: ({ state, rewards }, _viewer, playerId) => ({
     view: withOwnResult(viewFor(state, playerId), state, rewards, playerId),

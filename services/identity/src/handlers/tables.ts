@@ -1,9 +1,10 @@
 import type { Role } from "@orrery/protocol/platform/v1/options";
 import type { Migrations, Service } from "@orrery/runtime";
 import type { Generated, Kysely } from "kysely";
+import { type PushTables, pushMigration } from "./push/tables.ts";
 
 /** Personal data lives here, where it can be deleted, and never in the event log. */
-export interface Tables {
+export interface Tables extends PushTables {
   players: {
     id: string;
     display_name: string;
@@ -134,4 +135,5 @@ export const migrations: Migrations = {
       expires_at timestamptz not null
     );
     create table spent_tickets (nonce text primary key, expires_at timestamptz not null);`,
+  "0005-push": pushMigration,
 };

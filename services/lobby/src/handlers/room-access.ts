@@ -11,6 +11,7 @@ import type { CodeBook } from "./code-book.ts";
 import type { Presence } from "./presence.ts";
 import type { RoomCompany } from "./room-company.ts";
 import type { Lobby, Rooms } from "./tables.ts";
+import { withTurns } from "./turns.ts";
 
 type Entered = Pick<Room, "roomId" | "code">;
 
@@ -40,7 +41,10 @@ export class RoomAccess {
     const mine = await directory.read((db) => roomsOf(db, playerId, game));
     const listed = await company.publicRoomsFor(playerId, game);
     const others = listed.filter(({ roomId }) => !mine.some((own) => own.roomId === roomId));
-    return { mine: mine.slice(0, MAX_LISTED_ROOMS), publicRooms: others.slice(0, MAX_LISTED_ROOMS) };
+    return withTurns(this.#parts.service, {
+      mine: mine.slice(0, MAX_LISTED_ROOMS),
+      publicRooms: others.slice(0, MAX_LISTED_ROOMS),
+    });
   }
 
   async open({ game: name, isPublic, againstBots, settings }: OpenRoomRequest, call: Call<Entered>): Promise<Entered> {

@@ -8,6 +8,7 @@ export interface Tables {
   presence: { room_id: string; player_id: string; replica: string; until_ms: number };
   banned_players: { player_id: string };
   tickets: TicketRow;
+  turns: { room_id: string; player_ids: string[]; due_at_ms: number };
   friend_codes: { player_id: string; code: string };
   online: { player_id: string; replica: string; until_ms: number };
 }
@@ -30,4 +31,5 @@ export const migrations: Migrations = {
     create table friend_codes (player_id text primary key, code text not null unique);
     create table online (player_id text, replica text, until_ms bigint not null, primary key (player_id, replica));`,
   "0004-queue": queueMigration,
+  "0005-turns": "create table turns (room_id text primary key, player_ids text[] not null, due_at_ms bigint not null);",
 };

@@ -71,6 +71,14 @@ export interface Basics<State> {
   isOut?(state: State, seat: number): boolean;
 }
 
+/** It goes on the bus and to phones, so it must follow from what a spectator can see. */
+export interface SlowTurn {
+  /** A player is told once for each number. */
+  readonly turn: number;
+  readonly seats: readonly number[];
+  readonly dueAtMs: number;
+}
+
 /** A player's command. The lifecycle adds the caller's seat, if they have one. */
 export type Action = Tagged & { readonly playerId: string };
 
@@ -88,6 +96,8 @@ export interface MatchRules<State, Command extends Action, Settings, Content, Vi
   decide(match: Match<State, Settings>, command: Command, context: Context<Content>): Decision<Tagged>;
   evolve(state: State, event: Tagged): State;
   readonly clock: Clock<Match<State, Settings>, Tagged, Content>;
+  /** Whom the match waits for, during a turn of `SLOW_TURN_SECONDS` or more. It is asked at every move. */
+  slowTurn?(match: Match<State, Settings>): SlowTurn | undefined;
   /** Events to follow a `SeatTakenOver`. */
   handOver?(match: Match<State, Settings>, seat: number, to: RoomSeat, context: Context<Content>): readonly Tagged[];
   /** The events that one of an earlier release stands for, or undefined if it stands for itself. */

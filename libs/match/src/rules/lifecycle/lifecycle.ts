@@ -13,6 +13,7 @@ import type { Action, EventTable, Match, MatchRules } from "./definition.ts";
 import { aborted, settlement } from "./ending.ts";
 import { type OpenMatch, open, type ReissueSeat, reissue } from "./seating.ts";
 import { type Sight, sightOf } from "./sight.ts";
+import { type TurnChange, turnChanges } from "./slow-turns.ts";
 import { checkNames, evolveMatch, LIFECYCLE_EVENTS, seatOf } from "./state.ts";
 
 /** From the lobby, which has checked who is asking. */
@@ -28,6 +29,8 @@ export interface Lifecycle<State, Command, Settings, Content, View, Frame>
     Sight<Match<State, Settings> | null, View, Frame> {
   readonly events: EventTable;
   readonly clock: Clock<Match<State, Settings> | null, Tagged, Content>;
+  /** Earlier rules lack it, and their matches tell nobody of a turn. */
+  turnChange?(before: Match<State, Settings> | null, after: Match<State, Settings> | null): TurnChange | undefined;
 }
 
 export const NOT_FOUND = refuse("match_not_found", "You have no seat in such a match.");
@@ -79,6 +82,7 @@ export function lifecycle<State, Command extends Action, Settings, Content, View
       abort: (match, step, context) =>
         match ? settled(match, [...(clock.abort?.(match, step, context) ?? []), aborted(match)]) : [],
     },
+    turnChange: turnChanges(name, game.slowTurn),
     understands: (match) => !match || match.rulesVersion <= game.version,
     ...sightOf(game),
   };

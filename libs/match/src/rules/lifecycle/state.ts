@@ -1,11 +1,19 @@
 import { HostReplaced, MatchClosed, MatchOpened, SeatTakenOver } from "@orrery/protocol/platform/v1/match";
 import { RewardEarned } from "@orrery/protocol/platform/v1/rewards";
-import { RoomMatchEnded } from "@orrery/protocol/platform/v1/rooms";
+import { RoomMatchEnded, RoomTurnChanged } from "@orrery/protocol/platform/v1/rooms";
 import { frozen, type MessageOf, type Tagged } from "@orrery/rules";
 import { closed, wonBy } from "../result.ts";
 import type { Action, EventTable, Match, MatchRules } from "./definition.ts";
 
-export const LIFECYCLE_EVENTS = { MatchOpened, SeatTakenOver, HostReplaced, MatchClosed, RewardEarned, RoomMatchEnded };
+export const LIFECYCLE_EVENTS = {
+  MatchOpened,
+  SeatTakenOver,
+  HostReplaced,
+  MatchClosed,
+  RewardEarned,
+  RoomMatchEnded,
+  RoomTurnChanged,
+};
 export type LifecycleEvent = MessageOf<typeof LIFECYCLE_EVENTS>;
 
 type Evolving<State, Settings> = Pick<

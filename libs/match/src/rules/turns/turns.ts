@@ -1,6 +1,7 @@
 import { accept, type Context, type Tagged } from "@orrery/rules";
 import type { EventTable, MatchRules } from "../lifecycle/definition.ts";
 import { NOT_FOUND } from "../lifecycle/lifecycle.ts";
+import { SLOW_TURN_SECONDS } from "../lifecycle/slow-turns.ts";
 import { checkNames, seatOf } from "../lifecycle/state.ts";
 import { expire } from "./bots.ts";
 import type { AnyGame, Game } from "./game.ts";
@@ -66,6 +67,10 @@ export function turns<State, Events extends EventTable, Move, View, Settings, Co
         expire(tableOf(match, context), match.state, { bots: waitingBots(match), isTimeUp: step.startsWith("turn:") }),
       extend: (_step, dueAtMs): TurnEvent => ({ type: "TurnProlonged", dueAtMs }),
     },
+    slowTurn: (match) =>
+      secondsOf(game, match) < SLOW_TURN_SECONDS
+        ? undefined
+        : { turn: match.state.turn, seats: awaited(game, match.state), dueAtMs: match.state.dueAtMs },
     view: (match, viewer) => seenBy(game, match, viewer),
     ...(chat && { chat: (match, viewer) => chat(match.state.game, viewer) }),
     exported: (match, seen) => seen && { seat: seen.match.seat, winners: winnersOf(match), view: seen.view },
