@@ -1,11 +1,13 @@
 import { query } from "@orrery/local";
 import { ReplicaClient } from "@orrery/protocol/grpc";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
+import { PushServiceDefinition as Push } from "@orrery/protocol/identity/v1/push";
 import { FriendsServiceDefinition as Friends } from "@orrery/protocol/lobby/v1/friends";
 import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import { startPlatform } from "@orrery/testkit/platform";
 import { befriend, block, post } from "@orrery/testkit/players";
+import { startPushService } from "@orrery/testkit/push-service";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Bot } from "../crowd/bot.ts";
 import { fromEachGame } from "../harness/games.ts";
@@ -15,10 +17,12 @@ import { type LeaveFootprint, matchIn, openRoom } from "./footprint.ts";
 import { holding } from "./holding.ts";
 
 const GAMES = await fromEachGame<LeaveFootprint>("footprint.ts", "leaveFootprint");
+const pushService = await startPushService();
+const { subscription } = pushService.newDevice();
 const platform = await startPlatform({
   services: ["identity", "lobby", "wallet", ...Object.keys(GAMES)],
   extraServices: [TOY],
-  env: { LOG_LEVEL: "debug", ORRERY_GUEST_DAYS: "30", ORRERY_CHAT_DAYS: "7" },
+  env: { ...pushService.env, LOG_LEVEL: "debug", ORRERY_GUEST_DAYS: "30", ORRERY_CHAT_DAYS: "7" },
 });
 const [url] = platform.gatewayUrls;
 const { databaseUrl } = platform.servers;
@@ -26,6 +30,7 @@ const bots = [];
 afterAll(async () => {
   for (const { client } of bots) client.close();
   await platform.stop();
+  await pushService.stop();
 });
 
 const password = "correct horse";
@@ -77,6 +82,7 @@ beforeAll(async () => {
 test("an export covers every service, and holds nobody else's words and no secret of a running match", async () => {
   [zoe, friend] = await Promise.all([join(TYPED.name, TYPED.username, TYPED.device), join(FRIEND.name)]);
   await zoe.ask(Identity, "updateProfile", { settings: { note: TYPED.setting } });
+  await zoe.ask(Push, "subscribe", subscription);
   for (const [game, leave] of Object.entries(GAMES)) footprints.push({ game, ...(await leave(zoe, friend)) });
   // It waits for every reward to arrive.
   expect(await platform.orrery("verify")).toMatchObject({ code: 0 });
@@ -99,7 +105,10 @@ test("an export covers every service, and holds nobody else's words and no secre
   expect((await post(url, "export", {})).status).toBe(401);
   const { json } = await post(url, "export", {}, bearer(zoe));
   expect(json.services).toMatchObject({
-    identity: { account: { displayName: TYPED.name, settings: { note: TYPED.setting } } },
+    identity: {
+      account: { displayName: TYPED.name, settings: { note: TYPED.setting } },
+      notifications: [{ device: TYPED.device, pushService: pushService.env.ORRERY_PUSH_SERVICES }],
+    },
     wallet: { account: { balance, entries: entries.map(() => ({})) } },
     lobby: {
       chat: { lines: [{ text: TYPED.inRoom }] },
@@ -110,6 +119,7 @@ test("an export covers every service, and holds nobody else's words and no secre
   });
   const text = JSON.stringify(json);
   for (const other of [friend.playerId, rival.playerId, ...Object.values(FRIEND)]) expect(text).not.toContain(other);
+  for (const secret of Object.values(subscription)) expect(text).not.toContain(secret);
   expect(text).not.toMatch(/"(seed|dealt|seats|password\w*|token\w*)"/i);
   // Who wrote under a pseudonym is a secret, even from the player who reported the line.
   const { stdout } = await platform.orrery("export", friend.playerId);
@@ -128,6 +138,7 @@ test("after an erasure, what the player typed is nowhere, others see a neutral n
   expect(await ranked()).not.toContain(false);
   const tables = ["identity.players", "identity.sessions", "lobby.chat_lines", ...typedInGames("tables")];
   expect(await placesHolding(platform, typed)).toEqual(tables.toSorted());
+  expect(await placesHolding(platform, Object.values(subscription))).toEqual(["identity.push_subscriptions"]);
   await refused(zoe.ask(Identity, "eraseAccount", { password }), "invalid_confirmation");
   await refused(zoe.ask(Identity, "eraseAccount", { confirmed: true }), "wrong_credentials");
   using chat = friend.follow(Lobby, "getChat", { roomId });
@@ -145,7 +156,7 @@ test("after an erasure, what the player typed is nowhere, others see a neutral n
   expect(room.hostId).toBe(friend.playerId);
   expect(await penPal.ask(Friends, "getFriends")).toMatchObject({ friends: [], invitations: [] });
   expect(await rival.ask(Friends, "getFriends")).toMatchObject({ blockedIds: [] });
-  expect(await placesHolding(platform, [friendCode])).toEqual([]);
+  expect(await placesHolding(platform, [friendCode, ...Object.values(subscription)])).toEqual([]);
   await expect.poll(() => sql("select from lobby.chat_ties union all select from toy.chat_ties")).toEqual([]);
   expect(room.members.map(({ playerId }) => playerId)).not.toContain(zoe.playerId);
   expect(await friend.client.names.get(zoe.playerId)).toMatchObject({ displayName: "Former player", erased: true });

@@ -2,6 +2,7 @@ import { type Activity, GAMES } from "../crowd/games.ts";
 import { accounts } from "./accounts.ts";
 import { chat } from "./chat.ts";
 import { friends } from "./friends.ts";
+import { push } from "./push.ts";
 import { queue } from "./queue.ts";
 import type { Traces } from "./traces.ts";
 
@@ -10,6 +11,7 @@ export const PLATFORM_ACTIVITIES: Record<string, Activity & { readonly traces?: 
   accounts,
   chat,
   friends,
+  push,
   queue,
 };
 

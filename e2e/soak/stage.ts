@@ -7,6 +7,7 @@ import { mountSmallDisk } from "@orrery/testkit/small-disk";
 import { ensurePrograms } from "../../deploy/local/install.js";
 import { Deaths } from "./deaths.ts";
 import { Line } from "./proxy.ts";
+import { startBotsPushService } from "./push.ts";
 import { linkToRelease } from "./releases.ts";
 
 export const REPLICAS = [0, 1];
@@ -52,7 +53,8 @@ export async function startStage({ from, log }: StageOptions = {}) {
   const pooler = await own(startPooler(servers.databaseUrl, pooling));
   const postgres = cleanUp.use(await Line.to(release ? servers.databaseUrl : pooler.url));
   const nats = cleanUp.use(await Line.to(...cluster.nodes.map(({ url }) => url)));
-  const env = { DATABASE_URL: postgres.url, NATS_URL: nats.url };
+  const pushService = await own(startBotsPushService());
+  const env = { ...pushService.env, DATABASE_URL: postgres.url, NATS_URL: nats.url };
   const platform = await own(
     startPlatform({ replicas: REPLICAS.length, servers, env, onLine, entryOf: release?.entryOf }),
   );

@@ -6,6 +6,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import { BUILD_TARGET } from "./build/browsers.ts";
 import { installedGames } from "./build/installed-games.ts";
 import { precompress } from "./build/precompress.ts";
+import { PUSH_WORKER, pushWorker } from "./build/push-worker.ts";
 
 const { name, description = "", languages, colours } = identityOf(projectConfig());
 const gateway = process.env.ORRERY_URL ?? "http://localhost:8080";
@@ -29,6 +30,7 @@ export default defineConfig({
   plugins: [
     brand(),
     installedGames(),
+    pushWorker(),
     VitePWA({
       injectRegister: false,
       manifest: {
@@ -45,6 +47,7 @@ export default defineConfig({
         navigateFallbackDenylist: [/\/(api\/orrery\.|(socket|healthz|readyz|status)$)/],
         // So that a first visit, too, can open its other screens offline.
         clientsClaim: true,
+        importScripts: [PUSH_WORKER],
         inlineWorkboxRuntime: true,
       },
     }),

@@ -9,6 +9,7 @@ paused: false
 
 # Variables for every process: see docs/settings.md.
 # A school may want { ORRERY_FRIENDS: off, ORRERY_PUBLIC_ROOMS: off, ORRERY_STRANGER_CHAT: off }.
+# ORRERY_PUSH_SERVICES lists push services beside the browsers' own. No network policy here stops identity reaching them.
 settings: {}
 
 # What a service has unless its own entry below says otherwise.

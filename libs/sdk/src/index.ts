@@ -18,6 +18,7 @@ export type { Followed, Live, LiveState } from "./live.ts";
 export { createOrrery, type Orrery, type OrreryOptions } from "./orrery.ts";
 export { addPasskey, type PasskeyPrompt, passkeyProof } from "./passkeys.ts";
 export { probeOnReturn } from "./probing.ts";
+export { type Push, pushOf, type SubscriptionJson } from "./push.ts";
 export { framesOf, holdersAt, MOVES_PER_PAGE, pageOfMove } from "./replay.ts";
 export type { Session, SessionState } from "./session.ts";
 export { sessionCookie } from "./session-cookie.ts";

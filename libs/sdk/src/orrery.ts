@@ -8,6 +8,7 @@ import type { MatchContract } from "./games/contract.ts";
 import { type Game, type GameOptions, openGame } from "./games/game.ts";
 import { type Followed, follow, type Live } from "./live.ts";
 import { probeOnReturn } from "./probing.ts";
+import { type Push, pushOf } from "./push.ts";
 import { openSession, type Session } from "./session.ts";
 import { browserTokenStorage, type TokenStorage } from "./storage.ts";
 
@@ -25,6 +26,7 @@ export interface Orrery extends Session {
     options?: GameOptions<Settings>,
   ): Game<View, Move, Settings>;
   readonly friends: Friends;
+  readonly push: Push;
   /** Any other live method as a store, such as a chat or a balance. */
   follow<Service extends ServiceDefinition, Name extends MethodName<Service>>(
     service: Service,
@@ -51,6 +53,7 @@ export function createOrrery(options: OrreryOptions = {}): Orrery {
     ...session,
     game: (service, gameOptions = {}) => openGame(client, session, service, gameOptions),
     friends: followFriends(client),
+    push: pushOf(client),
     follow: (service, name, request) => follow(client, service, name, request),
     call: client.call.bind(client),
     serverNowMs: () => client.serverNowMs(),

@@ -1,6 +1,6 @@
 import { gameMethods } from "./gateway/game.ts";
 import { Gateway } from "./gateway/gateway.ts";
-import { identityMethods, lobbyMethods, queueMethods, walletMethods } from "./gateway/platform.ts";
+import { identityMethods, lobbyMethods, pushMethods, queueMethods, walletMethods } from "./gateway/platform.ts";
 import type { Pacer } from "./match/pacer.ts";
 import type { Session } from "./match/session.ts";
 import { type Listener, listenPreferably, type Site } from "./server/listener.ts";
@@ -65,6 +65,7 @@ export class Frames {
     const gateway = new Gateway(() => ({
       ...identity,
       ...walletMethods,
+      ...pushMethods,
       ...lobbyMethods(bench.session),
       ...queueMethods(bench.session),
       ...gameMethods(bench.session, bench.pacer, seat),

@@ -1,7 +1,8 @@
 import { Phase, type RoomSummary } from "@orrery/protocol/lobby/v1/room";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, defineMessages, plural, profile, ResumeCard, useModule, useRefresh } from "#kit";
+import { Button, defineMessages, plural, profile, ResumeCard, useModule, usePlayer, useRefresh } from "#kit";
+import { PushOffer } from "../push/controls.tsx";
 import { gameNamed, matchPath, titleOf } from "./game-hook.ts";
 import { lobby, roomPath } from "./lobby.ts";
 
@@ -15,6 +16,7 @@ const t = defineMessages({
     playing: "Match under way",
     waiting: (code: string, players: number) => `Room ${code} · ${plural(players, "player")}`,
     yourTurn: "Your turn",
+    turnOf: (name: string) => `Waiting for ${name}`,
     getReady: "Ready?",
     start: "All ready",
     leave: (code: string) => `Leave room ${code}`,
@@ -24,6 +26,7 @@ const t = defineMessages({
     playing: "Partie en cours",
     waiting: (code, players) => `Salon ${code} · ${plural(players, "joueur")}`,
     yourTurn: "À vous",
+    turnOf: (name) => `On attend ${name}`,
     getReady: "Prêt ?",
     start: "Tous prêts",
     leave: (code) => `Quitter le salon ${code}`,
@@ -31,13 +34,16 @@ const t = defineMessages({
   },
 });
 
-/** The player's rooms, for the home screen. Those with a match under way come first. */
+const waitsForMe = ({ turn }: RoomSummary): boolean => turn?.playerIds.includes(profile.value?.playerId ?? "") ?? false;
+
+/** The player's rooms, for the home screen. Those that wait for their move come first, then the other matches. */
 export default function OwnRooms(): JSX.Element {
   const list = lobby.useQuery("listRooms", {}, { keep: true });
   useRefresh(list, REFRESH_MS);
   const [showsAll, setShowsAll] = useState(false);
   const mine = list.value?.mine ?? [];
   const playing = mine.filter(({ phase }) => phase !== Phase.WAITING);
+  playing.sort((one, other) => Number(waitsForMe(other)) - Number(waitsForMe(one)));
   const rooms = [...playing, ...mine.filter((room) => !playing.includes(room))];
   const shown = showsAll ? rooms : rooms.slice(0, Math.max(SHOWN_AT_FIRST, playing.length));
   return (
@@ -52,6 +58,7 @@ export default function OwnRooms(): JSX.Element {
           </Button>
         </li>
       )}
+      {playing.some(({ turn }) => turn) && <PushOffer about="turn" as="li" />}
     </>
   );
 }
@@ -72,12 +79,16 @@ function RoomCard({ summary, isFollowed, onLeft }: RoomCardProps): JSX.Element |
   const me = seated?.find(({ playerId }) => playerId === profile.value?.playerId);
   const matchId = me && room?.phase === Phase.PLAYING ? room.match?.matchId : undefined;
   const useTurn = useModule(matchId ? gameNamed(game)?.room?.turn : undefined);
+  const [awaitedId = "", ...alsoAwaited] = summary.turn?.playerIds ?? [];
+  const awaited = usePlayer(alsoAwaited.length > 0 || waitsForMe(summary) ? "" : awaitedId);
   if (remote.problem) return null;
 
   const card = { href: roomPath(code), art: gameNamed(game)?.tile?.art, title: titleOf(game) };
   if ((room ?? summary).phase !== Phase.WAITING) {
-    const match = { ...card, href: (room && matchPath(room, matchId)) ?? card.href, about: t.playing };
-    return useTurn && matchId ? <MatchCard {...match} {...{ useTurn, matchId }} /> : <ResumeCard {...match} />;
+    const about = awaited ? t.turnOf(awaited.displayName) : t.playing;
+    const match = { ...card, href: (room && matchPath(room, matchId)) ?? card.href, about };
+    if (useTurn && matchId) return <MatchCard {...match} {...{ useTurn, matchId }} />;
+    return <ResumeCard {...match} call={waitsForMe(summary) ? t.yourTurn : undefined} />;
   }
 
   const isHost = me?.playerId === room?.hostId;
@@ -100,5 +111,6 @@ function RoomCard({ summary, isFollowed, onLeft }: RoomCardProps): JSX.Element |
 type MatchCardProps = Parameters<typeof ResumeCard>[0] & { matchId: string; useTurn(matchId: string): boolean };
 
 function MatchCard({ useTurn, matchId, ...card }: MatchCardProps): JSX.Element {
-  return <ResumeCard {...card} call={useTurn(matchId) ? t.yourTurn : undefined} />;
+  // The live answer is newer than the list's.
+  return <ResumeCard {...card} {...(useTurn(matchId) && { call: t.yourTurn, about: t.playing })} />;
 }

@@ -1,6 +1,7 @@
 import { settingsOf } from "@orrery/match/rules";
 import { encodeFields } from "@orrery/protocol";
 import { IdentityServiceDefinition } from "@orrery/protocol/identity/v1/identity";
+import { PushServiceDefinition } from "@orrery/protocol/identity/v1/push";
 import { LobbyServiceDefinition } from "@orrery/protocol/lobby/v1/lobby";
 import { QueueServiceDefinition } from "@orrery/protocol/lobby/v1/queue";
 import { RatingsServiceDefinition } from "@orrery/protocol/lobby/v1/ratings";
@@ -27,6 +28,8 @@ export function identityMethods(seat: number | undefined, settings: Record<strin
     },
   });
 }
+
+export const pushMethods = methodsOf(PushServiceDefinition, { getPushState: () => ({}), attend: () => ({}) });
 
 export const walletMethods = methodsOf(WalletServiceDefinition, {
   getBalance: () => ({}),

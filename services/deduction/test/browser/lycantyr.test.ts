@@ -2,14 +2,19 @@ import { inspect } from "@orrery/e2e/browser/helpers/inspect.ts";
 import { balanceOn, button, link, playAsGuest, playerIdOn, sees, visit } from "@orrery/e2e/browser/helpers/player.ts";
 import { setStage } from "@orrery/e2e/browser/helpers/stage.ts";
 import { doubleTap } from "@orrery/e2e/browser/helpers/taps.ts";
+import { PushServiceDefinition as Push } from "@orrery/protocol/identity/v1/push";
 import type { Page } from "@orrery/testkit/browser";
-import { expect, test } from "vitest";
+import { startPushService } from "@orrery/testkit/push-service";
+import { afterAll, expect, test } from "vitest";
 import { answer, dismissNews, fromMenu, glanceAt, isInPlay, peekAtCard, pick, stepAfter } from "./lycantyr-moves.ts";
 import { scriptedTable } from "./lycantyr-table.ts";
 
+const pushService = await startPushService();
+afterAll(() => pushService.stop());
 const { platform, open } = await setStage({
   services: ["identity", "wallet", "lobby", "deduction"],
   replicas: { gateway: 2 },
+  env: pushService.env,
 });
 
 /** Should every person die, the bots finish at their own pace. */
@@ -226,4 +231,70 @@ test("a double tap answers one question, Back closes one thing, and each move ke
   }
   expect(captions).toContainEqual(expect.stringMatching(`^.${leaver.name}. · Suspect`));
   expect(captions).toContainEqual(expect.stringMatching(`${leaver.name}.’s bot · Vote to lynch`));
+});
+
+/** A headless browser has no push service, so its page subscribes to the test's, and the test carries each push over. */
+async function phoneWithPush(player, { subscription: { endpoint, ...keys } }) {
+  const page = await open({ path: "/healthz", serviceWorkers: "allow", permissions: ["notifications"] });
+  await page.context().addInitScript(
+    (json) => {
+      const held = { ...json, toJSON: () => json };
+      Object.assign(PushManager.prototype, { getSubscription: async () => null, subscribe: async () => held });
+    },
+    { endpoint, keys },
+  );
+  await page.evaluate((token) => localStorage.setItem("orrery.token", JSON.stringify(token)), player.token);
+  await page.goto(platform.gatewayUrls[0]);
+  return page;
+}
+
+test("a closed page is told of its turn once across a killed service, like everyone alive", async () => {
+  const { wolf, witch, villagers, matchId, choose } = await scriptedTable(platform);
+  const [reader, ...others] = [...villagers, wolf, witch];
+  const [phone, ...devices] = [reader, ...others].map(() => pushService.newDevice());
+  const page = await phoneWithPush(reader, phone);
+  await sees(page, "Your turn");
+  await button(page, "Notify me when it is my turn").waitFor();
+  await inspect(page, "push-offer");
+  await button(page, "Notify me when it is my turn").click();
+  await sees(page, "Notifications are on");
+  await visit(page, "/account");
+  await page.getByRole("group", { name: "Notifications on this device" }).scrollIntoViewIfNeeded();
+  await inspect(page, "push-choice");
+  const context = page.context();
+  const [worker] = context.serviceWorkers();
+  const devTools = await context.newCDPSession(await context.newPage());
+  const registered = new Promise((resolve) =>
+    devTools.on("ServiceWorker.workerRegistrationUpdated", ({ registrations }) => {
+      const own = registrations.find(({ scopeURL }) => scopeURL.startsWith(platform.gatewayUrls[0]));
+      if (own) resolve(own.registrationId);
+    }),
+  );
+  await devTools.send("ServiceWorker.enable");
+  const registrationId = await registered;
+  await page.close();
+  for (const [at, { client }] of others.entries()) await client.call(Push, "subscribe", devices[at].subscription);
+
+  await choose([reader, ...others]);
+  await platform.kill("identity");
+  await platform.ready();
+  const told = () => [phone, ...devices].map(({ pushes }) => pushes.map(({ message }) => message));
+  await expect.poll(() => told().every((messages) => messages.length > 0)).toBe(true);
+  const [[message]] = told();
+  expect(told()).toEqual(Array(6).fill([message]));
+
+  const origin = platform.gatewayUrls[0];
+  const deliver = (data) =>
+    devTools.send("ServiceWorker.deliverPushMessage", { origin, registrationId, data: JSON.stringify(data) });
+  const shown = () =>
+    worker.evaluate(async () =>
+      (await registration.getNotifications()).map(({ title, body, data }) => [title, body, data]),
+    );
+  const address = `${origin}/deduction/match/${matchId}`;
+  await deliver(message);
+  await expect.poll(shown).toEqual([["Lycantyr", "It is your turn.", address]]);
+  const back = await context.newPage();
+  await back.goto(address);
+  await expect.poll(shown).toEqual([]);
+  expect(told()).toEqual(Array(6).fill([message]));
 });

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Button, Choice, Icon, motion, SoundChoice } from "#kit";
 import { install } from "#kit/installation.ts";
+import { PushChoice } from "#push/controls.tsx";
 import { Extra } from "../shell/extra.tsx";
 import { games } from "../shell/games.ts";
 import { LanguageChoice } from "./language-choice.tsx";
@@ -22,6 +23,7 @@ export function SettingsPanel(): JSX.Element {
           motion.value = value;
         }}
       />
+      <PushChoice />
       {games.map(({ name, settings }) => settings && <Extra key={name} load={settings} />)}
       {install.value && (
         <Button icon="device" onClick={install.value}>

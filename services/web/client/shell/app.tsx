@@ -13,6 +13,7 @@ import { Lazy } from "./lazy.tsx";
 import { Routes } from "./routes.tsx";
 
 const friendNotices: ScreenLoader = () => import("#friends/notices.tsx");
+const attendance: ScreenLoader = () => import("#push/attendance.tsx");
 
 /** These change who is signed in, so they must outlast that change. */
 const ENTRANCES: Partial<Record<string, ScreenLoader>> = {
@@ -35,6 +36,7 @@ export function App(): JSX.Element {
         <div key={token.value} class="app">
           <Header player={player} />
           <Extra load={friendNotices} />
+          <Extra load={attendance} />
           <main>
             <Routes />
           </main>

@@ -4,6 +4,7 @@ import "./icon.css";
 const PATHS = {
   back: "M15 5l-7 7 7 7",
   bag: "M5 8h14l1 12H4zM9 11V7a3 3 0 016 0v4",
+  bell: "M6 17v-6a6 6 0 0 1 12 0v6l2 2H4zM10 22h4",
   book: "M12 6c-2-1.5-5-2-8-1.5v14c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5v-14c-3-.5-6 0-8 1.5zv14",
   camera: "M3 8h4l2-3h6l2 3h4v11H3zm9 1.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7z",
   check: "M5 12.5l4.5 4.5L19 7.5",

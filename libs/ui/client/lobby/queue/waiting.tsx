@@ -2,6 +2,7 @@ import type { Ticket } from "@orrery/protocol/lobby/v1/queue";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button, Icon, linkTo, navigate, Orrery, orrery, Player, profile, useTapGuard, useWakeLock } from "#kit";
+import { PushOffer } from "../../push/controls.tsx";
 import { ShareLink } from "../invitation.tsx";
 import { BotIcon } from "../person.tsx";
 import { t } from "./messages.ts";
@@ -52,6 +53,7 @@ export function Waiting({ ticket }: { ticket: Ticket }): JSX.Element {
           </Button>
         </div>
       </section>
+      <PushOffer about="found" />
       {withPlayerIds.length > 0 && <Party ticket={ticket} />}
     </>
   );
