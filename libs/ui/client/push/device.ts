@@ -22,6 +22,8 @@ function textOf(key: ArrayBuffer | null): string {
 
 /** Subscribes afresh unless the browser and the server agree, since either can drop a subscription or change its keys. */
 export async function keepSubscribed(): Promise<void> {
+  // `ready` would never settle.
+  if (!(await navigator.serviceWorker.getRegistration())) throw new Error("This browser refused the service worker");
   const [{ pushManager }, { publicKey, endpoint }] = await Promise.all([navigator.serviceWorker.ready, push.state()]);
   if (!publicKey) return;
   await leaveWords();

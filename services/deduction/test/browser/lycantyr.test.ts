@@ -233,19 +233,32 @@ test("a double tap answers one question, Back closes one thing, and each move ke
   expect(captions).toContainEqual(expect.stringMatching(`${leaver.name}.’s bot · Vote to lynch`));
 });
 
-/** A headless browser has no push service, so its page subscribes to the test's, and the test carries each push over. */
+/** A headless browser has neither a push service nor a tray of notifications, so the test stands in for both. */
 async function phoneWithPush(player, { subscription: { endpoint, ...keys } }) {
-  const page = await open({ path: "/healthz", serviceWorkers: "allow", permissions: ["notifications"] });
+  const page = await open({ path: "/healthz", serviceWorkers: "allow" });
   await page.context().addInitScript(
     (json) => {
       const held = { ...json, toJSON: () => json };
       Object.assign(PushManager.prototype, { getSubscription: async () => null, subscribe: async () => held });
+      Object.defineProperty(Notification, "permission", { get: () => localStorage.permission ?? "default" });
+      Notification.requestPermission = async () => (localStorage.permission = "granted");
+      ServiceWorkerRegistration.prototype.getNotifications = async () =>
+        localStorage.shown ? [{ tag: localStorage.shown, close: () => localStorage.removeItem("shown") }] : [];
     },
     { endpoint, keys },
   );
   await page.evaluate((token) => localStorage.setItem("orrery.token", JSON.stringify(token)), player.token);
   await page.goto(platform.gatewayUrls[0]);
   return page;
+}
+
+function standInForTray() {
+  self.tray = new Set();
+  registration.getNotifications = async () => [...tray];
+  registration.showNotification = async (title, options) => {
+    const shown = { title, ...options, close: () => tray.delete(shown) };
+    tray.add(shown);
+  };
 }
 
 test("a closed page is told of its turn once across a killed service, like everyone alive", async () => {
@@ -286,15 +299,19 @@ test("a closed page is told of its turn once across a killed service, like every
   const origin = platform.gatewayUrls[0];
   const deliver = (data) =>
     devTools.send("ServiceWorker.deliverPushMessage", { origin, registrationId, data: JSON.stringify(data) });
-  const shown = () =>
-    worker.evaluate(async () =>
-      (await registration.getNotifications()).map(({ title, body, data }) => [title, body, data]),
-    );
+  const shown = () => worker.evaluate(() => [...tray].map(({ title, body, data, silent }) => [title, body, data, silent]));
   const address = `${origin}/deduction/match/${matchId}`;
+  await worker.evaluate(standInForTray);
   await deliver(message);
-  await expect.poll(shown).toEqual([["Lycantyr", "It is your turn.", address]]);
+  await expect.poll(shown).toEqual([["Lycantyr", "It is your turn.", address, null]]);
+  await deliver({ ...message, isOver: true });
+  await expect.poll(shown).toEqual([["Lycantyr", "This turn is over.", address, true]]);
+
+  // Coming to the match withdraws it.
   const back = await context.newPage();
+  await back.goto(`${origin}/healthz`);
+  await back.evaluate((tag) => localStorage.setItem("shown", tag), message.tag);
   await back.goto(address);
-  await expect.poll(shown).toEqual([]);
+  await expect.poll(() => back.evaluate(() => localStorage.getItem("shown"))).toBeNull();
   expect(told()).toEqual(Array(6).fill([message]));
 });
