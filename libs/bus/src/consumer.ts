@@ -198,7 +198,9 @@ export class Consumer {
       span.end(isRefusal(err) ? err.code : "internal");
       if (isRefusal(err, "unavailable")) throw err;
       // It was handled before, under another ORRERY_SECRET, so its receipt is no longer recognised.
-      if (!isParked && isRefusal(err, "command_id_reused") && sequence <= (cursor?.sequence ?? 0)) return true;
+      if (!isParked && isRefusal(err, "command_id_reused")) {
+        if (sequence <= (cursor?.sequence ?? 0) || (await this.#hasLaterReceipt(event, cursor))) return true;
+      }
       log.error({ err, source, sequence, type }, "parked an event");
       const reason = (isRefusal(err) ? `${err.code}: ${err.message}` : String(err)).replaceAll("\0", "");
       await db
@@ -208,5 +210,16 @@ export class Consumer {
         .execute();
       return false;
     }
+  }
+
+  /** A backup can hold a receipt that its cursor had yet to pass. That of a lost event of the same number is older. */
+  async #hasLaterReceipt(event: BusEvent, cursor: Cursor | undefined): Promise<boolean> {
+    const receipt = await this.#options.db
+      .selectFrom("receipts")
+      .select("at")
+      .where("caller", "=", `bus:${event.source}`)
+      .where("command_id", "=", commandIdOf(cursor, event))
+      .executeTakeFirst();
+    return receipt !== undefined && receipt.at.getTime() >= event.atMs;
   }
 }
