@@ -299,7 +299,8 @@ test("a closed page is told of its turn once across a killed service, like every
   const origin = platform.gatewayUrls[0];
   const deliver = (data) =>
     devTools.send("ServiceWorker.deliverPushMessage", { origin, registrationId, data: JSON.stringify(data) });
-  const shown = () => worker.evaluate(() => [...tray].map(({ title, body, data, silent }) => [title, body, data, silent]));
+  const shown = () =>
+    worker.evaluate(() => [...tray].map(({ title, body, data, silent }) => [title, body, data, silent]));
   const address = `${origin}/deduction/match/${matchId}`;
   await worker.evaluate(standInForTray);
   await deliver(message);
