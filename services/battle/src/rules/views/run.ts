@@ -20,17 +20,19 @@ const cardFaces = remembered((cards: Run["cards"], catalog) => {
   return faces;
 });
 
+const latestMaps = new WeakMap<Run["nodes"], MapView>();
+
+/** The same frozen message for a whole floor, so that it is encoded once. */
 function mapView({ run, catalog, difficulty }: Reading): MapView {
+  const { act, nodes, path } = run;
   const { acts } = catalog.content;
   const { leader } = catalog.formation(run.bossFormation);
-  return {
-    act: run.act,
-    acts: acts.length,
-    name: acts[run.act - 1]?.name,
-    nodes: frozen(run.nodes),
-    path: run.path as number[],
-    boss: leader ? enemyFace(atDifficulty(difficulty)(catalog.enemy(leader)), catalog) : undefined,
-  };
+  const boss = leader ? enemyFace(atDifficulty(difficulty)(catalog.enemy(leader)), catalog) : undefined;
+  const latest = latestMaps.get(nodes);
+  if (latest?.path === path && latest.act === act && latest.boss === boss) return latest;
+  const map = frozen({ act, acts: acts.length, name: acts[act - 1]?.name, nodes, path: path as number[], boss });
+  latestMaps.set(nodes, map);
+  return map;
 }
 
 /** A view with no previews, built field by field. The seeds and the deck's order are not among them. */
