@@ -29,9 +29,13 @@ export function outcomeOf(contest: Contest, { report }: RoomMatchEnded, judged: 
   const seats = new Map(report?.seats.map((seat) => [seat.playerId, seat]));
   const idsWith = (wanted: Verdict): string[] =>
     judged.filter(({ verdict }) => verdict === wanted).map(({ playerId }) => playerId);
+  const winnerIds = idsWith(Verdict.WON);
+  // Where no bot takes a seat, the lobby hears only that its player left the room, perhaps with their part done.
+  const hadFinished = (playerId: string): boolean =>
+    winnerIds.includes(playerId) ? seats.get(playerId)?.team === undefined : !counts && winnerIds.length === 0;
   const quitters = new Set([
     ...contest.exits.map(({ playerId }) => playerId).filter((playerId) => idsWith(Verdict.LEFT).includes(playerId)),
-    ...(contest.abandonerIds ?? []),
+    ...(contest.abandonerIds ?? []).filter((playerId) => !hadFinished(playerId)),
     ...(counts ? [] : idsWith(Verdict.LOST).filter((playerId) => seats.get(playerId)?.gaveUp)),
   ]);
 

@@ -31,9 +31,26 @@ export function rateMatch({ sides, quitterIds, counts }: Outcome, before: Skills
   // Whatever a bot then did with the seat, a quitter lost to all who were still there.
   quitterIds.forEach((quitterId, at) => {
     const remainingIds = [...stayerIds, ...quitterIds.slice(at + 1)];
-    if (remainingIds.length > 0) keep(beat(remainingIds, [quitterId]), [quitterId]);
+    if (remainingIds.length === 0) return;
+    const asTeammate = defeatsOfTeams(sides, quitterId).map((defeat) => rateSides(defeat, before, atMs));
+    const losses = [beat(remainingIds, [quitterId]), ...asTeammate].map((rated) => rated.get(quitterId) as Skill);
+    after.set(
+      quitterId,
+      losses.reduce((worst, loss) => (loss.mu < worst.mu ? loss : worst)),
+    );
   });
   return after;
+}
+
+/** A favoured team's defeat costs most, and leaving must not be the cheaper way. No result says which team was theirs. */
+function defeatsOfTeams(sides: readonly Side[], quitterId: string): Side[][] {
+  if (sides.length < 2) return [];
+  return sides
+    .filter(({ edgeId }) => edgeId)
+    .map((team) => [
+      ...sides.filter((side) => side !== team).map((side) => ({ ...side, place: 1 })),
+      { ...team, playerIds: [...team.playerIds, quitterId], place: LAST_PLACE },
+    ]);
 }
 
 /** OpenSkill adds up a side, so two would never be expected to beat six. Each is scaled to the size of the smallest. */

@@ -74,6 +74,25 @@ test("leaving is a loss, even if the bot wins, the other leaves too, or the game
   expect([walkedOut.a, walkedOut.b, walkedOut.c].map(Math.sign)).toEqual([-1, 1, -1]);
 });
 
+test("leaving a favoured team costs no less than losing with it", () => {
+  function lossOfA(...steps) {
+    const board = league();
+    board.skills.set("b", { ...NEWCOMER, mu: 50 });
+    return board.play("a b c d", ...steps).a;
+  }
+  const stayed = lossOfA(wonBy("c d", inTeams("a b", "c d")));
+  expect(lossOfA(leaves(0, "a"), wonBy("c d", inTeams("b", "c d")))).toBeLessThanOrEqual(stayed);
+});
+
+test("in a game with no bots, leaving the room with one's part done is no defeat", () => {
+  const walksOut = { type: "SeatAbandoned", playerId: "ann" };
+  const together = { seats: [{ playerId: "ann" }, { playerId: "bob" }], ranked: false };
+  expect(first("ann bob", walksOut, wonBy("ann"))).toEqual({ ann: 79, bob: -79 });
+  expect(first("ann bob", walksOut, wonBy("ann bob", together))).toEqual({});
+  expect(first("ann bob", walksOut, wonBy("", together))).toEqual({});
+  expect(first("ann bob", walksOut, wonBy("bob", together))).toEqual({ ann: -79 });
+});
+
 test("a match that its game does not rank costs only whoever gave it up", () => {
   expect(first("ann bob", wonBy("bob", { seats: [], ranked: false }))).toEqual({});
   const seats = [{ playerId: "ann", gaveUp: true }];
