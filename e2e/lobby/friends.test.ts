@@ -156,6 +156,43 @@ test("a blocked player's words reach everyone else, in a room and a match, and n
   await expect.poll(() => heard(adas.latest())).toEqual([...all, ""]);
 });
 
+test("a block shows at once even if its target has written nothing, so its timing unmasks nobody", async () => {
+  const { players, start } = await gather(platform, 3);
+  const [ada, ben, cy] = players;
+  const matchId = await start();
+  await cy.client.call(Toy, "sendChat", { matchId, action: line("tavern", "hoot", "Owl") });
+  const adas = follow(ada.client, Toy, "getChat", { matchId });
+  const tavern = () => heard(adas.latest())?.[1];
+  await expect.poll(tavern).toBe("hoot");
+  await block(ada, ben);
+  await expect.poll(tavern).toBe("-");
+  await block(ada, ben, false);
+  await expect.poll(tavern).toBe("hoot");
+});
+
+test("the last place among friends or blocks goes to one of several who ask at once", async () => {
+  const [ada, ...others] = await newPlayers(platform, 4);
+  const codes = await Promise.all(others.map((other) => ask(other, "getFriendCode")));
+  await ask(ada, "getFriends");
+  // At 60 changes a minute, filling the lists by hand would take twelve.
+  const [{ tablename }] = await query(
+    platform,
+    "select * from pg_tables where schemaname = 'lobby' and tablename ~ '(?<!chat_)ties'",
+  );
+  const fill = `insert into lobby.${tablename} select $1, $2 || n, $2, 'filler', 0 from generate_series(1, $3) n`;
+  await query(platform, fill, ada.playerId, "asked", 199);
+  await query(platform, fill, ada.playerId, "blocked", 499);
+
+  const asked = await outcomes(codes.map(({ code }) => ask(ada, "addFriend", { code })));
+  expect(asked.toSorted()).toEqual(["ok", "too_many_friends", "too_many_friends"]);
+  expect(await outcomes([ask(ada, "addFriend", codes[asked.indexOf("ok")])])).toEqual(["ok"]);
+  const blocked = await outcomes(others.map((other) => block(ada, other)));
+  expect(blocked.toSorted()).toEqual(["ok", "too_many_blocks", "too_many_blocks"]);
+  await block(ada, others[blocked.indexOf("ok")], false);
+  await block(ada, others[blocked.indexOf("too_many_blocks")]);
+  await query(platform, `delete from lobby.${tablename} where relation_id = 'filler'`);
+});
+
 test("a flood of changes, or of guessed codes, is cut short", async () => {
   const [ada, ben] = await newPlayers(platform, 2);
   const blocks = await outcomes(Array.from({ length: 61 }, (_, at) => block(ada, { playerId: `player-${at}` })));

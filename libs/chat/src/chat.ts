@@ -12,6 +12,7 @@ import { type SqlBool, sql } from "kysely";
 import { chatExpiry, exportPlayer, forgetPlayer, forgetSignedLines, type KeepsSecrets } from "./forgetting.ts";
 import type { Grant } from "./grant.ts";
 import { moderationHandlers } from "./moderation.ts";
+import { Readers } from "./readers.ts";
 import { findLine, grantFor, pageOf, readBefore, readLatest, readMutes } from "./reading.ts";
 import { report } from "./reports.ts";
 import type { ChatTables } from "./tables.ts";
@@ -31,13 +32,14 @@ export class Chat {
   readonly #service: Service<ChatTables>;
   readonly #access: Access;
   readonly #ties: Ties;
+  readonly #readers = new Readers();
   readonly #revisionOf: (scope: string) => Promise<number | undefined>;
 
   // biome-ignore lint/suspicious/noExplicitAny: the service may have any other tables beside the chat's
   constructor(service: Service<any>, access: Access, keepsSecrets: KeepsSecrets = async () => false) {
     this.#service = service;
     const refresh = (scope: string): void => this.refresh(scope);
-    this.#ties = new Ties(service, refresh);
+    this.#ties = new Ties(service, (playerId) => this.#readers.noteChange(playerId).forEach(refresh));
     const close = (grants: readonly Grant[]): Grant[] => grants.map((grant) => ({ ...grant, canPost: false }));
     this.#access =
       this.#ties.reach === ChatReach.NOBODY ? (scope, playerId) => access(scope, playerId).map(close) : access;
@@ -69,16 +71,18 @@ export class Chat {
     const { db } = this.#service;
     const access = this.#access(scope, playerId);
     const revision = async (): Promise<number> => (await this.#revisionOf(scope)) ?? 0;
+    const tieChanges = (): number => this.#readers.changesIn(scope);
     const source = {
       topic: topicOf(scope),
-      version: async () => (await revision()) + (await access.source.version()),
+      version: async () => (await revision()) + (await access.source.version()) + tieChanges(),
       async read() {
         const chatVersion = await revision();
         // Nothing was ever said in a scope that has no revision.
         const [rows, mutes] = chatVersion ? await Promise.all([readLatest(db, scope), readMutes(db, scope)]) : [[], []];
         // After the lines, so that none is shown to someone who lost the channel before it was written.
         const audience = await access.source.read();
-        return { version: chatVersion + audience.version, value: { rows, mutes, audience: audience.value } };
+        const version = chatVersion + audience.version + tieChanges();
+        return { version, value: { rows, mutes, audience: audience.value } };
       },
     };
     return View.of(source, async ({ rows, mutes, audience }) => {
@@ -91,7 +95,7 @@ export class Chat {
         reach: this.#ties.reach,
       }));
       return { chat: { channels } };
-    });
+    }).whileWatched(() => this.#readers.watch(scope, playerId));
   }
 
   async history(scope: string, playerId: string, cursor: ChatCursor | undefined): Promise<{ page: ChatPage }> {

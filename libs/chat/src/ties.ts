@@ -2,7 +2,6 @@ import { gathered, readSettings, switchSetting } from "@orrery/process";
 import { RelationChanged } from "@orrery/protocol/lobby/v1/relations";
 import { ChatReach } from "@orrery/protocol/platform/v1/chat";
 import type { Service } from "@orrery/runtime";
-import { sql } from "kysely";
 import { LRUCache } from "lru-cache";
 import { type Hearing, hearingOf } from "./hearing.ts";
 import type { ChatTables, Db } from "./tables.ts";
@@ -19,17 +18,12 @@ function readReach(): ChatReach | undefined {
   return settings.ORRERY_FRIENDS ? ChatReach.FRIENDS : ChatReach.NOBODY;
 }
 
-/** Gives the scopes where either has written. Their revisions rise, so that watchers are shown them again. */
-async function keep(db: Db, { playerIds, areFriends, blockerIds }: RelationChanged): Promise<string[]> {
+async function keep(db: Db, { playerIds, areFriends, blockerIds }: RelationChanged): Promise<void> {
   await db.deleteFrom("chat_ties").where("player_id", "in", playerIds).where("other_id", "in", playerIds).execute();
   const ties = playerIds
     .map((player_id, at) => ({ player_id, other_id: playerIds[1 - at] as string, is_friend: areFriends }))
     .filter(({ player_id }) => areFriends || blockerIds.includes(player_id));
   if (ties.length > 0) await db.insertInto("chat_ties").values(ties).execute();
-  const { rows } = await sql<{ scope: string }>`
-    update chat_scopes set revision = revision + 1
-    where scope in (select scope from chat_lines where author_id = any (${playerIds})) returning scope`.execute(db);
-  return rows.map(({ scope }) => scope);
 }
 
 /** The service's copy of the lobby's friendships and blocks. */
@@ -38,7 +32,7 @@ export class Ties {
   readonly #cached = new LRUCache<string, Promise<Hearing>>({ max: MAX_PLAYERS_CACHED, ttl: CACHED_MS });
   readonly #read: (playerId: string) => Promise<ChatTables["chat_ties"][] | undefined>;
 
-  constructor(service: Service<ChatTables>, refresh: (scope: string) => void) {
+  constructor(service: Service<ChatTables>, onChange: (playerId: string) => void) {
     this.#read = gathered(async (playerIds: string[]) => {
       const ties = await service.db
         .selectFrom("chat_ties")
@@ -48,14 +42,15 @@ export class Ties {
         .execute();
       return Map.groupBy(ties, ({ player_id }) => player_id);
     }, MAX_PLAYERS_PER_QUERY);
-    service.onChanged((topic) => topic.startsWith(TOPIC) && this.#cached.delete(topic.slice(TOPIC.length)));
+    service.onChanged((topic) => {
+      if (!topic.startsWith(TOPIC)) return;
+      const playerId = topic.slice(TOPIC.length);
+      this.#cached.delete(playerId);
+      onChange(playerId);
+    });
     service.react(RelationChanged, async (relation, call) => {
-      let scopes: string[] = [];
-      await service.once(call, async (db) => {
-        scopes = await keep(db, relation);
-      });
+      await service.once(call, (db) => keep(db, relation));
       for (const playerId of relation.playerIds) service.changed(TOPIC + playerId);
-      for (const scope of scopes) refresh(scope);
     });
   }
 

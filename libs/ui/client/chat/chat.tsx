@@ -10,6 +10,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Dialog, formatDateTime, Icon, toast, usePlayers } from "#kit";
 import { BlockButton } from "../friends/buttons.tsx";
+import { tieTo } from "../friends/circle.ts";
 import "./chat.css";
 import { Composer } from "./composer.tsx";
 import { t } from "./messages.ts";
@@ -45,7 +46,8 @@ export function Chat(props: ChatProps): JSX.Element {
 function Channel(props: ChatProps): JSX.Element {
   const { channel, label, names, notes = [], signatureName = (signature) => signature, send, history } = props;
   const { lines: all, hasEarlier, addEarlier, forgetEarlier } = useLines(channel.latest);
-  const lines = all.filter(({ withheld }) => !withheld);
+  // A block reaches the chat's service over the bus, which may be down. Pages read earlier may hold their lines too.
+  const lines = all.filter(({ withheld, authorId }) => !withheld && tieTo(authorId) !== "blocked");
   const hidesSigned = all.some(({ withheld, authorId }) => withheld && !authorId);
   const accounts = usePlayers([...new Set(lines.map(({ authorId }) => authorId))]);
   const [selected, setSelected] = useState<ChatLine | undefined>(undefined);

@@ -1,6 +1,6 @@
 import type { FriendsServiceDefinition, Switches } from "@orrery/protocol/lobby/v1/friends";
 import { InvitationEnd } from "@orrery/protocol/lobby/v1/relations";
-import { type Call, type Handlers, type ReadModel, RefusalError } from "@orrery/runtime";
+import { type Call, FairQueue, type Handlers, type ReadModel, RefusalError } from "@orrery/runtime";
 import { type DirectoryTables, roomIdsOf } from "../projections/directory.ts";
 import { havePlayed, recordsAgainst } from "../projections/head-to-head.ts";
 import type { Tie } from "../projections/relations.ts";
@@ -15,6 +15,8 @@ import { asMember } from "./members-only.ts";
 import { MinuteLimit } from "./minute-limit.ts";
 import type { Relations } from "./relations.ts";
 import type { Lobby, Rooms } from "./tables.ts";
+
+const TOO_MANY_CHANGES = "Too many changes to your friends. Wait a minute.";
 
 interface Parts {
   readonly service: Lobby;
@@ -37,7 +39,13 @@ export function friendsHandlers({
 }: Parts): Handlers<FriendsServiceDefinition> {
   const codes = new FriendCodes(service);
   const view = friendsView(service, relations, switches);
-  const commands = new MinuteLimit(MAX_FRIEND_COMMANDS_PER_MINUTE, "Too many changes to your friends. Wait a minute.");
+  const commands = new MinuteLimit(MAX_FRIEND_COMMANDS_PER_MINUTE, TOO_MANY_CHANGES);
+  // A player's additions take turns, or several at once would each find the last place free.
+  const additions = new FairQueue({
+    slotsEach: 1,
+    maxWaitingEach: MAX_FRIEND_COMMANDS_PER_MINUTE,
+    refusal: () => new RefusalError("rate_limited", TOO_MANY_CHANGES),
+  });
   addFriendsData(service, relations, codes);
 
   function checkIsOn(): void {
@@ -84,13 +92,14 @@ export function friendsHandlers({
       const { playerId } = call;
       const otherId = code ? await codes.ownerOf(code, playerId) : namedId;
       if (!code) await checkHaveMet(playerId, otherId);
+      using _turn = await additions.turn({ id: playerId });
       if ((await countOthers(playerId, otherId, ["friend", "asked"])) >= MAX_FRIENDS) {
         throw new RefusalError(
           "too_many_friends",
           `A player has at most ${MAX_FRIENDS} friends and requests. Remove one first.`,
         );
       }
-      return relations.change(call, [playerId, otherId], { type: "Add" }, ({ areFriends }) => ({
+      return await relations.change(call, [playerId, otherId], { type: "Add" }, ({ areFriends }) => ({
         playerId: otherId,
         areFriends,
       }));
@@ -101,10 +110,11 @@ export function friendsHandlers({
     },
     async setBlocked({ playerId: otherId, blocked }, call) {
       commands.take(call.playerId);
+      using _turn = await additions.turn({ id: call.playerId });
       if (blocked && (await countOthers(call.playerId, otherId, ["blocked"])) >= MAX_BLOCKS) {
         throw new RefusalError("too_many_blocks", `A player blocks at most ${MAX_BLOCKS} others. Unblock one first.`);
       }
-      return act(call, otherId, { type: blocked ? "Block" : "Unblock" });
+      return await act(call, otherId, { type: blocked ? "Block" : "Unblock" });
     },
     async inviteFriend({ playerId: friendId, roomId }, call) {
       admit(call);
