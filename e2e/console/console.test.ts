@@ -176,6 +176,7 @@ test("a reported line is seen among its neighbours, and removed for everyone; a 
   expect(inRoom).toMatchObject({ isAuthorBanned: true, line: { isGone: false } });
   expect(inRoom.line.neighbours.map(({ text }) => text).join("")).toBe("cdefghijk");
   expect(inMatch).toMatchObject({ isAuthorBanned: false, line: { neighboursAreSecret: true, neighbours: [] } });
+  expect(inMatch.line).toMatchObject({ text: "Boo", authorId: "", reporterIds: [], channel: "" });
   const { neighbours } = await ask("revealNeighbours", { service: "toy", lineId: signed.lineId });
   expect(neighbours).toMatchObject(players.map(({ playerId }) => ({ authorId: playerId, signature: "Fox" })));
   expect((await ask("revealNeighbours", { service: "toy", lineId: neighbours[0].lineId })).neighbours).toEqual([]);

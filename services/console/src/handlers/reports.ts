@@ -1,6 +1,6 @@
 import type { ConsoleServiceDefinition } from "@orrery/protocol/console/v1/console";
 import { DirectoryServiceDefinition as Directory } from "@orrery/protocol/identity/v1/directory";
-import { ChatReportsServiceDefinition as ChatReports } from "@orrery/protocol/platform/v1/chat";
+import { ChatReportsServiceDefinition as ChatReports, type ReportedLine } from "@orrery/protocol/platform/v1/chat";
 import type { Handlers } from "@orrery/runtime";
 import { type Cluster, inNameOf } from "./cluster.ts";
 
@@ -14,6 +14,11 @@ async function bannedAmong(cluster: Cluster, playerIds: readonly string[]): Prom
   return found.flatMap(({ players }) => players.filter(({ banned }) => banned).map(({ playerId }) => playerId));
 }
 
+/** An operator who is playing could otherwise report a signed line to learn its author, and leave no record. */
+function withoutSecrets(line: ReportedLine): ReportedLine {
+  return line.neighboursAreSecret ? { ...line, authorId: "", reporterIds: [], channel: "" } : line;
+}
+
 export function reportHandlers(cluster: Cluster): Pick<Handlers<ConsoleServiceDefinition>, Method> {
   return {
     async listReports() {
@@ -22,9 +27,10 @@ export function reportHandlers(cluster: Cluster): Pick<Handlers<ConsoleServiceDe
       );
       const authorIds = new Set(items.map(({ line }) => line.authorId).filter(Boolean));
       const bannedIds = await bannedAmong(cluster, [...authorIds]).catch(() => void missing.push("identity"));
-      const reports = items.map((item) => ({
-        ...item,
-        isAuthorBanned: bannedIds?.includes(item.line.authorId) ?? false,
+      const reports = items.map(({ service, line }) => ({
+        service,
+        line: withoutSecrets(line),
+        isAuthorBanned: bannedIds?.includes(line.authorId) ?? false,
       }));
       return { reports: reports.sort((one, other) => other.line.atMs - one.line.atMs), missing: [...new Set(missing)] };
     },

@@ -12,7 +12,7 @@ export const t = defineMessages({
     reported: "Reported",
     signed: (signature: string) => `as ${signature}`,
     secret:
-      "This match is still being played. The lines around this one may hold secrets, so showing them is recorded.",
+      "This match is still being played. This line’s author and the lines around it may be secrets, so showing them is recorded.",
     reveal: "Show the conversation",
     remove: "Remove for everyone",
     removeAbout: "The line is deleted from the chat for good. The report stays until you dismiss it.",
@@ -28,7 +28,7 @@ export const t = defineMessages({
     reported: "Signalé",
     signed: (signature) => `signé ${signature}`,
     secret:
-      "La partie est en cours. Les messages voisins peuvent contenir des secrets : les afficher est inscrit au journal.",
+      "La partie est en cours. L’auteur et les messages voisins peuvent être des secrets : les afficher est inscrit au journal.",
     reveal: "Voir la conversation",
     remove: "Supprimer pour tous",
     removeAbout: "Le message disparaît de la discussion pour de bon. Le signalement reste jusqu’à son classement.",

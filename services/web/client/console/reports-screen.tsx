@@ -50,18 +50,20 @@ function Reported({
   return (
     <article class="panel stack">
       <div class="row">
-        <PlayerLink playerId={authorId} />
+        {authorId && <PlayerLink playerId={authorId} />}
         {isAuthorBanned && <span class="chip bad">{t.banned}</span>}
         {isGone && <span class="chip">{t.gone}</span>}
       </div>
-      <p class="small muted">{[titleOf(service), channel, formatDateTime(atMs)].join(" · ")}</p>
+      <p class="small muted">{[titleOf(service), channel, formatDateTime(atMs)].filter(Boolean).join(" · ")}</p>
       <Conversation key={isGone} service={service} line={line} />
-      <p class="row small">
-        <span class="muted">{t.by}</span>
-        {reporterIds.map((playerId) => (
-          <PlayerLink key={playerId} playerId={playerId} />
-        ))}
-      </p>
+      {reporterIds.length > 0 && (
+        <p class="row small">
+          <span class="muted">{t.by}</span>
+          {reporterIds.map((playerId) => (
+            <PlayerLink key={playerId} playerId={playerId} />
+          ))}
+        </p>
+      )}
       <div class="row">
         {!isGone && (
           <Button size="small" kind="danger" onClick={() => setAsking(true)}>
