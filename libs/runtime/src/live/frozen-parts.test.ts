@@ -48,6 +48,16 @@ test.each([
   expect(MatchView.decode(encodeView(MatchView, view)).seats[0].playerId).toBe("ben");
 });
 
+test.each([
+  ["a list", (seats) => seats],
+  ["a message in a frozen list", Object.freeze],
+])("%s that can change inside a frozen part is shown as it is now", (_, treat) => {
+  const view = Object.freeze({ ...viewWith(), seats: treat([{ playerId: "ann", bot: false }]) });
+  encodeView(MatchView, view);
+  view.seats[0].playerId = "ben";
+  expect(MatchView.decode(encodeView(MatchView, view)).seats[0].playerId).toBe("ben");
+});
+
 test("bytes in a frozen part are shown as they are now", () => {
   const view = frozen(ConnectResponse.create({ answers: [{ body: Uint8Array.of(1) }] }));
   encodeView(ConnectResponse, view);

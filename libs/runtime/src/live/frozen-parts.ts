@@ -14,6 +14,15 @@ function encodeWithin(isView: boolean, codec: Pick<Codec, "encode">, message: un
   }
 }
 
+/** `Object.freeze` leaves what an object holds free to change. */
+function isFrozenThrough(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  if (!Object.isFrozen(value)) return false;
+  if (Array.isArray(value)) return value.every(isFrozenThrough);
+  for (const key in value) if (!isFrozenThrough((value as Record<string, unknown>)[key])) return false;
+  return true;
+}
+
 /** The same bytes as `encode` gives. */
 export function encodeView(codec: Codec, view: unknown): Uint8Array {
   return encodeWithin(true, codec, view);
@@ -35,7 +44,7 @@ export function keepEncodings(codec: Codec): void {
     let bytes = encodings.get(part);
     if (!bytes) {
       bytes = encodeWithin(false, anew, part);
-      if (Object.isFrozen(part)) encodings.set(part, bytes);
+      if (isFrozenThrough(part)) encodings.set(part, bytes);
     }
     return writer.raw(bytes);
   };
