@@ -25,6 +25,7 @@ import { Watches } from "./live/watches.ts";
 import { Peers } from "./peers.ts";
 import { BundleStore } from "./pinning/bundle-store.ts";
 import type { ModuleGraph } from "./pinning/module-graph.ts";
+import { standBy } from "./standing-by.ts";
 import { ClockCheck } from "./streams/clock-check.ts";
 import { codeHash } from "./streams/code-hash.ts";
 import { type EventCodec, parseStream, writtenByNewerRelease } from "./streams/event-codec.ts";
@@ -53,8 +54,6 @@ export type AnyStreams = Streams<unknown, unknown, Tagged, unknown>;
 
 const RECENT_FAULT_MS = 60 * 60_000;
 const SWEEP_MS = 30_000;
-/** How late a timer or a public event can be when the replica that wrote it has died. */
-const TAKE_OVER_MS = 1000;
 /** A query waits for the head anyway, so this only bounds how much it can find left to do. */
 const PROJECT_AFTER_MS = 2000;
 const PROJECT_UNASKED_MS = 5 * 60_000;
@@ -121,8 +120,6 @@ export class Replica {
     this.#peers = new Peers(service, this.#bus, log);
     this.loops.push(this.#peers.loop);
     this.watches = new Watches(this.#peers, log);
-    // A commit whose answer was lost may have been written.
-    databases.outages.on("outage", () => this.lookForWork());
     this.db.epoch.onEnd(() => {
       log.warn("The database was restarted or replaced, and may have gone back in time. Reading everything again.");
       this.states.forgetCached();
@@ -149,12 +146,7 @@ export class Replica {
       const loop: Loop = new Loop(options, async () => void ((await model.catchUp()) || loop.wake()));
       return loop;
     });
-    const standingBy: Loop = new Loop({ name: "Standing by for others", log, everyMs: HOUSEKEEPING_MS }, async () => {
-      if (isAlone()) return;
-      this.lookForWork();
-      standingBy.wake(TAKE_OVER_MS);
-    });
-    this.#peers.onCompany = () => standingBy.wake(TAKE_OVER_MS);
+    const standingBy = standBy(this.#peers, this.#databases.outages, log, () => this.lookForWork());
     const housekeeping: Loop = new Loop({ name: "Housekeeping", log, everyMs: HOUSEKEEPING_MS }, async () => {
       if (await deleteOldReceipts(db)) housekeeping.wake();
       else await Promise.all([dropAbandonedGenerations(db), this.faults.deleteOld()]);
