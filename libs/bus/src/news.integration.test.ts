@@ -57,6 +57,13 @@ test("an event whose news was lost comes before the next, or at the hint of an e
   await expect.poll(() => reader.heard, { timeout: 10_000 }).toEqual([1, 2, 4]);
 });
 
+test("a cursor that is set back to where it was last read brings its events again", async () => {
+  const { source, reader } = await startPair("replayed");
+  await reader.db.updateTable("cursors").set({ sequence: 0 }).where("source", "=", "replayed").execute();
+  source.bus.hint(RELAYED_SUBJECT);
+  await expect.poll(() => reader.heard).toEqual([1, 1]);
+});
+
 test("a backlog arrives in order", async () => {
   const quiz = await startReplica(servers, "quiz");
   await quiz.emit(...Array(600).fill("Passed"));

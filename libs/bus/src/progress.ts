@@ -82,8 +82,11 @@ export class Progress {
     if (this.saveAtMs === Number.POSITIVE_INFINITY) return;
     this.#heldUntilMs = 0;
     this.saveAtMs = Number.POSITIVE_INFINITY;
+    const { cursor } = this;
     try {
-      if (this.#stored) await releaseCursor(this.#db, this.#stored, this.#holder, this.#done);
+      if (cursor) await releaseCursor(this.#db, cursor, this.#holder, this.#done);
+      // So that `load` notices a cursor that has gone back to where it was last read.
+      this.#stored = cursor;
     } catch (error) {
       this.saveAtMs = 0;
       throw error;
