@@ -252,6 +252,19 @@ test("wins over one opponent stop ranking, a leaver's defeat still ranks, and a 
 });
 
 describe("presence", () => {
+  test("a host who leaves just after becoming one hands the room to someone who is there", async () => {
+    const { roomId, players, readAs } = await gather(platform, 4);
+    const [host, heir, absent, present] = players;
+    const lease = "update lobby.presence set until_ms = $1 where player_id = $2";
+    await query(platform, lease, 0, absent.playerId);
+    for (const { playerId } of [heir, present]) await query(platform, lease, Date.now() + 600_000, playerId);
+    const [one, other] = replicasOf(platform, "lobby");
+    await other.call(Lobby, "getRoom", { roomId }, as(heir));
+    await one.call(Lobby, "leaveRoom", { roomId }, as(host, "leave"));
+    await other.call(Lobby, "leaveRoom", { roomId }, as(heir, "leave"));
+    expect((await readAs(present)).hostId).toBe(present.playerId);
+  });
+
   test("an old half-open socket closing late takes neither seat nor presence; the last one closing does", async () => {
     const { roomId, players, host, watch, read } = await gather(platform, 3);
     const [, sleeper, leaver] = players;

@@ -122,9 +122,8 @@ export class RoomAccess {
 
   async leave<Response>(call: Call<Response>, roomId: string, playerId: string): Promise<Response> {
     const { rooms, presence, company } = this.#parts;
-    // Who is there matters only to the choice of the next host.
-    const mayBeHost = (rooms.peek(roomId)?.hostId ?? playerId) === playerId;
-    const presentIds = mayBeHost ? await presence.idsIn(roomId) : [];
+    // For the choice of the next host. Anyone may be the host by the time that this is decided.
+    const presentIds = await presence.idsIn(roomId);
     const response = await rooms.execute(call, roomId, { type: "Leave", playerId, presentIds });
     await company.settleInvitations(roomId, playerId, "left");
     return response;
