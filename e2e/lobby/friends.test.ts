@@ -170,7 +170,7 @@ test("a block shows at once even if its target has written nothing, so its timin
   await expect.poll(tavern).toBe("hoot");
 });
 
-test("the last place among friends or blocks goes to one of several who ask at once", async () => {
+test("the last place among friends or blocks goes to one of several, and requests have a limit too", async () => {
   const [ada, ...others] = await newPlayers(platform, 4);
   const codes = await Promise.all(others.map((other) => ask(other, "getFriendCode")));
   await ask(ada, "getFriends");
@@ -190,6 +190,13 @@ test("the last place among friends or blocks goes to one of several who ask at o
   expect(blocked.toSorted()).toEqual(["ok", "too_many_blocks", "too_many_blocks"]);
   await block(ada, others[blocked.indexOf("ok")], false);
   await block(ada, others[blocked.indexOf("too_many_blocks")]);
+
+  const [star, fan] = await newPlayers(platform, 2);
+  await query(platform, fill, star.playerId, "asker", 1000);
+  const [stars, fans] = await Promise.all([star, fan].map((player) => ask(player, "getFriendCode")));
+  expect(await outcomes([ask(fan, "addFriend", stars)])).toEqual(["too_many_askers"]);
+  await ask(star, "addFriend", fans);
+  expect(await ask(fan, "addFriend", stars)).toMatchObject({ areFriends: true });
   await query(platform, `delete from lobby.${tablename} where relation_id = 'filler'`);
 });
 

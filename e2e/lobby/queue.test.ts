@@ -140,6 +140,16 @@ test("the blocked, the absent and those who left are passed over, and guests and
   await ask(woken, "leaveQueue");
 });
 
+test("a party with a blocked player in it is neither offered nor open to the one who blocked them", async () => {
+  const [ann, bob, pest] = await newPlayers(platform, 3);
+  await Promise.all([befriend(ann, bob), befriend(bob, pest), block(ann, pest)]);
+  await queue(bob, [ann, pest]);
+  const offers = await Promise.all([ann, pest].map((player) => ask(player, "listParties")));
+  expect(offers.map(({ parties }) => parties.length)).toEqual([0, 1]);
+  expect(await outcomes([join(ann, [bob, pest]), join(pest, [ann, bob])])).toEqual(["player_blocked", "ok"]);
+  for (const player of [bob, pest]) await ask(player, "leaveQueue");
+});
+
 test("a replica that dies while it seats a crowd leaves everybody with one seat", async () => {
   const players = await newPlayers(platform, 24);
   await Promise.all(players.map((player) => join(player)));

@@ -5,7 +5,7 @@ import { type DirectoryTables, roomIdsOf } from "../projections/directory.ts";
 import { havePlayed, recordsAgainst } from "../projections/head-to-head.ts";
 import type { Tie } from "../projections/relations.ts";
 import type { ResultTables } from "../projections/results.ts";
-import { MAX_BLOCKS, MAX_FRIEND_COMMANDS_PER_MINUTE, MAX_FRIENDS } from "../rules/friend-limits.ts";
+import { MAX_ASKERS, MAX_BLOCKS, MAX_FRIEND_COMMANDS_PER_MINUTE, MAX_FRIENDS } from "../rules/friend-limits.ts";
 import type { RelationAction } from "../rules/relation.ts";
 import { memberOf } from "../rules/state.ts";
 import { FriendCodes } from "./friend-codes.ts";
@@ -73,6 +73,13 @@ export function friendsHandlers({
     throw new RefusalError("not_met", "Add this player by their code, or after playing with them.");
   }
 
+  async function checkCanBeAsked(playerId: string, otherId: string): Promise<void> {
+    if ((await relations.idsOf(otherId, ["asker"])).length < MAX_ASKERS) return;
+    const { areFriends, askerIds } = await relations.between(playerId, otherId);
+    if (areFriends || askerIds.length > 0) return;
+    throw new RefusalError("too_many_askers", `${MAX_ASKERS} requests await this player's answer. Let them add you.`);
+  }
+
   return {
     getFriends: (_, { playerId }) => view(playerId),
     async getFriendCode(_, { playerId }) {
@@ -92,6 +99,7 @@ export function friendsHandlers({
       const { playerId } = call;
       const otherId = code ? await codes.ownerOf(code, playerId) : namedId;
       if (!code) await checkHaveMet(playerId, otherId);
+      await checkCanBeAsked(playerId, otherId);
       using _turn = await additions.turn({ id: playerId });
       if ((await countOthers(playerId, otherId, ["friend", "asked"])) >= MAX_FRIENDS) {
         throw new RefusalError(

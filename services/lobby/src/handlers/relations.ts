@@ -7,7 +7,7 @@ import { type RelationTables, relationsModel, type Tie } from "../projections/re
 import { type Relation, type RelationAction, relationIdOf, relationRules } from "../rules/relation.ts";
 import type { Lobby } from "./tables.ts";
 
-const PLAYER_ID = /^[\w-]{1,64}$/;
+export const PLAYER_ID = /^[\w-]{1,64}$/;
 const MAX_PLAYERS_PER_QUERY = 200;
 
 type Invitation = Pick<InvitationSent, "fromPlayerId" | "toPlayerId" | "roomId">;

@@ -1,6 +1,8 @@
 /** Counts the requests that a player has sent, since each may become a friend. */
 export const MAX_FRIENDS = 200;
 export const MAX_BLOCKS = 500;
+/** Requests that wait for one player's answer. Each is read whenever their friends are shown. */
+export const MAX_ASKERS = 1000;
 export const MAX_ASKERS_SHOWN = 50;
 /** Enough to invite a class. */
 export const MAX_FRIEND_COMMANDS_PER_MINUTE = 60;

@@ -35,7 +35,7 @@ export class OpenIdProvider {
     this.#log = log;
   }
 
-  /** With `asksAgain`, being signed in at the provider is not enough. */
+  /** With `asksAgain`, the provider is asked to have them sign in anew. Nothing checks that it did. */
   async urlFor({ returnUrl, state, nonce, verifier }: Checks, asksAgain: boolean): Promise<string> {
     const [client, configuration] = [await openId(), await this.#configuration()];
     // A fragment reaches no proxy's log.

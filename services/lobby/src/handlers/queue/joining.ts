@@ -6,6 +6,7 @@ import type { ResultTables } from "../../projections/results.ts";
 import { MAX_WAITING_PER_GAME } from "../../rules/queue/limits.ts";
 import { memberOf } from "../../rules/state.ts";
 import { ratingIn } from "../ratings.ts";
+import { PLAYER_ID } from "../relations.ts";
 import type { Rooms, Tables } from "../tables.ts";
 import type { MatchmakerParts } from "./matchmaker.ts";
 import { isWaiting, type TicketRow } from "./table.ts";
@@ -15,7 +16,6 @@ export interface QueueParts extends MatchmakerParts {
   readonly results: ReadModel<ResultTables>;
 }
 
-const PLAYER_ID = /^[\w-]{1,64}$/;
 const stillPlaying = (): RefusalError =>
   new RefusalError("still_playing", "You have a seat in a match that the queue found. Finish it or leave it first.");
 
@@ -54,6 +54,9 @@ async function checkedParty(
     if (switches.publicRooms) return partyIds;
     throw new RefusalError("public_rooms_off", "This server does not seat strangers together.");
   }
+  // It would never be seated, and its waiting with everyone there would tell of the block.
+  if ((await relations.idsOf(playerId, ["blocked"])).some((id) => partyIds.includes(id)))
+    throw new RefusalError("player_blocked", "You have blocked a player of this party.");
   const friendIds = await relations.friendIdsOf(playerId);
   if (partyIds.every((id) => PLAYER_ID.test(id)) && partyIds.some((id) => friendIds.includes(id))) return partyIds;
   throw new RefusalError("not_friends", "A party must have a friend of yours in it.");

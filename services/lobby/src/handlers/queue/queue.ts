@@ -64,9 +64,16 @@ export function queueHandlers(parts: QueueParts): Handlers<QueueServiceDefinitio
         .where(isThere(Date.now()))
         .orderBy("since_ms")
         .execute();
-      const friendIds = naming.length > 0 ? await relations.friendIdsOf(playerId) : [];
+      if (naming.length === 0) return { parties: [] };
+      const [friendIds, blockedIds] = await Promise.all([
+        relations.friendIdsOf(playerId),
+        relations.idsOf(playerId, ["blocked"]),
+      ]);
       const parties = naming
-        .filter(({ player_id }) => friendIds.includes(player_id))
+        .filter(
+          ({ player_id, party_ids }) =>
+            friendIds.includes(player_id) && !party_ids.some((id) => blockedIds.includes(id)),
+        )
         .map(({ game, party_ids }) => ({ game, withPlayerIds: party_ids.filter((id) => id !== playerId) }));
       const distinct = new Map(parties.map((party) => [JSON.stringify(party), party]));
       return { parties: [...distinct.values()].slice(0, MAX_LISTED_PARTIES) };
