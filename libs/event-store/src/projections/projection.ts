@@ -14,8 +14,6 @@ export interface Projection<Tables, Event = StoredEvent> {
   /** Raise it when the tables or rows would change. The new version fills its own tables from the start of the log. */
   readonly version: number;
   readonly tables: { readonly [Table in keyof Tables & string]: ReadTable };
-  /** @deprecated Every read model now catches up only before a query, and two seconds after a commit. */
-  readonly isSeldomRead?: boolean;
   readonly eventTypes: readonly string[];
   /**
    * Applies up to 2,000 events in log order. It must write the same rows however the log is cut into pages, and do
