@@ -139,3 +139,15 @@ test("a lost event in the middle of a stream never acts, and the stream is fille
   await startReplica(servers, "careful", ["mixed.Won"], async ({ atMs }) => void times.push(atMs));
   await expect.poll(() => times).toEqual([5, 5]);
 });
+
+test("an event that was handled under another secret is passed, and one that meets a lost event's receipt is parked", async () => {
+  const source = await startReplica(servers, "restored");
+  const reader = await startReplica(servers, "rekeyed", ["restored.Paid"], async ({ sequence, atMs }, commandId) => {
+    const at = new Date(sequence === 1 ? atMs + 1 : atMs - HOUR_MS);
+    await sql`insert into receipts values ('bus:restored', ${commandId}, '', '', ${at})`.execute(reader.db);
+    throw new RefusalError("command_id_reused", "Its receipt has another hash.");
+  });
+  await source.emit("Paid", "Paid");
+  await expect.poll(() => reader.cursorOn("restored")).toBe(2);
+  expect(await reader.db.selectFrom("parked_events").select("sequence").execute()).toEqual([{ sequence: 2 }]);
+});

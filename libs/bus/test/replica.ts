@@ -9,7 +9,7 @@ export async function startReplica(
   { databaseUrl: url, natsUrl, isAlone = false },
   service,
   types = [],
-  react = async (_event) => {},
+  react = async (_event, _commandId) => {},
 ) {
   await migrate({ ownerUrl: url, serviceUrl: url, schema: service, migrations: {} });
   const [heard, commandIds, warnings] = [[], [], []];
@@ -17,7 +17,7 @@ export async function startReplica(
   const [db, bus] = [openDatabase({ url, schema: service, connections: 4 }), new Bus(natsUrl, log)];
   const reaction = {
     async react(event, commandId) {
-      await react(event);
+      await react(event, commandId);
       heard.push(event.sequence);
       commandIds.push(commandId);
     },
