@@ -83,3 +83,8 @@ test("a line keeps delayed bytes in order, loses only answers when muted, and le
   line.cut();
   await dial().closed;
 });
+
+test("no round of a long run is empty", () => {
+  const next = drawRounds(new Random("1"));
+  expect(Array.from({ length: 2000 }, () => next(false).length)).not.toContain(0);
+});

@@ -58,7 +58,7 @@ export function drawRounds(random: Random, leftOut: readonly string[] = []): (sp
     const round: Fault[] = [];
     const size = random.pick(FAULTS_AT_ONCE);
     // How soon play resumes is measured after a death that comes alone.
-    for (const fault of size === 1 ? waiting.filter(isDeath) : waiting)
+    for (const fault of size === 1 && waiting.some(isDeath) ? waiting.filter(isDeath) : waiting)
       if (round.length < size && !round.some((other) => clash(fault, other))) round.push(fault);
     for (const fault of round) waiting.splice(waiting.indexOf(fault), 1);
     return round.map((fault) => (sparesFirst && isDeath(fault) ? { ...fault, replica: 1 } : fault));

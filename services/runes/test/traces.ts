@@ -1,6 +1,13 @@
 import type { Traces } from "@orrery/e2e/soak/traces.ts";
 import { SeatTakenOver } from "@orrery/protocol/platform/v1/match";
-import { ChoiceMade } from "@orrery/protocol/runes/v1/events";
+import { ChoiceMade, SeatReissued } from "@orrery/protocol/runes/v1/events";
+
+/** The choices of a game's own bots follow from no command. */
+const noteHolder = (event) => (_, data, botSeats) => {
+  const { seat, bot } = event.decode(data);
+  botSeats[seat] = bot;
+  return [];
+};
 
 export const traces: Traces = {
   expected: {
@@ -11,11 +18,9 @@ export const traces: Traces = {
       MatchStarted: (id) => [`match ${id} started`],
       MatchEnded: (id) => [`match ${id} ended`],
       MatchClosed: (id) => [`match ${id} ended`],
-      SeatTakenOver(_, data, botSeats) {
-        const { seat, bot } = SeatTakenOver.decode(data);
-        botSeats[seat] = bot;
-        return [];
-      },
+      SeatTakenOver: noteHolder(SeatTakenOver),
+      // As release 0.1.0 writes it.
+      SeatReissued: noteHolder(SeatReissued),
       ChoiceMade(id, data, botSeats) {
         const { turn, seat } = ChoiceMade.decode(data);
         return botSeats[seat] ? [] : [`a choice in turn ${turn} of ${id}`];
