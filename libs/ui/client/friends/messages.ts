@@ -22,7 +22,7 @@ export const t = defineMessages({
     block: "Block",
     blockWho: (name: string) => `Block ${name}?`,
     blockAbout:
-      "You will not be matched with them, invited by them or shown their messages. They are not told. In a match with them, messages that do not show their author are all hidden.",
+      "You will not be matched with them, invited by them or shown their messages. Any friendship ends. They are not told. In a match with them, messages that do not show their author are all hidden.",
     unblock: "Unblock",
     options: (name: string) => `Options for ${name}`,
     addOne: "Add a friend",
@@ -32,7 +32,7 @@ export const t = defineMessages({
     send: "Add",
     newCode: "Change my code",
     newCodeAbout: "The old code and link stop working. Your friends stay.",
-    linkAbout: "Once they accept, you can see when each other is online, and invite each other to play.",
+    linkAbout: "Once they accept, each of you sees when the other is online, and can invite them to play.",
     toFriends: "Your friends",
     record: "Your record against them",
     noRecord: "You have not finished a match together yet.",
@@ -71,7 +71,7 @@ export const t = defineMessages({
     block: "Bloquer",
     blockWho: (name) => `Bloquer ${name} ?`,
     blockAbout:
-      "Vous ne serez plus réunis au hasard, et ne recevrez ni ses invitations ni ses messages. Rien ne le lui dira. Dans une partie commune, tous les messages sans auteur visible sont masqués.",
+      "Vous ne serez plus réunis au hasard, et ne recevrez ni ses invitations ni ses messages. Si vous étiez amis, vous ne le serez plus. Rien ne le lui dira. Dans une partie commune, tous les messages sans auteur visible sont masqués.",
     unblock: "Débloquer",
     options: (name) => `Options pour ${name}`,
     addOne: "Ajouter un ami",
