@@ -44,3 +44,24 @@ test.each([
   call(1, "SignOut");
   await expect.poll(() => heard).toEqual(expected);
 });
+
+test.each([
+  [
+    "the check of all sockets lets an erasure be answered, and nothing more be asked",
+    1,
+    [1, CloseCode.unauthenticated],
+  ],
+  ["a slow call does not keep a revoked socket open past the next check", 2, [CloseCode.unauthenticated]],
+])("%s", async (_, checks, expected) => {
+  const heard = [];
+  const { gateway, call } = await guestSocket(
+    () => undefined,
+    (what) => heard.push(what),
+  );
+  const [socket] = gateway.sessions.holders;
+  call(1, "EraseAccount");
+  for (let check = 0; check < checks; check++) socket.sessionChecked(undefined);
+  call(2, "GetNames");
+  await expect.poll(() => heard.slice(0, expected.length)).toEqual(expected);
+  expect(gateway.forward).toHaveBeenCalledOnce();
+});

@@ -28,7 +28,8 @@ export class ClientSocket implements SessionHolder {
   readonly #outbox: Outbox;
   readonly #requests: Requests;
   readonly #admit: (socket: ClientSocket) => boolean;
-  #phase: "new" | "checking" | "open" | "closed" = "new";
+  #phase: "new" | "checking" | "open" | "ending" | "closed" = "new";
+  #sessionCalls = 0;
   #early: ClientFrame["message"][] = [];
   #silentBeats = 0;
   #idleBeats = 0;
@@ -63,7 +64,9 @@ export class ClientSocket implements SessionHolder {
   }
 
   sessionChecked(caller: Caller | undefined): void {
-    if (!caller) this.close(CloseCode.unauthenticated, "The token is wrong or revoked.");
+    // Its own call may be what ended the session, and gets until the next check to be answered.
+    if (!caller && this.#sessionCalls > 0 && this.#phase === "open") this.#phase = "ending";
+    else if (!caller) this.close(CloseCode.unauthenticated, "The token is wrong or revoked.");
     else if (!isDeepStrictEqual(caller, this.caller)) {
       this.caller = caller;
       this.#requests.watchAgainAs(caller);
@@ -84,7 +87,7 @@ export class ClientSocket implements SessionHolder {
   }
 
   #receive(data: RawData, isBinary: boolean): void {
-    if (this.#phase === "closed") return;
+    if (this.#phase === "closed" || this.#phase === "ending") return;
     this.#silentBeats = 0;
     const message = isBinary ? decodeFrame(data as Buffer) : undefined;
     if (!message) this.close(CloseCode.invalidFrame, "A frame must be a binary orrery.platform.v1.ClientFrame.");
@@ -117,6 +120,7 @@ export class ClientSocket implements SessionHolder {
     // and must not close the socket before it. Other sockets find out at the next check of them all.
     let checked: Caller | undefined;
     let isChecked = false;
+    this.#sessionCalls++;
     await this.#requests.call(call, this.caller, async () => {
       try {
         checked = await this.#gateway.sessions.check(this.tokenHash);
@@ -125,7 +129,9 @@ export class ClientSocket implements SessionHolder {
         // The command has succeeded, whether or not identity still answers.
       }
     });
-    if (isChecked) this.sessionChecked(checked);
+    this.#sessionCalls--;
+    if (this.#phase === "ending") this.sessionChecked(undefined);
+    else if (isChecked) this.sessionChecked(checked);
   }
 
   async #greet(token: string): Promise<void> {
