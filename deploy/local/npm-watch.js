@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 
-const POLL_MS = 250;
+const POLL_MS = 1000;
 /** A script that does nothing but wait for Orrery. Any other may have left it running on purpose. */
 const WAITS_FOR_ORRERY = /^["']?orrery\b[^&]*$|\bdeploy\/local\/run\.js /;
 

@@ -5,7 +5,7 @@ export { FailureLog } from "./failure-log.ts";
 export { FairQueue } from "./fair-queue.ts";
 export { gathered, oncePerTurn, paced } from "./gather.ts";
 export type { Logger } from "./log.ts";
-export { lookUpReplicas } from "./look-up.ts";
+export { isAddress, lookUpReplicas } from "./look-up.ts";
 export { Loop } from "./loop.ts";
 export { passwordFrom } from "./password.ts";
 export { currentProgram, type Stop } from "./program.ts";

@@ -1,5 +1,5 @@
 import { status } from "@grpc/grpc-js";
-import { type Logger, Loop, lookUpReplicas } from "@orrery/process";
+import { isAddress, type Logger, Loop, lookUpReplicas } from "@orrery/process";
 import { isRefusal, unavailable } from "@orrery/protocol";
 import type { DatabaseHealth } from "@orrery/protocol/platform/v1/health";
 import type { Description } from "@orrery/protocol/platform/v1/link";
@@ -16,6 +16,8 @@ export interface PoolOptions {
 }
 
 const DISCOVERY_MS = 2000;
+/** An address names no new replica, and a link that fails wakes the search. */
+const FIXED_ADDRESSES_MS = 60_000;
 const RECONNECT_MS = 250;
 
 /** The links to every replica of one service. gRPC does not notice new DNS records, so the pool polls for them. */
@@ -33,7 +35,8 @@ export class Pool {
     const { name, log } = options;
     this.name = name;
     this.#options = options;
-    const loop = { name: `The search for ${name}`, log, everyMs: DISCOVERY_MS, atMostEveryMs: RECONNECT_MS };
+    const everyMs = options.targets.every(isAddress) ? FIXED_ADDRESSES_MS : DISCOVERY_MS;
+    const loop = { name: `The search for ${name}`, log, everyMs, atMostEveryMs: RECONNECT_MS };
     this.#loop = new Loop(loop, () => this.#discover());
   }
 
