@@ -2,7 +2,9 @@ import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { query } from "@orrery/local";
 import { ReplicaClient } from "@orrery/protocol/grpc";
+import { Caller } from "@orrery/protocol/platform/v1/link";
 import { RewardKind } from "@orrery/protocol/platform/v1/rewards";
+import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import { uniqueKey } from "../../services/wallet/src/rules/account.ts";
 import { walletEvents } from "../../services/wallet/src/rules/messages.ts";
 import type { Bench } from "./bench.ts";
@@ -80,18 +82,21 @@ export async function startOldWallet(bench: Bench, accounts: readonly Account[])
   const platform = await bench.platform({ services: ["wallet"], replicas: { gateway: 0 } });
   const { databaseUrl } = platform.servers;
   await fillLog(databaseUrl, accounts, bench.signal);
+  function connect(): ReplicaClient & Disposable {
+    const client = new ReplicaClient(platform.addresses("wallet")[0], platform.clusterToken);
+    return Object.assign(client, { [Symbol.dispose]: () => client.close() });
+  }
   bench.say("waiting for its ledger");
+  using asker = connect();
   const caughtUp = "select from wallet.projections where is_live and position = $1";
   while ((await query(databaseUrl, caughtUp, [events])).length === 0) {
+    // The wallet has not heard of these writes, and catches up when it is asked. On a long log the answer is too late.
+    await asker.call(Wallet, "listEntries", {}, { caller: Caller.create(accounts[0]) }).catch(() => {});
     await sleep(250, undefined, { signal: bench.signal });
   }
   // What PostgreSQL would long since have done by itself, and would otherwise do in the middle of a run.
   await query(databaseUrl, "vacuum analyze");
   await query(databaseUrl, "checkpoint");
 
-  function connect(): ReplicaClient & Disposable {
-    const client = new ReplicaClient(platform.addresses("wallet")[0], platform.clusterToken);
-    return Object.assign(client, { [Symbol.dispose]: () => client.close() });
-  }
   return { platform, events, connect };
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert";
+import { setTimeout as sleep } from "node:timers/promises";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import { Bot } from "../../crowd/bot.ts";
 import { GAMES } from "../../crowd/games.ts";
@@ -11,6 +12,7 @@ import { platformRecords, type Records } from "./records.ts";
 
 const [FEW, MANY] = [1000, 100_000];
 const CALLS = 200;
+const ASK_AGAIN_MS = 250;
 const MAX_RATIO = 2;
 const UNLIMITED = { ORRERY_PLAYER_CALLS_PER_SECOND: "10000", ORRERY_COST_MS_PER_SECOND: "10000" };
 
@@ -26,15 +28,23 @@ async function installationOf(bench: Bench, players: number): Promise<Reads> {
   bench.keep({ [Symbol.dispose]: () => bots.forEach(({ client }) => void client.close()) });
   const [bot] = await Promise.all(bots.map((each) => each.signUp()));
   await bot.ask(Identity, "addPassword", { username: "reader", password: crypto.randomUUID() });
-  await play(
-    bots,
-    async () => {},
-    () => true,
-  );
+  // An achievement may take a win.
+  do {
+    await play(
+      bots,
+      async () => {},
+      () => true,
+    );
+  } while (bot.feats.size === 0);
   const parts = [platformRecords(databaseUrl, game), ...Object.values(ofGames)];
   for (const part of parts) await part.play(bot);
-  // A read model may wait for a query before it takes in what has happened.
-  for (const { boards, lists } of parts) for (const read of Object.values({ ...boards, ...lists })) await read(bot);
+  // Rewards take a moment, and a read model takes in what has happened when it is asked.
+  for (const { boards, lists } of parts) {
+    for (const read of Object.values(lists)) {
+      while ((await read(bot)).length === 0) await sleep(ASK_AGAIN_MS, undefined, bench);
+    }
+    for (const read of Object.values(boards)) await read(bot);
+  }
 
   await copyPlayer(databaseUrl, bot.playerId, 1, players);
 
@@ -48,7 +58,7 @@ async function installationOf(bench: Bench, players: number): Promise<Reads> {
     ]);
   return Object.fromEntries(
     parts.flatMap(({ boards, lists }) => [
-      ...checked(boards, (counted) => counted === players),
+      ...checked(boards, (counted) => counted >= players),
       ...checked(lists, (rows) => rows.length > 0),
     ]),
   );
