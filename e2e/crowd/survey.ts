@@ -30,6 +30,8 @@ async function read({ urls, token }: Surveyor, path: string, request: object) {
     const answer = await fetch(`${urls[attempt % urls.length]}/api/${path}`, { ...init, signal })
       .then((response) => response.json())
       .catch(() => ({ code: "unavailable" }));
+    // It would pass for an answer that held nothing, and make the next look like a leak.
+    if (answer.code === "internal") throw new Error(`${path} failed: ${answer.message}`);
     if (!["unavailable", "rate_limited"].includes(answer.code)) return answer;
     await sleep(300);
   }

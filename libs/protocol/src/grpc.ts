@@ -60,6 +60,7 @@ function fromGrpcError(error: grpc.ServiceError): RefusalError {
 export class ReplicaClient {
   readonly #client: grpc.Client;
   readonly #clusterToken: string;
+  #isClosed = false;
 
   constructor(address: string, clusterToken: string, options: grpc.ChannelOptions = {}) {
     this.#clusterToken = clusterToken;
@@ -88,7 +89,7 @@ export class ReplicaClient {
   send(method: string, body: Uint8Array, options: CallOptions = {}): Promise<Uint8Array> {
     const deadline = Date.now() + (options.timeoutMs ?? DEFAULT_TIMEOUT_MS);
     return new Promise((resolve, reject) => {
-      this.#client.makeUnaryRequest<Uint8Array, Buffer>(
+      this.#unclosed().makeUnaryRequest<Uint8Array, Buffer>(
         `/${method}`,
         toBuffer,
         (bytes) => bytes,
@@ -108,7 +109,7 @@ export class ReplicaClient {
     { timeoutMs = Number.POSITIVE_INFINITY, ...headers }: CallOptions = {},
   ): AsyncGenerator<ResponseOf<Service["methods"][Name]>> {
     const method = service.methods[name] as MethodDefinition;
-    const responses = this.#client.makeServerStreamRequest(
+    const responses = this.#unclosed().makeServerStreamRequest(
       `/${methodPath(service, method)}`,
       toBuffer,
       (bytes) => method.responseType.decode(bytes),
@@ -141,7 +142,14 @@ export class ReplicaClient {
   }
 
   close(): void {
+    this.#isClosed = true;
     this.#client.close();
+  }
+
+  /** A replica can go between being chosen and being called. The caller must then try another. */
+  #unclosed(): grpc.Client {
+    if (this.#isClosed) throw unavailable("The service did not answer.");
+    return this.#client;
   }
 
   #metadata({ commandId, traceparent, caller }: CallHeaders): grpc.Metadata {
