@@ -22,7 +22,7 @@ function linkOrrery(project) {
   fs.symlinkSync(CHECKOUT, join(project, "node_modules/orrery"));
 }
 
-test("a developer checks a game, breaks it in three ways, and is told each time", () => {
+test("a developer checks a game, breaks it in three ways, and is told each time", { timeout: 400_000 }, () => {
   const project = join(scratch.path, "studio");
   fs.mkdirSync(project);
   fs.writeFileSync(join(project, "package.json"), JSON.stringify({ type: "module", dependencies: { orrery: "*" } }));

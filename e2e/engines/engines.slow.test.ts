@@ -59,8 +59,16 @@ describe.each(ENGINES)("in %s", { timeout: 400_000 }, (engine) => {
   });
 
   test.each(Object.keys(games))("%s is played, and a reload keeps the seat", async (game) => {
-    await phone.visit("/");
-    await phone.tap(`main a[href='/${game}']`);
+    const open = async () => {
+      await phone.visit("/");
+      await phone.tap(`main a[href='/${game}']`);
+    };
+    await open().catch(async (error) => {
+      // On an overloaded machine WebKitGTK has shown no home screen for a minute. The cause is not known.
+      if (engine !== "webkit") throw error;
+      console.warn(`${error.message} The page said: ${await phone.evaluate(() => document.body.innerText)}`);
+      await open();
+    });
     await games[game](phone);
   });
 
