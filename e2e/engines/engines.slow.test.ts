@@ -58,7 +58,7 @@ describe.each(ENGINES)("in %s", { timeout: 400_000 }, (engine) => {
     expect(await phone.evaluate(takeFaults)).toEqual([]);
   });
 
-  test.each(Object.keys(games))("%s is played, and a reload keeps the seat", async (game) => {
+  test.for(Object.keys(games))("%s is played, and a reload keeps the seat", async (game, { annotate }) => {
     const open = async () => {
       await phone.visit("/");
       await phone.tap(`main a[href='/${game}']`);
@@ -66,7 +66,7 @@ describe.each(ENGINES)("in %s", { timeout: 400_000 }, (engine) => {
     await open().catch(async (error) => {
       // On an overloaded machine WebKitGTK has shown no home screen for a minute. The cause is not known.
       if (engine !== "webkit") throw error;
-      console.warn(`${error.message} The page said: ${await phone.evaluate(() => document.body.innerText)}`);
+      await annotate(`${error.message} The page said: ${await phone.evaluate(() => document.body.textContent)}`);
       await open();
     });
     await games[game](phone);
