@@ -86,15 +86,18 @@ export async function serverBytes(platform: Platform, services: readonly string[
   const postgres = IS_LINUX && (await findPostgres(platform.servers));
   if (!postgres) return 0;
   const own = Object.values(pidsOf(platform, services)).flat();
+  return proportionalBytes([...own, postgres, ...childrenOf(postgres), ...findNats(platform.servers)]);
+}
+
+/** Pages that processes share, such as PostgreSQL's buffers and Node's own code, are divided among them. */
+export async function proportionalBytes(pids: readonly number[]): Promise<number> {
   // One of PostgreSQL's connections may have just ended.
   const kibibytesOf = (pid: number) =>
     readFile(`/proc/${pid}/smaps_rollup`, "utf8").then(
       (text) => Number(/^Pss:\s*(\d+)/m.exec(text)?.[1] ?? 0),
       () => 0,
     );
-  const sizes = await Promise.all(
-    [...own, postgres, ...childrenOf(postgres), ...findNats(platform.servers)].map(kibibytesOf),
-  );
+  const sizes = await Promise.all(pids.map(kibibytesOf));
   return 1024 * sizes.reduce((sum, each) => sum + each, 0);
 }
 

@@ -1,6 +1,5 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { childrenOf } from "@orrery/local";
@@ -8,7 +7,7 @@ import { scratchFolder } from "@orrery/testkit/servers";
 import { rounded } from "../../harness/statistics.ts";
 import type { Bench, Result, Row } from "../bench.ts";
 import { type Checkout, HERE } from "../checkouts.ts";
-import { cpuMsOf } from "../usage.ts";
+import { cpuMsOf, proportionalBytes } from "../usage.ts";
 
 /** Long enough for idle connections to close, and for V8 to give back what the start took. */
 const SETTLE_MS = 45_000;
@@ -17,11 +16,6 @@ const MAX_CPU_PERCENT = 2;
 const MAX_COMPACT_MIB = 400;
 
 const treeOf = (pid: number): number[] => [pid, ...childrenOf(pid).flatMap(treeOf)];
-
-/** Pages that processes share, such as PostgreSQL's buffers and Node's own code, are divided among them. */
-function proportionalMib(pid: number): number {
-  return Number(/^Pss:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8"))?.[1]) / 1024;
-}
 
 async function idle(bench: Bench, { folder }: Checkout, flags: string[]) {
   const data = bench.keep({ ...scratchFolder(), [Symbol.dispose]: () => data.remove() });
@@ -37,12 +31,12 @@ async function idle(bench: Bench, { folder }: Checkout, flags: string[]) {
   const [line] = await Promise.race([once(createInterface(npm.stdout), "line"), ended]);
   if (!/ is ready at /.test(line)) throw new Error(`npm start ${flags.join(" ")} did not start in ${folder}.`);
 
-  const total = (of: (pid: number) => number) => treeOf(npm.pid).reduce((sum, pid) => sum + of(pid), 0);
+  const cpuMs = () => treeOf(npm.pid).reduce((sum, pid) => sum + cpuMsOf(pid), 0);
   await sleep(bench.scaled(SETTLE_MS), undefined, bench);
-  const beforeMs = total(cpuMsOf);
+  const beforeMs = cpuMs();
   await sleep(bench.scaled(WATCH_MS), undefined, bench);
-  const cpuPercent = rounded((100 * (total(cpuMsOf) - beforeMs)) / bench.scaled(WATCH_MS), 1);
-  return { cpuPercent, mib: Math.round(total(proportionalMib)) };
+  const cpuPercent = rounded((100 * (cpuMs() - beforeMs)) / bench.scaled(WATCH_MS), 1);
+  return { cpuPercent, mib: Math.round((await proportionalBytes(treeOf(npm.pid))) / 2 ** 20) };
 }
 
 export async function measure(bench: Bench): Promise<Result> {

@@ -11,7 +11,7 @@ import type { ResultTables } from "../projections/results.ts";
 import { isProvisional, NEWCOMER, ratingOf } from "../rules/ratings/skill.ts";
 import type { Relations } from "./relations.ts";
 import type { RoomAccess } from "./room-access.ts";
-import type { Lobby } from "./tables.ts";
+import { BANNED, type Lobby } from "./tables.ts";
 
 type Db = Kysely<ResultTables>;
 
@@ -24,7 +24,6 @@ interface Parts {
 
 const TOP_SHOWN = 20;
 const NEIGHBOURS_SHOWN = 5;
-const BANNED = sql`select player_id from banned_players`;
 
 export async function ratingIn(db: Db, game: string, playerId: string): Promise<number> {
   const skill = db.selectFrom("skills").select("mu").where("id", "=", playerId).where("game", "=", game);

@@ -1,10 +1,10 @@
 import type { GetLeaderboardResponse, PlayedMatch, RecordsServiceDefinition } from "@orrery/protocol/lobby/v1/records";
 import { type Handlers, type ReadModel, readPage, readStandings } from "@orrery/runtime";
-import { type Kysely, sql } from "kysely";
+import type { Kysely } from "kysely";
 import type { ResultTables } from "../projections/results.ts";
 import type { WinRecord } from "../projections/tallies.ts";
 import { isRanked } from "../rules/ranking.ts";
-import type { Lobby } from "./tables.ts";
+import { BANNED, type Lobby } from "./tables.ts";
 
 const TOP_SHOWN = 20;
 
@@ -33,7 +33,7 @@ async function matchesOf(
 }
 
 async function winsIn(db: Db, game: string, playerId: string): Promise<GetLeaderboardResponse> {
-  const query = { board: game, top: TOP_SHOWN, without: sql`select player_id from banned_players` };
+  const query = { board: game, top: TOP_SHOWN, without: BANNED };
   const { top, around, players } = await readStandings<WinRecord, ResultTables>(db, query, playerId);
   return { top, own: around[0], players };
 }

@@ -1,8 +1,12 @@
 import { chatMigration } from "@orrery/chat";
 import type { Migrations, Service, Streams } from "@orrery/runtime";
+import { sql } from "kysely";
 import type { RoomCommand, RoomEvent } from "../rules/messages.ts";
 import type { Room } from "../rules/state.ts";
 import { queueMigration, type TicketRow } from "./queue/table.ts";
+
+/** Those whom every leaderboard leaves out. */
+export const BANNED = sql`select player_id from banned_players`;
 
 export interface Tables {
   presence: { room_id: string; player_id: string; replica: string; until_ms: number };
