@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import iconv from "iconv-lite";
 
 const require = createRequire(import.meta.url);
+const DECLARATION_BYTES = 200;
 const LAYOUT_BYTES = [0x09, 0x0a, 0x0d];
 
 /**
@@ -55,9 +56,18 @@ function isPlainUtf8(bytes: Uint8Array): boolean {
   return isUtf8(bytes) && bytes.every((byte) => byte >= 0x20 || LAYOUT_BYTES.includes(byte));
 }
 
-/** Undefined for what does not look like text. */
+/** What an XML file says of itself. One that can say so in single bytes is not in UTF-16, whatever it says. */
+function declaredEncoding(bytes: Uint8Array): string | undefined {
+  const start = Buffer.from(bytes.subarray(0, DECLARATION_BYTES)).toString("latin1");
+  const name = /^\s*<\?xml\s[^>]*?encoding\s*=\s*["'](?!utf-?(?:16|32))([\w.-]+)["']/i.exec(start)?.[1];
+  return name && (DETECTED[name.toLowerCase().replace("iso-", "iso")] ?? name);
+}
+
+/** Undefined for what does not look like text. An editor that saves XML as UTF-8 leaves its old declaration in. */
 export function detectEncoding(bytes: Uint8Array): string | undefined {
   if (isPlainUtf8(bytes)) return "UTF-8";
+  const declared = declaredEncoding(bytes);
+  if (declared) return declared;
   // Its models take 7 MB, and most processes read only their own seeds.
   const { chardet } = require("jschardet") as typeof import("jschardet");
   // Left to itself it reads only the start, which may have no accent.

@@ -38,8 +38,8 @@ export function encodingOf({ bytes, encoding }: GivenFile): string | undefined {
   return binaryFormatOf(bytes) ? undefined : (encoding ?? detectEncoding(bytes));
 }
 
-/** `advice` says how to save a file of another format, as a sentence. */
-export function textOf(file: GivenFile, advice: Phrase): string {
+/** Any text, markup included. `advice` says how to save a file of another format, as a sentence. */
+export function decodedText(file: GivenFile, advice: Phrase): string {
   checkSize(file.bytes);
   const binary = binaryFormatOf(file.bytes);
   if (binary) throw new UnusableFile(say.otherFormat(binary, advice));
@@ -49,14 +49,20 @@ export function textOf(file: GivenFile, advice: Phrase): string {
   if (hasTooManyLines(file.bytes)) throw new UnusableFile(say.tooManyLines);
   const text = decodeText(file.bytes, encoding);
   if (text === undefined) throw new UnusableFile(say.notInEncoding(encoding));
-  const format = markupFormatOf(text);
-  if (format) throw new UnusableFile(say.otherFormat(format, advice));
   if (text.trim() === "") throw new UnusableFile(say.empty);
   // Text copied from a page often comes in its code fence. Blanking it keeps the lines' numbers.
   return /^\s*```/.test(text) ? text.replace(/^ *```\w* *$/gm, "") : text;
 }
 
+/** Text that is not markup. */
+export function textOf(file: GivenFile, advice: Phrase): string {
+  const text = decodedText(file, advice);
+  const format = markupFormatOf(text);
+  if (format) throw new UnusableFile(say.otherFormat(format, advice));
+  return text;
+}
+
 /** How a file starts in an encoding, even a wrong one. */
-export function excerptOf(bytes: Uint8Array, encoding: string): string {
-  return isEncoding(encoding) ? iconv.decode(bytes.subarray(0, EXCERPT_BYTES), encoding) : "";
+export function excerptOf(bytes: Uint8Array, encoding: string, maxBytes = EXCERPT_BYTES): string {
+  return isEncoding(encoding) ? iconv.decode(bytes.subarray(0, maxBytes), encoding) : "";
 }

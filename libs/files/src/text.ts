@@ -1,5 +1,5 @@
 import iconv from "iconv-lite";
-import { detectEncoding } from "./encodings.ts";
+import { detectEncoding, isEncoding } from "./encodings.ts";
 
 /** A decoder writes this for bytes that its encoding does not have. */
 const REPLACEMENT = "\ufffd";
@@ -9,7 +9,7 @@ const REPLACEMENT = "\ufffd";
  * is text in that encoding.
  */
 export function decodeText(bytes: Uint8Array, encoding = detectEncoding(bytes)): string | undefined {
-  if (encoding === undefined) return undefined;
+  if (encoding === undefined || !isEncoding(encoding)) return undefined;
   const text = iconv.decode(bytes, encoding);
   const hasBadBytes = text.includes(REPLACEMENT) && !Buffer.from(bytes).includes(REPLACEMENT);
   const isCutShort = /^utf-?16/i.test(encoding) && bytes.length % 2 === 1;

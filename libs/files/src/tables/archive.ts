@@ -1,12 +1,9 @@
-import AdmZip from "adm-zip";
 import { SaxesParser } from "saxes";
 import { UnusableFile } from "../report.ts";
 import { decodeText } from "../text.ts";
+import { Zip } from "../zip.ts";
 import { say } from "./phrases.ts";
 
-/** Several times what the longest table that may be read takes. Pictures are never unpacked. */
-const MAX_UNPACKED_BYTES = 64 * 2 ** 20;
-const MAX_ENTRIES = 10_000;
 const MAX_DEPTH = 64;
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
@@ -36,26 +33,18 @@ function orDamaged<Result>(read: () => Result): Result {
 
 const local = (name: string): string => name.slice(name.indexOf(":") + 1);
 
-/** The XML parts of a zip archive, unpacked on demand and within one budget. */
+/** The XML parts of a workbook. */
 export class Archive {
-  readonly #entries: Map<string, AdmZip.IZipEntry>;
-  #bytesLeft = MAX_UNPACKED_BYTES;
+  readonly #zip: Zip;
 
   constructor(bytes: Uint8Array) {
-    this.#entries = orDamaged(() => {
-      const zip = new AdmZip(Buffer.from(bytes));
-      if (zip.getEntryCount() > MAX_ENTRIES) throw tooLarge();
-      return new Map(zip.getEntries().map((entry) => [entry.entryName.replaceAll("\\", "/").toLowerCase(), entry]));
-    });
+    this.#zip = new Zip(bytes, { damaged, tooLarge });
   }
 
   /** False if there is no such part. */
   visit(path: string, visitor: Visitor): boolean {
-    const entry = this.#entries.get(path.toLowerCase());
-    if (!entry || entry.header.size === 0) return false;
-    // An entry that understates its size fails as soon as it passes it.
-    this.#bytesLeft -= Math.max(entry.header.size, entry.header.compressedSize);
-    if (this.#bytesLeft < 0) throw tooLarge();
+    const bytes = this.#zip.unpack(path);
+    if (!bytes) return false;
     const open: string[] = [];
     const parser = new SaxesParser({ position: false });
     parser.on("opentag", ({ name, attributes }) => {
@@ -68,7 +57,7 @@ export class Archive {
       const name = open.pop() as string;
       visitor.close?.(name);
     });
-    orDamaged(() => parser.write(decodeText(entry.getData()) ?? "").close());
+    orDamaged(() => parser.write(decodeText(bytes) ?? "").close());
     return true;
   }
 }
