@@ -4,6 +4,7 @@ import { CellState } from "@orrery/protocol/territory/v1/play";
 import type { GetJourneyResponse } from "@orrery/protocol/territory/v1/territory";
 import { useEffect, useState } from "preact/hooks";
 import { connect, keep, kept, language, orrery } from "#kit";
+import { useKeptPictures } from "../pictures/picture-files.ts";
 import { refusals } from "../territory.ts";
 
 export const offline = connect(OfflineServiceDefinition, refusals);
@@ -49,7 +50,10 @@ export function useTicket(worldId: string, journey: GetJourneyResponse, mayRenew
     if (isDue) void renew();
   }, [isDue, journey.cells.length]);
 
-  return { ...(copy === "none" ? {} : copy), pending: download.pending, problem: download.problem, renew };
+  const held = copy === "none" ? undefined : copy;
+  const pictures = useKeptPictures(held?.ticket);
+  const pending = download.pending || pictures === "keeping";
+  return { ...held, ...(pictures === "no-room" && { isSaved: false }), pending, problem: download.problem, renew };
 }
 
 function isOutdated({ ticket, language: inLanguage }: Copy, { world, cells, artifacts }: GetJourneyResponse): boolean {

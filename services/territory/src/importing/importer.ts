@@ -4,6 +4,7 @@ import { RefusalError } from "@orrery/protocol";
 import type { Chart } from "@orrery/protocol/territory/v1/content";
 import { definePhrases, isPhrase, type Phrase } from "@orrery/rules";
 import type { ImportedOutline } from "./outline-file.ts";
+import type { ShrunkPicture } from "./pictures/shrink.ts";
 import type { Preview, PreviewTask } from "./preview.ts";
 import type { ImportedQuiz } from "./quiz-file.ts";
 import { Exhausted, ReaderProcess } from "./reader-process.ts";
@@ -15,6 +16,8 @@ export interface ImporterLimits {
   readonly maxMs: number;
   readonly maxHeapMb: number;
 }
+
+type Done<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
 
 const LIMITS: ImporterLimits = { maxFiles: 16, maxMs: 30_000, maxHeapMb: 512 };
 
@@ -51,6 +54,11 @@ export class Importer {
     return usable(await this.#run("outline", { file, resolution }));
   }
 
+  /** Ready to store. One that was stored before, here or elsewhere, keeps its hash. */
+  async readPictures(files: readonly Uint8Array[]): Promise<ShrunkPicture[]> {
+    return usable(await this.#run("pictures", files));
+  }
+
   /** A file that cannot be used comes back with its `problem`. */
   preview(task: PreviewTask): Promise<Preview> {
     return this.#run("previewFile", task).catch((error) => {
@@ -68,10 +76,10 @@ export class Importer {
     this.#reader.stop();
   }
 
-  async #run<Name extends keyof Tasks>(name: Name, task: Parameters<Tasks[Name]>[0]): Promise<ReturnType<Tasks[Name]>> {
+  async #run<Name extends keyof Tasks>(name: Name, task: Parameters<Tasks[Name]>[0]): Promise<Done<Name>> {
     const { maxMs } = this.#limits;
     try {
-      return (await this.#queue.run(() => this.#reader.run({ name, task }, maxMs))) as ReturnType<Tasks[Name]>;
+      return (await this.#queue.run(() => this.#reader.run({ name, task }, maxMs))) as Done<Name>;
     } catch (error) {
       throw error instanceof Exhausted ? new UnusableFile(say.tooHeavy(error.need)) : error;
     }

@@ -3,34 +3,39 @@ import { type GivenFile, UnusableFile } from "@orrery/files";
 import type { Phrase } from "@orrery/rules";
 import { chartProblem } from "../rules/chart-problem.ts";
 import { type ImportedOutline, readOutlineFile } from "./outline-file.ts";
+import { type ShrunkPicture, shrinkPicture } from "./pictures/shrink.ts";
 import { previewFile } from "./preview.ts";
 import { type ImportedQuiz, readQuizFile } from "./quiz-file.ts";
 import type { Job, Reply } from "./reader-process.ts";
 
 /** An error loses its class between processes, so an unusable file comes back as the reason. */
-function orReason<Result>(read: () => Result): Result | Phrase {
+async function orReason<Result>(read: () => Result | Promise<Result>): Promise<Result | Phrase> {
   try {
-    return read();
+    return await read();
   } catch (error) {
     if (error instanceof UnusableFile) return error.reason;
     throw error;
   }
 }
 
-function quiz(file: GivenFile): ImportedQuiz | Phrase {
+function quiz(file: GivenFile): Promise<ImportedQuiz | Phrase> {
   return orReason(() => readQuizFile(file));
 }
 
-function outline(task: { file: GivenFile; resolution: number | undefined }): ImportedOutline | Phrase {
+function outline(task: { file: GivenFile; resolution: number | undefined }): Promise<ImportedOutline | Phrase> {
   return orReason(() => readOutlineFile(task.file, task.resolution));
 }
 
-const tasks = { quiz, outline, chartProblem, previewFile };
+function pictures(files: readonly Uint8Array[]): Promise<ShrunkPicture[] | Phrase> {
+  return orReason(() => Promise.all(files.map((bytes) => shrinkPicture(bytes))));
+}
+
+const tasks = { quiz, outline, pictures, chartProblem, previewFile };
 export type Tasks = typeof tasks;
 
-function replyTo({ name, task }: Job): Reply {
+async function replyTo({ name, task }: Job): Promise<Reply> {
   try {
-    return { result: tasks[name as keyof Tasks](task as never) };
+    return { result: await tasks[name as keyof Tasks](task as never) };
   } catch (error) {
     return { error: error as Error };
   }
@@ -38,4 +43,4 @@ function replyTo({ name, task }: Job): Reply {
 
 // Where cores are few, play goes first.
 setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
-process.on("message", (job: Job) => process.send?.(replyTo(job)));
+process.on("message", async (job: Job) => process.send?.(await replyTo(job)));

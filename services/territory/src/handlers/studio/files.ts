@@ -1,11 +1,11 @@
-import { type GivenFile, MAX_FILE_BYTES } from "@orrery/files";
+import type { GivenFile } from "@orrery/files";
 import {
   type AddQuestionFileRequest,
   PreviewFileResponse,
   type SetOutlineRequest,
   type StudioServiceDefinition,
 } from "@orrery/protocol/territory/v1/studio";
-import { type Handlers, RefusalError, Uploads } from "@orrery/runtime";
+import { type Handlers, RefusalError, type Uploads } from "@orrery/runtime";
 import { sql } from "kysely";
 import type { Importer } from "../../importing/importer.ts";
 import { mergeQuestions } from "../../rules/bank.ts";
@@ -35,9 +35,8 @@ export function fileHandlers(
   library: Library,
   storage: Storage,
   importer: Importer,
+  uploads: Uploads,
 ): Pick<Handlers<typeof StudioServiceDefinition>, Methods> {
-  const uploads = new Uploads(drafts.service, MAX_FILE_BYTES);
-
   async function uploaded(
     { uploadId, fileName, encoding }: AddQuestionFileRequest,
     playerId: string,

@@ -14,6 +14,7 @@ import type { Drafts } from "./drafts.ts";
 import { refusal } from "./file-reports.ts";
 import { heavy } from "./heavy-work.ts";
 import { keepPastQuestions } from "./markbook.ts";
+import { collectPictures, keepPictures } from "./picture-rows.ts";
 import { adoptIdentities, fingerprintInSlices, readQuestions } from "./question-rows.ts";
 import type { Reviewer } from "./reviewer.ts";
 import type { StudioSettings } from "./settings.ts";
@@ -101,6 +102,8 @@ export function releaseHandlers(
         if (row.live && row.live.resolution !== live.resolution) throw RefusalError.from(otherResolution(row.live));
         await keepPastQuestions(db, worldId, before, questions);
         await adoptIdentities(db, worldId, questions);
+        await keepPictures(db, worldId, [questions, next.plan]);
+        await collectPictures(db, worldId);
         const columns = {
           live,
           live_revision: row.live_revision + 1,

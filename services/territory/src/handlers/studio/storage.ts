@@ -1,12 +1,11 @@
 import { currentAsker } from "@orrery/process";
 import { type Contents, RefusalError } from "@orrery/runtime";
 import { sql } from "kysely";
+import { STORED_BYTES_PER_MS } from "./picture-rows.ts";
 import type { Db, StudioService, WorldRow } from "./tables.ts";
 
 /** A question of a draft, with its words for searching and its indexes. */
 const QUESTION_BYTES = 1024;
-/** Deleted rows hold their disk until they are vacuumed, so writing is paced as well. */
-const STORED_BYTES_PER_MS = 2048;
 
 /** Organisers' maps, plans and banks, stored by hash. Call it with the world's row locked, so that none is lost in a race. */
 export class Storage {
@@ -33,6 +32,8 @@ export class Storage {
   async checkQuota(db: Db, organiserId: string): Promise<void> {
     const { rows } = await sql<{ bytes: number }>`
       select ((select coalesce(sum(bytes), 0) from authored where organiser_id = ${organiserId})
+        + (select coalesce(sum(octet_length(data)), 0) from pictures join worlds using (world_id)
+          where organiser_id = ${organiserId})
         + coalesce(sum(question_count::bigint * ${QUESTION_BYTES} + coalesce(octet_length(file), 0)), 0))::bigint as bytes
       from worlds left join outlines using (world_id) where organiser_id = ${organiserId}`.execute(db);
     if ((rows[0]?.bytes ?? 0) <= this.#maxMegabytesEach * 2 ** 20) return;

@@ -1,5 +1,8 @@
+import { MAX_FILE_BYTES } from "@orrery/files";
 import { AtlasServiceDefinition } from "@orrery/protocol/territory/v1/atlas";
+import { PictureServiceDefinition } from "@orrery/protocol/territory/v1/picture_service";
 import { StudioServiceDefinition } from "@orrery/protocol/territory/v1/studio";
+import { Uploads } from "@orrery/runtime";
 import type { Importer } from "../../importing/importer.ts";
 import { classwork } from "../../projections/classwork.ts";
 import { atlasHandlers } from "../atlas.ts";
@@ -11,6 +14,7 @@ import { Authorship } from "./authorship.ts";
 import { Drafts } from "./drafts.ts";
 import { fileHandlers } from "./files.ts";
 import { Markbook } from "./markbook.ts";
+import { pictureHandlers } from "./pictures.ts";
 import { playerHandlers } from "./players.ts";
 import { questionHandlers } from "./questions.ts";
 import { releaseHandlers } from "./releases.ts";
@@ -25,6 +29,8 @@ export function serveStudio(service: StudioService, library: Library, importer: 
   const settings = new StudioSettings();
   const storage = new Storage(service, settings.maxMegabytesEach);
   const drafts = new Drafts(service, storage);
+  const uploads = new Uploads(service, MAX_FILE_BYTES);
+  service.serve(PictureServiceDefinition, pictureHandlers(drafts, storage, importer, uploads));
   service.personalData.add("studio", new Authorship(service));
   const work = service.project(classwork(library, builtInId));
   const markbook = new Markbook(service.db, library, work);
@@ -34,7 +40,7 @@ export function serveStudio(service: StudioService, library: Library, importer: 
   service.serve(AtlasServiceDefinition, atlasHandlers(service.db, library, imports));
   service.serve(StudioServiceDefinition, {
     ...worldHandlers(drafts, settings),
-    ...fileHandlers(drafts, library, storage, importer),
+    ...fileHandlers(drafts, library, storage, importer, uploads),
     ...questionHandlers(drafts),
     ...releaseHandlers(drafts, library, storage, settings, arranger, reviewer),
     ...playerHandlers(drafts, library, work, markbook),

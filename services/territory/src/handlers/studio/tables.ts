@@ -40,6 +40,14 @@ export interface StudioTables {
   past_questions: { serial: Generated<number>; world_id: string; identity: string; question: Question };
   /** What has been published `is_kept`, since journeys name it, and outlives a world that is removed. */
   authored: { hash: string; world_id: string; organiser_id: string; bytes: number; is_kept: boolean };
+  /** A world's go with it. Those with no world came from the command line. */
+  pictures: {
+    hash: string;
+    world_id: string | null;
+    data: Uint8Array;
+    is_kept: Generated<boolean>;
+    added_at: Generated<Date>;
+  };
   members: { world_id: string; player_id: string; alias: Generated<string>; removed: Generated<boolean> };
 }
 
@@ -118,6 +126,16 @@ export const studioMigrations: Migrations = {
       return null;
     end $$;
     create trigger keep_published after update of live on worlds for each row execute function keep_published();`,
+  "0008-pictures": `
+    create table pictures (
+      hash text not null,
+      world_id text references worlds on delete cascade,
+      data bytea not null,
+      is_kept boolean not null default false,
+      added_at timestamptz not null default now(),
+      unique nulls not distinct (hash, world_id)
+    );
+    create index on pictures (world_id);`,
 };
 
 /** The rest of the service has no ordinary tables, and so no type for them. */
