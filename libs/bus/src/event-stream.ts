@@ -43,13 +43,15 @@ export class EventStream {
 
   /** Makes it if it is missing. */
   async state(): Promise<StreamState> {
-    const { config, state } = await this.#bus.jetStream.streams.info(this.name).catch(async (error) => {
+    const { config, state, cluster } = await this.#bus.jetStream.streams.info(this.name).catch(async (error) => {
       if (hasCode(error, JetStreamApiCodes.StreamNotFound)) return this.#create();
       if (this.#bus.isClustered) await this.#deleteIfLost();
       throw error;
     });
     this.#silentSinceMs = undefined;
-    if (this.#bus.isClustered && config.num_replicas < COPIES) {
+    // In NATS 2.9, a node that died just as copies were added comes back as a second leader, until it is told again.
+    const isCopyAstray = cluster?.replicas?.some(({ current, offline }) => !current && !offline);
+    if (this.#bus.isClustered && (config.num_replicas < COPIES || isCopyAstray)) {
       await this.#change(`be kept on ${COPIES} nodes`, [{ num_replicas: COPIES }]);
     }
     if (config.max_bytes > 0 && state.bytes > config.max_bytes * GROW_WHEN_FULLER_THAN) {
