@@ -11,6 +11,7 @@ import type { World } from "../rules/world.ts";
 import { Editions } from "./editions.ts";
 import { Directory } from "./studio/directory.ts";
 import { withStudioTables } from "./studio/tables.ts";
+import { TypedAnswers } from "./typed-answers.ts";
 import type { Roster, WorldEntry } from "./world-entry.ts";
 
 export const ATLAS_ID = "worlds";
@@ -30,12 +31,14 @@ export class Library {
   readonly boards: Contents<Chart, Board>;
   readonly plans: Contents<Plan>;
   readonly syllabuses: Contents<QuestionBank, Syllabus>;
+  readonly typedAnswers: TypedAnswers;
   readonly #directory: Directory;
 
   constructor(service: Service) {
     this.#directory = new Directory(withStudioTables(service).db);
     this.atlases = service.streams({ kind: "atlas", rules: atlasRules });
     this.titles = service.contents();
+    this.typedAnswers = new TypedAnswers(service);
     this.editions = new Editions(service);
     this.boards = this.editions.boards;
     this.plans = this.editions.plans;

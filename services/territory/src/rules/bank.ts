@@ -1,8 +1,19 @@
 import type { Question, Text } from "@orrery/protocol/territory/v1/content";
 import { type Phrase, textFault } from "@orrery/rules";
+import { allTextsOf, keyTexts, textsOf, wordingsOf } from "../shared/questions/index.ts";
 import { corrections } from "./corrections.ts";
 import { asNewcomer, identityOf, questionKey, succeeding } from "./identity.ts";
-import { MAX_CHOICE_CHARACTERS, MAX_CHOICES, MAX_NAME_CHARACTERS, MAX_QUESTION_CHARACTERS } from "./limits.ts";
+import { kindProblem } from "./kind-problem.ts";
+import {
+  MAX_ALT_CHARACTERS,
+  MAX_CHOICE_CHARACTERS,
+  MAX_FEEDBACK_CHARACTERS,
+  MAX_NAME_CHARACTERS,
+  MAX_QUESTION_CHARACTERS,
+  MAX_QUESTION_SECONDS,
+  MAX_WHOLE_QUESTION_CHARACTERS,
+  MIN_QUESTION_SECONDS,
+} from "./limits.ts";
 import { unaskable } from "./question-phrases.ts";
 
 /** Why a text cannot be shown in one of its languages, as the end of a sentence. */
@@ -15,31 +26,58 @@ export function wordingProblem(text: Text | undefined, maxCharacters: number): s
   return wordingFault(text, maxCharacters)?.en;
 }
 
-/** Why a question cannot be asked, or undefined when it can. */
-export function questionProblem({ text, choices, correctChoices, topic }: Question): Phrase | undefined {
-  const ofText = wordingFault(text, MAX_QUESTION_CHARACTERS);
-  if (ofText) return unaskable.ofText(ofText);
-  if (choices.length < 2) return unaskable.noWrongAnswer;
-  if (choices.length > MAX_CHOICES) return unaskable.tooManyChoices(choices.length, MAX_CHOICES);
-  const ofChoice = choices.map((choice) => wordingFault(choice, MAX_CHOICE_CHARACTERS)).find(Boolean);
-  if (ofChoice) return unaskable.ofChoice(ofChoice);
-  const originals = choices.map(({ original }) => original);
-  const repeated = originals.find((choice, at) => originals.indexOf(choice) !== at);
-  if (repeated) return unaskable.repeatedChoice(repeated);
-  if (correctChoices.length === 0) return unaskable.noRightAnswer;
-  if (correctChoices.some((at) => !choices[at])) return unaskable.strayAnswer;
-  const ofTopic = topic && wordingFault(topic, MAX_NAME_CHARACTERS);
-  return ofTopic ? unaskable.ofTopic(ofTopic) : undefined;
+/** A picture can stand for the words, and a passage may have several lines. */
+function passageFault(text: Text | undefined, maxCharacters: number): Phrase | undefined {
+  const wordings = (text ? wordingsOf(text) : [""]).filter((wording) => wording !== "" || !text?.picture);
+  return wordings.map((wording) => textFault(wording.replaceAll("\n", " "), maxCharacters)).find(Boolean);
 }
 
-export function rightTexts({ choices, correctChoices }: Question): string[] {
-  return choices.filter((_, at) => correctChoices.includes(at)).map(({ original }) => original);
+function pictureProblem({ picture }: Text): Phrase | undefined {
+  if (!picture) return undefined;
+  if (!/^[\w-]{1,128}$/.test(picture.hash)) return unaskable.badPicture;
+  const ofAlt = picture.alt === "" ? undefined : textFault(picture.alt, MAX_ALT_CHARACTERS);
+  return ofAlt && unaskable.ofAlt(ofAlt);
+}
+
+/** Why a question cannot be asked, or undefined when it can. */
+export function questionProblem(question: Question): Phrase | undefined {
+  const { text, topic, seconds = MIN_QUESTION_SECONDS } = question;
+  const ofText = passageFault(text, MAX_QUESTION_CHARACTERS);
+  if (ofText) return unaskable.ofText(ofText);
+  const ofKind = kindProblem(question);
+  if (ofKind) return ofKind;
+  const all = allTextsOf(question);
+  const length = all.flatMap(wordingsOf).reduce((sum, wording) => sum + wording.length, 0);
+  if (length > MAX_WHOLE_QUESTION_CHARACTERS) return unaskable.tooLong(MAX_WHOLE_QUESTION_CHARACTERS);
+  const { choices, answers, feedback } = textsOf(question);
+  if (answers.some(({ picture }) => picture)) return unaskable.strayPicture;
+  const ofChoice = [...choices, ...answers].map((choice) => passageFault(choice, MAX_CHOICE_CHARACTERS)).find(Boolean);
+  if (ofChoice) return unaskable.ofChoice(ofChoice);
+  const ofFeedback = feedback.map((each) => passageFault(each, MAX_FEEDBACK_CHARACTERS)).find(Boolean);
+  if (ofFeedback) return unaskable.ofFeedback(ofFeedback);
+  if (seconds < MIN_QUESTION_SECONDS || seconds > MAX_QUESTION_SECONDS) {
+    return unaskable.badTime(MIN_QUESTION_SECONDS, MAX_QUESTION_SECONDS);
+  }
+  const ofTopic = topic && wordingFault(topic, MAX_NAME_CHARACTERS);
+  return ofTopic ? unaskable.ofTopic(ofTopic) : all.map(pictureProblem).find(Boolean);
+}
+
+/** The answers of which a player must give one. */
+export const rightTexts = keyTexts;
+
+/** PostgreSQL gives an object's fields back in an order of its own. */
+function sortingFields(_: string, value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
 }
 
 /** Equal for two copies of a question when neither corrects the other. */
 export function versionKey(question: Question): string {
-  const { topic, difficulty } = question;
-  return JSON.stringify([questionKey(question), rightTexts(question).sort(), topic?.original, difficulty]);
+  const { topic, difficulty, kind, feedback, seconds, text, choices } = question;
+  const alts = [text, ...choices].flatMap((each) => each?.picture?.alt ?? []).sort();
+  const rest = (kind || feedback) && JSON.stringify([kind, feedback], sortingFields);
+  const right = rightTexts(question).sort();
+  return JSON.stringify([questionKey(question), right, topic?.original, difficulty, seconds, alts, rest]);
 }
 
 export interface Merged {

@@ -1,4 +1,5 @@
 import type { Question } from "@orrery/protocol/territory/v1/content";
+import { keyTexts } from "../shared/questions/index.ts";
 import { fingerprintOf, identityOf, questionKey, succeeding } from "./identity.ts";
 import { areAlike, followChoices, wordsOf } from "./likeness.ts";
 
@@ -10,6 +11,12 @@ const choicesKey = (question: Question): string => questionKey({ ...question, te
 
 /** A wrong guess would overwrite a question, so likeness needs two of three signs beside it. */
 function isCorrection(earlier: Question, later: Question, signs: { isExpected: boolean; isTelling: boolean }): boolean {
+  const picture = earlier.text?.picture?.hash;
+  if (picture && picture !== later.text?.picture?.hash) return false;
+  if (earlier.correctChoices.length === 0 || later.correctChoices.length === 0) {
+    const isSameKind = earlier.kind?.$case === later.kind?.$case;
+    return isSameKind && signs.isExpected && keyTexts(earlier).some((answer) => keyTexts(later).includes(answer));
+  }
   const places = followChoices(earlier, later);
   const followed = places.filter((place) => place !== undefined).length;
   if (followed < Math.max(2, earlier.choices.length - 1, later.choices.length - 1)) return false;

@@ -1,7 +1,8 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Question } from "@orrery/protocol/territory/v1/content";
+import type { Question, Text } from "@orrery/protocol/territory/v1/content";
 import { memoized } from "@orrery/rules";
+import { labelOf, ownKeysOf, promptsOf } from "../shared/questions/index.ts";
 
 const ID_LENGTH = 22;
 
@@ -10,9 +11,16 @@ function digest(text: string): string {
   return base64.slice(0, ID_LENGTH).replaceAll("+", "-").replaceAll("/", "_");
 }
 
-/** Equal for two questions that ask the same thing with the same choices. */
-export function questionKey({ text, choices }: Question): string {
-  return JSON.stringify([text?.original, choices.map(({ original }) => original).sort()]);
+/**
+ * Equal for two questions that ask the same thing with the same choices. It holds nothing of the key, not even an order:
+ * a ticket carries its digest, against which guesses could be tried.
+ */
+export function questionKey(question: Question): string {
+  const { text, choices, kind } = question;
+  const sorted = (texts: readonly Text[]): unknown[] => texts.map(labelOf).sort();
+  if (!kind) return JSON.stringify([labelOf(text), sorted(choices)]);
+  const gaps = ownKeysOf(question).map((key) => (key.$case === "choice" ? sorted(key.value.choices) : []));
+  return JSON.stringify([labelOf(text), sorted(choices), kind.$case, sorted(promptsOf(question)), gaps]);
 }
 
 /** Stands for the question's present words. */

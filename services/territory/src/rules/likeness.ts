@@ -1,4 +1,5 @@
-import type { Question } from "@orrery/protocol/territory/v1/content";
+import type { Question, Text } from "@orrery/protocol/territory/v1/content";
+import { acceptedBy, keysOf, labelOf } from "../shared/questions/index.ts";
 
 /** One letter makes another word of a shorter one, as in "je" and "il", or "cat" and "car". */
 const SHORTEST_MISTYPED_WORD = 4;
@@ -35,25 +36,39 @@ export function areAlike(one: readonly string[], other: readonly string[]): bool
   return one.every((word, at) => word === other[at] || (++slips <= MAX_SLIPS && isSlip(word, other[at] ?? "")));
 }
 
-/** For each choice of `earlier`, its place among those of `later`, mistyped or not. Undefined for one that is gone. */
-export function followChoices(earlier: Question, later: Question): (number | undefined)[] {
-  const [were, are] = [earlier, later].map(({ choices }) => choices.map(({ original }) => original)) as [
-    string[],
-    string[],
-  ];
-  const lookalikes = (choice: string, among: string[], unchanged: string[]): string[] =>
-    among.filter((other) => !unchanged.includes(other) && areAlike(wordsOf(choice), wordsOf(other)));
-  return were.map((choice) => {
-    if (are.includes(choice)) return are.indexOf(choice);
-    const [heir, rival] = lookalikes(choice, are, were);
-    const isSure = heir !== undefined && rival === undefined && lookalikes(heir, were, are).length === 1;
-    return isSure ? are.indexOf(heir) : undefined;
+/** For each of `earlier`, its place among `later`, mistyped or not. Undefined for one that is gone. */
+export function followTexts(earlier: readonly Text[], later: readonly Text[]): (number | undefined)[] {
+  const placeIn = (texts: readonly Text[], text: Text): number =>
+    texts.findIndex((each) => labelOf(each) === labelOf(text));
+  const lookalikes = (text: Text, among: readonly Text[], unchanged: readonly Text[]): Text[] =>
+    among.filter((other) => placeIn(unchanged, other) < 0 && areAlike(wordsOf(text.original), wordsOf(other.original)));
+  return earlier.map((text) => {
+    if (placeIn(later, text) >= 0) return placeIn(later, text);
+    const [heir, rival] = lookalikes(text, later, earlier);
+    const isSure = heir !== undefined && rival === undefined && lookalikes(heir, earlier, later).length === 1;
+    return isSure ? later.indexOf(heir) : undefined;
   });
+}
+
+export function followChoices(earlier: Question, later: Question): (number | undefined)[] {
+  return followTexts(earlier.choices, later.choices);
+}
+
+/** Some part of one takes an answer that the same part of the other takes. */
+export function shareAnAnswer(one: Question, other: Question): boolean {
+  const theirs = keysOf(other).map(acceptedBy);
+  return keysOf(one).some((key, at) => acceptedBy(key).some((answer) => theirs[at]?.includes(answer)));
 }
 
 /** An edit that leaves nothing of a question has made another. Choices such as True and False tell nothing. */
 export function isRewritten(earlier: Question, later: Question): boolean {
   const [was, is] = [wordsOf(earlier.text?.original), wordsOf(later.text?.original)];
+  // Whatever was typed can be marked by any key, so 7 × 8 must not be marked again as 7 × 9.
+  if (earlier.choices.length === 0 && later.choices.length === 0) {
+    const isSamePicture = earlier.text?.picture?.hash === later.text?.picture?.hash;
+    const isSameText = isSamePicture && (was.join() === is.join() || areAlike(was, is));
+    return !isSameText && !shareAnAnswer(earlier, later);
+  }
   const shared = was.filter((word) => is.includes(word)).length;
   if (areAlike(was, is) || shared * 2 >= Math.min(was.length, is.length)) return false;
   return earlier.choices.length <= 2 || followChoices(earlier, later).every((place) => place === undefined);

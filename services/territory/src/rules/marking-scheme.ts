@@ -1,5 +1,18 @@
-import type { Question } from "@orrery/protocol/territory/v1/content";
-import { followChoices } from "./likeness.ts";
+import type { Question, Text } from "@orrery/protocol/territory/v1/content";
+import type { QuestionMarked } from "@orrery/protocol/territory/v1/journey_events";
+import type { Response, ResponsePart } from "@orrery/protocol/territory/v1/response";
+import {
+  choiceResponse,
+  type Key,
+  keyAt,
+  keysOf,
+  labelOf,
+  markResponse,
+  ownKeysOf,
+  promptsOf,
+  responseText,
+} from "../shared/questions/index.ts";
+import { followTexts } from "./likeness.ts";
 
 export interface Marked {
   /** In its latest spelling. */
@@ -7,17 +20,63 @@ export interface Marked {
   readonly right: boolean;
 }
 
-/**
- * Marks a choice of `asked` by the latest of the question's `versions` that still offers it, so one answer has one mark
- * whenever it was given. The versions come oldest first.
- */
-export function remark(asked: Question, choice: number, versions: readonly Question[]): Marked {
-  const wording = JSON.stringify(asked.choices);
-  const since = versions.findLastIndex(({ choices }) => JSON.stringify(choices) === wording);
-  let [latest, place] = [asked, choice];
-  for (const version of versions.slice(Math.max(0, since))) {
-    const followed = followChoices(latest, version)[place];
-    if (followed !== undefined) [latest, place] = [version, followed];
+/** Undefined when time ran out. */
+export function responseOf({
+  response,
+  bankChoice,
+}: Pick<QuestionMarked, "response" | "bankChoice">): Response | undefined {
+  return response ?? (bankChoice === undefined ? undefined : choiceResponse(bankChoice));
+}
+
+const choicesOf = (key: Key | undefined): Text[] => (key?.$case === "choice" ? key.value.choices : []);
+
+/** Equal for two versions that offer a player the same things. */
+function offerOf(question: Question): string {
+  const lists = [question.choices, promptsOf(question), ...ownKeysOf(question).map(choicesOf)];
+  return JSON.stringify([question.kind?.$case, lists.map((texts) => texts.map(labelOf))]);
+}
+
+/** For each part of a response to `later`, the part that stood for it. */
+function partsKept(earlier: Question, later: Question, { parts }: Response): (number | undefined)[] {
+  switch (later.kind?.$case) {
+    case "matching":
+      return followTexts(promptsOf(later), promptsOf(earlier));
+    case "selectAll": {
+      const offered = followTexts(later.choices, earlier.choices);
+      return later.correctChoices.every((at) => offered[at] !== undefined) ? [...parts.keys()] : [undefined];
+    }
+    default:
+      return keysOf(later).length === parts.length ? [...parts.keys()] : [undefined];
   }
-  return { answer: latest.choices[place]?.original ?? "", right: latest.correctChoices.includes(place) };
+}
+
+/** The same response to another version. Undefined if that asks for what the player never saw, or lacks what they chose. */
+function follow(earlier: Question, later: Question, response: Response): Response | undefined {
+  if (earlier.kind?.$case !== later.kind?.$case) return undefined;
+  const [were, are] = [keysOf(earlier), keysOf(later)];
+  const parts: ResponsePart[] = [];
+  for (const [at, from] of partsKept(earlier, later, response).entries()) {
+    const part = from === undefined ? undefined : response.parts[from];
+    const [was, is] = [keyAt(were, earlier, from ?? 0), keyAt(are, later, at)];
+    if (!part || (was?.$case === "choice") !== (is?.$case === "choice")) return undefined;
+    const choice = part.choice === undefined ? undefined : followTexts(choicesOf(was), choicesOf(is))[part.choice];
+    if (part.choice !== undefined && choice === undefined) return undefined;
+    parts.push({ ...part, choice });
+  }
+  return { ...response, parts };
+}
+
+/**
+ * Marks a response to `asked`, or a choice of it, by the latest of the question's `versions` that still offers it, so
+ * one answer has one mark whenever it was given. The versions come oldest first.
+ */
+export function remark(asked: Question, given: Response | number, versions: readonly Question[]): Marked {
+  const offer = offerOf(asked);
+  const since = versions.findLastIndex((version) => offerOf(version) === offer);
+  let [latest, response] = [asked, typeof given === "number" ? choiceResponse(given) : given];
+  for (const version of versions.slice(Math.max(0, since))) {
+    const followed = follow(latest, version, response);
+    if (followed) [latest, response] = [version, followed];
+  }
+  return { answer: responseText(latest, response), right: markResponse(latest, response).right };
 }

@@ -7,6 +7,7 @@ import { sql } from "kysely";
 import { fingerprintOf } from "../../rules/identity.ts";
 import { MAX_QUESTIONS } from "../../rules/limits.ts";
 import { count } from "../../rules/text.ts";
+import { allTextsOf } from "../../shared/questions/index.ts";
 import type { Db } from "./tables.ts";
 
 export interface QuestionRow extends DraftQuestion {
@@ -51,7 +52,7 @@ async function writeSome(db: Db, worldId: string, questions: readonly QuestionRo
     world_id: worldId,
     question_id: questionId,
     fingerprint: fingerprintOf(question),
-    words: folded([question.text, question.topic, ...question.choices].map((text) => text?.original).join("\n")),
+    words: folded([question.topic, ...allTextsOf(question)].map((text) => text?.original).join("\n")),
     question,
   }));
   await sql`

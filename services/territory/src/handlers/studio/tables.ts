@@ -5,6 +5,7 @@ import type { Visibility } from "@orrery/protocol/territory/v1/studio";
 import { type Migrations, type Service, uploadsMigration } from "@orrery/runtime";
 import type { Generated, Kysely, Selectable } from "kysely";
 import type { Edition } from "../../rules/publishing.ts";
+import { typedAnswersMigration } from "../typed-answers.ts";
 
 /** A draft as it was when it was published or previewed. */
 export type Release = Edition & { readonly bank: BankRef };
@@ -126,6 +127,7 @@ export const studioMigrations: Migrations = {
       return null;
     end $$;
     create trigger keep_published after update of live on worlds for each row execute function keep_published();`,
+  "0008-typed-answers": typedAnswersMigration,
   "0008-pictures": `
     create table pictures (
       hash text not null,

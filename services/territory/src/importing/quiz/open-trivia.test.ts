@@ -78,7 +78,7 @@ test.for([
   [{ incorrect_answers: [..."abcdefgh"] }, "9 choices"],
   [{ question: "" }, "question is blank"],
   [{ question: "a\u0000b" }, "control character"],
-  [{ question: "x".repeat(501) }, "longer than 500"],
+  [{ question: "x".repeat(2001) }, "longer than 2000"],
   [{ type: btoa("multiple") }, "encoding is damaged"],
   [{}, "repeats question 1"],
 ])("a question with %j is skipped with its place and reason", ([fields, why]) => {

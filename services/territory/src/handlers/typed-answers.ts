@@ -1,0 +1,79 @@
+import type { Response } from "@orrery/protocol/territory/v1/response";
+import { jsonRows, type Service } from "@orrery/runtime";
+import { sql } from "kysely";
+import { LRUCache } from "lru-cache";
+
+export const typedAnswersMigration = `
+  create table typed_answers (
+    hash text collate "C",
+    player_id text collate "C",
+    world_id text not null,
+    text text not null,
+    primary key (hash, player_id)
+  );
+  create index on typed_answers (player_id);`;
+
+const HASH_BYTES = 16;
+/** A quiz shows its answers again at each move, and is over within minutes. */
+const RECENT = { max: 20_000, ttl: 60_000 };
+
+/** What players typed. It stays out of the events, which name it by a hash, so that it can be erased. */
+export class TypedAnswers {
+  readonly #service: Service;
+  readonly #recent = new LRUCache<string, string>(RECENT);
+
+  constructor(service: Service) {
+    this.#service = service;
+    service.personalData.add("typedAnswers", {
+      export: async (playerId) => {
+        const query = sql`select world_id as "worldId", text from typed_answers where player_id = ${playerId} order by 1, 2`;
+        return (await query.execute(service.db)).rows;
+      },
+      forget: async (playerId) => {
+        await sql`delete from typed_answers where player_id = ${playerId}`.execute(service.db);
+        this.#recent.clear();
+      },
+    });
+  }
+
+  /** Gives each text its hash, and stores nothing. */
+  hashed(worldId: string, { parts }: Response, language: string): Response {
+    const hashOf = (text: string): string =>
+      this.#service.keyedHash("typed answer", `${worldId} ${text}`).toString("base64url", 0, HASH_BYTES);
+    const given = parts.map(({ choice, text }) => {
+      const typed = text?.trim();
+      return typed ? { choice, text: typed, textHash: hashOf(typed) } : { choice };
+    });
+    return { parts: given, language: given.some(({ text }) => text) ? language : "" };
+  }
+
+  /** Call it before the events are committed, so that none names a text that is missing. */
+  async keep(worldId: string, playerId: string, responses: readonly Response[]): Promise<void> {
+    const rows = responses
+      .flatMap(({ parts }) => parts)
+      .flatMap(({ text, textHash: hash }) =>
+        text && hash ? { hash, player_id: playerId, world_id: worldId, text } : [],
+      );
+    if (rows.length === 0) return;
+    await sql`insert into typed_answers select * from ${jsonRows("typed_answers", rows)} on conflict do nothing`.execute(
+      this.#service.db,
+    );
+    for (const { hash, text } of rows) this.#recent.set(hash, text);
+  }
+
+  /** Responses from events, each with its texts. One that only erased players typed is left blank. */
+  async withTexts<Given extends Response | undefined | null>(responses: readonly Given[]): Promise<Given[]> {
+    const hashes = responses.flatMap((response) => response?.parts.flatMap(({ textHash }) => textHash ?? []) ?? []);
+    const texts = new Map(hashes.map((hash) => [hash, this.#recent.get(hash)]));
+    const missing = [...texts.keys()].filter((hash) => texts.get(hash) === undefined);
+    if (missing.length > 0) {
+      const query = sql<{ hash: string; text: string }>`
+        select distinct hash, text from typed_answers where hash = any (${missing})`;
+      for (const { hash, text } of (await query.execute(this.#service.db)).rows) texts.set(hash, text);
+    }
+    return responses.map((response) => {
+      const parts = response?.parts.map(({ textHash, ...part }) => (textHash ? { text: texts.get(textHash) } : part));
+      return response && { ...response, parts };
+    });
+  }
+}

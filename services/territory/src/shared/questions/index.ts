@@ -1,0 +1,17 @@
+export {
+  allTextsOf,
+  isEmpty,
+  type Key,
+  keyAt,
+  keysOf,
+  labelOf,
+  ownKeysOf,
+  promptsOf,
+  textsOf,
+  wordingsOf,
+} from "./keys.ts";
+export { answerFitting, choiceResponse, type Mark, markResponse } from "./mark.ts";
+export { gapMark, gapsIn, type Piece, piecesOf, withGaps } from "./notation.ts";
+export { readNumber, writeNumber } from "./numbers.ts";
+export { acceptedBy, keyTexts, questionText, responseText } from "./readable.ts";
+export { literally } from "./spelling.ts";
