@@ -3,6 +3,8 @@ import { say } from "./phrases.ts";
 
 const SNIFFED_CHARACTERS = 2000;
 
+const KMZ = say.named("KMZ");
+
 /** An archive's names are stored as they are, so they can be found without unpacking it. */
 const ARCHIVES = [
   ["xl/workbook.bin", say.xlsb],
@@ -11,7 +13,7 @@ const ARCHIVES = [
   ["opendocument.text", say.document],
   ["word/document", say.document],
   [".iwa", say.iWork],
-  [".kml", say.named("KMZ")],
+  [".kml", KMZ],
   [".shp", say.shapefile],
 ] as const;
 
@@ -39,6 +41,10 @@ const isZip = (bytes: Uint8Array): boolean => startsWith(bytes, "PK\x03\x04");
 
 export function isWorkbook(bytes: Uint8Array): boolean {
   return binaryFormatOf(bytes) === say.xlsx;
+}
+
+export function isKmz(bytes: Uint8Array): boolean {
+  return binaryFormatOf(bytes) === KMZ;
 }
 
 /** What a file that is not text is, as the end of "it is". */

@@ -7,6 +7,7 @@ import { paintCells, paintCursor } from "./paint-cells.ts";
 import { paintLabels } from "./paint-labels.ts";
 import { paintCrossings, paintLand } from "./paint-land.ts";
 import { paintMarks } from "./paint-marks.ts";
+import { paintRoute } from "./paint-route.ts";
 import { Sprites } from "./sprites.ts";
 
 const TILE_PX = 256;
@@ -99,6 +100,7 @@ export class CanvasLayer {
     paintLand(frame);
     paintCrossings(frame);
     paintCells(frame, this.#before, ({ cellId }) => (nowMs - (this.#turnsAtMs.get(cellId) ?? -TURN_MS)) / TURN_MS);
+    paintRoute(frame);
     paintMarks(frame);
     if (this.#marked) paintCursor(frame, this.#marked);
     paintLabels(frame);

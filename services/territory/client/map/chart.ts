@@ -1,4 +1,4 @@
-import type { Bounds, Region, Terrain, WorldMap } from "@orrery/protocol/territory/v1/map";
+import type { Bounds, Region, Ring, Terrain, WorldMap } from "@orrery/protocol/territory/v1/map";
 import { cellToBoundary, cellToLatLng, gridDisk, latLngToCell } from "h3-js";
 
 /** On the Web Mercator plane, from the middle of the world, in radii of a cell. `y` grows southwards. */
@@ -30,6 +30,8 @@ export interface Chart {
   readonly cells: readonly ChartCell[];
   readonly cellsById: ReadonlyMap<string, ChartCell>;
   readonly rings: readonly (readonly Point[])[];
+  /** The walks that it was made from. */
+  readonly routes: readonly (readonly Point[])[];
   readonly crossings: readonly (readonly [ChartCell, ChartCell])[];
   readonly places: readonly (Label & { readonly cellId: string })[];
   readonly regions: readonly (Label & Region & { readonly cellCount: number })[];
@@ -60,6 +62,9 @@ export function drawUpChart(map: WorldMap): Chart {
     return { x: x / unit, y: y / unit };
   };
 
+  const pointsOf = ({ lngLat }: Ring): Point[] =>
+    lngLat.flatMap((lng, at) => (at % 2 ? [] : project(lngLat[at + 1] ?? 0, lng)));
+
   const placeNames = new Map(map.places.toReversed().map(({ cellId, name }) => [cellId, name]));
   const cells = map.cells.map(({ cellId, terrain, regionId }, index): ChartCell => {
     const [lat, lng] = cellToLatLng(cellId);
@@ -76,9 +81,8 @@ export function drawUpChart(map: WorldMap): Chart {
     unit,
     cells,
     cellsById,
-    rings: map.outline.flatMap(({ rings }) =>
-      rings.map(({ lngLat }) => lngLat.flatMap((lng, at) => (at % 2 ? [] : project(lngLat[at + 1] ?? 0, lng)))),
-    ),
+    rings: map.outline.flatMap(({ rings }) => rings.map(pointsOf)),
+    routes: map.route?.lines.map(pointsOf) ?? [],
     crossings: map.crossings.flatMap(({ fromCellId, toCellId }) => {
       const [from, to] = [cellsById.get(fromCellId), cellsById.get(toCellId)];
       return from && to ? [[from, to] as const] : [];

@@ -7,10 +7,9 @@ import {
   type WorldDescription,
 } from "@orrery/protocol/territory/v1/atlas";
 import { textProblem } from "@orrery/rules";
-import type { Shapes } from "../importing/geojson.ts";
-import { boundsOf } from "../importing/geometry.ts";
-import { onOneMap } from "../importing/outline.ts";
+import { extentOf } from "../importing/ground.ts";
 import { readShapes } from "../importing/outline-file.ts";
+import type { Shapes } from "../importing/shapes.ts";
 import { namesOn, survey } from "../importing/survey.ts";
 import { overlap } from "../rules/atlas.ts";
 import { MAX_NAME_CHARACTERS } from "../rules/limits.ts";
@@ -42,7 +41,7 @@ function earlierEdition(
   id?: string,
 ): WorldDescription | undefined {
   if (id) return worlds.find(({ worldId }) => worldId === id);
-  const bounds = boundsOf(onOneMap(shapes.areas.map(({ rings }) => rings)).flatMap(([outer]) => outer));
+  const bounds = extentOf(shapes);
   return worlds.find(
     (world) => !world.builtIn && !world.organiserId && world.name === name && overlap(world.bounds, bounds),
   );

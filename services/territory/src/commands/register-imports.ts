@@ -8,10 +8,10 @@ export function registerImports(cli: Cli): void {
   cli
     .group("import")
     .command("world <file>")
-    .description("Make a Territory world from a GeoJSON outline, or update it")
+    .description("Make a Territory world from an area or a route in KML, KMZ, GPX or GeoJSON, or update it")
     .option(
       "--resolution <n>",
-      "the H3 resolution; by default, one that gives 40 to 280 cells",
+      "the H3 resolution; by default, one that gives an area 40 to 280 cells, and a route about 15 to 40",
       wholeNumber(0, FINEST_RESOLUTION),
     )
     .option("--name <name>", "by default, the name in the file, or the file's own")
@@ -20,7 +20,7 @@ export function registerImports(cli: Cli): void {
     .addOption(encodingOption())
     .option("--dry-run", DRY_RUN)
     .option("--effects", EFFECTS)
-    .addHelpText("after", examples("import world town.geojson", "import world town.geojson --resolution 9 --dry-run"))
+    .addHelpText("after", examples("import world walk.gpx", "import world town.geojson --resolution 9 --dry-run"))
     .action(async (file, options) => (await import("./import-world.ts")).importWorld(cli, file, options));
   cli
     .group("import")

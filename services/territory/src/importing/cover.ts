@@ -14,8 +14,14 @@ const ESTIMATE_MARGIN = 1.15;
 const MAX_CELLS_SEARCHED = 1_000_000;
 const MAX_CELLS_SEARCHED_ON_TRIAL = 100_000;
 
-function tooManyCells(cells: number, resolution: number, isEstimate: boolean): UnusableFile {
-  const fits = resolution - Math.ceil(Math.log(cells / MAX_CELLS) / Math.log(CELLS_PER_PARENT));
+/** `growth` is how many times more cells each resolution gives than the one before. */
+export function tooManyCells(
+  cells: number,
+  resolution: number,
+  isEstimate: boolean,
+  growth = CELLS_PER_PARENT,
+): UnusableFile {
+  const fits = resolution - Math.ceil(Math.log(cells / MAX_CELLS) / Math.log(growth));
   return new UnusableFile(say.tooManyCells(resolution, isEstimate ? say.about(cells) : cells, MAX_CELLS, fits));
 }
 
@@ -23,7 +29,7 @@ function isLastTrial(polygons: readonly Rings[], resolution: number): boolean {
   return cellsSearched(polygons, resolution + 1) > MAX_CELLS_SEARCHED_ON_TRIAL;
 }
 
-function playableResolution(polygons: readonly Rings[]): number {
+export function playableResolution(polygons: readonly Rings[]): number {
   for (let resolution = 0; resolution < FINEST_RESOLUTION; resolution++) {
     const { size } = new Set(cellsOf(polygons, resolution).flat());
     if (size >= FEWEST_PLAYABLE_CELLS || isLastTrial(polygons, resolution)) return resolution;

@@ -1,39 +1,8 @@
-import {
-  isObject,
-  type JsonObject,
-  type Note,
-  nothingUsable,
-  parseJson,
-  type Skipped,
-  UnusableFile,
-} from "@orrery/files";
-import { isPhrase, type Phrase } from "@orrery/rules";
-import { asRing, checkDegrees, readLine, readPosition, samePosition } from "./coordinates.ts";
-import type { Position, Rings } from "./geometry.ts";
+import { isObject, type JsonObject, parseJson, UnusableFile } from "@orrery/files";
+import type { Phrase } from "@orrery/rules";
 import { nameFault, nameIn } from "./names.ts";
 import { say } from "./outline-phrases.ts";
-import { circleAround, sortedRings } from "./rings.ts";
-
-interface Label {
-  readonly where: Phrase;
-  readonly name: string | undefined;
-  readonly nameFault?: Phrase | undefined;
-  /** In metres. Drawing tools save a circle as a point with this property. */
-  readonly radius?: unknown;
-}
-export type Area = Label & { readonly rings: Rings };
-export type Marker = Label & { readonly position: Position };
-
-export interface Shapes {
-  /** What the file calls the whole place, if anything. */
-  readonly name: string | undefined;
-  readonly areas: Area[];
-  readonly markers: Marker[];
-  readonly skipped: Skipped[];
-  readonly notes: Note[];
-}
-
-type Part = Label & { readonly kind: string; readonly coordinates: unknown };
+import { type Label, type Part, type Shapes, shapesOf } from "./shapes.ts";
 
 const MAX_NESTING = 16;
 
@@ -74,20 +43,9 @@ function partsOf(value: unknown, label: Label, depth: number): Part[] {
   });
 }
 
-/** Drawing tools save a border as a line that ends where it began. */
-function isLoop({ kind, coordinates }: Part): boolean {
-  const line = kind === "linestring" ? readLine(coordinates) : undefined;
-  return line !== undefined && line.length > 3 && samePosition(line[0], line.at(-1));
-}
-
-function readRings({ coordinates, where }: Part, crs: string | undefined): Rings | Phrase {
-  const written = Array.isArray(coordinates) ? coordinates : [undefined];
-  // By hand, the brackets round a polygon's only ring are often left out.
-  const lines = (readPosition(written[0]) ? [written] : written).map(readLine);
-  if (!lines.every((line) => line !== undefined)) return say.notPairs;
-  const [outer = [], ...holes] = lines.map(asRing);
-  for (const ring of [outer, ...holes]) checkDegrees(ring, where, crs);
-  return outer.length < 3 ? say.fewCorners : [outer, ...holes.filter((hole) => hole.length >= 3)];
+/** The parts of one feature, which is at `where` in its file. */
+export function partsOfFeature(feature: unknown, where: Phrase): Part[] {
+  return partsOf(feature, { where, name: undefined }, 1);
 }
 
 function checkFormat(json: JsonObject): void {
@@ -97,34 +55,12 @@ function checkFormat(json: JsonObject): void {
   if ("results" in json) throw new UnusableFile(say.isQuiz);
 }
 
-function notesOn({ where, kind, nameFault, radius }: Part, hasPolygons: boolean): Note[] {
-  if (kind === "point" && hasPolygons && typeof radius === "number") return [{ where, why: say.radiusLost }];
-  return kind === "polygon" && nameFault ? [{ where, why: say.nameLost(nameFault) }] : [];
-}
-
 export function readGeoJson(text: string): Shapes {
   const json = parseJson(text, "GeoJSON");
   const top = isObject(json) ? json : {};
   checkFormat(top);
   const crs = isObject(top.crs) ? nameIn(top.crs.properties) : undefined;
   const parts = partsOf(json, { where: say.outline, name: undefined }, 0);
-  const hasPolygons = parts.some(({ kind }) => kind === "polygon");
-  const [areas, markers, skipped]: [Area[], Marker[], Skipped[]] = [[], [], []];
-  for (const part of parts) {
-    const { where, name, kind } = part;
-    const position = kind === "point" ? readPosition(part.coordinates) : undefined;
-    const circle = position && !hasPolygons ? circleAround(position, part.radius) : undefined;
-    if (circle) areas.push({ where, name, rings: [circle] });
-    else if (kind === "polygon" || (!hasPolygons && isLoop(part))) {
-      const rings = readRings(part, crs);
-      if (isPhrase(rings)) skipped.push({ where, why: rings });
-      else for (const each of sortedRings(rings)) areas.push({ where, name, rings: each });
-    } else if (position) markers.push({ where, name, position });
-    else if (kind === "linestring") skipped.push({ where, why: say.isLine });
-    else skipped.push({ where, why: say.noGeometry });
-  }
-  if (areas.length === 0) throw nothingUsable(say.noPolygon, skipped);
-  const names = new Set(areas.map(({ name }) => name));
-  const name = (names.size === 1 ? areas[0]?.name : undefined) ?? nameIn(top) ?? nameIn(top.properties);
-  return { name, areas, markers, skipped, notes: parts.flatMap((part) => notesOn(part, hasPolygons)) };
+  const name = nameIn(top) ?? nameIn(top.properties);
+  return shapesOf({ name, parts, crs, skipped: [], notes: [], linesAreRoutes: false });
 }

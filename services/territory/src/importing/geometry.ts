@@ -59,10 +59,13 @@ export function centralMeridian(longitudes: readonly number[]): number {
   return (west + east) / 2;
 }
 
-/** In degrees. A ring smaller than the tolerance comes back with fewer than three positions. */
+/** In degrees. Its ends are kept. */
+export function simplifiedLine(line: readonly Position[], tolerance: number): Position[] {
+  const points = line.map(([x, y]) => ({ x, y }));
+  return simplify(points, tolerance).map(({ x, y }) => [x, y]);
+}
+
+/** A ring smaller than the tolerance comes back with fewer than three positions. */
 export function simplified(ring: Ring, tolerance: number): Ring {
-  const points = [...ring, ...ring.slice(0, 1)].map(([x, y]) => ({ x, y }));
-  return simplify(points, tolerance)
-    .slice(0, -1)
-    .map(({ x, y }) => [x, y]);
+  return simplifiedLine([...ring, ...ring.slice(0, 1)], tolerance).slice(0, -1);
 }

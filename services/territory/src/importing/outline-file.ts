@@ -1,7 +1,11 @@
 import { parse } from "node:path";
-import { type GivenFile, oneLine, textOf } from "@orrery/files";
-import { readGeoJson, type Shapes } from "./geojson.ts";
+import { type GivenFile, isKmz, oneLine, textOf } from "@orrery/files";
+import { xmlRootOf } from "@orrery/files/xml";
+import { readGeoJson } from "./geojson.ts";
+import { readGpx } from "./maps/gpx.ts";
+import { readKml, readKmz } from "./maps/kml.ts";
 import { say } from "./outline-phrases.ts";
+import { type Shapes, shapesOf } from "./shapes.ts";
 import { type Survey, survey } from "./survey.ts";
 
 export interface ImportedOutline extends Survey {
@@ -15,8 +19,18 @@ function nameFromFile(file: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+/** Some programs leave out KML's outermost element. */
+const KML_ROOTS = ["kml", "document", "folder", "placemark"];
+
+function shapesIn(file: GivenFile): Shapes {
+  if (isKmz(file.bytes)) return shapesOf(readKmz(file));
+  const root = xmlRootOf(file) ?? "";
+  if (root === "gpx") return shapesOf(readGpx(file));
+  return KML_ROOTS.includes(root) ? shapesOf(readKml(file)) : readGeoJson(textOf(file, say.advice));
+}
+
 export function readShapes(file: GivenFile): Shapes & { readonly name: string } {
-  const shapes = readGeoJson(textOf(file, say.advice));
+  const shapes = shapesIn(file);
   return { ...shapes, name: shapes.name ?? nameFromFile(file.name) };
 }
 

@@ -1,6 +1,18 @@
-import type { Bounds, Polygon } from "@orrery/protocol/territory/v1/map";
-import { MAX_OUTLINE_POINTS } from "../rules/limits.ts";
-import { boundsOf, centralMeridian, movedNear, type Ring, type Rings, simplified, unwrapRing } from "./geometry.ts";
+import type { Bounds, Polygon, Route } from "@orrery/protocol/territory/v1/map";
+import { MAX_OUTLINE_POINTS, MAX_ROUTE_POINTS } from "../rules/limits.ts";
+import {
+  boundsOf,
+  centralMeridian,
+  middleOf,
+  movedNear,
+  nearest,
+  type Position,
+  type Ring,
+  type Rings,
+  simplified,
+  simplifiedLine,
+  unwrapRing,
+} from "./geometry.ts";
 
 /** The first try at simplifying loses nothing that a screen would show. */
 const FINEST_DETAIL_SHARE = 1 / 20_000;
@@ -37,4 +49,17 @@ export function drawnOutline(polygons: readonly Rings[], { west, south, east, no
     tolerance *= 2;
   }
   return drawn.map((rings) => ({ rings: rings.map(flat) }));
+}
+
+/** The routes for drawing. A receiver logs far more points than a screen shows. */
+export function drawnRoute(lines: readonly Position[][], bounds: Bounds): Route {
+  const [meridian] = middleOf(bounds);
+  let drawn = lines
+    .slice(0, MAX_ROUTE_POINTS / 2)
+    .map((line) => line.map(([lng, lat]): Position => [nearest(lng, meridian), lat]));
+  let tolerance = Math.max(bounds.east - bounds.west, bounds.north - bounds.south) * FINEST_DETAIL_SHARE;
+  for (; drawn.reduce((points, line) => points + line.length, 0) > MAX_ROUTE_POINTS; tolerance *= 2) {
+    drawn = drawn.map((line) => simplifiedLine(line, tolerance));
+  }
+  return { lines: drawn.map(flat) };
 }

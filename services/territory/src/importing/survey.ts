@@ -5,12 +5,12 @@ import { latLngToCell } from "h3-js";
 import { MAX_PLACES, MAX_REGIONS } from "../rules/limits.ts";
 import { plainText } from "../rules/text.ts";
 import { isOnEarth } from "./coordinates.ts";
-import { cover } from "./cover.ts";
-import type { Area, Marker, Shapes } from "./geojson.ts";
-import { boundsOf, middleOf, nearest } from "./geometry.ts";
+import { middleOf, nearest } from "./geometry.ts";
+import { groundOf } from "./ground.ts";
 import { joinIslands } from "./islands.ts";
-import { drawnOutline, onOneMap } from "./outline.ts";
+import { drawnOutline, drawnRoute } from "./outline.ts";
 import { say } from "./outline-phrases.ts";
+import type { Area, Marker, Shapes } from "./shapes.ts";
 
 export interface Survey {
   readonly chart: Chart;
@@ -56,9 +56,9 @@ function placesAt(
 ): { places: ChartPlace[]; skipped: Skipped[] } {
   const [places, skipped]: [ChartPlace[], Skipped[]] = [[], []];
   for (const marker of markers) {
-    const { where, name, position } = marker;
+    const { where, name, nameFault, position } = marker;
     const cellId = cellAt(marker);
-    if (name === undefined) skipped.push({ where, why: say.unnamedPoint });
+    if (name === undefined) skipped.push({ where, why: nameFault ? say.pointNameLost(nameFault) : say.unnamedPoint });
     else if (cellId === undefined) skipped.push({ where, why: say.pointOutside(name) });
     else if (places.length === MAX_PLACES) skipped.push({ where, why: say.tooManyPoints(MAX_PLACES) });
     else places.push({ name: plainText(name), lng: nearest(position[0], meridian), lat: position[1], cellId });
@@ -72,13 +72,13 @@ export function namesOn({ regions, places }: Chart): string[] {
 }
 
 /** Turns a file's shapes into a map that can be played. Without a resolution, it picks one. */
-export function survey({ areas, markers, skipped, notes }: Shapes, wantedResolution?: number): Survey {
+export function survey(shapes: Shapes, wantedResolution?: number): Survey {
+  const { areas, routes, markers, skipped, notes } = shapes;
   if (areas.length > MAX_POLYGONS) throw new UnusableFile(say.tooManyPolygons(areas.length, MAX_POLYGONS));
-  const polygons = onOneMap(areas.map(({ rings }) => rings));
-  const bounds = boundsOf(polygons.flatMap(([outer]) => outer));
+  const { resolution, cells, trail, polygons, bounds } = groundOf(shapes, wantedResolution);
   const middle = middleOf(bounds);
-  const { resolution, cells } = cover(polygons, wantedResolution);
   const names = areaNames(areas, cells);
+  for (const cellId of trail) if (!names.has(cellId)) names.set(cellId, undefined);
   const regions = regionsNamed(names.values());
   const cellIds = [...names.keys()].sort();
   const { crossings, centre } = joinIslands(cellIds, middle);
@@ -92,13 +92,19 @@ export function survey({ areas, markers, skipped, notes }: Shapes, wantedResolut
     cells: cellIds.map((cellId) => {
       return { cellId, terrain: Terrain.UNSPECIFIED, regionId: regions.get(names.get(cellId))?.regionId ?? "" };
     }),
-    startCellIds: [centre],
+    startCellIds: [trail[0] ?? centre],
     crossings,
     outline: drawnOutline(polygons, bounds),
     places: named.places,
     regions: [...regions.values()],
     bounds,
     invented: false,
+    ...(routes.length > 0 && {
+      route: drawnRoute(
+        routes.map(({ line }) => line),
+        bounds,
+      ),
+    }),
   };
   const hasTooManyNames = regions.size === 0 && new Set(names.values()).size > MAX_REGIONS;
   const ofRegions = hasTooManyNames ? [{ where: say.outline, why: say.tooManyRegions(MAX_REGIONS) }] : [];

@@ -1,4 +1,5 @@
 import type { Chart } from "@orrery/protocol/territory/v1/content";
+import type { Ring } from "@orrery/protocol/territory/v1/map";
 import { getResolution, isValidCell } from "h3-js";
 import { wordingProblem } from "./bank.ts";
 import { Board, reachable } from "./board.ts";
@@ -9,17 +10,19 @@ import {
   MAX_OUTLINE_POINTS,
   MAX_PLACES,
   MAX_REGIONS,
+  MAX_ROUTE_POINTS,
 } from "./limits.ts";
 import { count } from "./text.ts";
 
-function sizeProblem({ cells, regions, places, outline, crossings }: Chart): string | undefined {
-  const outlinePoints = outline.flatMap(({ rings }) => rings).reduce((sum, { lngLat }) => sum + lngLat.length / 2, 0);
+function sizeProblem({ cells, regions, places, outline, crossings, route }: Chart): string | undefined {
+  const pointsIn = (rings: Ring[]): number => rings.reduce((sum, { lngLat }) => sum + lngLat.length / 2, 0);
   const sizes = [
     ["cell", cells.length, MAX_CELLS],
     ["crossing", crossings.length, MAX_CELLS],
     ["region", regions.length, MAX_REGIONS],
     ["named point", places.length, MAX_PLACES],
-    ["outline point", outlinePoints, MAX_OUTLINE_POINTS],
+    ["outline point", pointsIn(outline.flatMap(({ rings }) => rings)), MAX_OUTLINE_POINTS],
+    ["route point", pointsIn(route?.lines ?? []), MAX_ROUTE_POINTS],
   ] as const;
   const over = sizes.find(([, size, limit]) => size > limit);
   return over && `it has ${count(over[1], over[0])}, and the limit is ${over[2].toLocaleString("en")}`;

@@ -7,6 +7,7 @@ export const FINEST_RESOLUTION = 15;
 export const MAX_REGIONS = 200;
 export const MAX_PLACES = 1000;
 export const MAX_OUTLINE_POINTS = 20_000;
+export const MAX_ROUTE_POINTS = 2000;
 export const MAX_NAME_CHARACTERS = 80;
 export const MAX_DESCRIPTION_CHARACTERS = 500;
 

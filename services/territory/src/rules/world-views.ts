@@ -24,7 +24,7 @@ export interface Viewing {
 
 /** A name that the organiser gave a cell takes the place of the points in it. */
 export function mapView({ board, layout }: World, language: string): WorldMap {
-  const { resolution, cells, crossings, outline, bounds, invented, places, regions } = board.chart;
+  const { resolution, cells, crossings, outline, bounds, invented, places, regions, route } = board.chart;
   const named = layout.plan.cells.flatMap(({ cellId, name }) => {
     if (!name || !board.has(cellId)) return [];
     const [lat, lng] = cellToLatLng(cellId);
@@ -36,6 +36,7 @@ export function mapView({ board, layout }: World, language: string): WorldMap {
     startCellIds: [...layout.gates.startCellIds],
     crossings,
     outline,
+    route,
     places: [...named, ...places.filter(({ cellId }) => !layout.cell(cellId)?.name)].map((place) => ({
       ...place,
       name: inLanguage(place.name, language),

@@ -4,9 +4,10 @@ export const t = defineMessages({
   en: {
     title: "Where is the hunt?",
     about:
-      "Outline a town, a park or a school. It is covered with cells, and each holds a challenge. Nobody has to go there to play.",
-    upload: "Upload an outline",
-    uploadHint: "GeoJSON, as map tools save it. Its named points become landmarks.",
+      "Outline a town, a park or a school. It is covered with cells, and each holds a challenge. Nobody has to go there, unless you ask for check-ins.",
+    upload: "Upload a map or a route",
+    uploadHint:
+      "KML, KMZ, GPX or GeoJSON, from My Maps, Google Earth or a walking app. A route becomes a trail, and its pins named places.",
     draw: "Draw it on a street map",
     redraw: "Draw another area",
     cells: (count: number) => plural(count, "cell"),
@@ -38,9 +39,10 @@ export const t = defineMessages({
   fr: {
     title: "Où se passe la chasse ?",
     about:
-      "Délimitez une ville, un parc ou une école. La zone se couvre de cases, chacune avec son défi. Inutile d’être sur place pour jouer.",
-    upload: "Importer un contour",
-    uploadHint: "Un GeoJSON, tel que l’enregistrent les outils de carte. Ses points nommés deviennent des repères.",
+      "Délimitez une ville, un parc ou une école. La zone se couvre de cases, chacune avec son défi. Inutile d’être sur place, sauf si vous demandez des pointages.",
+    upload: "Importer une carte ou un parcours",
+    uploadHint:
+      "KML, KMZ, GPX ou GeoJSON, de My Maps, Google Earth ou d’une appli de randonnée. Un parcours devient un sentier, et ses repères des lieux nommés.",
     draw: "Tracer sur un plan des rues",
     redraw: "Tracer une autre zone",
     cells: (count) => plural(count, "case"),

@@ -1,3 +1,4 @@
+import type { Ring } from "@orrery/protocol/territory/v1/map";
 import { cellToBoundary } from "h3-js";
 import { divIcon, type Layer, type Map as LeafletMap, marker, type PathOptions, polygon, polyline } from "leaflet";
 import { radiusAt } from "../../map/canvas-layer.ts";
@@ -27,6 +28,9 @@ function cornersOf({ cellId, latLng }: ChartCell): Spot[] {
   return cellToBoundary(cellId).map(([lat, lng]) => [lat, lng + 360 * Math.round((latLng[1] - lng) / 360)]);
 }
 
+const spotsOf = ({ lngLat }: Ring): Spot[] =>
+  lngLat.flatMap((lng, at): Spot[] => (at % 2 ? [] : [[lngLat[at + 1] ?? 0, lng]]));
+
 function shape(rings: Spot[][], style: PathOptions): Layer[] {
   return rings.length > 0 ? [polygon(rings, { fillOpacity: 0.42, ...style, interactive: false })] : [];
 }
@@ -54,9 +58,7 @@ export function cellLayers(map: LeafletMap, { chart, stored }: DraftMap, { looks
   const inView = chart.cells.filter(({ latLng }) => view.contains(latLng));
   const isCrowded = inView.length > MAX_CELLS_DRAWN;
   const drawn = isCrowded ? [] : inView;
-  const outline = stored.outline.flatMap(({ rings }) =>
-    rings.map(({ lngLat }) => lngLat.flatMap((lng, at): Spot[] => (at % 2 ? [] : [[lngLat[at + 1] ?? 0, lng]]))),
-  );
+  const outline = stored.outline.flatMap(({ rings }) => rings.map(spotsOf));
   const byFill = new Map<string, Spot[][]>();
   for (const cell of drawn) {
     const fill = looks.get(cell.cellId)?.fill ?? PLAIN_FILL;
@@ -71,6 +73,7 @@ export function cellLayers(map: LeafletMap, { chart, stored }: DraftMap, { looks
   return [
     ...[...byFill].flatMap(([fillColor, rings]) => shape(rings, { fillColor, color: "#c3cdfa", weight: 1 })),
     ...shape(outline, { color: "#e6bd62", weight: 2, fill: isCrowded, fillColor: PLAIN_FILL }),
+    ...(stored.route ? [polyline(stored.route.lines.map(spotsOf), { color: "#ff9d76", interactive: false })] : []),
     ...(crossings.length > 0
       ? [polyline(crossings, { color: "#8cc8ff", weight: 2, dashArray: "2 6", interactive: false })]
       : []),
