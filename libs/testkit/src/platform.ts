@@ -104,7 +104,8 @@ export async function startPlatform(options: PlatformOptions = {}): Promise<Plat
     clusterToken,
     secret,
     gateway: { host: LOOPBACK, port: 0 },
-    settings: { PATH: process.env.PATH, ...env },
+    // No test may reach the public geocoder.
+    settings: { PATH: process.env.PATH, ORRERY_GEOCODER_URL: "off", ...env },
     observer: { output, notice: (message) => output("supervisor", message) },
   });
   cleanUp.defer(() => supervisor.stop("SIGKILL"));

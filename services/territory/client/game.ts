@@ -25,6 +25,8 @@ export default defineGame({
     "/territory/:worldId/ranking": () => import("./records/ranking-screen.tsx"),
     "/studio": () => import("./studio/studio-screen.tsx"),
     "/studio/:worldId": () => import("./studio/editor-screen.tsx"),
+    "/studio/:worldId/codes": () => import("./studio/check-ins/sheet-screen.tsx"),
+    "/check-in/:code": () => import("./check-in/scanned-screen.tsx"),
     "/team/:matchId": () => import("./team/team-screen.tsx"),
     "/collection": () => import("./records/collection-screen.tsx"),
     "/ar-studio": () => import("./records/ar-screen.tsx"),

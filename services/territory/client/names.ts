@@ -93,6 +93,7 @@ export const markNames = defineMessages({
     held: "Locked",
     fresh: "New challenge",
     waiting: "A result waiting to be sent",
+    "check-in": "Played on the spot, after a check-in",
   },
   fr: {
     hint: "Un fragment se cache dans les pointillés",
@@ -101,5 +102,6 @@ export const markNames = defineMessages({
     held: "Verrouillée",
     fresh: "Nouveau défi",
     waiting: "Un résultat en attente d’envoi",
+    "check-in": "Se joue sur place, après un pointage",
   },
 });

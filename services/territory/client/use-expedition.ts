@@ -50,7 +50,7 @@ export function useExpedition(world: WorldSummary, confirmed: GetJourneyResponse
 
   useEffect(() => {
     if (!isAway) retryHeld(worldId);
-  }, [isAway, confirmed.cells.length]);
+  }, [isAway, confirmed.cells.length, confirmed.checkedInCellIds?.length]);
 
   const journey = useMemo(
     () =>

@@ -7,7 +7,7 @@ const MAX_VISITS = 12;
 /** The worlds last opened on this device. An unlisted one is found again here, without its link. */
 const visits = storedUntilSignOut<{ playerId?: string; worlds: WorldSummary[] }>("territory.visits", { worlds: [] });
 
-function visited(): WorldSummary[] {
+export function visited(): WorldSummary[] {
   return visits.value.playerId === profile.value?.playerId ? visits.value.worlds : [];
 }
 

@@ -1,9 +1,11 @@
 import { publicRoomEvents, roomEvents } from "@orrery/match";
+import { CheckInServiceDefinition } from "@orrery/protocol/territory/v1/check_in_service";
 import { OfflineServiceDefinition } from "@orrery/protocol/territory/v1/offline";
 import { RecordsServiceDefinition } from "@orrery/protocol/territory/v1/records";
 import { TeamServiceDefinition } from "@orrery/protocol/territory/v1/team";
 import { TerritoryServiceDefinition } from "@orrery/protocol/territory/v1/territory";
 import { runService } from "@orrery/runtime";
+import { checkInHandlers } from "./handlers/check-ins.ts";
 import { Journeys } from "./handlers/journeys.ts";
 import { ATLAS_ID, Library } from "./handlers/library.ts";
 import { MiniGameReplays } from "./handlers/mini-game-replays.ts";
@@ -45,6 +47,7 @@ await runService({
     service.serve(TerritoryServiceDefinition, playHandlers(library, journeys, replays, teams));
     service.serve(TeamServiceDefinition, teamHandlers(library, journeys, teams));
     service.serve(OfflineServiceDefinition, offlineHandlers(library, journeys, replays));
+    service.serve(CheckInServiceDefinition, checkInHandlers(library, journeys));
     service.serve(RecordsServiceDefinition, recordsHandlers(service, library, journeys));
     serveStudio(withStudioTables(service), library, new Importer(), worldId);
   },

@@ -1,5 +1,5 @@
 export { botName, splitNumber } from "@orrery/sdk";
-export { ShareLink } from "./invitation.tsx";
+export { LocalOnlyNote, QrCode, ShareLink } from "./invitation.tsx";
 export { PlayMenu } from "./play-menu.tsx";
 export { BackToRoom, PlayAgain } from "./room-links.tsx";
 export { SeatsButton } from "./seats-dialog.tsx";

@@ -21,7 +21,7 @@ const KIND_IDS = {
 };
 
 /** What the map says of a cell besides its state. */
-export const MARKS = ["hint", "fragment", "treasure", "held", "fresh", "waiting"] as const;
+export const MARKS = ["hint", "fragment", "treasure", "held", "fresh", "waiting", "check-in"] as const;
 export type Mark = (typeof MARKS)[number];
 
 export const markPicture = (mark: Mark): string => pictureOf(`marks/${mark}`);

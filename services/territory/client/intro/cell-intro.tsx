@@ -1,9 +1,11 @@
 import { CellState, Difficulty } from "@orrery/protocol/territory/v1/play";
 import type { CellProgress, GetChallengeResponse, Offer } from "@orrery/protocol/territory/v1/territory";
 import type { JSX } from "preact";
-import { Dialog, defineSetting, formatDateTime, LinkButton, Loaded, language, Problem } from "#kit";
+import { Dialog, defineSetting, formatDateTime, LinkButton, Loaded, language, Problem, useTapGuard } from "#kit";
 import { KindBadge } from "../art/emblems.tsx";
 import { StateBadge } from "../art/hex.tsx";
+import { CheckInPanel } from "../check-in/check-in-panel.tsx";
+import { checkInsAhead } from "../check-in/checking-in.ts";
 import { gameOf, kindName } from "../kinds.ts";
 import { cellName } from "../map/cell-name.ts";
 import type { Chart, ChartCell } from "../map/chart.ts";
@@ -16,6 +18,7 @@ import { TeamButton } from "../team/team-button.tsx";
 import { territory } from "../territory.ts";
 import type { Expedition } from "../use-expedition.ts";
 import { isPreview } from "../visits.ts";
+import { CellDescription } from "./cell-description.tsx";
 import { presentOffer } from "./present-offer.ts";
 import { ChallengeBanner, DIFFICULTIES, DifficultyChoice, Preparation } from "./presentation.tsx";
 import { StartButton } from "./start-button.tsx";
@@ -39,6 +42,10 @@ export function CellIntro(props: CellIntroProps): JSX.Element {
   const asked = territory.useQuery("getChallenge", playsOnDevice ? undefined : request);
   const downloaded = ticketCell(download.ticket, cell.cellId)?.challenge;
   const challenge = playsOnDevice ? { ...asked, value: downloaded } : asked;
+  const point = checkInsAhead(props.chart, expedition.journey, playsOnDevice).find(
+    ({ cellId }) => cellId === cell.cellId,
+  );
+  useTapGuard(point === undefined);
   const banner = <ChallengeBanner cell={cell} kind={challenge.value?.kind ?? progress.kind} state={progress.state} />;
   return (
     <Dialog title={cellName(cell)} banner={banner} onClose={onClose}>
@@ -46,7 +53,18 @@ export function CellIntro(props: CellIntroProps): JSX.Element {
         {isAway && !downloaded ? (
           <Problem>{offline.notDownloaded}</Problem>
         ) : (
-          <Loaded from={challenge}>{(value) => <Briefing {...props} challenge={value} />}</Loaded>
+          <Loaded from={challenge}>
+            {(value) =>
+              point ? (
+                <>
+                  <CellDescription {...value} />
+                  <CheckInPanel worldId={world.worldId} chart={props.chart} point={point} />
+                </>
+              ) : (
+                <Briefing {...props} challenge={value} />
+              )
+            }
+          </Loaded>
         )}
       </div>
     </Dialog>
@@ -57,7 +75,7 @@ function Briefing(props: CellIntroProps & { challenge: GetChallengeResponse }): 
   const { expedition, chart, challenge, onStarted } = props;
   // The journey knows nothing of a refresh since its last move, and a ticket nothing of the moves since its download.
   const progress = (!expedition.playsOnDevice && challenge.cell) || props.progress;
-  const { offers, masteryScore, regionName, topic, kind, description } = challenge;
+  const { offers, masteryScore, regionName, topic, kind } = challenge;
   const { cellId, state, bestScore } = progress;
   const { worldId } = expedition.world;
   const chosen = offers.find((each) => each.difficulty === difficulty.value) ?? (offers[0] as Offer);
@@ -77,11 +95,7 @@ function Briefing(props: CellIntroProps & { challenge: GetChallengeResponse }): 
         {bestScore > 0 && <span class="chip">{t.best(bestScore)}</span>}
         <bdi class="small muted">{[...new Set([regionName, topic])].filter(Boolean).join(" · ")}</bdi>
       </p>
-      {description && (
-        <p class="territory-description small" dir="auto">
-          {description}
-        </p>
-      )}
+      <CellDescription {...challenge} />
       <Notes notes={[...notesOn(cellId, expedition.journey, chart), ...refreshNotes(progress)]} />
       <Preparation kind={kind} />
       <DifficultyChoice

@@ -1,3 +1,4 @@
+import type { CheckInPoint } from "@orrery/protocol/territory/v1/check_in";
 import type { Bounds, Region, Ring, Terrain, WorldMap } from "@orrery/protocol/territory/v1/map";
 import { cellToBoundary, cellToLatLng, gridDisk, latLngToCell } from "h3-js";
 
@@ -35,6 +36,7 @@ export interface Chart {
   readonly crossings: readonly (readonly [ChartCell, ChartCell])[];
   readonly places: readonly (Label & { readonly cellId: string })[];
   readonly regions: readonly (Label & Region & { readonly cellCount: number })[];
+  readonly checkIns: readonly CheckInPoint[];
   readonly hasStreetMap: boolean;
   /** From the cell's own centre. Worked out when first drawn, since most cells of a large world never are. */
   cornersOf(cell: ChartCell): readonly Point[];
@@ -101,6 +103,8 @@ export function drawUpChart(map: WorldMap): Chart {
         y: mean(inside.map(({ y }) => y)),
       };
     }),
+    // A map that the device kept from an earlier release has none.
+    checkIns: map.checkIns ?? [],
     hasStreetMap: map.streetMap && !map.invented,
     cornersOf(cell) {
       const found = corners.get(cell) ?? cellToBoundary(cell.cellId).map((corner) => minus(project(...corner), cell));

@@ -1,7 +1,8 @@
 import { CellState } from "@orrery/protocol/territory/v1/play";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Button, replaceAddress, Screen, screenPath, useTapGuard } from "#kit";
+import { useSentArrivals } from "../check-in/checking-in.ts";
 import { CellIntro } from "../intro/cell-intro.tsx";
 import { t } from "../messages.ts";
 import { NewsDialog } from "../offline/news-dialog.tsx";
@@ -36,7 +37,11 @@ export function MapScreen({
 }: MapScreenProps): JSX.Element {
   const { world, journey, waitingIds, submissions } = expedition;
   const [dialog, setDialog] = useState<"list" | "offline" | undefined>(undefined);
+  const [opensSought] = useState(() => new URLSearchParams(location.search).has("open"));
   const [sought] = useState(() => chart.cellsById.get(takeSoughtId()));
+  useLayoutEffect(() => {
+    if (opensSought) onIntro(sought?.cellId);
+  }, []);
   const states = useMemo(() => new Map(journey.cells.map(({ cellId, state }) => [cellId, state])), [journey.cells]);
   const cellsOf = (some: readonly { cellId: string }[]): ChartCell[] =>
     some.flatMap(({ cellId }) => chart.cellsById.get(cellId) ?? []);
@@ -61,6 +66,7 @@ export function MapScreen({
   const close = (): void => pick(undefined);
   const news = submissions.filter(({ isNews }) => isNews);
   useTapGuard(world.worldId);
+  useSentArrivals(world.worldId, expedition.isAway);
   const scene = { chart, states, marks, knownCells, picked, sought };
 
   return (

@@ -1,6 +1,7 @@
 import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import type { GetJourneyResponse } from "@orrery/protocol/territory/v1/territory";
 import type { Mark } from "../art/emblems.tsx";
+import { checkInsAhead } from "../check-in/checking-in.ts";
 import { type Chart, type ChartCell, distance } from "./chart.ts";
 
 /** What is drawn on the cells besides their states. */
@@ -24,6 +25,7 @@ export function marksOf(chart: Chart, journey: GetJourneyResponse, waitingIds: s
   const sites = journey.artifacts.flatMap(({ assembled, siteCellId }) => (assembled ? [] : siteCellId));
   return {
     byCell: new Map([
+      ...marked("check-in", idsOf(checkInsAhead(chart, journey, true))),
       ...marked("held", idsOf(journey.heldCells)),
       ...marked("fresh", idsOf(journey.cells.filter(({ fresh }) => fresh))),
       ...marked("fragment", idsOf(missing)),

@@ -7,9 +7,16 @@ import { type Chart, drawUpChart } from "./chart.ts";
 /** A large map is slow to lay out, and players come back to the one that they just left. */
 let latest: { readonly key: string; readonly chart: Chart } | undefined;
 
+const shelfOf = (worldId: string): string => `territory.map ${worldId}`;
+
+/** As this device last had it. */
+export async function keptMap(worldId: string): Promise<GetMapResponse["map"]> {
+  return (await kept<Pick<GetMapResponse, "map">>(shelfOf(worldId)))?.map;
+}
+
 /** A map is fetched once for each edition and language. Any other that the device has stands in while the server is away. */
 export function useChart({ worldId, mapHash }: WorldSummary): Remote<Chart> {
-  const shelf = `territory.map ${worldId}`;
+  const shelf = shelfOf(worldId);
   const key = `${worldId} ${mapHash} ${language.value}`;
   const [found, setFound] = useState<{ wanted: string; key?: string; map?: GetMapResponse["map"] }>({ wanted: "" });
   const mustFetch = latest?.key !== key && found.wanted === key && found.key !== key;

@@ -1,3 +1,4 @@
+import type { CheckInProof } from "@orrery/protocol/territory/v1/check_in";
 import type { OfflineAnswer } from "@orrery/protocol/territory/v1/offline";
 import type { Attempt } from "@orrery/protocol/territory/v1/play";
 import { computed, effect } from "@preact/signals";
@@ -17,6 +18,8 @@ export interface Submission {
   /** A mini-game's, in base 64. */
   readonly inputs?: string;
   readonly answers?: OfflineAnswer[];
+  /** It travels with the result, which outlives a sign-out. */
+  readonly checkIn?: CheckInProof;
   /** `held` was refused for now, and may count later. `discarded` is not to be sent. */
   readonly state: "waiting" | "held" | "counted" | "refused" | "discarded";
   /** As the server found it. */

@@ -7,6 +7,7 @@ vi.mock("#kit", async () => {
   return {
     storageKey,
     stored,
+    storedUntilSignOut: stored,
     connection: signal("online"),
     language: signal("en"),
     profile: signal({ playerId: "ada" }),

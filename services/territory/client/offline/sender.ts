@@ -3,13 +3,14 @@ import { type Attempt, AttemptStatus } from "@orrery/protocol/territory/v1/play"
 import { TerritoryServiceDefinition } from "@orrery/protocol/territory/v1/territory";
 import { isRefusal, newCommandId } from "@orrery/sdk";
 import { connection, language, orrery, profile, toast } from "#kit";
+import { proofAt } from "../check-in/arrivals.ts";
 import { findsOf } from "../play/finds.ts";
 import { t } from "./messages.ts";
 import { awaitsReopening, findSubmission, hasFaulted, putSubmission, type Submission, submissions } from "./outbox.ts";
 
 /** These say nothing about the result, so the same command is sent again. */
 const UNDECIDED = ["unavailable", "rate_limited", "unauthenticated", "method_not_found"];
-const NOT_YET = ["cell_unseen", "cell_held", "world_closed", "removed_from_world"];
+const NOT_YET = ["cell_unseen", "cell_held", "check_in_needed", "world_closed", "removed_from_world"];
 const RETRY_MS = 3000;
 const RETRY_CLOSED_MS = 30_000;
 /** A result that the server keeps failing on is then held, so that those behind it can leave. */
@@ -31,6 +32,7 @@ export function post(
   putSubmission({
     ...submission,
     playerId,
+    checkIn: proofAt(submission.worldId, submission.attempt.cellId),
     commandId: newCommandId(),
     language: language.value,
     inputs: inputs && !isIdle ? btoa(String.fromCharCode(...inputs)) : undefined,
@@ -66,7 +68,9 @@ export async function deliver(): Promise<void> {
     }
     const isPending = outcome.state === "held";
     const finds = outcome.counted?.result && !submission.attempt.matchId ? findsOf(outcome.counted.result) : [];
-    const sent = isPending ? {} : { inputs: undefined, answers: undefined, isNews: finds.length > 0 };
+    const sent = isPending
+      ? {}
+      : { inputs: undefined, answers: undefined, checkIn: undefined, isNews: finds.length > 0 };
     putSubmission({ ...submission, ...sent, ...outcome });
     if (submission.ticket) found.push(...finds);
     const hasFailed = outcome.counted?.status === AttemptStatus.FAILED;
@@ -114,10 +118,10 @@ async function outcomeOf(submission: Submission): Promise<Pick<Submission, "stat
 }
 
 async function send(submission: Submission): Promise<Attempt | undefined> {
-  const { worldId, commandId, ticket, answers, language } = submission;
+  const { worldId, commandId, ticket, answers, language, checkIn } = submission;
   const { attemptId, cellId, difficulty } = submission.attempt;
   const inputs = Uint8Array.from(atob(submission.inputs ?? ""), (byte) => byte.charCodeAt(0));
-  const result = { worldId, ...ticket, cellId, difficulty, inputs, answers, language };
+  const result = { worldId, ...ticket, cellId, difficulty, inputs, answers, language, checkIn };
   const response = ticket
     ? orrery.call(OfflineServiceDefinition, "submitOfflineResult", result, { commandId })
     : orrery.call(TerritoryServiceDefinition, "submitRun", { worldId, attemptId, inputs }, { commandId });

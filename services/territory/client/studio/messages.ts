@@ -95,6 +95,7 @@ export const visibilityNames = defineMessages<Record<Visibility, string>>({
 export const problems = defineMessages({
   en: {
     artifacts: "A treasure site is on the start, or on another site. Move it under Treasures.",
+    check_ins: "The code of the cell marked “!” is too like another’s. Give it a new one under Cells.",
     chapter_unreachable:
       "A chapter can never open: it waits for more cells than players can complete before it. Lower its number under Story.",
     cells_unreachable:
@@ -102,6 +103,7 @@ export const problems = defineMessages({
   },
   fr: {
     artifacts: "Un site de trésor est sur le départ ou sur un autre site. Déplacez-le à l’étape Trésors.",
+    check_ins: "Le code de la case marquée « ! » ressemble trop à un autre. Changez-le à l’étape Cases.",
     chapter_unreachable:
       "Un chapitre ne peut pas s’ouvrir : il attend plus de cases qu’on ne peut en réussir avant lui. Baissez son nombre à l’étape Récit.",
     cells_unreachable:

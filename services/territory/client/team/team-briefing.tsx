@@ -20,9 +20,15 @@ export interface TeamStepProps {
   readonly cell: ChartCell | undefined;
 }
 
-export function TeamBriefing({ matchId, team, link, cell, me }: TeamStepProps & { me: TeamMember }): JSX.Element {
+interface Props extends TeamStepProps {
+  readonly me: TeamMember;
+  /** It takes the button's place until the player has checked in. */
+  readonly checkIn: JSX.Element | undefined;
+}
+
+export function TeamBriefing({ matchId, team, link, cell, me, checkIn }: Props): JSX.Element {
   const begin = teams.useCommand("beginTeamAttempt");
-  useTapGuard(matchId);
+  useTapGuard(`${matchId} ${!checkIn}`);
   const totalMs = useMemo(() => me.dueAtMs - orrery.serverNowMs(), [me.dueAtMs]);
   return (
     <Screen title={t.together} hideTitle class="territory-team">
@@ -41,14 +47,16 @@ export function TeamBriefing({ matchId, team, link, cell, me }: TeamStepProps & 
           </div>
           <p class="small">{t.terms}</p>
           <Preparation kind={team.kind} />
-          <Button
-            kind="primary"
-            size="large"
-            pending={begin.pending}
-            onClick={() => begin.run({ matchId, language: language.value })}
-          >
-            {t.begin}
-          </Button>
+          {checkIn ?? (
+            <Button
+              kind="primary"
+              size="large"
+              pending={begin.pending}
+              onClick={() => begin.run({ matchId, language: language.value })}
+            >
+              {t.begin}
+            </Button>
+          )}
         </div>
       </div>
       <div class="panel stack">

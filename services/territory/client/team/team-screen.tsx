@@ -4,6 +4,8 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { connection, Loaded, language, profile, Screen, type ScreenProps } from "#kit";
 import { useRoom } from "#lobby";
+import { CheckInPanel } from "../check-in/check-in-panel.tsx";
+import { checkInsAhead, useSentArrivals } from "../check-in/checking-in.ts";
 import { InWorld, type Visit } from "../in-world.tsx";
 import { useChart } from "../map/use-chart.ts";
 import { findSubmission } from "../offline/outbox.ts";
@@ -44,7 +46,9 @@ function Part({
 }: Visit & { matchId: string; team: GetTeamResponse }): JSX.Element {
   const memberIds = team.members.map(({ playerId }) => playerId);
   const link = useRoom(team.roomId, memberIds);
-  const cell = useChart(world).value?.cellsById.get(team.cellId);
+  const chart = useChart(world).value;
+  const cell = chart?.cellsById.get(team.cellId);
+  useSentArrivals(world.worldId, connection.value === "offline");
   const report = teams.useCommand("reportProgress", { inline: true });
   const leave = teams.useCommand("leaveTeam");
   const me = team.members.find(({ playerId }) => playerId === profile.value?.playerId);
@@ -87,7 +91,11 @@ function Part({
     );
   }
   const shared = { matchId, team, link, cell };
-  if (me && isMyTurn && !attempt) return <TeamBriefing {...shared} me={me} />;
+  if (me && isMyTurn && !attempt) {
+    const point = chart && checkInsAhead(chart, journey, false).find(({ cellId }) => cellId === team.cellId);
+    const checkIn = point && <CheckInPanel worldId={world.worldId} chart={chart} point={point} />;
+    return <TeamBriefing {...shared} me={me} checkIn={checkIn} />;
+  }
   const cellState = journey.cells.find(({ cellId }) => cellId === team.cellId)?.state;
   return <TeamResults {...shared} me={me} attempt={attempt} cellState={cellState} />;
 }

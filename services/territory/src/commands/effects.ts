@@ -15,6 +15,7 @@ function inWords({ kind, count, players, artifact }: Effect): string {
     [EffectKind.CHALLENGES_CHANGED]: `Another challenge on ${cells}${kept}`,
     [EffectKind.QUIZZES_CHANGED]: `Other questions on ${cells}${kept}`,
     [EffectKind.LOCKS_CHANGED]: `Other locks on ${cells}`,
+    [EffectKind.CHECK_INS_CHANGED]: `Another check-in on ${cells}`,
     [EffectKind.TREASURE_ADDED]: `A new treasure: the ${treasure}`,
     [EffectKind.TREASURE_REMOVED]: `No room is left for the ${treasure}${held}`,
     [EffectKind.FRAGMENTS_MOVED]: `Moved: ${counted(count, "fragment")} of the ${treasure}${held}`,

@@ -86,6 +86,11 @@ export class Library {
     return this.#directory.roster(worldId);
   }
 
+  /** An organiser's world, open or closed. */
+  published(worldId: string): Promise<WorldEntry | undefined> {
+    return this.#directory.published(worldId);
+  }
+
   async world(worldId: string, playerId: string): Promise<World> {
     return this.editions.current(await this.find(worldId, playerId));
   }

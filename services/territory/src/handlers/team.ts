@@ -2,6 +2,7 @@ import type { EditionRef } from "@orrery/protocol/territory/v1/journey_events";
 import { GetTeamResponse, type TeamServiceDefinition } from "@orrery/protocol/territory/v1/team";
 import { TeamStarted } from "@orrery/protocol/territory/v1/team_events";
 import { type Handlers, type Opened, RefusalError } from "@orrery/runtime";
+import { CHECK_IN_NEEDED, lacksCheckIn } from "../rules/check-ins.ts";
 import type { MemberView, PinnedTeam } from "../rules/pinned-team.ts";
 import { TEAM_NOT_FOUND } from "../rules/team.ts";
 import { partIn } from "../rules/team-parts.ts";
@@ -42,6 +43,10 @@ export function teamHandlers(
       const { playerId } = call;
       const team = seenBy(await streams.open(matchId), playerId).started;
       const [world, teamWorld] = await Promise.all([library.world(team.worldId, playerId), worldOf(team, playerId)]);
+      // Before the team hears of it, or the part's clock would run for a player who cannot begin.
+      const journey = await journeys.read(team.worldId, playerId);
+      if (!partIn(journey, matchId) && lacksCheckIn(journey, world, team.cellId))
+        throw RefusalError.from(CHECK_IN_NEEDED);
       await streams.execute(call.step("team"), matchId, { type: "BeginPart", playerId });
       return journeys.play(call, team.worldId, language, { type: "StartPart", playerId, world, team, teamWorld });
     },

@@ -32,7 +32,7 @@ function passageFault(text: Text | undefined, maxCharacters: number): Phrase | u
   return wordings.map((wording) => textFault(wording.replaceAll("\n", " "), maxCharacters)).find(Boolean);
 }
 
-function pictureProblem({ picture }: Text): Phrase | undefined {
+export function pictureProblem({ picture }: Pick<Text, "picture">): Phrase | undefined {
   if (!picture) return undefined;
   if (!/^[\w-]{1,128}$/.test(picture.hash)) return unaskable.badPicture;
   const ofAlt = picture.alt === "" ? undefined : textFault(picture.alt, MAX_ALT_CHARACTERS);

@@ -37,7 +37,7 @@ export function editProblem(plan: Plan, edit: PlanEdit): Phrase | undefined {
     return unplayable.strayField(EDITABLE_FIELDS.join(", "));
   }
   const alone = planProblem(Chart.create(), edited(Plan.create(), edit), ANY_PIN);
-  if (alone && ["too_large", "wording", "pins"].includes(alone.code)) return alone.reason;
+  if (alone && ["too_large", "wording", "pins", "check_ins"].includes(alone.code)) return alone.reason;
   const whole = edited(plan, edit);
   if (whole.cells.length > MAX_PLANNED_CELLS) return unplayable.fullPlan(MAX_PLANNED_CELLS);
   return Plan.encode(whole).finish().length > MAX_PLAN_BYTES ? unplayable.heavyPlan : undefined;

@@ -101,6 +101,10 @@ export function evolveJourney(journey: Journey, event: JourneyEvent): Journey {
       const opened = Object.fromEntries(event.cellIds.map((cellId) => [cellId, UNPLAYED]));
       return { ...journey, cells: { ...opened, ...journey.cells } };
     }
+    case "CheckedIn": {
+      const reached = Object.fromEntries(event.cellIds.map((cellId) => [cellId, event.way]));
+      return { ...journey, checkIns: { ...journey.checkIns, ...reached } };
+    }
     case "CellShared":
       return { ...journey, cells: { ...journey.cells, [event.cellId]: { state: CellState.COMPLETED, bestScore: 0 } } };
     case "ShareCounted":

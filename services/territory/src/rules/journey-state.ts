@@ -1,5 +1,6 @@
 import { RewardEarned } from "@orrery/protocol/platform/v1/rewards";
 import { type Artifact, ArtifactAssembled } from "@orrery/protocol/territory/v1/artifacts";
+import { CheckedIn, type CheckInWay } from "@orrery/protocol/territory/v1/check_in";
 import {
   AchievementEarned,
   ArtifactWon,
@@ -43,6 +44,7 @@ export const journeyEvents = {
   AttemptFinished,
   AttemptAbandoned,
   CellsOpened,
+  CheckedIn,
   CellShared,
   ShareCounted,
   ChapterOpened,
@@ -105,6 +107,8 @@ export interface Journey {
   readonly questionBests: Readonly<Record<string, QuestionBest>>;
   /** By cell: its best quiz, less what the same questions had scored on other cells. */
   readonly quizPoints: Readonly<Record<string, number>>;
+  /** By cell. */
+  readonly checkIns: Readonly<Record<string, CheckInWay>>;
   readonly chapters: number;
   readonly fragments: readonly FragmentFound[];
   readonly artifacts: readonly Artifact[];
@@ -123,6 +127,7 @@ export const NEW_JOURNEY: Journey = {
   bests: {},
   questionBests: {},
   quizPoints: {},
+  checkIns: {},
   chapters: 0,
   fragments: [],
   artifacts: [],

@@ -65,6 +65,7 @@ function viewAnew(viewing: Viewing): JourneyView {
   return {
     cells: [...outlook.seen.keys()].sort().map((cellId) => cellView(viewing, cellId)),
     heldCells: outlook.held.toSorted((one, other) => (one.cellId < other.cellId ? -1 : 1)),
+    checkedInCellIds: Object.keys(journey.checkIns).filter((cellId) => !isCompleted(journey.cells[cellId])),
     achievements: [...journey.achievements],
     chapters: chaptersView(viewing),
     epilogue: hasReachedTheEnd(viewing) ? inLanguage(world.layout.plan.epilogue, language) : "",
@@ -80,8 +81,8 @@ const latestViews = new WeakMap<
 
 /** No question changes it, so it is made again only when something that it is made from is another. */
 export function journeyView(whole: Journey, world: World, language: string, nowMs: number): JourneyView {
-  const { cells, bests, quizPoints, chapters, fragments, artifacts, achievements } = whole;
-  const shown = { cells, bests, quizPoints, chapters, fragments, artifacts, achievements };
+  const { cells, bests, quizPoints, chapters, fragments, artifacts, achievements, checkIns } = whole;
+  const shown = { cells, bests, quizPoints, chapters, fragments, artifacts, achievements, checkIns };
   const inputs = [...Object.values(shown), world.board, world.layout, language, Math.floor(nowMs / HOUR_MS)];
   const latest = latestViews.get(cells);
   if (latest?.inputs.every((input, at) => input === inputs[at])) return latest.view;

@@ -1,6 +1,7 @@
 import { AttemptStatus, ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import { accept, type Context, type Decider, type Decision, refuse } from "@orrery/rules";
 import type { Refereeing } from "./challenge-rules.ts";
+import { type CheckInAtCell, checkInAtCell, type LetPast, letPast } from "./check-ins.ts";
 import { evolveJourney } from "./evolve-journey.ts";
 import {
   type AttemptState,
@@ -31,6 +32,8 @@ export type JourneyCommand =
   | StartPart
   | ShareVictory
   | CountOffline
+  | CheckInAtCell
+  | LetPast
   | { readonly type: "LeavePart"; matchId: string }
   | { readonly type: "IssueTicket"; world: World };
 
@@ -69,6 +72,10 @@ function decide(journey: Journey, command: JourneyCommand, context: Context<Refe
       return accept(...(journey.attempt?.pinned.matchId === command.matchId ? abandon(journey) : []));
     case "ShareVictory":
       return accept(...shareVictory(journey, command));
+    case "CheckInAtCell":
+      return checkInAtCell(journey, command);
+    case "LetPast":
+      return letPast(journey, command);
     case "IssueTicket":
       return accept(...issueTicket(journey, command.world, context));
     case "CountOffline":

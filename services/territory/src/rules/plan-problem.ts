@@ -1,8 +1,9 @@
 import type { Chart, Text } from "@orrery/protocol/territory/v1/content";
 import type { Plan } from "@orrery/protocol/territory/v1/plan";
 import type { Phrase } from "@orrery/rules";
-import { wordingFault } from "./bank.ts";
+import { pictureProblem, wordingFault } from "./bank.ts";
 import { Board } from "./board.ts";
+import { checkInProblem } from "./check-in-problem.ts";
 import { Gates } from "./gates.ts";
 import { ARTIFACTS, FRAGMENTS_PER_ARTIFACT, placedArtifacts } from "./hiding.ts";
 import { MAX_CELLS, MAX_DESCRIPTION_CHARACTERS, MAX_NAME_CHARACTERS, MAX_REGIONS } from "./limits.ts";
@@ -18,7 +19,14 @@ export const MAX_REFRESH_HOURS = 24 * 366;
 
 export interface PlanProblem {
   /** For a client to word in its own language. */
-  readonly code: "too_large" | "wording" | "pins" | "artifacts" | "chapter_unreachable" | "cells_unreachable";
+  readonly code:
+    | "too_large"
+    | "wording"
+    | "pins"
+    | "check_ins"
+    | "artifacts"
+    | "chapter_unreachable"
+    | "cells_unreachable";
   /** The end of a sentence. */
   readonly reason: Phrase;
   /** The reason, in English. */
@@ -65,7 +73,8 @@ function textsProblem({ cells, chapters, artifacts, epilogue }: Plan): PlanProbl
     const found = texts.map((text) => text && wordingFault(text, limit)).find(Boolean);
     if (found) return problem("wording", what(found));
   }
-  return undefined;
+  const ofPicture = cells.map(pictureProblem).find(Boolean);
+  return ofPicture && problem("wording", ofPicture);
 }
 
 /** A story may have paragraphs. */
@@ -99,6 +108,8 @@ function artifactsProblem({ artifacts }: Plan, starts: readonly string[]): PlanP
 export function planProblem(chart: Chart, plan: Plan, questionCount: number): PlanProblem | undefined {
   const malformed = sizeProblem(plan) ?? textsProblem(plan) ?? pinsProblem(plan, questionCount);
   if (malformed) return malformed;
+  const ofCheckIns = checkInProblem(plan.cells);
+  if (ofCheckIns) return problem("check_ins", ...ofCheckIns);
   const board = new Board(chart);
   const gates = new Gates(board, plan, plan.noArtifacts ? [] : placedArtifacts(board, plan));
   const ofArtifacts = artifactsProblem(plan, gates.startCellIds);

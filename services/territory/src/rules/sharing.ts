@@ -1,6 +1,7 @@
 import { CellState, Result } from "@orrery/protocol/territory/v1/play";
 import type { TeamFinished } from "@orrery/protocol/territory/v1/team_events";
 import { TEAM_PLAYER } from "./achievements.ts";
+import { lacksCheckIn } from "./check-ins.ts";
 import { after } from "./evolve-journey.ts";
 import { levelOf, outlookOf } from "./exploration.ts";
 import type { Journey, JourneyEvent, OwnPart } from "./journey-state.ts";
@@ -52,7 +53,8 @@ export function shareVictory(journey: Journey, command: ShareVictory): JourneyEv
   if (part?.isShared) return [];
   const share = team.shares[playerId] ?? 0;
   const coins = part ? coinsOf(journey, part, share) : 0;
-  const { gains, events = [] } = world ? shareCell(journey, world, command) : {};
+  const isAbsent = world && !part && lacksCheckIn(journey, world, team.cellId);
+  const { gains, events = [] } = world && !isAbsent ? shareCell(journey, world, command) : {};
   const newLevel = ifHigher(levelOf(after(journey, events)), levelOf(journey));
   return [
     ...teamReward(matchId, playerId, coins),

@@ -4,6 +4,7 @@ import type { TeamStarted } from "@orrery/protocol/territory/v1/team_events";
 import { accept, type Context, type Decision, refuse } from "@orrery/rules";
 import { abilitiesOf, type Challenge, challengeAt, orNormal } from "./challenge.ts";
 import type { Refereeing } from "./challenge-rules.ts";
+import { CHECK_IN_NEEDED, lacksCheckIn } from "./check-ins.ts";
 import { barrier, levelOf, type Outlook, outlookOf } from "./exploration.ts";
 import { type Journey, type JourneyEvent, kindOf, RULES_VERSION } from "./journey-state.ts";
 import { ask } from "./quiz.ts";
@@ -81,6 +82,7 @@ export function startAttempt(
   const outlook = outlookOf(journey, world);
   const refused = barrier(outlook, world, cellId);
   if (refused) return refused;
+  if (lacksCheckIn(journey, world, cellId)) return CHECK_IN_NEEDED;
   const { attempt } = journey;
   // A mini-game lives on its device, so one that was left open cannot be taken up again where it stopped.
   const isWorthKeeping = attempt && (kindOf(attempt.pinned) === ChallengeKind.QUIZ || attempt.pinned.matchId);
@@ -96,6 +98,7 @@ export function startPart(journey: Journey, command: StartPart, context: Context
   const { attempt } = journey;
   if (attempt?.pinned.matchId === team.matchId && attempt.status === AttemptStatus.PLAYING) return accept();
   if (partIn(journey, team.matchId)) return PART_OVER;
+  if (lacksCheckIn(journey, world, team.cellId)) return CHECK_IN_NEEDED;
   const challenge = context.content.rules.challengeOn(teamWorld, team.cellId, team.round);
   return begin(journey, { ...command, outlook: outlookOf(journey, world) }, challenge, team, context);
 }

@@ -1,6 +1,8 @@
+import type { CheckInProof } from "@orrery/protocol/territory/v1/check_in";
 import { accept, type Context, type Decision, refuse } from "@orrery/rules";
 import { abilitiesOf } from "./challenge.ts";
 import type { Refereeing } from "./challenge-rules.ts";
+import { checkInOffline } from "./check-ins.ts";
 import { after } from "./evolve-journey.ts";
 import { barrier, CELL_NOT_FOUND, completedEver, levelOf, outlookOf } from "./exploration.ts";
 import { type Journey, type JourneyEvent, RULES_VERSION, type TicketState } from "./journey-state.ts";
@@ -22,6 +24,7 @@ export interface CountOffline extends Submission {
   /** The edition that the ticket pinned. */
   readonly ticketWorld: World;
   readonly run: Run;
+  readonly checkIn?: CheckInProof | undefined;
 }
 
 export function issueTicket(
@@ -78,6 +81,8 @@ export function countOffline(
   const outlook = outlookOf(journey, world);
   const refused = barrier(outlook, world, cellId);
   if (refused) return refused;
+  const arrival = checkInOffline(journey, [command.world, ticketWorld], cellId, command.checkIn);
+  if ("code" in arrival) return arrival;
 
   const { challenge } = attempt.pinned;
   const quiz = challenge?.$case === "quiz" ? challenge.value : undefined;
@@ -88,7 +93,7 @@ export function countOffline(
   const outcome = quiz ? quizOutcome(quiz, marked) : judgeRun(journey, command.run, { availableMs, nowMs });
   if ("code" in outcome) return outcome;
 
-  const recorded = catchUp(journey, outlook);
+  const recorded = [...catchUp(journey, outlook), ...arrival];
   const stakes = stakesOf(journey, world, outlook, { cellId, masteryScore: attempt.masteryScore });
   const counted = { ...outcome, unranked, ticketId, ticketNumber: number };
   return accept(...recorded, ...marked, ...settle(after(journey, recorded), { ...attempt.pinned, stakes }, counted));

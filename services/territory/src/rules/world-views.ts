@@ -4,6 +4,7 @@ import type { CellProgress, GetChallengeResponse } from "@orrery/protocol/territ
 import { cellToLatLng } from "h3-js";
 import { topicName } from "./attempt-view.ts";
 import { type Challenge, challengeAt } from "./challenge.ts";
+import { checkInPoints } from "./check-ins.ts";
 import { levelOf, type Outlook } from "./exploration.ts";
 import { identityOf } from "./identity.ts";
 import { challengeKey, isCompleted, type Journey } from "./journey-state.ts";
@@ -23,7 +24,8 @@ export interface Viewing {
 }
 
 /** A name that the organiser gave a cell takes the place of the points in it. */
-export function mapView({ board, layout }: World, language: string): WorldMap {
+export function mapView(world: World, language: string): WorldMap {
+  const { board, layout } = world;
   const { resolution, cells, crossings, outline, bounds, invented, places, regions, route } = board.chart;
   const named = layout.plan.cells.flatMap(({ cellId, name }) => {
     if (!name || !board.has(cellId)) return [];
@@ -37,6 +39,7 @@ export function mapView({ board, layout }: World, language: string): WorldMap {
     crossings,
     outline,
     route,
+    checkIns: checkInPoints(world),
     places: [...named, ...places.filter(({ cellId }) => !layout.cell(cellId)?.name)].map((place) => ({
       ...place,
       name: inLanguage(place.name, language),
@@ -101,6 +104,7 @@ export function challengeView(
     masteryScore,
     ...labelsOf(world, cellId, challenge, language),
     description: inLanguage(world.layout.cell(cellId)?.description, language),
+    picture: world.layout.cell(cellId)?.picture,
     treasure: world.layout.gates.treasureOn(cellId),
     offers,
   };

@@ -1,27 +1,16 @@
-import { once } from "node:events";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
 import { inspect } from "@orrery/e2e/browser/helpers/inspect.ts";
 import { balanceOn, button, link, PASSWORD, playAsGuest, sees } from "@orrery/e2e/browser/helpers/player.ts";
 import { setStage } from "@orrery/e2e/browser/helpers/stage.ts";
 import { doubleTap, settled } from "@orrery/e2e/browser/helpers/taps.ts";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
+import { startStandIns } from "../stand-ins.ts";
 import { answer, carryOn, finishQuiz, pickFirstCell, SHORE, startQuiz } from "./worlds.ts";
 
-const STREETS = `<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256"><path d="M0 0h256v256H0z" fill="#e8e4da"/>
-  <path d="M0 70h256M0 190h256M60 0v256M200 0v256" stroke="#fff" stroke-width="9"/></svg>`;
-const referrers = [];
-const tiles = createServer((request, response) => {
-  referrers.push(request.headers.referer);
-  response.writeHead(200, { "content-type": "image/svg+xml", "cache-control": "max-age=3600" }).end(STREETS);
-}).listen(0, "127.0.0.1");
-await once(tiles, "listening");
-afterAll(() => tiles.close().closeAllConnections());
-const otherHost = `127.0.0.1:${tiles.address().port}`;
-
+const { referrers, otherHost, env } = await startStandIns();
 const { open } = await setStage({
   services: ["identity", "wallet", "territory"],
-  env: { ORRERY_TILE_URL: `http://${otherHost}/{z}/{x}/{y}.png` },
+  env: { ...env, ORRERY_GEOCODER_URL: "off" },
 });
 
 // Drawing tools do not all close the ring.

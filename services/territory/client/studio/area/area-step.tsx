@@ -2,7 +2,8 @@ import { StudioServiceDefinition } from "@orrery/protocol/territory/v1/studio";
 import { getHexagonEdgeLengthAvg, UNITS } from "h3-js";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button, language, orrery, serverAddress, storedUntilSignOut, useBack, useTapGuard } from "#kit";
+import { Button, orrery, serverAddress, storedUntilSignOut, useBack, useTapGuard } from "#kit";
+import { lengthInWords } from "../../check-in/messages.ts";
 import { Switch } from "../controls.tsx";
 import { FileDrop, Reports } from "../files.tsx";
 import { EditorMap } from "../map/editor-map.tsx";
@@ -13,6 +14,7 @@ import type { StepProps } from "../use-draft.ts";
 import { useSender } from "../use-sender.ts";
 import { Drawing } from "./drawing.tsx";
 import { t } from "./messages.ts";
+import { TownSearch } from "./town-search.tsx";
 
 const MAX_CELLS = 50_000;
 const FINEST_RESOLUTION = 15;
@@ -36,11 +38,8 @@ function useTileHost(): string | undefined {
   return host;
 }
 
-function cellWidth(resolution: number): string {
-  const metres = getHexagonEdgeLengthAvg(resolution, UNITS.m) * Math.sqrt(3);
-  const [length, unit] = metres < 1000 ? [metres, "meter"] : [metres / 1000, "kilometer"];
-  return length.toLocaleString(language.value, { style: "unit", unit, maximumSignificantDigits: 2 });
-}
+const cellWidth = (resolution: number): string =>
+  lengthInWords(getHexagonEdgeLengthAvg(resolution, UNITS.m) * Math.sqrt(3));
 
 function CellSize({ draft, resolution }: StepProps & { resolution: number }): JSX.Element {
   const { worldId, world, isPublished, plan } = draft;
@@ -93,6 +92,7 @@ export function AreaStep({ draft }: StepProps): JSX.Element {
   const hasArea = draft.world.mapHash !== "";
   const corners = sketch.value?.worldId === worldId ? sketch.value.corners : undefined;
   const [isSetAside, setAside] = useState(false);
+  const [sought, setSought] = useState<readonly Spot[] | undefined>(undefined);
   const drawn = isSetAside ? undefined : corners;
   useBack(() => setAside(true), drawn !== undefined);
   useTapGuard(drawn !== undefined);
@@ -100,24 +100,31 @@ export function AreaStep({ draft }: StepProps): JSX.Element {
     sketch.value = spots && { worldId, corners: spots };
   };
 
-  function beginDrawing(): void {
+  function beginDrawing(at?: readonly Spot[]): void {
+    setSought(at);
     if (!hasArea) draft.edit({ plan: { streetMap: true } });
     draw(corners ?? []);
     setAside(false);
   }
 
+  async function take(outline: File): Promise<void> {
+    const [report] = await sender.send([outline]);
+    if (report) draw(undefined);
+  }
+  function takeBorder(outline: File): void {
+    if (!hasArea) draft.edit({ plan: { streetMap: true } });
+    void take(outline);
+  }
+
   if (drawn) {
-    const finish = async (): Promise<void> => {
-      const [report] = await sender.send([new File([outlineOf(drawn)], t.drawing)]);
-      if (report) draw(undefined);
-    };
     const [pending, problem] = [sender.progress !== undefined, sender.outcomes[0]?.problem];
     return (
       <Drawing
-        {...{ draft, pending, problem }}
+        {...{ draft, sought, pending, problem }}
         corners={drawn}
         onChange={draw}
-        onFinish={finish}
+        onFinish={() => take(new File([outlineOf(drawn)], t.drawing))}
+        onUse={takeBorder}
         onCancel={() => draw(undefined)}
       />
     );
@@ -138,8 +145,9 @@ export function AreaStep({ draft }: StepProps): JSX.Element {
             onChange={(streetMap) => draft.edit({ plan: { streetMap } })}
           />
         )}
+        {!hasArea && <TownSearch worldId={worldId} isOptional onShow={beginDrawing} onUse={takeBorder} />}
         {(hasArea || tileHost !== "") && (
-          <Button kind={hasArea ? "plain" : "primary"} icon="target" onClick={beginDrawing}>
+          <Button kind={hasArea ? "plain" : "primary"} icon="target" onClick={() => beginDrawing()}>
             {hasArea ? t.redraw : t.draw}
           </Button>
         )}

@@ -1,26 +1,32 @@
 import { divIcon, type Map as LeafletMap, layerGroup, marker, polygon } from "leaflet";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, Field, Form, Problem, words } from "#kit";
+import { Button, Problem, words } from "#kit";
 import type { Scene } from "../map/cell-layers.ts";
 import { EditorMap } from "../map/editor-map.tsx";
-import { type Spot, spotIn } from "../map/spot.ts";
+import type { Spot } from "../map/spot.ts";
 import type { Draft } from "../use-draft.ts";
 import { t } from "./messages.ts";
+import { TownSearch } from "./town-search.tsx";
 
 const TOWN_ZOOM = 14;
 const FEWEST_CORNERS = 3;
 const NOTHING: Scene = { looks: new Map() };
 
+function show(map: LeafletMap, spots: readonly Spot[]): void {
+  const maxZoom = spots.length > 1 ? TOWN_ZOOM + 3 : TOWN_ZOOM;
+  if (spots.length > 0) map.fitBounds([...spots], { padding: [48, 48], maxZoom, animate: false });
+}
+
 interface CornersProps {
+  /** Where the map opens, if not on the corners. */
+  readonly sought: readonly Spot[] | undefined;
   readonly corners: readonly Spot[];
   onChange(corners: readonly Spot[]): void;
 }
 
-function Corners({ map, corners, onChange }: CornersProps & { readonly map: LeafletMap }): null {
-  useEffect(() => {
-    if (corners.length > 0) map.fitBounds([...corners], { padding: [48, 48], maxZoom: TOWN_ZOOM + 3, animate: false });
-  }, []);
+function Corners({ map, sought, corners, onChange }: CornersProps & { readonly map: LeafletMap }): null {
+  useEffect(() => show(map, sought ?? corners), []);
   useLayoutEffect(() => {
     if (corners.length === 0) return undefined;
     const area = polygon([...corners], { color: "#e6bd62", weight: 3, fillOpacity: 0.25, interactive: false });
@@ -42,21 +48,23 @@ interface DrawingProps extends CornersProps {
   readonly pending: boolean;
   readonly problem: string | undefined;
   onFinish(): void;
+  onUse(outline: File): void;
   onCancel(): void;
 }
 
-export function Drawing({ draft, corners, pending, problem, onChange, onFinish, onCancel }: DrawingProps): JSX.Element {
+export function Drawing(props: DrawingProps): JSX.Element {
+  const { draft, sought, corners, pending, problem, onChange, onFinish, onUse, onCancel } = props;
   const camera = useRef<LeafletMap | undefined>(undefined);
-  const [lost, setLost] = useState<string | undefined>(undefined);
+  const [isLost, setLost] = useState(false);
 
-  function goTo(spot: Spot | undefined, otherwise = t.noSpot): void {
-    setLost(spot ? undefined : otherwise);
-    if (spot) camera.current?.setView(spot, TOWN_ZOOM, { animate: false });
+  function goTo(spots: readonly Spot[]): void {
+    setLost(false);
+    if (camera.current) show(camera.current, spots);
   }
   function locate(): void {
     navigator.geolocation.getCurrentPosition(
-      ({ coords }) => goTo([coords.latitude, coords.longitude]),
-      () => goTo(undefined, t.noPosition),
+      ({ coords }) => goTo([[coords.latitude, coords.longitude]]),
+      () => setLost(true),
     );
   }
 
@@ -70,7 +78,7 @@ export function Drawing({ draft, corners, pending, problem, onChange, onFinish, 
       >
         {(map) => {
           camera.current = map;
-          return <Corners map={map} corners={corners} onChange={onChange} />;
+          return <Corners map={map} sought={sought} corners={corners} onChange={onChange} />;
         }}
       </EditorMap>
       <section class="panel stack">
@@ -81,12 +89,8 @@ export function Drawing({ draft, corners, pending, problem, onChange, onFinish, 
             {t.locate}
           </Button>
         )}
-        <Form onSubmit={(text) => goTo(spotIn(text("place")))}>
-          <Field label={t.goTo} hint={t.goToHint} name="place" autocomplete="off">
-            <Button type="submit">{t.go}</Button>
-          </Field>
-        </Form>
-        <Problem>{lost ?? problem}</Problem>
+        <TownSearch worldId={draft.worldId} onShow={goTo} onUse={onUse} />
+        <Problem>{isLost ? t.noPosition : problem}</Problem>
         <p class="row spread">
           <span role="status">{t.corners(corners.length)}</span>
           <Button size="small" disabled={corners.length === 0} onClick={() => onChange(corners.slice(0, -1))}>

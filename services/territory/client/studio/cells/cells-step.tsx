@@ -1,14 +1,19 @@
 import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
+import type { LatLng } from "leaflet";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, useBack, useTapGuard } from "#kit";
 import { KindBadge } from "../../art/emblems.tsx";
 import { KINDS, kindName } from "../../kinds.ts";
+import { TargetCircle } from "../check-ins/check-in-field.tsx";
+import { CheckInSummary } from "../check-ins/check-in-summary.tsx";
+import { t as ofCheckIns } from "../check-ins/messages.ts";
+import { placeSpot } from "../check-ins/planned.ts";
 import { EditorMap } from "../map/editor-map.tsx";
 import { nameOfCell, onMap, startsOf, useScene } from "../map/scene.ts";
 import startPicture from "../map/start.svg";
 import { cellPlan, type StepProps } from "../use-draft.ts";
-import { Inspector } from "./inspector.tsx";
+import { Inspector, type Picking } from "./inspector.tsx";
 import { t } from "./messages.ts";
 
 function Overview({ draft, onSelect }: StepProps & { onSelect(cellId: string): void }): JSX.Element {
@@ -34,32 +39,34 @@ function Overview({ draft, onSelect }: StepProps & { onSelect(cellId: string): v
           </Button>
         ))}
       </div>
+      <CheckInSummary draft={draft} />
     </section>
   );
 }
 
 export function CellsStep({ draft }: StepProps): JSX.Element {
   const [selectedId, select] = useState<string | undefined>(undefined);
-  const [isLocking, setLocking] = useState(false);
+  const [picking, setPicking] = useState<Picking | undefined>(undefined);
 
-  function pick(cellId: string | undefined): void {
-    setLocking(false);
-    if (!isLocking || !selectedId) select(cellId);
+  function pick(cellId: string | undefined, { lat, lng }: LatLng): void {
+    setPicking(undefined);
+    if (!picking || !selectedId) select(cellId);
+    else if (picking === "spot") placeSpot(draft, selectedId, lat, lng);
     else if (cellId && cellId !== selectedId) {
       const cell = cellPlan(draft, selectedId);
       draft.edit({ cell: { ...cell, requiredCellIds: [...new Set([...onMap(draft, cell.requiredCellIds), cellId])] } });
     }
   }
   function close(): void {
-    setLocking(false);
+    setPicking(undefined);
     select(undefined);
   }
 
   useBack(close, selectedId !== undefined);
-  useBack(() => setLocking(false), isLocking);
-  useTapGuard(`${selectedId} ${isLocking} ${cellPlan(draft, selectedId ?? "").requiredCellIds.length}`);
+  useBack(() => setPicking(undefined), picking !== undefined);
+  useTapGuard(`${selectedId} ${picking} ${cellPlan(draft, selectedId ?? "").requiredCellIds.length}`);
 
-  const prompt = selectedId ? isLocking && t.promptRequired : t.prompt;
+  const prompt = selectedId ? picking && (picking === "spot" ? ofCheckIns.promptSpot : t.promptRequired) : t.prompt;
   return (
     <div class="studio-split">
       <EditorMap
@@ -67,14 +74,16 @@ export function CellsStep({ draft }: StepProps): JSX.Element {
         scene={useScene(draft, "challenges", selectedId)}
         prompt={prompt || undefined}
         onPick={pick}
-      />
+      >
+        {(map) => selectedId && <TargetCircle draft={draft} cellId={selectedId} map={map} />}
+      </EditorMap>
       {selectedId ? (
         <Inspector
           key={selectedId}
           draft={draft}
           cellId={selectedId}
-          isLocking={isLocking}
-          onLock={() => setLocking(!isLocking)}
+          picking={picking}
+          onPicking={(wanted) => setPicking(wanted === picking ? undefined : wanted)}
           onClose={close}
         />
       ) : (

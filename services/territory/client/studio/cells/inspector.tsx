@@ -3,8 +3,10 @@ import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import type { JSX } from "preact";
 import { Button, words } from "#kit";
 import { KINDS, kindName } from "../../kinds.ts";
+import { CheckInField } from "../check-ins/check-in-field.tsx";
 import { Menu, TextBox } from "../controls.tsx";
 import { nameOfCell, onMap, startsOf } from "../map/scene.ts";
+import { PictureField } from "../picture-field.tsx";
 import { LIMITS, textOf, wordsOf } from "../studio.ts";
 import { cellPlan, type StepProps } from "../use-draft.ts";
 import { t } from "./messages.ts";
@@ -12,14 +14,17 @@ import { Pins } from "./pins.tsx";
 
 const MAX_PREREQUISITES = 10;
 
+/** What the next tap on the map chooses for the cell. */
+export type Picking = "lock" | "spot";
+
 interface Props extends StepProps {
   readonly cellId: string;
-  readonly isLocking: boolean;
-  onLock(): void;
+  readonly picking: Picking | undefined;
+  onPicking(picking: Picking): void;
   onClose(): void;
 }
 
-export function Inspector({ draft, cellId, isLocking, onLock, onClose }: Props): JSX.Element {
+export function Inspector({ draft, cellId, picking, onPicking, onClose }: Props): JSX.Element {
   const cell = cellPlan(draft, cellId);
   const change = (changes: Partial<CellPlan>): void => draft.edit({ cell: { ...cell, ...changes } });
   const isAutomatic = cell.kind === ChallengeKind.UNSPECIFIED;
@@ -49,6 +54,8 @@ export function Inspector({ draft, cellId, isLocking, onLock, onClose }: Props):
         value={wordsOf(cell.description)}
         onChange={(typed) => change({ description: textOf(typed) })}
       />
+      <PictureField worldId={draft.worldId} value={cell.picture} onChange={(picture) => change({ picture })} />
+      <CheckInField draft={draft} cellId={cellId} isPlacing={picking === "spot"} onPlace={() => onPicking("spot")} />
       {draft.plan.quizOnly ? (
         <p class="small muted">{t.quizOnly}</p>
       ) : (
@@ -81,7 +88,7 @@ export function Inspector({ draft, cellId, isLocking, onLock, onClose }: Props):
         </div>
       )}
       {!isStart && required.length < MAX_PREREQUISITES && (
-        <Button icon="lock" aria-pressed={isLocking} onClick={onLock}>
+        <Button icon="lock" aria-pressed={picking === "lock"} onClick={() => onPicking("lock")}>
           {t.require}
         </Button>
       )}

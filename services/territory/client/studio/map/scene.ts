@@ -1,6 +1,7 @@
 import type { ArtifactPlan } from "@orrery/protocol/territory/v1/plan";
 import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import { useMemo } from "preact/hooks";
+import { asksCheckIn } from "../../../src/shared/check-in.ts";
 import { ARTIFACT_IDS, kindPicture, markPicture } from "../../art/emblems.tsx";
 import { pictureOf } from "../../art/looks.ts";
 import { cellName } from "../../map/cell-name.ts";
@@ -52,7 +53,8 @@ function* challenges(draft: Draft): Signs {
   for (const { kind, cellIds } of draft.check?.miniGames ?? []) {
     for (const cellId of cellIds) yield [cellId, { pictures: [kindPicture(kind)] }];
   }
-  for (const { cellId, kind, questionIndexes, requiredCellIds } of draft.plan.cells) {
+  for (const { cellId, kind, questionIndexes, requiredCellIds, checkIn } of draft.plan.cells) {
+    if (asksCheckIn(checkIn)) yield [cellId, { pictures: [markPicture("check-in")] }];
     const isQuiz = draft.plan.quizOnly || kind === ChallengeKind.QUIZ || kind === ChallengeKind.UNSPECIFIED;
     if (isQuiz && questionIndexes.length > 0) yield [cellId, { pictures: [kindPicture(ChallengeKind.QUIZ)] }];
     if (requiredCellIds.length > 0) yield [cellId, { pictures: [markPicture("held")] }];

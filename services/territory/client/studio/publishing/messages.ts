@@ -46,6 +46,7 @@ export const effectWords = defineMessages<Record<EffectKind, (effect: Effect) =>
     [EffectKind.QUESTIONS_CORRECTED]: ({ count }) => `${plural(count, "question")} corrected`,
     [EffectKind.QUESTIONS_REMOVED]: ({ count }) => `${plural(count, "question")} removed`,
     [EffectKind.ANSWERS_REMARKED]: ({ count }) => `Another mark for ${plural(count, "first answer")} in your reports`,
+    [EffectKind.CHECK_INS_CHANGED]: ({ count }) => `Another check-in on ${plural(count, "cell")}`,
     [EffectKind.PASS_MARK_CHANGED]: () => "The pass mark changes, for attempts to come",
   },
   fr: {
@@ -66,6 +67,7 @@ export const effectWords = defineMessages<Record<EffectKind, (effect: Effect) =>
     [EffectKind.QUESTIONS_REMOVED]: ({ count }) => plural(count, "question supprimée", "questions supprimées"),
     [EffectKind.ANSWERS_REMARKED]: ({ count }) =>
       `Une autre note pour ${plural(count, "première réponse", "premières réponses")} dans vos bilans`,
+    [EffectKind.CHECK_INS_CHANGED]: ({ count }) => `Un autre pointage sur ${plural(count, "case")}`,
     [EffectKind.PASS_MARK_CHANGED]: () => "Le seuil de réussite change, pour les tentatives à venir",
   },
 });

@@ -1,11 +1,13 @@
 import { MAX_FILE_BYTES } from "@orrery/files";
 import { AtlasServiceDefinition } from "@orrery/protocol/territory/v1/atlas";
+import { GeocoderServiceDefinition } from "@orrery/protocol/territory/v1/geocoder";
 import { PictureServiceDefinition } from "@orrery/protocol/territory/v1/picture_service";
 import { StudioServiceDefinition } from "@orrery/protocol/territory/v1/studio";
 import { Uploads } from "@orrery/runtime";
 import type { Importer } from "../../importing/importer.ts";
 import { classwork } from "../../projections/classwork.ts";
 import { atlasHandlers } from "../atlas.ts";
+import { geocoderHandlers } from "../geocoder/geocoder.ts";
 import { Imports } from "../imports.ts";
 import type { Library } from "../library.ts";
 import { answerHandlers } from "./answers.ts";
@@ -38,6 +40,7 @@ export function serveStudio(service: StudioService, library: Library, importer: 
   const arranger = new Arranger(library, reviewer);
   const imports = new Imports({ library, importer, arranger, reviewer });
   service.serve(AtlasServiceDefinition, atlasHandlers(service.db, library, imports));
+  service.serve(GeocoderServiceDefinition, geocoderHandlers(drafts, settings.publicUrl));
   service.serve(StudioServiceDefinition, {
     ...worldHandlers(drafts, settings),
     ...fileHandlers(drafts, library, storage, importer, uploads),

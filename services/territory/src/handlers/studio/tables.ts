@@ -138,6 +138,9 @@ export const studioMigrations: Migrations = {
       unique nulls not distinct (hash, world_id)
     );
     create index on pictures (world_id);`,
+  "0012-geocoder": `
+    create table geocoder_answers (key text primary key, towns jsonb not null, found_at timestamptz not null default now());
+    create table geocoder_turn (is_only boolean primary key default true check (is_only), free_at timestamptz not null);`,
 };
 
 /** The rest of the service has no ordinary tables, and so no type for them. */

@@ -147,7 +147,7 @@ test("a route that would have too many cells is refused, with a resolution that 
   expect(() => read(long, 15)).toThrow(/limit is 50,000. Use resolution 11 or lower/);
 });
 
-test("any walk anywhere is one trail, which can be played to its end with its treasures", () => {
+test("any walk anywhere is one trail, which can be played to its end with its treasures", async () => {
   const offset = fc.integer({ min: -1000, max: 1000 }).map((whole) => whole / 1000);
   const place = fc.tuple(
     fc.constantFrom(-70.1, 4.8, 179.999),
@@ -168,5 +168,5 @@ test("any walk anywhere is one trail, which can be played to its end with its tr
       expect([...new Layout(new Board(chart), Plan.create(), "salt").gates.tour()].sort()).toEqual(cells);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
 });

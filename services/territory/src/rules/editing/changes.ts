@@ -1,6 +1,7 @@
 import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import { type Effect, EffectKind } from "@orrery/protocol/territory/v1/effects";
 import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
+import { asksCheckIn } from "../../shared/check-in.ts";
 import { versionKey } from "../bank.ts";
 import { lessonOn } from "../challenge.ts";
 import type { Keys } from "../gates.ts";
@@ -50,6 +51,12 @@ function cellChanges(was: Stage, is: Stage, nowMs: number): Change[] {
     const { chapter = 0, requiredCellIds = [] } = gates.holdOn(cellId, NEWCOMER) ?? {};
     return [Math.max(0, ...plan.chapters.slice(0, chapter).map((each) => each.opensAfterCells)), requiredCellIds];
   });
+  const relocated = differing(({ layout }, cellId) => {
+    const checkIn = layout.cell(cellId)?.checkIn;
+    return (
+      asksCheckIn(checkIn) && [checkIn.kind, checkIn.code, checkIn.radiusMetres, checkIn.spot?.lat, checkIn.spot?.lng]
+    );
+  });
   const starts = is.layout.gates.startCellIds;
   const hasMoved = starts.toSorted().join() !== was.layout.gates.startCellIds.toSorted().join();
   return [
@@ -65,6 +72,7 @@ function cellChanges(was: Stage, is: Stage, nowMs: number): Change[] {
     onCells(EffectKind.CHALLENGES_CHANGED, [...recast]),
     onCells(EffectKind.QUIZZES_CHANGED, redealt),
     onCells(EffectKind.LOCKS_CHANGED, relocked),
+    onCells(EffectKind.CHECK_INS_CHANGED, relocated),
   ];
 }
 
