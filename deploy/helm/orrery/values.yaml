@@ -10,6 +10,7 @@ paused: false
 # Variables for every process: see docs/settings.md.
 # A school may want { ORRERY_FRIENDS: off, ORRERY_PUBLIC_ROOMS: off, ORRERY_STRANGER_CHAT: off }.
 # ORRERY_PUSH_SERVICES lists push services beside the browsers' own. No network policy here stops identity reaching them.
+# ORRERY_GEOCODER_URL is where organisers' searches for a town go: Nominatim, unless it names another or is off.
 settings: {}
 
 # What a service has unless its own entry below says otherwise.

@@ -62,5 +62,5 @@ export function readGeoJson(text: string): Shapes {
   const crs = isObject(top.crs) ? nameIn(top.crs.properties) : undefined;
   const parts = partsOf(json, { where: say.outline, name: undefined }, 0);
   const name = nameIn(top) ?? nameIn(top.properties);
-  return shapesOf({ name, parts, crs, skipped: [], notes: [], linesAreRoutes: false });
+  return shapesOf({ name, parts, crs, skipped: [], notes: [], isOuting: false });
 }

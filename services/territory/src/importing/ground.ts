@@ -1,5 +1,5 @@
 import type { Bounds } from "@orrery/protocol/territory/v1/map";
-import { cellsToMultiPolygon } from "h3-js";
+import { cellsToMultiPolygon, latLngToCell } from "h3-js";
 import { MAX_CELLS } from "../rules/limits.ts";
 import { asRing } from "./coordinates.ts";
 import { cover, playableResolution, tooManyCells } from "./cover.ts";
@@ -13,8 +13,10 @@ export interface Ground {
   readonly resolution: number;
   /** Of each area. */
   readonly cells: string[][];
-  /** Those along its routes and on the way to their waypoints, from the start. Empty for areas alone. */
+  /** Those along its routes and on the way to their waypoints. */
   readonly trail: string[];
+  /** Where its walk begins, if it is one. */
+  readonly start: string | undefined;
   /** Its edge, for drawing. */
   readonly polygons: Rings[];
   readonly bounds: Bounds;
@@ -31,16 +33,19 @@ export function extentOf({ areas, routes, markers }: Shapes): Bounds {
 /** Without a resolution, it picks one. */
 export function groundOf(shapes: Shapes, wanted: number | undefined): Ground {
   const areas = onOneMap(shapes.areas.map(({ rings }) => rings));
-  if (areas.length > 0 && shapes.routes.length === 0) {
-    return { ...cover(areas, wanted), trail: [], polygons: areas, bounds: boundsAround(areas) };
-  }
   const walk = planWalk(shapes, extentOf(shapes));
-  const resolution = wanted ?? Math.min(trailResolution(walk), areas.length > 0 ? playableResolution(areas) : Infinity);
-  const { cells } = cover(areas, resolution);
-  const trail = trailCells(walk, resolution, cells.flat());
-  const all = [...new Set([...cells.flat(), ...trail])];
+  const isArea = areas.length > 0 && shapes.routes.length === 0;
+  const chosen = (): number => Math.min(trailResolution(walk), areas.length > 0 ? playableResolution(areas) : Infinity);
+  const { resolution, cells } = cover(areas, wanted ?? (isArea ? undefined : chosen()));
+  const land = new Set(cells.flat());
+  const isOnLand = ([lng, lat]: Position): boolean => land.has(latLngToCell(lat, lng, resolution));
+  if (isArea && (!shapes.isOuting || walk.stops.every(isOnLand))) {
+    return { resolution, cells, trail: [], start: undefined, polygons: areas, bounds: boundsAround(areas) };
+  }
+  const trail = trailCells(walk, resolution, [...land]);
+  const all = [...new Set([...land, ...trail])];
   if (all.length > MAX_CELLS) throw tooManyCells(all.length, resolution, false);
   const edges = cellsToMultiPolygon(all, true).map((loops) => loops.map((loop) => asRing(loop as Position[])) as Rings);
   const polygons = onOneMap(edges);
-  return { resolution, cells, trail, polygons, bounds: boundsAround(polygons) };
+  return { resolution, cells, trail, start: isArea ? undefined : trail[0], polygons, bounds: boundsAround(polygons) };
 }

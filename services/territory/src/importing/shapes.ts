@@ -26,8 +26,11 @@ export interface Contents {
   readonly notes: Note[];
   /** The coordinate system that it names, if it names one. */
   readonly crs?: string | undefined;
-  /** In GeoJSON a closed line is a border, and lines beside an area are its streets. Elsewhere each is a walk. */
-  readonly linesAreRoutes: boolean;
+  /**
+   * KML and GPX plan an outing: each line is a walk, and each pin a place to reach. In GeoJSON a closed line is a
+   * border, and what lies beside an area is only its surroundings.
+   */
+  readonly isOuting: boolean;
 }
 
 export interface Shapes {
@@ -36,6 +39,7 @@ export interface Shapes {
   readonly areas: Area[];
   readonly routes: Route[];
   readonly markers: Marker[];
+  readonly isOuting: boolean;
   readonly skipped: Skipped[];
   readonly notes: Note[];
 }
@@ -75,7 +79,7 @@ function sharedName(shapes: readonly Label[]): string | undefined {
 }
 
 export function shapesOf(contents: Contents): Shapes {
-  const { parts, crs, linesAreRoutes } = contents;
+  const { parts, crs, isOuting } = contents;
   const hasPolygons = parts.some(({ kind }) => kind === "polygon");
   const [areas, routes, markers, lines]: [Area[], Route[], Marker[], Part[]] = [[], [], [], []];
   const skipped = [...contents.skipped];
@@ -84,7 +88,7 @@ export function shapesOf(contents: Contents): Shapes {
     const position = kind === "point" ? readPosition(part.coordinates) : undefined;
     const circle = position && !hasPolygons ? circleAround(position, part.radius) : undefined;
     if (circle) areas.push({ where, name, rings: [circle] });
-    else if (kind === "polygon" || (!hasPolygons && !linesAreRoutes && isLoop(part))) {
+    else if (kind === "polygon" || (!hasPolygons && !isOuting && isLoop(part))) {
       const rings = readRings(part, crs);
       if (isPhrase(rings)) skipped.push({ where, why: rings });
       else for (const each of sortedRings(rings)) areas.push({ where, name, rings: each });
@@ -93,7 +97,7 @@ export function shapesOf(contents: Contents): Shapes {
     else skipped.push({ where, why: say.noGeometry });
   }
   for (const part of lines) {
-    const line = linesAreRoutes || areas.length === 0 ? readRoute(part, crs) : say.isLine;
+    const line = isOuting || areas.length === 0 ? readRoute(part, crs) : say.isLine;
     if (isPhrase(line)) skipped.push({ where: part.where, why: line });
     else routes.push({ where: part.where, name: part.name, line });
   }
@@ -104,7 +108,7 @@ export function shapesOf(contents: Contents): Shapes {
     for (const { position, where } of named) checkDegrees([position], where, crs);
   }
   const own = sharedName(areas.length > 0 ? areas : routes);
-  const name = linesAreRoutes ? (contents.name ?? own) : (own ?? contents.name);
+  const name = isOuting ? (contents.name ?? own) : (own ?? contents.name);
   const notes = [...contents.notes, ...parts.flatMap((part) => notesOn(part, hasPolygons))];
-  return { name, areas, routes, markers, skipped, notes };
+  return { name, areas, routes, markers, isOuting, skipped, notes };
 }

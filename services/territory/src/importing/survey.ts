@@ -75,7 +75,7 @@ export function namesOn({ regions, places }: Chart): string[] {
 export function survey(shapes: Shapes, wantedResolution?: number): Survey {
   const { areas, routes, markers, skipped, notes } = shapes;
   if (areas.length > MAX_POLYGONS) throw new UnusableFile(say.tooManyPolygons(areas.length, MAX_POLYGONS));
-  const { resolution, cells, trail, polygons, bounds } = groundOf(shapes, wantedResolution);
+  const { resolution, cells, trail, start, polygons, bounds } = groundOf(shapes, wantedResolution);
   const middle = middleOf(bounds);
   const names = areaNames(areas, cells);
   for (const cellId of trail) if (!names.has(cellId)) names.set(cellId, undefined);
@@ -92,7 +92,7 @@ export function survey(shapes: Shapes, wantedResolution?: number): Survey {
     cells: cellIds.map((cellId) => {
       return { cellId, terrain: Terrain.UNSPECIFIED, regionId: regions.get(names.get(cellId))?.regionId ?? "" };
     }),
-    startCellIds: [trail[0] ?? centre],
+    startCellIds: [start ?? centre],
     crossings,
     outline: drawnOutline(polygons, bounds),
     places: named.places,

@@ -37,7 +37,7 @@ export function readGpx(file: GivenFile): Contents {
   const document = readXml(file, ofOutline.advice);
   const root = document.documentElement as XmlElement;
   const name = nameIn({ name: childText(root, "metadata", "name") || childText(root, "name") });
-  const contents: Contents = { name, parts: [], skipped: removeStrays(root), notes: [], linesAreRoutes: true };
+  const contents: Contents = { name, parts: [], skipped: removeStrays(root), notes: [], isOuting: true };
   const linesOf = (element: XmlElement): Part[] => {
     // One at a time, since the converter says nothing of a line that it drops.
     const alone = document.implementation.createDocument(null, "");

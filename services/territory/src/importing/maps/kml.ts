@@ -14,9 +14,14 @@ const MAX_KML_FILES = 20;
 const NO_NAME =
   /^(untitled( map| project| layer)?|(carte|projet|calque) sans titre|my places|mes lieux préférés|.*\.km[lz])$/i;
 
+/** Some programs add a measure after the altitude. Without any decimal point, its commas are decimal ones. */
 function isTuple(text: string): boolean {
   const numbers = text.split(",");
-  return numbers.length >= 2 && numbers.length <= 3 && numbers.every((number) => DECIMAL.test(number));
+  return (
+    numbers.length >= 2 &&
+    (numbers.length <= 3 || (numbers.length === 4 && text.includes("."))) &&
+    numbers.every((number) => DECIMAL.test(number))
+  );
 }
 
 /** Takes out the spaces that Google Earth allows around commas, and gives the first tuple that is still no position. */
@@ -43,7 +48,7 @@ function contentsOf(file: GivenFile, isBundled: (href: string) => boolean, at: (
     parts: [],
     skipped: [],
     notes: [],
-    linesAreRoutes: true,
+    isOuting: true,
   };
   const skip = (element: XmlElement, why: Phrase): number =>
     contents.skipped.push({ where: at(placeOf(element)), why });
@@ -56,7 +61,9 @@ function contentsOf(file: GivenFile, isBundled: (href: string) => boolean, at: (
     else {
       // Of a placemark's data, only a name means anything here.
       const properties = { ...feature.properties, radius: undefined };
-      for (const part of partsOfFeature({ ...feature, properties }, where)) contents.parts.push(part);
+      const isRing = childrenOf(placemark, "LinearRing").length > 0;
+      const geometry = isRing ? { ...feature.geometry, type: "Polygon" } : feature.geometry;
+      for (const part of partsOfFeature({ geometry, properties }, where)) contents.parts.push(part);
       if (childText(placemark, "description")) contents.notes.push({ where, why: say.description });
     }
   }
@@ -104,6 +111,6 @@ export function readKmz({ name, bytes }: GivenFile): Contents {
     parts: each.flatMap(({ parts }) => parts),
     skipped: each.flatMap(({ skipped }) => skipped),
     notes: each.flatMap(({ notes }) => notes),
-    linesAreRoutes: true,
+    isOuting: true,
   });
 }

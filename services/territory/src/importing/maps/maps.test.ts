@@ -47,6 +47,7 @@ test.for(
     "a KMZ of linked parts": zipped({ "doc.kml": kmlOf(link("files/Walk.kml")), "files/Walk.kml": WALK_KML }),
     "a recorded KML track": kmlOf(`<Placemark><gx:Track>${recorded.join("")}</gx:Track></Placemark>${PINS}`),
     "KML with spaces in its tuples": WALK_KML.replaceAll(",", " , "),
+    "KML with a measure in its tuples": WALK_KML.replaceAll(",0", ",0,20"),
     "KML in UTF-16": Buffer.from(`\ufeff${WALK_KML.replace("UTF-8", "UTF-16")}`, "utf16le"),
     "KML in Latin-1": Buffer.from(WALK_KML.replace("UTF-8", "ISO-8859-1"), "latin1"),
     "a GPX track": WALK_GPX,
@@ -86,7 +87,7 @@ test("a pause in the recording is bridged, a waypoint off the path gets a way to
   expect(told).toEqual(['"Home", line 5: the point "Home" is on none of the cells']);
 });
 
-test("a polygon is an area, and a route beside it leads out of it", () => {
+test("a polygon is an area, and a route or a pin beside it leads out of it", () => {
   const ring = [STOPS[0], ["", -4.494, 48.385], ["", -4.494, 48.382], ["", -4.49, 48.382]];
   const park = `<Placemark><name>Park</name><Polygon><outerBoundaryIs><LinearRing><coordinates>${tuples(ring)}</coordinates></LinearRing></outerBoundaryIs></Polygon></Placemark>`;
   const [area, walk, both] = [park, path(STOPS), park + path(STOPS)].map((body) =>
@@ -94,6 +95,9 @@ test("a polygon is an area, and a route beside it leads out of it", () => {
   );
   expect([area.name, area.cells.length > 30]).toEqual(["Park", true]);
   expect(both.cells).toEqual([...new Set([...area.cells, ...walk.cells])].sort());
+  const ringed = read(kmlOf(park.replace(/<\/?(Polygon|outerBoundaryIs)>/g, "") + pin(STOPS[1])), 11);
+  expect([ringed.places, ringed.chart.crossings]).toEqual([["Old well"], []]);
+  expect(ringed.cells).toEqual(expect.arrayContaining(area.cells));
 });
 
 test("a planner's numbered bends are no places, and its track is followed rather than its route", () => {

@@ -32,12 +32,12 @@ const metres = (one: Position, other: Position): number =>
 const cellAt = ([lng, lat]: Position, resolution: number): string => latLngToCell(lat, lng, resolution);
 const centreOf = (cellId: string): Position => cellToLatLng(cellId).toReversed() as Position;
 
-/** A waypoint far from every route belongs to another outing, and is left out. */
-export function planWalk({ routes, markers }: Shapes, bounds: Bounds): Walk {
+/** A waypoint far outside the routes and areas belongs to another outing, and is left out. */
+export function planWalk({ areas, routes, markers }: Shapes, bounds: Bounds): Walk {
   const { west, south, east, north } = bounds;
   const middle = middleOf(bounds);
   const span = metres([west, south], [east, north]);
-  const reachMetres = routes.length > 0 ? Math.max(LEAST_REACH_METRES, span / 2) : Infinity;
+  const reachMetres = areas.length + routes.length > 0 ? Math.max(LEAST_REACH_METRES, span / 2) : Infinity;
   const isInReach = ([lng, lat]: Position): boolean => {
     const within = Math.min(east, Math.max(west, nearest(lng, middle[0])));
     return metres([lng, lat], [within, Math.min(north, Math.max(south, lat))]) <= reachMetres;
