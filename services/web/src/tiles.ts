@@ -8,14 +8,15 @@ export interface Tiles {
   readonly maxZoom: number;
 }
 
-const OFF = "off";
+/** Helm reads a bare `off` as false. */
+const OFF = /^(off|false)$/;
 /** The host goes into a header, so it holds nothing but a name and a port. */
 const TEMPLATE = /^https?:\/\/[\w.-]+(:\d+)?\/(?=.*\{z\})(?=.*\{x\})(?=.*\{y\})([^\s{}]|\{[xyzr]\})*$/;
 
 const shape = {
   ORRERY_TILE_URL: z
     .string()
-    .refine((url) => url === OFF || TEMPLATE.test(url), "must be off, or like https://tiles.example/{z}/{x}/{y}.png")
+    .refine((url) => OFF.test(url) || TEMPLATE.test(url), "must be off, or like https://tiles.example/{z}/{x}/{y}.png")
     .default("https://tile.openstreetmap.org/{z}/{x}/{y}.png"),
   ORRERY_TILE_CREDIT: z.string().default("© OpenStreetMap contributors"),
   ORRERY_TILE_CREDIT_URL: z
@@ -26,5 +27,5 @@ export const tileSettings: typeof shape = shape;
 
 export function tilesFrom(settings: z.output<z.ZodObject<typeof shape>>): Tiles {
   const { ORRERY_TILE_URL: url, ORRERY_TILE_CREDIT: attribution, ORRERY_TILE_CREDIT_URL: attributionUrl } = settings;
-  return { url: url === OFF ? "" : url, attribution, attributionUrl, maxZoom: 19 };
+  return { url: OFF.test(url) ? "" : url, attribution, attributionUrl, maxZoom: 19 };
 }

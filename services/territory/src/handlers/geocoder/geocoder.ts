@@ -9,7 +9,8 @@ import type { Drafts } from "../studio/drafts.ts";
 import { askNominatim, TIMEOUT_MS, TurnedAway } from "./nominatim.ts";
 import { Searches } from "./searches.ts";
 
-const OFF = "off";
+/** Helm reads a bare `off` as false. */
+const OFF = /^(off|false)$/;
 const MAX_NAME_CHARACTERS = 200;
 /** Nominatim's usage policy allows an installation one request a second. */
 const PAUSE_MS = 1000;
@@ -25,7 +26,7 @@ export function geocoderHandlers(drafts: Drafts, publicUrl: string): Handlers<ty
     ORRERY_GEOCODER_URL: z
       .string()
       .refine(
-        (url) => url === OFF || webAddress.safeParse(url).success,
+        (url) => OFF.test(url) || webAddress.safeParse(url).success,
         "must be off, or like https://geocoder.example/search",
       )
       .default("https://nominatim.openstreetmap.org/search"),
@@ -52,11 +53,11 @@ export function geocoderHandlers(drafts: Drafts, publicUrl: string): Handlers<ty
   }
 
   return {
-    getGeocoder: async () => ({ host: url === OFF ? "" : new URL(url).hostname, credit, creditUrl }),
+    getGeocoder: async () => ({ host: OFF.test(url) ? "" : new URL(url).hostname, credit, creditUrl }),
 
     async findTowns(request, call) {
       await drafts.read(request.worldId, call);
-      if (url === OFF) throw new RefusalError("geocoder_off", "The operator has turned the search for places off.");
+      if (OFF.test(url)) throw new RefusalError("geocoder_off", "The operator has turned the search for places off.");
       const name = oneLine(request.name);
       const problem = textProblem(name, MAX_NAME_CHARACTERS);
       if (problem) throw new RefusalError("invalid_name", `The name ${problem}.`);
