@@ -38,7 +38,8 @@ export function checkXmlShape(text: string): Set<string> {
     const isClosing = text[at + 1] === "/";
     if (isClosing) depth = Math.max(0, depth - 1);
     else count();
-    const end = ending ? text.indexOf(ending, at) : isClosing || text[at + 1] === "!" ? at + 1 : endOfTag(at);
+    const closer = ending ?? (isClosing ? ">" : undefined);
+    const end = closer ? text.indexOf(closer, at) : text[at + 1] === "!" ? at + 1 : endOfTag(at);
     if (end < 0) throw new UnusableFile(say.cutShort);
     if (depth > MAX_DEPTH) throw new UnusableFile(say.deep(MAX_DEPTH));
     at = text.indexOf("<", end);

@@ -107,7 +107,7 @@ test.for([
   [{ checkIn: { code: "k7mq2xwd" } }, "code must be 8 of"],
   [{ checkIn: { code: "K7MQ2XWD", radiusMetres: 3 } }, "from 10 to 1,000 metres"],
   [{ checkIn: { code: "K7MQ2XWD", spot: { lat: Number.NaN } } }, "not a latitude"],
-  [{ picture: { hash: "abc", alt: "x".repeat(201) } }, "a picture's description is longer"],
+  [{ picture: { hash: "abc", alt: "a\0b" } }, "a picture's description"],
 ])("a cell set to %j is not kept", ([fields, reason]) => {
   const [cell] = Plan.fromPartial({ cells: [{ cellId: "a", ...fields }] }).cells;
   expect(editProblem(Plan.create(), { planFields: [], cell }).en).toContain(reason);
