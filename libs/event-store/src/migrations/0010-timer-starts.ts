@@ -39,14 +39,16 @@ begin
     return next;
   end loop;
 
-  for command, outcome, known_body_hash, known_answer in
-    select distinct k.number, 'duplicate', null::bytea, null::bytea
-    from unnest(event_commands, event_keys) as k (number, key)
-    where k.key is not null and k.number <> all (left_out) and (select true from events e where e.unique_key = k.key)
-  loop
-    left_out := left_out || command;
-    return next;
-  end loop;
+  if cardinality(array_remove(event_keys, null)) > 0 then
+    for command, outcome, known_body_hash, known_answer in
+      select distinct k.number, 'duplicate', null::bytea, null::bytea
+      from unnest(event_commands, event_keys) as k (number, key)
+      where k.key is not null and k.number <> all (left_out) and (select true from events e where e.unique_key = k.key)
+    loop
+      left_out := left_out || command;
+      return next;
+    end loop;
+  end if;
 
   with written as (
     insert into events (position, stream, version, type, data, at_ms, public_sequence, unique_key, traceparent)
