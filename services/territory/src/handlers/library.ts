@@ -17,6 +17,7 @@ import type { Roster, WorldEntry } from "./world-entry.ts";
 export const ATLAS_ID = "worlds";
 /** The last revision of all, at which open journeys find that their world is no more. */
 const GONE = 2 ** 23 - 1;
+const BUILT_IN_RECHECK_MS = 2000;
 
 function flatten(atlas: Atlas, entry: AtlasEntry): WorldEntry {
   const { worldId, titleHash, chartHash, planHash, cellCount, builtIn } = entry.edition;
@@ -33,6 +34,7 @@ export class Library {
   readonly syllabuses: Contents<QuestionBank, Syllabus>;
   readonly typedAnswers: TypedAnswers;
   readonly #directory: Directory;
+  #atlasReadAtMs = Number.NEGATIVE_INFINITY;
 
   constructor(service: Service) {
     this.#directory = new Directory(withStudioTables(service).db);
@@ -45,13 +47,22 @@ export class Library {
     this.syllabuses = this.editions.syllabuses;
   }
 
-  atlas(): Promise<Atlas> {
-    return this.atlases.read(ATLAS_ID);
+  async atlas(): Promise<Atlas> {
+    const askedAtMs = performance.now();
+    const atlas = await this.atlases.read(ATLAS_ID);
+    this.#atlasReadAtMs = askedAtMs;
+    return atlas;
+  }
+
+  /** The built-in world changes only as another release starts, so a move in it need not ask whether it has. */
+  async #atlasFor(worldId: string): Promise<Atlas> {
+    const known = performance.now() < this.#atlasReadAtMs + BUILT_IN_RECHECK_MS && this.atlases.peek(ATLAS_ID);
+    return known && findWorld(known, worldId)?.edition.builtIn ? known : this.atlas();
   }
 
   /** Every call of a player reaches a world through here. */
   async find(worldId: string, playerId: string, { evenIfClosed = false } = {}): Promise<WorldEntry> {
-    const atlas = await this.atlas();
+    const atlas = await this.#atlasFor(worldId);
     const entry = findWorld(atlas, worldId);
     return entry ? flatten(atlas, entry) : this.#directory.find(worldId, playerId, evenIfClosed);
   }
