@@ -15,7 +15,7 @@ export interface GameCrowd extends Activity {
   readonly title: string;
   /** Other ways to play it, which the soak switches on. */
   readonly activities?: Readonly<Record<string, Activity>>;
-  /** For the benchmark, if `play` has to wait for a clock. */
+  /** For the benchmarks, if `play` waits for a clock, or sets one as few tables would. */
   readonly playFlatOut?: Play;
   /** The methods that count as moves. */
   readonly moves: readonly string[];

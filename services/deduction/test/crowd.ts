@@ -2,6 +2,7 @@ import type { Bot } from "@orrery/e2e/crowd/bot.ts";
 import type { GameCrowd } from "@orrery/e2e/crowd/games.ts";
 import { playInRoom } from "@orrery/e2e/crowd/room.ts";
 import { Stakeout } from "@orrery/e2e/crowd/stakeout.ts";
+import { SLOW_TURN_SECONDS } from "@orrery/match/rules";
 import { DeductionServiceDefinition as Deduction } from "@orrery/protocol/deduction/v1/deduction";
 import { Role, TableSettings, Timers } from "@orrery/protocol/deduction/v1/table";
 import { choice } from "../src/rules/bots/bot.ts";
@@ -12,8 +13,15 @@ import { deductionSurveyLeaks } from "./survey-leaks.ts";
 import { lineIn, Talk } from "./talk.ts";
 
 /** No step ends by its timer, so a lost choice would leave the game stuck. */
-const timers = Object.fromEntries(Object.keys(Timers.create()).map((step) => [step, 3600]));
-const settingsOf = (deck: Role[]) => TableSettings.encode(TableSettings.create({ timers, deck })).finish();
+const HOUR_SECONDS = 3600;
+/** As long as a step can be at a table where everybody is there, and nobody is notified of their turn. */
+const EVENING_STEP_SECONDS = SLOW_TURN_SECONDS - 1;
+
+function settingsOf(deck: Role[], seconds = HOUR_SECONDS) {
+  const timers = Object.fromEntries(Object.keys(Timers.create()).map((step) => [step, seconds]));
+  return TableSettings.encode(TableSettings.create({ timers, deck })).finish();
+}
+
 /** For six and a bot, with a hidden wolf and a Sect. */
 const OWN_DECK = [
   ...[Role.CHASSEUR_LG, Role.LG_STANDARD, Role.MENEUR, Role.SORCIERE_VIL],
@@ -92,10 +100,14 @@ function playWatched(bots: Bot[], think: () => Promise<void>, stakeout: Stakeout
   return playInRoom(bots, "deduction", settingsOf(OWN_DECK), play, 1);
 }
 
+const playEvening = (bots: Bot[], think: () => Promise<void>): Promise<void> =>
+  playInRoom(bots, "deduction", settingsOf([], EVENING_STEP_SECONDS), (bot, matchId) => playSeat(bot, matchId, think));
+
 export const crowd: GameCrowd = {
   title: "Lycantyr",
   seats: 6,
   play: playDeduction,
+  playFlatOut: playEvening,
   moves: ["choose"],
   probe: [Deduction, "checkTable", { seats: 6 }],
   unannounced: /^deduction\.achievement\.\w+$/,
