@@ -20,9 +20,12 @@ const { platform, open } = await setStage({
   replicas: { territory: 2 },
   env: standIns.env,
 });
-const guest = await newPlayer(platform.gatewayUrls[0]);
-await guest.client.call(Identity, "addPassword", { username: "neighbour", password: PASSWORD });
-const neighbour = connect(platform.gatewayUrls[0], guest.token);
+
+async function newOrganiser(username) {
+  const guest = await newPlayer(platform.gatewayUrls[0]);
+  await guest.client.call(Identity, "addPassword", { username, password: PASSWORD });
+  return connect(platform.gatewayUrls[0], guest.token);
+}
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
 const step = (page, name) => button(page.locator(".studio-steps"), name).click();
@@ -52,6 +55,7 @@ async function join(path, name) {
 }
 
 test("replicas take turns at the geocoder, say who they are, and ask nothing twice", async () => {
+  const neighbour = await newOrganiser("searcher");
   const find = (worldId, name) => neighbour.call(Geocoder, "findTowns", { worldId, name });
   const worldIds = [];
   for (const name of ["One", "Two", "Three"])
@@ -199,6 +203,7 @@ test("a teacher makes a trail with check-ins, and pupils pass them by position, 
   await dan.goto(address);
   await dan.getByRole("dialog").getByRole("radio", { name: "Easy" }).waitFor();
 
+  const neighbour = await newOrganiser("neighbour");
   const asked = { worldId, playerId: await playerIdOn(dan), cellIds: [] };
   for (const method of ["listCheckIns", "letPlayerPast"]) {
     await expect(neighbour.call(CheckIns, method, asked)).rejects.toMatchObject({ code: "world_not_found" });
