@@ -3,14 +3,19 @@ import { join } from "node:path";
 import {
   createFileRegistry,
   type DescFile,
+  type DescMessage,
   type DescMethod,
   type FileRegistry,
   fromBinary,
+  fromJson,
+  type JsonValue,
   toBinary,
+  toJson,
 } from "@bufbuild/protobuf";
 import { BinaryReader, WireType } from "@bufbuild/protobuf/wire";
 import { FileDescriptorProtoSchema, FileDescriptorSetSchema } from "@bufbuild/protobuf/wkt";
 import { MethodPolicy } from "../generated/orrery/platform/v1/options.ts";
+import { type Codec, encode } from "./definition.ts";
 
 const POLICY_FIELD = 50001;
 
@@ -27,6 +32,24 @@ export function loadDescriptors(): FileRegistry {
   const bytes = readFileSync(join(folder, "generated/descriptors.binpb"));
   if (!loaded?.bytes.equals(bytes)) loaded = { bytes, registry: parseDescriptors(bytes) };
   return loaded.registry;
+}
+
+function schemaOf({ $type }: Codec): DescMessage {
+  const schema = loadDescriptors().getMessage($type);
+  if (!schema) throw new Error(`No descriptor for ${$type}: the generated protocol is out of date`);
+  return schema;
+}
+
+/** As protobuf writes JSON, for a file. */
+export function messageToJson<Message>(codec: Codec<Message>, message: NoInfer<Message>): JsonValue {
+  const schema = schemaOf(codec);
+  return toJson(schema, fromBinary(schema, encode(codec, message)));
+}
+
+/** Throws for a field that is unknown, or of the wrong type. */
+export function messageFromJson<Message>(codec: Codec<Message>, json: unknown): Message {
+  const schema = schemaOf(codec);
+  return codec.decode(toBinary(schema, fromJson(schema, json as JsonValue)));
 }
 
 /** The files that define these services and messages, each after the files that it imports. */

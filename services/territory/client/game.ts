@@ -14,6 +14,8 @@ effect(() => {
   );
 });
 
+const join = () => import("./class/join-screen.tsx");
+
 export default defineGame({
   tile: { order: 40, art, text },
   screens: {
@@ -27,11 +29,17 @@ export default defineGame({
     "/studio/:worldId": () => import("./studio/editor-screen.tsx"),
     "/studio/:worldId/codes": () => import("./studio/check-ins/sheet-screen.tsx"),
     "/check-in/:code": () => import("./check-in/scanned-screen.tsx"),
+    "/studio/:worldId/projector": () => import("./studio/class/projector-screen.tsx"),
+    "/join": join,
+    "/join/:key": join,
+    // Not open to visitors, who are asked to sign in first.
+    "/join/:key/signed-in": join,
     "/team/:matchId": () => import("./team/team-screen.tsx"),
     "/collection": () => import("./records/collection-screen.tsx"),
     "/ar-studio": () => import("./records/ar-screen.tsx"),
     "/motion": () => import("./motion/motion-screen.tsx"),
   },
+  pinPath: "/join",
   rules: () => import("./rules-page.tsx"),
   room: {
     match: (matchId) => `/team/${matchId}`,

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { defineMessages, formatNumber, ResumeCard } from "#kit";
 import art from "./art/tile.svg";
+import { goalText } from "./class/standings.ts";
 import { useWorldsUnderWay } from "./visits.ts";
 
 /** The list of worlds has the rest. */
@@ -22,7 +23,9 @@ export default function Resume(): JSX.Element {
             href={`/territory/${worldId}`}
             art={art}
             title={name}
-            about={t.explored(formatNumber(progress?.completedCells ?? 0), formatNumber(cellCount))}
+            about={
+              goalText(worldId) ?? t.explored(formatNumber(progress?.completedCells ?? 0), formatNumber(cellCount))
+            }
           />
         ))}
     </>

@@ -13,7 +13,7 @@ const t = defineMessages({
 });
 
 export function isShut(code: string | undefined): boolean {
-  return code === "world_closed" || code === "removed_from_world";
+  return code === "world_closed" || code === "removed_from_world" || code === "place_moved";
 }
 
 /** Asks after a world that is shut to the player, until it is open or gone. */

@@ -49,6 +49,6 @@ await runService({
     service.serve(OfflineServiceDefinition, offlineHandlers(library, journeys, replays));
     service.serve(CheckInServiceDefinition, checkInHandlers(library, journeys));
     service.serve(RecordsServiceDefinition, recordsHandlers(service, library, journeys));
-    serveStudio(withStudioTables(service), library, new Importer(), worldId);
+    serveStudio(withStudioTables(service), library, journeys, new Importer(), worldId);
   },
 });

@@ -67,6 +67,8 @@ export interface Game {
   readonly rules?: ScreenLoader;
   /** Gives it rooms at `/play/<name>`, and at `/<name>` unless it has a screen there. */
   readonly room?: RoomHook;
+  /** For a game that is joined by a PIN: its screens here and at `<path>/<PIN>` are open to visitors, and the first screens lead there. */
+  readonly pinPath?: string;
   /** What the wallet's history calls each ledger reason, as in `bluff.win`. */
   readonly reasons?: Wording;
   /** Its `ResumeCard`s on the home screen, for what goes on outside rooms. */
@@ -91,3 +93,8 @@ export function defineGame(game: Game): Game {
 
 /** By name. The shell fills it before anything is drawn. */
 export const installedGames = new Map<string, Game>();
+
+/** Of the first game that has one. */
+export function pinPath(): string | undefined {
+  return [...installedGames.values()].find((game) => game.pinPath)?.pinPath;
+}

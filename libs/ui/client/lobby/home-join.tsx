@@ -5,7 +5,7 @@ import "./play-menu.css";
 export default function HomeJoin(): JSX.Element {
   return (
     <div class="panel">
-      <JoinForm />
+      <JoinForm takesPins />
     </div>
   );
 }

@@ -71,7 +71,7 @@ export function MapScreen({
 
   return (
     <Screen title={world.name} hideTitle width="full" class="territory-board">
-      <Hud world={world} />
+      <Hud expedition={expedition} />
       <MapView {...scene} start={here} beckoning={isNew ? next : undefined} onPick={pick}>
         <Button icon="download" label={t.offline} onClick={() => setDialog("offline")} />
         <Button icon="list" label={t.listCells} onClick={() => setDialog("list")} />

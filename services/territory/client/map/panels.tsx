@@ -1,10 +1,12 @@
 import { AttemptStatus } from "@orrery/protocol/territory/v1/play";
-import type { WorldSummary } from "@orrery/protocol/territory/v1/territory";
 import type { JSX } from "preact";
 import { Button, LinkButton, Meter, words } from "#kit";
 import { MarkBadge } from "../art/emblems.tsx";
 import { StateBadge } from "../art/hex.tsx";
 import { STATES } from "../art/looks.ts";
+import { standingText } from "../class/goal-words.ts";
+import { PlaceNote } from "../class/place-note.tsx";
+import { usePlace } from "../class/use-place.ts";
 import { t } from "../messages.ts";
 import { stateNames } from "../names.ts";
 import { t as offline } from "../offline/messages.ts";
@@ -13,19 +15,24 @@ import type { Expedition } from "../use-expedition.ts";
 import { isPreview } from "../visits.ts";
 
 /** Above the map. */
-export function Hud({ world }: { world: WorldSummary }): JSX.Element {
+export function Hud({ expedition }: { expedition: Expedition }): JSX.Element {
+  const { world } = expedition;
+  const place = usePlace(expedition);
   const { completedCells = 0, level = 1, totalScore = 0 } = world.progress ?? {};
+  const { done = completedCells, goal = world.cellCount } = place?.standing ?? {};
+  const progress = place?.standing ? standingText(place.standing) : t.explored(done, goal);
   return (
     <div class="territory-masthead">
       <LinkButton href="/territory" icon="back" label={t.allWorlds} />
       <div class="territory-standing">
         <h2 dir="auto">{world.name}</h2>
-        <Meter label={t.explored(completedCells, world.cellCount)} value={completedCells} max={world.cellCount} />
+        <Meter label={progress} value={done} max={goal} />
         <p>
-          <span>{t.explored(completedCells, world.cellCount)}</span>
+          <span>{progress}</span>
           <span class="territory-points">{t.points(totalScore)}</span>
           <span>{t.level(level)}</span>
         </p>
+        <PlaceNote worldId={world.worldId} place={place} />
       </div>
       <LinkButton href="/rules/territory" icon="help" label={words.rules} />
     </div>

@@ -10,7 +10,7 @@ import { awaitsReopening, findSubmission, hasFaulted, putSubmission, type Submis
 
 /** These say nothing about the result, so the same command is sent again. */
 const UNDECIDED = ["unavailable", "rate_limited", "unauthenticated", "method_not_found"];
-const NOT_YET = ["cell_unseen", "cell_held", "check_in_needed", "world_closed", "removed_from_world"];
+const NOT_YET = ["cell_unseen", "cell_held", "check_in_needed", "world_closed", "removed_from_world", "place_moved"];
 const RETRY_MS = 3000;
 const RETRY_CLOSED_MS = 30_000;
 /** A result that the server keeps failing on is then held, so that those behind it can leave. */

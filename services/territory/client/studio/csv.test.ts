@@ -5,6 +5,7 @@ test("a file opens in Excel with its accents, in columns, wherever the reader li
   const rows = [['Zoë "Z"; or, not', 3, new Date(2030, 0, 2, 9, 5)]];
   expect(toCsv(rows, "en-GB")).toBe('\ufeff"Zoë ""Z""; or, not",3,2030-01-02 09:05:00\r\n');
   expect(toCsv(rows, "fr-FR")).toBe('\ufeff"Zoë ""Z""; or, not";3;2030-01-02 09:05:00\r\n');
+  expect([toCsv([[3.14]], "en-GB"), toCsv([[3.14]], "fr-FR")]).toEqual(["\ufeff3.14\r\n", "\ufeff3,14\r\n"]);
 });
 
 test.for([

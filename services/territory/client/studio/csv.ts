@@ -21,8 +21,8 @@ function localTime(date: Date): string {
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 19).replace("T", " ");
 }
 
-function field(value: CsvValue): string {
-  if (typeof value === "number") return String(value);
+function field(value: CsvValue, decimalSign: string): string {
+  if (typeof value === "number") return String(value).replace(".", decimalSign);
   if (value instanceof Date) return localTime(value);
   const text = asText(value).replace(HIDDEN_FORMULA, "$1'");
   return `"${text.replaceAll('"', '""')}"`;
@@ -30,6 +30,6 @@ function field(value: CsvValue): string {
 
 /** Where decimals are written with a comma, Excel expects semicolons between columns. */
 export function toCsv(rows: readonly (readonly CsvValue[])[], locale: string): string {
-  const separator = (0.5).toLocaleString(locale).includes(",") ? ";" : ",";
-  return `${BYTE_ORDER_MARK}${rows.map((row) => `${row.map(field).join(separator)}\r\n`).join("")}`;
+  const [separator, decimalSign] = (0.5).toLocaleString(locale).includes(",") ? [";", ","] : [",", "."];
+  return `${BYTE_ORDER_MARK}${rows.map((row) => `${row.map((value) => field(value, decimalSign)).join(separator)}\r\n`).join("")}`;
 }

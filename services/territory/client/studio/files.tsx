@@ -92,8 +92,10 @@ export function Reports<Report extends Skips>(props: {
   );
 }
 
-export function download(name: string, csv: string): void {
-  const href = URL.createObjectURL(new Blob([csv], { type: "text/csv;charset=utf-8" }));
+/** Text is saved as CSV. */
+export function download(name: string, content: Blob | string): void {
+  const file = typeof content === "string" ? new Blob([content], { type: "text/csv;charset=utf-8" }) : content;
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

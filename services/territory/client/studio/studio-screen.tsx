@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { KeepAccountPanel } from "#account/keep-account-panel.tsx";
 import { Button, Form, Loaded, Loading, language, navigate, Problem, profile, Screen } from "#kit";
 import { Vista } from "../art/hex.tsx";
+import { ImportHunt } from "./class/import-hunt.tsx";
 import { t, visibilityNames } from "./messages.ts";
 import { studio, wordsOf } from "./studio.ts";
 import "./studio.css";
@@ -85,6 +86,7 @@ export default function StudioScreen(): JSX.Element {
             </Loaded>
           ))}
       </section>
+      {list.value?.mayPublish && <ImportHunt />}
       {!username && <KeepAccountPanel />}
     </Screen>
   );

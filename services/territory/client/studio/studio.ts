@@ -3,7 +3,7 @@ import { StudioServiceDefinition } from "@orrery/protocol/territory/v1/studio";
 import { connect, defineMessages } from "#kit";
 import { explain } from "#kit/text/refusals.ts";
 
-const refusals = defineMessages({
+export const refusals = defineMessages({
   en: {
     world_not_found: "You have no such world. Only its organiser can open it here.",
     not_a_publisher: "On this server the operator chooses who may publish. Ask them.",

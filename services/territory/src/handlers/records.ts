@@ -40,7 +40,8 @@ export function recordsHandlers(
   service.react(PlayerBanned, ({ playerId }, call) => standings.execute(call, playerId, { banned: true }));
   service.react(PlayerUnbanned, ({ playerId }, call) => standings.execute(call, playerId, { banned: false }));
   service.personalData.addStreams("journeys", journeys.streams, {
-    joinedBy: { AttemptFinished: ({ playerId }) => [playerId] },
+    version: 2,
+    joinedBy: { AttemptFinished: ({ playerId }) => [playerId], PlaceTaken: ({ playerId }) => [playerId] },
     // The attempt and the tickets hold seeds and answers.
     export(journey) {
       const { cells, bests, artifacts, achievements, playedMs } = journey;

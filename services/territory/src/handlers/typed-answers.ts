@@ -1,6 +1,6 @@
 import type { Response } from "@orrery/protocol/territory/v1/response";
 import { jsonRows, type Service } from "@orrery/runtime";
-import { sql } from "kysely";
+import { type Kysely, sql } from "kysely";
 import { LRUCache } from "lru-cache";
 
 export const typedAnswersMigration = `
@@ -16,6 +16,18 @@ export const typedAnswersMigration = `
 const HASH_BYTES = 16;
 /** A quiz shows its answers again at each move, and is over within minutes. */
 const RECENT = { max: 20_000, ttl: 60_000 };
+
+/** They go with a pupil's place, or erasing the account that it left would blank its answers. */
+export async function handOverTypedAnswers<Tables>(
+  db: Kysely<Tables>,
+  worldId: string,
+  from: string,
+  to: string,
+): Promise<void> {
+  await sql`
+    with taken as (delete from typed_answers where player_id = ${from} and world_id = ${worldId} returning hash, text)
+    insert into typed_answers select hash, ${to}, ${worldId}, text from taken on conflict do nothing`.execute(db);
+}
 
 /** What players typed. It stays out of the events, which name it by a hash, so that it can be erased. */
 export class TypedAnswers {

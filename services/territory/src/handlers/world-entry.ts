@@ -15,8 +15,11 @@ export interface WorldEntry {
   readonly namesHidden?: boolean;
 }
 
-/** What an organiser has changed about a world's players. */
-export type Roster = ReadonlyMap<string, { readonly alias: string; readonly removed: boolean }>;
+/** Those who have joined a world, and what its organiser has changed about its players. */
+export type Roster = ReadonlyMap<
+  string,
+  { readonly alias: string; readonly removed: boolean; readonly moved: boolean }
+>;
 
 export function removedIn(roster: Roster): string[] {
   return [...roster].flatMap(([playerId, { removed }]) => (removed ? playerId : []));

@@ -3,6 +3,7 @@ import { FairQueue } from "@orrery/process";
 import { RefusalError } from "@orrery/protocol";
 import type { Chart } from "@orrery/protocol/territory/v1/content";
 import { definePhrases, isPhrase, type Phrase } from "@orrery/rules";
+import type { Hunt } from "./hunt/hunt-file.ts";
 import type { ImportedOutline } from "./outline-file.ts";
 import type { ShrunkPicture } from "./pictures/shrink.ts";
 import type { Preview, PreviewTask } from "./preview.ts";
@@ -65,6 +66,15 @@ export class Importer {
       if (error instanceof UnusableFile) return { problem: error.reason };
       throw error;
     });
+  }
+
+  async readHunt(file: GivenFile): Promise<Hunt> {
+    checkSize(file.bytes);
+    return usable(await this.#run("hunt", file));
+  }
+
+  writeHunt(hunt: Hunt): Promise<Uint8Array> {
+    return this.#run("writeHuntFile", hunt);
   }
 
   /** Why a chart from elsewhere cannot be played. One from `readOutline` always can. */

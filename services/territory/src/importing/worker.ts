@@ -2,6 +2,7 @@ import { constants, getPriority, setPriority } from "node:os";
 import { type GivenFile, UnusableFile } from "@orrery/files";
 import type { Phrase } from "@orrery/rules";
 import { chartProblem } from "../rules/chart-problem.ts";
+import { type Hunt, readHuntFile, writeHuntFile } from "./hunt/hunt-file.ts";
 import { type ImportedOutline, readOutlineFile } from "./outline-file.ts";
 import { type ShrunkPicture, shrinkPicture } from "./pictures/shrink.ts";
 import { previewFile } from "./preview.ts";
@@ -30,7 +31,11 @@ function pictures(files: readonly Uint8Array[]): Promise<ShrunkPicture[] | Phras
   return orReason(() => Promise.all(files.map((bytes) => shrinkPicture(bytes))));
 }
 
-const tasks = { quiz, outline, pictures, chartProblem, previewFile };
+function hunt(file: GivenFile): Promise<Hunt | Phrase> {
+  return orReason(() => readHuntFile(file));
+}
+
+const tasks = { hunt, writeHuntFile, quiz, outline, pictures, chartProblem, previewFile };
 export type Tasks = typeof tasks;
 
 async function replyTo({ name, task }: Job): Promise<Reply> {

@@ -1,4 +1,5 @@
 import { type BannedTable, bannedIds, bannedTable, recordBan } from "@orrery/match";
+import type { PlaceTaken } from "@orrery/protocol/territory/v1/place_events";
 import type { GetLeaderboardResponse, Standing } from "@orrery/protocol/territory/v1/records";
 import {
   jsonRows,
@@ -6,6 +7,7 @@ import {
   ladderTables,
   type Projection,
   putScores,
+  type Recorded,
   readStandings,
   type Score,
 } from "@orrery/runtime";
@@ -14,6 +16,7 @@ import { type Roster, removedIn } from "../handlers/world-entry.ts";
 import { challengeKey, type JourneyEvent } from "../rules/journey-state.ts";
 import { countedPoints } from "../rules/known-questions.ts";
 import type { StandingEvent } from "../rules/standing.ts";
+import { betweenMoves } from "./moves.ts";
 
 export const WORLD_BOARD = "world";
 const TOP_SHOWN = 20;
@@ -30,10 +33,10 @@ type Scoring = Extract<JourneyEvent, { type: "AttemptFinished" }> | StandingEven
 
 const boardIn = (worldId: string, board: string): string => `${worldId} ${board}`;
 
-export const leaderboards: Projection<LeaderboardTables, Scoring> = {
+export const leaderboards: Projection<LeaderboardTables, Scoring | Extract<JourneyEvent, { type: "PlaceTaken" }>> = {
   name: "leaderboards",
   version: 3,
-  eventTypes: ["AttemptFinished", "StandingChanged"],
+  eventTypes: ["AttemptFinished", "StandingChanged", "PlaceTaken"],
   tables: {
     cell_points: {
       columns: `player_id text collate "C", world_id text collate "C", cell_id text collate "C", points integer not null,
@@ -42,22 +45,55 @@ export const leaderboards: Projection<LeaderboardTables, Scoring> = {
     ...ladderTables,
     ...bannedTable,
   },
-  async apply(db, events) {
-    const scores: Score[] = [];
-    const cells: CellPoints[] = [];
-    for (const { event, id } of events) {
-      if (event.type === "StandingChanged") {
-        await recordBan(db, id, event.banned);
-      } else if (event.passed && !event.unranked) {
-        const { worldId, playerId, cellId } = event;
-        for (const board of [challengeKey(event), event.kind])
-          scores.push({ board: boardIn(worldId, board), playerId, score: event.score?.total ?? 0 });
-        cells.push({ player_id: playerId, world_id: worldId, cell_id: cellId, points: countedPoints(event) });
-      }
-    }
-    if (cells.length > 0) await putScores(db, [...scores, ...(await worldScoresAfter(db, cells))], "best");
-  },
+  apply: (db, events) =>
+    betweenMoves<Scoring>(
+      events,
+      (stretch) => add(db, stretch),
+      (taken) => move(db, taken),
+    ),
 };
+
+async function add(db: Kysely<LeaderboardTables>, events: readonly Recorded<Scoring>[]): Promise<void> {
+  const scores: Score[] = [];
+  const cells: CellPoints[] = [];
+  for (const { event, id } of events) {
+    if (event.type === "StandingChanged") {
+      await recordBan(db, id, event.banned);
+    } else if (event.passed && !event.unranked) {
+      const { worldId, playerId, cellId } = event;
+      for (const board of [challengeKey(event), event.kind])
+        scores.push({ board: boardIn(worldId, board), playerId, score: event.score?.total ?? 0 });
+      cells.push({ player_id: playerId, world_id: worldId, cell_id: cellId, points: countedPoints(event) });
+    }
+  }
+  if (cells.length > 0) await putScores(db, [...scores, ...(await worldScoresAfter(db, cells))], "best");
+}
+
+/** The account that is left is hidden, and starts from nothing should it take another place. */
+async function move(db: Kysely<LeaderboardTables>, { worldId, playerId, fromPlayerId }: PlaceTaken): Promise<void> {
+  const left = await db
+    .deleteFrom("cell_points")
+    .where("player_id", "=", fromPlayerId)
+    .where("world_id", "=", worldId)
+    .returningAll()
+    .execute();
+  const scores = await db
+    .selectFrom("ladder")
+    .select(["board", "score"])
+    .where("player_id", "=", fromPlayerId)
+    .where(sql<boolean>`starts_with(board, ${boardIn(worldId, "")})`)
+    .execute();
+  await putScores(
+    db,
+    scores.map(({ board }) => ({ board, playerId: fromPlayerId, score: 0 })),
+    "latest",
+  );
+  const sums = await worldScoresAfter(
+    db,
+    left.map((cell) => ({ ...cell, player_id: playerId })),
+  );
+  await putScores(db, [...scores.map((each) => ({ ...each, playerId })), ...sums], "best");
+}
 
 async function worldScoresAfter(db: Kysely<LeaderboardTables>, cells: readonly CellPoints[]): Promise<Score[]> {
   const [table, given] = [sql.table("cell_points"), jsonRows("cell_points", cells)];

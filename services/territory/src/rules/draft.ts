@@ -15,6 +15,9 @@ const MAX_PLAN_BYTES = 1024 * 1024;
 /** In a draft, pins are ids, which may be any number. */
 export const ANY_PIN = Number.POSITIVE_INFINITY;
 
+/** The problems that even a draft may not have. */
+export const MALFORMED = ["too_large", "wording", "pins", "check_ins"];
+
 export function titleProblem({ name, description }: Title): Phrase | undefined {
   const ofName = wordingFault(name, MAX_NAME_CHARACTERS);
   if (ofName) return refusing.name(ofName);
@@ -37,7 +40,7 @@ export function editProblem(plan: Plan, edit: PlanEdit): Phrase | undefined {
     return unplayable.strayField(EDITABLE_FIELDS.join(", "));
   }
   const alone = planProblem(Chart.create(), edited(Plan.create(), edit), ANY_PIN);
-  if (alone && ["too_large", "wording", "pins", "check_ins"].includes(alone.code)) return alone.reason;
+  if (alone && MALFORMED.includes(alone.code)) return alone.reason;
   const whole = edited(plan, edit);
   if (whole.cells.length > MAX_PLANNED_CELLS) return unplayable.fullPlan(MAX_PLANNED_CELLS);
   return Plan.encode(whole).finish().length > MAX_PLAN_BYTES ? unplayable.heavyPlan : undefined;

@@ -123,6 +123,13 @@ export function evolveJourney(journey: Journey, event: JourneyEvent): Journey {
       );
       return { ...journey, tickets, beganAtMs: journey.beganAtMs ?? event.issuedAtMs };
     }
+    case "PlaceLeft":
+      return { ...journey, movedTo: event.toPlayerId };
+    case "PlaceTaken": {
+      const { type: _, playerId: _to, worldId: _in, fromPlayerId: _from, ...won } = event;
+      // Its own tickets stay good, so results that wait on a device count once the place is back there.
+      return { ...journey, ...won, ...(journey.movedTo && { movedTo: undefined, attempt: undefined, parts: [] }) };
+    }
     case "ArtifactAssembled":
     case "TeamPartEnded":
     case "RewardEarned":

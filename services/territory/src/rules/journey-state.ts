@@ -22,6 +22,7 @@ import {
   TeamPartEnded,
   TicketIssued,
 } from "@orrery/protocol/territory/v1/journey_events";
+import { PlaceLeft, PlaceTaken } from "@orrery/protocol/territory/v1/place_events";
 import {
   type Achievement,
   type AttemptStatus,
@@ -54,6 +55,8 @@ export const journeyEvents = {
   AchievementEarned,
   TicketIssued,
   TeamPartEnded,
+  PlaceLeft,
+  PlaceTaken,
   RewardEarned,
 };
 export type JourneyEvent = MessageOf<typeof journeyEvents>;
@@ -119,7 +122,9 @@ export interface Journey {
   /** All the mini-games played since the journey began, which cannot be more than the time since then. */
   readonly playedMs: number;
   readonly beganAtMs?: number;
-  readonly attempt?: AttemptState;
+  readonly attempt?: AttemptState | undefined;
+  /** The account that has taken this place in a class. */
+  readonly movedTo?: string | undefined;
 }
 
 export const NEW_JOURNEY: Journey = {

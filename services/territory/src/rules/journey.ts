@@ -13,6 +13,7 @@ import {
   RULES_VERSION,
 } from "./journey-state.ts";
 import { judgeRun, MINI_GAME_RULES_VERSION, type Run } from "./mini-games.ts";
+import { type LeavePlace, leavePlace, PLACE_MOVED, shareAfterLeaving, type TakePlace, takePlace } from "./places.ts";
 import { answer, next, timeOut } from "./quiz.ts";
 import { settle } from "./settlement.ts";
 import { type ShareVictory, shareVictory } from "./sharing.ts";
@@ -34,6 +35,8 @@ export type JourneyCommand =
   | CountOffline
   | CheckInAtCell
   | LetPast
+  | LeavePlace
+  | TakePlace
   | { readonly type: "LeavePart"; matchId: string }
   | { readonly type: "IssueTicket"; world: World };
 
@@ -63,6 +66,11 @@ function move(journey: Journey, command: Move, context: Context<Refereeing>): De
 }
 
 function decide(journey: Journey, command: JourneyCommand, context: Context<Refereeing>): Decision<JourneyEvent> {
+  if (command.type === "LeavePlace") return leavePlace(journey, command);
+  if (command.type === "TakePlace") return takePlace(journey, command);
+  if (journey.movedTo && command.type !== "LeavePart") {
+    return command.type === "ShareVictory" ? accept(...shareAfterLeaving(journey, command)) : PLACE_MOVED;
+  }
   switch (command.type) {
     case "StartAttempt":
       return startAttempt(journey, command, context);

@@ -10,7 +10,9 @@ import { reward, spoilsOf } from "./spoils.ts";
 
 /** How a challenge of any kind came out. */
 export interface Outcome
-  extends Partial<Pick<AttemptFinished, "playedMs" | "inputs" | "unranked" | "ticketId" | "ticketNumber">> {
+  extends Partial<
+    Pick<AttemptFinished, "playedMs" | "inputs" | "unranked" | "ticketId" | "ticketNumber" | "ticketIssuedAtMs">
+  > {
   readonly passed: boolean;
   readonly score: Score;
 }

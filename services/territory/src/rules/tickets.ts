@@ -95,6 +95,8 @@ export function countOffline(
 
   const recorded = [...catchUp(journey, outlook), ...arrival];
   const stakes = stakesOf(journey, world, outlook, { cellId, masteryScore: attempt.masteryScore });
-  const counted = { ...outcome, unranked, ticketId, ticketNumber: number };
-  return accept(...recorded, ...marked, ...settle(after(journey, recorded), { ...attempt.pinned, stakes }, counted));
+  const since = { ticketIssuedAtMs: ticket.issued.issuedAtMs };
+  const counted = { ...outcome, ...since, unranked, ticketId, ticketNumber: number };
+  const answers = marked.map((each) => ({ ...each, ...since }));
+  return accept(...recorded, ...answers, ...settle(after(journey, recorded), { ...attempt.pinned, stakes }, counted));
 }

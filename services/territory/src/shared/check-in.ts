@@ -37,6 +37,16 @@ export function hintOf(code: string): number {
   return high * 256 + low;
 }
 
+/** A code that a phone can tell from all those with these `hints`, to which its own is added. `draw` gives 32 random bits. */
+export function drawCode(hints: Set<number>, draw: () => number): string {
+  for (;;) {
+    const code = Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[draw() % CODE_ALPHABET.length]).join("");
+    if (hints.has(hintOf(code))) continue;
+    hints.add(hintOf(code));
+    return code;
+  }
+}
+
 export function metresBetween(one: Spot, other: Spot): number {
   return greatCircleDistance([one.lat, one.lng], [other.lat, other.lng], UNITS.m);
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, brand, defineMessages, Problem, Screen } from "#kit";
+import { Button, brand, defineMessages, LinkButton, Problem, Screen, screenPath } from "#kit";
+import { pinPath } from "#kit/game.ts";
 import { wasRevoked } from "#kit/net/session.ts";
 import { Emblem } from "../shell/emblem.tsx";
 import { Lazy } from "../shell/lazy.tsx";
@@ -12,12 +13,14 @@ const t = defineMessages({
   en: {
     tagline: "Games of wit and secrets, under one night sky.",
     haveAccount: "I already have an account",
+    havePin: "I have a class PIN",
     playAsGuest: "Play as a guest instead",
     revoked: "You were signed out: this session was ended from another device, or by the server.",
   },
   fr: {
     tagline: "Des jeux d’esprit et de secrets, sous un même ciel.",
     haveAccount: "J’ai déjà un compte",
+    havePin: "J’ai un PIN de classe",
     playAsGuest: "Jouer plutôt en invité",
     revoked: "Cette session a été fermée depuis un autre appareil, ou par le serveur.",
   },
@@ -27,6 +30,7 @@ const signIn = () => import("./sign-in.tsx");
 
 export function Welcome(): JSX.Element {
   const [hasAccount, setHasAccount] = useState(false);
+  const pin = screenPath.value === "/" && !hasAccount ? pinPath() : undefined;
   return (
     <Screen title={brand.name} hideTitle class="welcome">
       <Emblem />
@@ -41,6 +45,11 @@ export function Welcome(): JSX.Element {
         </div>
         <Problem>{wasRevoked.value && t.revoked}</Problem>
         {hasAccount ? <Lazy load={signIn} params={{}} /> : <GuestForm />}
+        {pin && (
+          <LinkButton icon="people" href={pin}>
+            {t.havePin}
+          </LinkButton>
+        )}
         <Button kind="quiet" onClick={() => setHasAccount(!hasAccount)}>
           {hasAccount ? t.playAsGuest : t.haveAccount}
         </Button>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Loading, profile } from "#kit";
-import type { ScreenLoader } from "#kit/game.ts";
+import { pinPath, type ScreenLoader } from "#kit/game.ts";
 import { matchPath } from "#kit/match-path.ts";
 import { token } from "#kit/net/session.ts";
 import { path } from "#kit/router.ts";
@@ -24,10 +24,13 @@ const ENTRANCES: Partial<Record<string, ScreenLoader>> = {
 function WithoutPlayer(): JSX.Element {
   const entrance = ENTRANCES[path.value];
   if (entrance) return <Lazy key={path.value} load={entrance} params={{}} />;
-  return token.value ? <Loading /> : matchPath("/:game/replay/:id", path.value) ? <Routes /> : <Welcome />;
+  if (token.value) return <Loading />;
+  const pin = pinPath();
+  const open = ["/:game/replay/:id", ...(pin ? [pin, `${pin}/:pin`] : [])];
+  return open.some((pattern) => matchPath(pattern, path.value)) ? <Routes /> : <Welcome />;
 }
 
-/** A visitor is welcomed at any other address but a replay's, and then finds the screen that their link led to. */
+/** A visitor is welcomed at any other address but a replay's or a PIN's, and then finds the screen that their link led to. */
 export function App(): JSX.Element {
   const player = token.value && !ENTRANCES[path.value] ? profile.value : undefined;
   return (

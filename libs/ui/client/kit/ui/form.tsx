@@ -36,6 +36,7 @@ interface FieldProps {
   readonly placeholder?: string;
   readonly autocomplete?: string;
   readonly autocapitalize?: "none" | "words" | "characters";
+  readonly inputMode?: "numeric";
   readonly autofocus?: boolean;
   onInput?(event: { currentTarget: HTMLInputElement }): void;
   /** A button beside the field. */

@@ -1,5 +1,5 @@
 import type { CheckIn, CheckInKind } from "@orrery/protocol/territory/v1/check_in";
-import { asksCheckIn, CODE_ALPHABET, CODE_LENGTH, hintOf } from "../../../src/shared/check-in.ts";
+import { asksCheckIn, drawCode, hintOf } from "../../../src/shared/check-in.ts";
 import { cellPlan, type Draft } from "../use-draft.ts";
 
 /** Around a landmark: near enough to see it, and wide enough for a class. */
@@ -18,15 +18,7 @@ export function plannedCheckIns({ plan, map }: Draft): { cellId: string; checkIn
 /** Each call of what it returns gives a code that a phone can tell from every other in the draft. */
 export function codeMaker({ plan }: Draft): () => string {
   const hints = new Set(plan.cells.flatMap(({ checkIn }) => (checkIn ? hintOf(checkIn.code) : [])));
-  return () => {
-    for (;;) {
-      const draws = [...crypto.getRandomValues(new Uint32Array(CODE_LENGTH))];
-      const code = draws.map((draw) => CODE_ALPHABET[draw % CODE_ALPHABET.length]).join("");
-      if (hints.has(hintOf(code))) continue;
-      hints.add(hintOf(code));
-      return code;
-    }
-  };
+  return () => drawCode(hints, () => crypto.getRandomValues(new Uint32Array(1))[0] as number);
 }
 
 /** A cell keeps its code while its check-in is off, so that a sheet already printed works again. */

@@ -1,66 +1,86 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { Button, connection, Loaded, Notice, toast } from "#kit";
+import { useState } from "preact/hooks";
+import { Button, Loaded, Notice, toast } from "#kit";
+import { grouped } from "../../class/digits.ts";
+import { AssignmentPanel } from "../class/assignment.tsx";
+import { ClassListPanel } from "../class/class-list.tsx";
+import { classroom } from "../class/classroom.ts";
+import { t as ofClass } from "../class/messages.ts";
+import { ProjectorLink } from "../class/pin.tsx";
 import { toCsv } from "../csv.ts";
 import { download } from "../files.tsx";
 import { inWords, studio, wordsOf } from "../studio.ts";
 import { type StepProps, useReloadOn } from "../use-draft.ts";
-import { answersTable, summaryTable } from "./export.ts";
+import { fetchAnswers, fetchMarks } from "./export.ts";
 import { t } from "./messages.ts";
-import { Roll } from "./roll.tsx";
+import { PupilsPanel } from "./pupils-panel.tsx";
+import { answersTable, summaryTable } from "./tables.ts";
+import { useRoll } from "./use-roll.ts";
 
-const REFRESH_MS = 4000;
-
-function ExportButton({
-  draft,
-  label,
-  file,
-  table,
-}: StepProps & { label: string; file: string; table: typeof answersTable }): JSX.Element {
-  const [pending, setPending] = useState(false);
-  async function save(): Promise<void> {
-    setPending(true);
-    await table(draft.worldId).then(
-      (rows) => download(`${wordsOf(draft.title.name)} - ${file}.csv`, toCsv(rows, navigator.language)),
+function Exports({ draft }: StepProps): JSX.Element {
+  const { worldId } = draft;
+  const [pending, setPending] = useState<string | undefined>(undefined);
+  const csv = (rows: Parameters<typeof toCsv>[0]): string => toCsv(rows, navigator.language);
+  const files: [label: string, name: string, make: () => Promise<Blob | string>][] = [
+    [
+      t.exportWorkbook,
+      `${t.workbookFile}.xlsx`,
+      async () => (await import("./workbook.ts")).workbookOf(await fetchMarks(worldId), await fetchAnswers(worldId)),
+    ],
+    [
+      t.exportAnswers,
+      `${t.answersFile}.csv`,
+      async () => csv(answersTable(await fetchMarks(worldId), await fetchAnswers(worldId))),
+    ],
+    [t.exportSummary, `${t.summaryFile}.csv`, async () => csv(summaryTable(await fetchMarks(worldId)))],
+  ];
+  async function save(name: string, make: () => Promise<Blob | string>): Promise<void> {
+    setPending(name);
+    await make().then(
+      (content) => download(`${wordsOf(draft.title.name)} - ${name}`, content),
       (error) => toast(inWords(error), "bad"),
     );
-    setPending(false);
+    setPending(undefined);
   }
   return (
-    <Button pending={pending} onClick={save}>
-      {label}
-    </Button>
+    <section class="panel stack">
+      <h2>{t.exports}</h2>
+      {files.map(([label, name, make]) => (
+        <Button key={name} pending={pending === name} onClick={() => save(name, make)}>
+          {label}
+        </Button>
+      ))}
+    </section>
   );
 }
 
 export function PlayersStep({ draft }: StepProps): JSX.Element {
   const { worldId, isPublished, revision } = draft;
-  const list = studio.useQuery("listPlayers", isPublished ? { worldId } : undefined);
+  const group = classroom.useView("getClass", isPublished ? { worldId } : undefined);
+  const roll = useRoll(worldId, group.value, revision);
   const hardest = studio.useQuery("listHardestQuestions", isPublished ? { worldId } : undefined);
-  useReloadOn(revision, list);
-  useReloadOn(`${revision} ${list.value?.players.reduce((sum, { firstAnswers }) => sum + firstAnswers, 0)}`, hardest);
-  // Counted from each answer, so that a slow server is never asked twice at once.
-  useEffect(() => {
-    if (!list.value || connection.value !== "online") return undefined;
-    const timer = setInterval(() => {
-      if (document.hidden) return;
-      clearInterval(timer);
-      list.reload();
-    }, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [list.value, connection.value]);
+  useReloadOn(`${revision} ${roll.value?.pupils.reduce((sum, { firstAnswers }) => sum + firstAnswers, 0)}`, hardest);
 
   if (!isPublished) return <Notice text={t.unpublished} />;
-  if (list.value?.players.length === 0) return <Notice text={t.nobody} />;
+  if (!group.value) return <Loaded from={group}>{() => null}</Loaded>;
+  const { pin } = group.value;
   return (
     <div class="studio-split">
-      <Loaded from={list}>{(value) => <Roll worldId={worldId} {...value} />}</Loaded>
       <div class="stack">
-        <section class="panel stack">
-          <h2>{t.exports}</h2>
-          <ExportButton draft={draft} label={t.exportAnswers} file={t.answersFile} table={answersTable} />
-          <ExportButton draft={draft} label={t.exportSummary} file={t.summaryFile} table={summaryTable} />
-        </section>
+        <div class="pupils-door">
+          {pin && (
+            <p>
+              <span class="eyebrow">{ofClass.pin}</span> <span class="classroom-digits">{grouped(pin)}</span>
+            </p>
+          )}
+          <ProjectorLink worldId={worldId} />
+        </div>
+        <Loaded from={roll}>{(value) => <PupilsPanel draft={draft} roll={value} />}</Loaded>
+      </div>
+      <div class="stack">
+        {Boolean(roll.value?.pupils.length) && <Exports draft={draft} />}
+        <AssignmentPanel worldId={worldId} group={group.value} />
+        <ClassListPanel worldId={worldId} group={group.value} />
         {Boolean(hardest.value?.questions.length) && (
           <section class="panel stack">
             <h2>{t.hardest}</h2>

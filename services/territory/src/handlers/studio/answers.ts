@@ -1,27 +1,40 @@
 import type { FirstAnswer, StudioServiceDefinition } from "@orrery/protocol/territory/v1/studio";
 import { type Handlers, type ReadModel, RefusalError } from "@orrery/runtime";
-import type { ClassworkTables } from "../../projections/classwork.ts";
-import { rightTexts } from "../../rules/bank.ts";
+import type { ClassworkTables } from "../../projections/classwork-tables.ts";
+import { timingOf } from "../../rules/assignment.ts";
+import { keyTexts, questionText, readNumber, wordingsOf } from "../../shared/questions/index.ts";
 import type { Library } from "../library.ts";
 import { removedIn } from "../world-entry.ts";
 import type { Drafts } from "./drafts.ts";
-import { answerKey, type Markbook, type Tally } from "./markbook.ts";
+import type { Markbook, Tally } from "./markbook.ts";
+import type { WorldRow } from "./tables.ts";
 
 const PAGE_SIZE = 500;
 const MAX_HARDEST = 20;
 
 type Methods = "listFirstAnswers" | "listHardestQuestions";
 
-function inWords(row: ClassworkTables["first_answers"], { question, answer, right }: Tally): FirstAnswer {
+/** Undefined for what could be read in two ways, as `1,500` can. */
+function numberIn({ asked: { kind }, response }: Tally): number | undefined {
+  if (kind?.$case !== "number") return undefined;
+  const values = readNumber(response?.parts[0]?.text ?? "", response?.language, wordingsOf(kind.value.unit));
+  return values.length === 1 ? values[0] : undefined;
+}
+
+export function inWords(row: ClassworkTables["answers"], tally: Tally, { assignment }: WorldRow): FirstAnswer {
+  const { identity, question, answer, right } = tally;
   return {
     playerId: row.player_id,
-    question: question.text?.original ?? "",
+    identity,
+    question: questionText(question),
     topic: question.topic?.original ?? "",
     answer,
-    rightAnswers: rightTexts(question),
+    number: numberIn(tally),
+    rightAnswers: keyTexts(question),
     right,
     offline: row.offline,
     atMs: row.at_ms,
+    timing: timingOf(assignment ?? undefined, { fromMs: row.from_ms, atMs: row.at_ms }),
   };
 }
 
@@ -41,9 +54,10 @@ export function answerHandlers(
       const offset = Number(pageToken);
       const rows = await classwork.read((db) =>
         db
-          .selectFrom("first_answers")
+          .selectFrom("answers")
           .selectAll()
           .where("world_id", "=", worldId)
+          .where("is_first", "=", true)
           .orderBy("position")
           .offset(offset)
           .limit(PAGE_SIZE)
@@ -53,7 +67,7 @@ export function answerHandlers(
         identities: rows.map(({ identity }) => identity),
       });
       const nextPageToken = rows.length === PAGE_SIZE ? String(offset + PAGE_SIZE) : "";
-      return { answers: rows.map((row) => inWords(row, tallies.get(answerKey(row)) as Tally)), nextPageToken };
+      return { answers: rows.map((row) => inWords(row, tallies.get(row.key) as Tally, world)), nextPageToken };
     },
 
     async listHardestQuestions({ worldId }, call) {
@@ -75,7 +89,7 @@ export function answerHandlers(
         )
         .slice(0, MAX_HARDEST)
         .map(({ all, given, wrong }) => ({
-          question: all[0]?.question.text?.original ?? "",
+          question: questionText((all[0] as Tally).question),
           firstAnswers: given,
           rightFirstAnswers: given - wrong,
         }));

@@ -18,10 +18,10 @@ export class Authorship {
   async forget(playerId: string): Promise<void> {
     const db = this.#db;
     await sql`
-      with forgotten as (delete from members where player_id = ${playerId} returning world_id)
-      update worlds set live_revision = live_revision + 1 where world_id in (select world_id from forgotten)`.execute(
-      db,
-    );
+      with forgotten as (delete from members where player_id = ${playerId} returning world_id, alias)
+      update worlds set live_revision = live_revision + 1, class_revision = class_revision + 1,
+        class_list = array_remove(class_list, alias)
+      from forgotten where worlds.world_id = forgotten.world_id`.execute(db);
     await db.deleteFrom("worlds").where("organiser_id", "=", playerId).execute();
     for (const { hash } of await db
       .selectFrom("authored")
@@ -36,11 +36,15 @@ export class Authorship {
   async export(playerId: string): Promise<object> {
     const db = this.#db;
     const worlds: object[] = [];
-    const own = db.selectFrom("worlds").select(["world_id as worldId", "title", "plan", "visibility"]);
+    const own = db
+      .selectFrom("worlds")
+      .select(["world_id as worldId", "title", "plan", "visibility", "assignment", "class_list as classList"]);
     for (const world of await own.where("organiser_id", "=", playerId).orderBy("created_at").execute()) {
       worlds.push({ ...world, questions: await readQuestions(db, world.worldId) });
     }
-    const memberships = db.selectFrom("members").select(["world_id as worldId", "alias", "removed"]);
+    const memberships = db
+      .selectFrom("members")
+      .select(["world_id as worldId", "alias", "removed", "moved", "joined_at_ms as joinedAtMs"]);
     return { worlds, memberships: await memberships.where("player_id", "=", playerId).execute() };
   }
 }

@@ -3,6 +3,7 @@ import { Visibility } from "@orrery/protocol/territory/v1/studio";
 import { RefusalError } from "@orrery/runtime";
 import { sql } from "kysely";
 import type { Closure } from "../../rules/closure.ts";
+import { PLACE_MOVED } from "../../rules/places.ts";
 import { WORLD_NOT_FOUND } from "../../rules/publishing.ts";
 import type { Roster, WorldEntry } from "../world-entry.ts";
 import type { Db, Release } from "./tables.ts";
@@ -40,6 +41,8 @@ export class Directory {
     if (!found || (found.entry.preview && found.entry.organiserId !== playerId))
       throw RefusalError.from(WORLD_NOT_FOUND);
     if (found.removedIds.includes(playerId)) {
+      const member = this.#db.selectFrom("members").where("world_id", "=", worldId).where("player_id", "=", playerId);
+      if ((await member.select("moved").executeTakeFirst())?.moved) throw RefusalError.from(PLACE_MOVED);
       throw new RefusalError("removed_from_world", "This world's organiser has removed you from it.");
     }
     if (found.isClosed && !evenIfClosed) {
@@ -82,8 +85,12 @@ export class Directory {
   }
 
   async roster(worldId: string): Promise<Roster> {
-    const members = await this.#db.selectFrom("members").selectAll().where("world_id", "=", worldId).execute();
-    return new Map(members.map(({ player_id, alias, removed }) => [player_id, { alias, removed }]));
+    const members = await this.#db
+      .selectFrom("members")
+      .select(["player_id", "alias", "removed", "moved"])
+      .where("world_id", "=", worldId)
+      .execute();
+    return new Map(members.map(({ player_id, ...member }) => [player_id, member]));
   }
 
   async #read(ids: readonly string[]): Promise<Map<string, Found>> {

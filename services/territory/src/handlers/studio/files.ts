@@ -17,6 +17,7 @@ import type { Drafts } from "./drafts.ts";
 import { asSentence, NO_REPORT, refuseFile, reportOf } from "./file-reports.ts";
 import { heavy } from "./heavy-work.ts";
 import { checkQuestionCount, fingerprintInSlices, readQuestions, writeQuestions } from "./question-rows.ts";
+import type { StudioSettings } from "./settings.ts";
 import type { Storage } from "./storage.ts";
 import type { WorldRow } from "./tables.ts";
 
@@ -36,6 +37,7 @@ export function fileHandlers(
   storage: Storage,
   importer: Importer,
   uploads: Uploads,
+  settings: StudioSettings,
 ): Pick<Handlers<typeof StudioServiceDefinition>, Methods> {
   async function uploaded(
     { uploadId, fileName, encoding }: AddQuestionFileRequest,
@@ -53,7 +55,8 @@ export function fileHandlers(
   }
 
   return {
-    async uploadFile({ part }, { playerId }) {
+    async uploadFile({ part }, call) {
+      const { playerId } = call;
       const { db } = drafts.service;
       const world = await db
         .selectFrom("worlds")
@@ -61,7 +64,8 @@ export function fileHandlers(
         .where("organiser_id", "=", playerId)
         .limit(1)
         .execute();
-      if (world.length === 0) throw new RefusalError("world_not_found", "Create a world first.");
+      if (world.length === 0 && !settings.mayPublish(call))
+        throw new RefusalError("world_not_found", "Create a world first.");
       await uploads.add(playerId, part);
       return {};
     },

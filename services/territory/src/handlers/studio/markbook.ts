@@ -1,35 +1,33 @@
 import type { Question } from "@orrery/protocol/territory/v1/content";
-import { jsonRows, type ReadModel } from "@orrery/runtime";
+import type { Response } from "@orrery/protocol/territory/v1/response";
+import { jsonRows, metered, type ReadModel } from "@orrery/runtime";
 import { sql } from "kysely";
-import type { ClassworkTables } from "../../projections/classwork.ts";
+import type { ClassworkTables } from "../../projections/classwork-tables.ts";
 import { identityOf } from "../../rules/identity.ts";
 import { remark } from "../../rules/marking-scheme.ts";
 import type { Library } from "../library.ts";
 import type { Db } from "./tables.ts";
 
-type Given = Pick<ClassworkTables["first_answers"], "bank_hash" | "question_index" | "choice">;
-
-/** All the first answers that made one choice in one edition of a question. */
+/** All the answers that gave one response to one edition of a question. */
 export interface Tally {
   readonly identity: string;
   /** As it is today, or as it last was. */
   readonly question: Question;
-  /** Unset when time ran out. */
+  readonly asked: Question;
+  /** To `asked`, with its texts. Both are unset when time ran out. */
+  readonly response: Response | undefined;
   readonly answer: string | undefined;
   readonly right: boolean;
+  /** Of those that were a player's first at this question. */
   readonly count: number;
 }
 
 interface Selection {
-  readonly identities?: readonly string[];
+  readonly identities?: readonly string[] | undefined;
   readonly exceptPlayerIds?: readonly string[];
   /** Marks as if these were published. */
   readonly drafted?: readonly Question[];
 }
-
-export const answerKey = ({ bank_hash, question_index, choice }: Given): string =>
-  [bank_hash, question_index, choice ?? []].flat().join(" ");
-export const ANSWER_KEY = sql<string>`concat_ws(' ', bank_hash, question_index, choice)`;
 
 /** Keeps what a new edition changes or drops, since its key may be the last that a question or a choice had. */
 export async function keepPastQuestions(
@@ -47,7 +45,7 @@ export async function keepPastQuestions(
     select world_id, identity, question from ${jsonRows("past_questions", rows)}`.execute(db);
 }
 
-/** Marks first answers as they are read, by the present key. What was scored and paid at the time stays in the journeys. */
+/** Marks answers as they are read, by the present key. What was scored and paid at the time stays in the journeys. */
 export class Markbook {
   readonly #db: Db;
   readonly #library: Library;
@@ -59,7 +57,7 @@ export class Markbook {
     this.#classwork = classwork;
   }
 
-  /** By `answerKey`. `bankHash` names the published questions. */
+  /** By the answers' `key`. `bankHash` names the published questions. */
   async tallies(
     worldId: string,
     bankHash: string | undefined,
@@ -69,30 +67,60 @@ export class Markbook {
     const past = this.#db.selectFrom("past_questions").select(["identity", "question"]).where("world_id", "=", worldId);
     const rows = await this.#classwork.read((db) =>
       db
-        .selectFrom("first_answers")
-        .select(["identity", "bank_hash", "question_index", "choice"])
-        .select(sql<number>`count(*) filter (where player_id <> all (${exceptPlayerIds}))`.as("count"))
+        .selectFrom("answers")
+        .select(["key", "identity", "bank_hash", "question_index", "response"])
+        .select(sql<number>`count(*) filter (where is_first and player_id <> all (${exceptPlayerIds}))`.as("count"))
         .where("world_id", "=", worldId)
         .where(isWanted)
-        .groupBy(["identity", "bank_hash", "question_index", "choice"])
+        .groupBy(["key", "identity", "bank_hash", "question_index", "response"])
         .orderBy(sql`min(min(position)) over (partition by bank_hash)`)
         .execute(),
     );
-    const given = [];
-    for (const row of rows) {
+    const responses = await this.#library.typedAnswers.withTexts(rows.map(({ response }) => response ?? undefined));
+    const given: (Pick<Tally, "identity" | "question" | "response" | "count"> & { key: string })[] = [];
+    for (const [at, row] of rows.entries()) {
       const { questions } = await this.#library.bank(row.bank_hash);
-      given.push({ ...row, question: questions[row.question_index] as Question });
+      given.push({ ...row, response: responses[at], question: questions[row.question_index] as Question });
     }
     const published = bankHash ? (await this.#library.bank(bankHash)).questions : [];
     const later = [...published, ...drafted].map((question) => ({ identity: identityOf(question), question }));
     const all = [...given, ...(await past.where(isWanted).orderBy("serial").execute()), ...later];
-    const histories = Map.groupBy(all, ({ identity }) => identity);
-    return new Map(
-      given.map(({ identity, question: asked, count, ...row }) => {
-        const versions = histories.get(identity)?.map(({ question }) => question) ?? [];
-        const marked = row.choice === null ? { answer: undefined, right: false } : remark(asked, row.choice, versions);
-        return [answerKey(row), { identity, question: versions.at(-1) ?? asked, count, ...marked }];
-      }),
+    const histories = new Map(
+      Array.from(
+        Map.groupBy(all, ({ identity }) => identity),
+        ([identity, each]) => [
+          identity,
+          each.map(({ question }) => question).filter((question, at, versions) => question !== versions[at - 1]),
+        ],
+      ),
     );
+    return metered(
+      () =>
+        new Map(
+          given.map(({ key, identity, question: asked, response, count }) => {
+            const versions = histories.get(identity) ?? [];
+            const marked = response ? remark(asked, response, versions) : { answer: undefined, right: false };
+            return [key, { identity, question: versions.at(-1) ?? asked, asked, response, count, ...marked }];
+          }),
+        ),
+    );
+  }
+
+  async rightKeys(worldId: string, bankHash: string | undefined, selection?: Selection): Promise<string[]> {
+    return [...(await this.tallies(worldId, bankHash, selection))].flatMap(([key, { right }]) => (right ? key : []));
+  }
+
+  /** The identities of the questions that a player has answered. */
+  async answeredBy(worldId: string, playerId: string): Promise<string[]> {
+    const rows = await this.#classwork.read((db) =>
+      db
+        .selectFrom("answers")
+        .select("identity")
+        .where("world_id", "=", worldId)
+        .where("player_id", "=", playerId)
+        .where("is_first", "=", true)
+        .execute(),
+    );
+    return rows.map(({ identity }) => identity);
   }
 }

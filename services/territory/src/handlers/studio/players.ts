@@ -1,69 +1,81 @@
-import type { PlayerProgress, StudioServiceDefinition } from "@orrery/protocol/territory/v1/studio";
-import { textProblem } from "@orrery/rules";
-import { type Handlers, type ReadModel, RefusalError } from "@orrery/runtime";
-import { type Kysely, sql } from "kysely";
-import type { ClassworkTables } from "../../projections/classwork.ts";
-import type { Library } from "../library.ts";
-import type { Drafts } from "./drafts.ts";
-import { ANSWER_KEY, type Markbook } from "./markbook.ts";
+import { PlayerProgress, type StudioServiceDefinition } from "@orrery/protocol/territory/v1/studio";
+import type { Handlers } from "@orrery/runtime";
+import { sql } from "kysely";
+import type { Classwork } from "../../projections/classwork-tables.ts";
+import { playerNotFound, putMember } from "../class/classes.ts";
+import { checkedName } from "../class/joining.ts";
+import type { School } from "../class/school.ts";
+import { removedIn } from "../world-entry.ts";
 
 /** The list is one answer. */
 const MAX_PLAYERS_LISTED = 10_000;
-const MAX_ALIAS_CHARACTERS = 32;
 
 type Methods = "listPlayers" | "editPlayer" | "setNamesHidden";
-type Figures = Omit<PlayerProgress, "alias" | "removed">;
+type Figures = Omit<PlayerProgress, "alias" | "removed" | "progress">;
 
 async function figuresOf(
-  db: Kysely<ClassworkTables>,
+  db: Classwork,
   worldId: string,
   { rightKeys, cellIds }: { rightKeys: string[]; cellIds: string[] },
 ): Promise<Figures[]> {
   const isOnMap = sql`cell_id in (select unnest(${cellIds}::text[]))`;
-  const isRight = sql`${ANSWER_KEY} in (select unnest(${rightKeys}::text[]))`;
+  const isRight = sql`key in (select unnest(${rightKeys}::text[]))`;
   const { rows } = await sql<Figures>`
     with play as (
       select player_id, count(*) filter (where completed and ${isOnMap}) as "completedCells",
         count(*) filter (where mastered and ${isOnMap}) as "masteredCells",
         count(*) filter (where completed and not ${isOnMap}) as "completedOffMap",
-        sum(best_score) as score, sum(attempts) as attempts, max(last_at_ms) as "lastPlayedAtMs"
+        sum(best_score) as score, sum(attempts) as attempts, max(last_at_ms) as "lastPlayedAtMs",
+        (array_agg(cell_id order by last_at_ms desc))[1] as "lastCellId"
       from ${sql.table("efforts")} where world_id = ${worldId} group by player_id
-    ), answers as (
+    ), firsts as (
       select player_id, count(*) as given, count(*) filter (where ${isRight}) as good
-      from ${sql.table("first_answers")} where world_id = ${worldId} group by player_id
+      from ${sql.table("answers")} where world_id = ${worldId} and is_first group by player_id
     )
     select player_id as "playerId", play.*, coalesce(given, 0) as "firstAnswers", coalesce(good, 0) as "rightFirstAnswers"
-    from play left join answers using (player_id)
+    from play left join firsts using (player_id)
     order by "completedCells" desc, score desc, "playerId" limit ${MAX_PLAYERS_LISTED}
   `.execute(db);
   return rows;
 }
 
-export function playerHandlers(
-  drafts: Drafts,
-  library: Library,
-  classwork: ReadModel<ClassworkTables>,
-  markbook: Markbook,
-): Pick<Handlers<typeof StudioServiceDefinition>, Methods> {
+async function completionsOf(db: Classwork, worldId: string, removedIds: string[]): Promise<Record<string, number>> {
+  const { rows } = await sql<{ cell_id: string; count: number }>`
+    select cell_id, count(*) from ${sql.table("efforts")}
+    where world_id = ${worldId} and completed and player_id <> all (${removedIds}) group by cell_id`.execute(db);
+  return Object.fromEntries(rows.map(({ cell_id, count }) => [cell_id, count]));
+}
+
+const furthestFirst = ({ progress: one }: PlayerProgress, { progress: other }: PlayerProgress): number =>
+  one && other ? other.onTime - one.onTime || other.late - one.late : 0;
+
+export function playerHandlers(school: School): Pick<Handlers<typeof StudioServiceDefinition>, Methods> {
+  const { drafts, library, classwork, markbook, goals, places } = school;
   return {
     async listPlayers({ worldId }, call) {
       const world = await drafts.read(worldId, call);
       const cells = world.live ? (await library.boards.get(world.live.chartHash)).chart.cells : [];
       const cellIds = cells.map(({ cellId }) => cellId);
-      const rightKeys = [...(await markbook.tallies(worldId, world.live?.bank.hash))].flatMap(([key, { right }]) =>
-        right ? key : [],
+      const rightKeys = await markbook.rightKeys(worldId, world.live?.bank.hash);
+      const [roster, assignment] = await Promise.all([library.roster(worldId), goals.assignment(world)]);
+      const [figures, completions] = await classwork.read(
+        async (db) =>
+          [
+            await figuresOf(db, worldId, { rightKeys, cellIds }),
+            await completionsOf(db, worldId, removedIn(roster)),
+          ] as const,
       );
-      const [figures, roster] = await Promise.all([
-        classwork.read((db) => figuresOf(db, worldId, { rightKeys, cellIds })),
-        library.roster(worldId),
-      ]);
-      const players = figures.map((player) => ({
-        ...player,
-        alias: "",
-        removed: false,
-        ...roster.get(player.playerId),
-      }));
-      return { players, cellCount: cells.length };
+      const progressOf = assignment && (await goals.progress(world, assignment));
+      const playedIds = new Set(figures.map(({ playerId }) => playerId));
+      const waiting = [...roster].flatMap(([playerId, { moved }]) =>
+        moved || playedIds.has(playerId) ? [] : { playerId },
+      );
+      const players = [...figures, ...waiting]
+        .slice(0, MAX_PLAYERS_LISTED)
+        .map((player) =>
+          PlayerProgress.create({ ...player, ...roster.get(player.playerId), progress: progressOf?.(player.playerId) }),
+        );
+      return { players: players.sort(furthestFirst), cellCount: cells.length, assignment, completions };
     },
 
     setNamesHidden: ({ worldId, namesHidden }, call) =>
@@ -71,26 +83,10 @@ export function playerHandlers(
 
     async editPlayer({ worldId, playerId, alias: typed, removed }, call) {
       await drafts.read(worldId, call);
-      const alias = typed?.trim();
-      const problem = alias && textProblem(alias, MAX_ALIAS_CHARACTERS);
-      if (problem) throw new RefusalError("invalid_name", `The name ${problem}.`);
-      const member = { world_id: worldId, player_id: playerId };
-      const played = await classwork.read((db) =>
-        db
-          .selectFrom("efforts")
-          .select("cell_id")
-          .where((where) => where.and(member))
-          .limit(1)
-          .execute(),
-      );
-      if (played.length === 0) throw new RefusalError("player_not_found", "This player has not played in this world.");
+      const alias = typed?.trim() && checkedName(typed);
+      if (!(await places.find(worldId, playerId))) throw playerNotFound();
       return drafts.change(call, worldId, async (row, db) => {
-        const changes = { ...member, alias, removed };
-        await db
-          .insertInto("members")
-          .values(changes)
-          .onConflict((conflict) => conflict.columns(["world_id", "player_id"]).doUpdateSet(changes))
-          .execute();
+        await putMember(db, { world_id: worldId, player_id: playerId, alias, removed });
         return { response: {}, columns: { live_revision: row.live_revision + 1 } };
       });
     },

@@ -8,6 +8,7 @@ import { repinned } from "../../rules/draft.ts";
 import type { Arranged, Source } from "../../rules/editing/arranging.ts";
 import { refusing } from "../../rules/plan-phrases.ts";
 import { otherResolution, PREVIEW_PREFIX } from "../../rules/publishing.ts";
+import { newPin } from "../class/pins.ts";
 import type { Library } from "../library.ts";
 import type { Arranger } from "./arranger.ts";
 import type { Drafts } from "./drafts.ts";
@@ -110,6 +111,7 @@ export function releaseHandlers(
           published_at: row.published_at ?? new Date(),
           visibility: row.live ? row.visibility : Visibility.UNLISTED,
           has_changes: row.has_changes && row.revision !== draft.revision,
+          ...(!row.live && (await newPin(db, row))),
         };
         return { response: {}, columns };
       });

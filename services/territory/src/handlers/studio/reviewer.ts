@@ -4,7 +4,7 @@ import { Effect, EffectKind } from "@orrery/protocol/territory/v1/effects";
 import type { HidingPlace } from "@orrery/protocol/territory/v1/plan";
 import type { ReadModel } from "@orrery/runtime";
 import { type RawBuilder, sql } from "kysely";
-import { ASSEMBLED, type ClassworkTables } from "../../projections/classwork.ts";
+import { ASSEMBLED, type ClassworkTables } from "../../projections/classwork-tables.ts";
 import type { Change } from "../../rules/editing/changes.ts";
 import type { Markbook } from "./markbook.ts";
 

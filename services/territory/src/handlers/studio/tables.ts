@@ -1,3 +1,4 @@
+import type { Assignment } from "@orrery/protocol/territory/v1/assignment";
 import type { Question, Title } from "@orrery/protocol/territory/v1/content";
 import type { BankRef } from "@orrery/protocol/territory/v1/events";
 import type { Plan } from "@orrery/protocol/territory/v1/plan";
@@ -33,6 +34,12 @@ export interface StudioTables {
     reopened_at_ms: Generated<number>;
     preview_id: string | null;
     preview: Release | null;
+    /** Raised when a pupil joins, and by each change to the four below. The draft has not changed then. */
+    class_revision: Generated<number>;
+    pin: string | null;
+    pin_ends_at_ms: Generated<number>;
+    assignment: Assignment | null;
+    class_list: Generated<string[]>;
   };
   /** The file that a draft's map came from, to cover again with larger or smaller cells. */
   outlines: { world_id: string; file: Uint8Array; encoding: Generated<string> };
@@ -49,7 +56,19 @@ export interface StudioTables {
     is_kept: Generated<boolean>;
     added_at: Generated<Date>;
   };
-  members: { world_id: string; player_id: string; alias: Generated<string>; removed: Generated<boolean> };
+  members: {
+    world_id: string;
+    player_id: string;
+    alias: Generated<string>;
+    removed: Generated<boolean>;
+    /** Their place has gone to another account. They are then `removed` too. */
+    moved: Generated<boolean>;
+    joined_at_ms: number | null;
+    place_code: string | null;
+    place_code_ends_at_ms: Generated<number>;
+  };
+  /** By a keyed hash of the address. A row with a world says that it has reached that one, and the other counts its misses. */
+  pin_guesses: { address: string; world_id: string; misses: number; ends_at_ms: number };
 }
 
 export type WorldRow = Selectable<StudioTables["worlds"]>;
@@ -141,6 +160,19 @@ export const studioMigrations: Migrations = {
   "0012-geocoder": `
     create table geocoder_answers (key text primary key, towns jsonb not null, found_at timestamptz not null default now());
     create table geocoder_turn (is_only boolean primary key default true check (is_only), free_at timestamptz not null);`,
+  "0013-class": `
+    alter table worlds add column class_revision integer not null default 0, add column pin text unique,
+      add column pin_ends_at_ms bigint not null default 0, add column assignment jsonb,
+      add column class_list text[] not null default '{}';
+    alter table members add column moved boolean not null default false, add column joined_at_ms bigint,
+      add column place_code text unique, add column place_code_ends_at_ms bigint not null default 0;
+    create table pin_guesses (
+      address text,
+      world_id text,
+      misses integer not null,
+      ends_at_ms bigint not null,
+      primary key (address, world_id)
+    );`,
 };
 
 /** The rest of the service has no ordinary tables, and so no type for them. */

@@ -1,7 +1,7 @@
 import type { Title } from "@orrery/protocol/territory/v1/content";
 import { Plan } from "@orrery/protocol/territory/v1/plan";
 import { type StudioServiceDefinition, Visibility } from "@orrery/protocol/territory/v1/studio";
-import { type Handlers, RefusalError } from "@orrery/runtime";
+import { type Call, type Handlers, RefusalError } from "@orrery/runtime";
 import { sql } from "kysely";
 import { edited, editProblem, titleProblem } from "../../rules/draft.ts";
 import { refusing } from "../../rules/plan-phrases.ts";
@@ -10,15 +10,39 @@ import { type Drafts, SUMMARY_COLUMNS } from "./drafts.ts";
 import { refusal } from "./file-reports.ts";
 import type { StudioSettings } from "./settings.ts";
 import { collectUnused } from "./storage.ts";
+import type { Db, WorldRow } from "./tables.ts";
 
 /** In hexadecimal. The id is all that keeps an unlisted world private. */
 const ID_LENGTH = 14;
 
 type Methods = "listOwnWorlds" | "createWorld" | "getDraft" | "editDraft" | "removeWorld";
 
-function checkTitle(title: Title | undefined, language: string): void {
+export function checkTitle(title: Title | undefined, language: string): void {
   const problem = title && titleProblem(title);
   if (problem) throw refusal("invalid_name", problem, language);
+}
+
+/** An empty draft. There is no `row` for a repeat of the call, whose world is already there. */
+export async function insertWorld(
+  db: Db,
+  call: Pick<Call, "playerId" | "newId">,
+  { maxWorldsEach }: StudioSettings,
+  title: Title,
+): Promise<{ worldId: string; row: WorldRow | undefined }> {
+  const worldId = call.newId().slice(0, ID_LENGTH);
+  await sql`select pg_advisory_xact_lock(hashtext(${`worlds of ${call.playerId}`}))`.execute(db);
+  const own = await db.selectFrom("worlds").select("world_id").where("organiser_id", "=", call.playerId).execute();
+  if (own.length >= maxWorldsEach) {
+    throw new RefusalError("too_many_worlds", `An organiser can have ${maxWorldsEach} worlds. Remove one.`);
+  }
+  const draft = { world_id: worldId, organiser_id: call.playerId, title, plan: Plan.create() };
+  const row = await db
+    .insertInto("worlds")
+    .values({ ...draft, visibility: Visibility.UNSPECIFIED, names_hidden: true })
+    .onConflict((conflict) => conflict.doNothing())
+    .returningAll()
+    .executeTakeFirst();
+  return { worldId, row };
 }
 
 export function worldHandlers(
@@ -41,28 +65,7 @@ export function worldHandlers(
       settings.checkPublisher(call);
       const title = { name: plainText(name.trim()), description: undefined };
       checkTitle(title, language);
-      const worldId = call.newId().slice(0, ID_LENGTH);
-      return service.once(call, async (db) => {
-        await sql`select pg_advisory_xact_lock(hashtext(${`worlds of ${call.playerId}`}))`.execute(db);
-        const own = await db
-          .selectFrom("worlds")
-          .select("world_id")
-          .where("organiser_id", "=", call.playerId)
-          .execute();
-        if (own.length >= settings.maxWorldsEach) {
-          throw new RefusalError(
-            "too_many_worlds",
-            `An organiser can have ${settings.maxWorldsEach} worlds. Remove one.`,
-          );
-        }
-        const row = { world_id: worldId, organiser_id: call.playerId, title, plan: Plan.create() };
-        await db
-          .insertInto("worlds")
-          .values({ ...row, visibility: Visibility.UNSPECIFIED, names_hidden: true })
-          .onConflict((conflict) => conflict.doNothing())
-          .execute();
-        return { worldId };
-      });
+      return service.once(call, async (db) => ({ worldId: (await insertWorld(db, call, settings, title)).worldId }));
     },
 
     getDraft: ({ worldId }, { playerId }) => drafts.view(worldId, playerId, settings.publicUrl),
