@@ -1,5 +1,4 @@
 import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
-import { Terrain } from "@orrery/protocol/territory/v1/map";
 import { CellState, Difficulty } from "@orrery/protocol/territory/v1/play";
 import { defineMessages } from "#kit";
 
@@ -32,35 +31,6 @@ export const difficultyNames = defineMessages<Record<Difficulty, string>>({
     [Difficulty.EASY]: "Facile",
     [Difficulty.NORMAL]: "Normal",
     [Difficulty.HARD]: "Difficile",
-  },
-});
-
-export const terrainNames = defineMessages<Record<Terrain, string>>({
-  en: {
-    [Terrain.UNSPECIFIED]: "Cell",
-    [Terrain.MEADOW]: "Meadow",
-    [Terrain.FOREST]: "Forest",
-    [Terrain.HILLS]: "Hills",
-    [Terrain.MOUNTAIN]: "Mountain",
-    [Terrain.WATER]: "Waters",
-    [Terrain.COAST]: "Coast",
-    [Terrain.DESERT]: "Desert",
-    [Terrain.MARSH]: "Marsh",
-    [Terrain.TOWN]: "Town",
-    [Terrain.RUINS]: "Ruins",
-  },
-  fr: {
-    [Terrain.UNSPECIFIED]: "Case",
-    [Terrain.MEADOW]: "Prairie",
-    [Terrain.FOREST]: "Forêt",
-    [Terrain.HILLS]: "Collines",
-    [Terrain.MOUNTAIN]: "Montagne",
-    [Terrain.WATER]: "Eaux",
-    [Terrain.COAST]: "Côte",
-    [Terrain.DESERT]: "Désert",
-    [Terrain.MARSH]: "Marais",
-    [Terrain.TOWN]: "Bourg",
-    [Terrain.RUINS]: "Ruines",
   },
 });
 

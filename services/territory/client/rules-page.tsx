@@ -1,8 +1,10 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { LinkButton, words } from "#kit";
 import { ARTIFACTS, Relic } from "./art/emblems.tsx";
 import { Hex } from "./art/hex.tsx";
 import { STATES, TERRAIN_LOOKS, type TerrainLook } from "./art/looks.ts";
+import { CAST } from "./guardians/cast.ts";
+import { Speech } from "./guardians/speech.tsx";
 import { Signs } from "./map/signs.tsx";
 import { artifactWords, stateNames } from "./names.ts";
 import "./rules-page.css";
@@ -12,7 +14,16 @@ export default function RulesPage(): JSX.Element {
   return (
     <>
       <h2>{t.goal}</h2>
-      <p>{t.goalText}</p>
+      <div class="territory-primer">
+        {CAST.map((who) => (
+          <Speech key={who} who={who}>
+            {t.primer[who]}
+          </Speech>
+        ))}
+      </div>
+      <LinkButton kind="primary" size="large" href="/territory">
+        {words.play}
+      </LinkButton>
       <ul class="territory-states">
         {STATES.map((state, index) => (
           <li key={state}>
@@ -23,43 +34,51 @@ export default function RulesPage(): JSX.Element {
           </li>
         ))}
       </ul>
-      <Signs />
-      <p>{t.islands}</p>
-      <Points title={t.quiz} points={t.quizText} />
-      <Points title={t.games} points={t.gamesText} />
-      <Points title={t.story} points={t.storyText} />
-      <ul class="territory-states">
-        {ARTIFACTS.map((artifact) => (
-          <li key={artifact}>
-            <Relic artifact={artifact} />
-            <p>
-              <strong>{artifactWords[artifact].name}</strong>{" "}
-              <span class="small muted">{artifactWords[artifact].ability}</span>
-            </p>
-          </li>
-        ))}
-      </ul>
-      <Points title={t.team} points={t.teamText} />
-      <Points title={t.offline} points={t.offlineText} />
-      <Points title={t.coins} points={t.coinsText} />
-      <h2>{t.keys}</h2>
-      <p>{t.keysText}</p>
-      <LinkButton kind="primary" size="large" href="/territory">
-        {words.play}
-      </LinkButton>
+      <Topic title={t.signs} points={[t.goalText, t.islands]}>
+        <Signs />
+      </Topic>
+      <Topic title={t.quiz} points={t.quizText} />
+      <Topic title={t.games} points={t.gamesText} />
+      <Topic title={t.story} points={t.storyText}>
+        <ul class="territory-states">
+          {ARTIFACTS.map((artifact) => (
+            <li key={artifact}>
+              <Relic artifact={artifact} />
+              <p>
+                <strong>{artifactWords[artifact].name}</strong>{" "}
+                <span class="small muted">{artifactWords[artifact].ability}</span>
+              </p>
+            </li>
+          ))}
+        </ul>
+      </Topic>
+      <Topic title={t.team} points={t.teamText} />
+      <Topic title={t.offline} points={t.offlineText} />
+      <Topic title={t.coins} points={t.coinsText} />
+      <Topic title={t.keys} points={[t.keysText]} />
     </>
   );
 }
 
-function Points({ title, points }: { title: string; points: string[] }): JSX.Element {
+/** Folded, since nobody needs it in order to begin. */
+function Topic({
+  title,
+  points,
+  children,
+}: {
+  title: string;
+  points: string[];
+  children?: ComponentChildren;
+}): JSX.Element {
   return (
-    <>
-      <h2>{title}</h2>
+    <details class="territory-topic">
+      <summary>{title}</summary>
       <ul>
         {points.map((point) => (
           <li key={point}>{point}</li>
         ))}
       </ul>
-    </>
+      {children}
+    </details>
   );
 }

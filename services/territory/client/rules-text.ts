@@ -4,6 +4,13 @@ import { defineMessages } from "#kit";
 export const t = defineMessages({
   en: {
     goal: "Explore the map",
+    primer: {
+      captain: "Pass a cell’s quiz or game, and the cells around it open.",
+      queen: "Find three fragments, and they lead you to a treasure.",
+      sentinel: "Failing costs nothing. I have checked.",
+      gleaner: "Bring friends! Everyone wins more.",
+    },
+    signs: "Signs on the map",
     goalText:
       "Every cell holds a quiz or a mini-game. Pass it, and the cells around it open. A cell never closes again.",
     states: {
@@ -62,6 +69,13 @@ export const t = defineMessages({
   },
   fr: {
     goal: "Explorez la carte",
+    primer: {
+      captain: "Réussissez le quiz ou le jeu d’une case, et ses voisines s’ouvrent.",
+      queen: "Trouvez trois fragments : ils mènent à un trésor.",
+      sentinel: "Un échec ne coûte rien. J’ai vérifié.",
+      gleaner: "Venez entre amis ! Tout le monde y gagne.",
+    },
+    signs: "Les signes de la carte",
     goalText:
       "Chaque case cache un quiz ou un mini-jeu. Réussissez-le, et ses voisines s’ouvrent. Une case ne se referme jamais.",
     states: {

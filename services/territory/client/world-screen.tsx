@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Loaded, type ScreenProps } from "#kit";
 import { InWorld, type Visit } from "./in-world.tsx";
+import { Welcome } from "./intro/welcome.tsx";
 import { MapScreen } from "./map/map-screen.tsx";
 import { LocalPlay, sittings } from "./offline/local-play.tsx";
 import { findSubmission } from "./offline/outbox.ts";
@@ -69,17 +70,18 @@ function Steps({ world, journey, isStale, shutReason }: Visit): JSX.Element {
     const props = { worldId, attempt: live, quiz: live.quiz, cell: cellOf(live) };
     return (
       <LiveQuiz key={live.attemptId} {...props} onDone={() => show(live.attemptId)}>
+        <Welcome world={world} attempt={live} />
         {expedition.isAway && isPlaying && <NoSignal onLeave={setAside} />}
       </LiveQuiz>
     );
   }
   if (ended) {
-    const replay = (): void => {
+    const goTo = (cellId: string): void => {
       show();
-      setIntroCellId(ended.cellId);
+      setIntroCellId(cellId);
     };
-    const props = { world, attempt: ended, submission, cell: cellOf(ended) };
-    return <ResultScreen {...props} onContinue={() => show()} onReplay={replay} />;
+    const props = { world, journey, chart: expedition.chart.value, attempt: ended, submission };
+    return <ResultScreen {...props} onContinue={() => show()} onCell={goTo} />;
   }
   if (live?.miniGame && isShown && isPlaying) {
     const quit = (): void => {

@@ -3,6 +3,7 @@ import type { WorldSummary } from "@orrery/protocol/territory/v1/territory";
 import type { JSX } from "preact";
 import { formatNumber, LinkButton, Loaded, Meter, Screen, words } from "#kit";
 import { StateBadge, Vista } from "./art/hex.tsx";
+import { Speech } from "./guardians/speech.tsx";
 import { t } from "./messages.ts";
 import { stateNames } from "./names.ts";
 import { text } from "./titles.ts";
@@ -14,8 +15,16 @@ export default function WorldsScreen(): JSX.Element {
   const rules = <LinkButton href="/rules/territory" icon="help" label={words.rules} />;
   return (
     <Screen title={text.title} back="/" actions={rules}>
-      <div class="row">
-        <p class="territory-invitation muted">{t.chooseWorld}</p>
+      <Loaded from={list}>
+        {(worlds) => (
+          <ul class="territory-worlds">
+            {worlds.map((world) => (
+              <WorldCard key={world.worldId} {...world} />
+            ))}
+          </ul>
+        )}
+      </Loaded>
+      <div class="territory-errands row">
         <LinkButton size="small" icon="people" href="/play/territory">
           {t.asTeam}
         </LinkButton>
@@ -26,15 +35,6 @@ export default function WorldsScreen(): JSX.Element {
           {t.organise}
         </LinkButton>
       </div>
-      <Loaded from={list}>
-        {(worlds) => (
-          <ul class="territory-worlds">
-            {worlds.map((world) => (
-              <WorldCard key={world.worldId} {...world} />
-            ))}
-          </ul>
-        )}
-      </Loaded>
     </Screen>
   );
 }
@@ -42,26 +42,35 @@ export default function WorldsScreen(): JSX.Element {
 function WorldCard(world: WorldSummary): JSX.Element {
   const { worldId, name, description, cellCount, questionCount, builtIn, progress } = world;
   const { completedCells = 0, masteredCells = 0, level = 1 } = progress ?? {};
+  const isNew = completedCells === 0;
   return (
     <li>
-      <a class="territory-world panel" href={`/territory/${worldId}`}>
+      <a class="territory-world panel" href={`/territory/${worldId}${isNew ? "?play" : ""}`}>
         <Vista seed={worldId} isRealPlace={!builtIn} />
         <div class="stack">
           <p class="eyebrow">
             {t.cells(cellCount)} · {t.questions(questionCount)}
           </p>
           <h2 dir="auto">{name}</h2>
-          <p class="territory-world-about muted" dir="auto">
-            {description}
-          </p>
-          <Meter label={t.explored(completedCells, cellCount)} value={completedCells} max={cellCount} />
-          <p class="row spread small">
-            <span>{t.explored(completedCells, cellCount)}</span>
-            <span title={stateNames[CellState.MASTERED]}>
-              {t.level(level)} · <StateBadge state={CellState.MASTERED} /> {formatNumber(masteredCells)}
-            </span>
-          </p>
-          <span class="button button-primary">{completedCells > 0 ? t.resume : t.explore}</span>
+          {isNew && builtIn ? (
+            <Speech who="captain">{t.welcome}</Speech>
+          ) : (
+            <p class="territory-world-about muted" dir="auto">
+              {description}
+            </p>
+          )}
+          {!isNew && (
+            <>
+              <Meter label={t.explored(completedCells, cellCount)} value={completedCells} max={cellCount} />
+              <p class="row spread small">
+                <span>{t.explored(completedCells, cellCount)}</span>
+                <span title={stateNames[CellState.MASTERED]}>
+                  {t.level(level)} · <StateBadge state={CellState.MASTERED} /> {formatNumber(masteredCells)}
+                </span>
+              </p>
+            </>
+          )}
+          <span class="button button-primary button-large">{isNew ? t.playNow : t.resume}</span>
         </div>
       </a>
     </li>

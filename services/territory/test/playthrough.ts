@@ -17,7 +17,6 @@ async function startEasy(phone: Phone, cell: RegExp, name: string): Promise<void
 }
 
 async function passQuiz(phone: Phone): Promise<void> {
-  await startEasy(phone, /Available/, "quiz");
   for (const number of [1, 2, 3]) {
     await phone.sees(".territory-question", new RegExp(`Question ${number} of 3`));
     const [text, choices] = [await phone.sees(".territory-question h2"), await phone.texts(".territory-choices bdi")];
@@ -63,11 +62,10 @@ async function winMaze(phone: Phone): Promise<void> {
 
 export const playThrough: PlayThrough = async (phone) => {
   await phone.inspect("territory-worlds", ".territory-world");
-  await phone.tap(`main a[href='/territory/${worldId}']`);
+  await phone.tap(`main a[href^='/territory/${worldId}']`);
+  await passQuiz(phone);
   await phone.inspect("territory-chapter", ".territory-tale");
   await phone.tap("button", /^Onwards$/);
-  await phone.inspect("territory-map", ".territory-beacon");
-  await passQuiz(phone);
   await phone.inspect("territory-map-opened", ".territory-map");
   await winMaze(phone);
 };

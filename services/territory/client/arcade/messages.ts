@@ -6,7 +6,6 @@ const games = defineMessages({
     maze: {
       name: "Spirit Maze",
       summary: "Gather every orb in the maze while spirits chase you.",
-      preparation: "Hold your phone level and tilt it, or swipe, or use the arrow keys.",
       goal: "Orbs",
       lives: "Lives",
       lessons: [
@@ -19,7 +18,6 @@ const games = defineMessages({
     sentinel: {
       name: "Sentinel Gaze",
       summary: "Advance while the sentinel looks away, and freeze when it turns.",
-      preparation: "Find a place where you can hold your phone quite still. Touch and keyboard work too.",
       goal: "Metres",
       lives: "Chances",
       lessons: [
@@ -36,7 +34,6 @@ const games = defineMessages({
     collector: {
       name: "Cosmic Collector",
       summary: "Shoot down the descending waves, and collect the stars that they drop.",
-      preparation: "Take a firm hold of your phone: you will tilt and shake it. Touch and keyboard work too.",
       goal: "Stars",
       lives: "Shields",
       lessons: [
@@ -55,7 +52,6 @@ const games = defineMessages({
     maze: {
       name: "Labyrinthe des esprits",
       summary: "Ramassez tous les orbes du labyrinthe en échappant aux esprits.",
-      preparation: "Tenez votre téléphone à plat et inclinez-le, ou balayez l’écran, ou utilisez les flèches.",
       goal: "Orbes",
       lives: "Vies",
       lessons: [
@@ -72,8 +68,6 @@ const games = defineMessages({
     sentinel: {
       name: "Regard de la sentinelle",
       summary: "Avancez quand la sentinelle regarde ailleurs, et figez-vous quand elle se retourne.",
-      preparation:
-        "Installez-vous pour pouvoir tenir votre téléphone immobile. Le tactile et le clavier marchent aussi.",
       goal: "Mètres",
       lives: "Chances",
       lessons: [
@@ -90,8 +84,6 @@ const games = defineMessages({
     collector: {
       name: "Collecteur cosmique",
       summary: "Abattez les vagues qui descendent, et ramassez les étoiles qu’elles lâchent.",
-      preparation:
-        "Tenez bien votre téléphone : il faudra l’incliner et le secouer. Le tactile et le clavier marchent aussi.",
       goal: "Étoiles",
       lives: "Boucliers",
       lessons: [

@@ -6,7 +6,10 @@ import { KindBadge } from "../art/emblems.tsx";
 import { StateBadge } from "../art/hex.tsx";
 import { CheckInPanel } from "../check-in/check-in-panel.tsx";
 import { checkInsAhead } from "../check-in/checking-in.ts";
-import { gameOf, kindName } from "../kinds.ts";
+import { HOSTS } from "../guardians/cast.ts";
+import { lineOf } from "../guardians/lines.ts";
+import { Speech } from "../guardians/speech.tsx";
+import { kindName } from "../kinds.ts";
 import { cellName } from "../map/cell-name.ts";
 import type { Chart, ChartCell } from "../map/chart.ts";
 import { t } from "../messages.ts";
@@ -24,7 +27,7 @@ import { ChallengeBanner, DIFFICULTIES, DifficultyChoice, Preparation } from "./
 import { StartButton } from "./start-button.tsx";
 import { Terms } from "./terms.tsx";
 
-const difficulty = defineSetting<Difficulty>("territory.difficulty", Difficulty.NORMAL, DIFFICULTIES);
+const difficulty = defineSetting<Difficulty>("territory.difficulty", Difficulty.EASY, DIFFICULTIES);
 
 interface CellIntroProps {
   readonly expedition: Expedition;
@@ -80,8 +83,14 @@ function Briefing(props: CellIntroProps & { challenge: GetChallengeResponse }): 
   const { worldId } = expedition.world;
   const chosen = offers.find((each) => each.difficulty === difficulty.value) ?? (offers[0] as Offer);
   const { offer, mayPayLess } = presentOffer(expedition, progress, chosen);
-  const firstPays = offer.maxCoins < offer.maxScore ? t.knownPays : t.noRisk;
-  const pays = bestScore === 0 ? firstPays : gameOf(kind) ? t.alwaysPays : t.replayPays;
+  const host = HOSTS[kind];
+  // An organiser's words are their own, and no guardian's.
+  const spoken = expedition.world.builtIn ? description : "";
+  const smallPrint = [
+    state === CellState.COMPLETED && t.mastery(masteryScore),
+    offer.maxCoins < offer.maxScore && (bestScore === 0 ? t.knownPays : t.replayPays),
+    mayPayLess && offline.mayPayLess,
+  ].filter(Boolean);
 
   return (
     <>
@@ -89,13 +98,16 @@ function Briefing(props: CellIntroProps & { challenge: GetChallengeResponse }): 
         <span class="chip">
           <KindBadge kind={kind} /> {kindName(kind)}
         </span>
-        <span class="chip">
-          <StateBadge state={state} /> {stateNames[state]}
-        </span>
+        {state !== CellState.AVAILABLE && (
+          <span class="chip">
+            <StateBadge state={state} /> {stateNames[state]}
+          </span>
+        )}
         {bestScore > 0 && <span class="chip">{t.best(bestScore)}</span>}
         <bdi class="small muted">{[...new Set([regionName, topic])].filter(Boolean).join(" · ")}</bdi>
       </p>
-      <CellDescription {...challenge} />
+      {(spoken || !(description || challenge.picture)) && <Speech who={host}>{spoken || lineOf(host, "greeting", cellId)}</Speech>}
+      {!spoken && <CellDescription {...challenge} />}
       <Notes notes={[...notesOn(cellId, expedition.journey, chart), ...refreshNotes(progress)]} />
       <Preparation kind={kind} />
       <DifficultyChoice
@@ -105,10 +117,7 @@ function Briefing(props: CellIntroProps & { challenge: GetChallengeResponse }): 
         }}
       />
       <Terms challenge={challenge} offer={offer} />
-      <p class="small muted">
-        {state !== CellState.MASTERED && (offer.maxScore < masteryScore ? t.noMastery : t.mastery(masteryScore))} {pays}{" "}
-        {mayPayLess && offline.mayPayLess}
-      </p>
+      {smallPrint.length > 0 && <p class="small muted">{smallPrint.join(" ")}</p>}
       <StartButton
         expedition={expedition}
         cellId={cellId}

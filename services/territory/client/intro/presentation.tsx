@@ -17,15 +17,10 @@ export function ChallengeBanner(props: { cell: ChartCell; kind: ChallengeKind; s
   return game ? <img class="territory-vista" src={gamePicture(game)} alt="" /> : <CellVista {...props} />;
 }
 
-/** What the challenge asks, and how to get ready for it. */
-export function Preparation({ kind }: { kind: ChallengeKind }): JSX.Element {
+/** What a mini-game asks. Its briefing says how to play it. */
+export function Preparation({ kind }: { kind: ChallengeKind }): JSX.Element | null {
   const game = gameOf(kind);
-  return (
-    <p class="territory-preparation small">
-      {game && `${gameWords(game).summary} `}
-      <span class="muted">{game ? gameWords(game).preparation : t.quizPreparation}</span>
-    </p>
-  );
+  return game ? <p class="territory-preparation small">{gameWords(game).summary}</p> : null;
 }
 
 export function DifficultyChoice(props: { value: Difficulty; onChange(value: Difficulty): void }): JSX.Element {

@@ -1,12 +1,13 @@
-import { Terrain } from "@orrery/protocol/territory/v1/map";
-import { terrainNames } from "../names.ts";
+import { isValidCell } from "h3-js";
+import { language } from "#kit";
 import type { Chart, ChartCell } from "./chart.ts";
+import { nickname } from "./nicknames.ts";
 
-export function cellName({ placeName, terrain, number }: ChartCell): string {
-  return placeName ?? `${terrainNames[terrain]} ${number}`;
+export function cellName({ placeName, cellId }: ChartCell): string {
+  return placeName ?? nickname(cellId, language.value);
 }
 
+/** The cell may have left the map. */
 export function cellNameIn(chart: Chart, cellId: string): string {
-  const cell = chart.cellsById.get(cellId);
-  return cell ? cellName(cell) : terrainNames[Terrain.UNSPECIFIED];
+  return chart.cellsById.get(cellId)?.placeName ?? (isValidCell(cellId) ? nickname(cellId, language.value) : "");
 }

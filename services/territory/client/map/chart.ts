@@ -10,8 +10,6 @@ export interface Point {
 
 export interface ChartCell extends Point {
   readonly cellId: string;
-  /** Tells apart the cells that have no name. From 1. */
-  readonly number: number;
   readonly terrain: Terrain;
   readonly placeName: string | undefined;
   readonly regionId: string;
@@ -34,7 +32,7 @@ export interface Chart {
   /** The walks that it was made from. */
   readonly routes: readonly (readonly Point[])[];
   readonly crossings: readonly (readonly [ChartCell, ChartCell])[];
-  readonly places: readonly (Label & { readonly cellId: string })[];
+  readonly places: readonly (Label & { readonly cellId: string; readonly isMinor: boolean })[];
   readonly regions: readonly (Label & Region & { readonly cellCount: number })[];
   readonly checkIns: readonly CheckInPoint[];
   readonly hasStreetMap: boolean;
@@ -68,11 +66,11 @@ export function drawUpChart(map: WorldMap): Chart {
     lngLat.flatMap((lng, at) => (at % 2 ? [] : project(lngLat[at + 1] ?? 0, lng)));
 
   const placeNames = new Map(map.places.toReversed().map(({ cellId, name }) => [cellId, name]));
-  const cells = map.cells.map(({ cellId, terrain, regionId }, index): ChartCell => {
+  const cells = map.cells.map(({ cellId, terrain, regionId }): ChartCell => {
     const [lat, lng] = cellToLatLng(cellId);
     const { x, y } = project(lat, lng);
     const placeName = placeNames.get(cellId);
-    return { x, y, cellId, terrain, regionId, placeName, number: index + 1, latLng: [lat, unwrap(lng)] };
+    return { x, y, cellId, terrain, regionId, placeName, latLng: [lat, unwrap(lng)] };
   });
   const cellsById = new Map(cells.map((cell) => [cell.cellId, cell]));
   const corners = new Map<ChartCell, Point[]>();
@@ -89,10 +87,10 @@ export function drawUpChart(map: WorldMap): Chart {
       const [from, to] = [cellsById.get(fromCellId), cellsById.get(toCellId)];
       return from && to ? [[from, to] as const] : [];
     }),
-    places: map.places.map(({ name, lat, lng, cellId }) => {
+    places: map.places.map(({ name, lat, lng, cellId, minor = false }) => {
       const cell = cellsById.get(cellId);
       const spot = cell?.placeName === name ? { x: cell.x, y: cell.y - NAME_HEIGHT } : project(lat, lng);
-      return { name, cellId, ...spot };
+      return { name, cellId, isMinor: minor, ...spot };
     }),
     regions: map.regions.map((region) => {
       const inside = cells.filter((cell) => cell.regionId === region.regionId);

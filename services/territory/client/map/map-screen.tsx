@@ -1,9 +1,10 @@
 import { CellState } from "@orrery/protocol/territory/v1/play";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Button, replaceAddress, Screen, screenPath, useTapGuard } from "#kit";
+import { Button, LinkButton, replaceAddress, Screen, screenPath, useTapGuard } from "#kit";
 import { useSentArrivals } from "../check-in/checking-in.ts";
 import { CellIntro } from "../intro/cell-intro.tsx";
+import { useDoor } from "../intro/use-door.ts";
 import { t } from "../messages.ts";
 import { NewsDialog } from "../offline/news-dialog.tsx";
 import { OfflineDialog } from "../offline/offline-dialog.tsx";
@@ -16,6 +17,7 @@ import "./map.css";
 import { MapView } from "./map-view.tsx";
 import { marksOf } from "./marks.ts";
 import { Dock, Hud } from "./panels.tsx";
+import { questOf } from "./quest.ts";
 import { nearest } from "./wayfinding.ts";
 
 interface MapScreenProps {
@@ -37,11 +39,9 @@ export function MapScreen({
 }: MapScreenProps): JSX.Element {
   const { world, journey, waitingIds, submissions } = expedition;
   const [dialog, setDialog] = useState<"list" | "offline" | undefined>(undefined);
-  const [opensSought] = useState(() => new URLSearchParams(location.search).has("open"));
-  const [sought] = useState(() => chart.cellsById.get(takeSoughtId()));
-  useLayoutEffect(() => {
-    if (opensSought) onIntro(sought?.cellId);
-  }, []);
+  const [wishes] = useState(takeWishes);
+  const sought = chart.cellsById.get(wishes.get("at") ?? "");
+  const door = useDoor(expedition, { onStarted, onIntro });
   const states = useMemo(() => new Map(journey.cells.map(({ cellId, state }) => [cellId, state])), [journey.cells]);
   const cellsOf = (some: readonly { cellId: string }[]): ChartCell[] =>
     some.flatMap(({ cellId }) => chart.cellsById.get(cellId) ?? []);
@@ -52,18 +52,30 @@ export function MapScreen({
   const isNew = journey.cells.every(({ state }) => state === CellState.AVAILABLE);
   // A newcomer has one thing to do, and needs no hints yet.
   const hintsNear = isNew ? sought : here;
-  const marks = useMemo(() => marksOf(chart, journey, waitingIds, hintsNear), [chart, journey, hintsNear]);
+  const quest = useMemo(() => questOf(chart, journey, here), [chart, journey, here]);
+  const site = quest?.site;
+  const marks = useMemo(
+    () => ({ ...marksOf(chart, journey, waitingIds, hintsNear), trail: site && ([here, site] as const) }),
+    [chart, journey, hintsNear, site],
+  );
   const next =
+    site ??
     nearest(here, cellsOf(journey.cells.filter(({ state }) => state === CellState.AVAILABLE))) ??
     nearest(here, cellsOf(journey.cells.filter(({ state, fresh }) => fresh || state === CellState.COMPLETED)));
   const picked = chart.cellsById.get(introCellId ?? "");
   const progress = journey.cells.find(({ cellId }) => cellId === introCellId);
 
   function pick(cell: ChartCell | undefined): void {
+    door.cancel();
     setDialog(undefined);
     onIntro(cell?.cellId);
   }
   const close = (): void => pick(undefined);
+  const onNext = next && (() => (isNew ? door.enter(next.cellId) : pick(next)));
+  useLayoutEffect(() => {
+    if (wishes.has("open")) onIntro(sought?.cellId);
+    else if (isNew && !introCellId && wishes.has("play")) onNext?.();
+  }, []);
   const news = submissions.filter(({ isNews }) => isNews);
   useTapGuard(world.worldId);
   useSentArrivals(world.worldId, expedition.isAway);
@@ -72,11 +84,13 @@ export function MapScreen({
   return (
     <Screen title={world.name} hideTitle width="full" class="territory-board">
       <Hud expedition={expedition} />
-      <MapView {...scene} start={here} beckoning={isNew ? next : undefined} onPick={pick}>
+      <MapView {...scene} start={here} beckoning={isNew ? next : site} onPick={pick}>
+        <LinkButton href={`/territory/${world.worldId}/inventory`} icon="bag" label={t.inventory} />
+        <LinkButton href={`/territory/${world.worldId}/ranking`} icon="trophy" label={t.ranking} />
         <Button icon="download" label={t.offline} onClick={() => setDialog("offline")} />
         <Button icon="list" label={t.listCells} onClick={() => setDialog("list")} />
       </MapView>
-      <Dock expedition={expedition} isNew={isNew} onNext={next && (() => pick(next))} />
+      <Dock expedition={expedition} isNew={isNew} quest={quest} pending={door.pending} onNext={onNext} />
       {dialog === "list" && <CellList chart={chart} journey={journey} onPick={pick} onClose={close} />}
       {dialog === "offline" && (
         <OfflineDialog expedition={expedition} chart={chart} onShow={onResult} onClose={close} />
@@ -88,17 +102,20 @@ export function MapScreen({
       {!picked &&
         !dialog &&
         (news.length > 0 ? (
-          <NewsDialog news={news} chart={chart} />
+          <NewsDialog news={news} journey={journey} chart={chart} />
         ) : (
-          <Telling worldId={world.worldId} journey={journey} />
+          !isNew && <Telling worldId={world.worldId} journey={journey} />
         ))}
     </Screen>
   );
 }
 
-/** The cell that a link points at. It is taken out of the address, or the camera would go back there after each challenge. */
-function takeSoughtId(): string {
-  const cellId = new URLSearchParams(location.search).get("at");
-  if (cellId) replaceAddress(screenPath.peek());
-  return cellId ?? "";
+/**
+ * What a link asks for: to look `at` a cell and perhaps `open` it, or to `play` at once. It is taken out of the address, or it would be asked
+ * again after each challenge.
+ */
+function takeWishes(): URLSearchParams {
+  const wishes = new URLSearchParams(location.search);
+  if (wishes.has("at") || wishes.has("play")) replaceAddress(screenPath.peek());
+  return wishes;
 }

@@ -25,7 +25,7 @@ interface MapViewProps {
   /** A cell to bring into view. */
   readonly sought: ChartCell | undefined;
   readonly beckoning: ChartCell | undefined;
-  /** More buttons, under those that zoom. */
+  /** More buttons, after those that zoom. */
   readonly children: ComponentChildren;
   onPick(cell: ChartCell): void;
 }

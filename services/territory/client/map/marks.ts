@@ -11,6 +11,8 @@ export interface Marks {
   readonly games: ReadonlyMap<string, ChallengeKind>;
   /** In each patch, one cell holds a fragment. */
   readonly patches: readonly (readonly ChartCell[])[];
+  /** From the player to a treasure that they can now take. */
+  readonly trail?: readonly [ChartCell, ChartCell];
 }
 
 /** All nine would cover a small world. The inventory leads to the others. */

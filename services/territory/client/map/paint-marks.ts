@@ -19,10 +19,28 @@ export function paintMarks(frame: Frame): void {
     sprites.draw(pen, picture, isOpen ? x + side * radius * 0.52 : x, y + radius * 0.1, size);
   };
   for (const patch of marks.patches) paintPatch(frame, patch);
+  if (marks.trail) paintTrail(frame, ...marks.trail);
   for (const [cellId, kind] of marks.games) draw(cellId, kindPicture(kind), -1);
   for (const [cellId, mark] of marks.byCell) {
     draw(cellId, markPicture(mark), 1, mark === "treasure" || mark === "fragment" ? LEAST_TREASURE_PX : 0);
   }
+}
+
+function paintTrail(frame: Frame, from: Point, to: Point): void {
+  const { pen, radius } = frame;
+  const [start, end] = [onScreen(frame, from), onScreen(frame, to)];
+  const bend = { x: (start.x + end.x) / 2 + (end.y - start.y) / 4, y: (start.y + end.y) / 2 - (end.x - start.x) / 4 };
+  const dot = Math.min(8, Math.max(4, radius / 6));
+  pen.save();
+  pen.beginPath();
+  pen.moveTo(start.x, start.y);
+  pen.quadraticCurveTo(bend.x, bend.y, end.x, end.y);
+  pen.setLineDash([0.1, 2 * dot]);
+  Object.assign(pen, { lineCap: "round", strokeStyle: "#3a2408", lineWidth: dot + 3 });
+  pen.stroke();
+  Object.assign(pen, { strokeStyle: "#ffe28a", lineWidth: dot });
+  pen.stroke();
+  pen.restore();
 }
 
 /** A dashed fence around the patch, with a question mark on its top corner. */

@@ -7,12 +7,16 @@ import { STATES } from "../art/looks.ts";
 import { standingText } from "../class/goal-words.ts";
 import { PlaceNote } from "../class/place-note.tsx";
 import { usePlace } from "../class/use-place.ts";
+import { type Guardian, KEEPERS } from "../guardians/cast.ts";
+import { Speech } from "../guardians/speech.tsx";
 import { t } from "../messages.ts";
 import { stateNames } from "../names.ts";
 import { t as offline } from "../offline/messages.ts";
 import { isSaved, isUnsent } from "../offline/outbox.ts";
 import type { Expedition } from "../use-expedition.ts";
 import { isPreview } from "../visits.ts";
+import { cellName } from "./cell-name.ts";
+import type { Quest } from "./quest.ts";
 
 /** Above the map. */
 export function Hud({ expedition }: { expedition: Expedition }): JSX.Element {
@@ -39,14 +43,31 @@ export function Hud({ expedition }: { expedition: Expedition }): JSX.Element {
   );
 }
 
-/** Below the map. `onNext` is unset when nothing is left to win. */
-export function Dock(props: { expedition: Expedition; isNew: boolean; onNext: (() => void) | undefined }): JSX.Element {
-  const { expedition, isNew, onNext } = props;
+interface DockProps {
+  readonly expedition: Expedition;
+  readonly isNew: boolean;
+  readonly quest: Quest | undefined;
+  readonly pending: boolean;
+  /** Unset when nothing is left to win. */
+  readonly onNext: (() => void) | undefined;
+}
+
+/** Who speaks beside the map, and what they say to do next. */
+function adviceOf({ expedition: { world }, isNew, quest, onNext }: DockProps): [Guardian, string] {
+  if (!onNext) return ["captain", t.allMastered];
+  if (isNew) return ["captain", world.builtIn ? t.welcome : t.firstTip];
+  if (quest?.site) return [KEEPERS[quest.artifact], t.treasureAt(cellName(quest.site))];
+  if (world.progress?.completedCells === 1) return ["captain", t.secondTip];
+  return quest ? [KEEPERS[quest.artifact], quest.clue || t.searchPatch] : ["captain", t.onwardTip];
+}
+
+/** Below the map, or beside it. */
+export function Dock(props: DockProps): JSX.Element {
+  const { expedition, isNew, quest, pending, onNext } = props;
   const { world, journey, submissions, isAway } = expedition;
   const unsent = submissions.filter(isUnsent);
   const matchId = !isAway && journey.attempt?.status === AttemptStatus.PLAYING && journey.attempt.matchId;
-  const advice = isNew ? t.firstTip : world.progress?.completedCells === 1 && t.secondTip;
-  const tip = onNext ? advice : t.allMastered;
+  const [who, advice] = adviceOf(props);
   return (
     <div class="territory-dock">
       {isPreview(world.worldId) && (
@@ -54,26 +75,25 @@ export function Dock(props: { expedition: Expedition; isNew: boolean; onNext: ((
           {t.preview} <a href={`/studio/${world.worldId.replace(/^preview-|-[^-]*$/g, "")}`}>{t.toStudio}</a>
         </p>
       )}
-      {unsent.length > 0 ? (
+      {unsent.length > 0 && (
         <p class="territory-tip" role="status">
           <MarkBadge mark="waiting" /> {unsent.every(isSaved) ? offline.unsent(unsent.length) : offline.noRoom}
         </p>
-      ) : (
-        tip && <p class="territory-tip">{tip}</p>
       )}
       <div class="territory-actions">
-        <LinkButton href={`/territory/${world.worldId}/inventory`} icon="bag" label={t.inventory} />
+        <Speech who={who} isBrief>
+          {advice}
+        </Speech>
         {matchId && (
-          <LinkButton kind="primary" size="large" href={`/team/${matchId}`}>
+          <LinkButton kind="primary" href={`/team/${matchId}`}>
             {t.backToTeam}
           </LinkButton>
         )}
         {!matchId && onNext && (
-          <Button kind="primary" size="large" onClick={onNext}>
-            {isNew ? t.firstChallenge : t.nextChallenge}
+          <Button kind="primary" pending={pending} onClick={onNext}>
+            {isNew ? t.firstChallenge : quest?.site ? t.toTreasure : t.nextChallenge}
           </Button>
         )}
-        <LinkButton href={`/territory/${world.worldId}/ranking`} icon="trophy" label={t.ranking} />
       </div>
       <ul class="territory-legend" aria-label={t.legend}>
         {STATES.map((state) => (

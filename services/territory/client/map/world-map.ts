@@ -12,8 +12,7 @@ const LEAST_TAPPABLE_PX = 26;
 const COMFORTABLE_PX = 46;
 const OPENING_AT_MOST_PX = 80;
 const LARGEST_PX = 140;
-/** The room that the panels over the map take, above and below. */
-const PANELS = { paddingTopLeft: point(12, 76), paddingBottomRight: point(12, 112) };
+const MARGIN = point(16, 16);
 const GLIDE_S = 0.35;
 
 /** How each map was left, so that the player returns from a challenge to the same spot and sees what changed. */
@@ -31,6 +30,8 @@ export class WorldMap {
     keyboard: false,
   });
   readonly #removeStreets: (() => void) | undefined;
+  /** The panels beside the map grow and shrink with what they say. */
+  readonly #resizes = new ResizeObserver(() => this.#map.invalidateSize());
   #states: States;
 
   constructor(element: HTMLElement, chart: Chart, states: States, start: ChartCell, onTap: (cell: ChartCell) => void) {
@@ -40,6 +41,7 @@ export class WorldMap {
       attributionControl: false,
       zoomControl: false,
       keyboard: false,
+      trackResize: false,
       doubleClickZoom: false,
       // The canvas is painted afresh at each step of a zoom, rather than stretched.
       zoomAnimation: false,
@@ -58,6 +60,7 @@ export class WorldMap {
     this.#layer = new CanvasLayer(map, chart, seen?.states ?? states);
     this.#removeStreets = chart.hasStreetMap ? addStreetMap(map, () => this.#layer.showStreets()) : undefined;
 
+    this.#resizes.observe(element);
     map.on("click", ({ latlng }) => {
       const cell = chart.cellAt(latlng.lat, latlng.lng);
       if (cell && this.#isTappable()) onTap(cell);
@@ -78,7 +81,7 @@ export class WorldMap {
     this.#layer.show(states, marks);
   }
 
-  /** Pulses around a cell, to show a new player where to begin. */
+  /** Pulses around a cell, to show where to begin or where a treasure waits. */
   beckon(cell: ChartCell | undefined): void {
     if (cell) this.#beacon.setLatLng(cell.latLng).addTo(this.#map);
     else this.#beacon.remove();
@@ -91,8 +94,8 @@ export class WorldMap {
     const zoom = this.#isTappable() ? this.#map.getZoom() : zoomFor(this.#chart, COMFORTABLE_PX);
     const margin = radiusAt(this.#chart, zoom) * 2;
     const { x, y } = this.#map.latLngToContainerPoint(cell.latLng);
-    const size = this.#map.getSize().subtract(PANELS.paddingBottomRight);
-    const isClear = x > margin && y > margin + PANELS.paddingTopLeft.y && x < size.x - margin && y < size.y - margin;
+    const size = this.#map.getSize();
+    const isClear = x > margin && y > margin && x < size.x - margin && y < size.y - margin;
     if (!isClear || zoom !== this.#map.getZoom()) this.#glide(cell.latLng, zoom);
   }
 
@@ -109,13 +112,14 @@ export class WorldMap {
     const [centre, zoom] = [this.#map.getCenter(), this.#map.getZoom()];
     lastSeen.set(this.#chart, { playerId: this.#playerId, centre, zoom, states: this.#states });
     this.#removeStreets?.();
+    this.#resizes.disconnect();
     this.#layer.remove();
     this.#map.remove();
   }
 
   #showWholeWorld(animate: boolean): void {
     const { south, west, north, east } = this.#chart.bounds;
-    const options = { ...PANELS, maxZoom: zoomFor(this.#chart, OPENING_AT_MOST_PX), animate, duration: GLIDE_S };
+    const options = { padding: MARGIN, maxZoom: zoomFor(this.#chart, OPENING_AT_MOST_PX), animate, duration: GLIDE_S };
     this.#map[animate ? "flyToBounds" : "fitBounds"](latLngBounds([south, west], [north, east]), options);
   }
 

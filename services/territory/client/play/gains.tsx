@@ -3,18 +3,18 @@ import type { JSX } from "preact";
 import { Icon } from "#kit";
 import { KindBadge, MarkBadge } from "../art/emblems.tsx";
 import { StateBadge } from "../art/hex.tsx";
-import { rankNames } from "../names.ts";
-import { findsOf } from "./finds.ts";
+import { artifactWords, rankNames } from "../names.ts";
+import { lesserFinds } from "./finds.ts";
 import { t } from "./messages.ts";
 
-/** All that a result brought besides coins. `pass` is the player's own, which they may not have in a team. */
+/** All that a result brought besides coins and its `Discovery`. `pass` is the player's own, which they may not have in a team. */
 export function Gains({ result, pass }: { result: Result; pass?: Attempt }): JSX.Element {
   const opened = result.openedCellIds.length;
   return (
     <p class="territory-gains">
-      {findsOf(result).map((find, at) => (
+      {lesserFinds(result).map(({ artifact }, at) => (
         <span key={at} class="chip territory-find">
-          <MarkBadge mark={at < result.fragments.length ? "fragment" : "treasure"} /> {find}
+          <MarkBadge mark="fragment" /> {t.fragment(artifactWords[artifact].name)}
         </span>
       ))}
       {opened > 0 && (

@@ -1,49 +1,52 @@
-import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import { type Attempt, AttemptStatus, CellState } from "@orrery/protocol/territory/v1/play";
-import type { WorldSummary } from "@orrery/protocol/territory/v1/territory";
+import type { GetJourneyResponse, WorldSummary } from "@orrery/protocol/territory/v1/territory";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button, LinkButton, Screen, Sparks, useBack, useTapGuard, words } from "#kit";
-import { Relic } from "../art/emblems.tsx";
 import { Hex } from "../art/hex.tsx";
 import { terrainLook } from "../art/looks.ts";
+import { HOSTS } from "../guardians/cast.ts";
+import { lineOf } from "../guardians/lines.ts";
+import { Speech } from "../guardians/speech.tsx";
 import { kindName } from "../kinds.ts";
-import type { ChartCell } from "../map/chart.ts";
+import type { Chart } from "../map/chart.ts";
 import { t as common } from "../messages.ts";
-import { artifactWords, difficultyNames } from "../names.ts";
+import { difficultyNames } from "../names.ts";
 import { putSubmission, type Submission } from "../offline/outbox.ts";
 import { isSealed } from "../offline/sitting.ts";
 import { Review } from "../quiz/review.tsx";
 import { isPreview } from "../visits.ts";
 import { Breakdown } from "./breakdown.tsx";
 import { Delivery } from "./delivery.tsx";
+import { Discovery, titleOfFind } from "./discovery.tsx";
+import { findIn } from "./finds.ts";
 import { Gains } from "./gains.tsx";
 import { t } from "./messages.ts";
 import "./result.css";
 
 interface ResultScreenProps {
   readonly world: WorldSummary;
+  readonly journey: GetJourneyResponse;
+  readonly chart: Chart | undefined;
   /** It has no `result` until the server has counted it. */
   readonly attempt: Attempt;
   readonly submission: Submission | undefined;
-  readonly cell: ChartCell | undefined;
   onContinue(): void;
-  onReplay(): void;
+  /** Goes back to the map, with this cell's intro open. */
+  onCell(cellId: string): void;
 }
 
-export function ResultScreen({
-  world,
-  attempt,
-  submission,
-  cell,
-  onContinue,
-  onReplay,
-}: ResultScreenProps): JSX.Element {
+export function ResultScreen(props: ResultScreenProps): JSX.Element {
+  const { world, journey, chart, attempt, submission, onContinue, onCell } = props;
+  const cell = chart?.cellsById.get(attempt.cellId);
+  const onReplay = (): void => onCell(attempt.cellId);
   const { result, quiz, score } = attempt;
   const hasPassed = attempt.status === AttemptStatus.PASSED;
   const isMarked = !quiz?.marked.some(isSealed);
-  const artifact = result?.artifact === Artifact.UNSPECIFIED ? undefined : result?.artifact;
-  const title = artifact ? t.assembled(artifactWords[artifact].name) : titleOf(attempt, isMarked);
+  const find = result && findIn(result, journey);
+  const siteId = find?.siteId;
+  const title = find ? titleOfFind(find) : titleOf(attempt, isMarked);
+  const host = HOSTS[attempt.kind];
   const tally = quiz && isMarked ? t.tally(quiz.rightAnswers, quiz.questionCount) : undefined;
   const summary = tally ?? `${kindName(attempt.kind)} · ${difficultyNames[attempt.difficulty]}`;
   useTapGuard(result !== undefined);
@@ -55,17 +58,27 @@ export function ResultScreen({
   return (
     <Screen title={title} hideTitle class="territory-result">
       <div class="territory-result-hero" data-passed={hasPassed}>
-        <div class="territory-medal">
-          {artifact && <Relic artifact={artifact} />}
-          {!artifact && cell && <Hex look={terrainLook(cell.terrain, cell.cellId)} state={result?.cellState} />}
-          {hasPassed && result && <Sparks />}
-        </div>
-        <h2>{title}</h2>
+        {find ? (
+          <Discovery find={find} chart={chart} />
+        ) : (
+          <>
+            <div class="territory-medal">
+              {cell && <Hex look={terrainLook(cell.terrain, cell.cellId)} state={result?.cellState} />}
+              {hasPassed && result && <Sparks />}
+            </div>
+            <h2>{title}</h2>
+          </>
+        )}
         <p class="muted">
-          {artifact ? artifactWords[artifact].ability : summary}
+          {summary}
           {!hasPassed && `. ${quiz ? t.needed(quiz.passMark) : ""} ${t.free}`}
         </p>
-        {hasPassed && result && <Gains pass={attempt} result={{ ...result, artifact: Artifact.UNSPECIFIED }} />}
+        {!find && isMarked && (
+          <Speech who={host} mood={hasPassed ? "glad" : "sorry"} isBrief>
+            {lineOf(host, hasPassed ? "pass" : "failure", attempt.attemptId)}
+          </Speech>
+        )}
+        {hasPassed && result && <Gains pass={attempt} result={result} />}
       </div>
       <div class="stack">
         <div class="panel">
@@ -73,12 +86,18 @@ export function ResultScreen({
           {hasPassed && result && <Terms world={world} attempt={attempt} />}
           {!result && submission && <Delivery submission={submission} />}
         </div>
-        <Button kind="primary" size="large" onClick={hasPassed ? onContinue : onReplay}>
-          {hasPassed ? t.carryOn : words.retry}
-        </Button>
+        {siteId ? (
+          <Button kind="primary" size="large" onClick={() => onCell(siteId)}>
+            {common.toTreasure}
+          </Button>
+        ) : (
+          <Button kind="primary" size="large" onClick={hasPassed ? onContinue : onReplay}>
+            {hasPassed ? t.carryOn : words.retry}
+          </Button>
+        )}
         <div class="dialog-actions">
-          <Button size="small" onClick={hasPassed ? onReplay : onContinue}>
-            {hasPassed ? t.replay : t.carryOn}
+          <Button size="small" onClick={hasPassed && !siteId ? onReplay : onContinue}>
+            {hasPassed && !siteId ? t.replay : t.carryOn}
           </Button>
           <LinkButton size="small" href={`/territory/${world.worldId}/inventory`}>
             {common.inventory}

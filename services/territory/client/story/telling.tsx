@@ -2,6 +2,8 @@ import type { GetJourneyResponse } from "@orrery/protocol/territory/v1/territory
 import type { JSX } from "preact";
 import { Button, Dialog } from "#kit";
 import { Vista } from "../art/hex.tsx";
+import { speechIn } from "../guardians/cast.ts";
+import { Speech } from "../guardians/speech.tsx";
 import { storedByWorld } from "../stored-by-world.ts";
 import { t } from "./messages.ts";
 import "./story.css";
@@ -25,19 +27,27 @@ export function Tale({ story }: { story: string }): JSX.Element {
   return (
     // In a dialog it takes the focus, or a long story would open scrolled to its button.
     <div class="territory-tale" tabIndex={-1}>
-      {story.split(/\n+/).map((paragraph, at) => (
-        <p key={at} dir="auto">
-          {paragraph}
-        </p>
-      ))}
+      {story.split(/\n+/).map((paragraph, at) => {
+        const speech = speechIn(paragraph);
+        return speech ? (
+          <Speech key={at} who={speech.who}>
+            {speech.line}
+          </Speech>
+        ) : (
+          <p key={at} dir="auto">
+            {paragraph}
+          </p>
+        );
+      })}
     </div>
   );
 }
 
-/** Tells each page of the story once on each device. One that has told none begins at the latest. */
+/** Tells each page of the story once on each device. One that joins a journey under way begins at the latest. */
 export function Telling({ worldId, journey }: { worldId: string; journey: GetJourneyResponse }): JSX.Element | null {
   const pages = pagesOf(journey);
-  const read = pagesRead.get(worldId) ?? pages.length - 1;
+  const isFirstPass = journey.world?.progress?.completedCells === 1;
+  const read = pagesRead.get(worldId) ?? (isFirstPass ? 0 : pages.length - 1);
   const at = pages.findIndex(({ story }, index) => story && index >= read);
   const page = pages[at];
   if (!page) return null;

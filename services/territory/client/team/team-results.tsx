@@ -1,12 +1,17 @@
-import { type Attempt, AttemptStatus, type CellState } from "@orrery/protocol/territory/v1/play";
+import { type Attempt, AttemptStatus } from "@orrery/protocol/territory/v1/play";
 import { type TeamMember, TeamSettings } from "@orrery/protocol/territory/v1/team";
+import type { GetJourneyResponse } from "@orrery/protocol/territory/v1/territory";
 import type { JSX } from "preact";
 import { Button, LinkButton, navigate, Screen, Sparks, useTapGuard } from "#kit";
 import { PlayAgain } from "#lobby";
 import { lobby, roomPath } from "#lobby/lobby.ts";
 import { Hex } from "../art/hex.tsx";
 import { terrainLook } from "../art/looks.ts";
+import type { Chart } from "../map/chart.ts";
+import { t as common } from "../messages.ts";
 import { findSubmission } from "../offline/outbox.ts";
+import { Discovery } from "../play/discovery.tsx";
+import { findIn } from "../play/finds.ts";
 import { Gains } from "../play/gains.tsx";
 import "../play/result.css";
 import { Delivery } from "../play/delivery.tsx";
@@ -19,27 +24,31 @@ import type { TeamStepProps } from "./team-briefing.tsx";
 interface TeamResultsProps extends TeamStepProps {
   readonly me: TeamMember | undefined;
   readonly attempt: Attempt | undefined;
-  /** On the player's own map. Unset while it is Unseen. */
-  readonly cellState: CellState | undefined;
+  readonly journey: GetJourneyResponse;
+  readonly chart: Chart | undefined;
 }
 
 /** For a player whose part is over: the others' progress, then what the team won. */
-export function TeamResults({ me, attempt, cellState, ...step }: TeamResultsProps): JSX.Element {
+export function TeamResults({ me, attempt, journey, chart, ...step }: TeamResultsProps): JSX.Element {
   const { matchId, team, link, cell } = step;
   const { result, ownResult } = team;
   const title = result ? (result.passed ? t.won : t.lost) : t.waiting;
   const submission = attempt?.result ? undefined : findSubmission(attempt?.attemptId);
+  // Unset while it is Unseen on the player's own map.
+  const cellState = journey.cells.find(({ cellId }) => cellId === team.cellId)?.state;
+  const find = ownResult && findIn(ownResult, journey);
   useTapGuard(title);
   return (
     <Screen title={title} hideTitle class="territory-result">
       <div class="territory-result-hero" data-passed={result?.passed}>
-        <div class="territory-medal">
+        <div class="territory-medal" hidden={find !== undefined}>
           {cell && <Hex look={terrainLook(cell.terrain, cell.cellId)} state={result?.passed ? cellState : undefined} />}
           {result?.passed && <Sparks />}
         </div>
         <h2 aria-live="polite">{title}</h2>
         {result?.passed === false && <p class="muted">{t.lostAbout}</p>}
         {result?.passed && !cellState && <p class="muted">{t.visiting}</p>}
+        {find && <Discovery find={find} chart={chart} />}
         {ownResult && (
           <Gains result={ownResult} pass={attempt?.status === AttemptStatus.PASSED ? attempt : undefined} />
         )}
@@ -52,7 +61,9 @@ export function TeamResults({ me, attempt, cellState, ...step }: TeamResultsProp
         </div>
         {result?.passed && link.isHost && <NextCell {...step} />}
         <div class="dialog-actions">
-          <LinkButton href={`/territory/${team.worldId}`}>{t.toMap}</LinkButton>
+          <LinkButton href={`/territory/${team.worldId}${find?.siteId ? `?at=${find.siteId}` : ""}`}>
+            {find?.siteId ? common.toTreasure : t.toMap}
+          </LinkButton>
           {result && <PlayAgain link={link} matchId={matchId} />}
         </div>
         {attempt?.result && attempt.quiz && <Review quiz={attempt.quiz} />}

@@ -96,6 +96,5 @@ function Part({
     const checkIn = point && <CheckInPanel worldId={world.worldId} chart={chart} point={point} />;
     return <TeamBriefing {...shared} me={me} checkIn={checkIn} />;
   }
-  const cellState = journey.cells.find(({ cellId }) => cellId === team.cellId)?.state;
-  return <TeamResults {...shared} me={me} attempt={attempt} cellState={cellState} />;
+  return <TeamResults {...shared} me={me} attempt={attempt} journey={journey} chart={chart} />;
 }

@@ -2,8 +2,9 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
+import { ChallengeKind, Difficulty } from "@orrery/protocol/territory/v1/play";
 import { expect, onTestFinished, test } from "vitest";
+import { speechIn } from "../../client/guardians/cast.ts";
 import { Board } from "../rules/board.ts";
 import { lessonOn } from "../rules/challenge.ts";
 import { publish, quizzesOf } from "../rules/editing/worlds.fixtures.ts";
@@ -22,6 +23,23 @@ test("the island has at least 60 cells, and 150 questions in both languages", ()
   for (const { choices } of questions) {
     expect(new Set(choices.map((choice) => inLanguage(choice, "fr"))).size).toBe(choices.length);
   }
+});
+
+test("every cell has a name of its own, in both languages", () => {
+  expect(chart.places.map(({ cellId }) => cellId).sort()).toEqual(chart.cells.map(({ cellId }) => cellId).sort());
+  expect(new Set(chart.places.map(({ name }) => name.original)).size).toBe(chart.cells.length);
+  expect(new Set(chart.places.map(({ name }) => name.translations.fr)).size).toBe(chart.cells.length);
+});
+
+test("the first quiz on Easy asks only easy questions", () => {
+  const hand = lessonOn(world, chart.startCellIds[0], 0).hand(Difficulty.EASY);
+  expect(hand.map(({ question }) => question.difficulty)).toEqual(Array(3).fill(Difficulty.EASY));
+});
+
+test("the guardians tell the story, in short lines", () => {
+  const stories = [...plan.chapters.map(({ story }) => story), plan.epilogue];
+  const paragraphs = stories.flatMap(({ original, translations }) => `${original}\n${translations.fr}`.split("\n"));
+  expect(paragraphs.filter((paragraph) => !(speechIn(paragraph)?.line.length <= 110))).toEqual([]);
 });
 
 test("each region asks about its own topic, and every question is asked somewhere", () => {

@@ -50,10 +50,10 @@ function chartOf(seed: WorldSeed, drawn: readonly DrawnCell[]): Chart {
     startCellIds: [start],
     crossings: joinIslands(cellIds, middleOf(bounds)).crossings,
     outline: drawnOutline(polygons, bounds),
-    places: seed.landmarks.map(({ at, name }) => {
+    places: [...seed.landmarks, ...seed.places].map(({ at, name }, index) => {
       const cellId = cellAt(at, name.original);
       const [lat, lng] = cellToLatLng(cellId);
-      return { name, lng, lat, cellId };
+      return { name, lng, lat, cellId, minor: index >= seed.landmarks.length };
     }),
     regions: seed.regions.map(({ id, name, description }) => ({ regionId: id, name, description, topic: "" })),
     bounds,

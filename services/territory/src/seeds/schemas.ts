@@ -46,6 +46,7 @@ export const worldSeed = z.strictObject({
   regions: z.array(z.strictObject({ id, letter, name, description })).min(1),
   start: spot,
   landmarks: z.array(z.strictObject({ at: spot, name })),
+  places: z.array(z.strictObject({ at: spot, name })).default([]),
 });
 export type WorldSeed = z.infer<typeof worldSeed>;
 

@@ -54,17 +54,17 @@ test.for(DEVICES)("every screen is accessible and fits a $kind, in $locale", { t
   await look("review", ".territory-review");
   await page.keyboard.press("Escape");
   await press(".territory-result .button-primary");
-  await look("map", ".territory-tip");
+  await look("map", ".territory-dock");
   await press(".territory-tools > :last-child");
   await look("cell-list", ".territory-cells");
   await page.keyboard.press("Escape");
-  await press(".territory-actions > :first-child");
+  await press(".territory-tools > [href$=inventory]");
   await look("inventory", ".territory-artifact");
   await press(".tabs > :nth-child(3)");
   await look("bests", ".territory-bests");
   await press(".tabs > :nth-child(4)");
   await look("ranking", ".territory-standings");
-  await lookAt("/territory/vesper", "chapter", ".territory-tale");
+  await lookAt("/territory/vesper", "door", ".territory-beacon");
   await lookAt("/territory/vesper/story", "story", ".territory-regions");
 });
 

@@ -5,6 +5,7 @@ import { settled } from "@orrery/e2e/browser/helpers/taps.ts";
 import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import type { Page } from "@orrery/testkit/browser";
 import { expect, test } from "vitest";
+import { rightChoice } from "../vesper.ts";
 import {
   answer,
   carryOn,
@@ -31,6 +32,53 @@ async function inAQuiz(options: DeviceOptions = {}): Promise<Page> {
   await startQuiz(page, "easy");
   return page;
 }
+
+test("a newcomer is playing two taps from home, passes with no other screen, and finds no button on the map", async () => {
+  const page = await playAsGuest(await open({ viewport: { width: 375, height: 553 } }), "Ada");
+  await page.evaluate(() => {
+    window.taps = 0;
+    addEventListener("click", () => window.taps++);
+  });
+  await link(page, "Play · Territory").click();
+  await page.getByRole("link", { name: /The Isle of Vesper/ }).click();
+  for (const number of [1, 2, 3]) {
+    await sees(page, `Question ${number} of 3`);
+    expect(await page.evaluate("taps")).toBe(2 * number);
+    const text = await page.locator(".territory-question h2").textContent();
+    const choices = await page.locator(".territory-choices bdi").allTextContents();
+    await settled(page);
+    await page.locator(".territory-choices button").nth(rightChoice({ text, choices })).click();
+    await carryOn(page);
+  }
+  await sees(page, "Cell completed!");
+  await button(page, "Continue").click();
+  await sees(page, "Moth Queen");
+  await inspect(page, "chapter");
+  await button(page, "Onwards").click();
+
+  for (const [width, height] of [
+    [375, 553],
+    [360, 740],
+    [740, 360],
+    [1280, 800],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const { misplaced, share } = await page.locator(".territory-map").evaluate((element) => {
+      const map = element.getBoundingClientRect();
+      const misplaced = [...document.querySelectorAll("main :is(a, button)")].filter((control) => {
+        const { left, right, top, bottom } = control.getBoundingClientRect();
+        const isOnMap = left < map.right && right > map.left && top < map.bottom && bottom > map.top;
+        return isOnMap || right > innerWidth || bottom > innerHeight;
+      });
+      return {
+        misplaced: misplaced.map(({ outerHTML }) => outerHTML),
+        share: (map.width * map.height) / (innerWidth * innerHeight),
+      };
+    });
+    expect(misplaced, `at ${width} × ${height}`).toEqual([]);
+    expect(share).toBeGreaterThan(0.45);
+  }
+});
 
 test("a reload returns to the same question, verdict or result", async () => {
   const page = await inAQuiz({ reducedMotion: "no-preference" });
@@ -106,8 +154,8 @@ test("a cell is played, and a neighbour reached, with the keyboard alone", async
   await press("Enter");
   await focused("dialog .button-primary").waitFor();
   await press("Enter");
-  for (let question = 1; question <= 4; question++) {
-    await sees(page, `Question ${question} of 4`);
+  for (let question = 1; question <= 3; question++) {
+    await sees(page, `Question ${question} of 3`);
     const sum = String(await rightAnswerOn(page));
     await press("abcd"[(await page.locator(".territory-choices bdi").allTextContents()).indexOf(sum)]);
     await focused(".territory-verdict button").waitFor();
@@ -116,7 +164,7 @@ test("a cell is played, and a neighbour reached, with the keyboard alone", async
   await tabTo(".territory-result .button-primary");
   await press("Enter");
   await tabTo(".territory-map");
-  await sees(page, /· Mastered/);
+  await sees(page, /· Completed/);
   await press("ArrowRight");
   await sees(page, /· Available/);
   await press("Enter");
@@ -156,13 +204,12 @@ test("three fragments open a treasure site, whose Codex takes a wrong answer awa
     expect(await page.locator(".territory-choices button").count()).toBe(4);
     await finishQuiz(page);
     await sees(page, news);
-    if (name === "Vault") await inspect(page, "result-artifact");
     await button(page, "Continue").click();
   };
 
+  await pass("Gate", "Fragment found: The Codex");
   await sees(page, "The book is torn.");
   await button(page, "Onwards").click();
-  await pass("Gate", "Fragment found: The Codex");
   await pick("Vault");
   await sees(page, "Bring its 3 fragments: you have 1.");
   await page.keyboard.press("Escape");
@@ -170,9 +217,18 @@ test("three fragments open a treasure site, whose Codex takes a wrong answer awa
   await sees(page, "Reach chapter 2: 3 more cells to complete.");
   await sees(page, "First complete Vault.");
   await page.keyboard.press("Escape");
-  await pass("Mill", "Fragment found");
-  await pass("Well", "Fragment found");
-  await pass("Vault", "The Codex is yours!");
+  await pass("Mill", "2 of 3 fragments");
+  await pick("Well");
+  await startQuiz(page, "easy");
+  await finishQuiz(page);
+  await sees(page, "The treasure lies at: Vault");
+  await inspect(page, "result-fragment");
+  await button(page, "To the treasure").click();
+  await page.getByRole("dialog", { name: "Vault" }).waitFor();
+  await startQuiz(page, "easy");
+  await finishQuiz(page);
+  await sees(page, "The Codex is yours!");
+  await button(page, "Continue").click();
   for (const story of ["The tower wakes.", "All is read."]) {
     await sees(page, story);
     await button(page, "Onwards").click();

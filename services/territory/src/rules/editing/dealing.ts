@@ -5,7 +5,7 @@ import { lessonOn } from "../challenge.ts";
 import { identityOf } from "../identity.ts";
 import { MAX_CELLS } from "../limits.ts";
 import { DIFFICULTIES } from "../scoring.ts";
-import type { Card, Deck } from "../topic.ts";
+import { type Card, type Deck, easiestFirst } from "../topic.ts";
 import type { Stage } from "../world.ts";
 import { Dealer, type Seat } from "./dealer.ts";
 
@@ -16,6 +16,8 @@ interface Quiz extends Seat {
   readonly length: number;
   /** The last edition asked this here. */
   readonly isStanding: boolean;
+  /** It is the first that a newcomer plays, so it has first choice. */
+  readonly isDoor: boolean;
   hand: Deck;
 }
 
@@ -26,6 +28,11 @@ function formerHands(previous: Stage | undefined, cellId: string): string[][] | 
   if (!previous?.layout.quizSite(cellId)) return previous?.layout.dealt(cellId);
   const lesson = lessonOn(previous, cellId, 0);
   return DIFFICULTIES.map((difficulty) => identities(lesson.hand(difficulty)));
+}
+
+/** Swaps each card for an easier one of the deck, while it has any. */
+function gentlest(hand: Deck, deck: Deck): Deck {
+  return [...new Set([...hand, ...deck])].sort(easiestFirst).slice(0, hand.length);
 }
 
 /** A cell keeps its questions, unless it is the turn of one that the bank has gained. */
@@ -44,7 +51,9 @@ function quizzesOn(cellId: string, site: Site, next: Stage, previous: Stage | un
   return DIFFICULTIES.map((difficulty, at) => {
     const [hand = [], { length } = []] = [(keeps ? former : inTurn)?.[at], inTurn[at]];
     const decks = syllabus.decks(site, difficulty, keeps ? like : undefined);
-    return { cellId, difficulty, refreshes, decks, length, hand, isStanding };
+    const isDoor = !keeps && difficulty === Difficulty.EASY && layout.gates.startCellIds.includes(cellId);
+    const dealt = isDoor ? gentlest(hand, decks[0] ?? []) : hand;
+    return { cellId, difficulty, refreshes, decks, length, hand: dealt, isStanding, isDoor };
   });
 }
 
@@ -72,7 +81,9 @@ export function deal(next: Stage, previous: Stage | undefined): Pick<Arrangement
     });
   // Only new questions undo a repeat, or freeing one cell's quiz would change another cell.
   const moved = settle(quizzes, ({ isStanding, hand }) => isStanding && (gained.size === 0 || !dealer.has(hand)));
-  const fixedFirst = moved.sort((one, other) => Number(one.refreshes) - Number(other.refreshes));
+  const fixedFirst = moved.sort(
+    (one, other) => Number(one.refreshes) - Number(other.refreshes) || Number(other.isDoor) - Number(one.isDoor),
+  );
   for (const quiz of settle(fixedFirst, (each) => dealer.isFree(each.hand, each))) {
     const { decks, length, hand } = quiz;
     const drawn = dealer.draw(decks, length, quiz, hand.length < length ? hand : []);
