@@ -1,5 +1,5 @@
 import { type Attempt, ChallengeKind } from "@orrery/protocol/territory/v1/play";
-import type { Game, Setup } from "../src/shared/index.ts";
+import { type Game, type Setup, setupFrom } from "../src/shared/index.ts";
 import { gameWords } from "./arcade/messages.ts";
 import { t } from "./messages.ts";
 
@@ -23,6 +23,5 @@ export function kindName(kind: ChallengeKind): string {
 
 export function setupOf({ kind, difficulty, miniGame }: Attempt): Setup | undefined {
   const game = gameOf(kind);
-  if (!game || !miniGame) return undefined;
-  return { game, difficulty, seed: miniGame.seed, level: miniGame.level, compass: miniGame.compass } as Setup;
+  return game && setupFrom(game, difficulty, miniGame);
 }

@@ -71,9 +71,9 @@ export const t = defineMessages({
     goal: "Explorez la carte",
     primer: {
       captain: "Réussissez le quiz ou le jeu d’une case, et ses voisines s’ouvrent.",
-      queen: "Trouvez trois fragments : ils mènent à un trésor.",
+      queen: "Trouvez trois fragments : ils mènent à un trésor.",
       sentinel: "Un échec ne coûte rien. J’ai vérifié.",
-      gleaner: "Venez entre amis ! Tout le monde y gagne.",
+      gleaner: "Venez entre amis ! Tout le monde y gagne.",
     },
     signs: "Les signes de la carte",
     goalText:

@@ -6,6 +6,7 @@ import { gamePicture, LESSON_PICTURES } from "./art.ts";
 import "./briefing.css";
 import { steeringHint } from "./hint.ts";
 import { gameWords, t } from "./messages.ts";
+import { TwistNote } from "./twist-note.tsx";
 
 interface BriefingProps {
   readonly setup: Setup;
@@ -14,7 +15,7 @@ interface BriefingProps {
   onQuit(): void;
 }
 
-export function Briefing({ setup: { game, compass }, children, onStart, onQuit }: BriefingProps): JSX.Element {
+export function Briefing({ setup: { game, compass, twist }, children, onStart, onQuit }: BriefingProps): JSX.Element {
   const { name, lessons } = gameWords(game);
   useTapGuard(game);
   useBack(onQuit);
@@ -33,6 +34,7 @@ export function Briefing({ setup: { game, compass }, children, onStart, onQuit }
               </li>
             ))}
           </ul>
+          {twist && <TwistNote game={game} twist={twist} />}
           {compass && game === "maze" && <p class="small good">{t.compass}</p>}
           {isBatteryLow.value && reducedMotion.value && <p class="small muted">{t.lowBattery}</p>}
           <MotionPanel scope={game} />

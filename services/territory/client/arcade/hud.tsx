@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Button, formatNumber, Icon, Meter, words } from "#kit";
-import { type Game, MOST_MISTAKES } from "../../src/shared/index.ts";
+import type { Game } from "../../src/shared/index.ts";
 import "./hud.css";
 import { gameWords, t } from "./messages.ts";
 import type { Status } from "./session.ts";
@@ -11,7 +11,7 @@ const HURRY_SECONDS = 10;
 
 export function Hud({ game, status, onPause }: { game: Game; status: Status; onPause(): void }): JSX.Element {
   const { goal, lives } = gameWords(game);
-  const livesLeft = MOST_MISTAKES - status.mistakes;
+  const livesLeft = status.lives - status.mistakes;
   const time = `${Math.floor(status.secondsLeft / 60)}:${String(status.secondsLeft % 60).padStart(2, "0")}`;
   return (
     <div class="territory-scorebar">
@@ -26,8 +26,8 @@ export function Hud({ game, status, onPause }: { game: Game; status: Status; onP
         <Meter label={goal} value={Math.min(status.done, status.goal)} max={status.goal} />
       </div>
       <div class="territory-scorebar-lives">
-        <div role="img" aria-label={`${lives} ${livesLeft} / ${MOST_MISTAKES}`}>
-          {Array.from({ length: MOST_MISTAKES }, (_, life) => (
+        <div role="img" aria-label={`${lives} ${livesLeft} / ${status.lives}`}>
+          {Array.from({ length: status.lives }, (_, life) => (
             <span key={life} data-lost={life >= livesLeft}>
               <Icon path={HEART} />
             </span>

@@ -120,6 +120,10 @@ export const t = defineMessages({
       freeze: "Freeze!",
       caught: "Seen!",
       leviathan: "The leviathan!",
+      wave: "A wave! Stand still!",
+      hidden: "Hidden!",
+      again: "Wait for it…",
+      orbs: "More orbs!",
     },
     endings: {
       passed: "Well done!",
@@ -142,6 +146,10 @@ export const t = defineMessages({
     cues: {
       go: "Courez !",
       turning: "Elle se retourne…",
+      wave: "Une vague ! Stop !",
+      hidden: "À couvert !",
+      again: "Pas encore…",
+      orbs: "D’autres orbes !",
       freeze: "Stop !",
       caught: "Vu !",
       leviathan: "Le léviathan !",

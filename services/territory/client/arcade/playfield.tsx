@@ -16,7 +16,7 @@ export interface Progress {
 }
 
 export interface ArcadeProps {
-  /** Read once: give the component a new `key` for another run. */
+  /** Read once, but for its spare lives: give the component a new `key` for another run. */
   readonly setup: Setup;
   /** Shown above the field, such as a team's progress. */
   readonly children?: ComponentChildren;

@@ -2,6 +2,7 @@ import { reducedMotion } from "#kit";
 import {
   type Ending,
   type Input,
+  MOST_MISTAKES,
   outcomeOf,
   Recorder,
   type Run,
@@ -30,6 +31,7 @@ export interface Status {
   readonly done: number;
   readonly goal: number;
   readonly mistakes: number;
+  readonly lives: number;
   readonly combo: number;
   readonly secondsLeft: number;
   readonly cue: Cue | undefined;
@@ -58,6 +60,11 @@ export class Session {
     return this.#afterglow <= 0;
   }
 
+  /** The server has them before the device does, so its replay ends no sooner. */
+  keepSpareLives(count: number): void {
+    if (!this.run.ending) this.run.lives = MOST_MISTAKES + count;
+  }
+
   countIn(): void {
     if (!this.run.ending) this.#countdown = COUNTDOWN_TICKS;
   }
@@ -81,10 +88,11 @@ export class Session {
 
   status(): Status {
     const { run } = this;
-    const { done, mistakes, combo, ending, rules } = run;
+    const { done, mistakes, lives, combo, ending, rules } = run;
     return {
       done,
       mistakes,
+      lives,
       combo,
       ending,
       goal: rules.goal,
@@ -108,7 +116,7 @@ export class Session {
       play(happening.kind, happening.kind === "gain" ? Math.min(HIGHEST_SEMITONE, run.combo) : 0);
     }
     const cue = view.cue?.(run);
-    if (cue !== cueBefore && (cue === "turning" || cue === "leviathan")) play("warning");
+    if (cue !== cueBefore && (cue === "turning" || cue === "wave" || cue === "leviathan")) play("warning");
     if (run.ending) play(run.ending === "passed" ? "passed" : "failed");
   }
 

@@ -10,6 +10,7 @@ const SOUNDS: Readonly<Record<Moment, NonNullable<Cue>>> = {
   hit: { wave: "triangle", hz: [240, 200], seconds: 0.04 },
   power: { wave: "triangle", hz: [200, 600, 1200], seconds: 0.4 },
   warning: { wave: "square", hz: [330, 247, 330], seconds: 0.3 },
+  setback: { wave: "sine", hz: [300, 120], seconds: 0.4 },
   mistake: { wave: "sawtooth", hz: [180, 60], seconds: 0.35 },
   passed: "victory",
   failed: "defeat",

@@ -29,6 +29,8 @@ export function usePlay(setup: Setup, isPaused: boolean): Play {
   const brush = useRef<Brush>(null);
   const controls = useRef<Controls>(null);
 
+  useLayoutEffect(() => session.keepSpareLives(setup.spareLives ?? 0), [session, setup.spareLives]);
+
   useLayoutEffect(() => {
     const field = canvas.current as HTMLCanvasElement;
     const own = new Brush(field);

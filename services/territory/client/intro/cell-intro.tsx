@@ -109,7 +109,7 @@ function Briefing(props: CellIntroProps & { challenge: GetChallengeResponse }): 
       {(spoken || !(description || challenge.picture)) && <Speech who={host}>{spoken || lineOf(host, "greeting", cellId)}</Speech>}
       {!spoken && <CellDescription {...challenge} />}
       <Notes notes={[...notesOn(cellId, expedition.journey, chart), ...refreshNotes(progress)]} />
-      <Preparation kind={kind} />
+      <Preparation kind={kind} twist={challenge.twist} />
       <DifficultyChoice
         value={offer.difficulty}
         onChange={(value) => {

@@ -1,8 +1,9 @@
-import { type CellState, type ChallengeKind, Difficulty } from "@orrery/protocol/territory/v1/play";
+import { type CellState, type ChallengeKind, Difficulty, type Twist } from "@orrery/protocol/territory/v1/play";
 import type { JSX } from "preact";
 import { Choice } from "#kit";
 import { gamePicture } from "../arcade/art.ts";
 import { gameWords } from "../arcade/messages.ts";
+import { TwistNote } from "../arcade/twist-note.tsx";
 import { CellVista } from "../art/hex.tsx";
 import { gameOf } from "../kinds.ts";
 import type { ChartCell } from "../map/chart.ts";
@@ -17,10 +18,15 @@ export function ChallengeBanner(props: { cell: ChartCell; kind: ChallengeKind; s
   return game ? <img class="territory-vista" src={gamePicture(game)} alt="" /> : <CellVista {...props} />;
 }
 
-/** What a mini-game asks. Its briefing says how to play it. */
-export function Preparation({ kind }: { kind: ChallengeKind }): JSX.Element | null {
+/** What is special about a mini-game here. Its briefing says how to play it. */
+export function Preparation({ kind, twist }: { kind: ChallengeKind; twist?: Twist }): JSX.Element | null {
   const game = gameOf(kind);
-  return game ? <p class="territory-preparation small">{gameWords(game).summary}</p> : null;
+  if (!game) return null;
+  return twist ? (
+    <TwistNote game={game} twist={twist} />
+  ) : (
+    <p class="territory-preparation small">{gameWords(game).summary}</p>
+  );
 }
 
 export function DifficultyChoice(props: { value: Difficulty; onChange(value: Difficulty): void }): JSX.Element {

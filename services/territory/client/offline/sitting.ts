@@ -32,7 +32,7 @@ export function beginSitting(
     status: AttemptStatus.PLAYING,
     ...(questions.length > 0
       ? { quiz: { topic: challenge?.topic, questionCount: questions.length, passMark: offer?.passMark, codex } }
-      : { miniGame: { ...miniGame, seed: `${miniGame?.seed}:${number}` } }),
+      : { miniGame: { ...miniGame, seed: `${miniGame?.seed}:${number}`, twist: challenge?.twist } }),
   });
   const timeLimitMs = offer?.questionTimeMs ?? 0;
   return { ticket: { ticketId, number }, attempt, questions, timeLimitMs, answers: [], askedAtMs: nowMs };

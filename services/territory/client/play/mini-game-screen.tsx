@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Button, Notice, Screen, words } from "#kit";
 import { applyUpdate } from "#kit/installation.ts";
-import { type Outcome, RULES_VERSION } from "../../src/shared/index.ts";
+import type { Outcome } from "../../src/shared/index.ts";
 import { ArcadeGame } from "../arcade/arcade-game.tsx";
 import { kindName, setupOf } from "../kinds.ts";
 import type { Submission } from "../offline/outbox.ts";
@@ -25,7 +25,7 @@ interface MiniGameScreenProps {
 /** Plays an attempt's mini-game, and leaves its inputs in the outbox. */
 export function MiniGameScreen(props: MiniGameScreenProps): JSX.Element {
   const { worldId, attempt, ticket, children, onProgress, onDone, onQuit } = props;
-  const setup = useMemo(() => setupOf(attempt), [attempt.attemptId]);
+  const setup = useMemo(() => setupOf(attempt), [attempt.attemptId, attempt.miniGame?.spareLives]);
   const [isLeaving, setLeaving] = useState(false);
 
   function finish(inputs: Uint8Array, { passed, score }: Outcome): void {
@@ -34,7 +34,7 @@ export function MiniGameScreen(props: MiniGameScreenProps): JSX.Element {
     onDone();
   }
 
-  if (!setup || attempt.miniGame?.rulesVersion !== RULES_VERSION) {
+  if (!setup) {
     return (
       <Screen title={kindName(attempt.kind)} hideTitle>
         <Notice text={t.otherRules}>

@@ -1,6 +1,6 @@
 import { type Cli, startCpuClock, table } from "@orrery/cli";
 import { Difficulty } from "@orrery/protocol/territory/v1/play";
-import { GAMES, type Game, type Outcome, replay, type Setup, TOP_LEVEL } from "../shared/index.ts";
+import { GAMES, type Game, type Outcome, replay, type Setup, TOP_LEVEL, TWISTS } from "../shared/index.ts";
 import { type Performance, type Style, scriptedTries } from "../shared/players/index.ts";
 
 const DIFFICULTIES = { easy: Difficulty.EASY, normal: Difficulty.NORMAL, hard: Difficulty.HARD };
@@ -44,7 +44,8 @@ export function simulateArcade(cli: Cli, { games, seed, only }: Options): void {
     const runs = Array.from({ length: games }, (_, number) => {
       cli.progress("Playing", index * games + number + 1, trials.length * games);
       const difficulty = DIFFICULTIES[trial.difficulty];
-      const setup: Setup = { game, seed: `${seed}/${number}`, difficulty, level, compass: false };
+      const twist = TWISTS[number % TWISTS.length];
+      const setup: Setup = { game, seed: `${seed}/${number}`, difficulty, level, compass: false, twist };
       const tries = scriptedTries(setup, player);
       return { setup, tries: tries.length, inputs: (tries.at(-1) as Performance).inputs };
     });

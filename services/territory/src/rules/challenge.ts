@@ -1,6 +1,6 @@
 import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import type { AttemptStarted } from "@orrery/protocol/territory/v1/journey_events";
-import { type ChallengeKind, Difficulty } from "@orrery/protocol/territory/v1/play";
+import { type ChallengeKind, Difficulty, type Twist } from "@orrery/protocol/territory/v1/play";
 import { Offer } from "@orrery/protocol/territory/v1/territory";
 import type { Random } from "@orrery/rules";
 import { masteryScore as miniGameMastery, terms } from "../shared/index.ts";
@@ -9,6 +9,7 @@ import { pinQuestion } from "./marking.ts";
 import { gameOf } from "./mini-games.ts";
 import { masteryScore, maxScore, type PlayedDifficulty, quizTerms } from "./scoring.ts";
 import type { Lesson } from "./syllabus.ts";
+import { twistOn } from "./twist.ts";
 import type { Stage, World } from "./world.ts";
 
 /** All that makes one attempt differ from another at the same challenge. */
@@ -30,6 +31,8 @@ export interface Challenge {
   readonly masteryScore: number;
   /** Unset for a mini-game. */
   readonly lesson?: Lesson;
+  /** Unset for a quiz. */
+  readonly twist?: Twist;
   /** Its `maxCoins` is left at 0. */
   offer(difficulty: PlayedDifficulty, level: number): Offer;
   pin(conditions: Conditions): AttemptStarted["challenge"];
@@ -57,17 +60,19 @@ export function challengeOn(world: World, cellId: string, round: number): Challe
   const kind = world.layout.kindOf(cellId, round);
   const game = gameOf(kind);
   if (game) {
+    const twist = twistOn(world.board, cellId);
     return {
       kind,
       round,
+      twist,
       masteryScore: miniGameMastery(game),
       offer(difficulty, level) {
-        const { highestScore, limitMs, estimatedMs, goal } = terms(game, difficulty, level);
+        const { highestScore, limitMs, estimatedMs, goal } = terms(game, difficulty, level, twist);
         return Offer.fromPartial({ difficulty, maxScore: highestScore, durationMs: limitMs, estimatedMs, goal });
       },
       pin: ({ seed, level, compass, miniGameRulesVersion: rulesVersion }) => ({
         $case: "miniGame",
-        value: { kind, setup: { seed, level, compass, rulesVersion } },
+        value: { kind, setup: { seed, level, compass, rulesVersion, twist } },
       }),
     };
   }

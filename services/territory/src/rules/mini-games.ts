@@ -8,6 +8,7 @@ import {
   RULES_VERSION,
   type replay,
   type Setup,
+  setupFrom,
 } from "../shared/index.ts";
 import type { Journey } from "./journey-state.ts";
 import type { Outcome } from "./settlement.ts";
@@ -40,8 +41,7 @@ export function gameOf(kind: ChallengeKind): Game | undefined {
 /** Undefined when today's mini-games would play it differently. */
 export function setupOf({ kind, setup }: PinnedMiniGame, difficulty: Difficulty): Setup | undefined {
   const game = gameOf(kind);
-  if (!game || setup?.rulesVersion !== RULES_VERSION) return undefined;
-  return { game, difficulty, seed: setup.seed, level: setup.level, compass: setup.compass };
+  return game && setupFrom(game, difficulty, setup);
 }
 
 /** `availableMs` is the real time in which the run can have been played. */

@@ -101,6 +101,7 @@ export function challengeView(
     cell,
     kind,
     level,
+    twist: challenge.twist,
     masteryScore,
     ...labelsOf(world, cellId, challenge, language),
     description: inLanguage(world.layout.cell(cellId)?.description, language),

@@ -1,4 +1,4 @@
-import { Difficulty } from "@orrery/protocol/territory/v1/play";
+import { Difficulty, type Twist } from "@orrery/protocol/territory/v1/play";
 import { collector } from "./collector/collector.ts";
 import { maze } from "./maze/maze.ts";
 import type { Simulation } from "./run.ts";
@@ -18,8 +18,8 @@ export interface Terms {
 
 const ESTIMATE_STEP_MS = 5000;
 
-export function terms(game: Game, difficulty: Difficulty, level: number): Terms {
-  const rules = SIMULATIONS[game].rules(difficulty, level);
+export function terms(game: Game, difficulty: Difficulty, level: number, twist?: Twist): Terms {
+  const rules = SIMULATIONS[game].rules(difficulty, level, twist);
   const usualMs = toMs(rules.parTicks + (rules.limitTicks - rules.parTicks) / 3);
   return {
     estimatedMs: Math.round(usualMs / ESTIMATE_STEP_MS) * ESTIMATE_STEP_MS,

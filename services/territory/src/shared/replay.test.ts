@@ -5,7 +5,7 @@ import { masteryScore, SIMULATIONS, terms } from "./games.ts";
 import { MAX_INPUT_BYTES } from "./inputs.ts";
 import { scriptedInputs } from "./players/index.ts";
 import { replay } from "./replay.ts";
-import { GAMES, RULES_VERSION, TOP_LEVEL } from "./setup.ts";
+import { GAMES, TOP_LEVEL } from "./setup.ts";
 import { setupOf } from "./setups.fixtures.ts";
 
 const { EASY, NORMAL, HARD } = Difficulty;
@@ -68,17 +68,16 @@ test("inputs that are too long, or begin with a repeat, are refused", () => {
   expect(replay(setupOf("maze"), Uint8Array.of(200))).toEqual({ problem: "malformed" });
 });
 
-// Runs wait on devices that are offline. If this changes, raise RULES_VERSION with it.
-test("this version of the rules keeps its outcomes", () => {
+// Runs of 0.1.0 may still wait on devices that are offline.
+test("with no twist, the games keep the outcomes of version 1", () => {
   const summaries = GAMES.flatMap((game) =>
     ["skilled", "random"].map((style) => {
       const { ticks, score } = played(setupOf(game, { difficulty: HARD, level: 7 }), style);
       return `${game}, ${style}: ${score.total} in ${ticks}`;
     }),
   );
-  expect([RULES_VERSION, ...summaries]).toMatchInlineSnapshot(`
+  expect(summaries).toMatchInlineSnapshot(`
     [
-      1,
       "maze, skilled: 1142 in 3088",
       "maze, random: 100 in 1042",
       "sentinel, skilled: 1153 in 3229",

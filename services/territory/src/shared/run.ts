@@ -1,8 +1,8 @@
-import type { Difficulty } from "@orrery/protocol/territory/v1/play";
+import type { Difficulty, Twist } from "@orrery/protocol/territory/v1/play";
 import type { Input } from "./inputs.ts";
 import type { Setup } from "./setup.ts";
 
-/** Lives, strikes or shields: the third mistake ends any game. */
+/** Lives, strikes or shields: the third mistake ends any game, unless a teammate has helped. */
 export const MOST_MISTAKES = 3;
 
 /** What every game states for a difficulty and level. */
@@ -21,7 +21,7 @@ export type Ending = "passed" | "out_of_lives" | "out_of_time" | "short_of_goal"
 
 /** Something for the screen to celebrate or mourn, at a place in the game's own units. */
 export interface Happening {
-  readonly kind: "gain" | "defeat" | "hit" | "power" | "mistake";
+  readonly kind: "gain" | "defeat" | "hit" | "power" | "setback" | "mistake";
   readonly x: number;
   readonly y: number;
   readonly points: number;
@@ -35,6 +35,9 @@ export interface Point {
 /** The state of a run. It is changed in place, since a replay takes thousands of ticks and holds up the server. */
 export interface Run<Own extends Rules = Rules> {
   readonly rules: Own;
+  readonly twist: Twist | undefined;
+  /** The mistake that ends it. */
+  lives: number;
   tick: number;
   ending: Ending | undefined;
   done: number;
@@ -48,14 +51,14 @@ export interface Run<Own extends Rules = Rules> {
 }
 
 export interface Simulation<State extends Run = Run> {
-  rules(difficulty: Difficulty, level: number): State["rules"];
+  rules(difficulty: Difficulty, level: number, twist?: Twist): State["rules"];
   start(setup: Setup): State;
   move(run: State, input: Input): void;
 }
 
-export function newRun<Own extends Rules>(rules: Own): Run<Own> {
+export function newRun<Own extends Rules>(rules: Own, { twist, spareLives = 0 }: Setup): Run<Own> {
   const counts = { tick: 0, done: 0, mistakes: 0, combo: 0, bestCombo: 0, basePoints: 0, comboPoints: 0 };
-  return { rules, ending: undefined, happenings: [], ...counts };
+  return { rules, twist, lives: MOST_MISTAKES + spareLives, ending: undefined, happenings: [], ...counts };
 }
 
 export function step<State extends Run>(simulation: Simulation<State>, run: State, input: Input): void {
@@ -73,7 +76,7 @@ export function stumble(run: Run, at: Point): void {
   run.mistakes++;
   run.combo = 0;
   announce(run, "mistake", at);
-  if (run.mistakes >= MOST_MISTAKES) run.ending ??= "out_of_lives";
+  if (run.mistakes >= run.lives) run.ending ??= "out_of_lives";
 }
 
 export function isWithin(one: Point, other: Point, reach: number): boolean {

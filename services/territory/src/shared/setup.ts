@@ -1,7 +1,9 @@
-import { Difficulty } from "@orrery/protocol/territory/v1/play";
+import { Difficulty, type MiniGame, type Twist } from "@orrery/protocol/territory/v1/play";
 
 /** Raise it with any change that gives the same inputs another outcome. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
+/** Version 1, which 0.1.0 stored, is today's games with no twist. */
+const FIRST_TWISTED_VERSION = 2;
 export const TICKS_PER_SECOND = 60;
 /** The games stop getting harder here. */
 export const TOP_LEVEL = 11;
@@ -17,6 +19,17 @@ export interface Setup {
   readonly level: number;
   /** Shows the way in the maze. It changes no outcome. */
   readonly compass: boolean;
+  readonly twist?: Twist | undefined;
+  /** On top of the three that everyone has. */
+  readonly spareLives?: number | undefined;
+}
+
+/** Undefined when today's games would play it differently. */
+export function setupFrom(game: Game, difficulty: Difficulty, miniGame: MiniGame | undefined): Setup | undefined {
+  if (!miniGame || miniGame.rulesVersion < 1 || miniGame.rulesVersion > RULES_VERSION) return undefined;
+  const { seed, level, compass, spareLives, rulesVersion } = miniGame;
+  const twist = rulesVersion >= FIRST_TWISTED_VERSION ? miniGame.twist : undefined;
+  return { game, difficulty, seed, level, compass, twist, spareLives };
 }
 
 export interface ByDifficulty<Value> {

@@ -1,4 +1,14 @@
-import { type CollectorRun, collector, type Foe, FULL_CHARGE, PIXEL } from "../../../src/shared/collector/index.ts";
+import { Twist } from "@orrery/protocol/territory/v1/play";
+import {
+  type CollectorRun,
+  collector,
+  type Foe,
+  FULL_CHARGE,
+  gustOf,
+  PIXEL,
+  toughened,
+} from "../../../src/shared/collector/index.ts";
+import { isOnBeat } from "../../../src/shared/index.ts";
 import diver from "../art/diver.svg";
 import drifter from "../art/drifter.svg";
 import gunner from "../art/gunner.svg";
@@ -8,6 +18,7 @@ import shot from "../art/shot.svg";
 import star from "../art/star.svg";
 import weaver from "../art/weaver.svg";
 import { type Brush, HEIGHT, type Pen, paintGlow, paintSky, scatter, WIDTH } from "./brush.ts";
+import { drawClockwork, drawMotes, paintClimate } from "./climates.ts";
 import type { View } from "./view.ts";
 
 const FOES = { drifter, weaver, gunner, diver, leviathan };
@@ -48,11 +59,12 @@ function drawFoe(brush: Brush, run: CollectorRun, foe: Foe): void {
   brush.pen.fillStyle = "#080c20";
   brush.pen.fillRect(x - 41, y - 59, 82, 6);
   brush.pen.fillStyle = "#ff9a94";
-  brush.pen.fillRect(x - 40, y - 58, (80 * foe.health) / run.rules.leviathanHealth, 4);
+  brush.pen.fillRect(x - 40, y - 58, (80 * foe.health) / toughened(run, run.rules.leviathanHealth), 4);
 }
 
-function drawShip(brush: Brush, { ship, shieldTicks, charge }: CollectorRun): void {
+function drawShip(brush: Brush, { ship, shieldTicks, charge, twist }: CollectorRun): void {
   const [x, y] = [ship.x / PIXEL, ship.y / PIXEL];
+  if (twist === Twist.ECHO) brush.sprite(shipPicture, WIDTH - x, y, 48, { turn: -ship.vx / 280, alpha: 0.35 });
   brush.disc(x - ship.vx / 14, y + 20, 6 + 1.5 * brush.wave(7), "#ff9d4a99");
   brush.disc(x - ship.vx / 16, y + 18, 3.5 + brush.wave(5), "#fff2c2");
   if (charge === FULL_CHARGE) brush.disc(x, y, 27 + 2 * brush.wave(50), "#8cf0ff24");
@@ -69,7 +81,12 @@ export const collectorView: View<CollectorRun> = {
 
   draw(brush, run) {
     const { pen } = brush;
-    brush.backdrop(paintSpace);
+    brush.backdrop((backdrop) => {
+      paintSpace(backdrop);
+      paintClimate(backdrop, run.twist);
+    });
+    drawMotes(brush, run.twist, run.twist === Twist.SAND ? 2 * Math.sign(gustOf(run)) : 1);
+    if (run.twist === Twist.CLOCKWORK) drawClockwork(brush, isOnBeat(run.tick));
     if (brush.time > 0) drawRushingStars(brush);
     pen.beginPath();
     for (const { x, y, vx, vy } of run.bolts) {

@@ -6,6 +6,7 @@ const LOOKS: Readonly<Record<Happening["kind"], { colour: string; sparks: number
   defeat: { colour: "#bda2ff", sparks: 16, ring: 38, shake: 2 },
   hit: { colour: "#ffffff", sparks: 3, ring: 0, shake: 0 },
   power: { colour: "#8cf0ff", sparks: 28, ring: 520, shake: 5 },
+  setback: { colour: "#c9f0ff", sparks: 28, ring: 110, shake: 6 },
   mistake: { colour: "#ff7a74", sparks: 24, ring: 80, shake: 9 },
 };
 const LIFE_TICKS = 36;

@@ -1,10 +1,13 @@
-import type { Point } from "../../../src/shared/index.ts";
+import { Twist } from "@orrery/protocol/territory/v1/play";
+import { isOnBeat, type Point, TICKS_PER_SECOND } from "../../../src/shared/index.ts";
 import {
   CELL,
   centreOf,
   compassWay,
   DX,
   DY,
+  floodedRows,
+  HOP_TICKS,
   type Layout,
   type MazeRun,
   maze,
@@ -19,12 +22,17 @@ import orb from "../art/orb.svg";
 import warden from "../art/warden.svg";
 import wisp from "../art/wisp.svg";
 import { type Brush, HEIGHT, type Pen, paintGlow, paintSky, scatter, WIDTH } from "./brush.ts";
+import { drawClockwork, drawMotes, paintClimate } from "./climates.ts";
+import { drawDarkness, drawFlood, paintDune } from "./maze-twists.ts";
 import type { View } from "./view.ts";
 
 const SPIRITS = { hunter, ambusher, warden };
 const MARGIN = 9;
 /** A fright that is about to end shows the spirit's own face through it. */
 const FADING_TICKS = 90;
+const FLIGHT_TICKS = 12;
+/** In cells. */
+const LAMPLIGHT = 3;
 
 const cellSize = ({ columns, rows }: Layout): number =>
   Math.min((WIDTH - 2 * MARGIN) / columns, (HEIGHT - 2 * MARGIN) / rows);
@@ -39,7 +47,7 @@ function project({ layout }: Pick<MazeRun, "layout">, { x, y }: Point): Point {
 
 const middleOf = (layout: Layout, cell: number): Point => project({ layout }, centreOf(layout, cell));
 
-function paintMaze(pen: Pen, layout: Layout): void {
+function paintMaze(pen: Pen, { layout, dunes, twist }: MazeRun): void {
   const half = cellSize(layout) / 2;
   const walls = new Path2D();
   paintSky(pen, ["#0d1238", "#0b1c3a"]);
@@ -49,6 +57,7 @@ function paintMaze(pen: Pen, layout: Layout): void {
     const { x, y } = middleOf(layout, cell);
     pen.fillStyle = `rgb(150 170 255 / ${0.02 + 0.06 * scatter(cell)})`;
     pen.fillRect(x - half + 1, y - half + 1, 2 * half - 2, 2 * half - 2);
+    if (dunes.has(cell)) paintDune(pen, { x, y }, half);
     for (const way of [0, 1, 2, 3] as const) {
       if (layout.isOpen(cell, way)) continue;
       walls.moveTo(x + (DX[way] - DY[way]) * half, y + (DY[way] - DX[way]) * half);
@@ -68,6 +77,8 @@ function paintMaze(pen: Pen, layout: Layout): void {
     pen.lineWidth = width;
     pen.stroke(walls);
   }
+  pen.translate(0, -coats.reduce((sum, [, , drop]) => sum + drop, 0));
+  paintClimate(pen, twist);
 }
 
 function drawCompassWay(brush: Brush, run: MazeRun): void {
@@ -79,6 +90,13 @@ function drawCompassWay(brush: Brush, run: MazeRun): void {
   pen.setLineDash([0.1, cellSize(run.layout) / 4]);
   pen.stroke();
   pen.restore();
+}
+
+/** A firefly is seen to fly from the cell that it left. */
+function orbPlace({ layout, hops, tick }: MazeRun, cell: number): Point {
+  const [to, from] = [middleOf(layout, cell), middleOf(layout, hops.get(cell) ?? cell)];
+  const left = Math.max(0, 1 - (tick % HOP_TICKS) / FLIGHT_TICKS);
+  return { x: to.x + (from.x - to.x) * left, y: to.y + (from.y - to.y) * left };
 }
 
 function drawSpirit(brush: Brush, run: MazeRun, spirit: Spirit): void {
@@ -97,14 +115,20 @@ export const mazeView: View<MazeRun> = {
   simulation: maze,
   pictures: [hunter, ambusher, warden, frightened, lantern, orb, wisp],
   project,
+  cue: ({ tick, lastWaveTick }) => (lastWaveTick > 0 && tick - lastWaveTick < TICKS_PER_SECOND ? "orbs" : undefined),
 
   draw(brush, run, { compass }) {
-    const { layout, player } = run;
+    const { layout, player, twist } = run;
     const size = cellSize(layout);
-    brush.backdrop((pen) => paintMaze(pen, layout));
+    const place = project(run, placeOf(layout, player));
+    brush.backdrop((pen) => paintMaze(pen, run));
+    drawMotes(brush, twist);
+    if (twist === Twist.TIDE) drawFlood(brush, HEIGHT / 2 + (layout.rows / 2 - floodedRows(run)) * size);
+    if (twist === Twist.CLOCKWORK) drawClockwork(brush, isOnBeat(run.tick));
+    if (twist === Twist.FOREST) drawDarkness(brush, place, LAMPLIGHT * size);
     if (compass) drawCompassWay(brush, run);
     for (const cell of run.orbs) {
-      const { x, y } = middleOf(layout, cell);
+      const { x, y } = orbPlace(run, cell);
       brush.sprite(orb, x, y, size * 0.8, { scale: 0.9 + 0.1 * brush.wave(80, cell) });
     }
     for (const cell of run.lanterns) {
@@ -112,8 +136,9 @@ export const mazeView: View<MazeRun> = {
       brush.sprite(lantern, x, y, size, { turn: 0.15 * brush.wave(110, cell) });
     }
     for (const spirit of run.spirits) drawSpirit(brush, run, spirit);
-    const { x, y } = project(run, placeOf(layout, player));
+    const { x, y } = place;
     const turn = player.isMoving ? -0.3 * DX[player.heading] : 0;
+    if (twist === Twist.ECHO) brush.sprite(wisp, WIDTH - x, y, size * 1.4, { turn: -turn, scale: 0.75, alpha: 0.4 });
     brush.sprite(wisp, x, y, size * 1.4, { turn, scale: 0.96 + 0.04 * brush.wave(player.isMoving ? 14 : 60) });
   },
 };

@@ -1,10 +1,13 @@
+import { Twist } from "@orrery/protocol/territory/v1/play";
 import {
   BEACONS,
   beaconDistance,
+  isHidden,
   METRE,
   type SentinelRun,
   sentinel,
-  TOP_SPEED,
+  ticksToWave,
+  WAVE_WARNING_TICKS,
 } from "../../../src/shared/sentinel/index.ts";
 import beacon from "../art/beacon.svg";
 import beaconLit from "../art/beacon-lit.svg";
@@ -12,19 +15,12 @@ import colossus from "../art/colossus.svg";
 import gaze from "../art/gaze.svg";
 import runner from "../art/runner.svg";
 import { type Brush, HEIGHT, type Pen, paintGlow, paintSky, scatter, WIDTH } from "./brush.ts";
-import type { View } from "./view.ts";
+import { drawMotes, paintClimate } from "./climates.ts";
+import { drawDial, drawThickets, drawWave, FEET, groundAt, HORIZON, MIDDLE, scaleAt, VERGE } from "./sentinel-road.ts";
+import type { Cue, View } from "./view.ts";
 
-const MIDDLE = WIDTH / 2;
-const HORIZON = 236;
-const FEET = 430;
-/** Half the road's width, at the runner's feet. */
-const VERGE = 104;
 const FLAGSTONE = 2 * METRE;
 const TURNING_BACK_TICKS = 14;
-
-/** How large something looks that is this far ahead of the runner. */
-const scaleAt = (ahead: number): number => 1 / (1 + ahead / (8 * METRE));
-const groundAt = (scale: number): number => HORIZON + (FEET - HORIZON) * scale;
 
 function fillShape(pen: Pen, colour: string | CanvasGradient, corners: readonly (readonly [number, number])[]): void {
   pen.fillStyle = colour;
@@ -103,6 +99,9 @@ function drawSentinel(brush: Brush, run: SentinelRun): void {
   const middle = HORIZON + 14 - 125 * scale;
   const eyeLevel = middle - 41 * scale;
   const turned = facing(run);
+  for (const side of run.twist === Twist.SAND ? [-1, 1] : []) {
+    brush.sprite(colossus, MIDDLE + side * (105 + 5 * brush.wave(90, side)), middle, 250, { scale, alpha: 0.22 });
+  }
   brush.sprite(colossus, MIDDLE, middle, 250, { scale });
   if (run.gaze.phase !== "away") {
     const isWatching = run.gaze.phase === "watching";
@@ -123,28 +122,47 @@ function drawSentinel(brush: Brush, run: SentinelRun): void {
   pen.restore();
 }
 
-function drawRunner(brush: Brush, { distance, speed }: SentinelRun): void {
-  const stride = (Math.sin((distance / METRE) * 4) * speed) / TOP_SPEED;
+function drawRunner(brush: Brush, run: SentinelRun): void {
+  const { distance, speed, rules } = run;
+  const stride = (Math.sin((distance / METRE) * 4) * speed) / rules.topSpeed;
   brush.pen.fillStyle = "#05071a80";
   brush.pen.beginPath();
   brush.pen.ellipse(MIDDLE, FEET + 2, 24, 7, 0, 0, 2 * Math.PI);
   brush.pen.fill();
   for (const side of [-1, 1]) brush.disc(MIDDLE + 8 * side, FEET - 4 - 9 * Math.max(0, side * stride), 6, "#3a2414");
-  brush.sprite(runner, MIDDLE, FEET - 50 - 5 * Math.abs(stride), 96, { turn: 0.07 * stride });
+  brush.sprite(runner, MIDDLE, FEET - 50 - 5 * Math.abs(stride), 96, {
+    turn: 0.07 * stride,
+    alpha: isHidden(run) ? 0.55 : 1,
+  });
+}
+
+function cueOf(run: SentinelRun): Cue {
+  const { phase, isEcho } = run.gaze;
+  if (run.isCaught) return "caught";
+  if (isHidden(run)) return "hidden";
+  if (phase !== "away") return phase === "turning" ? "turning" : "freeze";
+  if (isEcho) return "again";
+  return ticksToWave(run) < WAVE_WARNING_TICKS ? "wave" : "go";
 }
 
 export const sentinelView: View<SentinelRun> = {
   simulation: sentinel,
   pictures: [beacon, beaconLit, colossus, gaze, runner],
   project: () => ({ x: MIDDLE, y: FEET - 90 }),
-  cue: (run) =>
-    run.isCaught ? "caught" : ({ away: "go", turning: "turning", watching: "freeze" } as const)[run.gaze.phase],
+  cue: cueOf,
 
   draw(brush, run) {
-    brush.backdrop(paintValley);
+    brush.backdrop((pen) => {
+      paintValley(pen);
+      paintClimate(pen, run.twist);
+    });
     drawRoad(brush, run);
     drawSentinel(brush, run);
+    if (run.twist === Twist.FOREST) drawThickets(brush, run);
+    if (run.twist === Twist.CLOCKWORK) drawDial(brush, run);
+    drawWave(brush, run);
     drawBeacons(brush, run);
     drawRunner(brush, run);
+    drawMotes(brush, run.twist);
   },
 };

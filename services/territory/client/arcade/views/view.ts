@@ -1,7 +1,7 @@
 import type { Point, Run, Setup, Simulation } from "../../../src/shared/index.ts";
 import type { Brush } from "./brush.ts";
 
-export type Cue = "go" | "turning" | "freeze" | "caught" | "leviathan";
+export type Cue = "go" | "turning" | "freeze" | "caught" | "leviathan" | "wave" | "hidden" | "again" | "orbs";
 
 /** How one game looks. */
 export interface View<State extends Run = Run> {

@@ -1,3 +1,4 @@
+import { Twist } from "@orrery/protocol/territory/v1/play";
 import { Random } from "@orrery/rules";
 import { announce, isWithin, newRun, type Simulation, stumble } from "../run.ts";
 import { gain } from "../scoring.ts";
@@ -15,7 +16,9 @@ import {
   keep,
   LEVIATHAN_STARS,
   PIXEL,
+  WIDTH,
 } from "./state.ts";
+import { burst, currentAt, paceOf } from "./twists.ts";
 
 const FIRING_TICKS = 12;
 const SHIELD_TICKS = seconds(2);
@@ -33,6 +36,7 @@ function damage(run: CollectorRun, foe: Foe, amount: number): void {
     return;
   }
   gain(run, "defeat", foe);
+  burst(run, foe);
   const count = foe.kind === "leviathan" ? LEVIATHAN_STARS : 1;
   for (let star = 0; star < count; star++) run.stars.push({ x: foe.x, y: foe.y + star * STAR_REACH, vx: 0, vy: 0 });
 }
@@ -46,6 +50,11 @@ function releaseNova(run: CollectorRun): void {
   for (const foe of run.foes) if (isExposed(foe)) damage(run, foe, NOVA_DAMAGE);
 }
 
+function fire(run: CollectorRun, bolt: Body): void {
+  run.bolts.push(bolt);
+  if (run.twist === Twist.ECHO) run.bolts.push({ ...bolt, x: WIDTH - bolt.x, vx: -bolt.vx });
+}
+
 function flyBolt(run: CollectorRun, bolt: Body): boolean {
   if (!fly(bolt)) return false;
   const target = run.foes.find((foe) => isExposed(foe) && isWithin(bolt, foe, foe.radius + SHOT_RADIUS));
@@ -56,7 +65,7 @@ function flyBolt(run: CollectorRun, bolt: Body): boolean {
 function flyStar(run: CollectorRun, star: Body): boolean {
   const { ship } = run;
   const isDrawn = isWithin(star, ship, MAGNET_REACH);
-  star.vx = isDrawn ? (ship.x - star.x) >> 3 : 0;
+  star.vx = isDrawn ? (ship.x - star.x) >> 3 : currentAt(run, star.x);
   star.vy = isDrawn ? (ship.y - star.y) >> 3 : STAR_SPEED;
   if (!isWithin(star, ship, STAR_REACH)) return fly(star);
   gain(run, "gain", star);
@@ -75,10 +84,10 @@ function isStruck({ ship, foes, shots }: CollectorRun): boolean {
 export const collector: Simulation<CollectorRun> = {
   rules: collectorRules,
 
-  start({ seed, difficulty, level }) {
+  start(setup) {
     return {
-      ...newRun(collectorRules(difficulty, level)),
-      random: new Random(seed),
+      ...newRun(collectorRules(setup.difficulty, setup.level), setup),
+      random: new Random(setup.seed),
       ship: newShip(),
       foes: [],
       bolts: [],
@@ -93,15 +102,15 @@ export const collector: Simulation<CollectorRun> = {
   move(run, input) {
     const { ship, foes, rules } = run;
     if (foes.length === 0 && run.wave <= rules.waves) launchWave(run);
-    steer(ship, input);
-    if (run.tick % FIRING_TICKS === 0) run.bolts.push(newBolt(ship, input));
+    steer(run, ship, input);
+    if (run.tick % FIRING_TICKS === 0) fire(run, newBolt(ship, input));
     if (input.special && run.charge === FULL_CHARGE) releaseNova(run);
     keep(run.bolts, (bolt) => flyBolt(run, bolt));
     keep(run.stars, (star) => flyStar(run, star));
     keep(run.shots, fly);
     keep(foes, (foe) => {
       if (foe.health <= 0) return false;
-      moveFoe(run, foe);
+      for (let steps = paceOf(run); steps > 0; steps--) moveFoe(run, foe);
       const hasEscaped = foe.y > HEIGHT + foe.radius;
       if (hasEscaped) run.combo = 0;
       return !hasEscaped;

@@ -1,5 +1,6 @@
 import { clamp } from "../setup.ts";
 import { type Body, type CollectorRun, type Foe, type FoeKind, HEIGHT, PIXEL, WIDTH } from "./state.ts";
+import { toughened } from "./twists.ts";
 
 const KINDS = ["drifter", "weaver", "gunner", "diver"] as const;
 const HEALTH = { drifter: 1, weaver: 1, gunner: 3, diver: 2 };
@@ -27,7 +28,7 @@ export function launchWave(run: CollectorRun): void {
   const { rules, random } = run;
   if (++run.wave > rules.waves) {
     const body = { x: WIDTH / 2, y: -ROW, vx: random.pick([-1, 1]) * rules.foeSpeed, vy: 2 * rules.foeSpeed };
-    run.foes.push(newFoe("leviathan", rules.leviathanHealth, 40 * PIXEL, body));
+    run.foes.push(newFoe("leviathan", toughened(run, rules.leviathanHealth), 40 * PIXEL, body));
     return;
   }
   const known = KINDS.slice(0, Math.min(run.wave, rules.foeKinds));
@@ -39,7 +40,7 @@ export function launchWave(run: CollectorRun): void {
     const x = MARGIN + Math.floor((place * (WIDTH - 2 * MARGIN)) / last) + random.between(-12, 12) * PIXEL;
     const vx = kind === "weaver" ? random.pick([-1, 1]) * rules.foeSpeed : 0;
     const body = { x, y: -MARGIN - rowOf(place, last) * ROW, vx, vy: rules.foeSpeed };
-    run.foes.push(newFoe(kind, HEALTH[kind], 17 * PIXEL, body));
+    run.foes.push(newFoe(kind, toughened(run, HEALTH[kind]), 17 * PIXEL, body));
   }
 }
 

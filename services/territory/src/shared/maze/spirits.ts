@@ -1,6 +1,7 @@
 import { seconds } from "../setup.ts";
 import { type Direction, type Layout, opposite } from "./layout.ts";
 import { type MazeRun, nearestOrb, type Spirit } from "./state.ts";
+import { spiritSpeedOf } from "./twists.ts";
 import { CELL, nearestCell } from "./walker.ts";
 
 const NATURES = ["hunter", "ambusher", "warden", "hunter"] as const;
@@ -47,14 +48,14 @@ function chooseWay(run: MazeRun, spirit: Spirit): Direction {
 }
 
 export function haunt(run: MazeRun, spirit: Spirit): void {
-  const { layout, rules } = run;
+  const { layout } = run;
   if (spirit.frightTicks > 0) spirit.frightTicks--;
   if (spirit.sleepTicks > 0) {
     if (spirit.sleepTicks > 1 || layout.distance(run.player.cell, spirit.cell) >= WAKING_DISTANCE) spirit.sleepTicks--;
     if (spirit.sleepTicks === 0) spirit.heading = chooseWay(run, spirit);
     return;
   }
-  spirit.progress += spirit.frightTicks > 0 ? rules.spiritSpeed >> 1 : rules.spiritSpeed;
+  spirit.progress += spiritSpeedOf(run, spirit);
   if (spirit.progress < CELL) return;
   spirit.cell = layout.beyond(spirit.cell, spirit.heading);
   spirit.progress -= CELL;

@@ -1,4 +1,4 @@
-import type { Difficulty } from "@orrery/protocol/territory/v1/play";
+import type { Difficulty, Twist } from "@orrery/protocol/territory/v1/play";
 import type { Random } from "@orrery/rules";
 import type { Rules, Run } from "../run.ts";
 import { atDifficulty, atLevel, seconds } from "../setup.ts";
@@ -13,6 +13,8 @@ export interface MazeRules extends Rules {
   readonly rows: number;
   /** Walls knocked through, which make escape easier. */
   readonly shortcuts: number;
+  /** The orbs come in this many lots, each once the last is gathered. */
+  readonly waves: number;
   readonly spirits: number;
   readonly spiritSpeed: number;
   /** How often a spirit takes the best turn. */
@@ -36,7 +38,11 @@ export interface MazeRun extends Run<MazeRules> {
   readonly spirits: readonly Spirit[];
   readonly orbs: Set<number>;
   readonly lanterns: Set<number>;
+  readonly dunes: ReadonlySet<number>;
+  /** Where each firefly came from at its last hop. */
+  readonly hops: Map<number, number>;
   lastGainTick: number;
+  lastWaveTick: number;
 }
 
 const SIZES = {
@@ -44,14 +50,22 @@ const SIZES = {
   normal: { columns: 8, rows: 10, shortcuts: 12, goal: 20, pointsPerGain: 20, par: 30, limit: 100 },
   hard: { columns: 9, rows: 12, shortcuts: 16, goal: 28, pointsPerGain: 25, par: 45, limit: 120 },
 };
+/** With a twist, a maze is played in waves. */
+const LONG_SIZES = {
+  easy: { ...SIZES.easy, columns: 7, rows: 9, shortcuts: 10, goal: 18, waves: 3, par: 32, limit: 100 },
+  normal: { ...SIZES.normal, waves: 2, par: 42, limit: 115 },
+  hard: { ...SIZES.hard, waves: 1 },
+};
 const DANGERS = {
   easy: { spirits: 1, speed: 26, cunning: 55, fright: 7 },
   normal: { spirits: 2, speed: 33, cunning: 65, fright: 6 },
   hard: { spirits: 3, speed: 37, cunning: 75, fright: 5 },
 };
 
-export function mazeRules(difficulty: Difficulty, level: number): MazeRules {
-  const { par, limit, shortcuts, ...size } = atDifficulty(SIZES, difficulty);
+export function mazeRules(difficulty: Difficulty, level: number, twist?: Twist): MazeRules {
+  const { par, limit, shortcuts, ...size } = twist
+    ? atDifficulty(LONG_SIZES, difficulty)
+    : { ...atDifficulty(SIZES, difficulty), waves: 1 };
   const danger = atDifficulty(DANGERS, difficulty);
   const spirits = danger.spirits + (level >= LEVEL_OF_EXTRA_SPIRIT ? 1 : 0);
   return {

@@ -52,9 +52,16 @@ function wishes({ x, y }: Input, heading: Direction): Direction[] {
   return Math.min(across, along) >= LEAST_SECOND_LEAN ? both : both.slice(0, 1);
 }
 
+/** On ice, whoever is moving neither stops nor turns back. */
+function sliding(wanted: Direction[], { heading }: Player): Direction[] {
+  const onward = wanted.filter((way) => way !== opposite(heading));
+  return onward.length > 0 ? onward : [heading];
+}
+
 /** A turn asked for early waits for the next opening. With no tilt, the player stops at the next centre. */
-export function walk(layout: Layout, player: Player, input: Input): void {
-  const wanted = wishes(input, player.heading);
+export function walk(layout: Layout, player: Player, input: Input, speed = PLAYER_SPEED, isIcy = false): void {
+  const asked = wishes(input, player.heading);
+  const wanted = isIcy && player.isMoving ? sliding(asked, player) : asked;
   const open = wanted.find((way) => layout.isOpen(player.cell, way));
   const wantsBack = wanted.includes(opposite(player.heading));
   if (player.progress === 0) {
@@ -65,7 +72,7 @@ export function walk(layout: Layout, player: Player, input: Input): void {
     turnBack(layout, player);
   }
   if (!player.isMoving) return;
-  player.progress += PLAYER_SPEED;
+  player.progress += speed;
   if (player.progress < CELL) return;
   player.cell = layout.beyond(player.cell, player.heading);
   player.progress = 0;

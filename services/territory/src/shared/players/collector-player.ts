@@ -27,7 +27,7 @@ function cost(run: CollectorRun, move: Input, target: Point, foresightTicks: num
   const ship = { ...run.ship };
   let total = 0;
   for (let tick = 1; tick <= foresightTicks; tick++) {
-    steer(ship, move);
+    steer(run, ship, move);
     if (tick === DECIDING_TICKS + 2) total += Math.abs(ship.x - target.x) + Math.abs(ship.y - target.y);
     if (tick % 2 === 1) continue;
     const meets = (body: Body, radius: number): boolean =>

@@ -1,16 +1,18 @@
+import { Twist } from "@orrery/protocol/territory/v1/play";
 import { AT_REST, FULL_TILT, type Input } from "../inputs.ts";
 import { type Direction, DX, DY, opposite } from "../maze/layout.ts";
 import { type MazeRun, nearestOrb } from "../maze/state.ts";
-import { CELL, PLAYER_SPEED } from "../maze/walker.ts";
-
-const TICKS_PER_CELL = CELL / PLAYER_SPEED;
+import { playerSpeedOn } from "../maze/twists.ts";
+import { CELL } from "../maze/walker.ts";
 
 /** For each cell, the first tick from now at which a spirit could catch someone there. */
-function dangers({ layout, spirits, rules }: MazeRun): number[] {
+function dangers({ layout, spirits, rules, twist }: MazeRun): number[] {
+  // A clockwork spirit may be about to dash.
+  const reach = (twist === Twist.CLOCKWORK ? 1.3 : 0.7) * CELL;
   const soonest = new Array<number>(layout.size).fill(Infinity);
   for (const spirit of spirits) {
     const mark = (cell: number, distance: number): void => {
-      const ticks = Math.max(spirit.frightTicks, spirit.sleepTicks + (distance - 0.7 * CELL) / rules.spiritSpeed);
+      const ticks = Math.max(spirit.frightTicks, spirit.sleepTicks + (distance - reach) / rules.spiritSpeed);
       soonest[cell] = Math.min(soonest[cell] ?? Infinity, ticks);
     };
     if (spirit.progress < CELL / 2) mark(spirit.cell, 0);
@@ -36,15 +38,18 @@ function worth(run: MazeRun, danger: readonly number[], first: Direction, safeDe
   const start = layout.beyond(player.cell, first);
   const orb = nearestOrb(run, start) ?? start;
   let stepsToOrb = layout.size + layout.distance(orb, start);
-  const explore = (cell: number, way: Direction, steps: number): number => {
-    if (steps * TICKS_PER_CELL >= (danger[cell] ?? 0)) return steps - 1;
+  const explore = (cell: number, way: Direction, steps: number, ticksBefore: number): number => {
+    const ticks = ticksBefore + CELL / playerSpeedOn(run, cell);
+    if (ticks >= (danger[cell] ?? 0)) return steps - 1;
     if (steps === safeDepth) return steps;
-    const onward = layout.exits(cell).filter((next) => next !== opposite(way) || run.orbs.has(cell));
-    const depth = Math.max(...onward.map((next) => explore(layout.beyond(cell, next), next, steps + 1)));
+    const onward = layout
+      .exits(cell)
+      .filter((next) => next !== opposite(way) || (run.orbs.has(cell) && run.twist !== Twist.ICE));
+    const depth = Math.max(...onward.map((next) => explore(layout.beyond(cell, next), next, steps + 1, ticks)));
     if (depth === safeDepth && run.orbs.has(cell)) stepsToOrb = Math.min(stepsToOrb, steps);
     return depth;
   };
-  const depth = explore(start, first, 1);
+  const depth = explore(start, first, 1, 0);
   const dither = first === opposite(player.heading) ? 1.5 : 0;
   return 1000 * depth - stepsToOrb - dither;
 }
@@ -55,7 +60,12 @@ export function mazePlayer(safeDepth: number): (run: MazeRun) => Input {
   return (run) => {
     if (run.player.progress > 0) return held;
     const danger = dangers(run);
-    const ways = run.layout.exits(run.player.cell).map((way) => ({ way, worth: worth(run, danger, way, safeDepth) }));
+    const { cell, heading, isMoving } = run.player;
+    const isOpen = (way: Direction): boolean => run.twist !== Twist.ICE || !isMoving || way !== opposite(heading);
+    const ways = run.layout
+      .exits(cell)
+      .filter(isOpen)
+      .map((way) => ({ way, worth: worth(run, danger, way, safeDepth) }));
     const { way } = ways.reduce((best, each) => (each.worth > best.worth ? each : best));
     held = { x: DX[way] * FULL_TILT, y: DY[way] * FULL_TILT, special: false };
     return held;

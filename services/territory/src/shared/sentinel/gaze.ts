@@ -4,6 +4,11 @@ import type { Rules } from "../run.ts";
 import { atDifficulty, atLevel, seconds } from "../setup.ts";
 
 export const BEACONS = 10;
+/** Four metres a second. It takes 0.4 s to reach and 0.2 s to lose. */
+const TOP_SPEED = 48;
+const BRAKING = 4;
+const BREATH_TICKS = 18;
+const ECHOED_LOOK_TICKS = 45;
 
 export interface SentinelRules extends Rules {
   readonly shortestAwayTicks: number;
@@ -11,6 +16,12 @@ export interface SentinelRules extends Rules {
   readonly warningTicks: number;
   /** How often the sentinel starts to turn and thinks better of it. */
   readonly feintPercent: number;
+  readonly topSpeed: number;
+  readonly braking: number;
+  /** How fast the road carries back a runner who stands. */
+  readonly belt: number;
+  /** Each look is followed by a second. */
+  readonly echoes: boolean;
 }
 
 export interface Gaze {
@@ -20,6 +31,8 @@ export interface Gaze {
   elapsed: number;
   /** True of a turn that will be given up half way, and of the look away after it. */
   readonly isFeint: boolean;
+  /** True of a second look, and of the breath before it. */
+  readonly isEcho?: boolean;
 }
 
 const TERMS = {
@@ -43,6 +56,10 @@ export function sentinelRules(difficulty: Difficulty, level: number): SentinelRu
     longestAwayTicks: away[1],
     warningTicks: atLevel(warning, level, -2),
     feintPercent: atLevel(feints, level, 8),
+    topSpeed: TOP_SPEED,
+    braking: BRAKING,
+    belt: 0,
+    echoes: false,
   };
 }
 
@@ -52,11 +69,15 @@ export function lookAway(rules: SentinelRules, random: Random, isFeint: boolean)
 }
 
 /** Every look follows a whole warning, and no feint follows another. */
-export function nextGaze({ phase, isFeint }: Gaze, rules: SentinelRules, random: Random): Gaze {
+export function nextGaze({ phase, isFeint, isEcho }: Gaze, rules: SentinelRules, random: Random): Gaze {
   if (phase === "away") {
     const feints = !isFeint && random.below(100) < rules.feintPercent;
-    return { phase: "turning", ticks: rules.warningTicks >> (feints ? 1 : 0), elapsed: 0, isFeint: feints };
+    return { phase: "turning", ticks: rules.warningTicks >> (feints ? 1 : 0), elapsed: 0, isFeint: feints, isEcho };
+  }
+  if (phase === "watching" && rules.echoes && !isEcho) {
+    return { phase: "away", ticks: BREATH_TICKS, elapsed: 0, isFeint: false, isEcho: true };
   }
   if (phase === "watching" || isFeint) return lookAway(rules, random, isFeint);
-  return { phase: "watching", ticks: random.between(seconds(1), seconds(2)), elapsed: 0, isFeint: false };
+  const ticks = rules.echoes ? ECHOED_LOOK_TICKS : random.between(seconds(1), seconds(2));
+  return { phase: "watching", ticks, elapsed: 0, isFeint: false, isEcho };
 }

@@ -1,2 +1,3 @@
 export { BEACONS } from "./gaze.ts";
-export { beaconDistance, METRE, type SentinelRun, sentinel, TOP_SPEED } from "./sentinel.ts";
+export { beaconDistance, type SentinelRun, sentinel } from "./sentinel.ts";
+export { isHidden, METRE, STRETCH, THICKET, ticksToWave, WAVE_WARNING_TICKS } from "./twists.ts";

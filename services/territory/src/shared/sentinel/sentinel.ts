@@ -1,15 +1,12 @@
 import { Random } from "@orrery/rules";
 import { FULL_TILT } from "../inputs.ts";
-import { newRun, type Run, type Simulation, stumble } from "../run.ts";
+import { announce, newRun, type Run, type Simulation, stumble } from "../run.ts";
 import { gain } from "../scoring.ts";
 import { clamp } from "../setup.ts";
 import { BEACONS, type Gaze, lookAway, nextGaze, type SentinelRules, sentinelRules } from "./gaze.ts";
+import { isHidden, METRE, ticksToWave, twisted } from "./twists.ts";
 
-export const METRE = 720;
-/** Four metres a second. It takes 0.4 s to reach and 0.2 s to lose. */
-export const TOP_SPEED = 48;
 const SPEEDING_UP = 2;
-const BRAKING = 4;
 /** The eye takes a moment to focus, which makes up for the time that a phone takes to tell that it is still. */
 export const GRACE_TICKS = 9;
 const THROWN_BACK = 4 * METRE;
@@ -26,14 +23,18 @@ export interface SentinelRun extends Run<SentinelRules> {
 
 export const beaconDistance = ({ goal }: SentinelRules, beacon: number): number => (beacon * goal * METRE) / BEACONS;
 
-export const sentinel: Simulation<SentinelRun> = {
-  rules: sentinelRules,
+function throwBack(run: SentinelRun): void {
+  Object.assign(run, { speed: 0, distance: Math.max(0, run.distance - THROWN_BACK) });
+}
 
-  start({ seed, difficulty, level }) {
-    const rules = sentinelRules(difficulty, level);
-    const random = new Random(seed);
+export const sentinel: Simulation<SentinelRun> = {
+  rules: (difficulty, level, twist) => twisted(sentinelRules(difficulty, level), twist),
+
+  start(setup) {
+    const rules = sentinel.rules(setup.difficulty, setup.level, setup.twist);
+    const random = new Random(setup.seed);
     const gaze = lookAway(rules, random, false);
-    return { ...newRun(rules), random, gaze, distance: 0, speed: 0, beaconsLit: 0, isCaught: false };
+    return { ...newRun(rules, setup), random, gaze, distance: 0, speed: 0, beaconsLit: 0, isCaught: false };
   },
 
   move(run, { x, y }) {
@@ -41,13 +42,18 @@ export const sentinel: Simulation<SentinelRun> = {
       run.gaze = nextGaze(run.gaze, run.rules, run.random);
       run.isCaught = false;
     }
+    const { topSpeed, braking, belt } = run.rules;
     // Movement of any kind is a step forward.
-    const wanted = run.isCaught ? 0 : (Math.max(Math.abs(x), Math.abs(y)) * TOP_SPEED) / FULL_TILT;
-    run.speed = clamp(wanted, run.speed - BRAKING, run.speed + SPEEDING_UP);
-    run.distance += run.speed;
-    if (run.speed > 0 && run.gaze.phase === "watching" && run.gaze.elapsed >= GRACE_TICKS) {
+    const wanted = run.isCaught ? 0 : (Math.max(Math.abs(x), Math.abs(y)) * topSpeed) / FULL_TILT;
+    run.speed = clamp(wanted, run.speed - braking, run.speed + SPEEDING_UP);
+    run.distance = Math.max(0, run.distance + (run.speed || -belt));
+    if (run.speed > 0 && run.gaze.phase === "watching" && run.gaze.elapsed >= GRACE_TICKS && !isHidden(run)) {
       stumble(run, { x: 0, y: run.distance });
-      Object.assign(run, { isCaught: true, speed: 0, distance: Math.max(0, run.distance - THROWN_BACK) });
+      run.isCaught = true;
+      throwBack(run);
+    } else if (run.speed > 0 && ticksToWave(run) === 0) {
+      announce(run, "setback", { x: 0, y: run.distance });
+      throwBack(run);
     }
     run.done = Math.floor(run.distance / METRE);
     if (run.distance < beaconDistance(run.rules, run.beaconsLit + 1)) return;
