@@ -47,8 +47,10 @@ export const t = defineMessages({
     team: "Play as a team",
     teamText: [
       "Choose “As a team” on a cell, and share the room’s code. Everyone then plays the same challenge.",
-      "What the passes win, plus a team bonus, is split equally among those who finish.",
-      "If anyone passes, the cell is completed for each member who had it open. Mastery stays personal.",
+      "A question counts for the team if anyone gets it right, and your runs in a mini-game add up.",
+      "Help a friend who is playing: give them more time, or a life. It costs you nothing.",
+      "You keep your own points, and gain 10% for each friend who gets halfway, up to 50%.",
+      "If the team passes, the cell is completed for each member who had it open. Mastery stays personal.",
     ],
     offline: "Play offline",
     offlineText: [
@@ -112,8 +114,10 @@ export const t = defineMessages({
     team: "Jouez en équipe",
     teamText: [
       "Choisissez « En équipe » sur une case, et partagez le code du salon. Tout le monde joue alors le même défi.",
-      "Les gains des réussites, plus un bonus d’équipe, sont partagés à parts égales entre ceux qui terminent.",
-      "Si quelqu’un réussit, la case l’est pour chaque membre qui l’avait ouverte. La maîtrise reste personnelle.",
+      "Une question compte pour l’équipe dès que quelqu’un la réussit, et vos parties de mini-jeu s’additionnent.",
+      "Aidez un ami qui joue : donnez-lui du temps, ou une vie. Cela ne vous coûte rien.",
+      "Vous gardez vos points, et gagnez 10 % de plus par ami arrivé à mi-chemin, jusqu’à 50 %.",
+      "Si l’équipe réussit, la case l’est pour chaque membre qui l’avait ouverte. La maîtrise reste personnelle.",
     ],
     offline: "Jouez hors ligne",
     offlineText: [

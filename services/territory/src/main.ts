@@ -28,7 +28,14 @@ import { loadBuiltInWorld } from "./seeds/built-in-world.ts";
 await runService({
   name: "territory",
   events: { ...atlasEvents, ...journeyEvents, ...teamEvents, ...standingEvents, ...roomEvents },
-  publicEvents: ["RewardEarned", "ArtifactAssembled", "TeamPartEnded", "TeamFinished", ...publicRoomEvents],
+  publicEvents: [
+    "RewardEarned",
+    "ArtifactAssembled",
+    "TeamPartEnded",
+    "HelpGiven",
+    "TeamFinished",
+    ...publicRoomEvents,
+  ],
   migrations: studioMigrations,
   async setUp(service) {
     const { worldId, title, ...next } = loadBuiltInWorld();

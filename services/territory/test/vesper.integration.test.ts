@@ -105,7 +105,7 @@ test("a team of three follows each other, shares the reward across a crash, and 
   const room = follow(ada, Lobby, "getRoom", { roomId });
   await expect.poll(() => codeOf(cy.call(Team, "getTeam", { matchId }))).toBe("accepted");
   const team = follow(cy, Team, "getTeam", { matchId });
-  for (const method of ["getTeam", "beginTeamAttempt", "reportProgress", "leaveTeam"]) {
+  for (const method of ["getTeam", "beginTeamAttempt", "reportProgress", "helpMember", "leaveTeam"]) {
     expect(await codeOf(stranger.client.call(Team, method, { matchId }))).toBe("team_not_found");
   }
   const begun = await Promise.all(
@@ -117,19 +117,20 @@ test("a team of three follows each other, shares the reward across a crash, and 
     answer(bo, begun[1], "rrr"),
     answer(cy, begun[2], "www"),
   ]);
-  await expect.poll(() => team.latest()?.members[0]).toMatchObject({ status: PartStatus.PLAYING, percent: 25 });
+  await expect
+    .poll(() => team.latest()?.members[0])
+    .toMatchObject({ status: PartStatus.PLAYING, percent: 25, solved: [1] });
   const best = await answer(ada, paused[0], "rrr");
   const second = await answer(bo, paused[1], "w");
   await platform.kill("territory");
   await platform.ready();
   await answer(cy, paused[2], "w");
 
-  const pot = Math.floor(((best.score.total + second.score.total) * 110) / 100);
-  const shares = [pot - 2 * Math.floor(pot / 3), Math.floor(pot / 3), Math.floor(pot / 3)];
+  const shares = [...[best, second].map(({ score }) => Math.floor((score.total * 110) / 100)), 0];
   await expect.poll(() => team.latest().members.map(({ coins }) => coins)).toEqual(shares);
   await expect
     .poll(() => Promise.all([ada, bo, cy].map((client) => paidFor(client, "territory.team"))))
-    .toEqual(shares.map((coins) => [coins]));
+    .toEqual(shares.map((coins) => (coins ? [coins] : [])));
   expect(await paidFor(ada, "territory.quiz")).toEqual([]);
   await expect
     .poll(async () => (await cy.call(Territory, "listWorlds", {})).worlds[0].progress)

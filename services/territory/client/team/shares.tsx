@@ -11,15 +11,21 @@ interface SharesProps {
   readonly me: TeamMember;
 }
 
-/** From what the team won to what reached the player's wallet. An achievement is paid before the others have finished. */
+/** From the player's points to what reached their wallet. An achievement is paid before the others have finished. */
 export function Shares({ matchId, team: { worldId, result, ownResult }, me }: SharesProps): JSX.Element | null {
   const achievements = ownResult?.achievements ?? [];
-  if (!result?.passed && achievements.length === 0) return null;
-  const known = Math.max(0, me.share - me.coins);
-  const rows = result?.passed && [
-    [t.pool, formatNumber(result.pool)],
-    [t.bonus, `+${formatNumber(result.teamBonus)}`],
-    [t.yourShare, formatNumber(me.coins + known)],
+  // A pass that came after the result has no share, and is paid as if alone.
+  const earned = me.share || (result && me.status === PartStatus.PASSED ? me.score : 0);
+  if (!result?.passed && earned === 0 && achievements.length === 0) return null;
+  const known = Math.max(0, earned - me.coins);
+  const rows = earned > 0 && [
+    ...(earned > me.score
+      ? [
+          [t.yourPoints, formatNumber(me.score)],
+          [t.bonus, `+${formatNumber(earned - me.score)}`],
+        ]
+      : []),
+    [t.yourShare, formatNumber(earned)],
     ...(known > 0 ? [[t.known, `−${formatNumber(known)}`]] : []),
   ];
   const hasFinished = me.status === PartStatus.PASSED || me.status === PartStatus.FAILED;
@@ -34,7 +40,9 @@ export function Shares({ matchId, team: { worldId, result, ownResult }, me }: Sh
         ))}
         <Winnings worldId={worldId} cause={teamCause(matchId)} coins={me.coins} achievements={achievements} />
       </dl>
-      <p class="territory-note">{hasFinished ? known > 0 && t.knownAbout : t.unfinished}</p>
+      <p class="territory-note">
+        {hasFinished ? known > 0 && t.knownAbout : me.status !== PartStatus.NOT_BEGUN && t.unfinished}
+      </p>
     </>
   );
 }

@@ -1,7 +1,8 @@
+import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import type { GetTeamResponse, TeamMember } from "@orrery/protocol/territory/v1/team";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Button, Countdown, language, orrery, Screen, useTapGuard } from "#kit";
+import { Button, Countdown, Icon, language, orrery, Screen, useTapGuard } from "#kit";
 import type { RoomLink } from "#lobby";
 import { ChallengeBanner, Preparation } from "../intro/presentation.tsx";
 import { kindName } from "../kinds.ts";
@@ -28,6 +29,7 @@ interface Props extends TeamStepProps {
 
 export function TeamBriefing({ matchId, team, link, cell, me, checkIn }: Props): JSX.Element {
   const begin = teams.useCommand("beginTeamAttempt");
+  const isQuiz = team.kind === ChallengeKind.QUIZ;
   useTapGuard(`${matchId} ${!checkIn}`);
   const totalMs = useMemo(() => me.dueAtMs - orrery.serverNowMs(), [me.dueAtMs]);
   return (
@@ -45,8 +47,20 @@ export function TeamBriefing({ matchId, team, link, cell, me, checkIn }: Props):
             </div>
             <Countdown deadlineMs={me.dueAtMs} totalMs={totalMs} />
           </div>
-          <p class="small">{t.terms}</p>
-          <Preparation kind={team.kind} />
+          <ul class="territory-terms-together">
+            {team.goal > 0 && (
+              <li>
+                <Icon name="people" /> {isQuiz ? t.quizGoal(team.goal, team.questionCount) : t.gameGoal}
+              </li>
+            )}
+            <li>
+              <Icon name="plus" /> {isQuiz ? t.timeTerms : t.lifeTerms}
+            </li>
+            <li>
+              <Icon name="star" /> {t.keepTerms}
+            </li>
+          </ul>
+          <Preparation kind={team.kind} twist={team.twist} />
           {checkIn ?? (
             <Button
               kind="primary"

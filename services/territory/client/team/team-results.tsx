@@ -1,8 +1,8 @@
 import { type Attempt, AttemptStatus } from "@orrery/protocol/territory/v1/play";
-import { type TeamMember, TeamSettings } from "@orrery/protocol/territory/v1/team";
+import { PartStatus, type TeamMember, TeamSettings } from "@orrery/protocol/territory/v1/team";
 import type { GetJourneyResponse } from "@orrery/protocol/territory/v1/territory";
 import type { JSX } from "preact";
-import { Button, LinkButton, navigate, Screen, Sparks, useTapGuard } from "#kit";
+import { Button, LinkButton, language, navigate, Screen, Sparks, useTapGuard } from "#kit";
 import { PlayAgain } from "#lobby";
 import { lobby, roomPath } from "#lobby/lobby.ts";
 import { Hex } from "../art/hex.tsx";
@@ -16,9 +16,11 @@ import { Gains } from "../play/gains.tsx";
 import "../play/result.css";
 import { Delivery } from "../play/delivery.tsx";
 import { Review } from "../quiz/review.tsx";
+import { Goal } from "./goal.tsx";
 import { t } from "./messages.ts";
 import { Roster } from "./roster.tsx";
 import { Shares } from "./shares.tsx";
+import { teams } from "./team.ts";
 import type { TeamStepProps } from "./team-briefing.tsx";
 
 interface TeamResultsProps extends TeamStepProps {
@@ -37,6 +39,8 @@ export function TeamResults({ me, attempt, journey, chart, ...step }: TeamResult
   // Unset while it is Unseen on the player's own map.
   const cellState = journey.cells.find(({ cellId }) => cellId === team.cellId)?.state;
   const find = ownResult && findIn(ownResult, journey);
+  const isLate = me?.status === PartStatus.NOT_BEGUN && !attempt;
+  const anyIs = (wanted: PartStatus): boolean => team.members.some(({ status }) => status === wanted);
   useTapGuard(title);
   return (
     <Screen title={title} hideTitle class="territory-result">
@@ -46,6 +50,10 @@ export function TeamResults({ me, attempt, journey, chart, ...step }: TeamResult
           {result?.passed && <Sparks />}
         </div>
         <h2 aria-live="polite">{title}</h2>
+        {!result && anyIs(PartStatus.PLAYING) && me?.status !== PartStatus.LEFT && (
+          <p class="muted">{t.waitingAbout}</p>
+        )}
+        {result?.passed && !anyIs(PartStatus.PASSED) && <p class="good">{t.pooled}</p>}
         {result?.passed === false && <p class="muted">{t.lostAbout}</p>}
         {result?.passed && !cellState && <p class="muted">{t.visiting}</p>}
         {find && <Discovery find={find} chart={chart} />}
@@ -54,7 +62,9 @@ export function TeamResults({ me, attempt, journey, chart, ...step }: TeamResult
         )}
       </div>
       <div class="stack">
+        {isLate && <LatePart matchId={matchId} />}
         <div class="panel">
+          {!(result?.passed && team.reached < team.goal) && <Goal team={team} />}
           <Roster matchId={matchId} team={team} names={link.names} />
           {submission && <Delivery submission={submission} />}
           {me && <Shares matchId={matchId} team={team} me={me} />}
@@ -69,6 +79,23 @@ export function TeamResults({ me, attempt, journey, chart, ...step }: TeamResult
         {attempt?.result && attempt.quiz && <Review quiz={attempt.quiz} />}
       </div>
     </Screen>
+  );
+}
+
+function LatePart({ matchId }: { matchId: string }): JSX.Element {
+  const begin = teams.useCommand("beginTeamAttempt");
+  return (
+    <>
+      <p class="small centred">{t.late}</p>
+      <Button
+        kind="primary"
+        size="large"
+        pending={begin.pending}
+        onClick={() => begin.run({ matchId, language: language.value })}
+      >
+        {t.playLate}
+      </Button>
+    </>
   );
 }
 

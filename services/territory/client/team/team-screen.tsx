@@ -73,7 +73,7 @@ function Part({
   if (shutReason && needsServer)
     return <ShutWorld reason={shutReason}>{isMyTurn && <SitOut matchId={matchId} />}</ShutWorld>;
 
-  const strip = <Strip team={team} names={link.names} />;
+  const strip = <Strip matchId={matchId} team={team} names={link.names} />;
   const own = attempt && { worldId: world.worldId, attempt, onDone: () => setReading(false) };
   if (own?.attempt.quiz && (isPlaying || (isReading && own.attempt.result))) {
     return (

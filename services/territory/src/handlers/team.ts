@@ -30,13 +30,26 @@ export function teamHandlers(
   return {
     getTeam: ({ matchId, language }, { playerId }) =>
       streams.view(matchId, async (_, opened) => {
-        const { started, members, result, isPlaying } = seenBy(opened, playerId);
-        const { roomId, worldId, cellId, kind, difficulty, level, durationMs } = started;
+        const { started, members, result, isPlaying, reached } = seenBy(opened, playerId);
+        const { roomId, worldId, cellId, kind, difficulty, level, durationMs, goal, questionCount } = started;
         const world = await worldOf(started, playerId);
         const { rules } = await journeys.challenges.byHash(started.challengeRulesHash);
-        const labels = labelsOf(world, cellId, rules.challengeOn(world, cellId, started.round), language);
+        const challenge = rules.challengeOn(world, cellId, started.round);
+        const labels = { ...labelsOf(world, cellId, challenge, language), twist: challenge.twist };
         const own = isPlaying ? undefined : partIn(await journeys.read(worldId, playerId), matchId);
-        const terms = { roomId, worldId, cellId, kind, difficulty, level, durationMs, ...labels };
+        const terms = {
+          roomId,
+          worldId,
+          cellId,
+          kind,
+          difficulty,
+          level,
+          durationMs,
+          goal,
+          reached,
+          questionCount,
+          ...labels,
+        };
         return GetTeamResponse.fromPartial({ ...terms, members: [...members], result, ownResult: own?.result });
       }),
     async beginTeamAttempt({ matchId, language }, call) {
@@ -52,6 +65,8 @@ export function teamHandlers(
     },
     reportProgress: ({ matchId, percent, score }, call) =>
       streams.execute(call, matchId, { type: "ReportProgress", playerId: call.playerId, percent, score }),
+    helpMember: ({ matchId, playerId: friendId }, call) =>
+      streams.execute(call, matchId, { type: "HelpMember", playerId: call.playerId, friendId }),
     async leaveTeam({ matchId }, call) {
       const { playerId } = call;
       const { worldId } = seenBy(await streams.open(matchId), playerId).started;

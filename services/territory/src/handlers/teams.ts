@@ -3,9 +3,10 @@ import { MatchState, type MatchSummary } from "@orrery/protocol/platform/v1/admi
 import { TeamPartEnded } from "@orrery/protocol/territory/v1/journey_events";
 import { type Attempt, AttemptStatus } from "@orrery/protocol/territory/v1/play";
 import { TeamSettings } from "@orrery/protocol/territory/v1/team";
-import { TeamFinished } from "@orrery/protocol/territory/v1/team_events";
+import { HelpGiven, TeamFinished } from "@orrery/protocol/territory/v1/team_events";
 import type { Call, Service, Streams } from "@orrery/runtime";
 import type { Closure } from "../rules/closure.ts";
+import { solvedIn } from "../rules/marking.ts";
 import { type PinnedTeam, pinnedTeam } from "../rules/pinned-team.ts";
 import type { TeamCommand } from "../rules/team.ts";
 import { partIn } from "../rules/team-parts.ts";
@@ -47,6 +48,9 @@ export class Teams {
     service.react(TeamPartEnded, (part, call) =>
       this.streams.execute(call, part.matchId, { ...part, type: "EndPart" }),
     );
+    service.react(HelpGiven, ({ matchId, worldId, playerId, helperId }, call) =>
+      journeys.streams.execute(call, journeyId(worldId, playerId), { type: "ReceiveHelp", matchId, helperId }),
+    );
     service.react(TeamFinished, (team, call) => this.#share(team, call));
   }
 
@@ -84,7 +88,8 @@ export class Teams {
   async followQuiz(playerId: string, attempt: Attempt | undefined): Promise<void> {
     if (!attempt?.matchId || !attempt.quiz || attempt.quiz.question || attempt.status !== AttemptStatus.PLAYING) return;
     const percent = Math.round((100 * attempt.quiz.marked.length) / attempt.quiz.questionCount);
-    const report = { type: "ReportProgress", playerId, percent, score: attempt.score?.total ?? 0 } as const;
+    const [score, solved] = [attempt.score?.total ?? 0, solvedIn(attempt.quiz.marked)];
+    const report = { type: "ReportProgress", playerId, percent, score, solved } as const;
     await this.streams
       .execute(this.#service.ownCall(), attempt.matchId, report)
       .catch((err) => this.#service.log.warn({ err }, "a team missed a member's progress"));

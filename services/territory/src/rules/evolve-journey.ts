@@ -1,5 +1,6 @@
 import type { AttemptFinished, AttemptStarted } from "@orrery/protocol/territory/v1/journey_events";
 import { AttemptStatus, CellState, ChallengeKind } from "@orrery/protocol/territory/v1/play";
+import { helped, withMoreTime } from "./helping.ts";
 import {
   type AttemptState,
   challengeKey,
@@ -79,7 +80,12 @@ export function evolveJourney(journey: Journey, event: JourneyEvent): Journey {
     case "AttemptStarted":
       return started(journey, event);
     case "QuestionAsked":
-      return withAttempt(journey, () => ({ open: event, isPaused: false }));
+      return withAttempt(journey, ({ helperIds }) => ({
+        open: withMoreTime(event, helperIds?.length),
+        isPaused: false,
+      }));
+    case "HelpReceived":
+      return withAttempt(journey, (attempt) => helped(attempt, event.helperId));
     case "QuestionWithdrawn":
       return withAttempt(journey, () => ({ open: undefined, isPaused: true }));
     case "QuestionBestsRaised":

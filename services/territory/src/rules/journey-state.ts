@@ -12,6 +12,7 @@ import {
   ChapterOpened,
   DeadlineExtended,
   FragmentFound,
+  HelpReceived,
   type PinnedQuiz,
   QuestionAsked,
   type QuestionBest,
@@ -57,6 +58,7 @@ export const journeyEvents = {
   TeamPartEnded,
   PlaceLeft,
   PlaceTaken,
+  HelpReceived,
   RewardEarned,
 };
 export type JourneyEvent = MessageOf<typeof journeyEvents>;
@@ -75,6 +77,8 @@ export interface AttemptState {
   /** The question that was open has been withdrawn. */
   readonly isPaused?: boolean;
   readonly marked: readonly QuestionMarked[];
+  /** The teammates who have given it time or a life. */
+  readonly helperIds?: readonly string[];
   readonly result?: Result | undefined;
 }
 
@@ -94,6 +98,8 @@ export type Hand = readonly { readonly identity: string; readonly place: string 
 /** The player's one try in a team, and what it has brought them. */
 export interface OwnPart {
   readonly matchId: string;
+  /** The team's victory may reach them first. */
+  readonly hasBegun?: boolean;
   /** Its `challengeKey` and its questions. Unset for a mini-game. */
   readonly quiz?: { readonly key: string; readonly hand: Hand };
   /** 0 unless they passed. */

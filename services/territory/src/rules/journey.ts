@@ -3,6 +3,7 @@ import { accept, type Context, type Decider, type Decision, refuse } from "@orre
 import type { Refereeing } from "./challenge-rules.ts";
 import { type CheckInAtCell, checkInAtCell, type LetPast, letPast } from "./check-ins.ts";
 import { evolveJourney } from "./evolve-journey.ts";
+import { type ReceiveHelp, receiveHelp } from "./helping.ts";
 import {
   type AttemptState,
   type Journey,
@@ -32,6 +33,7 @@ export type JourneyCommand =
   | StartAttempt
   | StartPart
   | ShareVictory
+  | ReceiveHelp
   | CountOffline
   | CheckInAtCell
   | LetPast
@@ -76,6 +78,8 @@ function decide(journey: Journey, command: JourneyCommand, context: Context<Refe
       return startAttempt(journey, command, context);
     case "StartPart":
       return startPart(journey, command, context);
+    case "ReceiveHelp":
+      return accept(...receiveHelp(journey, command));
     case "LeavePart":
       return accept(...(journey.attempt?.pinned.matchId === command.matchId ? abandon(journey) : []));
     case "ShareVictory":

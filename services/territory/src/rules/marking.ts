@@ -31,6 +31,10 @@ export function streakOf(marked: readonly QuestionMarked[]): number {
   return marked.length - 1 - marked.findLastIndex(({ right }) => !right);
 }
 
+export function solvedIn(marked: readonly Pick<QuestionMarked, "number" | "right">[]): number[] {
+  return marked.flatMap(({ number, right }) => (right ? number : []));
+}
+
 export function rightAnswers(marked: readonly QuestionMarked[]): number {
   return marked.filter(({ right }) => right).length;
 }
@@ -61,7 +65,7 @@ export function quizOutcome(quiz: PinnedQuiz, marked: readonly QuestionMarked[])
   const rights = rightAnswers(marked);
   const bonus = rights === quiz.questions.length ? perfectBonus(quiz.pointsPerAnswer, rights) : 0;
   const score = sumScores([...marked.map((each) => each.score ?? NO_SCORE), { perfectBonus: bonus }]);
-  return { passed: rights >= quiz.passMark, score };
+  return { passed: rights >= quiz.passMark, score, solved: solvedIn(marked) };
 }
 
 export function markAll(

@@ -52,10 +52,16 @@ export function judgeRun(
 ): Outcome | Refused {
   if (!replayed) return refuse("rules_changed", "The mini-games have changed since this attempt began.");
   if ("problem" in replayed) return refuse("invalid_inputs", PROBLEMS[replayed.problem]);
-  const { passed, score, playedMs } = replayed;
+  const { passed, score, playedMs, done, goal } = replayed;
   // The second bound keeps several tickets from each claiming the same hours.
   if (playedMs > availableMs || journey.playedMs + playedMs > nowMs - (journey.beganAtMs ?? nowMs)) {
     return refuse("too_fast", "That is more play than the time that has passed.");
   }
-  return { passed, score, playedMs, ...(passed && { inputs }) };
+  return {
+    passed,
+    score,
+    playedMs,
+    gathered: Math.min(100, Math.floor((100 * done) / goal)),
+    ...(passed && { inputs }),
+  };
 }

@@ -1,6 +1,7 @@
 import type { TeamMember, TeamResult } from "@orrery/protocol/territory/v1/team";
 import type { TeamStarted } from "@orrery/protocol/territory/v1/team_events";
 import { teamRules } from "./team.ts";
+import { reachedBy } from "./team-goal.ts";
 import { isOpen, type Team, teamEvents } from "./team-state.ts";
 
 export interface MemberView {
@@ -9,14 +10,15 @@ export interface MemberView {
   readonly members: readonly TeamMember[];
   readonly result: TeamResult | undefined;
   readonly isPlaying: boolean;
+  readonly reached: number;
 }
 
 /** Undefined for anyone but a member. */
 function view({ pinned, parts, result, isSharing }: Team, playerId: string): MemberView | undefined {
   const own = parts.find((part) => part.playerId === playerId);
-  return (
-    pinned && own && { started: pinned, members: parts, result: isSharing ? undefined : result, isPlaying: isOpen(own) }
-  );
+  if (!pinned || !own) return undefined;
+  const reached = reachedBy(pinned, parts);
+  return { started: pinned, members: parts, result: isSharing ? undefined : result, isPlaying: isOpen(own), reached };
 }
 
 /** What a team keeps as it was when it began. The handlers call every earlier release's, so no member may go. */

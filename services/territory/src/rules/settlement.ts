@@ -15,6 +15,9 @@ export interface Outcome
   > {
   readonly passed: boolean;
   readonly score: Score;
+  /** For a team: the numbers of the questions got right, or the percent of a mini-game's goal. */
+  readonly solved?: number[];
+  readonly gathered?: number;
 }
 
 const REASONS: Readonly<Record<ChallengeKind, string>> = {
@@ -43,7 +46,7 @@ export const ifHigher = (now: number, before: number): number => (now > before ?
 export function settle(journey: Journey, pinned: AttemptStarted, outcome: Outcome): JourneyEvent[] {
   const { playerId, worldId, attemptId, cellId, difficulty, round, matchId, stakes } = pinned;
   if (!stakes) throw new Error(`Attempt ${attemptId} has no stakes`);
-  const { passed, score } = outcome;
+  const { passed, score, solved = [], gathered = 0 } = outcome;
   const kind = kindOf(pinned);
   const previousBest = journey.bests[challengeKey({ cellId, kind, round })] ?? 0;
   const hand = pinned.challenge?.$case === "quiz" ? pinnedHand(pinned.challenge.value) : [];
@@ -60,7 +63,19 @@ export function settle(journey: Journey, pinned: AttemptStarted, outcome: Outcom
     ...AttemptFinished.fromPartial({ ...facts, result: Result.fromPartial({ ...verdict, ...gains }) }),
   });
   const toTeam: JourneyEvent[] = matchId
-    ? [{ type: "TeamPartEnded", matchId, playerId, abandoned: false, passed, score: score.total, coins: worth }]
+    ? [
+        {
+          type: "TeamPartEnded",
+          matchId,
+          playerId,
+          abandoned: false,
+          passed,
+          score: score.total,
+          coins: worth,
+          solved,
+          gathered,
+        },
+      ]
     : [];
   if (!passed) return [finished(), ...toTeam];
 

@@ -37,7 +37,20 @@ export function abandon({ attempt }: Journey): JourneyEvent[] {
   const { attemptId, matchId, playerId } = attempt.pinned;
   const abandoned: JourneyEvent = { type: "AttemptAbandoned", attemptId };
   if (!matchId) return [abandoned];
-  return [abandoned, { type: "TeamPartEnded", matchId, playerId, abandoned: true, passed: false, score: 0, coins: 0 }];
+  return [
+    abandoned,
+    {
+      type: "TeamPartEnded",
+      matchId,
+      playerId,
+      abandoned: true,
+      passed: false,
+      score: 0,
+      coins: 0,
+      solved: [],
+      gathered: 0,
+    },
+  ];
 }
 
 function begin(
@@ -97,7 +110,7 @@ export function startPart(journey: Journey, command: StartPart, context: Context
   const { team, teamWorld, world } = command;
   const { attempt } = journey;
   if (attempt?.pinned.matchId === team.matchId && attempt.status === AttemptStatus.PLAYING) return accept();
-  if (partIn(journey, team.matchId)) return PART_OVER;
+  if (partIn(journey, team.matchId)?.hasBegun) return PART_OVER;
   if (lacksCheckIn(journey, world, team.cellId)) return CHECK_IN_NEEDED;
   const challenge = context.content.rules.challengeOn(teamWorld, team.cellId, team.round);
   return begin(journey, { ...command, outlook: outlookOf(journey, world) }, challenge, team, context);

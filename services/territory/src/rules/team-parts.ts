@@ -34,9 +34,10 @@ function together(own = Result.fromPartial({}), shared = Result.fromPartial({}))
 export function partStarted(journey: Journey, pinned: AttemptStarted): Journey {
   const { matchId, challenge } = pinned;
   const key = challengeKey({ ...pinned, kind: kindOf(pinned) });
-  return withPart(journey, matchId, () =>
-    challenge?.$case === "quiz" ? { quiz: { key, hand: pinnedHand(challenge.value) } } : {},
-  );
+  return withPart(journey, matchId, () => ({
+    hasBegun: true,
+    ...(challenge?.$case === "quiz" && { quiz: { key, hand: pinnedHand(challenge.value) } }),
+  }));
 }
 
 export function partFinished(journey: Journey, { matchId, passed, score, result }: AttemptFinished): Journey {

@@ -1,14 +1,14 @@
 import { earning, type Reward, reported } from "@orrery/match/rules";
 import { PartStatus, TeamResult } from "@orrery/protocol/territory/v1/team";
 import type { TeamStarted } from "@orrery/protocol/territory/v1/team_events";
-import { isFinisher, isOpen, type Part, type Team, type TeamEvent } from "./team-state.ts";
+import { hasPassed, hasPulledWeight } from "./team-goal.ts";
+import { emptyClosing, isFinisher, isOpen, type Part, type Team, type TeamEvent } from "./team-state.ts";
 
-const BONUS_PERCENT_PER_PASS = 10;
+const BONUS_PERCENT_PER_FRIEND = 10;
 const MOST_BONUS_PERCENT = 50;
 
 const idsOf = (parts: readonly Part[]): string[] => parts.map(({ playerId }) => playerId);
-const passesIn = (parts: readonly Part[]): Part[] => parts.filter(({ status }) => status === PartStatus.PASSED);
-const poolOf = (passes: readonly Part[]): number => passes.reduce((sum, { score }) => sum + score, 0);
+const poolOf = (parts: readonly Part[]): number => parts.reduce((sum, { score }) => sum + score, 0);
 
 export function teamReward(matchId: string, playerId: string, coins: number): Reward[] {
   return coins > 0 ? [earning({ playerId, coins, cause: `territory:team:${matchId}`, reason: "territory.team" })] : [];
@@ -35,29 +35,28 @@ function ending(
   ];
 }
 
-/** The passes and a bonus for each after the first, split equally among those who finished. The best gets the remainder. */
+/** Those who finished keep their own score, and gain on it for each other who got halfway. So nobody pays for a friend. */
 export function finishTeam(pinned: TeamStarted, parts: readonly Part[]): TeamEvent[] {
-  const finisherIds = idsOf(parts.filter(isFinisher));
-  const passes = passesIn(parts);
-  const [passed, pool] = [passes.length > 0, poolOf(passes)];
-  const bonusPercent = Math.min(Math.max(0, passes.length - 1) * BONUS_PERCENT_PER_PASS, MOST_BONUS_PERCENT);
-  const teamBonus = Math.floor((pool * bonusPercent) / 100);
-  const share = passed ? Math.floor((pool + teamBonus) / finisherIds.length) : 0;
-  const remainder = pool + teamBonus - share * finisherIds.length;
-  const bestPlayerId = passes.toSorted((one, other) => other.score - one.score)[0]?.playerId ?? "";
-  const shares = Object.fromEntries(
-    passed ? finisherIds.map((id) => [id, share + (id === bestPlayerId ? remainder : 0)]) : [],
-  );
-  return ending(pinned, parts, { passed, pool, teamBonus, share, bestPlayerId }, shares);
+  const passed = hasPassed(pinned, parts);
+  const winners = passed ? parts.filter(isFinisher) : [];
+  const shareOf = (own: Part): number => {
+    const friends = winners.filter((other) => other !== own && hasPulledWeight(pinned, other));
+    return Math.floor(
+      (own.score * (100 + Math.min(friends.length * BONUS_PERCENT_PER_FRIEND, MOST_BONUS_PERCENT))) / 100,
+    );
+  };
+  const shares = Object.fromEntries(winners.map((part) => [part.playerId, shareOf(part)]));
+  const pool = poolOf(winners);
+  const teamBonus = Object.values(shares).reduce((sum, share) => sum + share, 0) - pool;
+  const bestPlayerId = winners.toSorted((one, other) => other.score - one.score)[0]?.playerId ?? "";
+  return ending(pinned, parts, { passed, pool, teamBonus, share: 0, bestPlayerId }, shares);
 }
 
 /** When the rules keep failing, the room is freed and each pass keeps its own score. */
 export function abortTeam({ pinned, parts }: Team): TeamEvent[] {
   if (!pinned) return [];
-  const closings = idsOf(parts.filter(isOpen)).map(
-    (playerId): TeamEvent => ({ type: "PartClosed", playerId, status: PartStatus.TIMED_OUT, score: 0, coins: 0 }),
-  );
-  const passes = passesIn(parts);
+  const closings = idsOf(parts.filter(isOpen)).map((playerId) => emptyClosing(playerId, PartStatus.TIMED_OUT));
+  const passes = parts.filter(({ status }) => status === PartStatus.PASSED);
   const result = TeamResult.fromPartial({ passed: passes.length > 0, pool: poolOf(passes) });
   const shares = Object.fromEntries(passes.map(({ playerId, score }) => [playerId, score]));
   return [...closings, ...ending(pinned, parts, result, shares)];

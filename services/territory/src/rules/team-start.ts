@@ -4,7 +4,8 @@ import { accept, type Context, type Decision, refuse } from "@orrery/rules";
 import { challengeAt, orNormal } from "./challenge.ts";
 import { CELL_NOT_FOUND, levelOf, type Outlook, outlookOf } from "./exploration.ts";
 import { type Journey, RULES_VERSION } from "./journey-state.ts";
-import type { TeamEvent } from "./team-state.ts";
+import { MINI_GAME_GOAL } from "./team-goal.ts";
+import { emptyClosing, type TeamEvent } from "./team-state.ts";
 import type { World } from "./world.ts";
 
 export const MAX_TEAM_SIZE = 12;
@@ -46,6 +47,7 @@ export function startTeam(command: StartTeam, { nowMs, random }: Context<unknown
   const difficulty = orNormal(command.difficulty);
   const level = Math.min(...members.map(({ journey }) => levelOf(journey)));
   const { kind, round, offer } = challengeAt(world, cellId, nowMs);
+  const { durationMs, questionCount, passMark } = offer(difficulty, level);
   const started: TeamEvent = {
     type: "TeamStarted",
     matchId,
@@ -60,13 +62,15 @@ export function startTeam(command: StartTeam, { nowMs, random }: Context<unknown
     difficulty,
     level,
     seed: random.token(),
-    durationMs: offer(difficulty, level).durationMs,
+    durationMs,
+    questionCount,
+    goal: questionCount > 0 ? passMark : MINI_GAME_GOAL,
     beginByMs: nowMs + BEGIN_WITHIN_MS,
     rulesVersion: RULES_VERSION,
     challengeRulesHash: command.challengeRulesHash,
   };
   const departures = playerIds
     .filter((playerId) => removedIds.includes(playerId))
-    .map((playerId): TeamEvent => ({ type: "PartClosed", playerId, status: PartStatus.LEFT, score: 0, coins: 0 }));
+    .map((playerId) => emptyClosing(playerId, PartStatus.LEFT));
   return accept(started, ...departures);
 }

@@ -2,6 +2,7 @@ import { RewardEarned } from "@orrery/protocol/platform/v1/rewards";
 import { RoomMatchEnded } from "@orrery/protocol/platform/v1/rooms";
 import { PartStatus, type TeamMember, type TeamResult } from "@orrery/protocol/territory/v1/team";
 import {
+  HelpGiven,
   PartAdvanced,
   PartBegan,
   PartClosed,
@@ -18,6 +19,7 @@ export const teamEvents = {
   PartExtended,
   PartAdvanced,
   PartClosed,
+  HelpGiven,
   TeamFinished,
   SharesPaid,
   RewardEarned,
@@ -42,6 +44,11 @@ export interface Team {
 export const isOpen = ({ status }: Part): boolean => status === PartStatus.WAITING || status === PartStatus.PLAYING;
 export const isFinisher = ({ status }: Part): boolean => status === PartStatus.PASSED || status === PartStatus.FAILED;
 
+/** The end of a part that brought nothing. */
+export function emptyClosing(playerId: string, status: PartStatus): Extract<TeamEvent, { type: "PartClosed" }> {
+  return { type: "PartClosed", playerId, status, score: 0, coins: 0, solved: [], gathered: 0 };
+}
+
 function withPart(team: Team, playerId: string, change: Partial<Part>): Team {
   return { ...team, parts: team.parts.map((part) => (part.playerId === playerId ? { ...part, ...change } : part)) };
 }
@@ -50,21 +57,29 @@ export function evolveTeam(team: Team, event: TeamEvent): Team {
   switch (event.type) {
     case "TeamStarted": {
       const blank = { status: PartStatus.WAITING, percent: 0, score: 0, coins: 0, share: 0, reportedAtMs: 0 };
+      const unaided = { solved: [], gathered: 0, helperIds: [] };
       return {
         pinned: event,
-        parts: event.playerIds.map((playerId) => ({ ...blank, playerId, dueAtMs: event.beginByMs })),
+        parts: event.playerIds.map((playerId) => ({ ...blank, ...unaided, playerId, dueAtMs: event.beginByMs })),
       };
     }
     case "PartBegan":
       return withPart(team, event.playerId, { status: PartStatus.PLAYING, dueAtMs: event.dueAtMs });
     case "PartExtended":
       return withPart(team, event.playerId, { dueAtMs: event.dueAtMs });
-    case "PartAdvanced":
-      return withPart(team, event.playerId, { percent: event.percent, score: event.score, reportedAtMs: event.atMs });
+    case "PartAdvanced": {
+      const { playerId, percent, score, solved, atMs } = event;
+      return withPart(team, playerId, { percent, score, solved, reportedAtMs: atMs });
+    }
+    case "HelpGiven": {
+      const { playerId, helperId, dueAtMs } = event;
+      const { helperIds = [] } = team.parts.find((part) => part.playerId === playerId) ?? {};
+      return withPart(team, playerId, { helperIds: [...helperIds, helperId], dueAtMs });
+    }
     case "PartClosed": {
-      const { playerId, status, score } = event;
+      const { playerId, status, score, solved, gathered } = event;
       const progress = status === PartStatus.PASSED && { percent: 100 };
-      return withPart(team, playerId, { status, score, dueAtMs: 0, ...progress });
+      return withPart(team, playerId, { status, score, solved, gathered, dueAtMs: 0, ...progress });
     }
     case "TeamFinished": {
       const parts = team.parts.map((part) => ({ ...part, share: event.shares[part.playerId] ?? 0 }));

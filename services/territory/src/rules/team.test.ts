@@ -1,71 +1,23 @@
-import { ChallengeKind, Difficulty } from "@orrery/protocol/territory/v1/play";
+import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import { PartStatus } from "@orrery/protocol/territory/v1/team";
-import { scenario } from "@orrery/testkit";
 import { expect, test } from "vitest";
-import { Trip } from "../../test/trip.ts";
+import { teamOf, trips } from "../../test/teams.ts";
 import { journeyRules } from "./journey.ts";
 import { teamRules } from "./team.ts";
 import { partIn } from "./team-parts.ts";
 
-const trips = (count, setting = {}) =>
-  Array.from({ length: count }, (_, seed) => new Trip("a b c d", setting, `${seed}`));
-
-function teamOf(members, letter = "a", { removedIds = [], matchId = "match", closure } = {}) {
-  const [{ world }] = members;
-  const team = scenario(teamRules, { content: closure }).when({
-    type: "StartTeam",
-    matchId,
-    roomId: "room",
-    world,
-    members: members.map(({ state }, at) => ({ playerId: `p${at}`, journey: state })),
-    removedIds,
-    challengeRulesHash: "",
-    cellId: letter && members[0].cell(letter),
-    difficulty: Difficulty.NORMAL,
-  });
-  const relay = (at) =>
-    team.after({ ...members[at].history.findLast(({ type }) => type === "TeamPartEnded"), type: "EndPart" });
-  const begin = (at) => {
-    team.after({ type: "BeginPart", playerId: `p${at}` });
-    return members[at].when({
-      type: "StartPart",
-      playerId: `p${at}`,
-      world,
-      teamWorld: world,
-      team: team.state.pinned,
-    });
-  };
-  const settle = () => {
-    const finished = team.history.find(({ type }) => type === "TeamFinished");
-    for (const playerId of finished.result.passed ? finished.memberIds : [])
-      members[playerId[1]].after({ type: "ShareVictory", playerId, world, team: finished });
-    return members;
-  };
-  return Object.assign(team, {
-    begin,
-    relay,
-    play(...answers) {
-      for (const [at, letters] of answers.entries()) {
-        begin(at).answer(letters);
-        relay(at);
-      }
-    },
-    /** What the team and the journeys have paid. */
-    paid() {
-      const events = [...team.history, ...(team.state.result ? settle() : []).flatMap(({ history }) => history)];
-      const rewards = events.filter(({ cause }) => cause === `territory:team:${matchId}`);
-      return Object.fromEntries(rewards.map(({ playerId, coins }) => [playerId, coins]));
-    },
-    share: () => settle().map(({ picture }) => picture),
-  });
-}
-
-test("the passes and the team bonus are split among all who finished, the remainder going to the best", () => {
+test("each keeps their own score, with a tenth more for each friend who got halfway", () => {
   const members = trips(3);
   const team = teamOf(members);
   team.play("rrrw", "wwww", "rrrr");
-  expect(team.state.result).toEqual({ passed: true, pool: 384 + 608, teamBonus: 99, share: 363, bestPlayerId: "p2" });
-  expect(team.paid()).toEqual({ p0: 363, p1: 363, p2: 365 });
+  expect(team.state.result).toEqual({
+    passed: true,
+    pool: 384 + 608,
+    teamBonus: 38 + 60,
+    share: 0,
+    bestPlayerId: "p2",
+  });
+  expect(team.paid()).toEqual({ p0: 422, p2: 668 });
   team.thenIncludes({ type: "RoomMatchEnded", roomId: "room", matchId: "match" });
   expect(team.share()).toEqual(["# o . .", "# o . .", "* o . ."]);
   for (const { rewards } of members) {
@@ -100,13 +52,13 @@ test("a quiz that a member has passed before pays only the gain, even on a cell 
   expect(members[1].history).toContainEqual(expect.objectContaining({ type: "AttemptFinished", unranked: true }));
   const again = teamOf(members, "b", { matchId: "again" });
   again.play("rrrr", "rrrr");
-  expect(again.state.result).toMatchObject({ passed: true, share: 668 });
+  expect(again.state.result).toMatchObject({ passed: true, teamBonus: 120 });
   expect(again.paid()).toEqual({});
 });
 
 test.for([
-  ["passes", "rrrr", 669, 668],
-  ["fails", "wwww", 304, 304],
+  ["passes", "rrrr", 668, 668],
+  ["fails", "rwww", 132, 608],
 ])(
   "a member who %s beside a fresh guest each round is paid once, and each guest in full",
   ([, letters, own, share]) => {
@@ -123,26 +75,29 @@ test.for([
 test("teams that a member keeps waiting side by side pay them no more than one would", () => {
   const [regular, ...guests] = trips(3);
   const teams = guests.map((guest, at) => teamOf([regular, guest], "a", { matchId: `match${at}` }));
-  for (const team of teams) team.play("rrrw");
+  for (const team of teams) {
+    team.begin(1);
+    team.play("rrrw");
+  }
   const paid = teams.toReversed().map((team) => {
     team.begin(1).answer("rrrr");
     return team.relay(1).paid().p0;
   });
-  expect(paid).toEqual([545 - 384, 384]);
+  expect(paid).toEqual([422 - 384, 384]);
 });
 
 test("a member's result holds all that the team brought them, and a share takes nothing from their rank", () => {
   const members = trips(2);
   const team = teamOf(members);
-  team.play("wwww", "rrrr");
+  team.play("rwww", "rrrr");
   team.share();
   team.share();
   expect(partIn(members[0].state, "match").result).toMatchObject({
-    coins: 304,
+    coins: 132,
     openedCellIds: [members[0].cell("b")],
     achievements: [{ name: "first_cell" }, { name: "team_player" }],
   });
-  expect(members[0].start("a").answer("rrrr").attempt.result).toMatchObject({ coins: 304, repeatedPoints: 0 });
+  expect(members[0].start("a").answer("rrrr").attempt.result).toMatchObject({ coins: 608 - 132, repeatedPoints: 0 });
 });
 
 test("a team waits for a closed world, and has all its time from the reopening", () => {
@@ -151,7 +106,7 @@ test("a team waits for a closed world, and has all its time from the reopening",
   team.whenDue().thenEvents({ type: "PartExtended" });
   Object.assign(closure, { isShut: false, reopenedAtMs: team.later(80_000).nowMs });
   team.whenDue().thenEvents({ type: "PartExtended", dueAtMs: closure.reopenedAtMs + 90_000 });
-  team.whenDue().thenIncludes({ type: "PartClosed", status: PartStatus.TIMED_OUT });
+  team.whenDue().thenIncludes({ type: "PartClosed", status: PartStatus.NOT_BEGUN });
 });
 
 test("a world that stays closed for an hour frees the team's room", () => {
@@ -179,18 +134,19 @@ test("everyone plays one seed at the lowest level, once", () => {
 test("a leaver and an absent member get no share, and only the leaver misses the cell", () => {
   const members = trips(4);
   const team = teamOf(members);
+  const leaver = team.after({ type: "LeaveTeam", playerId: "p1" }).begin(2);
   team.play("rrrw");
-  team.after({ type: "LeaveTeam", playerId: "p1" }).begin(2).after({ type: "LeavePart", matchId: "match" });
-  expect(team.relay(2).state.result).toBeUndefined();
-  expect(team.whenDue().state.parts.map(({ status }) => status)).toEqual([
+  expect(team.state.result).toBeUndefined();
+  leaver.after({ type: "LeavePart", matchId: "match" });
+  expect(team.relay(2).state.parts.map(({ status }) => status)).toEqual([
     PartStatus.PASSED,
     PartStatus.LEFT,
     PartStatus.LEFT,
-    PartStatus.TIMED_OUT,
+    PartStatus.NOT_BEGUN,
   ]);
   expect(team.paid()).toEqual({ p0: 384 });
   expect(team.share()).toEqual(["# o . .", "o . . .", "o . . .", "# o . ."]);
-  team.when({ type: "BeginPart", playerId: "p3" }).thenRefused("part_over");
+  team.when({ type: "BeginPart", playerId: "p1" }).thenRefused("part_over");
 });
 
 test("leaving after a pass loses nothing, even before the team has heard of it", () => {
@@ -201,8 +157,8 @@ test("leaving after a pass loses nothing, even before the team has heard of it",
 
 test("a pass that arrives after the team's result is paid alone, once", () => {
   const team = teamOf(trips(2));
-  team.play("rrrw");
   const late = team.begin(1);
+  team.play("rrrw");
   team.whenDue();
   late.answer("rrrr");
   expect(team.relay(1).paid()).toEqual({ p0: 384, p1: 608 });
@@ -237,8 +193,8 @@ test("the cell must be open to a member, and left out it is the one that most ha
 test("a team whose clock keeps failing frees its room, and each pass keeps its own score", () => {
   const members = trips(3);
   const team = teamOf(members);
-  team.play("rrrr");
   team.begin(1);
+  team.play("rrrr");
   team.given(...teamRules.clock.abort(team.state));
   expect(teamRules.clock.deadlines(team.state)).toEqual([]);
   expect(team.history.at(-1)).toMatchObject({ type: "RoomMatchEnded", winnerIds: ["p0"] });

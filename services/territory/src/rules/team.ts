@@ -1,38 +1,75 @@
 import type { TeamPartEnded } from "@orrery/protocol/territory/v1/journey_events";
 import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import { PartStatus } from "@orrery/protocol/territory/v1/team";
-import type { PartClosed } from "@orrery/protocol/territory/v1/team_events";
+import type { PartClosed, TeamStarted } from "@orrery/protocol/territory/v1/team_events";
 import { accept, type Context, type Decider, type Decision, refuse } from "@orrery/rules";
 import type { Closure } from "./closure.ts";
 import { RULES_VERSION } from "./journey-state.ts";
+import { hasPassed } from "./team-goal.ts";
+import { help } from "./team-help.ts";
 import { abortTeam, finishTeam, teamReward } from "./team-result.ts";
 import { BEGIN_WITHIN_MS, type StartTeam, startTeam } from "./team-start.ts";
-import { evolveTeam, isFinisher, isOpen, PART_OVER, type Part, type Team, type TeamEvent } from "./team-state.ts";
+import {
+  emptyClosing,
+  evolveTeam,
+  isFinisher,
+  isOpen,
+  PART_OVER,
+  type Part,
+  type Team,
+  type TeamEvent,
+} from "./team-state.ts";
 
 /** On top of the challenge's own clock: for calibration, reading verdicts, and a poor signal. */
 export const SPARE_TIME_MS = 120_000;
 /** A team waits this long for a closed world, and then frees its room. A part that was begun can still be finished alone. */
 const LONGEST_WAIT_MS = 3_600_000;
+const LAST_CALL_MS = 10_000;
 const FEWEST_MS_BETWEEN_REPORTS = 900;
 /** Far above any real score, and short enough to show. */
 const MOST_REPORTED_SCORE = 99_999;
 
 export const TEAM_NOT_FOUND = refuse("team_not_found", "You are in no such team.");
 
+interface Report {
+  readonly percent: number;
+  readonly score: number;
+  /** Only the server tells of these. */
+  readonly solved?: number[];
+}
+
 export type TeamCommand =
   | StartTeam
   | { readonly type: "BeginPart" | "LeaveTeam"; playerId: string }
-  | { readonly type: "ReportProgress"; playerId: string; percent: number; score: number }
+  | ({ readonly type: "ReportProgress"; playerId: string } & Report)
+  | { readonly type: "HelpMember"; playerId: string; friendId: string }
   | { readonly type: "NoteShares"; coins: Record<string, number> }
   | ({ readonly type: "EndPart" } & TeamPartEnded);
 
+/**
+ * Once nobody is playing, a team that has passed waits no longer for those who have not begun. One that has not gives
+ * them a moment to come to its rescue.
+ */
+function goOn(pinned: TeamStarted, parts: readonly Part[], nowMs: number): TeamEvent[] {
+  if (parts.some(({ status }) => status === PartStatus.PLAYING)) return [];
+  const waiting = parts.filter(isOpen);
+  if (waiting.length === 0 || hasPassed(pinned, parts)) {
+    return [
+      ...waiting.map(({ playerId }) => emptyClosing(playerId, PartStatus.NOT_BEGUN)),
+      ...finishTeam(pinned, parts),
+    ];
+  }
+  const dueAtMs = nowMs + LAST_CALL_MS;
+  const called = parts.some(isFinisher) ? waiting.filter((part) => part.dueAtMs > dueAtMs) : [];
+  return called.map(({ playerId }) => ({ type: "PartExtended", playerId, dueAtMs }));
+}
+
 /** A pass that arrives after the team's result, as over a poor signal, is paid what it would have paid alone. */
-function close(team: Team, closed: PartClosed): TeamEvent[] {
-  const event: TeamEvent = { type: "PartClosed", ...closed };
+function close(team: Team, closed: PartClosed, nowMs: number): TeamEvent[] {
+  const event: TeamEvent = { ...closed, type: "PartClosed" };
   const { pinned, parts, result } = evolveTeam(team, event);
   if (!pinned) return [];
-  if (result) return [event, ...teamReward(pinned.matchId, closed.playerId, closed.coins)];
-  return parts.some(isOpen) ? [event] : [event, ...finishTeam(pinned, parts)];
+  return [event, ...(result ? teamReward(pinned.matchId, closed.playerId, closed.coins) : goOn(pinned, parts, nowMs))];
 }
 
 function statusOf({ abandoned, passed }: TeamPartEnded): PartStatus {
@@ -41,12 +78,12 @@ function statusOf({ abandoned, passed }: TeamPartEnded): PartStatus {
 }
 
 /** A quiz has few steps, and shows each however quickly they come. */
-function report(kind: ChallengeKind, part: Part, told: { percent: number; score: number }, atMs: number): TeamEvent[] {
+function report(kind: ChallengeKind, part: Part, told: Report, atMs: number): TeamEvent[] {
   const [percent, score] = [Math.min(told.percent, 100), Math.min(told.score, MOST_REPORTED_SCORE)];
   const isDue =
     kind === ChallengeKind.QUIZ ? percent > part.percent : atMs - part.reportedAtMs >= FEWEST_MS_BETWEEN_REPORTS;
   if (part.status !== PartStatus.PLAYING || !isDue) return [];
-  return [{ type: "PartAdvanced", playerId: part.playerId, atMs, percent, score }];
+  return [{ type: "PartAdvanced", playerId: part.playerId, atMs, percent, score, solved: told.solved ?? part.solved }];
 }
 
 function decide(team: Team, command: TeamCommand, context: Context<unknown>): Decision<TeamEvent> {
@@ -58,19 +95,29 @@ function decide(team: Team, command: TeamCommand, context: Context<unknown>): De
   if (!team.pinned || !part) return TEAM_NOT_FOUND;
   switch (command.type) {
     case "BeginPart":
-      if (part.status !== PartStatus.WAITING) return isOpen(part) ? accept() : PART_OVER;
+      if (part.status === PartStatus.PLAYING) return accept();
+      if (part.status !== PartStatus.WAITING && part.status !== PartStatus.NOT_BEGUN) return PART_OVER;
+      if (team.result) return accept();
       return accept({ type: "PartBegan", playerId, dueAtMs: context.nowMs + team.pinned.durationMs + SPARE_TIME_MS });
     case "ReportProgress":
       return accept(...report(team.pinned.kind, part, command, context.nowMs));
+    case "HelpMember":
+      return help(
+        team.pinned,
+        part,
+        team.parts.find((each) => each.playerId === command.friendId),
+      );
     case "LeaveTeam":
       // Once a part has begun, only its journey knows how it ended: a pass may be on its way here.
       if (part.status !== PartStatus.WAITING) return accept();
-      return accept(...close(team, { playerId, status: PartStatus.LEFT, score: 0, coins: 0 }));
-    case "EndPart":
+      return accept(...close(team, emptyClosing(playerId, PartStatus.LEFT), context.nowMs));
+    case "EndPart": {
       if (isFinisher(part) || part.status === PartStatus.LEFT) return accept();
+      const { score, coins, solved, gathered } = command;
       return accept(
-        ...close(team, { playerId, status: statusOf(command), score: command.score, coins: command.coins }),
+        ...close(team, { playerId, status: statusOf(command), score, coins, solved, gathered }, context.nowMs),
       );
+    }
   }
 }
 
@@ -84,7 +131,7 @@ function timeOut(team: Team, playerId: string, { content: closure, nowMs }: Cont
   const isWaiting = closure?.isShut && nowMs < beginByMs + LONGEST_WAIT_MS;
   const dueAtMs = (isWaiting ? nowMs : (closure?.reopenedAtMs ?? 0)) + allowedMs;
   if (dueAtMs > nowMs) return [{ type: "PartExtended", playerId, dueAtMs }];
-  return close(team, { playerId, status: PartStatus.TIMED_OUT, score: 0, coins: 0 });
+  return close(team, emptyClosing(playerId, hasBegun ? PartStatus.TIMED_OUT : PartStatus.NOT_BEGUN), nowMs);
 }
 
 export const teamRules: Decider<Team, TeamCommand, TeamEvent, Closure | undefined> = {

@@ -1,7 +1,9 @@
 import { inspect } from "@orrery/e2e/browser/helpers/inspect.ts";
-import { balanceOn, button, link, numberIn, playAsGuest, sees } from "@orrery/e2e/browser/helpers/player.ts";
+import { balanceOn, button, link, playAsGuest, sees, tokenOn } from "@orrery/e2e/browser/helpers/player.ts";
 import { doubleTap } from "@orrery/e2e/browser/helpers/taps.ts";
 import { Visibility } from "@orrery/protocol/territory/v1/studio";
+import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territory/v1/territory";
+import { connect } from "@orrery/testkit/players";
 import { expect, test } from "vitest";
 import { setStillStage } from "./still-stage.ts";
 import {
@@ -21,7 +23,7 @@ import {
 const { platform, open } = await setStillStage(["identity", "wallet", "territory", "lobby"]);
 const worldId = await importWorld(platform, "Gull Harbour");
 
-test("a team of three plays one quiz, sees each other's progress and shares the reward", async () => {
+test("two friends help each other to a pass that neither makes alone, and a third who has not begun holds nobody up", async () => {
   const ada = await playAsGuest(await open({ path: `/territory/${worldId}` }), "Ada");
   await pickFirstCell(ada);
   await ada.getByRole("radio", { name: "Easy" }).check();
@@ -39,55 +41,47 @@ test("a team of three plays one quiz, sees each other's progress and shares the 
 
   await button(ada, "Begin").waitFor();
   await inspect(ada, "team-briefing");
-  await button(ada, "Begin").click();
+  for (const page of [ada, bob]) await button(page, "Begin").click();
   await answer(ada, "right");
-  await bob
-    .getByRole("listitem")
-    .filter({ hasText: /Ada.*Playing · \d+ points/ })
-    .waitFor();
+  await sees(bob, "Together: 1 of 2");
+  const client = connect(platform.gatewayUrls[0], await tokenOn(bob));
+  const dueAtMs = async () => (await client.call(Territory, "getJourney", { worldId })).attempt.quiz.question.dueAtMs;
+  const unaided = await dueAtMs();
+  await button(ada, /Give Bob more time/).click();
+  await sees(bob, "Ada gave you time!");
+  await expect.poll(dueAtMs).toBe(unaided + 10_000);
   await inspect(ada, "team-quiz");
   await carryOn(ada);
-  await answerAll(ada);
+  await answerAll(ada, "wrong");
   await sees(ada, "Waiting for your team");
-  await Promise.all([
-    button(bob, "Begin")
-      .click()
-      .then(() => answerAll(bob)),
-    button(cleo, "Begin")
-      .click()
-      .then(() => answerAll(cleo, "wrong")),
-  ]);
+  for (const how of ["wrong", "right", "wrong"]) {
+    await answer(bob, how);
+    await carryOn(bob);
+  }
 
+  // Neither passed alone, and Cleo has not begun: the clock stands still, so nobody can have waited for her.
   const team = [ada, bob, cleo];
-  const figure = (page, at: number) => numberIn(page.locator(".territory-shares dd").nth(at));
-  await Promise.all(team.map((page) => sees(page, "Your share")));
-  const shares = await Promise.all(team.map((page) => figure(page, 2)));
+  await Promise.all(team.map((page) => sees(page, "You did it together!")));
+  const figures = (page) => page.locator(".territory-shares dd").allTextContents();
+  for (const page of [ada, bob]) expect((await figures(page)).slice(0, 3)).toEqual(["60", "+6", "66"]);
+  await inspect(ada, "team-result");
+  await inspect(cleo, "team-result-late");
+  await button(cleo, "Play my part").click();
+  await answerAll(cleo);
+  await sees(cleo, "Your share");
   for (const page of team) {
     await sees(page, "6 new cells opened");
-    await expect.poll(() => balanceOn(page)).toBe(await payoutOn(page));
+    await expect.poll(async () => (await balanceOn(page)) - (await payoutOn(page))).toBe(0);
   }
-  const [pool, bonus] = await Promise.all([0, 1].map((at) => figure(ada, at)));
-  const scores = (await ada.locator(".territory-roster .good").allTextContents()).map((text) =>
-    Number(text.match(/\d+/)),
-  );
-  expect(scores).toHaveLength(2);
-  expect(pool).toBe(scores[0] + scores[1]);
-  expect(bonus).toBeGreaterThan(0);
-  expect(shares[0] + shares[1] + shares[2]).toBe(pool + bonus);
-  expect(shares[2]).toBe(Math.floor((pool + bonus) / 3));
-  await inspect(ada, "team-result");
-  await inspect(cleo, "team-result-failed");
-  await inspect(bob, "team-result");
 
-  // Cleo failed, but finished: she has her share, and the cell.
-  await link(cleo, "See the map").click();
-  expect((await openCellsOn(cleo)).filter((cell) => cell.includes("Completed"))).toHaveLength(1);
+  await link(bob, "See the map").click();
+  expect((await openCellsOn(bob)).filter((cell) => cell.includes("Completed"))).toHaveLength(1);
   await button(ada, "Next cell together").click();
   await sees(ada, "The cell that is open to most of us");
   for (const [at, page] of team.entries()) {
     await page.locator(".purse").click();
     const entries = page.locator(".ledger-line", { hasText: "A team’s shared reward" }).locator(".ledger-sum strong");
-    await expect.poll(() => entries.allTextContents()).toEqual([`+${shares[at]}`]);
+    await expect.poll(() => entries.allTextContents()).toEqual([`+${[66, 66, 222][at]}`]);
   }
 });
 
