@@ -92,7 +92,8 @@ test("each retry of a mini-game has a seed of its own and pays in full", () => {
   expect(earned(trip)).toEqual(results.map(({ run }) => run.replayed.score.total));
   expect(new Set(results.map(({ run }) => run.inputs.join())).size).toBe(3);
   const { pinned } = offlineAttempt(trip.state.tickets[0].issued, trip.world, results[2]);
-  expect(pinned.challenge.value.setup).toEqual({ ...ticket.miniGame, seed: `${ticket.miniGame.seed}:7` });
+  const { twist } = ticket.cells.find(({ challenge }) => challenge.cell.cellId === pinned.cellId).challenge;
+  expect(pinned.challenge.value.setup).toEqual({ ...ticket.miniGame, twist, seed: `${ticket.miniGame.seed}:7` });
 });
 
 test("the runs on a ticket cannot add up to more than the time since it was issued", () => {
