@@ -31,7 +31,7 @@ export function Speech(props: FaceProps & { isBrief?: boolean; children: Compone
     <div class="territory-speech" data-brief={isBrief}>
       <Face who={who} mood={mood} />
       <p>
-        <b class={isBrief ? "visually-hidden" : undefined}>{NAMES[who][language.value]} </b>
+        <strong class={isBrief ? "visually-hidden" : undefined}>{NAMES[who][language.value]} </strong>
         <span dir="auto">{children}</span>
       </p>
     </div>
