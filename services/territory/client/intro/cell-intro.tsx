@@ -78,7 +78,7 @@ function Briefing(props: CellIntroProps & { challenge: GetChallengeResponse }): 
   const { expedition, chart, challenge, onStarted } = props;
   // The journey knows nothing of a refresh since its last move, and a ticket nothing of the moves since its download.
   const progress = (!expedition.playsOnDevice && challenge.cell) || props.progress;
-  const { offers, masteryScore, regionName, topic, kind } = challenge;
+  const { offers, masteryScore, regionName, topic, kind, description } = challenge;
   const { cellId, state, bestScore } = progress;
   const { worldId } = expedition.world;
   const chosen = offers.find((each) => each.difficulty === difficulty.value) ?? (offers[0] as Offer);
@@ -106,7 +106,9 @@ function Briefing(props: CellIntroProps & { challenge: GetChallengeResponse }): 
         {bestScore > 0 && <span class="chip">{t.best(bestScore)}</span>}
         <bdi class="small muted">{[...new Set([regionName, topic])].filter(Boolean).join(" · ")}</bdi>
       </p>
-      {(spoken || !(description || challenge.picture)) && <Speech who={host}>{spoken || lineOf(host, "greeting", cellId)}</Speech>}
+      {(spoken || !(description || challenge.picture)) && (
+        <Speech who={host}>{spoken || lineOf(host, "greeting", cellId)}</Speech>
+      )}
       {!spoken && <CellDescription {...challenge} />}
       <Notes notes={[...notesOn(cellId, expedition.journey, chart), ...refreshNotes(progress)]} />
       <Preparation kind={kind} twist={challenge.twist} />

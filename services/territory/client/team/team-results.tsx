@@ -28,10 +28,12 @@ interface TeamResultsProps extends TeamStepProps {
   readonly attempt: Attempt | undefined;
   readonly journey: GetJourneyResponse;
   readonly chart: Chart | undefined;
+  /** A latecomer must still check in, where the cell asks for it. */
+  readonly checkIn: JSX.Element | undefined;
 }
 
 /** For a player whose part is over: the others' progress, then what the team won. */
-export function TeamResults({ me, attempt, journey, chart, ...step }: TeamResultsProps): JSX.Element {
+export function TeamResults({ me, attempt, journey, chart, checkIn, ...step }: TeamResultsProps): JSX.Element {
   const { matchId, team, link, cell } = step;
   const { result, ownResult } = team;
   const title = result ? (result.passed ? t.won : t.lost) : t.waiting;
@@ -62,7 +64,7 @@ export function TeamResults({ me, attempt, journey, chart, ...step }: TeamResult
         )}
       </div>
       <div class="stack">
-        {isLate && <LatePart matchId={matchId} />}
+        {isLate && (checkIn ?? <LatePart matchId={matchId} />)}
         <div class="panel">
           {!(result?.passed && team.reached < team.goal) && <Goal team={team} />}
           <Roster matchId={matchId} team={team} names={link.names} />

@@ -91,10 +91,8 @@ function Part({
     );
   }
   const shared = { matchId, team, link, cell };
-  if (me && isMyTurn && !attempt) {
-    const point = chart && checkInsAhead(chart, journey, false).find(({ cellId }) => cellId === team.cellId);
-    const checkIn = point && <CheckInPanel worldId={world.worldId} chart={chart} point={point} />;
-    return <TeamBriefing {...shared} me={me} checkIn={checkIn} />;
-  }
-  return <TeamResults {...shared} me={me} attempt={attempt} journey={journey} chart={chart} />;
+  const point = chart && checkInsAhead(chart, journey, false).find(({ cellId }) => cellId === team.cellId);
+  const checkIn = point && <CheckInPanel worldId={world.worldId} chart={chart} point={point} />;
+  if (me && isMyTurn && !attempt) return <TeamBriefing {...shared} me={me} checkIn={checkIn} />;
+  return <TeamResults {...shared} me={me} attempt={attempt} journey={journey} chart={chart} checkIn={checkIn} />;
 }
