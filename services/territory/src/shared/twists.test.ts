@@ -26,15 +26,9 @@ describe.each(GAMES)("%s", (game) => {
     for (const style of ["idle", "random"]) expect(played(setupOf(game, { twist }), style).passed).toBe(false);
   });
 
-  test("a run that wins under one twist comes out otherwise under each other", () => {
-    for (const twist of TWISTS) {
-      const inputs = scriptedInputs(setupOf(game, { twist }), "skilled");
-      const outcomes = TWISTS.map((other) => JSON.stringify(replay(setupOf(game, { twist: other }), inputs)));
-      expect(
-        outcomes.filter((outcome) => outcome === outcomes[TWISTS.indexOf(twist)]),
-        twist,
-      ).toHaveLength(1);
-    }
+  test("one seed plays out otherwise under each twist, and under none", () => {
+    const outcomes = [undefined, ...TWISTS].map((twist) => JSON.stringify(played(setupOf(game, { twist }))));
+    expect(new Set(outcomes).size).toBe(7);
   });
 });
 
@@ -105,5 +99,12 @@ test("this version of the twists keeps its outcomes", () => {
       .map(({ score, ticks }) => `${score.total} in ${ticks}`)
       .join(", "),
   );
-  expect([RULES_VERSION, ...summaries]).toMatchInlineSnapshot();
+  expect([RULES_VERSION, ...summaries]).toMatchInlineSnapshot(`
+    [
+      2,
+      "704 in 1520, 552 in 1680, 545 in 2080, 660 in 1943, 632 in 2980, 704 in 1342",
+      "644 in 2737, 668 in 2176, 630 in 3073, 677 in 1959, 660 in 2357, 669 in 2152",
+      "714 in 1511, 684 in 1785, 684 in 1504, 674 in 1422, 714 in 1788, 694 in 1572",
+    ]
+  `);
 });
