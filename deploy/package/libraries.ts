@@ -3,7 +3,7 @@ import { relative } from "node:path";
 import { filesIn, write } from "./files.ts";
 import { isLibrary, withDependencies } from "./workspaces.ts";
 
-export const LICENCE = /(^|\/)(licen[cs]e|copying|notice)[^/]*$/i;
+export const LICENCE = /(^|\/)(licen[cs]e|copying|notice|third-party-notices)[^/]*$/i;
 const NEVER_LOADED = [
   /\.(map|[cm]?ts|md|flow|html|tsbuildinfo)$/i,
   // Pictures, but for those that a style sheet names.
@@ -12,6 +12,8 @@ const NEVER_LOADED = [
   /^(tests?|docs|examples?|bench|benchmarks?|coverage)\//,
   // Hidden files, and builds for bundlers only.
   /(^|\/)\.|^build\/esnext\//,
+  // Decoders for formats of picture that are not read.
+  /^lib\/vips-(heif|jxl)\.wasm$/,
   // A nested package is copied only if something needs it.
   /^node_modules\//,
 ];

@@ -59,3 +59,11 @@ test("a file that cannot be used fails with a plain message and no JSON", async 
     stderr: `Cannot import ${file}: it is not GeoJSON. For questions, use \`orrery import quiz\`.\n`,
   });
 });
+
+test("a sheet with no header is shown with the options that would read it", async () => {
+  const args = ["import", "quiz", saved("list.csv", "Sea?,Red,Tan\nSky?,Blue,Tan"), "--dry-run"];
+  const { code, stderr } = await runOrrery(args);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/\n1 +Sea\? +Red +Tan\n/)]);
+  const { stdout } = await runOrrery([...args, .../--columns .*/.exec(stderr)[0].split(" ")]);
+  expect(stdout).toContain("Sky?  [Blue] | Tan");
+});

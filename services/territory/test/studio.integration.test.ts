@@ -1,9 +1,10 @@
-import { randomBytes } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import { placesHolding } from "@orrery/e2e/data/everywhere.ts";
 import { query } from "@orrery/local";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import { EffectKind } from "@orrery/protocol/territory/v1/effects";
 import { OfflineServiceDefinition as Offline } from "@orrery/protocol/territory/v1/offline";
+import { PictureServiceDefinition as Pictures } from "@orrery/protocol/territory/v1/picture_service";
 import { ChallengeKind, Difficulty } from "@orrery/protocol/territory/v1/play";
 import { RecordsServiceDefinition as Records } from "@orrery/protocol/territory/v1/records";
 import { StudioServiceDefinition as Studio, Visibility } from "@orrery/protocol/territory/v1/studio";
@@ -12,6 +13,8 @@ import { newCommandId, upload } from "@orrery/sdk";
 import { startPlatform } from "@orrery/testkit/platform";
 import { connect, follow, newPlayer } from "@orrery/testkit/players";
 import { afterAll, expect, test } from "vitest";
+import { flag } from "../src/importing/pictures/pictures.fixtures.ts";
+import * as moodle from "../src/importing/quiz/moodle/xml.fixtures.ts";
 import { finish, outline, saved, start, trivia } from "./hunt.ts";
 
 const env = { ORRERY_PUBLISHING: "publishers", ORRERY_WORLDS_PER_ORGANISER: "6" };
@@ -443,6 +446,59 @@ test("previews and outlines that were replaced are deleted, what was published s
   await call("removeQuestions", { questionIds: [1] });
   await call("removeWorld");
   expect((await held()).sort()).toEqual(both.sort());
+});
+
+test("pictures come in with a file or alone, reach players, and go when unused or with their world", async () => {
+  const organiser = await member("painter");
+  publisherToken = organiser.token;
+  await platform.orrery("grant", "painter", "publisher");
+  const { client, worldId, call, file } = await draft("Gallery");
+  const pupil = (await newPlayer(url)).client;
+  const fetched = ({ hash }) => pupil.call(Pictures, "getPicture", { hash });
+  const add = async (bytes, as = client) =>
+    (await as.call(Pictures, "addPicture", { worldId, ...(await file(bytes)) })).picture;
+  const sql = (statement) => query(platform.servers.databaseUrl, statement, [worldId]);
+  const bank = (width) =>
+    moodle.quiz(
+      moodle.question(
+        "shortanswer",
+        'Flag? <img src="a.png">',
+        moodle.answer(100, "Ours"),
+        moodle.file("a.png", flag(width, 10)),
+      ),
+    );
+
+  const sent = await file(bank(20));
+  const { questions, pictures } = await call("previewFile", sent);
+  const published = questions[0].text.picture;
+  expect(pictures).toMatchObject([{ hash: published.hash }]);
+  await refused(fetched(published), "picture_not_found");
+  await call("addQuestionFile", sent);
+  await call("publishWorld");
+  await call("removeQuestions", { all: true });
+  const [drafted, unused] = [await add(flag(30, 10)), await add(flag(40, 10))];
+  const choices = [{ original: "", picture: drafted }, text("B")];
+  await call("saveQuestion", { question: { text: text("Which?"), choices, correctChoices: [0] } });
+  await refused(add("<svg><script/></svg>"), "invalid_file");
+  await refused(add(flag(30, 10), (await member("forger")).client), "world_not_found");
+
+  await sql("update territory.pictures set added_at = added_at - interval '2 days' where world_id = $1");
+  const fresh = await add(flag(50, 10));
+  await refused(fetched(unused), "picture_not_found");
+  for (const picture of [published, drafted, fresh]) {
+    expect(
+      createHash("sha256")
+        .update((await fetched(picture)).data)
+        .digest("hex"),
+    ).toBe(picture.hash);
+  }
+  await sql("update territory.authored set bytes = 2 ^ 29 where world_id = $1");
+  await refused(add(flag(60, 10)), "storage_full");
+
+  await client.call(Identity, "eraseAccount", { confirmed: true, password: "correct horse" });
+  await expect.poll(() => sql("select from territory.pictures where world_id = $1")).toEqual([]);
+  const { stdout } = await platform.orrery("import", "quiz", saved("bank.xml", bank(70)), "--json");
+  expect((await fetched(JSON.parse(stdout).questions[0].picture)).data.length).toBeGreaterThan(0);
 });
 
 test("erasure takes an alias and every edition of an organiser's worlds, but not one that was handed over", async () => {

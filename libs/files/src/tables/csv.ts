@@ -1,6 +1,7 @@
 import type { Phrase } from "@orrery/rules";
 import { CsvError, type InfoRecord, parse } from "csv-parse/sync";
 import { UnusableFile } from "../report.ts";
+import { likeliestDelimiter } from "./delimiter.ts";
 import { say } from "./phrases.ts";
 import {
   type IsHeader,
@@ -69,13 +70,16 @@ function hasHeader(start: string, delimiter: string, isHeader: IsHeader): boolea
   return parse(`${head.join("\n")}\n"`, options).some((cells) => isHeader(cells.slice(0, MAX_COLUMNS)));
 }
 
+function breaksInProse(raw: string, model: string, delimiter: string): boolean {
+  const inProse = (line: string): boolean =>
+    /\S[,;] +[^\s,;]/.test(line.replace(/"[^"]*"/g, "x").replaceAll(delimiter === "," ? ";" : ",", ""));
+  return ",;".includes(delimiter) && inProse(raw) && !inProse(model);
+}
+
 /** Cells have slid to the right when some lie past the header, or when a row is too long and breaks mid-sentence. */
 function spills({ cells, raw }: Line, header: Line, delimiter: string): boolean {
   if (cells.length <= header.cells.length) return false;
-  if (!isBlank(cells.slice(header.cells.length, MAX_COLUMNS - 1))) return true;
-  const inProse = (line: string): boolean =>
-    /\S[,;] +[^\s,;]/.test(line.replace(/"[^"]*"/g, "x").replaceAll(delimiter === "," ? ";" : ",", ""));
-  return ",;".includes(delimiter) && inProse(raw) && !inProse(header.raw);
+  return !isBlank(cells.slice(header.cells.length, MAX_COLUMNS - 1)) || breaksInProse(raw, header.raw, delimiter);
 }
 
 /** A row with several kinds of error is a question about them. */
@@ -85,20 +89,45 @@ function faultsIn(cells: readonly string[]): Map<number, Phrase> | undefined {
   return new Map(errors.map(([column, cell]) => [column, say.errorCell(cell)]));
 }
 
+function delimitersOf(text: string): string[] {
+  const declared = /^\s*"?sep=(.)/i.exec(text)?.[1];
+  return declared && declared !== '"' ? [declared, ...DELIMITERS] : DELIMITERS;
+}
+
+function headedDelimiter(text: string, isHeader: IsHeader): string | undefined {
+  const start = text.slice(0, SNIFFED_CHARACTERS);
+  return delimitersOf(text).find((candidate) => hasHeader(start, candidate, isHeader));
+}
+
+export function hasCsvHeader(text: string, isHeader: IsHeader): boolean {
+  return headedDelimiter(text, isHeader) !== undefined;
+}
+
+function rowOf(line: Line, delimiter: string, isSpilt: boolean | undefined): Row {
+  const shown = delimiter === "\t" ? say.tab : `"${delimiter}"`;
+  const problem = line.ranOn ? say.runsOn : isSpilt ? say.spills(shown) : undefined;
+  return { where: say.row(String(line.number)), cells: line.cells, problem, faults: faultsIn(line.cells) };
+}
+
+/** Every row, with no header to go by. None come back from a text that is not in columns. */
+export function readCsvRows(text: string): Row[] {
+  const { delimiter, width } = likeliestDelimiter(text.slice(0, SNIFFED_CHARACTERS), delimitersOf(text)) ?? {};
+  if (!delimiter) return [];
+  const lines = parseLines(text, delimiter, false).filter(({ raw }) => !/^\s*"?sep=/i.test(raw));
+  const usual = lines.find(({ cells }) => cells.length === width);
+  const isSpilt = ({ cells, raw }: Line): boolean | undefined =>
+    usual && cells.length > usual.cells.length && breaksInProse(raw, usual.raw, delimiter);
+  return lines.map((line) => rowOf(line, delimiter, isSpilt(line)));
+}
+
 /** No table comes back from a text that has no header, which may then be in another format. */
 export function readCsv(text: string, isHeader: IsHeader): Table[] {
-  const declared = /^\s*"?sep=(.)/i.exec(text)?.[1];
-  const start = text.slice(0, SNIFFED_CHARACTERS);
-  const candidates = declared && declared !== '"' ? [declared, ...DELIMITERS] : DELIMITERS;
-  const delimiter = candidates.find((candidate) => hasHeader(start, candidate, isHeader));
+  const delimiter = headedDelimiter(text, isHeader);
   if (delimiter === undefined) return [];
   let header: Line | undefined;
   const rows = parseLines(text, delimiter, false).map((line): Row => {
     if (isHeader(line.cells, header?.cells)) header = line;
-    const shown = delimiter === "\t" ? say.tab : `"${delimiter}"`;
-    const spill = header && spills(line, header, delimiter);
-    const problem = line.ranOn ? say.runsOn : spill ? say.spills(shown) : undefined;
-    return { where: say.row(String(line.number)), cells: line.cells, problem, faults: faultsIn(line.cells) };
+    return rowOf(line, delimiter, header && spills(line, header, delimiter));
   });
   return tablesIn(rows, isHeader);
 }

@@ -7,7 +7,7 @@ import { readNumberFormats } from "./number-formats.ts";
 import { say } from "./phrases.ts";
 import { RichText } from "./rich-text.ts";
 import { type Book, readSheet } from "./sheet.ts";
-import { type IsHeader, type Table, tablesIn } from "./table.ts";
+import { type IsHeader, type Row, type Table, tablesIn } from "./table.ts";
 
 interface Link {
   readonly id: string | undefined;
@@ -38,8 +38,14 @@ function sharedStrings(archive: Archive, path: string): string[] {
   return strings;
 }
 
-/** The tables of every visible sheet of an .xlsx file, and the sheets that were passed over. */
-export function readWorkbook(bytes: Uint8Array, isHeader: IsHeader): { tables: Table[]; skipped: Skipped[] } {
+interface Sheet {
+  readonly where: Phrase;
+  readonly hidden: boolean;
+  readonly rows: Row[];
+  readonly lost: Set<Phrase>;
+}
+
+function sheetsOf(bytes: Uint8Array): Sheet[] {
   checkSize(bytes);
   const archive = new Archive(bytes);
   const main = linksOf(archive, "").find(({ kind }) => kind === "officeDocument")?.path ?? "xl/workbook.xml";
@@ -64,14 +70,28 @@ export function readWorkbook(bytes: Uint8Array, isHeader: IsHeader): { tables: T
     spent: { rows: 0, characters: 0, mergedRows: 0 },
   };
 
-  const skipped: Skipped[] = [];
-  const tables = sheets.flatMap(({ name, path, hidden }) => {
+  return sheets.map(({ name, path, hidden }) => {
     const sheet = say.sheet(quoted(name));
     const placeOf = (row: Phrase): Phrase => (sheets.length > 1 ? say.within(sheet, row) : row);
     const lost = new Set<Phrase>();
     const rows = [...(hidden ? [] : readSheet(path, book, (why) => lost.add(why)))]
       .sort(([one], [other]) => one - other)
       .map(([number, row]) => ({ ...row, where: placeOf(say.row(String(number))) }));
+    return { where: sheet, hidden, rows, lost };
+  });
+}
+
+/** The rows of every visible sheet of an .xlsx file, and the sheets that were passed over. */
+export function readSheets(bytes: Uint8Array): { sheets: Row[][]; skipped: Skipped[] } {
+  const all = sheetsOf(bytes);
+  const skipped = all.flatMap(({ where, hidden }) => (hidden ? { where, why: say.hidden } : []));
+  return { sheets: all.map(({ rows }) => rows), skipped };
+}
+
+/** The same as tables, each under a header. */
+export function readWorkbook(bytes: Uint8Array, isHeader: IsHeader): { tables: Table[]; skipped: Skipped[] } {
+  const skipped: Skipped[] = [];
+  const tables = sheetsOf(bytes).flatMap(({ where: sheet, hidden, rows, lost }) => {
     const found = tablesIn(rows, isHeader);
     for (const why of lost) found[0]?.notes.push({ where: sheet, why });
     if (hidden) skipped.push({ where: sheet, why: say.hidden });

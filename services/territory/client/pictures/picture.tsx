@@ -11,7 +11,7 @@ const t = defineMessages({
 });
 
 /** Where pictures come from. A file's preview has its own, which are not stored yet. */
-export const PictureSource = createContext<(hash: string) => Promise<Uint8Array>>(pictureFile);
+export const PictureSource = createContext<(hash: string) => Promise<Uint8Array | undefined>>(pictureFile);
 
 function useAddress(hash: string): string | undefined {
   const source = useContext(PictureSource);

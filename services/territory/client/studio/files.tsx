@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { defineMessages, Icon, Meter, Problem } from "#kit";
-import { FilePreview } from "./preview/file-preview.tsx";
+import { useReview } from "./preview/use-review.tsx";
 import { Skipped, type Skips } from "./skipped.tsx";
-import type { Sender, Uploaded } from "./use-sender.ts";
+import type { Sender } from "./use-sender.ts";
 
 const UPLOAD_ICON = "M12 16V4m-5 5l5-5 5 5M4 16v4h16v-4";
 
@@ -29,15 +28,13 @@ interface DropProps {
 
 /** The input covers it, so a tap opens the chooser and a dropped file lands in it. A file's contents decide its format. */
 export function FileDrop({ label, hint, worldId, isOutline = false, sender }: DropProps): JSX.Element {
-  const [shown, setShown] = useState<{ file: Uploaded; decide(encoding: string | undefined): void }>();
-  const review = (file: Uploaded): Promise<string | undefined> =>
-    new Promise<string | undefined>((decide) => setShown({ file, decide })).finally(() => setShown(undefined));
+  const { ofFile, dialog } = useReview(worldId, isOutline);
 
   function chosen(input: HTMLInputElement): void {
     const files = [...(input.files ?? [])];
     // So that the same file can be chosen again once it has been mended.
     input.value = "";
-    void sender.send(files, review);
+    void sender.send(files, ofFile);
   }
   return (
     <>
@@ -52,13 +49,7 @@ export function FileDrop({ label, hint, worldId, isOutline = false, sender }: Dr
         <strong>{label}</strong>
         <span class="small muted">{hint}</span>
       </label>
-      {shown && (
-        <FilePreview
-          key={shown.file.uploadId}
-          request={{ ...shown.file, worldId, isOutline }}
-          onDecide={shown.decide}
-        />
-      )}
+      {dialog}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { isRefusal, upload } from "@orrery/sdk";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { defineMessages, Icon, language, orrery, Problem } from "#kit";
+import { MAX_ALT_CHARACTERS } from "../../src/rules/limits.ts";
 import { MAX_PICTURE_FILE_BYTES } from "../../src/shared/pictures.ts";
 import { PictureView } from "../pictures/picture.tsx";
 import { IconButton, TextBox } from "./controls.tsx";
@@ -13,7 +14,6 @@ import "./picture-field.css";
 import { inWords } from "./studio.ts";
 
 const PICTURE_ICON = "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15 9h.01";
-const MAX_ALT_CHARACTERS = 200;
 
 const t = defineMessages({
   en: {
@@ -93,7 +93,7 @@ export function PictureField({ worldId, value, label = t.add, onChange }: Props)
       <label class="studio-drop studio-picture-drop">
         <input
           type="file"
-          accept="image/jpeg,image/png,image/gif,image/webp"
+          accept="image/jpeg,image/png,image/gif,image/webp,image/svg+xml"
           disabled={isSending}
           onChange={(event) => chosen(event.currentTarget)}
         />

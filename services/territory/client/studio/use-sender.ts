@@ -1,4 +1,5 @@
 import { RefusalError, UPLOAD_PART_BYTES } from "@orrery/protocol";
+import type { SheetLayout } from "@orrery/protocol/territory/v1/sheet";
 import { StudioServiceDefinition } from "@orrery/protocol/territory/v1/studio";
 import { isRefusal, upload } from "@orrery/sdk";
 import { useState } from "preact/hooks";
@@ -17,12 +18,16 @@ export interface Sender<Report> {
 
 export type Uploaded = { uploadId: string; fileName: string; language: string };
 
-/** Shows a file before it is stored. It gives the encoding to read it in, or undefined to leave the file out. */
-export type Review = (file: Uploaded) => Promise<string | undefined>;
+/** How a file is to be read. */
+export type Reading = { encoding: string; layout?: SheetLayout };
 
-const asTyped: Review = async () => "UTF-8";
+/** Shows a file before it is stored. It gives undefined to leave the file out. */
+export type Review = (file: Uploaded) => Promise<Reading | undefined>;
 
-export function useSender<Report>(read: (file: Uploaded & { encoding: string }) => Promise<Report>): Sender<Report> {
+export const AS_TYPED: Reading = { encoding: "UTF-8" };
+const asTyped: Review = async () => AS_TYPED;
+
+export function useSender<Report>(read: (file: Uploaded & Reading) => Promise<Report>): Sender<Report> {
   const [progress, setProgress] = useState<number | undefined>(undefined);
   const [outcomes, setOutcomes] = useState<Sender<Report>["outcomes"]>([]);
 
@@ -34,8 +39,8 @@ export function useSender<Report>(read: (file: Uploaded & { encoding: string }) 
     });
     setProgress(1);
     const uploaded = { uploadId, fileName: file.name, language: language.value };
-    const encoding = await review(uploaded);
-    return encoding === undefined ? undefined : read({ ...uploaded, encoding });
+    const reading = await review(uploaded);
+    return reading && read({ ...uploaded, ...reading });
   }
 
   async function send(files: readonly File[], review = asTyped): Promise<Report[]> {

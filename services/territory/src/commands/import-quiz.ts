@@ -1,4 +1,4 @@
-import { type Cli, counted, fromFile, readImport, textRead } from "@orrery/cli";
+import { type Cli, counted, readImport, textRead } from "@orrery/cli";
 import { inLanguage } from "@orrery/files";
 import { isRefusal } from "@orrery/protocol";
 import {
@@ -7,12 +7,15 @@ import {
   type ImportQuestionsResponse,
 } from "@orrery/protocol/territory/v1/atlas";
 import type { Question } from "@orrery/protocol/territory/v1/content";
-import { readQuizFile } from "../importing/quiz-file.ts";
+import { hasDoubtfulAnswers } from "../importing/quiz/bank.ts";
 import { rightTexts } from "../rules/bank.ts";
+import { questionText } from "../shared/questions/index.ts";
+import { NOTATION_HELP } from "./choose-columns.ts";
 import { reviewImport, withEffects } from "./effects.ts";
 import { withSkipped } from "./files.ts";
+import { type LayoutOptions, readQuiz } from "./read-quiz.ts";
 
-interface Options {
+interface Options extends LayoutOptions {
   readonly world?: string;
   readonly replace?: boolean;
   readonly encoding?: string;
@@ -23,19 +26,30 @@ interface Options {
 /** Each retry means that another import got through, so only that many at once use these up. */
 const MAX_TRIES = 20;
 
+const typeOf = ({ kind }: Question): string | undefined => (kind?.$case === "selectAll" ? "select all" : kind?.$case);
+
 function reported(question: Question): object {
   return {
+    type: typeOf(question),
     text: question.text?.original,
     choices: question.choices.map(({ original }) => original),
-    correct: rightTexts(question),
+    correct: rightTexts(question.kind?.$case === "selectAll" ? { ...question, kind: undefined } : question),
     topic: question.topic?.original ?? "",
     difficulty: question.difficulty.replace("DIFFICULTY_", "").toLowerCase(),
+    feedback: question.feedback?.general?.original,
+    picture: question.text?.picture,
   };
 }
 
-function asLine({ text, choices, correctChoices, topic }: Question): string {
-  const marked = choices.map(({ original }, at) => (correctChoices.includes(at) ? `[${original}]` : original));
-  return `${text?.original}  ${marked.join(" | ")}${topic ? `  (${topic.original})` : ""}`;
+function asLine(question: Question): string {
+  const { choices, correctChoices, topic } = question;
+  const marked = choices.map(({ original, picture }, at) => {
+    const words = original || picture?.alt || "(picture)";
+    return correctChoices.includes(at) ? `[${words}]` : words;
+  });
+  const answers = correctChoices.length > 0 ? marked.join(" | ") : `[${rightTexts(question).join("] [")}]`;
+  const about = [typeOf(question), question.text?.picture && "picture", topic?.original].filter(Boolean).join(", ");
+  return `${questionText(question)}  ${answers}${about && `  (${about})`}`.replaceAll("\n", " ");
 }
 
 async function send(cli: Cli, request: ImportQuestionsRequest): Promise<ImportQuestionsResponse> {
@@ -60,7 +74,7 @@ function inWords({ world, added, updated, unchanged, removed }: ImportQuestionsR
 
 export async function importQuiz(cli: Cli, path: string, options: Options): Promise<void> {
   const file = await readImport(path, options.encoding);
-  const { format, questions, skipped, notes } = fromFile(file, readQuizFile);
+  const { format, questions, pictures, skipped, notes } = await readQuiz(file, options);
   const report = {
     format,
     encoding: file.encoding ?? null,
@@ -68,12 +82,13 @@ export async function importQuiz(cli: Cli, path: string, options: Options): Prom
     skipped: inLanguage(skipped, "en"),
     notes: inLanguage(notes, "en"),
   };
+  const advice = hasDoubtfulAnswers(skipped) ? [NOTATION_HELP] : [];
   const told = (summary: string): string =>
-    withSkipped([summary, ...textRead(file, questions.map(asLine))], skipped, notes);
+    [withSkipped([summary, ...textRead(file, questions.map(asLine))], skipped, notes), ...advice].join("\n");
   if (options.dryRun) {
     return cli.print(report, told(`Read ${counted(questions.length, "question")} as ${format}. Nothing was imported.`));
   }
-  const request = { questions, worldId: options.world ?? "", replace: options.replace ?? false };
+  const request = { questions, pictures, worldId: options.world ?? "", replace: options.replace ?? false };
   if (options.effects) return reviewImport(cli, { questions: request, world: undefined });
   const response = await send(cli, request);
   const { world: target, ...counts } = response;

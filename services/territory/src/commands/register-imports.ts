@@ -1,5 +1,6 @@
 import { type Cli, encodingOption, examples, wholeNumber } from "@orrery/cli";
 import { FINEST_RESOLUTION } from "../rules/limits.ts";
+import { MAX_HEADER_ROWS, notationNamed, ROLES, rolesNamed } from "./column-names.ts";
 
 const DRY_RUN = "read the file and report, with no running system";
 const EFFECTS = "list what it would change for the players of a running world, and import nothing";
@@ -25,15 +26,29 @@ export function registerImports(cli: Cli): void {
   cli
     .group("import")
     .command("quiz <file>")
-    .description("Add questions to a Territory world, from CSV, xlsx, Kahoot, GIFT, Aiken or Open Trivia JSON")
+    .description(
+      "Add questions to a Territory world, from Moodle XML, GIFT, Aiken, CSV, xlsx, Kahoot or Open Trivia JSON",
+    )
     .option("--world <id>", "by default, the world imported last, or else the next one")
     .option("--replace", "drop the world's other questions")
+    .option("--columns <roles>", `what a sheet's columns hold, from the left: ${ROLES.join(", ")}`, rolesNamed)
+    .option("--header-rows <n>", "with --columns, the rows above the first question", wholeNumber(0, MAX_HEADER_ROWS))
+    .option(
+      "--answers <notation>",
+      "how they name a choice: text, letter, number (from 1) or index (from 0)",
+      notationNamed,
+    )
+    .option("--select-all", "where a row has several right choices, a player must tick them all")
     .addOption(encodingOption())
     .option("--dry-run", DRY_RUN)
     .option("--effects", EFFECTS)
     .addHelpText(
       "after",
-      examples("import quiz questions.xlsx --dry-run", "import quiz questions.gift --world town --replace"),
+      examples(
+        "import quiz questions.xlsx --dry-run",
+        "import quiz questions.gift --world town --replace",
+        "import quiz list.csv --columns question,answer,wrong,wrong --header-rows 0",
+      ),
     )
     .action(async (file, options) => (await import("./import-quiz.ts")).importQuiz(cli, file, options));
 }

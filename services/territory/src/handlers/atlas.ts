@@ -14,6 +14,7 @@ import { isSameEdition } from "../rules/publishing.ts";
 import type { Imports } from "./imports.ts";
 import { ATLAS_ID, type Library } from "./library.ts";
 import { custodyHandlers, describeOrganised } from "./studio/custody.ts";
+import { putPictures } from "./studio/picture-rows.ts";
 import type { Db } from "./studio/tables.ts";
 
 function describe(atlas: Atlas, entry: AtlasEntry, name: string): WorldDescription {
@@ -54,6 +55,7 @@ async function importWorld(
 }
 
 async function importQuestions(
+  db: Db,
   library: Library,
   imports: Imports,
   request: ImportQuestionsRequest,
@@ -61,6 +63,7 @@ async function importQuestions(
 ): Promise<ImportQuestionsResponse> {
   const { entry, bank, planHash, effects, ...prepared } = await imports.questions(request);
   const { questions, ...counts } = prepared.merged;
+  await putPictures(db, null, request.pictures);
   const imported = await library.putBank(mergeQuestions([], request.questions, false).questions);
   const merged = await library.putBank(questions);
   const name = entry ? await nameOf(library, entry) : "";
@@ -82,7 +85,7 @@ export function atlasHandlers(db: Db, library: Library, imports: Imports): Handl
       return { worlds: [...(await Promise.all(worlds)), ...(await describeOrganised(db))] };
     },
     importWorld: (request, call) => importWorld(library, imports, request, call),
-    importQuestions: (request, call) => importQuestions(library, imports, request, call),
+    importQuestions: (request, call) => importQuestions(db, library, imports, request, call),
     async reviewImport({ world, questions = ImportQuestionsRequest.create() }) {
       const { entry, effects } = await (world ? imports.world(world) : imports.questions(questions));
       return { worldId: entry?.edition.worldId ?? "", effects };

@@ -7,7 +7,7 @@ import type { Hunt } from "./hunt/hunt-file.ts";
 import type { ImportedOutline } from "./outline-file.ts";
 import type { ShrunkPicture } from "./pictures/shrink.ts";
 import type { Preview, PreviewTask } from "./preview.ts";
-import type { ImportedQuiz } from "./quiz-file.ts";
+import type { ImportedQuiz, QuizFile } from "./quiz-file.ts";
 import { Exhausted, ReaderProcess } from "./reader-process.ts";
 import type { Tasks } from "./worker.ts";
 
@@ -44,7 +44,7 @@ export class Importer {
     this.#reader = new ReaderProcess(this.#limits.maxHeapMb);
   }
 
-  async readQuiz(file: GivenFile): Promise<ImportedQuiz> {
+  async readQuiz(file: QuizFile): Promise<ImportedQuiz> {
     checkSize(file.bytes);
     return usable(await this.#run("quiz", file));
   }

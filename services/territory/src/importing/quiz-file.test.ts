@@ -1,10 +1,11 @@
 import { UnusableFile } from "@orrery/files";
 import { csv, workbook, zipped } from "@orrery/files/testing";
+import { escapeText } from "entities";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { questionProblem } from "../rules/bank.ts";
 import { outcome } from "./quiz/reading.fixtures.ts";
-import { readQuizFile } from "./quiz-file.ts";
+import { readQuizFile, sheetIn } from "./quiz-file.ts";
 
 const letter = (place) => "ABCDEF"[place];
 const rowsOf = (quiz) => [
@@ -32,6 +33,16 @@ const WRITERS = {
         `ANSWER: ${letter(right)}`,
       ])
       .join("\n"),
+  "Moodle XML": (quiz) => {
+    const text = (words) => `<text>${escapeText(escapeText(words))}</text>`;
+    const questions = quiz.map(({ choices, right, ...question }) => {
+      const answers = choices.map(
+        (choice, at) => `<answer fraction="${at === right ? 100 : 0}">${text(choice)}</answer>`,
+      );
+      return `<question type="multichoice"><questiontext>${text(question.text)}</questiontext>${answers.join("")}</question>`;
+    });
+    return `<quiz>${questions.join("\n")}</quiz>`;
+  },
   JSON: (quiz) => JSON.stringify(quiz.map(({ text, choices, right }) => ({ text, choices, correct: letter(right) }))),
 };
 
@@ -44,11 +55,11 @@ const question = fc
 const quizzes = fc.uniqueArray(question, { minLength: 1, maxLength: 4, selector: ({ text }) => text });
 
 test.for(Object.entries(WRITERS))("any quiz written as %s comes back as it was", async ([, write]) => {
-  const property = fc.property(quizzes, (quiz) => {
+  const property = fc.asyncProperty(quizzes, async (quiz) => {
     const lines = quiz.map(({ text, choices, right }) => {
       return `${text} ${choices.map((choice, at) => (at === right ? `*${choice}` : choice)).join(" | ")}`;
     });
-    expect(outcome(write(quiz))).toEqual(lines);
+    expect(await outcome(write(quiz))).toEqual(lines);
   });
   await fc.assert(property, { seed: 6, numRuns: 60 });
 });
@@ -60,9 +71,10 @@ test("any bytes, and any damage to a good file, give askable questions or a reas
       const bytes = Buffer.from(write(quiz));
       return Buffer.concat([bytes.subarray(0, at % bytes.length), noise, bytes.subarray((at % bytes.length) + cut)]);
     });
-  const property = fc.property(fc.oneof(fc.uint8Array(), damaged, damaged), (bytes) => {
+  const property = fc.asyncProperty(fc.oneof(fc.uint8Array(), damaged, damaged), async (bytes) => {
     try {
-      expect(readQuizFile({ name: "", bytes }).questions.filter(questionProblem)).toEqual([]);
+      sheetIn({ name: "", bytes });
+      expect((await readQuizFile({ name: "", bytes })).questions.filter(questionProblem)).toEqual([]);
     } catch (error) {
       if (!(error instanceof UnusableFile)) throw error;
     }
@@ -74,13 +86,14 @@ test.for([
   ["a.xls", Buffer.from("d0cf11e0a1b11ae10000", "hex"), "(.xls). Save it as .xlsx or CSV"],
   ["a.ods", zipped({ "opendocument.spreadsheet": "" }), "(.ods). Save it as"],
   ["a.numbers", zipped({ "Index/Document.iwa": "" }), "Numbers"],
-  ["a.xml", '<?xml version="1.0"?><quiz></quiz>', "Moodle XML"],
+  ["a.xml", '<?xml version="1.0"?><quiz></quiz>', "no usable question"],
+  ["a.xml", '<!DOCTYPE quiz [<!ENTITY a "b">]><quiz>&a;</quiz>', "declares entities"],
   ["a.csv", "Capital?,Oslo,Rome,B", "no header row"],
   ["a.xlsx", workbook([{ rows: [["Question", "A", "B"]] }]), "no header row"],
   ["a.csv", "Question,A,B,Correct\n", "no usable question"],
   ["a.txt", "Dear colleagues,", "nor GIFT"],
   ["a.csv", "\ufeff\r\n", "empty"],
   ["a.gift", "Wet.{T}\n\n".repeat(10_001), "limit is 10,000"],
-])("%s that cannot be used is refused with the cause (%#)", ([name, contents, cause]) => {
-  expect(() => outcome(contents, name)).toThrow(cause);
+])("%s that cannot be used is refused with the cause (%#)", async ([name, contents, cause]) => {
+  await expect(outcome(contents, name)).rejects.toThrow(cause);
 });

@@ -6,7 +6,7 @@ import { type Hunt, readHuntFile, writeHuntFile } from "./hunt/hunt-file.ts";
 import { type ImportedOutline, readOutlineFile } from "./outline-file.ts";
 import { type ShrunkPicture, shrinkPicture } from "./pictures/shrink.ts";
 import { previewFile } from "./preview.ts";
-import { type ImportedQuiz, readQuizFile } from "./quiz-file.ts";
+import { type ImportedQuiz, type QuizFile, readQuizFile } from "./quiz-file.ts";
 import type { Job, Reply } from "./reader-process.ts";
 
 /** An error loses its class between processes, so an unusable file comes back as the reason. */
@@ -19,7 +19,7 @@ async function orReason<Result>(read: () => Result | Promise<Result>): Promise<R
   }
 }
 
-function quiz(file: GivenFile): Promise<ImportedQuiz | Phrase> {
+function quiz(file: QuizFile): Promise<ImportedQuiz | Phrase> {
   return orReason(() => readQuizFile(file));
 }
 

@@ -4,6 +4,8 @@ import { balanceOn, button, link, PASSWORD, playAsGuest, sees } from "@orrery/e2
 import { setStage } from "@orrery/e2e/browser/helpers/stage.ts";
 import { doubleTap, settled } from "@orrery/e2e/browser/helpers/taps.ts";
 import { expect, test } from "vitest";
+import { flag } from "../../src/importing/pictures/pictures.fixtures.ts";
+import * as moodle from "../../src/importing/quiz/moodle/xml.fixtures.ts";
 import { startStandIns } from "../stand-ins.ts";
 import { answer, carryOn, finishQuiz, pickFirstCell, SHORE, startQuiz } from "./worlds.ts";
 
@@ -208,7 +210,7 @@ test("on a phone and in French, an area is drawn across a reload and the blank s
   await inspect(page, "studio-share");
 });
 
-test("on a phone, a file is shown before it is stored, and can be read in another encoding", async () => {
+test("on a phone, a file is shown before it is stored, and can be read in another encoding or by other columns", async () => {
   const page = await playAsGuest(await open({ path: "/studio", otherHost }), "Jana");
   await createWorld(page, "jana", "Morava");
   await send(page, "town.geojson", TOWN);
@@ -240,6 +242,32 @@ test("on a phone, a file is shown before it is stored, and can be read in anothe
   await expect
     .poll(() => page.locator(".studio-question").allInnerTexts())
     .toEqual([expect.stringContaining("na øece")]);
+
+  await send(page, "list.csv", "Which sea?,Red,Tan,Pink\nWhich sky?,Blue,Tan,Pink");
+  await sees(page, "Say which column has the right answer.");
+  await field(page, "Column 2").selectOption({ label: "Right answer" });
+  await button(page, "Add 2 questions").waitFor();
+  await inspect(page, "studio-columns");
+  await button(page, "Add 2 questions").click();
+  await sees(page, "2 questions added");
+
+  await button(page, "Paste questions").click();
+  await page.getByRole("dialog").getByRole("textbox").fill("Question\tA\tB\tCorrect\n1 + 1?\t2\t3\t2");
+  await page.getByRole("dialog").locator("[type=submit]").click();
+  await field(page, "The right answer names a choice by").selectOption({ label: "Its text" });
+  await button(page, "Add 1 question").click();
+  await page.locator(".studio-question", { hasText: "1 + 1?" }).locator(".good", { hasText: "2" }).waitFor();
+
+  const flagged = moodle.file("a.png", flag(300, 200));
+  const html = 'Ours is {1:MC:=red~green}. <img src="@@PLUGINFILE@@/a.png" alt="A flag">';
+  await send(page, "bank.xml", moodle.quiz(moodle.question("cloze", html, "", flagged)));
+  const isDrawn = (within) =>
+    within.getByAltText("A flag").evaluate((image) => image.decode().then(() => image.naturalWidth));
+  expect(await isDrawn(page.getByRole("dialog"))).toBeGreaterThan(0);
+  await inspect(page, "studio-moodle-preview");
+  await button(page, "Add 1 question").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  expect(await isDrawn(page)).toBe(300);
 });
 
 test("on a phone, no typing is lost, and an edit of a live world is told before it is published", async () => {

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Dialog, Form } from "#kit";
 import { Reports } from "../files.tsx";
+import { useReview } from "../preview/use-review.tsx";
 import { unfinished } from "../unfinished.tsx";
 import type { Sender } from "../use-sender.ts";
 import { t } from "./messages.ts";
@@ -17,10 +18,11 @@ interface Props {
 export function PasteDialog({ worldId, sender, onClose }: Props): JSX.Element {
   const pasted = unfinished<string>(`${worldId} paste`);
   const [wasSent, setSent] = useState(false);
+  const { ofPasted, dialog } = useReview(worldId, false);
 
   async function add(text: string): Promise<void> {
     setSent(true);
-    const [report] = await sender.send([new File([text], t.pasted)]);
+    const [report] = await sender.send([new File([text], t.pasted)], ofPasted);
     if (report?.skippedCount !== 0 || pasted.get() !== text) return;
     pasted.set(undefined);
     onClose();
@@ -45,6 +47,7 @@ export function PasteDialog({ worldId, sender, onClose }: Props): JSX.Element {
           {t.add}
         </Button>
       </Form>
+      {dialog}
     </Dialog>
   );
 }

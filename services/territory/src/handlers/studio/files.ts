@@ -8,6 +8,7 @@ import {
 import { type Handlers, RefusalError, type Uploads } from "@orrery/runtime";
 import { sql } from "kysely";
 import type { Importer } from "../../importing/importer.ts";
+import type { QuizFile } from "../../importing/quiz-file.ts";
 import { mergeQuestions } from "../../rules/bank.ts";
 import { redrawn } from "../../rules/editing/redrawing.ts";
 import { FINEST_RESOLUTION } from "../../rules/limits.ts";
@@ -16,6 +17,7 @@ import type { Library } from "../library.ts";
 import type { Drafts } from "./drafts.ts";
 import { asSentence, NO_REPORT, refuseFile, reportOf } from "./file-reports.ts";
 import { heavy } from "./heavy-work.ts";
+import { collectPictures, putPictures } from "./picture-rows.ts";
 import { checkQuestionCount, fingerprintInSlices, readQuestions, writeQuestions } from "./question-rows.ts";
 import type { StudioSettings } from "./settings.ts";
 import type { Storage } from "./storage.ts";
@@ -40,10 +42,10 @@ export function fileHandlers(
   settings: StudioSettings,
 ): Pick<Handlers<typeof StudioServiceDefinition>, Methods> {
   async function uploaded(
-    { uploadId, fileName, encoding }: AddQuestionFileRequest,
+    { uploadId, fileName, encoding, layout }: AddQuestionFileRequest,
     playerId: string,
-  ): Promise<GivenFile> {
-    return { name: fileName, bytes: await uploads.read(playerId, uploadId), encoding: encoding || undefined };
+  ): Promise<QuizFile> {
+    return { name: fileName, bytes: await uploads.read(playerId, uploadId), encoding: encoding || undefined, layout };
   }
 
   async function outlineFile(request: SetOutlineRequest, playerId: string): Promise<GivenFile> {
@@ -117,9 +119,11 @@ export function fileHandlers(
     addQuestionFile: heavy(async (request, call) => {
       const { worldId, language } = request;
       await drafts.read(worldId, call);
-      const { questions: incoming, ...read } = await importer
-        .readQuiz(await uploaded(request, call.playerId))
-        .catch((error) => refuseFile(error, language));
+      const {
+        questions: incoming,
+        pictures,
+        ...read
+      } = await importer.readQuiz(await uploaded(request, call.playerId)).catch((error) => refuseFile(error, language));
       checkQuestionCount(incoming.length);
       await fingerprintInSlices(incoming);
       const answer = await drafts.change(call, worldId, async (row, db) => {
@@ -136,6 +140,11 @@ export function fileHandlers(
             : { questionId: known[at]?.questionId ?? nextId + at - known.length, question },
         );
         await writeQuestions(db, worldId, changed);
+        if (pictures.length > 0) {
+          await putPictures(db, worldId, pictures);
+          await collectPictures(db, worldId);
+          await storage.checkQuota(db, call.playerId);
+        }
         const columns = { question_count: questionCount, has_changes: row.has_changes || changed.length > 0 };
         return { response: { added, updated, unchanged, ...NO_REPORT }, columns };
       });

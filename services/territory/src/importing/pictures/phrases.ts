@@ -7,7 +7,9 @@ export const ofPicture = definePhrases(
     tooManyPixels: (width: string, height: string, limit: string) =>
       `it is ${width} × ${height} pixels, and the limit is ${limit} million.`,
     otherFormat: (format: string) => `it is ${format}. Save it as JPEG or PNG.`,
-    notAPicture: "it is not a JPEG, PNG, GIF or WebP picture.",
+    tooMany: (limit: string) => `it has more than ${limit} pictures. Export one category at a time.`,
+    notOnlyShapes: "it is SVG with text, pictures or scripts in it. Save it as PNG.",
+    notAPicture: "it is not a JPEG, PNG, GIF, WebP or SVG picture.",
     damaged: "it is damaged or cut short. Open it and save it again.",
   },
   {
@@ -15,7 +17,9 @@ export const ofPicture = definePhrases(
     tooManyPixels: (width, height, limit) =>
       `elle fait ${width} × ${height} pixels, et la limite est de ${limit} millions.`,
     otherFormat: (format) => `elle est au format ${format}. Enregistrez-la en JPEG ou en PNG.`,
-    notAPicture: "ce n’est pas une image JPEG, PNG, GIF ou WebP.",
+    tooMany: (limit) => `il a plus de ${limit} images. Exportez une catégorie à la fois.`,
+    notOnlyShapes: "c’est du SVG qui contient du texte, des images ou des scripts. Enregistrez-la en PNG.",
+    notAPicture: "ce n’est pas une image JPEG, PNG, GIF, WebP ou SVG.",
     damaged: "elle est abîmée ou tronquée. Ouvrez-la et enregistrez-la de nouveau.",
   },
 );

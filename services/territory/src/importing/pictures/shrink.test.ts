@@ -37,6 +37,14 @@ test("a stored picture keeps its hash on another installation, unless something 
   expect(Buffer.from(data).includes("<script>")).toBe(false);
 });
 
+const svg = (inside, size = 'width="40" height="20"') =>
+  `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${inside}</svg>`;
+
+test("a drawing of shapes becomes pixels", async () => {
+  const { data, width } = await shrinkPicture(Buffer.from(svg('<path d="M0 0h20v20H0z" fill="red"/>')));
+  expect([width, colourAt(data, 2, 2), colourAt(data, 38, 2)]).toEqual([40, [1, 0, 0], [1, 1, 1]]);
+});
+
 test("too many pixels are refused from the header alone", async () => {
   const png = flag(40, 20);
   png.writeUInt32BE(30_000, 16);
@@ -47,6 +55,9 @@ test("too many pixels are refused from the header alone", async () => {
 
 test.each([
   ['<svg xmlns="http://www.w3.org/2000/svg"><script>1</script></svg>', "it is SVG"],
+  [svg('<image href="other.png"/>'), "it is SVG with text, pictures"],
+  [svg("<g><text>A label</text></g>"), "it is SVG with text"],
+  [svg("", 'width="30000" height="30000"'), "30,000 × 30,000 pixels"],
   ["\0\0\0\x18ftypheic", "it is HEIC"],
   ["", "it is not a JPEG"],
   [flag(400, 400, ".jpg").subarray(0, 1500), "it is damaged"],

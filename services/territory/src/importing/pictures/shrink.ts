@@ -1,8 +1,10 @@
 import { createHash } from "node:crypto";
 import { UnusableFile } from "@orrery/files";
+import { xmlRootOf } from "@orrery/files/xml";
 import type { PictureFile } from "@orrery/protocol/territory/v1/picture_service";
 import Vips from "wasm-vips";
 import { MAX_PICTURE_FILE_BYTES } from "../../shared/pictures.ts";
+import { shapesOf } from "./drawing.ts";
 import { ofPicture } from "./phrases.ts";
 
 export interface ShrunkPicture extends PictureFile {
@@ -13,13 +15,14 @@ export interface ShrunkPicture extends PictureFile {
 const MAX_MEGAPIXELS = 65;
 /** Enough for a diagram's labels, across a phone or a projector. */
 const MAX_SIDE = 1280;
+/** A stack of pictures may be this much taller. */
+const STACK_SCALE = 2;
 /** A question's clock runs while its picture loads. */
 const MAX_SHRUNK_BYTES = 256 * 1024;
 const QUALITY = 80;
 
 const READ = /^(\xff\xd8\xff|\x89PNG|GIF8|RIFF.{4}WEBP)/s;
 const NOT_READ = [
-  [/<svg\b/, "SVG"],
   [/^.{4}ftypavi[fs]/s, "AVIF"],
   [/^.{4}ftyp(hei|hev|mif)/s, "HEIC"],
   [/^(II\*\0|MM\0\*)/, "TIFF"],
@@ -31,20 +34,26 @@ const NOT_READ = [
 let library: Promise<typeof Vips> | undefined;
 
 async function load(): Promise<typeof Vips> {
-  const vips = await Vips({ dynamicLibraries: [], printErr() {} });
+  // Left to itself, it warns on standard error of each damaged row.
+  const vips = await Vips({
+    dynamicLibraries: ["vips-resvg.wasm"],
+    preRun: ({ ENV }) => Object.assign(ENV, { VIPS_WARNING: "0" }),
+  });
   vips.blockUntrusted(true);
+  vips.operationBlock("VipsForeignLoadSvg", false);
   vips.concurrency(1);
   vips.Cache.max(0);
   return vips;
 }
 
-/** Refuses what can be told without decoding anything. */
-function checkPictureFile(bytes: Uint8Array): void {
+/** What may be decoded of a file. It refuses what can be told without that. */
+function checked(bytes: Uint8Array): Uint8Array {
   if (bytes.length > MAX_PICTURE_FILE_BYTES) {
     throw new UnusableFile(ofPicture.tooHeavy(MAX_PICTURE_FILE_BYTES / 2 ** 20));
   }
   const start = Buffer.from(bytes.subarray(0, 2000)).toString("latin1");
-  if (READ.test(start)) return;
+  if (READ.test(start)) return bytes;
+  if (xmlRootOf({ name: "", bytes }) === "svg") return shapesOf(bytes);
   const format = NOT_READ.find(([sign]) => sign.test(start))?.[1];
   throw new UnusableFile(format ? ofPicture.otherFormat(format) : ofPicture.notAPicture);
 }
@@ -55,21 +64,40 @@ function isBare(bytes: Uint8Array): boolean {
   return file.length > 20 && file.toString("latin1", 8, 16) === "WEBPVP8 " && file.length - file.readUInt32LE(16) <= 21;
 }
 
+/** Freed when `withLibrary` ends. */
+function held(image: Vips.Image): Vips.Image {
+  image.deleteLater();
+  return image;
+}
+
 function shrunk(vips: typeof Vips, bytes: Uint8Array, maxSide: number): Omit<ShrunkPicture, "hash"> {
-  const header = vips.Image.newFromBuffer(bytes).deleteLater();
+  const header = held(vips.Image.newFromBuffer(bytes));
   if (header.width * header.height > MAX_MEGAPIXELS * 1e6) {
     throw new UnusableFile(ofPicture.tooManyPixels(header.width, header.height, MAX_MEGAPIXELS));
   }
+  const isSmall = Math.max(header.width, header.height) <= STACK_SCALE * maxSide && bytes.length <= MAX_SHRUNK_BYTES;
+  const isReady = isSmall && isBare(bytes);
   for (let side = maxSide; ; side = Math.floor(side * 0.7)) {
-    const fit = { height: side, size: "down", output_profile: "srgb", fail_on: "truncated" };
-    const fitted = vips.Image.thumbnailBuffer(bytes, side, fit).deleteLater();
+    const fit = { height: side, size: "down", output_profile: "srgb", option_string: "fail_on=truncated" };
+    const fitted = held(vips.Image.thumbnailBuffer(bytes, side, fit));
     // A drawing on nothing was made for a white page, and the screens are dark.
-    const image = fitted.hasAlpha() ? fitted.flatten({ background: 255 }).deleteLater() : fitted;
+    const image = fitted.hasAlpha() ? held(fitted.flatten({ background: 255 })) : fitted;
     const written = image.webpsaveBuffer({ Q: QUALITY, effort: 2, keep: "none" });
-    const { width, height } = image;
-    const isReady = isBare(bytes) && width === header.width && height === header.height;
-    const data = isReady && bytes.length <= MAX_SHRUNK_BYTES ? bytes : written;
-    if (data.length <= MAX_SHRUNK_BYTES) return { data, width, height };
+    // Only now is it known to decode.
+    if (isReady) return { data: bytes, width: header.width, height: header.height };
+    if (written.length <= MAX_SHRUNK_BYTES) return { data: written, width: image.width, height: image.height };
+  }
+}
+
+async function withLibrary<Result>(work: (vips: typeof Vips) => Result): Promise<Result> {
+  library ??= load();
+  const vips = await library;
+  try {
+    return work(vips);
+  } catch (error) {
+    throw error instanceof UnusableFile ? error : new UnusableFile(ofPicture.damaged);
+  } finally {
+    for (const handle of vips.deletionQueue.splice(0)) handle.preventAutoDelete().delete();
   }
 }
 
@@ -78,15 +106,20 @@ function shrunk(vips: typeof Vips, bytes: Uint8Array, maxSide: number): Omit<Shr
  * bytes, and so its hash. Any other file throws `UnusableFile`.
  */
 export async function shrinkPicture(bytes: Uint8Array, maxSide = MAX_SIDE): Promise<ShrunkPicture> {
-  checkPictureFile(bytes);
-  library ??= load();
-  const vips = await library;
-  try {
-    const picture = shrunk(vips, bytes, maxSide);
-    return { ...picture, hash: createHash("sha256").update(picture.data).digest("hex") };
-  } catch (error) {
-    throw error instanceof UnusableFile ? error : new UnusableFile(ofPicture.damaged);
-  } finally {
-    for (const handle of vips.deletionQueue.splice(0)) handle.preventAutoDelete().delete();
-  }
+  const source = checked(bytes);
+  const picture = await withLibrary((vips) => shrunk(vips, source, maxSide));
+  return { ...picture, hash: createHash("sha256").update(picture.data).digest("hex") };
+}
+
+/** Several pictures as one, from top to bottom. */
+export async function stackPictures(files: readonly Uint8Array[]): Promise<ShrunkPicture> {
+  const parts = await Promise.all(files.map((bytes) => shrinkPicture(bytes)));
+  const spaced = { expand: true, shim: 24, background: 255, align: "centre" };
+  const stack = await withLibrary((vips) =>
+    parts
+      .map(({ data }) => held(vips.Image.newFromBuffer(data)))
+      .reduce((above, below) => held(above.join(below, "vertical", spaced)))
+      .pngsaveBuffer({ compression: 1 }),
+  );
+  return shrinkPicture(stack, STACK_SCALE * MAX_SIDE);
 }

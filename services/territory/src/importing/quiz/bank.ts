@@ -27,12 +27,31 @@ export interface Contents {
   readonly notes?: readonly Note[];
 }
 
+export class NoQuestions extends UnusableFile {
+  readonly skipped: readonly Skipped[];
+
+  constructor(skipped: readonly Skipped[]) {
+    super(nothingUsable(ofFile.noQuestion, skipped).reason);
+    this.skipped = skipped;
+  }
+}
+
+/** Whether the organiser could bring more questions in by saying how the right answers are written. */
+export function hasDoubtfulAnswers(skipped: readonly Skipped[]): boolean {
+  return skipped.some(({ why }) => why.code === "textOrPlace" || why.code === "zeroOrOne");
+}
+
 /** Called before the questions are read, which takes far longer than counting them. */
 export function checkCount(questions: number): void {
   if (questions > MAX_QUESTIONS) throw new UnusableFile(ofFile.tooManyQuestions(questions, MAX_QUESTIONS));
 }
 
-const answerOf = (question: Question): string => JSON.stringify(rightTexts(question).sort());
+/** Two copies agree though one allows more spellings, or a wider tolerance. */
+function answerOf(question: Question): string {
+  const { kind } = question;
+  if (kind?.$case === "number") return String(kind.value.answers.find(({ wrong }) => !wrong)?.value);
+  return JSON.stringify(kind?.$case === "typed" ? rightTexts(question)[0] : rightTexts(question).sort());
+}
 
 /** Keeps the first of equal questions, and none of those that disagree on the answer. */
 export function bankOf({ entries, skipped: passedOver = [], notes: ofWhole = [] }: Contents): Bank {
@@ -61,6 +80,6 @@ export function bankOf({ entries, skipped: passedOver = [], notes: ofWhole = [] 
       bank.notes.push(...losses.map((why) => ({ where, why })));
     }
   }
-  if (bank.questions.length === 0) throw nothingUsable(ofFile.noQuestion, bank.skipped);
+  if (bank.questions.length === 0) throw new NoQuestions(bank.skipped);
   return { ...bank, notes: gathered(bank.notes) };
 }

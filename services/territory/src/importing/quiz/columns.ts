@@ -18,12 +18,18 @@ export interface Columns {
   readonly keysAdd: boolean;
   readonly topic: number | undefined;
   readonly difficulty: number | undefined;
+  readonly feedback: number | undefined;
   readonly type: number | undefined;
   readonly notation: Notation | undefined;
   readonly mayCountFromZero: boolean;
   readonly dialect: "kahoot" | "open-trivia" | "french" | undefined;
+  /** The organiser has said what this many columns are, so those among them that are not read are meant not to be. */
+  readonly chosenCount?: number;
+  /** Several right choices must all be ticked. */
+  readonly needsAll?: boolean;
 }
 
+// These are the headings that are read without asking. For any other, the organiser says which column is which.
 const NOUN = "(?:answer|ans|option|opt|choice|alternative|response|reponse|rep|choix|proposition|prop)";
 const LABEL = "(?:no?|num|numero)?(\\d\\d?|[a-l])";
 const RIGHT = "(?:correcte?s?|right|true|good|bonnes?|bon|justes?|exactes?|attendues?|vraie?s?)";
@@ -51,6 +57,7 @@ const WRONG_ANSWER = whole(
 );
 const TOPIC = whole("topics?|category|categorie|themes?|thematique|subject|sujet|matiere|chapter|chapitre");
 const DIFFICULTY = whole("difficulty(level)?|(niveaude)?difficulte|level|niveau");
+const FEEDBACK = whole("feedback|explanation|explication");
 const TYPE = whole("(question)?type|typedequestion");
 const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
 
@@ -134,6 +141,7 @@ export function columnsOf(header: readonly string[]): Columns | undefined {
     keysAdd: keys.every((column) => /\d$/.test(words[column] ?? "")),
     topic: first(TOPIC),
     difficulty: first(DIFFICULTY),
+    feedback: first(FEEDBACK),
     type: first(TYPE),
     notation: isKahoot ? "number" : notationIn(keyHeading),
     mayCountFromZero: /index|idx|\b0 ?[-/,]/.test(keyHeading),

@@ -1,24 +1,40 @@
 import { folded, oneLine, quoted } from "@orrery/files";
-import type { Question, Text } from "@orrery/protocol/territory/v1/content";
+import type { Feedback, Question, Text } from "@orrery/protocol/territory/v1/content";
 import { Difficulty } from "@orrery/protocol/territory/v1/play";
 import { isPhrase, type Phrase } from "@orrery/rules";
 import { questionProblem } from "../../rules/bank.ts";
-import { MAX_CHOICES } from "../../rules/limits.ts";
-import { unaskable } from "../../rules/question-phrases.ts";
 import { plainText } from "../../rules/text.ts";
+import { isEmpty, labelOf } from "../../shared/questions/index.ts";
+import { arranged } from "./choice-order.ts";
 import { loss } from "./note-phrases.ts";
 import { say } from "./phrases.ts";
 
-/** A question as any format gives it. */
-export interface Draft {
-  readonly text: string;
-  /** Blank ones are dropped. */
-  readonly choices: readonly { readonly text: string; readonly right: boolean }[];
-  /** The format lists the right answer apart, so the order would give it away. */
-  readonly unordered?: boolean;
+/** A string becomes one line. */
+type Words = string | Text;
+
+export interface DraftChoice {
+  readonly text: Words;
+  readonly right: boolean;
+  readonly feedback?: Text | undefined;
+}
+
+/** What every kind of question has, as any format gives it. */
+export interface Stem {
+  readonly text: Words;
   readonly topic?: string | undefined;
   readonly difficulty?: string | undefined;
+  readonly feedback?: Partial<Record<"general" | "right" | "wrong", Words | undefined>>;
   readonly losses?: readonly Phrase[];
+}
+
+export interface Draft extends Stem {
+  /** Blank ones are dropped. */
+  readonly choices: readonly DraftChoice[];
+  /** The format lists the right answer apart, so the order would give it away. */
+  readonly unordered?: boolean;
+  readonly keepOrder?: boolean;
+  /** Every right choice is needed, rather than any one. Left out, the question's own words tell. */
+  readonly needsAll?: boolean | undefined;
 }
 
 /** A question that can be asked and what it lost on the way, or else the reason why there is none. */
@@ -30,64 +46,90 @@ export const MAX_FIELD_LENGTH = 20_000;
 const EASY = /^(very |tres )?(easy|facile|beginner|debutant|simple)\.?$/;
 const NORMAL = /^(normale?|medium|moderate|average|intermediate|moyen(ne)?|intermediaire|)\.?$/;
 const HARD = /^(very |tres )?(hard|difficult|difficile|expert|advanced|avance)\.?$/;
-const TRUTH_PAIRS = [
-  ["true", "false"],
-  ["vrai", "faux"],
-];
-const SUMS_UP = [
-  /^(all|none|both|neither|any) (of )?(the above|the previous|these|those|them)\b|^(all|none|both|neither)\.?$/,
-  /^(toutes?|tous|aucune?) (les |ces |des |de ces )?(reponses?|propositions?|choix)\b|^(les deux|aucune? des deux)\.?$/,
-];
-const NAMES_OTHERS = /^(both |answers |reponses |les reponses )?[a-h](, ?[a-h])*,? (and|or|et|ou|&) [a-h]\b/;
-const LABELLED = /^\(?[a-h][).] /i;
+const ASKS_FOR_ALL = /\ball that appl(y|ies)\b|\b(select|choose|tick|check) all\b|\b(cochez|selectionnez) tou(te)?s\b/;
 
-const sumsUp = (choice: string): boolean => SUMS_UP.some((pattern) => pattern.test(folded(choice)));
+const textOf = (words: Words = ""): Text => (typeof words === "string" ? plainText(oneLine(words)) : words);
+const isFarTooLong = (words: Words = ""): boolean =>
+  (typeof words === "string" ? words : words.original).length > MAX_FIELD_LENGTH;
 
-function arranged(choices: string[], unordered: boolean): { ordered: string[]; keepOrder: boolean } {
-  const words = choices.map(folded);
-  const pair = TRUTH_PAIRS.find((truths) => words.length === 2 && truths.every((truth) => words.includes(truth)));
-  if (pair) return { ordered: words[0] === pair[0] ? choices : choices.toReversed(), keepOrder: true };
-  const keepOrder =
-    choices.some(sumsUp) || words.some((word) => NAMES_OTHERS.test(word)) || words.every((word) => LABELLED.test(word));
-  if (!unordered) return { ordered: choices, keepOrder };
-  const sorted = choices.toSorted();
-  return { ordered: [...sorted.filter((choice) => !sumsUp(choice)), ...sorted.filter(sumsUp)], keepOrder };
-}
-
-export function questionFrom(draft: Draft): Outcome {
-  const fields = [draft.text, draft.topic ?? "", draft.difficulty ?? "", ...draft.choices.map(({ text }) => text)];
-  if (fields.some((field) => field.length > MAX_FIELD_LENGTH)) return say.farTooLong;
-  const written = draft.choices.map(({ text, right }) => ({ text: oneLine(text), right }));
-  const right = new Set(written.filter((choice) => choice.right).map(({ text }) => text));
-  if (right.has("")) return say.blankAnswer;
-  const both = written.find((choice) => !choice.right && right.has(choice.text));
-  if (both) return say.rightAndWrong(quoted(both.text));
-  const distinct = [...new Set(written.map(({ text }) => text))].filter(Boolean);
-  if (distinct.length > MAX_CHOICES) return unaskable.tooManyChoices(distinct.length, MAX_CHOICES);
-  const { ordered, keepOrder } = arranged(distinct, draft.unordered ?? false);
-  const [topic, level] = [oneLine(draft.topic ?? ""), folded(oneLine(draft.difficulty ?? ""))];
-  const question: Question = {
-    text: plainText(oneLine(draft.text)),
-    choices: ordered.map(plainText),
-    correctChoices: [...ordered.keys()].filter((at) => right.has(ordered[at] as string)),
-    topic: topic === "" ? undefined : plainText(topic),
-    difficulty: EASY.test(level) ? Difficulty.EASY : HARD.test(level) ? Difficulty.HARD : Difficulty.NORMAL,
-    keepOrder,
-  };
-  const losses = [
-    ...(draft.losses ?? []),
-    ...(distinct.length < written.filter(({ text }) => text).length ? [loss.repeatedChoice] : []),
-    ...([EASY, NORMAL, HARD].some((known) => known.test(level)) ? [] : [loss.unknownDifficulty]),
-  ];
+export function checked(question: Question, losses: readonly Phrase[]): Outcome {
   return questionProblem(question) ?? { question, losses };
 }
 
-const TRUE: Text = { original: "True", translations: { fr: "Vrai" } };
-const FALSE: Text = { original: "False", translations: { fr: "Faux" } };
+/** With an empty text for each choice that has none, up to the last that has one. */
+export function feedbackOn(choices: readonly { readonly feedback?: Text | undefined }[]): Text[] {
+  const last = choices.findLastIndex(({ feedback }) => !isEmpty(feedback));
+  return choices.slice(0, last + 1).map(({ feedback }) => textOf(feedback));
+}
 
-/** A statement whose file does not spell its choices out, so that each player reads them in their own language. */
-export function statementFrom(draft: Omit<Draft, "choices">, isTrue: boolean): Outcome {
-  const choices = [TRUE, FALSE].map((truth) => ({ text: truth.original, right: (truth === TRUE) === isTrue }));
-  const read = questionFrom({ ...draft, choices });
-  return isPhrase(read) ? read : { ...read, question: { ...read.question, choices: [TRUE, FALSE] } };
+function feedbackOf({ feedback = {} }: Stem, choices: Text[]): { feedback?: Feedback } {
+  const given = Object.entries(feedback).flatMap(([when, words]) =>
+    isEmpty(textOf(words)) ? [] : [[when, textOf(words)]],
+  );
+  return given.length + choices.length === 0 ? {} : { feedback: { ...Object.fromEntries(given), choices } };
+}
+
+/** A question of any kind, from its stem and the parts that its kind has. */
+export function questionWith(stem: Stem, parts: Partial<Question>, choiceFeedback: Text[] = []): Outcome {
+  if ([stem.text, stem.topic, stem.difficulty, stem.feedback?.general].some(isFarTooLong)) return say.farTooLong;
+  const [topic, level] = [oneLine(stem.topic ?? ""), folded(oneLine(stem.difficulty ?? ""))];
+  const question: Question = {
+    text: textOf(stem.text),
+    choices: [],
+    correctChoices: [],
+    topic: topic === "" ? undefined : plainText(topic),
+    difficulty: EASY.test(level) ? Difficulty.EASY : HARD.test(level) ? Difficulty.HARD : Difficulty.NORMAL,
+    keepOrder: false,
+    kind: undefined,
+    ...parts,
+    ...feedbackOf(stem, choiceFeedback),
+  };
+  const isKnown = [EASY, NORMAL, HARD].some((known) => known.test(level));
+  return checked(question, [...(stem.losses ?? []), ...(isKnown ? [] : [loss.unknownDifficulty])]);
+}
+
+export type Choice = DraftChoice & { readonly text: Text };
+
+/** Without the blank and the repeated, or the reason why they make no key. */
+export function distinctChoices(choices: readonly DraftChoice[]): { distinct: Choice[]; losses: Phrase[] } | Phrase {
+  if (choices.some(({ text }) => isFarTooLong(text))) return say.farTooLong;
+  const written = choices.map((choice) => ({ ...choice, text: textOf(choice.text) }));
+  if (written.some(({ text, right }) => right && isEmpty(text))) return say.blankAnswer;
+  const filled = written.filter(({ text }) => !isEmpty(text));
+  const copies = [...Map.groupBy(filled, ({ text }) => labelOf(text)).values()];
+  const both = copies.find((each) => new Set(each.map(({ right }) => right)).size > 1)?.[0];
+  if (both) return say.rightAndWrong(quoted(both.text.original));
+  const distinct = copies.map(([first]) => first as Choice);
+  return { distinct, losses: distinct.length < filled.length ? [loss.repeatedChoice] : [] };
+}
+
+export const rightAmong = (choices: readonly DraftChoice[]): number[] =>
+  choices.flatMap(({ right }, at) => (right ? at : []));
+
+export function questionFrom(draft: Draft): Outcome {
+  const read = isFarTooLong(draft.text) ? say.farTooLong : distinctChoices(draft.choices);
+  if (isPhrase(read)) return read;
+  const { ordered, keepOrder } = arranged(read.distinct, draft.unordered ?? false);
+  const correctChoices = rightAmong(ordered);
+  const needsAll =
+    draft.needsAll ?? (correctChoices.length > 1 && ASKS_FOR_ALL.test(folded(textOf(draft.text).original)));
+  const parts: Partial<Question> = {
+    choices: ordered.map(({ text }) => text),
+    correctChoices,
+    keepOrder: keepOrder || (draft.keepOrder ?? false),
+    ...(needsAll && { kind: { $case: "selectAll", value: {} } }),
+  };
+  return questionWith({ ...draft, losses: [...(draft.losses ?? []), ...read.losses] }, parts, feedbackOn(ordered));
+}
+
+/** For a file that does not spell them out, so that each player reads them in their own language. */
+export function truthChoices(isTrue: boolean): DraftChoice[] {
+  return [
+    { text: { original: "True", translations: { fr: "Vrai" } }, right: isTrue },
+    { text: { original: "False", translations: { fr: "Faux" } }, right: !isTrue },
+  ];
+}
+
+export function statementFrom(stem: Stem, isTrue: boolean): Outcome {
+  return questionFrom({ ...stem, choices: truthChoices(isTrue), needsAll: false });
 }

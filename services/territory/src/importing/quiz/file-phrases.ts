@@ -4,11 +4,12 @@ import { definePhrases } from "@orrery/rules";
 export const ofFile = definePhrases(
   {
     sentence: (reason: string) => `${reason}.`,
-    advice: "Save it as .xlsx or CSV with no password, or export it as GIFT or Aiken text.",
-    noHeader:
-      "it has no header row that names the question and the right answer, such as: Question, A, B, C, D, Correct.",
-    unknownFormat:
-      "it is not a table with a header row (Question, A, B, C, D, Correct), nor GIFT, Aiken or Open Trivia JSON.",
+    advice: "Save it as .xlsx or CSV with no password, or export it as Moodle XML, GIFT or Aiken.",
+    noHeader: "it has no header row that is known to name the question and the right answer.",
+    unknownFormat: "it is not a table, nor GIFT, Moodle XML, a lettered list with its answers, or Open Trivia JSON.",
+    whichQuestion: "say which column has the question.",
+    whichAnswer: "say which column has the right answer.",
+    sameRole: (one: string, other: string) => `columns ${one} and ${other} are said to hold the same thing. Keep one.`,
     tooManyLines: "it has over a million lines.",
     tooManyQuestions: (count: string, limit: string) => `it has ${count} questions, and the limit is ${limit}.`,
     noQuestion: "it holds no usable question.",
@@ -24,11 +25,13 @@ export const ofFile = definePhrases(
   },
   {
     sentence: (reason) => `${reason}.`,
-    advice: "Enregistrez-le en .xlsx ou en CSV sans mot de passe, ou exportez-le en texte GIFT ou Aiken.",
-    noHeader:
-      "aucune ligne d’en-tête ne nomme la question et la bonne réponse, comme : Question, A, B, C, D, Bonne réponse.",
+    advice: "Enregistrez-le en .xlsx ou en CSV sans mot de passe, ou exportez-le en Moodle XML, GIFT ou Aiken.",
+    noHeader: "aucune ligne d’en-tête connue ne nomme la question et la bonne réponse.",
     unknownFormat:
-      "ce n’est ni un tableau à en-tête (Question, A, B, C, D, Bonne réponse), ni du GIFT, de l’Aiken ou du JSON Open Trivia.",
+      "ce n’est ni un tableau, ni du GIFT, du Moodle XML, une liste à lettres avec ses réponses ou du JSON Open Trivia.",
+    whichQuestion: "indiquez la colonne de la question.",
+    whichAnswer: "indiquez la colonne de la bonne réponse.",
+    sameRole: (one, other) => `les colonnes ${one} et ${other} ont le même rôle. Gardez-en une.`,
     tooManyLines: "il a plus d’un million de lignes.",
     tooManyQuestions: (count, limit) => `il a ${count} questions, et la limite est de ${limit}.`,
     noQuestion: "il ne contient aucune question utilisable.",

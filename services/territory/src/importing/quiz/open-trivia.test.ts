@@ -3,7 +3,8 @@ import { encodeHTML } from "entities";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { questionProblem, rightTexts } from "../../rules/bank.ts";
-import { readOpenTrivia } from "./open-trivia.ts";
+import { bankOf } from "./bank.ts";
+import { contentsOfJson } from "./open-trivia.ts";
 
 const record = (fields = {}) => ({
   type: "multiple",
@@ -14,6 +15,7 @@ const record = (fields = {}) => ({
   incorrect_answers: ["1 + 1", "R&D"],
   ...fields,
 });
+const readOpenTrivia = (text) => bankOf(contentsOfJson(text));
 const read = (json) => readOpenTrivia(JSON.stringify(json));
 const plain = ({ questions }) =>
   questions.map((each) => [each.text.original, each.choices.map(({ original }) => original), rightTexts(each)]);

@@ -1,6 +1,7 @@
 import { isObject, parseJson, type Skipped, UnusableFile, unreadField } from "@orrery/files";
 import type { Phrase } from "@orrery/rules";
-import { type Bank, bankOf, checkCount } from "./bank.ts";
+import { type Contents, checkCount } from "./bank.ts";
+import type { Columns } from "./columns.ts";
 import { ofFile } from "./file-phrases.ts";
 import { fieldsIn, recordsAsTable } from "./json-table.ts";
 import { say } from "./phrases.ts";
@@ -42,15 +43,15 @@ function findRecords(json: unknown, skipped: Skipped[]): unknown[] {
   throw new UnusableFile(opened ? ofFile.sentence(opened) : ofFile.notOpenTrivia);
 }
 
-export function readOpenTrivia(text: string): Bank {
+export function contentsOfJson(text: string, known: Partial<Columns> = {}): Contents {
   const skipped: Skipped[] = [];
   const records = findRecords(parseJson(text, "Open Trivia JSON"), skipped);
   checkCount(records.length);
   const table = recordsAsTable(records);
-  if (table) return bankOf({ ...contentsOfTables([table], { mayCountFromZero: true }), skipped });
+  if (table) return { ...contentsOfTables([table], { mayCountFromZero: true, ...known }), skipped };
   const entries = records.map((record, at) => ({ where: say.question(String(at + 1)), outcome: readRecord(record) }));
   const notes = fieldsIn(records)
     .filter((field) => !isRecordField(field))
     .map(unreadField);
-  return bankOf({ entries, skipped, notes });
+  return { entries, skipped, notes };
 }

@@ -16,6 +16,7 @@ export interface Fields {
   readonly answers: string[];
   readonly topic: string;
   readonly difficulty: string;
+  readonly feedback: { readonly general: string };
   readonly type: string;
 }
 
@@ -31,8 +32,10 @@ export function asTyped(cells: string[], { dialect }: Columns): string[] {
 }
 
 export function isRead(column: number, columns: Columns): boolean {
-  const { question, choices, wrong, choiceList, wrongList, keys, topic, difficulty, type } = columns;
-  return [question, ...choices, ...wrong, choiceList, wrongList, ...keys, topic, difficulty, type].includes(column);
+  const { question, choices, wrong, choiceList, wrongList, keys, topic, difficulty, feedback, type } = columns;
+  return [question, ...choices, ...wrong, choiceList, wrongList, ...keys, topic, difficulty, feedback, type].includes(
+    column,
+  );
 }
 
 export function fieldsOf(row: Row, columns: Columns): Fields {
@@ -56,6 +59,7 @@ export function fieldsOf(row: Row, columns: Columns): Fields {
     answers: columns.keys.map(answer),
     topic: cell(columns.topic),
     difficulty: cell(columns.difficulty),
+    feedback: { general: cell(columns.feedback) },
     type: cell(columns.type),
   };
   return { ...fields, problem: isTooLong ? say.farTooLong : rowProblem(row, (column) => isRead(column, columns)) };

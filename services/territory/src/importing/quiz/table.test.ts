@@ -28,8 +28,8 @@ test.for([
   "Question,A,B,C,D,Correct\nCapital?,Oslo,,Rome,Bern,C",
   "| Question | A | B | C | Correct |\n|---|---|---|---|---|\n| Capital? | Oslo | Rome | Bern | B |",
   '[{"text": "Capital?", "choices": ["Oslo", "Rome", "Bern"], "correct": ["Rome"]}]',
-])("the usual headings and answers are read: %s", (text) => {
-  expect(outcome(text)).toEqual([ROME]);
+])("the usual headings and answers are read: %s", async (text) => {
+  expect(await outcome(text)).toEqual([ROME]);
 });
 
 test.for([
@@ -37,43 +37,49 @@ test.for([
   "Question;Bonne réponse;Mauvaise réponse;Mauvaise réponse\nCapital?;Rome;Oslo;Bern",
   "Question,Answer,Option 2,Option 3\nCapital?,Rome,Oslo,Bern",
   "question,correct_answer,incorrect_answers\nCapital&#63;,Rome,Oslo;Bern",
-])("a right answer that has its own column does not give itself away by coming first: %s", (text) => {
-  expect(outcome(text)).toEqual(["Capital? Bern | Oslo | *Rome"]);
+])("a right answer that has its own column does not give itself away by coming first: %s", async (text) => {
+  expect(await outcome(text)).toEqual(["Capital? Bern | Oslo | *Rome"]);
 });
 
-test("an answer that may be a text or a place follows its column's habit, and is skipped if there is none", () => {
+test("an answer that may be a text or a place follows its column's habit, and is skipped if there is none", async () => {
   const sum = "1 + 1?,2,3,4,2";
-  expect(under(HEADER, "Capital?,Oslo,Rome,Bern,Rome", sum)[1]).toBe("1 + 1? *2 | 3 | 4");
-  expect(under(HEADER, "Capital?,Oslo,Rome,Bern,2", sum)[1]).toBe("1 + 1? 2 | *3 | 4");
-  expect(under("Question,A,B,C,Answer number", sum)).toEqual(["1 + 1? 2 | *3 | 4"]);
-  expect(under(HEADER, "Capital?,Oslo,Rome,Bern,B", sum)[1]).toEqual(has('row 3: its right answer, "2", may be'));
-  expect(under(HEADER, "Capital?,Oslo,Rome,Bern,Rome", "Sea?,Red,Pink,Tan,1", sum)[2]).toEqual(has("may be"));
-  expect(under(HEADER, "Capital?,Oslo,Rome,Bern,B", "Vitamin?,C,D,A,A")[1]).toBe("Vitamin? *C | D | A");
-  expect(under(HEADER, "Same?,1,2,3,2")).toEqual(["Same? 1 | *2 | 3"]);
+  expect((await under(HEADER, "Capital?,Oslo,Rome,Bern,Rome", sum))[1]).toBe("1 + 1? *2 | 3 | 4");
+  expect((await under(HEADER, "Capital?,Oslo,Rome,Bern,2", sum))[1]).toBe("1 + 1? 2 | *3 | 4");
+  expect(await under("Question,A,B,C,Answer number", sum)).toEqual(["1 + 1? 2 | *3 | 4"]);
+  expect((await under(HEADER, "Capital?,Oslo,Rome,Bern,B", sum))[1]).toEqual(
+    has('row 3: its right answer, "2", may be'),
+  );
+  expect((await under(HEADER, "Capital?,Oslo,Rome,Bern,Rome", "Sea?,Red,Pink,Tan,1", sum))[2]).toEqual(has("may be"));
+  expect((await under(HEADER, "Capital?,Oslo,Rome,Bern,B", "Vitamin?,C,D,A,A"))[1]).toBe("Vitamin? *C | D | A");
+  expect(await under(HEADER, "Same?,1,2,3,2")).toEqual(["Same? 1 | *2 | 3"]);
 });
 
-test("among numbers, a slip in a column of texts is not taken for a place", () => {
-  expect(under(HEADER, "Capital?,Oslo,Rome,Bern,Rome", "Legs?,4,6,8,3")[1]).toEqual(has("not one of its choices"));
+test("among numbers, a slip in a column of texts is not taken for a place", async () => {
+  expect((await under(HEADER, "Capital?,Oslo,Rome,Bern,Rome", "Legs?,4,6,8,3"))[1]).toEqual(
+    has("not one of its choices"),
+  );
 });
 
-test("places count from 0 only where the file shows it", () => {
+test("places count from 0 only where the file shows it", async () => {
   const rows = ["Capital?,Oslo,Rome,Bern,1", "Sea?,Red,Pink,Tan,0"];
-  expect(under("Question,A,B,C,Answer index", ...rows)).toEqual([ROME, "Sea? *Red | Pink | Tan"]);
-  expect(() => under(HEADER, ...rows)).toThrow("from 0 or from 1");
-  expect(() => outcome('[{"question": "Q?", "options": ["a1", "b1", "c1"], "answer": 1}]')).toThrow("from 0 or from 1");
+  expect(await under("Question,A,B,C,Answer index", ...rows)).toEqual([ROME, "Sea? *Red | Pink | Tan"]);
+  await expect(under(HEADER, ...rows)).rejects.toThrow("from 0 or from 1");
+  await expect(outcome('[{"question": "Q?", "options": ["a1", "b1", "c1"], "answer": 1}]')).rejects.toThrow(
+    "from 0 or from 1",
+  );
 });
 
-test("several answers may be right", () => {
+test("several answers may be right", async () => {
   for (const answer of ['"A, C"', "1;3", "a et c", "Oslo|Bern"]) {
-    expect(under(HEADER, `Cold?,Oslo,Rome,Bern,${answer}`)).toEqual(["Cold? *Oslo | Rome | *Bern"]);
+    expect(await under(HEADER, `Cold?,Oslo,Rome,Bern,${answer}`)).toEqual(["Cold? *Oslo | Rome | *Bern"]);
   }
 });
 
-test("a statement needs no choices, but a lone F is not taken for false", () => {
-  expect(under("Question,Answer", "Wet?,T", "Dry?,faux")).toEqual(["Wet? *True | False", "Dry? True | *False"]);
-  expect(() => under("Question,Answer", "Fluorine?,F", "Iron?,Fe")).toThrow("no wrong answer");
+test("a statement needs no choices, but a lone F is not taken for false", async () => {
+  expect(await under("Question,Answer", "Wet?,T", "Dry?,faux")).toEqual(["Wet? *True | False", "Dry? True | *False"]);
+  expect(await under("Question,Answer", "Fluorine?,F", "Iron?,Fe")).toEqual(["Fluorine? typed: F", "Iron? typed: Fe"]);
   expect(
-    outcome(
+    await outcome(
       workbook([
         {
           rows: [
@@ -98,22 +104,22 @@ test.for([
   ["Sea, pray?,Red,Pink,Tan,A", "more cells than the header"],
   ["Sea?,Red,#REF!,Tan,A", "the error #REF!"],
   ["Capital?,Bern,Oslo,Rome,C", "it repeats row 2"],
-])("the row %s is skipped with its place and reason", ([row, why]) => {
-  expect(under(HEADER, "Capital?,Oslo,Rome,Bern,B", "", row)).toEqual([
+])("the row %s is skipped with its place and reason", async ([row, why]) => {
+  expect(await under(HEADER, "Capital?,Oslo,Rome,Bern,B", "", row)).toEqual([
     ROME,
     expect.stringMatching(`^row 4: .*${RegExp.escape(why)}`),
   ]);
 });
 
-test("topic and difficulty are kept, and choices that speak of each other keep their order", () => {
+test("topic and difficulty are kept, and choices that speak of each other keep their order", async () => {
   const text = "Thème;Difficulté;Question;A;B;C;Réponse\nMer;Très facile;Un ?;x;y;A et B;C\n;;Deux ?;x;y;z;C";
-  expect(readQuizFile({ name: "", bytes: Buffer.from(text) }).questions).toMatchObject([
+  expect((await readQuizFile({ name: "", bytes: Buffer.from(text) })).questions).toMatchObject([
     { topic: { original: "Mer" }, difficulty: "DIFFICULTY_EASY", keepOrder: true },
     { topic: undefined, difficulty: "DIFFICULTY_NORMAL", keepOrder: false },
   ]);
 });
 
-test("in Kahoot's layout an answer is always a place, and the empty numbered rows are no questions", () => {
+test("in Kahoot's layout an answer is always a place, and the empty numbered rows are no questions", async () => {
   const answers = [1, 2, 3, 4].map((nth) => `Answer ${nth} - max 75 characters`);
   const rows = [
     [null, "Our class quiz"],
@@ -130,9 +136,28 @@ test("in Kahoot's layout an answer is always a place, and the empty numbered row
     [3, "2 + 2?", 4, 5, 6, null, 20, 4],
     [4, null, null, null, null, null, 20],
   ];
-  expect(outcome(workbook([{ rows }]))).toEqual([
+  expect(await outcome(workbook([{ rows }]))).toEqual([
     "1 + 1? 4 | 3 | *2 | 1",
     "Even? *2 | *4 | 5",
     'row 6: its right answer, "4", is not one of its choices',
   ]);
+});
+
+test("with no choices an answer is typed, unless it may name one in a column that is not understood", async () => {
+  expect(await under("Question;Answer", "Pi?;3,14", "Bond?;007", "Grey?;grey | gray", "Times?;*")).toEqual([
+    "Pi? number: 3.14",
+    "Bond? typed: 007",
+    "Grey? typed: grey / gray",
+    "Times? typed: \\*",
+  ]);
+  await expect(under("Question;Eins;Zwei;Solution", "Sea?;Red;Tan;2")).rejects.toThrow("no wrong answer");
+  await expect(under("Question;Answer", "Sea? a) Red b) Tan;A")).rejects.toThrow("no wrong answer");
+});
+
+test("a column gives each row its kind, and another its feedback", async () => {
+  const sheet =
+    "Type,Question,A,B,C,Correct,Explanation\ncheckbox,Cold?,Oslo,Rome,Bern,A;C,North\nshort answer,Sea?,,,,Red,";
+  expect(await outcome(sheet)).toEqual(["Cold? all: *Oslo | Rome | *Bern", "Sea? typed: Red"]);
+  const { questions } = await readQuizFile({ name: "", bytes: Buffer.from(sheet) });
+  expect(questions.map(({ feedback }) => feedback?.general.original)).toEqual(["North", undefined]);
 });

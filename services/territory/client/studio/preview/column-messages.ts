@@ -1,0 +1,63 @@
+import { AnswerNotation, ColumnRole } from "@orrery/protocol/territory/v1/sheet";
+import { defineMessages } from "#kit";
+
+export const t = defineMessages({
+  en: {
+    ask: "Which column is which?",
+    change: "Columns",
+    column: (number: number) => `Column ${number}`,
+    roles: {
+      [ColumnRole.QUESTION]: "Question",
+      [ColumnRole.ANSWER]: "Right answer",
+      [ColumnRole.WRONG]: "Wrong answer",
+      [ColumnRole.CHOICE]: "Choice",
+      [ColumnRole.WRONGS]: "List of wrong answers",
+      [ColumnRole.CHOICES]: "List of choices",
+      [ColumnRole.TOPIC]: "Topic",
+      [ColumnRole.DIFFICULTY]: "Difficulty",
+      [ColumnRole.FEEDBACK]: "Feedback",
+      [ColumnRole.TYPE]: "Kind of question",
+      [ColumnRole.UNSPECIFIED]: "Not read",
+    },
+    firstQuestion: "The first question is on row",
+    selectAll: "Where several choices are right, all must be ticked",
+    notation: "The right answer names a choice by",
+    notationHint: "Some can be read in two ways: “2” may be the second choice, or the choice that reads 2.",
+    notations: {
+      [AnswerNotation.UNSPECIFIED]: "Choose…",
+      [AnswerNotation.TEXT]: "Its text",
+      [AnswerNotation.LETTER]: "Its letter: A is the first",
+      [AnswerNotation.NUMBER]: "Its number: 1 is the first",
+      [AnswerNotation.INDEX]: "Its number: 0 is the first",
+    },
+  },
+  fr: {
+    ask: "Que contient chaque colonne ?",
+    change: "Colonnes",
+    column: (number) => `Colonne ${number}`,
+    roles: {
+      [ColumnRole.QUESTION]: "Question",
+      [ColumnRole.ANSWER]: "Bonne réponse",
+      [ColumnRole.WRONG]: "Mauvaise réponse",
+      [ColumnRole.CHOICE]: "Choix",
+      [ColumnRole.WRONGS]: "Liste de mauvaises réponses",
+      [ColumnRole.CHOICES]: "Liste de choix",
+      [ColumnRole.TOPIC]: "Thème",
+      [ColumnRole.DIFFICULTY]: "Difficulté",
+      [ColumnRole.FEEDBACK]: "Commentaire",
+      [ColumnRole.TYPE]: "Type de question",
+      [ColumnRole.UNSPECIFIED]: "Non lue",
+    },
+    firstQuestion: "La première question est à la ligne",
+    selectAll: "Quand plusieurs choix sont justes, il faut tous les cocher",
+    notation: "La bonne réponse désigne un choix par",
+    notationHint: "Certaines se lisent de deux façons : « 2 » peut être le deuxième choix, ou le choix qui dit 2.",
+    notations: {
+      [AnswerNotation.UNSPECIFIED]: "Choisir…",
+      [AnswerNotation.TEXT]: "Son texte",
+      [AnswerNotation.LETTER]: "Sa lettre : A est le premier",
+      [AnswerNotation.NUMBER]: "Son numéro : 1 est le premier",
+      [AnswerNotation.INDEX]: "Son numéro : 0 est le premier",
+    },
+  },
+});
