@@ -58,7 +58,7 @@ export function teamHandlers(
       const [world, teamWorld] = await Promise.all([library.world(team.worldId, playerId), worldOf(team, playerId)]);
       // Before the team hears of it, or the part's clock would run for a player who cannot begin.
       const journey = await journeys.read(team.worldId, playerId);
-      if (!partIn(journey, matchId) && lacksCheckIn(journey, world, team.cellId))
+      if (!partIn(journey, matchId)?.hasBegun && lacksCheckIn(journey, world, team.cellId))
         throw RefusalError.from(CHECK_IN_NEEDED);
       await streams.execute(call.step("team"), matchId, { type: "BeginPart", playerId });
       return journeys.play(call, team.worldId, language, { type: "StartPart", playerId, world, team, teamWorld });

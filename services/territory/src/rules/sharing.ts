@@ -53,7 +53,7 @@ export function shareVictory(journey: Journey, command: ShareVictory): JourneyEv
   if (part?.isShared) return [];
   const share = team.shares[playerId] ?? 0;
   const coins = part ? coinsOf(journey, part, share) : 0;
-  const isAbsent = world && !part && lacksCheckIn(journey, world, team.cellId);
+  const isAbsent = world && !part?.hasBegun && lacksCheckIn(journey, world, team.cellId);
   const { gains, events = [] } = world && !isAbsent ? shareCell(journey, world, command) : {};
   const newLevel = ifHigher(levelOf(after(journey, events)), levelOf(journey));
   return [

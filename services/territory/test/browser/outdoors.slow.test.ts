@@ -10,7 +10,7 @@ import { connect, newPlayer } from "@orrery/testkit/players";
 import { expect, test } from "vitest";
 import { flag } from "../../src/importing/pictures/pictures.fixtures.ts";
 import { startStandIns } from "../stand-ins.ts";
-import { checkInByCode, checkInByScanning, importMap, STOPS, setCheckIn, standAt } from "./outdoors.ts";
+import { checkInByCode, checkInByScanning, importMap, letPast, STOPS, setCheckIn, standAt } from "./outdoors.ts";
 import { answer, answerAll, pickFirstCell, startQuiz } from "./worlds.ts";
 
 const standIns = await startStandIns();
@@ -199,9 +199,19 @@ test("a teacher makes a trail with check-ins, and pupils pass them by position, 
   await sees(dan, code);
   await inspect(dan, "check-in-elsewhere");
   await dan.goto(new URL(path, address).href);
-  await button(dan, "List the open cells").waitFor();
+  await pickFirstCell(dan);
+  await sees(dan, "Find its code to play");
   await dan.goto(address);
   await dan.getByRole("dialog").getByRole("radio", { name: "Easy" }).waitFor();
+
+  // Let past by the teacher, with no permission asked.
+  const { page: eve } = await join(path, "Eve");
+  await pickFirstCell(eve);
+  await sees(eve, "Find its code to play");
+  await letPast(teacher, worldId, "Eve", "School gate");
+  await inspect(teacher, "let-past");
+  await startQuiz(eve, "easy");
+  expect(await eve.evaluate("asked")).toEqual([]);
 
   const neighbour = await newOrganiser("neighbour");
   const asked = { worldId, playerId: await playerIdOn(dan), cellIds: [] };

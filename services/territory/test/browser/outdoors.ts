@@ -65,3 +65,11 @@ export async function checkInByScanning(pupil: Page, poster: Buffer): Promise<vo
   await button(pupil, "Scan the code").click();
   await checkedIn(pupil);
 }
+
+/** It leaves the pupil open in the studio. */
+export async function letPast(teacher: Page, worldId: string, pupil: string, place: string): Promise<void> {
+  await teacher.goto(new URL(`/studio/${worldId}?step=players`, teacher.url()).href);
+  await button(teacher, pupil).click();
+  await button(teacher, `Let past: ${place}`).click();
+  await teacher.getByText("You let them past").waitFor();
+}

@@ -48,6 +48,8 @@ function sign(cell: ChartCell, { pictures = [], text }: Look, radiusPx: number):
     icon: divIcon({ html, className: "", iconSize: [0, 0] }),
     interactive: false,
     keyboard: false,
+    // A name hangs below its cell, over the next one's picture.
+    zIndexOffset: text ? 1000 : 0,
   });
 }
 

@@ -40,7 +40,10 @@ export function geocoderHandlers(drafts: Drafts, publicUrl: string): Handlers<ty
   const userAgent = `Orrery (self-hosted game platform; ${installation})`;
 
   async function ask(key: string, name: string, language: string): Promise<Town[]> {
-    const answer = await askNominatim(url, userAgent, name, language).catch((error: Error) => error);
+    // The turn before may have asked the same.
+    const answer =
+      (await searches.known(key)) ??
+      (await askNominatim(url, userAgent, name, language).catch((error: Error) => error));
     if (!(answer instanceof Error)) await searches.keep(key, answer);
     await searches.endTurn(answer instanceof TurnedAway ? PAUSE_AFTER_REFUSAL_MS : PAUSE_MS);
     if (!(answer instanceof Error)) return answer;
