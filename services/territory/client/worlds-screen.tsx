@@ -3,6 +3,8 @@ import type { WorldSummary } from "@orrery/protocol/territory/v1/territory";
 import type { JSX } from "preact";
 import { formatNumber, LinkButton, Loaded, Meter, Screen, words } from "#kit";
 import { StateBadge, Vista } from "./art/hex.tsx";
+import { standingText } from "./class/goal-words.ts";
+import { standings } from "./class/standings.ts";
 import { Speech } from "./guardians/speech.tsx";
 import { t } from "./messages.ts";
 import { stateNames } from "./names.ts";
@@ -28,6 +30,9 @@ export default function WorldsScreen(): JSX.Element {
         <LinkButton size="small" icon="people" href="/play/territory">
           {t.asTeam}
         </LinkButton>
+        <LinkButton size="small" icon="key" href="/join">
+          {t.joinByPin}
+        </LinkButton>
         <LinkButton size="small" icon="bag" href="/collection">
           {t.inventory}
         </LinkButton>
@@ -43,6 +48,9 @@ function WorldCard(world: WorldSummary): JSX.Element {
   const { worldId, name, description, cellCount, questionCount, builtIn, progress } = world;
   const { completedCells = 0, masteredCells = 0, level = 1 } = progress ?? {};
   const isNew = completedCells === 0;
+  const standing = standings.get(worldId);
+  const { done = completedCells, goal = cellCount } = standing ?? {};
+  const advance = standing ? standingText(standing) : t.explored(done, goal);
   return (
     <li>
       <a class="territory-world panel" href={`/territory/${worldId}${isNew ? "?play" : ""}`}>
@@ -61,9 +69,9 @@ function WorldCard(world: WorldSummary): JSX.Element {
           )}
           {!isNew && (
             <>
-              <Meter label={t.explored(completedCells, cellCount)} value={completedCells} max={cellCount} />
+              <Meter label={advance} value={done} max={goal} />
               <p class="row spread small">
-                <span>{t.explored(completedCells, cellCount)}</span>
+                <span>{advance}</span>
                 <span title={stateNames[CellState.MASTERED]}>
                   {t.level(level)} · <StateBadge state={CellState.MASTERED} /> {formatNumber(masteredCells)}
                 </span>

@@ -4,7 +4,7 @@ import { t } from "./messages.ts";
 /** Empty without one. */
 export function deadlineText(dueAtMs: number): string {
   if (!dueAtMs) return "";
-  const parts = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
+  const parts = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
   const when = new Date(dueAtMs).toLocaleString(language.value, parts);
   return dueAtMs < orrery.serverNowMs() ? t.wasDue(when) : t.due(when);
 }

@@ -70,7 +70,8 @@ function move(journey: Journey, command: Move, context: Context<Refereeing>): De
 function decide(journey: Journey, command: JourneyCommand, context: Context<Refereeing>): Decision<JourneyEvent> {
   if (command.type === "LeavePlace") return leavePlace(journey, command);
   if (command.type === "TakePlace") return takePlace(journey, command);
-  if (journey.movedTo && command.type !== "LeavePart") {
+  // What a team sends must not be refused, and finds no attempt to change.
+  if (journey.movedTo && command.type !== "LeavePart" && command.type !== "ReceiveHelp") {
     return command.type === "ShareVictory" ? accept(...shareAfterLeaving(journey, command)) : PLACE_MOVED;
   }
   switch (command.type) {

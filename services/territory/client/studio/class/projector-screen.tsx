@@ -58,7 +58,9 @@ export default function ProjectorScreen({ params: { worldId } }: ScreenProps<"wo
           <h2 dir="auto">{name}</h2>
           {group.value && <Terms {...group.value} />}
         </div>
-        <Button icon="eye" label={t.showNames} aria-pressed={showsNames} onClick={() => setShowsNames(!showsNames)} />
+        <Button icon="eye" aria-pressed={showsNames} onClick={() => setShowsNames(!showsNames)}>
+          {t.showNames}
+        </Button>
         {document.fullscreenEnabled && <Button icon="expand" label={t.fullScreen} onClick={toggleFullScreen} />}
       </div>
       <Loaded from={group}>

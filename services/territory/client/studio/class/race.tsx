@@ -23,7 +23,7 @@ export function Race({ worldId, roll, showsNames }: { worldId: string; roll: Rol
         <strong>{pupils.length > 0 ? joined : t.waitingForClass}</strong>
         {finished > 0 && <span class="good">{t.finished(finished)}</span>}
       </p>
-      <ol style={{ "--columns": columns, "--rows": rows }}>
+      <ol class="projector-lanes" style={{ "--columns": columns, "--rows": rows }}>
         {shown.map(({ playerId, name, standing }, at) => (
           <li
             key={playerId}

@@ -84,7 +84,7 @@ export function Tries({ worldId, tries }: { worldId: string; tries: readonly Pup
         {tries.map((answer, at) => (
           <Try key={at} worldId={worldId} answer={answer} />
         ))}
-        {tries.some(({ right }) => !right) && (
+        {tries.every(({ right }) => !right) && (
           <p class="small muted">
             {t.key} <bdi>{rightAnswers.join(" | ")}</bdi>
           </p>
