@@ -23,6 +23,7 @@ export const refusals = defineMessages({
     attempt_over: "That challenge is over.",
     question_closed: "Too late: that question has closed.",
     invalid_question: "That question is not open yet.",
+    invalid_response: "That answer does not fit this question. Reload the page.",
     invalid_choice: "That is not one of the answers.",
   },
   fr: {
@@ -46,6 +47,7 @@ export const refusals = defineMessages({
     attempt_over: "Ce défi est terminé.",
     question_closed: "Trop tard : cette question est close.",
     invalid_question: "Cette question n’est pas encore ouverte.",
+    invalid_response: "Cette réponse ne convient pas à cette question. Rechargez la page.",
     invalid_choice: "Cette réponse n’est pas proposée.",
   },
 });

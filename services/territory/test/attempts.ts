@@ -7,7 +7,7 @@ import { isRefusal } from "@orrery/protocol";
 import { CellState, ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territory/v1/territory";
 import { quizLeaks } from "./leaks.ts";
-import { rightChoice, skilledRun, worldId } from "./vesper.ts";
+import { answerFor, skilledRun, worldId } from "./vesper.ts";
 
 const RIGHT_ANSWERS = 0.9;
 /** The server's clock may be a little behind the bot's. */
@@ -29,9 +29,9 @@ async function playQuiz(bot: Bot, started, think: () => Promise<void>, stakeout?
     try {
       const { question } = hear(await bot.once(Territory, "nextQuestion", step, step)).quiz;
       await think();
-      const choice = chooseAnswer(bot, question);
+      const given = chooseAnswer(bot, question);
       answered = step.questionNumber;
-      attempt = hear(await bot.command(Territory, "answerQuestion", { ...step, choice }));
+      attempt = hear(await bot.command(Territory, "answerQuestion", { ...step, ...given }));
     } catch (error) {
       // A question's time runs on while the bot is cut off from a service that is up.
       if (!isRefusal(error, "question_closed") && !isRefusal(error, "attempt_over")) throw error;
@@ -65,7 +65,7 @@ async function playMiniGame(bot: Bot, { attemptId, kind, miniGame }, isFinishing
 export const isQuiz = (challenge) => challenge?.kind === ChallengeKind.QUIZ;
 
 export const chooseAnswer = (bot: Bot, question) =>
-  question && bot.random.chance(RIGHT_ANSWERS) ? rightChoice(question) : 0;
+  question ? answerFor(question, bot.random.chance(RIGHT_ANSWERS)) : { choice: 0 };
 
 /** One that `isWanted`, and a new one where it can. */
 export function chooseCell(bot: Bot, cells, isWanted) {

@@ -10,6 +10,8 @@ import { worldId } from "./vesper.ts";
 /** Only a player's latest hundred tickets stay good, and the audit sends every result again. */
 const RESULTS_PER_TICKET = 500;
 
+const partsOf = ({ parts }) => parts.map(({ choice, text }) => choice ?? text);
+
 async function playAway(bot: Bot, think: () => Promise<void>) {
   const synced = bot.confirmed.filter(({ method }) => method === "submitOfflineResult").length;
   // Under one command id it is one ticket, with its cells as they are now.
@@ -25,7 +27,7 @@ async function playAway(bot: Bot, think: () => Promise<void>) {
   for (const index of questions) {
     await think();
     await think();
-    answers.push({ choice: chooseAnswer(bot, ticket.questions[index]) });
+    answers.push(chooseAnswer(bot, ticket.questions[index]));
   }
   return { worldId, ticketId: ticket.ticketId, number: synced + 1, cellId, difficulty, answers };
 }
@@ -37,8 +39,8 @@ export const offline: Activity = {
     const result = bot.earlier("submitOfflineResult")?.request ?? (await playAway(bot, think));
     const { attempt } = await bot.once(Offline, "submitOfflineResult", result);
     assert.deepEqual(
-      attempt.quiz.marked.map(({ chosen }) => chosen),
-      result.answers.map(({ choice }) => choice),
+      attempt.quiz.marked.map(({ chosen, response }) => chosen ?? partsOf(response)),
+      result.answers.map(({ choice, response }) => choice ?? partsOf(response)),
     );
     promiseResult(bot, attempt);
     await assert.rejects(bot.command(Offline, "submitOfflineResult", result), { code: "already_counted" });

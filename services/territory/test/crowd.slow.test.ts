@@ -15,6 +15,8 @@ describe("the soak's checks catch", () => {
     expect(found(quizLeaks, hunter, key)).toEqual(containing("before its answer"));
     const peek = ({ sent, marked }) => Object.assign(sent[0].quiz, { topic: marked.at(-1).text });
     expect(found(quizLeaks, hunter, peek)).toEqual(containing("before its turn"));
+    const hint = ({ sent }) => Object.assign(sent[0].quiz.question, { form: { blanks: [{ length: 4 }] } });
+    expect(found(quizLeaks, hunter, hint)).toEqual(containing("form.blanks.length"));
   });
 
   test("a team that never ended, and an offline result that counted twice", async () => {
@@ -38,6 +40,8 @@ describe("the soak's checks catch", () => {
   test("an answer key in a ticket", () => {
     const key = ({ questions }) => questions[0].correctChoices.push(0);
     expect(found(ticketLeaks, hunter, key)).toEqual(containing("came with a ticket"));
+    const order = ({ questions }) => Object.assign(questions[0], { key: { order: [1, 0] } });
+    expect(found(ticketLeaks, hunter, order)).toEqual(containing("came with a ticket"));
   });
 
   test("a survey that reaches nothing", () => {

@@ -8,7 +8,7 @@ import { startPlatform } from "@orrery/testkit/platform";
 import { newPlayer } from "@orrery/testkit/players";
 import { afterAll, expect, test, vi } from "vitest";
 import { start } from "./hunt.ts";
-import { answer, rightChoice, skilledRun, worldId } from "./vesper.ts";
+import { answer, answerFor, skilledRun, worldId } from "./vesper.ts";
 
 const copy = editableService("territory");
 const platform = await startPlatform({ services: ["identity", "lobby"], extraServices: [copy] });
@@ -66,7 +66,7 @@ test("an edit of rules and seeds changes no team, attempt or ticket that has beg
   edit("rules/team-state.ts", "percent: 100", "percent: 7");
   edit("rules/scoring.ts", "PERFECT_BONUS_SHARE = 0.25", "PERFECT_BONUS_SHARE = 5");
   edit("rules/syllabus.ts", "({ index, question }));", "({ index, question })).reverse();");
-  edit("rules/marking.ts", "random.shuffled(left)", "random.shuffled(left).reverse()");
+  edit("shared/questions/shuffling.ts", "random.shuffled(left)", "random.shuffled(left).reverse()");
   edit("shared/scoring.ts", "easy: 40", "easy: 4000");
   edit("shared/setup.ts", /RULES_VERSION = \d+/, "RULES_VERSION = 1000");
   copy.edit("seeds/territory/questions/harbour.json", /\?"/g, '??"');
@@ -79,7 +79,7 @@ test("an edit of rules and seeds changes no team, attempt or ticket that has beg
   expect((await answer(pupil, quiz, "rr")).score.perfectBonus).toBe(30);
 
   const [{ challenge, hands }] = ticket.cells;
-  const answers = hands[0].questions.map((at) => ({ choice: rightChoice(ticket.questions[at]) }));
+  const answers = hands[0].questions.map((at) => answerFor(ticket.questions[at]));
   const result = { worldId, ticketId: ticket.ticketId, number: 1, cellId: challenge.cell.cellId, difficulty, answers };
   expect((await rambler.call(Offline, "submitOfflineResult", result)).attempt.score.total).toBe(162);
 

@@ -5,8 +5,9 @@ import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territ
 import { connect } from "@orrery/testkit/players";
 import { expect } from "vitest";
 import { replay } from "../src/shared/index.ts";
+import { rightWords } from "./answers.ts";
 import { AFTERGLOW, advance, COUNT_IN, planHolds, pressKeys, takeClock } from "./browser/arcade-hands.ts";
-import { rightChoice, worldId } from "./vesper.ts";
+import { questionBehind, worldId } from "./vesper.ts";
 
 async function startEasy(phone: Phone, cell: RegExp, name: string): Promise<void> {
   await phone.tap("button", /^List the open cells$/);
@@ -16,11 +17,29 @@ async function startEasy(phone: Phone, cell: RegExp, name: string): Promise<void
   await phone.tap("dialog .button-primary");
 }
 
+/** What the server says of the phone's own attempt. */
+async function attemptOn(phone: Phone) {
+  const [origin, token] = await phone.evaluate(() => [location.origin, JSON.parse(localStorage["orrery.token"])]);
+  return (await connect(origin, token).call(Territory, "getJourney", { worldId })).attempt;
+}
+
+async function answerRightly(phone: Phone): Promise<void> {
+  const { question } = (await attemptOn(phone)).quiz;
+  for (const [at, words] of rightWords(questionBehind(question)).entries()) {
+    const exactly = new RegExp(`^${RegExp.escape(words)}$`);
+    if (await phone.shows(`input[data-part="${at}"]`)) {
+      await phone.tap(`input[data-part="${at}"]`);
+      await phone.keyboard.type(words);
+    } else await phone.tap(":is(.territory-tray, .territory-choices) bdi", exactly);
+  }
+  if (question.form) await phone.tap(".territory-send [type=submit]");
+}
+
 async function passQuiz(phone: Phone): Promise<void> {
   for (const number of [1, 2, 3]) {
     await phone.sees(".territory-question", new RegExp(`Question ${number} of 3`));
-    const [text, choices] = [await phone.sees(".territory-question h2"), await phone.texts(".territory-choices bdi")];
-    await phone.tap(`.territory-choices > :nth-child(${rightChoice({ text, choices }) + 1})`);
+    const text = await phone.sees(".territory-question h2");
+    await answerRightly(phone);
     if (number === 1) {
       await phone.inspect("territory-answer", ".territory-verdict .good");
       await phone.reload();
@@ -34,14 +53,11 @@ async function passQuiz(phone: Phone): Promise<void> {
 
 /** The server plays the keys again, so its score shows that this engine's arithmetic agrees with Node's. */
 async function winMaze(phone: Phone): Promise<void> {
-  const [origin, token] = await phone.evaluate(() => [location.origin, JSON.parse(localStorage["orrery.token"])]);
-  const client = connect(origin, token);
-  const attempt = async () => (await client.call(Territory, "getJourney", { worldId })).attempt;
   await startEasy(phone, /Maze/, "maze");
   await phone.sees("button", /^Start$/);
   const startedAtMs = Date.now();
   await phone.inspect("territory-briefing", "main");
-  const setup = { ...(await attempt()).miniGame, game: "maze", difficulty: Difficulty.EASY };
+  const setup = { ...(await attemptOn(phone)).miniGame, game: "maze", difficulty: Difficulty.EASY };
   const { holds, inputs } = planHolds(setup);
   const { score, playedMs } = replay(setup, inputs);
 
@@ -57,7 +73,7 @@ async function winMaze(phone: Phone): Promise<void> {
   await advance(phone, AFTERGLOW);
   await phone.evaluate("returnClock()");
   await phone.inspect("territory-maze-result", ".territory-gains");
-  await expect.poll(async () => (await attempt()).result?.coins).toBe(score.total);
+  await expect.poll(async () => (await attemptOn(phone)).result?.coins).toBe(score.total);
 }
 
 export const playThrough: PlayThrough = async (phone) => {

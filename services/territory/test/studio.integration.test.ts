@@ -15,6 +15,7 @@ import { connect, follow, newPlayer } from "@orrery/testkit/players";
 import { afterAll, expect, test } from "vitest";
 import { flag } from "../src/importing/pictures/pictures.fixtures.ts";
 import * as moodle from "../src/importing/quiz/moodle/xml.fixtures.ts";
+import { EVERY_KIND } from "./every-kind.ts";
 import { finish, outline, saved, start, trivia } from "./hunt.ts";
 
 const env = { ORRERY_PUBLISHING: "publishers", ORRERY_WORLDS_PER_ORGANISER: "6" };
@@ -499,6 +500,39 @@ test("pictures come in with a file or alone, reach players, and go when unused o
   await expect.poll(() => sql("select from territory.pictures where world_id = $1")).toEqual([]);
   const { stdout } = await platform.orrery("import", "quiz", saved("bank.xml", bank(70)), "--json");
   expect((await fetched(JSON.parse(stdout).questions[0].picture)).data.length).toBeGreaterThan(0);
+});
+
+test("what a pupil types is marked, outlasts a crash, is kept only if it counted, and goes with their account", async () => {
+  publisherToken = (await member("typist")).token;
+  await platform.orrery("grant", "typist", "publisher");
+  const { worldId, call } = await draft("Typing");
+  const { questionId } = await call("saveQuestion", { question: EVERY_KIND.typed });
+  const [cellId] = (await call("getDraftMap")).chart.startCellIds;
+  await call("editDraft", { cell: { cellId, questionIndexes: [questionId] } });
+  await call("publishWorld");
+  const [leaver, stayer] = await Promise.all([newPlayer(url), newPlayer(url)]);
+  const type = async ({ client }, { attemptId }, ...texts) => {
+    const response = { parts: texts.map((typed) => ({ text: typed, textHash: "forged" })) };
+    return (await client.call(Territory, "answerQuestion", { worldId, attemptId, questionNumber: 1, response }))
+      .attempt;
+  };
+  const attempt = await start(leaver.client, worldId);
+  await refused(type(leaver, attempt, "Zanzibar", "Zanzibar"), "invalid_response");
+  expect((await type(leaver, attempt, "Ottoline\u0000de los Reyes")).quiz.marked).toMatchObject([{ right: true }]);
+  await refused(type(leaver, attempt, "Zanzibar"), "attempt_over");
+  await type(stayer, await start(stayer.client, worldId), "Quito");
+  expect(await placesHolding(platform, ["Zanzibar", "Ottoline"])).toEqual(["territory.typed_answers"]);
+  expect(await placesHolding(platform, ["Zanzibar", "forged"])).toEqual([]);
+
+  await platform.kill("territory");
+  await platform.ready();
+  const { quiz } = (await leaver.client.call(Territory, "getJourney", { worldId })).attempt;
+  expect(quiz.marked[0].response.parts).toEqual([{ text: "Ottoline de los Reyes" }]);
+  await leaver.client.call(Identity, "eraseAccount", { confirmed: true });
+  await expect.poll(() => placesHolding(platform, ["Ottoline"])).toEqual([]);
+  expect((await call("listFirstAnswers")).answers).toContainEqual(
+    expect.objectContaining({ answer: "Quito", right: false }),
+  );
 });
 
 test("erasure takes an alias and every edition of an organiser's worlds, but not one that was handed over", async () => {

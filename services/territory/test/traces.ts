@@ -8,6 +8,8 @@ import {
 import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
 
 const attemptOf = ({ attempt }) => attempt.attemptId;
+/** The log has a response in the bank's order and without its words, so only this much can be compared. */
+const shapeOf = (response) => response?.parts.map(({ choice }) => (choice === undefined ? "words" : "a choice")).join();
 
 export const traces: Traces = {
   expected: {
@@ -15,8 +17,8 @@ export const traces: Traces = {
     // The first question is asked as the attempt starts.
     "TerritoryService.nextQuestion": ({ attemptId, questionNumber }) =>
       questionNumber > 1 ? [`question ${questionNumber} of ${attemptId} asked`] : [],
-    "TerritoryService.answerQuestion": ({ attemptId, questionNumber, choice }) => [
-      `question ${questionNumber} of ${attemptId} answered with ${choice}`,
+    "TerritoryService.answerQuestion": ({ attemptId, questionNumber, choice, response }) => [
+      `question ${questionNumber} of ${attemptId} answered with ${choice ?? shapeOf(response)}`,
     ],
     "TerritoryService.submitRun": ({ attemptId }) => [`a run for ${attemptId}`],
     "TeamService.beginTeamAttempt": (_, answer) => [`attempt ${attemptOf(answer)} started`],
@@ -37,8 +39,9 @@ export const traces: Traces = {
         return number > 1 ? [`question ${number} of ${attemptId} asked`] : [];
       },
       QuestionMarked(_, data, { attemptId }) {
-        const { number, chosen, offline } = QuestionMarked.decode(data);
-        return chosen === undefined || offline ? [] : [`question ${number} of ${attemptId} answered with ${chosen}`];
+        const { number, chosen, response, offline } = QuestionMarked.decode(data);
+        const given = chosen ?? shapeOf(response);
+        return given === undefined || offline ? [] : [`question ${number} of ${attemptId} answered with ${given}`];
       },
       AttemptFinished(_, data) {
         const { attemptId, kind, ticketId, ticketNumber } = AttemptFinished.decode(data);

@@ -1,4 +1,4 @@
-import { Chart, type Question } from "@orrery/protocol/territory/v1/content";
+import { Chart, type Question, type QuestionBank } from "@orrery/protocol/territory/v1/content";
 import type { AttemptStarted } from "@orrery/protocol/territory/v1/journey_events";
 import { Plan } from "@orrery/protocol/territory/v1/plan";
 import { CellState, Difficulty } from "@orrery/protocol/territory/v1/play";
@@ -65,10 +65,13 @@ export class Trip extends Scenario<Journey, JourneyCommand, JourneyEvent, Refere
   readonly closure: { isShut: boolean; reopenedAtMs: number };
   world!: World;
   #drawing = "";
+  readonly #content: { bank?: QuestionBank };
 
   constructor(drawing: string, setting: Setting = {}, seed = "trip") {
     const closure = { isShut: false, reopenedAtMs: 0 };
-    super(journeyRules, { seed, content: { rules: challengeRules, hash: "", closure } });
+    const content = { rules: challengeRules, hash: "", closure, bank: undefined };
+    super(journeyRules, { seed, content });
+    this.#content = content;
     this.closure = closure;
     this.publish(drawing, setting);
   }
@@ -84,6 +87,7 @@ export class Trip extends Scenario<Journey, JourneyCommand, JourneyEvent, Refere
       crossings: crossing && [{ fromCellId: this.cell(crossing[0]), toCellId: this.cell(crossing[1]) }],
     });
     const syllabus = new Syllabus({ questions });
+    this.#content.bank = syllabus.bank;
     const board = new Board(chart);
     const layout = new Layout(
       board,

@@ -15,7 +15,8 @@ import { connect, follow, newPlayer } from "@orrery/testkit/players";
 import { afterAll, expect, test } from "vitest";
 import { MAX_INPUT_BYTES } from "../src/shared/index.ts";
 import { finish, outline, start, trivia } from "./hunt.ts";
-import { answer, rightChoice, skilledRun, worldId } from "./vesper.ts";
+import { ticketLeaks } from "./leaks.ts";
+import { answer, answerFor, skilledRun, worldId } from "./vesper.ts";
 
 const platform = await startPlatform({ services: ["identity", "wallet", "lobby", "territory", "battle"] });
 afterAll(() => platform.stop());
@@ -57,12 +58,12 @@ test("a mini-game's run is refused while it is oversized, someone else's or fast
 test("a day's offline quizzes, each sent twice, are paid once, find the fragments and open the next chapter", async () => {
   const { client, token, playerId } = await newPlayer(url);
   const { ticket } = await client.call(Offline, "downloadTicket", { worldId });
-  expect(ticket.questions.flatMap(({ correctChoices }) => correctChoices)).toEqual([]);
+  expect(ticketLeaks(ticket)).toEqual([]);
   const left = ticket.cells.filter(({ hands, hold }) => hands.length > 0 && !hold);
   const results = [];
   for (let number = 1; left.length > 0; number++) {
     const { challenge, hands } = left.shift();
-    const answers = hands[0].questions.map((at) => ({ choice: rightChoice(ticket.questions[at]) }));
+    const answers = hands[0].questions.map((at) => answerFor(ticket.questions[at]));
     const result = {
       worldId,
       ticketId: ticket.ticketId,

@@ -2,31 +2,33 @@ import { globSync, readFileSync } from "node:fs";
 import { type Attempt, ChallengeKind, Difficulty, type MiniGame } from "@orrery/protocol/territory/v1/play";
 import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territory/v1/territory";
 import type { OrreryClient } from "@orrery/sdk";
+import { topicSeed } from "../src/seeds/question-seed.ts";
 import { type Game, replay } from "../src/shared/index.ts";
 import { scriptedInputs } from "../src/shared/players/index.ts";
+import { answerTo } from "./answers.ts";
 
 export const worldId = "vesper";
 
-const english = (text: string | { en: string }): string => (typeof text === "string" ? text : text.en);
-const ANSWERS = new Map<string, string>(
+const QUESTIONS = new Map(
   globSync(`${import.meta.dirname}/../../../seeds/territory/questions/*.json`)
-    .map((file) => JSON.parse(readFileSync(file, "utf8")))
-    .flatMap(({ easy, normal, hard }) => [...easy, ...normal, ...hard])
-    .map(({ ask, right }) => [english(ask), english(right)]),
+    .flatMap((file) => topicSeed.parse(JSON.parse(readFileSync(file, "utf8"))))
+    .map((question) => [question.text.original, question]),
 );
 
-export function rightChoice({ text, choices }: { text: string; choices: string[] }): number {
-  return choices.indexOf(ANSWERS.get(text)!);
-}
+/** The island's question that is shown, in English. */
+export const questionBehind = ({ text }) => QUESTIONS.get(text)!;
+
+/** As AnswerQuestion and an offline result take it. */
+export const answerFor = (shown, isRight = true) => answerTo(questionBehind(shown), shown, isRight);
 
 /** One letter for each question: `r` right, `w` wrong. */
 export async function answer(client: OrreryClient, started: Attempt, letters: string): Promise<Attempt> {
   let attempt = started;
   for (const letter of letters) {
     const step = { worldId, attemptId: attempt.attemptId, questionNumber: attempt.quiz!.marked.length + 1 };
-    const right = rightChoice((await client.call(Territory, "nextQuestion", step)).attempt!.quiz!.question!);
-    const choice = letter === "r" ? right : Number(right === 0);
-    attempt = (await client.call(Territory, "answerQuestion", { ...step, choice })).attempt!;
+    const { question } = (await client.call(Territory, "nextQuestion", step)).attempt!.quiz!;
+    attempt = (await client.call(Territory, "answerQuestion", { ...step, ...answerFor(question, letter === "r") }))
+      .attempt!;
   }
   return attempt;
 }

@@ -25,7 +25,9 @@ export function Terms({ challenge, offer }: { challenge: GetChallengeResponse; o
           <strong>
             <Icon name="clock" /> {Math.ceil(offer.estimatedMs / 1000 / ROUNDED_TO_S) * ROUNDED_TO_S} s
           </strong>
-          {game ? t.roughly : t.perQuestion(Math.round(offer.questionTimeMs / 1000))}
+          {game || offer.durationMs !== offer.questionCount * offer.questionTimeMs
+            ? t.roughly
+            : t.perQuestion(Math.round(offer.questionTimeMs / 1000))}
         </li>
         <li>
           <strong>

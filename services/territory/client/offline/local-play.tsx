@@ -1,15 +1,16 @@
 import type { Ticket, TicketCell } from "@orrery/protocol/territory/v1/offline";
 import { AttemptStatus, type Difficulty } from "@orrery/protocol/territory/v1/play";
+import type { Response } from "@orrery/protocol/territory/v1/response";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { orrery } from "#kit";
+import { language, orrery } from "#kit";
 import type { ChartCell } from "../map/chart.ts";
 import { MiniGameScreen } from "../play/mini-game-screen.tsx";
 import { QuizScreen } from "../quiz/quiz-screen.tsx";
 import { storedByWorld } from "../stored-by-world.ts";
 import { hasRoom } from "./room.ts";
 import { post } from "./sender.ts";
-import { attemptOf, beginSitting, type Sitting, withAnswer } from "./sitting.ts";
+import { attemptOf, beginSitting, type Sitting, timeAllowed, withAnswer } from "./sitting.ts";
 
 export const sittings = storedByWorld<Sitting>("sitting");
 const lastNumbers = storedByWorld<number>("number");
@@ -39,24 +40,24 @@ interface LocalPlayProps {
 
 /** A downloaded challenge, played with no server. */
 export function LocalPlay({ worldId, sitting, cell, onDone }: LocalPlayProps): JSX.Element {
-  const { ticket, askedAtMs, timeLimitMs } = sitting;
-  const attempt = attemptOf(sitting, orrery.serverNowMs() - Date.now());
+  const { ticket, askedAtMs } = sitting;
+  const attempt = attemptOf(sitting, language.value, orrery.serverNowMs() - Date.now());
   const leave = (): void => sittings.set(worldId, undefined);
   const finish = (): void => {
     onDone();
     leave();
   };
 
-  function answer(choice?: number): void {
-    const next = withAnswer(sittings.get(worldId) ?? sitting, choice, Date.now());
-    const ended = attemptOf(next);
+  function answer(response?: Response): void {
+    const next = withAnswer(sittings.get(worldId) ?? sitting, response, Date.now());
+    const ended = attemptOf(next, language.value);
     if (ended.status !== AttemptStatus.PLAYING) post({ worldId, ticket, attempt: ended, answers: next.answers });
     sittings.set(worldId, next);
   }
 
   useEffect(() => {
     if (!attempt.quiz || askedAtMs === undefined) return undefined;
-    const timer = setTimeout(() => answer(), askedAtMs + timeLimitMs - Date.now());
+    const timer = setTimeout(() => answer(), askedAtMs + timeAllowed(sitting) - Date.now());
     return () => clearTimeout(timer);
   }, [askedAtMs]);
 
@@ -64,8 +65,8 @@ export function LocalPlay({ worldId, sitting, cell, onDone }: LocalPlayProps): J
     return <MiniGameScreen worldId={worldId} attempt={attempt} ticket={ticket} onDone={finish} onQuit={leave} />;
   }
   const moves = {
-    answer: async (choice: number) => {
-      answer(choice);
+    answer: async (response: Response) => {
+      answer(response);
       return true;
     },
     next: () => sittings.set(worldId, { ...sitting, askedAtMs: Date.now() }),

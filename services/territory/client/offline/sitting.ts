@@ -1,5 +1,10 @@
 import type { OfflineAnswer, Ticket, TicketCell, TicketQuestion } from "@orrery/protocol/territory/v1/offline";
-import { Attempt, AttemptStatus, type Difficulty, MarkedQuestion, type Quiz } from "@orrery/protocol/territory/v1/play";
+import { Attempt, AttemptStatus, type Difficulty, OpenQuestion, type Quiz } from "@orrery/protocol/territory/v1/play";
+import { QuestionKind } from "@orrery/protocol/territory/v1/question_form";
+import type { Response } from "@orrery/protocol/territory/v1/response";
+import { timeFor } from "../../src/shared/questions/index.ts";
+import { markHere } from "../quiz/mark-here.ts";
+import { kindOf, verdictOf } from "../quiz/marks.ts";
 import { questionsOf } from "./offers.ts";
 
 /** An attempt that the device runs by itself, from a ticket. It is plain data, so that a reload resumes it. */
@@ -8,6 +13,7 @@ export interface Sitting {
   /** As it began. */
   readonly attempt: Attempt;
   readonly questions: readonly TicketQuestion[];
+  /** For a question of one choice. */
   readonly timeLimitMs: number;
   readonly answers: OfflineAnswer[];
   /** When the open question was asked, by the device's clock. Unset between questions. */
@@ -38,41 +44,41 @@ export function beginSitting(
   return { ticket: { ticketId, number }, attempt, questions, timeLimitMs, answers: [], askedAtMs: nowMs };
 }
 
-/** No `choice`, or one made too late, is a question that ran out of time. */
-export function withAnswer(sitting: Sitting, choice: number | undefined, nowMs: number): Sitting {
-  const { askedAtMs, timeLimitMs, answers } = sitting;
-  if (askedAtMs === undefined) return sitting;
-  const elapsedMs = Math.min(timeLimitMs, Math.max(0, nowMs - askedAtMs));
-  const answer = { choice: elapsedMs < timeLimitMs ? choice : undefined, elapsedMs };
-  return { ...sitting, answers: [...answers, answer], askedAtMs: undefined };
+/** For the question that is open, or else the next. */
+export function timeAllowed({ questions, answers, timeLimitMs }: Sitting): number {
+  return timeFor(questions[answers.length], timeLimitMs);
 }
 
-/** Its answers are known only where the organiser lets the device mark them. */
-export function isSealed({ correctChoices }: { correctChoices: readonly number[] }): boolean {
-  return correctChoices.length === 0;
+/** No `response`, or one made too late, is a question that ran out of time. */
+export function withAnswer(sitting: Sitting, response: Response | undefined, nowMs: number): Sitting {
+  const { askedAtMs, questions, answers } = sitting;
+  const question = questions[answers.length];
+  if (askedAtMs === undefined || !question) return sitting;
+  const elapsedMs = Math.min(timeAllowed(sitting), Math.max(0, nowMs - askedAtMs));
+  const inTime = elapsedMs < timeAllowed(sitting) ? response : undefined;
+  const given = kindOf(question) === QuestionKind.CHOICE ? { choice: inTime?.parts[0]?.choice } : { response: inTime };
+  return { ...sitting, answers: [...answers, { ...given, elapsedMs }], askedAtMs: undefined };
 }
 
 /** What the server would show. A sealed answer is presumed right, so that the map opens while it waits. */
-export function attemptOf(
-  { attempt, questions, answers, askedAtMs, timeLimitMs }: Sitting,
-  clockOffsetMs = 0,
-): Attempt {
+export function attemptOf(sitting: Sitting, language = "", clockOffsetMs = 0): Attempt {
+  const { attempt, questions, answers, askedAtMs } = sitting;
   if (!attempt.quiz) return attempt;
-  const marked = answers.map(({ choice: chosen }, at) => {
-    const question = questions[at] as TicketQuestion;
-    const right = chosen !== undefined && question.correctChoices.includes(chosen);
-    return MarkedQuestion.fromPartial({ ...question, number: at + 1, chosen, right });
-  });
+  const marked = answers.map((answer, at) => ({
+    ...markHere(questions[at] as TicketQuestion, answer, language),
+    number: at + 1,
+  }));
   const open = askedAtMs === undefined ? undefined : questions[answers.length];
+  const timeLimitMs = timeAllowed(sitting);
   const dueAtMs = (askedAtMs ?? 0) + timeLimitMs + clockOffsetMs;
   const quiz: Quiz = {
     ...attempt.quiz,
     marked,
-    question: open && { number: answers.length + 1, text: open.text, choices: open.choices, dueAtMs, timeLimitMs },
+    question: open && OpenQuestion.fromPartial({ ...open, number: answers.length + 1, dueAtMs, timeLimitMs }),
     rightAnswers: marked.filter(({ right }) => right).length,
     streak: marked.length - 1 - marked.findLastIndex(({ right }) => !right),
   };
-  const hopeful = marked.filter((each) => each.right || (isSealed(each) && each.chosen !== undefined)).length;
+  const hopeful = marked.filter((each) => verdictOf(each) !== "wrong").length;
   const ending = hopeful >= quiz.passMark ? AttemptStatus.PASSED : AttemptStatus.FAILED;
   return { ...attempt, quiz, status: answers.length < questions.length ? AttemptStatus.PLAYING : ending };
 }

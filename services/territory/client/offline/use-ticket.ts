@@ -5,6 +5,7 @@ import type { GetJourneyResponse } from "@orrery/protocol/territory/v1/territory
 import { useEffect, useState } from "preact/hooks";
 import { connect, keep, kept, language, orrery } from "#kit";
 import { useKeptPictures } from "../pictures/picture-files.ts";
+import { prepareFormulasIn } from "../quiz/rich-text.tsx";
 import { refusals } from "../territory.ts";
 
 export const offline = connect(OfflineServiceDefinition, refusals);
@@ -51,6 +52,7 @@ export function useTicket(worldId: string, journey: GetJourneyResponse, mayRenew
   }, [isDue, journey.cells.length]);
 
   const held = copy === "none" ? undefined : copy;
+  useEffect(() => prepareFormulasIn(held?.ticket.questions), [held?.ticket]);
   const pictures = useKeptPictures(held?.ticket);
   const pending = download.pending || pictures === "keeping";
   return { ...held, ...(pictures === "no-room" && { isSaved: false }), pending, problem: download.problem, renew };

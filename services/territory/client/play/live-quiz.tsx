@@ -22,7 +22,7 @@ export function LiveQuiz({ worldId, ...screen }: LiveQuizProps): JSX.Element {
   const { attemptId } = screen.attempt;
   const request = { worldId, attemptId, language: language.value, questionNumber: screen.quiz.marked.length + 1 };
   const moves: QuizMoves = {
-    answer: (choice) => answer.run({ ...request, choice }),
+    answer: (response) => answer.run({ ...request, response }),
     next: () => next.run(request),
     giveUp: () => abandon.run({ worldId, attemptId }),
     isAsking: next.pending,

@@ -13,7 +13,7 @@ import type { Chart } from "../map/chart.ts";
 import { t as common } from "../messages.ts";
 import { difficultyNames } from "../names.ts";
 import { putSubmission, type Submission } from "../offline/outbox.ts";
-import { isSealed } from "../offline/sitting.ts";
+import { isSealed } from "../quiz/marks.ts";
 import { Review } from "../quiz/review.tsx";
 import { isPreview } from "../visits.ts";
 import { Breakdown } from "./breakdown.tsx";

@@ -1,79 +1,69 @@
 import type { MarkedQuestion } from "@orrery/protocol/territory/v1/play";
+import { QuestionKind } from "@orrery/protocol/territory/v1/question_form";
+import type { Response } from "@orrery/protocol/territory/v1/response";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Icon, Sparks, useKeys } from "#kit";
-import { t } from "./messages.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Form, Icon, lookUp, Sparks } from "#kit";
+import { PictureView } from "../pictures/picture.tsx";
 import "./question.css";
-import { VERDICT_ICONS, verdictOf } from "./verdict.tsx";
+import { Answers, TextWithGaps } from "./answers.tsx";
+import { kindOf, MARK_ICONS, type Shown, verdictOf } from "./marks.ts";
+import { t } from "./messages.ts";
+import { RichText } from "./rich-text.tsx";
+import { useCursor } from "./slots.tsx";
+import { useFilling } from "./use-filling.ts";
 
-const LETTERS = "abcdefgh";
-/** A longer question is set smaller, to leave its answers on the screen. */
+/** A longer question is set smaller, to leave its answers on the screen, and a much longer one as a paragraph. */
 const LONG_TEXT_CHARACTERS = 130;
+const PARAGRAPH_CHARACTERS = 320;
 
 interface QuestionProps {
   readonly heading: string;
-  readonly question: { readonly text: string; readonly choices: readonly string[] };
+  readonly question: Shown & { readonly dueAtMs?: number };
   readonly marked: MarkedQuestion | undefined;
   /** The clock. */
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
   /** Resolves with undefined when the answer was not taken. */
-  onChoose(choice: number): Promise<unknown>;
+  onAnswer(response: Response): Promise<unknown>;
 }
 
-export function Question({ heading, question, marked, children, onChoose }: QuestionProps): JSX.Element {
-  const [sent, setSent] = useState<number | undefined>(undefined);
-  const text = useRef<HTMLHeadingElement>(null);
-  const isLocked = marked !== undefined || sent !== undefined;
-  useLayoutEffect(() => text.current?.focus(), []);
+export function Question({ heading, question, marked, children, onAnswer }: QuestionProps): JSX.Element {
+  const filling = useFilling(question, marked, onAnswer);
+  const cursor = useCursor();
+  const title = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    title.current?.focus();
+    // On a phone the keyboard would cover a question that has not been read.
+    if (matchMedia("(pointer: fine)").matches) {
+      title.current?.closest("form")?.querySelector<HTMLElement>('input[data-part="0"]')?.focus();
+    }
+  }, []);
 
-  async function choose(choice: number): Promise<void> {
-    if (isLocked) return;
-    setSent(choice);
-    if (!(await onChoose(choice))) setSent(undefined);
-  }
-
-  const keys = question.choices.flatMap((_, at) => [LETTERS[at], at + 1].map((key) => [key, () => choose(at)]));
-  useKeys(Object.fromEntries(keys));
-
+  const { text, form } = question;
+  const kind = kindOf(question);
+  const hasGaps = kind === QuestionKind.GAPS;
+  const how = lookUp(t.how, kind);
   return (
-    <>
-      <div class="territory-question panel" data-long={question.text.length > LONG_TEXT_CHARACTERS}>
+    <Form class="territory-asking" onSubmit={filling.check}>
+      <div
+        class="territory-question panel"
+        data-kind={kind}
+        data-long={text.length > LONG_TEXT_CHARACTERS}
+        data-paragraph={text.length > PARAGRAPH_CHARACTERS}
+      >
         <div class="territory-dial" data-mark={marked && verdictOf(marked)}>
-          {marked ? <Icon name={VERDICT_ICONS[verdictOf(marked)]} /> : children}
+          {marked ? <Icon name={MARK_ICONS[verdictOf(marked)]} /> : children}
           {marked?.right && <Sparks />}
         </div>
         <p class="eyebrow">{heading}</p>
-        <h2 ref={text} tabIndex={-1} dir="auto">
-          {question.text}
+        <h2 ref={title} tabIndex={-1} dir="auto" class={hasGaps || !text ? "visually-hidden" : undefined}>
+          {hasGaps || !text ? (how ?? heading) : <RichText text={text} />}
         </h2>
+        {form?.picture && <PictureView picture={form.picture} enlarges />}
+        {hasGaps && <TextWithGaps filling={filling} cursor={cursor} />}
+        {how && !hasGaps && <p class="small muted">{how}</p>}
       </div>
-      <fieldset class="territory-choices" aria-label={heading}>
-        {question.choices.map((choice, index) => {
-          const mark = marked && markOf(marked, index);
-          return (
-            <button
-              key={index}
-              type="button"
-              data-mark={mark}
-              aria-disabled={isLocked}
-              aria-busy={!marked && sent === index}
-              onClick={() => choose(index)}
-            >
-              <span class="territory-letter" aria-hidden="true">
-                {!mark || mark === "other" ? LETTERS[index] : <Icon name={VERDICT_ICONS[mark]} />}
-              </span>
-              <bdi>{choice}</bdi>
-              {mark === "right" && <span class="visually-hidden">({t.rightAnswer})</span>}
-              {marked?.chosen === index && <span class="visually-hidden">({t.yourAnswer})</span>}
-            </button>
-          );
-        })}
-      </fieldset>
-    </>
+      <Answers filling={filling} cursor={cursor} label={heading} />
+    </Form>
   );
-}
-
-function markOf(marked: MarkedQuestion, index: number): keyof typeof VERDICT_ICONS | "other" {
-  if (marked.correctChoices.includes(index)) return "right";
-  return marked.chosen === index ? verdictOf(marked) : "other";
 }

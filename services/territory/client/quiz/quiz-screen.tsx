@@ -1,6 +1,7 @@
 import { type Attempt, AttemptStatus, type Quiz } from "@orrery/protocol/territory/v1/play";
+import type { Response } from "@orrery/protocol/territory/v1/response";
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { AnimatedNumber, Button, Countdown, Notice, Screen, useBack, useTapGuard, useWakeLock } from "#kit";
 import { Hex } from "../art/hex.tsx";
 import { terrainLook } from "../art/looks.ts";
@@ -17,7 +18,7 @@ import { Verdict } from "./verdict.tsx";
 /** What the player can do, whether the server or the device runs the quiz. */
 export interface QuizMoves {
   /** Resolves with undefined when the answer was not taken. */
-  answer(choice: number): Promise<unknown>;
+  answer(response: Response): Promise<unknown>;
   next(): void;
   giveUp(): void;
   readonly isAsking?: boolean;
@@ -45,6 +46,8 @@ export function QuizScreen({ attempt, quiz, cell, moves, children, onDone }: Qui
   const number = shown?.number ?? 1;
   const title = cell ? cellName(cell) : t.quiz;
   useTapGuard(`${number} ${marked ? "marked" : quiz.question ? "open" : "paused"}`);
+  // The last verdict may have been far down the page.
+  useLayoutEffect(() => void scrollTo(0, 0), [number]);
   useBack(isOver ? onDone : () => setLeaving(true));
 
   return (
@@ -81,7 +84,7 @@ export function QuizScreen({ attempt, quiz, cell, moves, children, onDone }: Qui
           heading={t.question(number, quiz.questionCount)}
           question={shown}
           marked={marked}
-          onChoose={moves.answer}
+          onAnswer={moves.answer}
         >
           {quiz.question && <Countdown deadlineMs={quiz.question.dueAtMs} totalMs={quiz.question.timeLimitMs} />}
         </Question>

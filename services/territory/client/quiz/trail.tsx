@@ -3,9 +3,8 @@ import type { Quiz } from "@orrery/protocol/territory/v1/play";
 import type { JSX } from "preact";
 import { Icon } from "#kit";
 import { Relic } from "../art/emblems.tsx";
-import { isSealed } from "../offline/sitting.ts";
+import { isSealed, MARK_ICONS, verdictOf } from "./marks.ts";
 import { t } from "./messages.ts";
-import { VERDICT_ICONS, verdictOf } from "./verdict.tsx";
 
 /** A bead for each question, and the streak. */
 export function Trail({ quiz }: { quiz: Quiz }): JSX.Element {
@@ -22,7 +21,7 @@ export function Trail({ quiz }: { quiz: Quiz }): JSX.Element {
           const mark = marked && verdictOf(marked);
           return (
             <span key={number} data-mark={mark ?? waiting}>
-              {mark && <Icon name={VERDICT_ICONS[mark]} />}
+              {mark && <Icon name={MARK_ICONS[mark]} />}
             </span>
           );
         })}

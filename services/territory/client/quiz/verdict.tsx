@@ -1,17 +1,16 @@
 import type { MarkedQuestion } from "@orrery/protocol/territory/v1/play";
+import { QuestionKind } from "@orrery/protocol/territory/v1/question_form";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, formatNumber, useSound } from "#kit";
-import { isSealed } from "../offline/sitting.ts";
+import { Feedback } from "./feedback.tsx";
+import { isSealed, kindOf, partsOf, rightAnswerOf, verdictOf } from "./marks.ts";
 import { t } from "./messages.ts";
+import { RichText } from "./rich-text.tsx";
 
-export const VERDICT_ICONS = { right: "check", wrong: "close", sealed: "lock" } as const;
 const VERDICT_SOUNDS = { right: "right", wrong: "wrong", sealed: "tap" } as const;
-
-export function verdictOf(marked: MarkedQuestion): keyof typeof VERDICT_ICONS {
-  if (marked.right) return "right";
-  return isSealed(marked) && marked.chosen !== undefined ? "sealed" : "wrong";
-}
+/** These show each right answer where it belongs. */
+const CORRECTED_IN_PLACE: readonly QuestionKind[] = [QuestionKind.MATCHING, QuestionKind.GAPS];
 
 interface VerdictProps {
   readonly marked: MarkedQuestion | undefined;
@@ -27,7 +26,10 @@ export function Verdict({ marked, action, pending, onNext }: VerdictProps): JSX.
   useSound(marked?.number ?? "open", marked && VERDICT_SOUNDS[verdictOf(marked)]);
   return (
     <div class="territory-verdict">
-      <p role="status">{marked && <Outcome {...marked} />}</p>
+      <div role="status">
+        <p>{marked && <Outcome {...marked} />}</p>
+        {marked && <Feedback marked={marked} />}
+      </div>
       {marked && (
         <Button ref={button} kind="primary" size="large" pending={pending} onClick={onNext}>
           {action}
@@ -37,26 +39,26 @@ export function Verdict({ marked, action, pending, onNext }: VerdictProps): JSX.
   );
 }
 
-export function rightAnswerOf({ choices, correctChoices }: MarkedQuestion): string {
-  return correctChoices.map((index) => choices[index]).join(" / ");
-}
-
 function Outcome(marked: MarkedQuestion): JSX.Element {
   if (isSealed(marked)) {
     return (
       <>
-        <strong>{marked.chosen === undefined ? t.late : t.saved}</strong>{" "}
-        <span class="small muted">{t.markedLater}</span>
+        <strong>{partsOf(marked) ? t.saved : t.late}</strong> <span class="small muted">{t.markedLater}</span>
       </>
     );
   }
   if (!marked.right) {
     return (
       <>
-        <strong class="bad">{marked.chosen === undefined ? t.late : t.wrong}</strong>{" "}
-        <span class="small muted">
-          {t.answerWas} <bdi>{rightAnswerOf(marked)}</bdi>
-        </span>
+        <strong class="bad">{partsOf(marked) ? t.wrong : t.late}</strong>{" "}
+        {!CORRECTED_IN_PLACE.includes(kindOf(marked)) && (
+          <span class="small muted">
+            {t.answerWas}{" "}
+            <bdi>
+              <RichText text={rightAnswerOf(marked)} />
+            </bdi>
+          </span>
+        )}
       </>
     );
   }

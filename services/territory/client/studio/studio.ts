@@ -40,7 +40,7 @@ export const studio = connect(StudioServiceDefinition, refusals);
 export const inWords = (error: unknown): string => explain(error, refusals);
 
 /** The server's, so that a box stops where a refusal would begin. */
-export const LIMITS = { name: 80, description: 500, story: 2000, question: 500, choice: 200 };
+export const LIMITS = { name: 80, description: 500, story: 2000 };
 
 export const wordsOf = (text: Text | undefined): string => text?.original ?? "";
 

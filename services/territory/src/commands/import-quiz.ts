@@ -8,8 +8,7 @@ import {
 } from "@orrery/protocol/territory/v1/atlas";
 import type { Question } from "@orrery/protocol/territory/v1/content";
 import { hasDoubtfulAnswers } from "../importing/quiz/bank.ts";
-import { rightTexts } from "../rules/bank.ts";
-import { questionText } from "../shared/questions/index.ts";
+import { keyTexts, questionText } from "../shared/questions/index.ts";
 import { NOTATION_HELP } from "./choose-columns.ts";
 import { reviewImport, withEffects } from "./effects.ts";
 import { withSkipped } from "./files.ts";
@@ -33,7 +32,7 @@ function reported(question: Question): object {
     type: typeOf(question),
     text: question.text?.original,
     choices: question.choices.map(({ original }) => original),
-    correct: rightTexts(question.kind?.$case === "selectAll" ? { ...question, kind: undefined } : question),
+    correct: keyTexts(question.kind?.$case === "selectAll" ? { ...question, kind: undefined } : question),
     topic: question.topic?.original ?? "",
     difficulty: question.difficulty.replace("DIFFICULTY_", "").toLowerCase(),
     feedback: question.feedback?.general?.original,
@@ -47,7 +46,7 @@ function asLine(question: Question): string {
     const words = original || picture?.alt || "(picture)";
     return correctChoices.includes(at) ? `[${words}]` : words;
   });
-  const answers = correctChoices.length > 0 ? marked.join(" | ") : `[${rightTexts(question).join("] [")}]`;
+  const answers = correctChoices.length > 0 ? marked.join(" | ") : `[${keyTexts(question).join("] [")}]`;
   const about = [typeOf(question), question.text?.picture && "picture", topic?.original].filter(Boolean).join(", ");
   return `${questionText(question)}  ${answers}${about && `  (${about})`}`.replaceAll("\n", " ");
 }

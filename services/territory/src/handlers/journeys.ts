@@ -1,6 +1,7 @@
 import { MatchState } from "@orrery/protocol/platform/v1/admin";
 import type { Attempt } from "@orrery/protocol/territory/v1/play";
 import type { WorldSummary } from "@orrery/protocol/territory/v1/territory";
+import { Random } from "@orrery/rules";
 import { type Call, type ReadModel, type Rulebook, type Service, type Streams, View } from "@orrery/runtime";
 import { type ConquestTables, conquests, conquestsOf } from "../projections/conquests.ts";
 import { attemptSketch, bankHashOf, worded } from "../rules/attempt-view.ts";
@@ -36,6 +37,22 @@ function rulesHashOf(journey: Journey, command: JourneyCommand | undefined): str
   return !command || command.type === "AnswerQuestion" ? journey.attempt?.pinned.challengeRulesHash : undefined;
 }
 
+/** Only what the rules are about to accept is kept, so that a refused call stores nothing. */
+async function keepTyped(
+  { typedAnswers }: Library,
+  journey: Journey,
+  command: Extract<JourneyCommand, { type: "AnswerQuestion" | "CountOffline" }>,
+  content: Refereeing,
+): Promise<void> {
+  const isOffline = command.type === "CountOffline";
+  const responses = (isOffline ? command.answers : [command]).flatMap(({ response }) => response ?? []);
+  if (!responses.some(({ parts }) => parts.some(({ text }) => text))) return;
+  const decision = journeyRules.decide(journey, command, { content, nowMs: Date.now(), random: new Random("trial") });
+  const by = isOffline ? { ...command.world, playerId: command.playerId } : journey.attempt?.pinned;
+  const isMarked = decision.accepted && decision.events.some(({ type }) => type === "QuestionMarked");
+  if (by && isMarked) await typedAnswers.keep(by.worldId, by.playerId, responses);
+}
+
 /** Every player's journeys, and what the handlers share in showing them. */
 export class Journeys {
   readonly streams: Streams<Journey, JourneyCommand, JourneyEvent, Refereeing>;
@@ -56,7 +73,13 @@ export class Journeys {
         const named = rulesHashOf(journey, command);
         const { rules, hash } = named === undefined ? challenges.latest : await challenges.byHash(named);
         const due = command ? undefined : journey.attempt?.pinned;
-        return { rules, hash, closure: due && (await library.closure(due.worldId, due.playerId)) };
+        const asking = command?.type === "AnswerQuestion" ? journey.attempt?.pinned.challenge : undefined;
+        const bank = asking?.$case === "quiz" ? await library.bank(asking.value.bankHash) : undefined;
+        const content = { rules, hash, bank, closure: due && (await library.closure(due.worldId, due.playerId)) };
+        if (command?.type === "AnswerQuestion" || command?.type === "CountOffline") {
+          await keepTyped(library, journey, command, content);
+        }
+        return content;
       },
     });
     this.#conquests = service.project(conquests);
@@ -81,7 +104,18 @@ export class Journeys {
 
   async worded(sketch: Attempt | undefined, language: string): Promise<Played> {
     const bankHash = sketch && bankHashOf(sketch);
-    return { attempt: bankHash ? worded(sketch, await this.#library.bank(bankHash), language) : sketch };
+    if (!bankHash) return { attempt: sketch };
+    return { attempt: worded(await this.#withTyped(sketch), await this.#library.bank(bankHash), language) };
+  }
+
+  async #withTyped(sketch: Attempt): Promise<Attempt> {
+    const { quiz } = sketch;
+    if (!quiz?.marked.some(({ response }) => response)) return sketch;
+    const responses = await this.#library.typedAnswers.withTexts(quiz.marked.map(({ response }) => response));
+    return {
+      ...sketch,
+      quiz: { ...quiz, marked: quiz.marked.map((each, at) => ({ ...each, response: responses[at] })) },
+    };
   }
 
   /**

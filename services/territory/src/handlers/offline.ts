@@ -58,7 +58,8 @@ export function offlineHandlers(
       const attempt = rules.offlineAttempt(ticket, ticketWorld, { ...submission, playerId });
       if (!attempt) throw RefusalError.from(CELL_NOT_FOUND);
       const [world, run] = await Promise.all([library.editions.current(entry), replays.of(attempt.pinned, inputs)]);
-      const command = { type: "CountOffline", ...submission, playerId, world, ticketWorld, run } as const;
+      const answers = submission.answers.map((answer) => library.typedAnswers.hashed(worldId, answer, language));
+      const command = { type: "CountOffline", ...submission, answers, playerId, world, ticketWorld, run } as const;
       const sketched = await journeys.streams.execute(call, journeyId(worldId, playerId), command, (_, events) => {
         const finished = events.find((event) => event.type === "AttemptFinished");
         const sketch = attemptSketch({

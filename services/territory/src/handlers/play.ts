@@ -59,7 +59,10 @@ export function playHandlers(
       return journeys.play(call, worldId, language, { type: "StartAttempt", playerId, world, cellId, difficulty });
     },
     answerQuestion: ({ worldId, language, ...answer }, call) =>
-      move(call, worldId, language, { type: "AnswerQuestion", ...answer }),
+      move(call, worldId, language, {
+        type: "AnswerQuestion",
+        ...library.typedAnswers.hashed(worldId, answer, language),
+      }),
     nextQuestion: ({ worldId, language, ...step }, call) =>
       move(call, worldId, language, { type: "NextQuestion", ...step }),
     async submitRun({ worldId, attemptId, inputs }, call) {

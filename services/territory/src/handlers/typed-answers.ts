@@ -2,6 +2,9 @@ import type { Response } from "@orrery/protocol/territory/v1/response";
 import { jsonRows, type Service } from "@orrery/runtime";
 import { type Kysely, sql } from "kysely";
 import { LRUCache } from "lru-cache";
+import type { Given } from "../rules/responses.ts";
+import { languageCode } from "../rules/text.ts";
+import { tidyTyped } from "../shared/questions/index.ts";
 
 export const typedAnswersMigration = `
   create table typed_answers (
@@ -48,15 +51,16 @@ export class TypedAnswers {
     });
   }
 
-  /** Gives each text its hash, and stores nothing. */
-  hashed(worldId: string, { parts }: Response, language: string): Response {
+  /** An answer as it was sent, with each text tidied and given its hash. Nothing is stored yet. */
+  hashed<Answer extends Given>(worldId: string, answer: Answer, language: string): Answer {
+    if (!answer.response) return answer;
     const hashOf = (text: string): string =>
       this.#service.keyedHash("typed answer", `${worldId} ${text}`).toString("base64url", 0, HASH_BYTES);
-    const given = parts.map(({ choice, text }) => {
-      const typed = text?.trim();
+    const parts = answer.response.parts.map(({ choice, text }) => {
+      const typed = text && tidyTyped(text);
       return typed ? { choice, text: typed, textHash: hashOf(typed) } : { choice };
     });
-    return { parts: given, language: given.some(({ text }) => text) ? language : "" };
+    return { ...answer, response: { parts, language: parts.some(({ text }) => text) ? languageCode(language) : "" } };
   }
 
   /** Call it before the events are committed, so that none names a text that is missing. */
@@ -74,7 +78,7 @@ export class TypedAnswers {
   }
 
   /** Responses from events, each with its texts. One that only erased players typed is left blank. */
-  async withTexts<Given extends Response | undefined | null>(responses: readonly Given[]): Promise<Given[]> {
+  async withTexts<Kept extends Response | undefined | null>(responses: readonly Kept[]): Promise<Kept[]> {
     const hashes = responses.flatMap((response) => response?.parts.flatMap(({ textHash }) => textHash ?? []) ?? []);
     const texts = new Map(hashes.map((hash) => [hash, this.#recent.get(hash)]));
     const missing = [...texts.keys()].filter((hash) => texts.get(hash) === undefined);

@@ -1,7 +1,9 @@
 import type { Question, QuestionBank, Text } from "@orrery/protocol/territory/v1/content";
-import type { Attempt, Quiz } from "@orrery/protocol/territory/v1/play";
+import type { Attempt, MarkedQuestion, Quiz } from "@orrery/protocol/territory/v1/play";
+import { choiceResponse, shownMark, shownQuestion } from "../shared/questions/index.ts";
 import { type AttemptState, kindOf, pinnedQuiz } from "./journey-state.ts";
 import { rightAnswers, streakOf } from "./marking.ts";
+import { timeAllowed } from "./quiz.ts";
 import { inLanguage } from "./text.ts";
 
 const MIXED_TOPIC: Text = { original: "A bit of everything", translations: { fr: "Un peu de tout" } };
@@ -27,10 +29,11 @@ function quizSketch(attempt: AttemptState): Quiz {
     topic: quiz.oneTopic ? `${quiz.bankHash} ${quiz.questions[0]?.index}` : quiz.bankHash,
     questionCount: quiz.questions.length,
     passMark: quiz.passMark,
-    question: open && { ...places(open.number), dueAtMs: open.dueAtMs, timeLimitMs: quiz.timeLimitMs },
-    marked: marked.map(({ number, chosen, right, score }) => ({
+    question: open && { ...places(open.number), dueAtMs: open.dueAtMs, timeLimitMs: timeAllowed(quiz, open.number) },
+    marked: marked.map(({ number, chosen, response, right, score }) => ({
       ...places(number),
       chosen,
+      response,
       correctChoices: quiz.questions[number - 1]?.correctChoices ?? [],
       right,
       score,
@@ -44,7 +47,7 @@ function quizSketch(attempt: AttemptState): Quiz {
 
 /**
  * The attempt with places in its bank where the words go. A receipt keeps this, so that it holds nothing that an
- * organiser typed. The places can tell the key: a player gets it only through `worded`.
+ * organiser or a player typed. The places can tell the key: a player gets it only through `worded`.
  */
 export function attemptSketch(attempt: AttemptState): Attempt {
   const { attemptId, cellId, difficulty, stakes, challenge, matchId } = attempt.pinned;
@@ -67,19 +70,24 @@ export function bankHashOf({ quiz }: Attempt): string | undefined {
   return quiz?.topic.split(" ")[0];
 }
 
-/** `bank` is the one that `bankHashOf` names. */
+/** `bank` is the one that `bankHashOf` names. What the player typed must be back in the sketch's responses. */
 export function worded(sketch: Attempt, bank: QuestionBank, language: string): Attempt {
   const { quiz } = sketch;
   if (!quiz) return sketch;
-  const fill = <Asked extends Wording>(asked: Asked): Asked => {
-    const question = bank.questions[Number(asked.text)];
-    const choices = asked.choices.map((at) => inLanguage(question?.choices[Number(at)], language));
-    return { ...asked, text: inLanguage(question?.text, language), choices };
+  const questionOf = ({ text }: Wording): Question => bank.questions[Number(text)] as Question;
+  const fill = <Asked extends Wording>(asked: Asked): Asked => ({
+    ...asked,
+    ...shownQuestion(questionOf(asked), asked.choices.map(Number), language),
+  });
+  const correct = (marked: MarkedQuestion): MarkedQuestion => {
+    const order = marked.choices.map(Number);
+    const own = marked.chosen === undefined ? marked.response : choiceResponse(order[marked.chosen] as number);
+    return { ...fill(marked), ...shownMark(questionOf(marked), order, own, language) };
   };
   const [, first] = quiz.topic.split(" ");
   const topic = topicName(first !== undefined, bank.questions[Number(first)], language);
   return {
     ...sketch,
-    quiz: { ...quiz, topic, question: quiz.question && fill(quiz.question), marked: quiz.marked.map(fill) },
+    quiz: { ...quiz, topic, question: quiz.question && fill(quiz.question), marked: quiz.marked.map(correct) },
   };
 }

@@ -62,9 +62,6 @@ export function questionProblem(question: Question): Phrase | undefined {
   return ofTopic ? unaskable.ofTopic(ofTopic) : all.map(pictureProblem).find(Boolean);
 }
 
-/** The answers of which a player must give one. */
-export const rightTexts = keyTexts;
-
 /** PostgreSQL gives an object's fields back in an order of its own. */
 function sortingFields(_: string, value: unknown): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
@@ -76,7 +73,7 @@ export function versionKey(question: Question): string {
   const { topic, difficulty, kind, feedback, seconds, text, choices } = question;
   const alts = [text, ...choices].flatMap((each) => each?.picture?.alt ?? []).sort();
   const rest = (kind || feedback) && JSON.stringify([kind, feedback], sortingFields);
-  const right = rightTexts(question).sort();
+  const right = keyTexts(question).sort();
   return JSON.stringify([questionKey(question), right, topic?.original, difficulty, seconds, alts, rest]);
 }
 

@@ -1,12 +1,14 @@
+import type { QuestionBank } from "@orrery/protocol/territory/v1/content";
 import { memoized } from "@orrery/rules";
 import { replay } from "../shared/index.ts";
 import { Board } from "./board.ts";
 import { challengeAt, challengeOn } from "./challenge.ts";
 import type { Closure } from "./closure.ts";
 import { Layout } from "./layout.ts";
-import { markAll, marking, pinQuestion, quizOutcome } from "./marking.ts";
+import { markAll, marking, quizOutcome } from "./marking.ts";
 import { MINI_GAME_RULES_VERSION, setupOf } from "./mini-games.ts";
 import { offlineAttempt } from "./offline-attempt.ts";
+import { pinQuestion } from "./shuffling.ts";
 import { Syllabus } from "./syllabus.ts";
 import type { World } from "./world.ts";
 
@@ -44,6 +46,8 @@ export type ChallengeRules = typeof challengeRules;
 export interface Refereeing {
   readonly rules: ChallengeRules;
   readonly hash: string;
+  /** The attempt's, when a question is answered. */
+  readonly bank?: QuestionBank | undefined;
   /** Only when a deadline expires. */
   readonly closure?: Closure | undefined;
 }

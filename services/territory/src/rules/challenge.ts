@@ -4,10 +4,11 @@ import { type ChallengeKind, Difficulty, type Twist } from "@orrery/protocol/ter
 import { Offer } from "@orrery/protocol/territory/v1/territory";
 import type { Random } from "@orrery/rules";
 import { masteryScore as miniGameMastery, terms } from "../shared/index.ts";
+import { paceOf, timeFor } from "../shared/questions/index.ts";
 import type { Journey } from "./journey-state.ts";
-import { pinQuestion } from "./marking.ts";
 import { gameOf } from "./mini-games.ts";
 import { masteryScore, maxScore, type PlayedDifficulty, quizTerms } from "./scoring.ts";
+import { pinQuestion } from "./shuffling.ts";
 import type { Lesson } from "./syllabus.ts";
 import { twistOn } from "./twist.ts";
 import type { Stage, World } from "./world.ts";
@@ -86,7 +87,9 @@ export function challengeOn(world: World, cellId: string, round: number): Challe
     masteryScore: masteryScore(lesson.hand(Difficulty.NORMAL).length),
     offer(difficulty, level) {
       const quiz = termsAt(difficulty, level);
-      const durationMs = quiz.questionCount * quiz.timeLimitMs;
+      const durationMs = lesson
+        .hand(difficulty)
+        .reduce((sum, { question }) => sum + timeFor(paceOf(question), quiz.timeLimitMs), 0);
       const times = { durationMs, estimatedMs: Math.round(durationMs / 2), questionTimeMs: quiz.timeLimitMs };
       return Offer.fromPartial({ difficulty, maxScore: maxScore(quiz), ...quiz, ...times });
     },

@@ -15,7 +15,8 @@ import {
 } from "./journey-state.ts";
 import { judgeRun, MINI_GAME_RULES_VERSION, type Run } from "./mini-games.ts";
 import { type LeavePlace, leavePlace, PLACE_MOVED, shareAfterLeaving, type TakePlace, takePlace } from "./places.ts";
-import { answer, next, timeOut } from "./quiz.ts";
+import { answer, next, timeAllowed, timeOut } from "./quiz.ts";
+import type { Given } from "./responses.ts";
 import { settle } from "./settlement.ts";
 import { type ShareVictory, shareVictory } from "./sharing.ts";
 import { abandon, type StartAttempt, type StartPart, startAttempt, startPart } from "./starting.ts";
@@ -23,7 +24,7 @@ import { type CountOffline, countOffline, issueTicket } from "./tickets.ts";
 import type { World } from "./world.ts";
 
 export type Move =
-  | { readonly type: "AnswerQuestion"; attemptId: string; questionNumber: number; choice?: number | undefined }
+  | ({ readonly type: "AnswerQuestion"; attemptId: string; questionNumber: number } & Given)
   | { readonly type: "NextQuestion"; attemptId: string; questionNumber: number }
   | { readonly type: "SubmitRun"; attemptId: string; run: Run }
   | { readonly type: "AbandonAttempt"; attemptId: string };
@@ -114,7 +115,9 @@ export const journeyRules: Decider<Journey, JourneyCommand, JourneyEvent, Refere
     deadlines({ attempt }) {
       if (!attempt?.open) return [];
       const { number, dueAtMs } = attempt.open;
-      return [{ step: `${attempt.pinned.attemptId}:${number}`, dueAtMs, graceMs: pinnedQuiz(attempt).timeLimitMs }];
+      return [
+        { step: `${attempt.pinned.attemptId}:${number}`, dueAtMs, graceMs: timeAllowed(pinnedQuiz(attempt), number) },
+      ];
     },
     expire: (journey, _step, context) => timeOut(journey, context),
     abort: abandon,

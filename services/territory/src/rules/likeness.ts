@@ -54,21 +54,30 @@ export function followChoices(earlier: Question, later: Question): (number | und
   return followTexts(earlier.choices, later.choices);
 }
 
-/** Some part of one takes an answer that the same part of the other takes. */
-export function shareAnAnswer(one: Question, other: Question): boolean {
+/** For each part of `one`, whether it takes an answer that the same part of `other` takes. */
+function sharedAnswers(one: Question, other: Question): boolean[] {
   const theirs = keysOf(other).map(acceptedBy);
-  return keysOf(one).some((key, at) => acceptedBy(key).some((answer) => theirs[at]?.includes(answer)));
+  return keysOf(one).map((key, at) => acceptedBy(key).some((answer) => theirs[at]?.includes(answer)));
+}
+
+function hasSameText({ text: one }: Question, { text: other }: Question): boolean {
+  const [was, is] = [wordsOf(one?.original), wordsOf(other?.original)];
+  return one?.picture?.hash === other?.picture?.hash && (was.join() === is.join() || areAlike(was, is));
+}
+
+/** With the text and a key both changed, a gap may have been put in another's place. */
+export function hasSameGaps(earlier: Question, later: Question): boolean {
+  const shared = sharedAnswers(earlier, later);
+  return shared.length === keysOf(later).length && (hasSameText(earlier, later) || shared.every(Boolean));
 }
 
 /** An edit that leaves nothing of a question has made another. Choices such as True and False tell nothing. */
 export function isRewritten(earlier: Question, later: Question): boolean {
-  const [was, is] = [wordsOf(earlier.text?.original), wordsOf(later.text?.original)];
   // Whatever was typed can be marked by any key, so 7 × 8 must not be marked again as 7 × 9.
   if (earlier.choices.length === 0 && later.choices.length === 0) {
-    const isSamePicture = earlier.text?.picture?.hash === later.text?.picture?.hash;
-    const isSameText = isSamePicture && (was.join() === is.join() || areAlike(was, is));
-    return !isSameText && !shareAnAnswer(earlier, later);
+    return !hasSameText(earlier, later) && !sharedAnswers(earlier, later).some(Boolean);
   }
+  const [was, is] = [wordsOf(earlier.text?.original), wordsOf(later.text?.original)];
   const shared = was.filter((word) => is.includes(word)).length;
   if (areAlike(was, is) || shared * 2 >= Math.min(was.length, is.length)) return false;
   return earlier.choices.length <= 2 || followChoices(earlier, later).every((place) => place === undefined);

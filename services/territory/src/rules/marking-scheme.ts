@@ -12,7 +12,7 @@ import {
   promptsOf,
   responseText,
 } from "../shared/questions/index.ts";
-import { followTexts } from "./likeness.ts";
+import { followTexts, hasSameGaps } from "./likeness.ts";
 
 export interface Marked {
   /** In its latest spelling. */
@@ -45,6 +45,8 @@ function partsKept(earlier: Question, later: Question, { parts }: Response): (nu
       const offered = followTexts(later.choices, earlier.choices);
       return later.correctChoices.every((at) => offered[at] !== undefined) ? [...parts.keys()] : [undefined];
     }
+    case "gaps":
+      return hasSameGaps(earlier, later) ? [...parts.keys()] : [undefined];
     default:
       return keysOf(later).length === parts.length ? [...parts.keys()] : [undefined];
   }

@@ -1,31 +1,15 @@
+import type { Question, QuestionBank } from "@orrery/protocol/territory/v1/content";
 import type { PinnedQuestion, PinnedQuiz, QuestionMarked } from "@orrery/protocol/territory/v1/journey_events";
 import type { OfflineAnswer } from "@orrery/protocol/territory/v1/offline";
-import { type Random, type Refused, refuse } from "@orrery/rules";
-import { identityOf } from "./identity.ts";
+import type { Response } from "@orrery/protocol/territory/v1/response";
+import { type Refused, refuse } from "@orrery/rules";
+import { asOwn, markResponse, timeFor } from "../shared/questions/index.ts";
 import type { JourneyEvent } from "./journey-state.ts";
+import { choiceOf, type Given, misfit, withoutTexts } from "./responses.ts";
 import { NO_SCORE, perfectBonus, rightAnswerScore, sumScores } from "./scoring.ts";
 import type { Outcome } from "./settlement.ts";
-import type { Card } from "./syllabus.ts";
 
 export type Marking = Extract<JourneyEvent, { type: "QuestionMarked" }>;
-
-const FEWEST_CHOICES_FOR_CODEX = 3;
-
-/** With one `shuffle`, a question looks the same in whichever quiz it comes, so a ticket lists it once. */
-export function pinQuestion(
-  { index, question }: Card,
-  { codex, shuffle }: { codex: boolean; shuffle: Random },
-): PinnedQuestion {
-  const random = shuffle.fork(index);
-  const isRight = (choice: number): boolean => question.correctChoices.includes(choice);
-  const written = [...question.choices.keys()];
-  const wrong = written.filter((choice) => !isRight(choice));
-  const removed = codex && written.length >= FEWEST_CHOICES_FOR_CODEX && wrong.length > 0 ? random.pick(wrong) : -1;
-  const left = written.filter((choice) => choice !== removed);
-  const order = question.keepOrder ? left : random.shuffled(left);
-  const correctChoices = order.flatMap((choice, at) => (isRight(choice) ? at : []));
-  return { index, order, correctChoices, identity: identityOf(question) };
-}
 
 export function streakOf(marked: readonly QuestionMarked[]): number {
   return marked.length - 1 - marked.findLastIndex(({ right }) => !right);
@@ -39,26 +23,46 @@ export function rightAnswers(marked: readonly QuestionMarked[]): number {
   return marked.filter(({ right }) => right).length;
 }
 
-/** Marks the question after those in `marked`. `chosen` is undefined when time ran out. */
+interface Answered {
+  readonly cellId: string;
+  readonly elapsedMs: number;
+  /** With neither this nor `response`, time ran out. */
+  readonly chosen: number | undefined;
+  readonly response?: Response | undefined;
+  /** Needed with a `response`, since the words of a key stay out of events. */
+  readonly question?: Question | undefined;
+}
+
+/** Marks the question after those in `marked`. */
 export function marking(
   quiz: PinnedQuiz,
   marked: readonly QuestionMarked[],
-  { cellId, chosen, elapsedMs }: { cellId: string; chosen: number | undefined; elapsedMs: number },
+  { cellId, chosen, response, question, elapsedMs }: Answered,
 ): Marking {
-  const { index, order, correctChoices } = quiz.questions[marked.length] as PinnedQuestion;
-  const right = chosen !== undefined && correctChoices.includes(chosen);
+  const pinned = quiz.questions[marked.length] as PinnedQuestion;
+  const { index, order, correctChoices } = pinned;
+  const own = question && response && asOwn(question, order, response);
+  const right = own ? markResponse(question, own).right : chosen !== undefined && correctChoices.includes(chosen);
+  // A longer question's time bonus falls more slowly.
+  const pacedMs = elapsedMs * (quiz.timeLimitMs / timeFor(pinned, quiz.timeLimitMs));
   return {
     type: "QuestionMarked",
     number: marked.length + 1,
     chosen,
     right,
-    score: right ? rightAnswerScore(quiz, elapsedMs, streakOf(marked)) : NO_SCORE,
+    score: right ? rightAnswerScore(quiz, pacedMs, streakOf(marked)) : NO_SCORE,
     cellId,
     bankHash: quiz.bankHash,
     questionIndex: index,
     bankChoice: chosen === undefined ? undefined : order[chosen],
     offline: false,
+    ...(own && { response: withoutTexts(own) }),
   };
+}
+
+/** What `marking` takes of an answer that fits its question. */
+export function answered(question: Question | undefined, given: Given): Omit<Answered, "cellId" | "elapsedMs"> {
+  return question?.kind ? { chosen: undefined, response: given.response, question } : { chosen: choiceOf(given) };
 }
 
 export function quizOutcome(quiz: PinnedQuiz, marked: readonly QuestionMarked[]): Outcome {
@@ -73,16 +77,17 @@ export function markAll(
   cellId: string,
   answers: OfflineAnswer[],
   timed: boolean,
+  bank?: QuestionBank,
 ): Marking[] | Refused {
-  const fits = ({ choice }: OfflineAnswer, at: number): boolean =>
-    (choice ?? 0) < (quiz.questions[at]?.order.length ?? 0);
-  if (answers.length !== quiz.questions.length || !answers.every(fits)) {
-    return refuse("invalid_answers", `That quiz takes ${quiz.questions.length} answers, each one of its choices.`);
-  }
+  const unfit = (): Refused =>
+    refuse("invalid_answers", `That quiz takes ${quiz.questions.length} answers, each of its question's kind.`);
+  if (answers.length !== quiz.questions.length) return unfit();
   const marked: Marking[] = [];
-  for (const { choice, elapsedMs } of answers) {
-    const answer = { cellId, chosen: choice, elapsedMs: timed ? elapsedMs : quiz.timeLimitMs };
-    marked.push({ ...marking(quiz, marked, answer), offline: true });
+  for (const [at, pinned] of quiz.questions.entries()) {
+    const [given, question] = [answers[at] as OfflineAnswer, bank?.questions[pinned.index]];
+    if ((given.response || given.choice !== undefined) && misfit(question, pinned.order, given)) return unfit();
+    const elapsedMs = timed ? given.elapsedMs : timeFor(pinned, quiz.timeLimitMs);
+    marked.push({ ...marking(quiz, marked, { cellId, elapsedMs, ...answered(question, given) }), offline: true });
   }
   return marked;
 }

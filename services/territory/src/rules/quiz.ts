@@ -1,25 +1,32 @@
 import type { PinnedQuiz } from "@orrery/protocol/territory/v1/journey_events";
 import { accept, type Context, type Decision, type Refused, refuse } from "@orrery/rules";
+import { timeFor } from "../shared/questions/index.ts";
 import type { Refereeing } from "./challenge-rules.ts";
 import { type AttemptState, type Journey, type JourneyEvent, pinnedQuiz } from "./journey-state.ts";
+import { answered } from "./marking.ts";
+import { type Given, misfit } from "./responses.ts";
 import { settle } from "./settlement.ts";
 
+export function timeAllowed(quiz: PinnedQuiz, number: number): number {
+  return timeFor(quiz.questions[number - 1], quiz.timeLimitMs);
+}
+
 export function ask(quiz: PinnedQuiz, number: number, nowMs: number): JourneyEvent {
-  return { type: "QuestionAsked", number, askedAtMs: nowMs, dueAtMs: nowMs + quiz.timeLimitMs };
+  return { type: "QuestionAsked", number, askedAtMs: nowMs, dueAtMs: nowMs + timeAllowed(quiz, number) };
 }
 
 /** Marks the open question, and settles the attempt after the last. */
 function mark(
   journey: Journey,
   attempt: AttemptState,
-  chosen: number | undefined,
+  given: ReturnType<typeof answered>,
   { content, nowMs }: Context<Refereeing>,
 ): JourneyEvent[] {
   const { marking, quizOutcome } = content.rules;
   const { open, marked, pinned } = attempt;
   if (!open) return [];
   const quiz = pinnedQuiz(attempt);
-  const latest = marking(quiz, marked, { cellId: pinned.cellId, chosen, elapsedMs: nowMs - open.askedAtMs });
+  const latest = marking(quiz, marked, { cellId: pinned.cellId, ...given, elapsedMs: nowMs - open.askedAtMs });
   if (open.number < quiz.questions.length) return [latest];
   return [latest, ...settle(journey, pinned, quizOutcome(quiz, [...marked, latest]))];
 }
@@ -30,7 +37,7 @@ export function timeOut(journey: Journey, context: Context<Refereeing>): Journey
   const { attempt } = journey;
   if (!attempt?.open) return [];
   const wasKeptOut = closure && (closure.isShut || closure.reopenedAtMs > attempt.open.askedAtMs);
-  return wasKeptOut ? [{ type: "QuestionWithdrawn" }] : mark(journey, attempt, undefined, context);
+  return wasKeptOut ? [{ type: "QuestionWithdrawn" }] : mark(journey, attempt, { chosen: undefined }, context);
 }
 
 function outOfTurn({ marked }: AttemptState, number: number): Refused {
@@ -46,15 +53,13 @@ function outOfTurn({ marked }: AttemptState, number: number): Refused {
 export function answer(
   journey: Journey,
   attempt: AttemptState,
-  { questionNumber, choice }: { questionNumber: number; choice?: number | undefined },
+  { questionNumber, ...given }: Given & { questionNumber: number },
   context: Context<Refereeing>,
 ): Decision<JourneyEvent> {
   if (attempt.open?.number !== questionNumber) return outOfTurn(attempt, questionNumber);
-  const { order = [] } = pinnedQuiz(attempt).questions[questionNumber - 1] ?? {};
-  if (choice === undefined || order[choice] === undefined) {
-    return refuse("invalid_choice", `The choice must be a number from 0 to ${order.length - 1}.`);
-  }
-  return accept(...mark(journey, attempt, choice, context));
+  const { index = 0, order = [] } = pinnedQuiz(attempt).questions[questionNumber - 1] ?? {};
+  const question = context.content.bank?.questions[index];
+  return misfit(question, order, given) ?? accept(...mark(journey, attempt, answered(question, given), context));
 }
 
 export function next(attempt: AttemptState, questionNumber: number, nowMs: number): Decision<JourneyEvent> {

@@ -1,11 +1,11 @@
 import type { TicketIssued } from "@orrery/protocol/territory/v1/journey_events";
 import type { Ticket, TicketCell, TicketQuestion } from "@orrery/protocol/territory/v1/offline";
 import { Random } from "@orrery/rules";
+import { shownQuestion } from "../shared/questions/index.ts";
 import { type ChallengeRules, challengeRules } from "./challenge-rules.ts";
 import { isCompleted } from "./journey-state.ts";
 import { DIFFICULTIES } from "./scoring.ts";
 import type { Card } from "./syllabus.ts";
-import { inLanguage } from "./text.ts";
 import { challengeView, type Viewing } from "./world-views.ts";
 
 /** More than anyone plays in a day out, and still a small download. */
@@ -39,13 +39,16 @@ export function ticketView(
   function placeOf(card: Card): number {
     const known = placesByIndex.get(card.index);
     if (known !== undefined) return known;
-    const { order, correctChoices, identity } = pinQuestion(card, { codex, shuffle });
+    const { order, correctChoices, identity, timePercent, seconds } = pinQuestion(card, { codex, shuffle });
+    const { question } = card;
     placesByIndex.set(card.index, questions.length);
     questions.push({
-      text: inLanguage(card.question.text, language),
-      choices: order.map((at) => inLanguage(card.question.choices[at], language)),
+      ...shownQuestion(question, order, language),
       correctChoices: deviceMarking ? correctChoices : [],
+      key: deviceMarking && (question.kind || question.feedback) ? { question, order } : undefined,
       identity,
+      timePercent,
+      seconds,
     });
     return questions.length - 1;
   }

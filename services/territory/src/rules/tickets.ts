@@ -87,7 +87,7 @@ export function countOffline(
   const { challenge } = attempt.pinned;
   const quiz = challenge?.$case === "quiz" ? challenge.value : undefined;
   const unranked = quiz ? ticketWorld.layout.plan.deviceMarking : isOutgrown(journey, ticket);
-  const marked = quiz ? markAll(quiz, cellId, command.answers, unranked) : [];
+  const marked = quiz ? markAll(quiz, cellId, command.answers, unranked, ticketWorld.syllabus.bank) : [];
   if ("code" in marked) return marked;
   const availableMs = nowMs - ticket.issued.issuedAtMs - ticket.playedMs;
   const outcome = quiz ? quizOutcome(quiz, marked) : judgeRun(journey, command.run, { availableMs, nowMs });

@@ -10,7 +10,8 @@ import { drawnOutline } from "../importing/outline.ts";
 import { chartProblem } from "../rules/chart-problem.ts";
 import { type DrawnCell, readDrawing } from "../rules/drawing.ts";
 import { planOf, planSeed } from "./plan-seed.ts";
-import { type Spot, topicSeed, type WorldSeed, worldSeed } from "./schemas.ts";
+import { topicSeed } from "./question-seed.ts";
+import { type Spot, type WorldSeed, worldSeed } from "./schemas.ts";
 
 export interface BuiltInWorld {
   readonly worldId: string;

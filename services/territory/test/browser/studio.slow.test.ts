@@ -7,6 +7,7 @@ import { expect, test } from "vitest";
 import { flag } from "../../src/importing/pictures/pictures.fixtures.ts";
 import * as moodle from "../../src/importing/quiz/moodle/xml.fixtures.ts";
 import { startStandIns } from "../stand-ins.ts";
+import { answerWith } from "./answering.ts";
 import { answer, carryOn, finishQuiz, pickFirstCell, SHORE, startQuiz } from "./worlds.ts";
 
 const { referrers, otherHost, env } = await startStandIns();
@@ -193,7 +194,7 @@ test("on a phone and in French, an area is drawn across a reload and the blank s
   await sees(page, "1 question ajoutée");
   await sees(page, "ligne 3");
   await button(page, "Modifier la question").click();
-  expect(await page.locator(".studio-answers > div:has(:checked) .input").inputValue()).toBe("Mercure");
+  expect(await page.locator(".studio-answer-line:has(:checked) .input").inputValue()).toBe("Mercure");
   await inspect(page, "studio-question");
   await page.keyboard.press("Escape");
   await step(page, "Cases");
@@ -369,4 +370,52 @@ test("on a phone, no typing is lost, and an edit of a live world is told before 
   await sees(page, "0 of 1 right at first try");
   await sees(page, "Also completed 1 cell that left the map");
   await inspect(page, "studio-trimmed-players");
+});
+
+test("a teacher writes a question of each kind, tries one as a player, and finds it again as it was", async () => {
+  const page = await playAsGuest(await open({ kind: "desktop", path: "/studio" }), "Mr Hale");
+  await createWorld(page, "hale", "Every kind");
+  await step(page, "Questions");
+  await button(page, "Write a question").click();
+  const write = async (kind, boxes, ticks = []) => {
+    await field(page, "Kind").first().selectOption({ label: kind });
+    for (const [label, text] of Object.entries(boxes)) await field(page, label).fill(text);
+    for (const number of ticks) await field(page, `Answer ${number} is right`).check();
+  };
+  const save = async () => {
+    await button(page, "Save and add another").click();
+    await expect.poll(() => field(page, "Question").inputValue()).toBe("");
+  };
+  await write(
+    "Select all that apply",
+    { Question: "Even?", "Answer 1": "2", "Answer 2": "3", "Answer 3": "4" },
+    [1, 3],
+  );
+  await save();
+  await write("Matching", { Question: "Young?", "Prompt 1": "Cat", "Answer 1": "Kitten", "Answer 2": "Foal" });
+  await save();
+  await write("Ordering", { Question: "Count.", "Answer 1": "Two", "Answer 2": "One" });
+  await button(page, "Move line 2 up").click();
+  await save();
+  await write("Number", { Question: "What is \\(\\pi\\)?", "Answer 1": "3,14", "Tolerance 1": "0.01" });
+  await save();
+  await write("Text with gaps", { Question: "The sky is blue today." });
+  await field(page, "Question").evaluate((box) => box.setSelectionRange(11, 16));
+  await button(page, "Make a gap").click();
+  await expect.poll(() => field(page, "Question").inputValue()).toBe("The sky is [[1]] today.");
+  await inspect(page, "studio-gaps");
+  await save();
+  await write("Typed answer", { Question: "Capital of Peru?", "Answer 1": "Lima*" });
+  await page.getByText("Feedback and time").click();
+  await field(page, "Feedback when right").fill("Well done.");
+  await button(page, "Try it").click();
+  await answerWith(page, "lima, Peru");
+  await page.locator(".territory-feedback").getByText("Well done.").waitFor();
+  await page.keyboard.press("Escape");
+  await button(page, /^Save$/).click();
+  await expect
+    .poll(async () => (await page.locator(".studio-question .good").allTextContents()).map((key) => key.trim()))
+    .toEqual(["2; 4", "Cat → Kitten", "One → Two", "3.14 ± 0.01", "(1) blue", "Lima*"]);
+  await button(page, "Edit the question").last().click();
+  expect(await field(page, "Feedback when right").inputValue()).toBe("Well done.");
 });

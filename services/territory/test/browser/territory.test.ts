@@ -5,7 +5,11 @@ import { settled } from "@orrery/e2e/browser/helpers/taps.ts";
 import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import type { Page } from "@orrery/testkit/browser";
 import { expect, test } from "vitest";
-import { rightChoice } from "../vesper.ts";
+import { plainText } from "../../src/rules/text.ts";
+import { rightWords } from "../answers.ts";
+import { EVERY_KIND } from "../every-kind.ts";
+import { questionBehind } from "../vesper.ts";
+import { answerWith, askedOn, fillIn } from "./answering.ts";
 import {
   answer,
   carryOn,
@@ -13,6 +17,7 @@ import {
   importWorld,
   openCellsOn,
   pickFirstCell,
+  publishQuiz,
   publishWorld,
   rightAnswerOn,
   scoreOn,
@@ -43,11 +48,8 @@ test("a newcomer is playing two taps from home, passes with no other screen, and
   await page.getByRole("link", { name: /The Isle of Vesper/ }).click();
   for (const number of [1, 2, 3]) {
     await sees(page, `Question ${number} of 3`);
-    expect(await page.evaluate("taps")).toBe(2 * number);
-    const text = await page.locator(".territory-question h2").textContent();
-    const choices = await page.locator(".territory-choices bdi").allTextContents();
-    await settled(page);
-    await page.locator(".territory-choices button").nth(rightChoice({ text, choices })).click();
+    if (number === 1) expect(await page.evaluate("taps")).toBe(2);
+    await answerWith(page, ...rightWords(questionBehind({ text: await askedOn(page) })));
     await carryOn(page);
   }
   await sees(page, "Cell completed!");
@@ -281,4 +283,73 @@ test("markup and right-to-left names stay text, and signing out leaves no trace 
   await button(page, "Sign out").click();
   await button(page, "Sign out anyway").click();
   await expect.poll(onDevice).not.toContain(markedUp);
+});
+
+test("every kind of question is answered by taps, and gives its key and feedback only afterwards", async () => {
+  const { choice, selectAll, typed, number, matching, ordering, gaps } = EVERY_KIND;
+  const hostile = "\\(\\href{https://example.org}{x}\\) \\(\\def\\a#1{\\a{#1#1}}\\a x\\) <b>y</b>";
+  const questions = [
+    { ...choice, text: plainText(`${choice.text.original} ${hostile}`) },
+    selectAll,
+    typed,
+    number,
+    matching,
+    ordering,
+    gaps,
+  ];
+  const path = `/territory/${await publishQuiz(platform, "kinds", questions)}`;
+  const page = await inAQuiz({ path, viewport: { width: 375, height: 553 } });
+  const next = async (verdict: string) => {
+    await sees(page, verdict);
+    await carryOn(page);
+  };
+  await page.locator(".territory-question msqrt").waitFor();
+  expect(await page.locator(".territory-question :is(a, b), .territory-feedback").count()).toBe(0);
+  await answerWith(page, "Three");
+  await page.locator(".territory-feedback msup").waitFor();
+  await next("Right!");
+  await answerWith(page, "Iron");
+  await sees(page, "missed");
+  await next("Not quite.");
+  await answerWith(page, " LIMA. ");
+  await page.reload();
+  await sees(page, "LIMA.");
+  await next("Pizarro founded it.");
+
+  await fillIn(page, "two");
+  await page.keyboard.press("Enter");
+  await sees(page, "“two” is not a number");
+  await fillIn(page, "2,5");
+  await button(page, /change the sign/).click();
+  // What a keyboard leaves of the screen.
+  await page.setViewportSize({ width: 375, height: 230 });
+  const isInSight = (field) =>
+    field.getBoundingClientRect().top >= 0 && field.getBoundingClientRect().bottom <= innerHeight;
+  await expect.poll(() => page.getByRole("textbox").evaluate(isInSight)).toBe(true);
+  await page.keyboard.press("Enter");
+  await page.setViewportSize({ width: 375, height: 553 });
+  await next("Right!");
+
+  await answerWith(page, "Seine", "Nile", "Seine");
+  expect(await page.locator(".territory-pairs [data-mark=key] bdi").allTextContents()).toEqual(["Rhône"]);
+  await next("Not quite.");
+  await answerWith(page, "Dog", "Dog", ...rightWords(ordering));
+  await next("Right!");
+  await fillIn(page, ...rightWords(gaps));
+  await inspect(page, "question-gaps");
+  await answerWith(page);
+  await next("Right!");
+});
+
+test("what has been typed when time runs out is marked, and not lost", async () => {
+  const page = await playAsGuest(
+    await open({ path: `/territory/${await publishQuiz(platform, "hurry", [EVERY_KIND.typed])}` }),
+    "Ada",
+  );
+  await page.clock.install();
+  await pickFirstCell(page);
+  await startQuiz(page, "easy");
+  await fillIn(page, "Lima");
+  await page.clock.fastForward(60_000);
+  await sees(page, "Right!");
 });

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { button, numberIn, PASSWORD } from "@orrery/e2e/browser/helpers/player.ts";
 import { settled } from "@orrery/e2e/browser/helpers/taps.ts";
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
+import type { Question } from "@orrery/protocol/territory/v1/content";
 import { StudioServiceDefinition as Studio, type Visibility } from "@orrery/protocol/territory/v1/studio";
 import { upload } from "@orrery/sdk";
 import type { Page } from "@orrery/testkit/browser";
@@ -68,7 +69,12 @@ export function setVisibility(worldId: string, visibility: Visibility): Promise<
 }
 
 /** Publishes the same shore as an organiser would. `planFor` is given the start, then its neighbours. */
-export async function publishWorld(platform: Platform, name: string, planFor: (cellIds: string[]) => object) {
+export async function publishWorld(
+  platform: Platform,
+  name: string,
+  planFor: (cellIds: string[]) => object,
+  questions: readonly Question[] = [],
+) {
   const guest = await newPlayer(platform.gatewayUrls[0]);
   await guest.client.call(Identity, "addPassword", { username: name, password: PASSWORD });
   const client = connect(platform.gatewayUrls[0], guest.token);
@@ -79,6 +85,7 @@ export async function publishWorld(platform: Platform, name: string, planFor: (c
     uploadId: await upload(Buffer.from(JSON.stringify(content)), (part) => client.call(Studio, "uploadFile", { part })),
   });
   await call("setOutline", { ...(await file(feature(name, "Polygon", [SHORE]))), resolution: 8 });
+  for (const question of questions) await call("saveQuestion", { question });
   await call("addQuestionFile", await file({ response_code: 0, results: sums(String) }));
   const { cells = [], ...plan } = planFor(gridDisk((await call("getDraftMap")).chart.startCellIds[0], 1));
   for (const cell of cells) await call("editDraft", { cell });
@@ -120,7 +127,7 @@ export async function answer(page: Page, how: "right" | "wrong"): Promise<void> 
 
 export async function carryOn(page: Page): Promise<void> {
   await settled(page);
-  await page.locator(".territory-verdict button").click();
+  await page.locator(".territory-verdict > button").click();
   await page.locator(".territory-result, [role=timer]").waitFor();
 }
 
@@ -154,4 +161,10 @@ export async function openCellsOn(page: Page): Promise<string[]> {
   const cells = await list.allTextContents();
   await button(page, "Close").click();
   return cells;
+}
+
+/** A world whose first cell asks these questions, in this order. */
+export function publishQuiz(platform: Platform, name: string, questions: readonly Question[], plan = {}) {
+  const questionIndexes = questions.map((_, at) => at + 1);
+  return publishWorld(platform, name, ([cellId]) => ({ ...plan, cells: [{ cellId, questionIndexes }] }), questions);
 }

@@ -1,15 +1,29 @@
+import { Question } from "@orrery/protocol/territory/v1/content";
+import { QuestionKind } from "@orrery/protocol/territory/v1/question_form";
 import type { DraftQuestion } from "@orrery/protocol/territory/v1/studio";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Choice, Dialog, Form, language, Problem, toast, useTapGuard, words } from "#kit";
+import { MAX_QUESTION_CHARACTERS } from "../../../src/rules/limits.ts";
 import { difficultyNames } from "../../names.ts";
-import { Switch, TextBox } from "../controls.tsx";
+import { TextBox } from "../controls.tsx";
 import { t as common } from "../messages.ts";
+import { PictureField } from "../picture-field.tsx";
 import { LIMITS, studio } from "../studio.ts";
-import { t } from "./messages.ts";
-import { type Answer, DIFFICULTIES, questionOf, type Sheet, sheetOf, unfinishedSheet } from "./sheet.ts";
+import "./editor.css";
+import { t } from "./editor-messages.ts";
+import { ExtraFields } from "./extra-fields.tsx";
+import { GapFields } from "./gap-fields.tsx";
+import { KeyFields, KindMenu } from "./key-fields.tsx";
+import { Flaw } from "./key-of.ts";
+import { t as list } from "./messages.ts";
+import { Drawn } from "./passage-box.tsx";
+import { questionOf } from "./question-of.ts";
+import { asKind, DIFFICULTIES, kindOfSheet, type Sheet, sheetOf } from "./sheet.ts";
+import { TrialDialog } from "./trial-dialog.tsx";
+import { unfinishedSheet } from "./unfinished-sheet.ts";
 
-const MAX_CHOICES = 8;
+const KINDS = Object.values(QuestionKind).filter((kind) => Object.hasOwn(t.kinds, kind));
 
 interface Props {
   readonly worldId: string;
@@ -21,12 +35,13 @@ interface Props {
 
 export function QuestionDialog({ worldId, editing, onSaved, onClose }: Props): JSX.Element {
   const kept = unfinishedSheet(worldId, editing);
-  const [blank, setBlank] = useState(sheetOf(editing?.question));
+  const [blank, setBlank] = useState(() => sheetOf(editing?.question ?? Question.create(), language.value));
   const [isResumed, setResumed] = useState(kept.get() !== undefined);
   const [savedId, setSavedId] = useState(0);
   const sheet = kept.get() ?? blank;
   useTapGuard(`${savedId} ${isResumed}`);
   const [flaw, setFlaw] = useState<string | undefined>(undefined);
+  const [tried, setTried] = useState<Question | undefined>(undefined);
   const save = studio.useCommand("saveQuestion", { inline: true });
 
   function change(changes: Partial<Sheet>): void {
@@ -37,13 +52,21 @@ export function QuestionDialog({ worldId, editing, onSaved, onClose }: Props): J
     kept.set(undefined);
     setResumed(false);
   }
-  const changeAnswer = (at: number, changes: Partial<Answer>): void =>
-    change({ answers: sheet.answers.map((answer, other) => (other === at ? { ...answer, ...changes } : answer)) });
+  function finished(): Question | undefined {
+    try {
+      return questionOf(sheet, language.value, editing?.question);
+    } catch (error) {
+      if (!(error instanceof Flaw)) throw error;
+      const reason = t[error.code](error.typed);
+      setFlaw(error.gap ? t.inGap(error.gap, reason) : reason);
+      return undefined;
+    }
+  }
 
   /** With its `form`, the dialog stays open for the next question. */
   async function submit(form?: HTMLFormElement | null): Promise<void> {
-    const question = questionOf(sheet);
-    if (typeof question === "string") return setFlaw(question);
+    const question = finished();
+    if (!question) return;
     const saved = await save.run({ worldId, questionId: editing?.questionId, question, language: language.value });
     if (!saved) return;
     discard();
@@ -51,84 +74,68 @@ export function QuestionDialog({ worldId, editing, onSaved, onClose }: Props): J
     if (!form) return onClose();
     toast(t.savedOne, "good");
     setSavedId(saved.questionId);
-    setBlank(sheetOf({ topic: question.topic, difficulty: question.difficulty }));
+    const { topic, difficulty } = question;
+    setBlank(asKind(sheetOf(Question.create({ topic, difficulty }), language.value), kindOfSheet(sheet)));
     form.querySelector("textarea")?.focus();
   }
 
+  const fields = { worldId, sheet, onChange: change };
   return (
-    <Dialog title={editing ? t.edit : t.write} onClose={onClose}>
-      {isResumed && (
-        <Button size="small" onClick={discard}>
-          {common.discard}
-        </Button>
-      )}
-      <Form onSubmit={() => submit()}>
-        <TextBox
-          label={t.question}
-          rows={2}
-          autofocus
-          maxLength={LIMITS.question}
-          value={sheet.text}
-          onChange={(text) => change({ text })}
-        />
-        <fieldset class="studio-answers">
-          <legend class="field-label">{t.answers}</legend>
-          {sheet.answers.map(({ text, isRight }, at) => (
-            <div key={at}>
-              <input
-                type="checkbox"
-                aria-label={t.isRight(at + 1)}
-                checked={isRight}
-                onChange={() => changeAnswer(at, { isRight: !isRight })}
-              />
-              <TextBox
-                label={t.answer(at + 1)}
-                hideLabel
-                maxLength={LIMITS.choice}
-                value={text}
-                onChange={(typed) => changeAnswer(at, { text: typed })}
-              />
-            </div>
-          ))}
-          {sheet.answers.length < MAX_CHOICES && (
-            <Button
-              kind="quiet"
-              size="small"
-              icon="plus"
-              onClick={() => change({ answers: [...sheet.answers, { text: "", isRight: false }] })}
-            >
-              {t.addAnswer}
-            </Button>
-          )}
-        </fieldset>
-        <Switch label={t.keepOrder} value={sheet.keepOrder} onChange={(keepOrder) => change({ keepOrder })} />
-        <TextBox
-          label={t.topic}
-          hint={t.topicHint}
-          maxLength={LIMITS.name}
-          value={sheet.topic}
-          onChange={(topic) => change({ topic })}
-        />
-        <Choice
-          label={t.difficulty}
-          value={sheet.difficulty}
-          options={DIFFICULTIES.map((value) => ({ value, label: difficultyNames[value] }))}
-          onChange={(difficulty) => change({ difficulty })}
-        />
-        <div class="studio-dialog-foot stack">
-          <Problem>{flaw ?? save.problem}</Problem>
-          <div class="dialog-actions">
-            {!editing && !onSaved && (
-              <Button pending={save.pending} onClick={(event) => submit(event.currentTarget.form)}>
-                {t.saveAndNext}
+    <>
+      <Dialog title={editing ? list.edit : list.write} onClose={onClose}>
+        {isResumed && (
+          <Button size="small" onClick={discard}>
+            {common.discard}
+          </Button>
+        )}
+        <Form onSubmit={() => submit()}>
+          <KindMenu kinds={KINDS} value={kindOfSheet(sheet)} onChange={(kind) => change(asKind(sheet, kind))} />
+          <TextBox
+            label={t.question}
+            hint={t.formulaHint}
+            rows={sheet.kind === QuestionKind.GAPS || sheet.text.length > 120 ? 5 : 2}
+            autofocus
+            allowsParagraphs
+            maxLength={MAX_QUESTION_CHARACTERS}
+            value={sheet.text}
+            onChange={(text) => change({ text })}
+          />
+          <Drawn text={sheet.text} />
+          {sheet.kind === QuestionKind.GAPS ? <GapFields {...fields} /> : <KeyFields key={savedId} {...fields} />}
+          <PictureField worldId={worldId} value={sheet.picture} onChange={(picture) => change({ picture })} />
+          <ExtraFields {...fields} />
+          <TextBox
+            label={t.topic}
+            hint={t.topicHint}
+            maxLength={LIMITS.name}
+            value={sheet.topic}
+            onChange={(topic) => change({ topic })}
+          />
+          <Choice
+            label={t.difficulty}
+            value={sheet.difficulty}
+            options={DIFFICULTIES.map((value) => ({ value, label: difficultyNames[value] }))}
+            onChange={(difficulty) => change({ difficulty })}
+          />
+          <Button icon="play" onClick={() => setTried(finished())}>
+            {t.tryIt}
+          </Button>
+          <div class="studio-dialog-foot stack">
+            <Problem>{flaw ?? save.problem}</Problem>
+            <div class="dialog-actions">
+              {!editing && !onSaved && (
+                <Button pending={save.pending} onClick={(event) => submit(event.currentTarget.form)}>
+                  {t.saveAndNext}
+                </Button>
+              )}
+              <Button type="submit" kind="primary" pending={save.pending}>
+                {words.save}
               </Button>
-            )}
-            <Button type="submit" kind="primary" pending={save.pending}>
-              {words.save}
-            </Button>
+            </div>
           </div>
-        </div>
-      </Form>
-    </Dialog>
+        </Form>
+      </Dialog>
+      {tried && <TrialDialog question={tried} onClose={() => setTried(undefined)} />}
+    </>
   );
 }

@@ -2,28 +2,41 @@ import type { DraftQuestion } from "@orrery/protocol/territory/v1/studio";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, Icon, Loaded } from "#kit";
+import { keyTexts, kindOfQuestion, questionText } from "../../../src/shared/questions/index.ts";
+import { PictureView } from "../../pictures/picture.tsx";
+import { RichText } from "../../quiz/rich-text.tsx";
 import { TextBox } from "../controls.tsx";
 import { LIMITS, studio, wordsOf } from "../studio.ts";
 import { type Draft, useReloadOn } from "../use-draft.ts";
+import { kindName } from "./key-fields.tsx";
 import { t } from "./messages.ts";
 
 const PAGE_SIZE = 20;
 
-export function QuestionLine({ question }: Pick<DraftQuestion, "question">): JSX.Element {
-  const { text, topic, choices = [], correctChoices = [] } = question ?? {};
-  const answers = (isRight: boolean): string =>
-    choices
-      .filter((_, at) => correctChoices.includes(at) === isRight)
-      .map(wordsOf)
-      .join(" · ");
+export function QuestionLine({ question }: Pick<DraftQuestion, "question">): JSX.Element | null {
+  if (!question) return null;
+  const { text, topic, kind, choices, correctChoices } = question;
+  const wrong = correctChoices.length > 0 ? choices.filter((_, at) => !correctChoices.includes(at)) : [];
   return (
     <div class="studio-question">
-      <p dir="auto">{wordsOf(text)}</p>
+      <p dir="auto">
+        <RichText text={questionText(question)} />
+      </p>
+      {text?.picture && <PictureView picture={text.picture} />}
       <p class="small muted">
         <bdi class="good">
-          <Icon name="check" /> {answers(true)}
+          <Icon name="check" /> <RichText text={keyTexts(question).join(" · ")} />
         </bdi>{" "}
-        · <bdi>{answers(false)}</bdi> {topic && <bdi class="eyebrow">{topic.original}</bdi>}
+        {wrong.length > 0 && (
+          <>
+            ·{" "}
+            <bdi>
+              <RichText text={wrong.map((choice) => wordsOf(choice) || choice.picture?.alt).join(" · ")} />
+            </bdi>{" "}
+          </>
+        )}
+        {kind && <span class="eyebrow">{kindName(kindOfQuestion(question))}</span>}{" "}
+        {topic && <bdi class="eyebrow">{topic.original}</bdi>}
       </p>
     </div>
   );

@@ -13,7 +13,7 @@ import { t } from "./messages.ts";
 import { PasteDialog } from "./paste-dialog.tsx";
 import { QuestionDialog } from "./question-dialog.tsx";
 import { QuestionList } from "./question-list.tsx";
-import { unfinishedSheet } from "./sheet.ts";
+import { unfinishedSheet } from "./unfinished-sheet.ts";
 
 /** Without a question, `write` begins a new one and `remove` takes them all. */
 type Task = { readonly kind: "paste" | "write" | "remove"; readonly on?: DraftQuestion };

@@ -1,9 +1,9 @@
 import { gathered, type Note, nothingUsable, type Skipped, UnusableFile } from "@orrery/files";
 import type { Question } from "@orrery/protocol/territory/v1/content";
 import { isPhrase, type Phrase } from "@orrery/rules";
-import { rightTexts } from "../../rules/bank.ts";
 import { questionKey } from "../../rules/identity.ts";
 import { MAX_QUESTIONS } from "../../rules/limits.ts";
+import { keyTexts } from "../../shared/questions/index.ts";
 import type { Outcome } from "./draft.ts";
 import { ofFile } from "./file-phrases.ts";
 import { say } from "./phrases.ts";
@@ -50,7 +50,7 @@ export function checkCount(questions: number): void {
 function answerOf(question: Question): string {
   const { kind } = question;
   if (kind?.$case === "number") return String(kind.value.answers.find(({ wrong }) => !wrong)?.value);
-  return JSON.stringify(kind?.$case === "typed" ? rightTexts(question)[0] : rightTexts(question).sort());
+  return JSON.stringify(kind?.$case === "typed" ? keyTexts(question)[0] : keyTexts(question).sort());
 }
 
 /** Keeps the first of equal questions, and none of those that disagree on the answer. */

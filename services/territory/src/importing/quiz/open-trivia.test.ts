@@ -2,7 +2,8 @@ import { inLanguage, oneLine, UnusableFile } from "@orrery/files";
 import { encodeHTML } from "entities";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { questionProblem, rightTexts } from "../../rules/bank.ts";
+import { questionProblem } from "../../rules/bank.ts";
+import { keyTexts } from "../../shared/questions/index.ts";
 import { bankOf } from "./bank.ts";
 import { contentsOfJson } from "./open-trivia.ts";
 
@@ -18,7 +19,7 @@ const record = (fields = {}) => ({
 const readOpenTrivia = (text) => bankOf(contentsOfJson(text));
 const read = (json) => readOpenTrivia(JSON.stringify(json));
 const plain = ({ questions }) =>
-  questions.map((each) => [each.text.original, each.choices.map(({ original }) => original), rightTexts(each)]);
+  questions.map((each) => [each.text.original, each.choices.map(({ original }) => original), keyTexts(each)]);
 const encoded = (fields, encode) =>
   Object.fromEntries(
     Object.entries(fields).map(([key, value]) => [key, Array.isArray(value) ? value.map(encode) : encode(value)]),

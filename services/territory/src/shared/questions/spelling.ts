@@ -57,3 +57,8 @@ export const literally = (typed: string): string => typed.replace(/[*＊﹡]/g, 
 
 /** As a player is shown it. */
 export const shownSpelling = (spelling: string): string => spelling.split(WILDCARD).map(unescaped).join("…");
+
+/** Without what a paste can bring along, and no table or page should hold: controls, and marks that reorder a line. */
+export function tidyTyped(typed: string): string {
+  return typed.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu, " ").trim();
+}
