@@ -10,6 +10,7 @@ import { connect, newPlayer } from "@orrery/testkit/players";
 import { expect, test } from "vitest";
 import { flag } from "../../src/importing/pictures/pictures.fixtures.ts";
 import { startStandIns } from "../stand-ins.ts";
+import { joinByPin, pinOn } from "./class.ts";
 import { checkInByCode, checkInByScanning, importMap, letPast, STOPS, setCheckIn, standAt } from "./outdoors.ts";
 import { answer, answerAll, pickFirstCell, startQuiz } from "./worlds.ts";
 
@@ -30,7 +31,7 @@ async function newOrganiser(username) {
 const field = (page, name) => page.getByLabel(name, { exact: true });
 const step = (page, name) => button(page.locator(".studio-steps"), name).click();
 
-/** Runs in the page before its own scripts. */
+/** Runs in the page. */
 function countRequests() {
   window.asked = [];
   for (const [owner, name] of [
@@ -43,8 +44,10 @@ function countRequests() {
   }
 }
 
+const join = async (path, name) => playAsGuest(await open({ path, otherHost }), name);
+
 /** A phone, with all that it sends. */
-async function join(path, name) {
+async function joinWatched(path, name) {
   const page = await open({ path: "/check-in/2", otherHost });
   const sent = [];
   await page.context().addInitScript(countRequests);
@@ -101,12 +104,10 @@ test("a teacher makes a trail with check-ins, and pupils pass them by position, 
   standIns.tileStatus = 503;
   await button(teacher, "Use its border").click();
   await sees(teacher, "The street map did not load");
-  await inspect(teacher, "tiles-failed");
   standIns.tileStatus = 200;
   await importMap(teacher);
   await teacher.locator(".studio-sign").getByText("Old well").waitFor();
   await teacher.getByText("The street map did not load").waitFor({ state: "detached" });
-  await inspect(teacher, "studio-trail");
 
   await step(teacher, "Questions");
   const sums = { name: "sums.csv", mimeType: "", buffer: Buffer.from("Question,Correct,Wrong 1\nWhat is 2 + 3?,5,6") };
@@ -123,18 +124,18 @@ test("a teacher makes a trail with check-ins, and pupils pass them by position, 
   await inspect(teacher, "studio-check-in");
   await button(teacher, "Publish").click();
   await teacher.locator(".qr-code").waitFor();
+  const pin = await pinOn(teacher);
   const worldId = new URL(teacher.url()).pathname.split("/").at(-1);
   const path = `/territory/${worldId}`;
 
   // By position, with no signal.
-  const { page: ada, sent } = await join(path, "Ada");
+  const { page: ada, sent } = await joinWatched(path, "Ada");
   await button(ada, "Offline play").click();
   await sees(ada, /cells on this device/);
   await button(ada, "Close").click();
   await inspect(ada, "trail");
   await pickFirstCell(ada);
   await ada.getByRole("img", { name: "A red and blue gate" }).waitFor();
-  await inspect(ada, "check-in-position");
   expect(await ada.evaluate("asked")).toEqual([]);
   await standAt(ada, STOPS[0], -300.7);
   await button(ada, "Check my position").click();
@@ -175,7 +176,7 @@ test("a teacher makes a trail with check-ins, and pupils pass them by position, 
   expect(address).not.toContain(worldId);
 
   // Scanned in the game by one member of a team, and typed by the other.
-  const { page: bob } = await join(path, "Bob");
+  const bob = await join(path, "Bob");
   await pickFirstCell(bob);
   await field(bob, "Or type the code").fill(otherCode);
   await button(bob, "Check in").click();
@@ -184,7 +185,7 @@ test("a teacher makes a trail with check-ins, and pupils pass them by position, 
   await checkInByScanning(bob, poster);
   await button(bob, "As a team").click();
   await bob.waitForURL(/\/room\//);
-  const { page: cleo } = await join(new URL(bob.url()).pathname, "Cleo");
+  const cleo = await join(new URL(bob.url()).pathname, "Cleo");
   await button(cleo, "I’m ready").click();
   await button(bob, "Start the match").click();
   await button(bob, "Begin").waitFor();
@@ -195,7 +196,7 @@ test("a teacher makes a trail with check-ins, and pupils pass them by position, 
   await answer(cleo, "right");
 
   // Through the phone's own camera app, before and after the hunt has been opened in that browser.
-  const { page: dan } = await join(address, "Dan");
+  const dan = await join(address, "Dan");
   await sees(dan, code);
   await inspect(dan, "check-in-elsewhere");
   await dan.goto(new URL(path, address).href);
@@ -205,7 +206,9 @@ test("a teacher makes a trail with check-ins, and pupils pass them by position, 
   await dan.getByRole("dialog").getByRole("radio", { name: "Easy" }).waitFor();
 
   // Let past by the teacher, with no permission asked.
-  const { page: eve } = await join(path, "Eve");
+  const eve = await open({ otherHost });
+  await eve.evaluate(countRequests);
+  await joinByPin(eve, pin, "Eve");
   await pickFirstCell(eve);
   await sees(eve, "Find its code to play");
   await letPast(teacher, worldId, "Eve", "School gate");

@@ -66,7 +66,7 @@ export async function checkInByScanning(pupil: Page, poster: Buffer): Promise<vo
   await checkedIn(pupil);
 }
 
-/** It leaves the pupil open in the studio. */
+/** For a pupil who has joined the class. It leaves them open in the studio. */
 export async function letPast(teacher: Page, worldId: string, pupil: string, place: string): Promise<void> {
   await teacher.goto(new URL(`/studio/${worldId}?step=players`, teacher.url()).href);
   await button(teacher, pupil).click();
