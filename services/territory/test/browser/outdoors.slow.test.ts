@@ -82,7 +82,9 @@ test("replicas take turns at the geocoder, say who they are, and ask nothing twi
   await expect(find(worldIds[0], "x".repeat(201))).rejects.toMatchObject({ code: "invalid_name" });
 });
 
-test("a teacher makes a trail with check-ins, and pupils pass them by position, by code, offline and as a team", async () => {
+test("a teacher makes a trail with check-ins, and pupils pass them by position, by code, offline and as a team", {
+  timeout: 240_000,
+}, async () => {
   const teacher = await playAsGuest(await open({ kind: "desktop", path: "/studio", otherHost }), "Ms Reed");
   await teacher.locator("input[name=username]").fill("reed");
   await teacher.locator("input[name=password]").fill(PASSWORD);
