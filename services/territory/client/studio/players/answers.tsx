@@ -3,6 +3,7 @@ import type { PupilAnswer, TypedPart } from "@orrery/protocol/territory/v1/class
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Confirm, formatDateTime, Icon, language, Problem, toast } from "#kit";
+import { RichText } from "../../quiz/rich-text.tsx";
 import { classroom } from "../class/classroom.ts";
 import { t } from "./messages.ts";
 
@@ -37,7 +38,9 @@ function Accept({ worldId, answer, typed: { part, text } }: AcceptProps): JSX.El
           onConfirm={accept}
           onClose={() => setCount(undefined)}
         >
-          <p dir="auto">{answer.question}</p>
+          <p dir="auto">
+            <RichText text={answer.question} />
+          </p>
           <p>
             <strong>{t.wouldMend(count)}</strong>
           </p>
@@ -60,7 +63,9 @@ function Try({ worldId, answer }: { worldId: string; answer: PupilAnswer }): JSX
     <div class="pupils-try">
       <p class={right ? "good" : "bad"}>
         <Icon name={right ? "check" : "close"} /> <span class="visually-hidden">{right ? t.right : t.wrong}</span>{" "}
-        <bdi>{answer.answer ?? t.noAnswer}</bdi>
+        <bdi>
+          <RichText text={answer.answer ?? t.noAnswer} />
+        </bdi>
       </p>
       <p class="small muted">
         {facts.filter(Boolean).join(" · ")} {timing === Timing.LATE && <span class="chip bad">{t.isLate}</span>}
@@ -79,14 +84,17 @@ export function Tries({ worldId, tries }: { worldId: string; tries: readonly Pup
     <li>
       <div class="studio-question stack pupils-tight">
         <p class="pupils-asked" dir="auto">
-          {question}
+          <RichText text={question} />
         </p>
         {tries.map((answer, at) => (
           <Try key={at} worldId={worldId} answer={answer} />
         ))}
         {tries.every(({ right }) => !right) && (
           <p class="small muted">
-            {t.key} <bdi>{rightAnswers.join(" | ")}</bdi>
+            {t.key}{" "}
+            <bdi>
+              <RichText text={rightAnswers.join(" | ")} />
+            </bdi>
           </p>
         )}
       </div>

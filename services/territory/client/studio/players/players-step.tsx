@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Loaded, Notice, toast } from "#kit";
 import { grouped } from "../../class/digits.ts";
+import { RichText } from "../../quiz/rich-text.tsx";
 import { AssignmentPanel } from "../class/assignment.tsx";
 import { ClassListPanel } from "../class/class-list.tsx";
 import { classroom } from "../class/classroom.ts";
@@ -88,7 +89,9 @@ export function PlayersStep({ draft }: StepProps): JSX.Element {
               {hardest.value?.questions.map(({ question, firstAnswers, rightFirstAnswers }, at) => (
                 <li key={at}>
                   <div class="studio-question">
-                    <p dir="auto">{question}</p>
+                    <p dir="auto">
+                      <RichText text={question} />
+                    </p>
                     <p class="small muted">{t.firstTry(rightFirstAnswers, firstAnswers)}</p>
                   </div>
                 </li>
