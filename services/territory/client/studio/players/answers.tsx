@@ -3,6 +3,7 @@ import type { PupilAnswer, TypedPart } from "@orrery/protocol/territory/v1/class
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Confirm, formatDateTime, Icon, language, Problem, toast } from "#kit";
+import { PictureView } from "../../pictures/picture.tsx";
 import { RichText } from "../../quiz/rich-text.tsx";
 import { classroom } from "../class/classroom.ts";
 import { t } from "./messages.ts";
@@ -63,9 +64,7 @@ function Try({ worldId, answer }: { worldId: string; answer: PupilAnswer }): JSX
     <div class="pupils-try">
       <p class={right ? "good" : "bad"}>
         <Icon name={right ? "check" : "close"} /> <span class="visually-hidden">{right ? t.right : t.wrong}</span>{" "}
-        <bdi>
-          <RichText text={answer.answer ?? t.noAnswer} />
-        </bdi>
+        <bdi>{answer.isTyped ? answer.answer : <RichText text={answer.answer ?? t.noAnswer} />}</bdi>
       </p>
       <p class="small muted">
         {facts.filter(Boolean).join(" · ")} {timing === Timing.LATE && <span class="chip bad">{t.isLate}</span>}
@@ -79,13 +78,14 @@ function Try({ worldId, answer }: { worldId: string; answer: PupilAnswer }): JSX
 
 /** Every try that one pupil made at one question. */
 export function Tries({ worldId, tries }: { worldId: string; tries: readonly PupilAnswer[] }): JSX.Element {
-  const { question, rightAnswers } = tries[0] as PupilAnswer;
+  const { question, picture, rightAnswers } = tries[0] as PupilAnswer;
   return (
     <li>
       <div class="studio-question stack pupils-tight">
         <p class="pupils-asked" dir="auto">
           <RichText text={question} />
         </p>
+        {picture && <PictureView picture={picture} enlarges class="pupils-picture" />}
         {tries.map((answer, at) => (
           <Try key={at} worldId={worldId} answer={answer} />
         ))}

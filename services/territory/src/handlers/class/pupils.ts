@@ -44,6 +44,8 @@ export function pupilWorkHandlers(school: School): Pick<Handlers<typeof ClassSer
           answerId: row.key,
           isFirst: row.is_first,
           acceptable: acceptableParts(tally),
+          isTyped: tally.response?.parts.some(({ text }) => text) === true,
+          picture: tally.question.text?.picture,
         };
       });
       const member = await memberOf(classes.service.db, worldId, playerId);
