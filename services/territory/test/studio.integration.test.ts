@@ -518,7 +518,7 @@ test("what a pupil types is marked, outlasts a crash, is kept only if it counted
   };
   const attempt = await start(leaver.client, worldId);
   await refused(type(leaver, attempt, "Zanzibar", "Zanzibar"), "invalid_response");
-  expect((await type(leaver, attempt, "Ottoline\u0000de los Reyes")).quiz.marked).toMatchObject([{ right: true }]);
+  expect((await type(leaver, attempt, "Ottoline\u0007de los Reyes")).quiz.marked).toMatchObject([{ right: true }]);
   await refused(type(leaver, attempt, "Zanzibar"), "attempt_over");
   await type(stayer, await start(stayer.client, worldId), "Quito");
   expect(await placesHolding(platform, ["Zanzibar", "Ottoline"])).toEqual(["territory.typed_answers"]);

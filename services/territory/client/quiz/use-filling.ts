@@ -65,7 +65,8 @@ export function useFilling(
     if (isLocked || !parts.some(isFilled)) return;
     set(parts);
     setSent(true);
-    if (!(await onAnswer({ parts: whole(question, parts), language: language.value }))) setSent(false);
+    const tidied = whole(question, parts).map((part) => (part.text ? { text: tidyTyped(part.text) } : part));
+    if (!(await onAnswer({ parts: tidied, language: language.value }))) setSent(false);
   }
 
   const lastCall = useRef(() => {});
