@@ -16,6 +16,7 @@ import { isSaved, isUnsent } from "../offline/outbox.ts";
 import type { Expedition } from "../use-expedition.ts";
 import { isPreview } from "../visits.ts";
 import { cellName } from "./cell-name.ts";
+import { Pouch } from "./pouch.tsx";
 import type { Quest } from "./quest.ts";
 
 /** Above the map. */
@@ -95,6 +96,7 @@ export function Dock(props: DockProps): JSX.Element {
           </Button>
         )}
       </div>
+      <Pouch artifacts={journey.artifacts} />
       <ul class="territory-legend" aria-label={t.legend}>
         {STATES.map((state) => (
           <li key={state}>
