@@ -1,7 +1,7 @@
 import { type Attempt, AttemptStatus, CellState } from "@orrery/protocol/territory/v1/play";
 import type { GetJourneyResponse, WorldSummary } from "@orrery/protocol/territory/v1/territory";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Button, LinkButton, Screen, Sparks, useBack, useTapGuard, words } from "#kit";
 import { Hex } from "../art/hex.tsx";
 import { terrainLook } from "../art/looks.ts";
@@ -51,6 +51,8 @@ export function ResultScreen(props: ResultScreenProps): JSX.Element {
   const summary = tally ?? `${kindName(attempt.kind)} · ${difficultyNames[attempt.difficulty]}`;
   useTapGuard(result !== undefined);
   useBack(onContinue);
+  // A long quiz leaves the page scrolled past what was won.
+  useLayoutEffect(() => void scrollTo(0, 0), []);
   useEffect(() => {
     if (submission?.isNews) putSubmission({ ...submission, isNews: false });
   }, [submission?.isNews]);
