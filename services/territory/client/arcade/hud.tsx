@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { Button, formatNumber, Icon, Meter, words } from "#kit";
 import type { Game } from "../../src/shared/index.ts";
+import { HEART } from "../art/looks.ts";
 import "./hud.css";
 import { gameWords, t } from "./messages.ts";
 import type { Status } from "./session.ts";
 
-const HEART = "M12 20C-2 11 6 1 12 8c6-7 14 3 0 12z";
 const PAUSE = "M9 5v14M15 5v14";
 const HURRY_SECONDS = 10;
 

@@ -58,3 +58,6 @@ export const STATE_LOOKS: Record<CellState, StateLook> = {
 };
 
 export const STATES = [CellState.UNSEEN, CellState.AVAILABLE, CellState.COMPLETED, CellState.MASTERED] as const;
+
+/** A life, as an icon's path. */
+export const HEART = "M12 20C-2 11 6 1 12 8c6-7 14 3 0 12z";

@@ -3,10 +3,9 @@ import { type GetTeamResponse, PartStatus, type TeamMember } from "@orrery/proto
 import type { JSX } from "preact";
 import { Button, Icon, profile } from "#kit";
 import { HELP_MS, MOST_HELPERS } from "../../src/shared/helping.ts";
+import { HEART } from "../art/looks.ts";
 import { t } from "./messages.ts";
 import { teams } from "./team.ts";
-
-const HEART = "M12 20C-2 11 6 1 12 8c6-7 14 3 0 12z";
 
 interface HelpButtonProps {
   readonly matchId: string;
