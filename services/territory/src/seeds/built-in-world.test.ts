@@ -31,9 +31,11 @@ test("every cell has a name of its own, in both languages", () => {
   expect(new Set(chart.places.map(({ name }) => name.translations.fr)).size).toBe(chart.cells.length);
 });
 
-test("the first quiz on Easy asks only easy questions", () => {
+test("the first quiz on Easy asks only easy questions of one tap", () => {
   const hand = lessonOn(world, chart.startCellIds[0], 0).hand(Difficulty.EASY);
-  expect(hand.map(({ question }) => question.difficulty)).toEqual(Array(3).fill(Difficulty.EASY));
+  expect(hand.map(({ question }) => [question.difficulty, question.kind])).toEqual(
+    Array(3).fill([Difficulty.EASY, undefined]),
+  );
 });
 
 test("the guardians tell the story, in short lines", () => {

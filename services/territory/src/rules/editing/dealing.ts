@@ -30,9 +30,15 @@ function formerHands(previous: Stage | undefined, cellId: string): string[][] | 
   return DIFFICULTIES.map((difficulty) => identities(lesson.hand(difficulty)));
 }
 
-/** Swaps each card for an easier one of the deck, while it has any. */
-function gentlest(hand: Deck, deck: Deck): Deck {
-  return [...new Set([...hand, ...deck])].sort(easiestFirst).slice(0, hand.length);
+/**
+ * Swaps each card for an easier one of the deck, while it has any. The built-in world also prefers questions of one tap,
+ * whereas an organiser's mix of kinds is their own choice.
+ */
+function gentlest(hand: Deck, deck: Deck, { board }: Stage): Deck {
+  const effort = ({ question }: Card): number => Number(board.chart.invented && question.kind !== undefined);
+  return [...new Set([...hand, ...deck])]
+    .sort((one, other) => easiestFirst(one, other) || effort(one) - effort(other))
+    .slice(0, hand.length);
 }
 
 /** A cell keeps its questions, unless it is the turn of one that the bank has gained. */
@@ -52,7 +58,7 @@ function quizzesOn(cellId: string, site: Site, next: Stage, previous: Stage | un
     const [hand = [], { length } = []] = [(keeps ? former : inTurn)?.[at], inTurn[at]];
     const decks = syllabus.decks(site, difficulty, keeps ? like : undefined);
     const isDoor = !keeps && difficulty === Difficulty.EASY && layout.gates.startCellIds.includes(cellId);
-    const dealt = isDoor ? gentlest(hand, decks[0] ?? []) : hand;
+    const dealt = isDoor ? gentlest(hand, decks[0] ?? [], next) : hand;
     return { cellId, difficulty, refreshes, decks, length, hand: dealt, isStanding, isDoor };
   });
 }
