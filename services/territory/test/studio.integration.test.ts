@@ -512,7 +512,7 @@ test("what a pupil types is marked, outlasts a crash, is kept only if it counted
   await call("publishWorld");
   const [leaver, stayer] = await Promise.all([newPlayer(url), newPlayer(url)]);
   const type = async ({ client }, { attemptId }, ...texts) => {
-    const response = { parts: texts.map((typed) => ({ text: typed, textHash: "forged" })) };
+    const response = { parts: texts.map((typed) => ({ text: typed, textHash: "Quagga" })) };
     return (await client.call(Territory, "answerQuestion", { worldId, attemptId, questionNumber: 1, response }))
       .attempt;
   };
@@ -522,7 +522,7 @@ test("what a pupil types is marked, outlasts a crash, is kept only if it counted
   await refused(type(leaver, attempt, "Zanzibar"), "attempt_over");
   await type(stayer, await start(stayer.client, worldId), "Quito");
   expect(await placesHolding(platform, ["Zanzibar", "Ottoline"])).toEqual(["territory.typed_answers"]);
-  expect(await placesHolding(platform, ["Zanzibar", "forged"])).toEqual([]);
+  expect(await placesHolding(platform, ["Zanzibar", "Quagga"])).toEqual([]);
 
   await platform.kill("territory");
   await platform.ready();
