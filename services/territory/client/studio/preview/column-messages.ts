@@ -5,6 +5,7 @@ export const t = defineMessages({
   en: {
     ask: "Which column is which?",
     change: "Columns",
+    confirm: "These columns are right",
     column: (number: number) => `Column ${number}`,
     roles: {
       [ColumnRole.QUESTION]: "Question",
@@ -34,6 +35,7 @@ export const t = defineMessages({
   fr: {
     ask: "Que contient chaque colonne ?",
     change: "Colonnes",
+    confirm: "Ces colonnes sont les bonnes",
     column: (number) => `Colonne ${number}`,
     roles: {
       [ColumnRole.QUESTION]: "Question",

@@ -48,6 +48,9 @@ export function FilePreview({ request, onDecide }: Props): JSX.Element {
               <summary>{isAsking ? columns.ask : columns.change}</summary>
               <div class="stack">
                 <ColumnChooser sheet={sheet} layout={layout} onChange={setLayout} />
+                {problem && !hasDoubtfulAnswers && layout.columns.length === 0 && (
+                  <Button onClick={() => setLayout(sheet.layout ?? layout)}>{columns.confirm}</Button>
+                )}
               </div>
             </details>
           )}

@@ -25,8 +25,8 @@ export function useReview(worldId: string, isOutline: boolean): Reviews {
 
   async function ofPasted(file: Uploaded): Promise<Reading | undefined> {
     const request = { ...file, ...AS_TYPED, worldId };
-    const { sheet, hasDoubtfulAnswers } = await orrery.call(StudioServiceDefinition, "previewFile", request);
-    return sheet?.isGuess || hasDoubtfulAnswers ? show(file, AS_TYPED.encoding) : AS_TYPED;
+    const { sheet, problem, hasDoubtfulAnswers } = await orrery.call(StudioServiceDefinition, "previewFile", request);
+    return (sheet && problem) || hasDoubtfulAnswers ? show(file, AS_TYPED.encoding) : AS_TYPED;
   }
 
   const dialog = shown && (

@@ -25,9 +25,13 @@ test.each([".png", ".gif", ".webp", ".png[bitdepth=16]"])("a small %s keeps its 
   expect([width, height, colourAt(data, 2, 2)]).toEqual([40, 20, [1, 0, 0]]);
 });
 
-test.each([2, 4])("what is transparent becomes white, with %i bands", async (bands) => {
+test.each([
+  [2, 8],
+  [4, 8],
+  [4, 16],
+])("what is transparent becomes white, with %i bands of %i bits", async (bands, bitdepth) => {
   const clear = vips.Image.black(8, 8, { bands }).copy({ interpretation: bands === 2 ? "b-w" : "srgb" });
-  expect(colourAt((await shrinkPicture(clear.pngsaveBuffer())).data, 2, 2)).toEqual([1, 1, 1]);
+  expect(colourAt((await shrinkPicture(clear.pngsaveBuffer({ bitdepth }))).data, 2, 2)).toEqual([1, 1, 1]);
 });
 
 test("a stored picture keeps its hash on another installation, unless something rides along", async () => {

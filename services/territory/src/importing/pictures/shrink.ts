@@ -77,12 +77,14 @@ function shrunk(vips: typeof Vips, bytes: Uint8Array, maxSide: number): Omit<Shr
   }
   const isSmall = Math.max(header.width, header.height) <= STACK_SCALE * maxSide && bytes.length <= MAX_SHRUNK_BYTES;
   const isReady = isSmall && isBare(bytes);
+  // Converting colours takes longer than all the rest, and most files have no profile to convert from.
+  const colours = header.getTypeof("icc-profile-data") ? { output_profile: "srgb" } : {};
   for (let side = maxSide; ; side = Math.floor(side * 0.7)) {
-    const fit = { height: side, size: "down", output_profile: "srgb", option_string: "fail_on=truncated" };
-    const fitted = held(vips.Image.thumbnailBuffer(bytes, side, fit));
+    const fit = { height: side, size: "down", option_string: "fail_on=truncated", ...colours };
+    const fitted = held(held(vips.Image.thumbnailBuffer(bytes, side, fit)).colourspace("srgb"));
     // A drawing on nothing was made for a white page, and the screens are dark.
     const image = fitted.hasAlpha() ? held(fitted.flatten({ background: 255 })) : fitted;
-    const written = image.webpsaveBuffer({ Q: QUALITY, effort: 2, keep: "none" });
+    const written = image.webpsaveBuffer({ Q: QUALITY, effort: 1, keep: "none" });
     // Only now is it known to decode.
     if (isReady) return { data: bytes, width: header.width, height: header.height };
     if (written.length <= MAX_SHRUNK_BYTES) return { data: written, width: image.width, height: image.height };

@@ -150,6 +150,7 @@ test("with no choices an answer is typed, unless it may name one in a column tha
     "Grey? typed: grey / gray",
     "Times? typed: \\*",
   ]);
+  expect(await under("No;Question;Answer", "1;Sea?;Red")).toEqual(["Sea? typed: Red"]);
   await expect(under("Question;Eins;Zwei;Solution", "Sea?;Red;Tan;2")).rejects.toThrow("no wrong answer");
   await expect(under("Question;Answer", "Sea? a) Red b) Tan;A")).rejects.toThrow("no wrong answer");
 });

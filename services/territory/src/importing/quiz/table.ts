@@ -32,7 +32,7 @@ function typedFrom(row: Fields, answers: readonly string[]): Outcome {
   });
 }
 
-function reader(rows: readonly Fields[], columns: Columns, isAllRead: boolean): (row: Fields) => Outcome {
+function reader(rows: readonly Fields[], columns: Columns, unreadCount: number): (row: Fields) => Outcome {
   const hasChoices = ({ choices }: Fields): boolean => choices.some(Boolean);
   const sound = rows.filter((row) => !row.problem && row.text !== "");
   const keys = columns.keys.map((_, at) => {
@@ -45,8 +45,9 @@ function reader(rows: readonly Fields[], columns: Columns, isAllRead: boolean): 
   const initialsAreTruths = truths.includes(true) && !truths.includes(undefined);
   // In "Question, Answer, Option 2, Option 3", the answer is the missing first option.
   const answerIsFirst = columns.choices.length > 1 && columns.choices[0] === undefined;
-  // Beside a column that is not understood, "B" may name a choice in it.
-  const hasOnlyAnswers = isAllRead && sound.every((row) => !hasChoices(row) && row.wrong.length === 0);
+  // Columns that are not understood may hold the choices, which "B" or "2" would name.
+  const mayHaveChoices = unreadCount > 1 || (unreadCount === 1 && bare.some((answer) => /^\w$/.test(answer)));
+  const hasOnlyAnswers = !mayHaveChoices && sound.every((row) => !hasChoices(row) && row.wrong.length === 0);
   const namesLetters = bare.every((answer) => /^[a-d]?$/i.test(answer));
 
   return (row) => {
@@ -100,11 +101,11 @@ export function contentsOfTables(tables: readonly Table[], known: Partial<Column
       );
     const unread = unreadColumns(table, (column) => isRead(column, columns) || column < (chosen?.chosenCount ?? 0));
     const notes = [...table.notes, ...unread];
-    return [{ columns: { ...columns, ...known }, rows: filled, notes, isAllRead: unread.length === 0 }];
+    return [{ columns: { ...columns, ...known }, rows: filled, notes, unreadCount: unread.length }];
   });
   checkCount(read.reduce((sum, { rows }) => sum + rows.length, 0));
-  const entries = read.flatMap(({ columns, rows, isAllRead }) => {
-    const questionIn = reader(rows, columns, isAllRead);
+  const entries = read.flatMap(({ columns, rows, unreadCount }) => {
+    const questionIn = reader(rows, columns, unreadCount);
     return rows.map((row) => ({ where: row.where, outcome: questionIn(row) }));
   });
   return { entries, notes: read.flatMap(({ notes }) => notes) };

@@ -16,7 +16,7 @@ export function formatNamed(name: string | null | undefined): Format | undefined
 
 /** Moodle shows each line as one, but a sentence that an editor has wrapped reads better whole. */
 const withBreaks = (text: string): string =>
-  text.replace(/(?<=[^\n]{40}[\p{L},]) ?\n(?=\p{Ll})/gu, " ").replace(/(?<!>)\n/g, "<br>");
+  text.replace(/\n(?=\p{Ll})(?<=[^\n]{40}[\p{L},] ?\n)/gu, " ").replace(/(?<!>)\n/g, "<br>");
 
 const preformatted = (text: string): string => `<pre>${escapeText(text)}</pre>`;
 

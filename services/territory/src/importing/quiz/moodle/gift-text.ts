@@ -7,7 +7,7 @@ const STAND_INS = "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4\ufdd5\ufdd6\ufdd7";
 const FORMAT = /^\s*\[(html|moodle|plain|markdown)\]/i;
 const FORMULA = /\\\((?:[^\\\n]|\\[^()\n]){1,500}\\\)|\$\$[^$\n]{1,500}\$\$/g;
 const ATTRIBUTE =
-  /(?<=<[a-z]{1,10}\s[^<>\n]{0,200})\b(?:src|href|alt|style|class|width|height|dir|lang|title)="[^"<>\n]*"/gi;
+  /\b(?:src|href|alt|style|class|width|height|dir|lang|title)="(?<=<[a-z]{1,10}\s[^<>\n]{0,200})[^"<>\n]*"/gi;
 const MULTILINGUAL = /\{mlang[\w ,]{0,30}\}/g;
 /** The signs of answers, which show that what looked like a formula is none. */
 const HOLDS_ANSWERS = /\{\s*(?:[=~#]|\d*:[A-Z])|\s[=~][^\s=]|[=~]\$\$$/;

@@ -19,12 +19,12 @@ import {
   orderingQuestion,
 } from "./kinds.ts";
 import { LeftOut, outcomeOf } from "./left-out.ts";
-import { lengthWithoutPictures, Passages } from "./passages.ts";
+import { isFarTooLong, Passages } from "./passages.ts";
 
 const BLANK = "_____";
+const REMARK = "####";
 const TITLE = /^::(.*?)::/s;
 const BRACES = /\{([^{}]*)\}/;
-const MAX_QUESTION_LENGTH = 200_000;
 
 type Kind = "essay" | "cloze" | "number" | "ordering" | "choice" | "matching" | "truth" | "typed";
 
@@ -34,6 +34,9 @@ export function countGift(text: string): number {
       ?.length ?? 0
   );
 }
+
+/** Where the feedback for everyone starts. */
+const remarkAt = (inside: string): number => (inside.includes(REMARK) ? inside.lastIndexOf(REMARK) : inside.length);
 
 const truthOf = (body: string): boolean | undefined => truthIn((body.split("#")[0] ?? "").trim(), true);
 
@@ -129,15 +132,15 @@ function partsOf(question: string): { around: string[]; insides: string[] } {
 
 function questionIn({ lines, topic, braces }: Block, passages: Passages): Outcome {
   const whole = lines.join("\n");
-  if (lengthWithoutPictures(whole) > MAX_QUESTION_LENGTH) return say.farTooLong;
+  if (isFarTooLong(whole)) return say.farTooLong;
   if (braces !== "closed") return braces === "open" ? say.openBrace : say.noBraces;
   const { around, insides } = partsOf(whole.replace(TITLE, ""));
-  const bodies = insides.map((inside) => inside.replace(/####(?!.*####).*/s, "").trim());
+  const bodies = insides.map((inside) => inside.slice(0, remarkAt(inside)).trim());
   const [body] = bodies;
   if (!body) return body === undefined ? say.noBraces : say.essay;
   const [before = "", after = ""] = around;
   const format = formatOf(before) ?? "auto";
-  const remarks = insides.flatMap((inside) => /####(?!.*####)(.*)/s.exec(inside)?.[1] ?? []);
+  const remarks = insides.map((inside) => inside.slice(remarkAt(inside) + REMARK.length));
   const general = passages.feedback(writtenIn(remarks.join("\n"), format));
   const stem = { topic, feedback: { general }, losses: passages.losses };
 

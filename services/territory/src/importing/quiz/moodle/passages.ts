@@ -26,7 +26,7 @@ const EMBEDDED = /data:image\/[^"'\s)]*/g;
 /** Moodle writes these into every question, and the verdict says as much. */
 const STOCK_FEEDBACK = /^(your answer is|votre réponse est) (in)?correcte?\.?$/i;
 
-export const lengthWithoutPictures = (text: string): number => text.replace(EMBEDDED, "").length;
+export const isFarTooLong = (text: string): boolean => text.replace(EMBEDDED, "").length > MAX_MARKUP_LENGTH;
 
 function tidied(text: string): string {
   const lines = text
@@ -58,7 +58,7 @@ export class Passages {
   }
 
   text({ text, format, files }: Written): Text {
-    if (lengthWithoutPictures(text) > MAX_MARKUP_LENGTH) throw new LeftOut(say.farTooLong);
+    if (isFarTooLong(text)) throw new LeftOut(say.farTooLong);
     const versions = inLanguages(this.fill(text)).map(([language, words]) => ({
       language,
       ...this.#page(asHtml(words, format)),

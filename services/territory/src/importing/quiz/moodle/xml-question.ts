@@ -3,10 +3,12 @@ import type { Text } from "@orrery/protocol/territory/v1/content";
 import { isEmpty } from "../../../shared/questions/index.ts";
 import type { Album } from "../../pictures/album.ts";
 import { loss } from "../note-phrases.ts";
+import { say } from "../phrases.ts";
 import { type Format, formatNamed } from "./formats.ts";
 import { type Graded, numberIn } from "./keys.ts";
 import type { MoodleStem } from "./kinds.ts";
-import { Passages, type Written } from "./passages.ts";
+import { LeftOut } from "./left-out.ts";
+import { isFarTooLong, Passages, type Written } from "./passages.ts";
 
 function filesIn(element: XmlElement): Map<string, string> {
   const pathOf = (file: XmlElement): string => `${file.getAttribute("path") || "/"}${file.getAttribute("name")}`;
@@ -35,6 +37,7 @@ export class XmlQuestion {
     this.#topic = topic;
     this.passages = new Passages(album);
     const text = this.written(childrenOf(element, "questiontext")[0], "html");
+    if (isFarTooLong(text.text)) throw new LeftOut(say.farTooLong);
     // Before Moodle 2, a question had one picture, beside its text.
     const picture = childText(element, "image_base64").replace(/\s/g, "");
     if (!picture && childText(element, "image")) this.passages.losses.push(loss.namedPicture);

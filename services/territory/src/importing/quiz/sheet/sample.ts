@@ -38,8 +38,9 @@ function guess(all: readonly Cells[], width: number): SheetLayout {
   const hasHeader = all.length > titles + 1 && !/[?？؟:.…_]|(\S+ ){3}/.test(all[titles]?.[question] ?? "");
   const headerRows = titles + Number(hasHeader);
   const rows = all.slice(headerRows);
-  // What stands to the left of the question numbers it, or sorts it.
-  const others = used.filter((column) => column > question);
+  // What stands to the left of the question numbers it or sorts it, unless its answers are there.
+  const after = used.filter((column) => column > question);
+  const others = after.length > 1 ? after : used.filter((column) => column !== question);
   const namesChoice = (column: number, cells: Cells): boolean => {
     const choices = others.filter((other) => other !== column).map((other) => cells[other] ?? "");
     const { text, letter, number } = readingsOf(cells[column] ?? "", choices);

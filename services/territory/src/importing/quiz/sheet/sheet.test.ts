@@ -16,6 +16,7 @@ test.for([
     "skip,question,choice,choice,choice,answer",
     2,
   ],
+  ["B,Oslo,Rome,Bern,Capital?", "answer,choice,choice,choice,question", 0],
   ["Capital?\tOslo\tRome\tBern\tRome\t20", "question,choice,choice,choice,answer,skip", 0],
   [workbook([{ rows: [["Capital?", "Oslo", "Rome", "Bern", "B"]] }]), "question,choice,choice,choice,answer", 0],
 ])(
