@@ -2,7 +2,7 @@ import { AnswerNotation, SheetLayout } from "@orrery/protocol/territory/v1/sheet
 import type { PreviewFileRequest } from "@orrery/protocol/territory/v1/studio";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, Dialog, Loaded, useTapGuard, words } from "#kit";
+import { Button, Dialog, Loaded, Problem, useTapGuard, words } from "#kit";
 import { Menu } from "../controls.tsx";
 import { studio } from "../studio.ts";
 import type { Reading } from "../use-sender.ts";
@@ -43,6 +43,7 @@ export function FilePreview({ request, onDecide }: Props): JSX.Element {
     <Dialog title={request.fileName} wide onClose={() => onDecide(undefined)}>
       <div class="studio-preview stack">
         <div class="stack" data-steady>
+          <Problem>{sheet && problem}</Problem>
           {sheet && (
             <details class="studio-chooser" open={isAsking}>
               <summary>{isAsking ? columns.ask : columns.change}</summary>
@@ -67,7 +68,7 @@ export function FilePreview({ request, onDecide }: Props): JSX.Element {
             />
           )}
         </div>
-        <Loaded from={preview}>{(value) => <Contents {...value} />}</Loaded>
+        <Loaded from={preview}>{(value) => <Contents {...value} problem={sheet ? "" : value.problem} />}</Loaded>
       </div>
       <div class="studio-dialog-foot studio-preview-actions dialog-actions">
         <Button onClick={() => onDecide(undefined)}>{words.cancel}</Button>
