@@ -51,8 +51,9 @@ function asLine(question: Question): string {
   return `${questionText(question)}  ${answers}${about && `  (${about})`}`.replaceAll("\n", " ");
 }
 
-async function send(cli: Cli, request: ImportQuestionsRequest): Promise<ImportQuestionsResponse> {
-  const territory = await cli.connect("territory");
+type Territory = Awaited<ReturnType<Cli["connect"]>>;
+
+async function send(territory: Territory, request: ImportQuestionsRequest): Promise<ImportQuestionsResponse> {
   for (let tries = 1; ; tries++) {
     try {
       return await territory.call(AtlasServiceDefinition, "importQuestions", request);
@@ -73,6 +74,9 @@ function inWords({ world, added, updated, unchanged, removed }: ImportQuestionsR
 
 export async function importQuiz(cli: Cli, path: string, options: Options): Promise<void> {
   const file = await readImport(path, options.encoding);
+  // Before anything is asked, and before libvips starts: it looks at the standard streams, and when those are pipes
+  // Node then fails to follow the links to the modules that it loads next.
+  const territory = options.dryRun ? undefined : await cli.connect("territory");
   const { format, questions, pictures, skipped, notes } = await readQuiz(file, options);
   const report = {
     format,
@@ -84,12 +88,12 @@ export async function importQuiz(cli: Cli, path: string, options: Options): Prom
   const advice = hasDoubtfulAnswers(skipped) ? [NOTATION_HELP] : [];
   const told = (summary: string): string =>
     [withSkipped([summary, ...textRead(file, questions.map(asLine))], skipped, notes), ...advice].join("\n");
-  if (options.dryRun) {
+  if (!territory) {
     return cli.print(report, told(`Read ${counted(questions.length, "question")} as ${format}. Nothing was imported.`));
   }
   const request = { questions, pictures, worldId: options.world ?? "", replace: options.replace ?? false };
   if (options.effects) return reviewImport(cli, { questions: request, world: undefined });
-  const response = await send(cli, request);
+  const response = await send(territory, request);
   const { world: target, ...counts } = response;
   cli.print(
     { worldId: target?.worldId ?? null, ...counts, ...report },
