@@ -59,9 +59,9 @@ test("a spelling of many stars is settled without backtracking", () => {
   expect(isRight(spelt(`${"*a".repeat(150)}*b`), "a".repeat(200))).toBe(false);
 });
 
-test("whatever is typed fits its own literal spelling", () => {
+test("whatever is typed fits its own literal spelling", async () => {
   const text = fc.string({ unit: fc.constantFrom(..."ab É*＊\\.’²-"), minLength: 1 }).filter((each) => each.trim());
-  fc.assert(
+  await fc.assert(
     fc.property(text, (each) => isRight(spelt(literally(each)), each)),
     { seed: 1, numRuns: 500 },
   );
@@ -106,7 +106,7 @@ test("in French a comma is always the decimal one", () => {
   expect(readNumber("1,500", "fr")).toEqual([1.5]);
 });
 
-test("a number reads back as it is written, and the ends of a tolerance are within it", () => {
+test("a number reads back as it is written, and the ends of a tolerance are within it", async () => {
   const property = fc.property(
     fc.integer(),
     fc.nat(999),
@@ -120,7 +120,7 @@ test("a number reads back as it is written, and the ends of a tolerance are with
       expect([n - off - 1, n - off, n, n + off, n + off + 1].map(takes)).toEqual([false, true, true, true, false]);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test("select all needs every right choice and no other", () => {
