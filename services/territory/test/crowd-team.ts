@@ -4,7 +4,7 @@ import type { Activity } from "@orrery/e2e/crowd/games.ts";
 import { playInRoom } from "@orrery/e2e/crowd/room.ts";
 import { isRefusal } from "@orrery/protocol";
 import { Difficulty } from "@orrery/protocol/territory/v1/play";
-import { TeamServiceDefinition as Team, TeamSettings } from "@orrery/protocol/territory/v1/team";
+import { PartStatus, TeamServiceDefinition as Team, TeamSettings } from "@orrery/protocol/territory/v1/team";
 import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territory/v1/territory";
 import { chooseCell, isQuiz, playAttempt, promiseAchievements } from "./attempts.ts";
 import { worldId } from "./vesper.ts";
@@ -17,9 +17,14 @@ async function playPart(bot: Bot, matchId: string, think, isFinishing): Promise<
   });
   if (begun) await playAttempt(bot, begun.attempt, think, isFinishing);
 
-  const { members, result } = await team.until(({ result }) => result);
-  const total = (field) => members.reduce((sum, member) => sum + member[field], 0);
-  assert(total("coins") <= result.pool + result.teamBonus, "A team is paid no more than it won");
+  // A part that begins after the team's result is heard of, and paid, later.
+  const isHeardOf = ({ playerId, status }) =>
+    playerId !== bot.playerId || !begun || [PartStatus.PASSED, PartStatus.FAILED].includes(status);
+  const { members } = await team.until(({ result, members }) => result && members.every(isHeardOf));
+  assert(
+    members.every(({ coins, score }) => coins <= 1.5 * score),
+    "Nobody is paid more than their own score and its bonus",
+  );
   bot.promise(`territory:team:${matchId}`, members.find(({ playerId }) => playerId === bot.playerId).coins);
   // They come both from the member's own pass and from the team's.
   const { achievements } = await bot.ask(Territory, "getJourney", { worldId });

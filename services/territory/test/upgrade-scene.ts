@@ -63,6 +63,7 @@ export async function* scene(recorder: Recorder, { ada, bo, cy, ed, flo }) {
   const { attempt } = await cy.command(Territory, "startAttempt", { worldId, cellId, difficulty });
   const settings = TeamSettings.encode({ worldId, cellId, difficulty }).finish();
   const { matchId } = await startMatch([ed, flo], "territory", settings);
+  await flo.command(Team, "beginTeamAttempt", { matchId });
   await finish(ed, await ed.command(Team, "beginTeamAttempt", { matchId }));
   yield;
 

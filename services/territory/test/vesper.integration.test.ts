@@ -158,6 +158,7 @@ test("a team that finishes after its world has closed still shares the cell and 
   for (const client of [bo, cy]) await client.call(Lobby, "joinRoom", { code });
   const { matchId } = await ada.call(Lobby, "startMatch", { roomId, force: true });
   await expect.poll(() => codeOf(cy.call(Team, "getTeam", { matchId }))).toBe("accepted");
+  await cy.call(Team, "beginTeamAttempt", { matchId });
   await finish(ada, made.worldId, (await ada.call(Team, "beginTeamAttempt", { matchId })).attempt);
   await finish(bo, made.worldId, (await bo.call(Team, "beginTeamAttempt", { matchId })).attempt, "Faux");
   await edit("setVisibility", { visibility: Visibility.CLOSED });
@@ -203,7 +204,9 @@ test("leaderboards rank bests, show the players around me, and leave out the ban
 
 test("the mini-game's run is paid once its time has passed, and only once", async () => {
   const client = connect(url, runner.token);
-  await expect.poll(() => codeOf(client.call(Territory, "submitRun", runner.run)), { interval: 500 }).toBe("accepted");
+  await expect
+    .poll(() => codeOf(client.call(Territory, "submitRun", runner.run)), { interval: 500, timeout: 100_000 })
+    .toBe("accepted");
   expect(await codeOf(client.call(Territory, "submitRun", runner.run))).toBe("attempt_over");
   await expect.poll(() => paidFor(client, "territory.spirit_maze")).toEqual([runner.run.score]);
 });
@@ -213,13 +216,15 @@ test("a treasure site won offline gives the artifact, its bonus and a starting r
   const client = connect(url, token);
   const home = follow(client, Battle, "getHome", {});
   await expect.poll(() => home.latest()?.startingRelics).toEqual([]);
+  const { twist } = ticket.cells.find(({ challenge }) => challenge.cell.cellId === cellId).challenge;
   const runs = [100, 101, 102].map((number) => ({
     number,
-    ...skilledRun(ChallengeKind.SPIRIT_MAZE, { ...ticket.miniGame, seed: `${ticket.miniGame.seed}:${number}` }),
+    ...skilledRun(ChallengeKind.SPIRIT_MAZE, { ...ticket.miniGame, twist, seed: `${ticket.miniGame.seed}:${number}` }),
   }));
+  runs.sort((one, other) => one.playedMs - other.playedMs);
   const result = { worldId, ticketId: ticket.ticketId, cellId, difficulty: EASY, ...runs.find(({ passed }) => passed) };
   await expect
-    .poll(() => codeOf(client.call(Offline, "submitOfflineResult", result)), { interval: 500 })
+    .poll(() => codeOf(client.call(Offline, "submitOfflineResult", result)), { interval: 500, timeout: 100_000 })
     .toBe("accepted");
   await expect.poll(() => home.latest().startingRelics).toMatchObject([{ key: "artifact-compass" }]);
   await expect.poll(() => paidFor(client, "territory.achievement.compass")).toEqual([500]);

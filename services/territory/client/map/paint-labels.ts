@@ -7,7 +7,7 @@ const MAX_LABEL_PX = 220;
 const PLACES_FROM_PX = 30;
 const MINOR_PLACES_FROM_PX = 40;
 /** In radii. */
-const CELL_WIDTH = 1.7;
+const CELL_WIDTH = 1.45;
 
 /** In two lines as even as its words allow. */
 function halved(name: string): string[] {
