@@ -11,6 +11,10 @@
     - [combat, elite, encounter]
     - [rest, rest, shop]
   formations:
+    - key: the-gatekeeper
+      tier: first
+      leader: the-gatekeeper
+      minions: [star-lantern, null, star-lantern]
     - key: toll-bandit-scout
       tier: opening
       leader: toll-bandit
@@ -21,9 +25,11 @@
     - key: lantern-ghost-scout
       tier: opening
       leader: lantern-ghost
+      minions: [null, star-lantern, null]
     - key: hedge-witch-scout
       tier: opening
       leader: hedge-witch
+      minions: [null, null, star-lantern]
     - key: toll-bandit
       tier: combat
       leader: toll-bandit

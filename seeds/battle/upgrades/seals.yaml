@@ -10,13 +10,6 @@
   fits: seal
   health: 70
 
-- key: tempered
-  name: { en: Tempered, fr: Trempé }
-  icon: sword-smithing
-  fits: seal
-  attack: 15
-  health: 35
-
 - key: fleet
   name: { en: Fleet, fr: Véloce }
   icon: wingfoot
@@ -64,14 +57,6 @@
   fits: seal
   abilities:
     - { when: attacks, do: give, status: burn, amount: 20, to: target }
-
-- key: barbed
-  name: { en: Barbed, fr: Barbelé }
-  icon: spiked-armor
-  fits: seal
-  health: 20
-  abilities:
-    - { when: summoned, do: give, status: thorns, amount: 30, to: self }
 
 - key: undying
   name: { en: Undying, fr: Immortel }

@@ -101,3 +101,18 @@
       lanes: weakest
       effects:
         - { do: heal, amount: 40, to: enemies }
+
+- key: the-gatekeeper
+  name: { en: The Gatekeeper, fr: Le Portier }
+  icon: gate
+  lore:
+    en: One seal in defence stops his maul. His life is in his lanterns, and the right star breaks them.
+    fr: Un seul sceau en défense arrête sa masse. Sa vie est dans ses lanternes, que brise le bon astre.
+  rank: leader
+  attribute: earth
+  star: dreams
+  attack: 180
+  health: 560
+  moves:
+    - { power: 100, lanes: centre }
+    - { power: 100, lanes: strongest }

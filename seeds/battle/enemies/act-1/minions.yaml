@@ -65,3 +65,21 @@
       effects:
         - { do: flip, to: self, position: attack }
         - { do: boost, attack: 15, to: self }
+
+- key: star-lantern
+  name: { en: Star Lantern, fr: Lanterne astrale }
+  icon: old-lantern
+  lore:
+    en: It shrugs off every star but one.
+    fr: Tous les astres glissent sur elle, sauf un.
+  rank: minion
+  attribute: light
+  star: dreams
+  attack: 35
+  health: 300
+  keywords: [brittle]
+  abilities:
+    - { when: summoned, do: expose, to: self }
+    - { when: destroyed, do: damage, amount: 200, to: leader }
+  moves:
+    - { power: 100 }

@@ -108,7 +108,7 @@ export interface EnemyDesign extends Entry {
 
 export interface Formation {
   readonly key: string;
-  readonly tier: "opening" | "combat" | "elite" | "boss";
+  readonly tier: "first" | "opening" | "combat" | "elite" | "boss";
   readonly leader?: string;
   /** By lane. */
   readonly minions: readonly (string | null)[];

@@ -60,7 +60,7 @@ function onEnemy(sight: Sight, effect: Effect, times: number, enemy: Unit): numb
     case "damage":
       return sight.damageWorth(enemy, amount);
     case "strike":
-      return sight.damageWorth(enemy, amount * sight.force(effect.star ?? enemy.star, Attribute.UNSPECIFIED, enemy));
+      return sight.damageWorth(enemy, sight.blow(amount, effect.star ?? enemy.star, Attribute.UNSPECIFIED, enemy));
     case "detonate":
       return sight.damageWorth(enemy, stored * amount) - stored * 1.5;
     case "execute":

@@ -31,9 +31,9 @@ function weighSummons(sight: Sight, { cardId, cost }: HandCard, design: CardDesi
   const { attribute, star, health, attack } = sight.view.cards[cardId] as Card;
   const worth = cardWorth(design) * 0.55;
   const { enemies, seals } = sight.combat;
-  const aim = enemies.reduce((most, enemy) => Math.max(most, sight.force(star, attribute, enemy)), 0);
+  const aim = enemies.reduce((most, enemy) => Math.max(most, sight.blow(attack, star, attribute, enemy)), 0);
   const lasting = Math.min(1, 0.3 + enemies.reduce((sum, enemy) => sum + enemy.health, 0) / 600);
-  const prospects = (worth + attack * (aim - 1) * 2) * lasting * (seals.length < 3 ? 1.25 : 0.95);
+  const prospects = (worth + (aim - attack) * 2) * lasting * (seals.length < 3 ? 1.25 : 0.95);
   const wantsDefence =
     design.keywords.includes("sentinel") || design.abilities.some((ability) => ability.if === "defending");
   const stances = POSITIONS.map((position): Guard => ({ position, attribute, star, health, ward: 0, worth }));
@@ -88,7 +88,7 @@ function weighAttacks(sight: Sight, seal: Unit, best: Best): void {
   const triggered = attackWorth(sight.design(cardId));
   const swept = seal.keywords.includes("sweep") ? (seal.attack / 2) * (enemies.length - 1) : 0;
   for (const enemy of enemies) {
-    const damage = (seal.attack + statusOf(enemy, "mark")) * sight.force(seal.star, seal.attribute, enemy);
+    const damage = sight.blow(seal.attack + statusOf(enemy, "mark"), seal.star, seal.attribute, enemy);
     const thorns = statusOf(enemy, "thorns");
     const recoil = thorns >= seal.health ? own * 0.5 : thorns * 0.35;
     const worth = sight.damageWorth(enemy, damage, seal.keywords.includes("pierce")) + triggered + swept;

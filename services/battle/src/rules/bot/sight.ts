@@ -1,7 +1,15 @@
 import { type Attribute, type Card, Position, Rank, type Star } from "@orrery/protocol/battle/v1/cards";
 import type { CombatView, Unit } from "@orrery/protocol/battle/v1/combat";
 import type { RunView } from "@orrery/protocol/battle/v1/run";
-import { type Attacker, type Defender, hasStab, matchupOf, percentOf, STAB_PERCENT } from "../../shared/stars/index.ts";
+import {
+  type Attacker,
+  type Defender,
+  hasStab,
+  isFavourable,
+  matchupOf,
+  percentOf,
+  STAB_PERCENT,
+} from "../../shared/stars/index.ts";
 import type { Catalog } from "../catalog.ts";
 import type { CardDesign } from "../content.ts";
 import { LANES, SLOTS } from "../limits.ts";
@@ -122,6 +130,12 @@ export class Sight {
       ((defender ? percentOf(matchupOf(star, defender)) : 100) * (hasStab(attribute, star) ? STAB_PERCENT : 100)) /
       10_000
     );
+  }
+
+  /** What a blow of this star is expected to take from an enemy. */
+  blow(attack: number, star: Star, attribute: Attribute, enemy: Unit): number {
+    const shatters = this.#seesStars && enemy.keywords.includes("brittle") && isFavourable(matchupOf(star, enemy));
+    return shatters ? enemy.health : attack * this.force(star, attribute, enemy);
   }
 
   /** How much less harm the intended blows would do with this guard in the slot. */

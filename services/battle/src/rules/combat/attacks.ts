@@ -5,7 +5,7 @@ import { announce, raiseOn } from "../abilities/triggers.ts";
 import { LANES } from "../limits.ts";
 import type { Unit } from "../state.ts";
 import type { Table } from "../table.ts";
-import { harm, harmBanner } from "./harm.ts";
+import { damageOf, harm, harmBanner } from "./harm.ts";
 import { attackOf, heal, percent } from "./units.ts";
 
 const HALF = 50;
@@ -24,7 +24,8 @@ function land(table: Table, attacker: Unit, defender: Unit, hit: Hit): number {
   table.record("attacked", { sourceId: attacker.id, targetId: defender.id, hit });
   raiseOn(table, "attacked", defender, { that: attacker, hit });
   const pierce = keywords.includes("pierce");
-  const { lost, excess } = harm(table, defender, { amount: hit.damage, cause: "attack", source: attacker, pierce });
+  const amount = damageOf(table, hit, defender);
+  const { lost, excess } = harm(table, defender, { amount, cause: "attack", source: attacker, pierce });
   if (keywords.includes("drain")) heal(table, attacker, percent(lost, HALF));
   harm(table, attacker, { amount: thorns, cause: "thorns", source: defender });
   return excess;

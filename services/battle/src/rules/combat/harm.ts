@@ -1,4 +1,5 @@
-import { Departure } from "@orrery/protocol/battle/v1/log";
+import { Departure, type Hit } from "@orrery/protocol/battle/v1/log";
+import { isFavourable } from "../../shared/stars/index.ts";
 import { isEnemy, type Unit } from "../state.ts";
 import type { Table } from "../table.ts";
 import { addStatus, depart, heal, percent } from "./units.ts";
@@ -20,6 +21,12 @@ function absorb(
   const blocked = ward > 0 ? damage : Math.min(damage, shield);
   const lost = Math.min(damage - blocked, health);
   return { blocked, lost, excess: damage - blocked - lost };
+}
+
+/** The damage that a blow brings to a unit, before Shield and Ward. */
+export function damageOf(table: Table, hit: Hit, unit: Unit): number {
+  const shatters = isFavourable(hit.matchup) && table.design(unit).keywords.includes("brittle");
+  return shatters ? Math.max(hit.damage, unit.health) : hit.damage;
 }
 
 /** Returns the health lost, and the damage left over once none remained. */

@@ -55,6 +55,7 @@ const CASES = [
   [{ do: "align", to: "seal" }, (run) => run.unit("ox").star, Star.EARTH],
   [{ do: "shift", star: "venus", to: "enemy" }, (run) => run.unit("foe").star, Star.DREAMS],
   [{ do: "counter", to: "enemy" }, (run) => run.unit("foe").star, Star.FIEND],
+  [{ do: "expose", to: "enemy" }, (run) => run.unit("foe").star, Star.DARK],
   [{ do: "sacrifice", to: "seal" }, (run) => run.keys(run.combat.shrine), ["yak", "wound", "spell", "ox"]],
   [{ do: "execute", amount: 100, to: "enemies" }, keysOf("enemies"), ["foe"]],
   [

@@ -19,6 +19,7 @@ import { drawEffect } from "./draw.ts";
 import type { EffectRule } from "./effect.ts";
 import { entombEffect } from "./entomb.ts";
 import { executeEffect } from "./execute.ts";
+import { exposeEffect } from "./expose.ts";
 import { fleeEffect } from "./flee.ts";
 import { flipEffect } from "./flip.ts";
 import { fortifyEffect } from "./fortify.ts";
@@ -70,6 +71,7 @@ export const EFFECTS: ReadonlyMap<string, EffectRule> = new Map([
   ["draw", drawEffect],
   ["entomb", entombEffect],
   ["execute", executeEffect],
+  ["expose", exposeEffect],
   ["flee", fleeEffect],
   ["flip", flipEffect],
   ["fortify", fortifyEffect],

@@ -1,6 +1,6 @@
 import { Attribute, type Star } from "@orrery/protocol/battle/v1/cards";
 import { hitOn } from "../../shared/stars/index.ts";
-import { harm } from "../combat/harm.ts";
+import { damageOf, harm } from "../combat/harm.ts";
 import type { EffectRule } from "./effect.ts";
 
 /** Damage of a star, which meets the same match-ups as an attack. It has no attribute, and so no STAB. */
@@ -10,7 +10,7 @@ export const strikeEffect: EffectRule = {
   each({ table, scope, effect, amount }, unit) {
     scope.hit = hitOn({ attack: amount, star: effect.star as Star, attribute: Attribute.UNSPECIFIED }, unit);
     table.record("attacked", { sourceId: scope.self?.id ?? 0, targetId: unit.id, hit: scope.hit });
-    harm(table, unit, { amount: scope.hit.damage, cause: "ability", source: scope.self });
+    harm(table, unit, { amount: damageOf(table, scope.hit, unit), cause: "ability", source: scope.self });
   },
   text: ({ n, star, who, toWhom }) => ({
     en: `deal ${n} ${star} damage to ${who.en}`,

@@ -43,13 +43,18 @@ export function beginAct(table: Table, act: number): void {
   table.record("mapDrawn", { act, nodes, bossFormation: pickFormation(table, act, "boss").key });
 }
 
+function usualTier(table: Table): Formation["tier"] {
+  const { run } = table;
+  if (run.floor === 1 && actOf(table, run.act).formations.some(({ tier }) => tier === "first")) return "first";
+  return (currentNode(run)?.row ?? 0) < OPENING_ROWS ? "opening" : "combat";
+}
+
 export function fight(table: Table, kind: NodeKind): void {
   const { run, catalog } = table;
-  const usual = (currentNode(run)?.row ?? 0) < OPENING_ROWS ? "opening" : "combat";
   const formation =
     kind === NodeKind.BOSS
       ? catalog.formation(run.bossFormation)
-      : pickFormation(table, run.act, kind === NodeKind.ELITE ? "elite" : usual);
+      : pickFormation(table, run.act, kind === NodeKind.ELITE ? "elite" : usualTier(table));
   beginCombat(table, formation, kind);
 }
 

@@ -11,7 +11,7 @@ const { BOSS: _, ...ROW_KINDS } = NodeKind;
 const formation = z
   .strictObject({
     key,
-    tier: z.enum(TIERS),
+    tier: z.enum(["first", ...TIERS]),
     leader: key.optional(),
     minions: z.array(key.nullable()).max(LANES).default([]),
   })

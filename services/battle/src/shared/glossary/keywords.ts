@@ -53,6 +53,12 @@ export const KEYWORDS = {
     ["Sentinel", "May attack from defence position."],
     ["Sentinelle", "Peut attaquer en position de défense."],
   ),
+  brittle: term(
+    KEYWORD,
+    "cracked-glass",
+    ["Brittle", "A blow with the upper hand takes all its health."],
+    ["Fragile", "Un coup qui a l’ascendant lui retire tous ses PV."],
+  ),
   flees: term(
     KEYWORD,
     "run",
