@@ -2,7 +2,7 @@ import type { GetCompendiumResponse } from "@orrery/protocol/battle/v1/battle";
 import { Attribute, type Enemy } from "@orrery/protocol/battle/v1/cards";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Choice, defineMessages, Icon, Loaded, Meter, Screen } from "#kit";
+import { Choice, defineMessages, formatNumber, Icon, Loaded, Meter, Screen } from "#kit";
 import { ATTRIBUTES } from "../../src/shared/stars/index.ts";
 import { AttributeMark, StarMark } from "../art/marks.tsx";
 import { Picture } from "../art/picture.tsx";
@@ -22,6 +22,7 @@ const t = defineMessages({
     others: "Others",
     met: "Met",
     unmet: "Not met yet",
+    locked: (renown: string) => `${renown} renown`,
     progress: (met: number, all: number) => `You have met ${met} of ${all}.`,
   },
   fr: {
@@ -30,6 +31,7 @@ const t = defineMessages({
     others: "Autres",
     met: "Déjà vu",
     unmet: "Pas encore vu",
+    locked: (renown) => `${renown} de renommée`,
     progress: (met, all) => `Vous en avez rencontré ${met} sur ${all}.`,
   },
 });
@@ -70,7 +72,15 @@ function Met({ is }: { is: boolean }): JSX.Element {
   );
 }
 
-function Cards({ cards, seenCards }: GetCompendiumResponse): JSX.Element {
+function Locked({ renown }: { renown: number }): JSX.Element {
+  return (
+    <span class="small muted">
+      <Icon name="lock" /> {t.locked(formatNumber(renown))}
+    </span>
+  );
+}
+
+function Cards({ cards, seenCards, lockedCards }: GetCompendiumResponse): JSX.Element {
   const [attribute, setAttribute] = useState<Attribute>(Attribute.FIRE);
   const options = [...ATTRIBUTES, Attribute.UNSPECIFIED].map((value) => ({
     value,
@@ -89,20 +99,22 @@ function Cards({ cards, seenCards }: GetCompendiumResponse): JSX.Element {
       <Choice<Attribute> label={t.attribute} hideLabel value={attribute} options={options} onChange={setAttribute} />
       <CardGrid
         cards={sortCards(cards.filter((card) => card.attribute === attribute))}
-        caption={({ key }) => <Met is={seenCards.includes(key)} />}
+        caption={({ key }) =>
+          lockedCards[key] ? <Locked renown={lockedCards[key]} /> : <Met is={seenCards.includes(key)} />
+        }
       />
     </>
   );
 }
 
-function Relics({ relics, seenRelics }: GetCompendiumResponse): JSX.Element {
+function Relics({ relics, seenRelics, lockedRelics }: GetCompendiumResponse): JSX.Element {
   return (
     <>
       <Progress all={relics} seen={seenRelics} />
       <ul class="battle-shelf">
         {relics.map(({ key, icon, name, text, rarity }) => (
           <Option key={key} icon={icon} title={`${say(name)} · ${names.rarities[rarity]}`} text={say(text)}>
-            {seenRelics.includes(key) && <Met is />}
+            {lockedRelics[key] ? <Locked renown={lockedRelics[key]} /> : seenRelics.includes(key) && <Met is />}
           </Option>
         ))}
       </ul>

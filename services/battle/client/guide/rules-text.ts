@@ -35,6 +35,7 @@ export const t = defineMessages({
         points: [
           "Choose your path through combats, elites, encounters, rests, treasure and shops. Any reward can be skipped: a lean deck draws its best cards sooner, but may run dry against a boss.",
           "Gold and relics belong to the run. Its score pays coins, unless you abandon it. A victory opens the next difficulty.",
+          "Every run adds its score to your renown, which unlocks new cards and relics to start with. The daily run has every card, for everyone.",
           "Every move is saved. Leave when you like, and continue on any device.",
         ],
       },
@@ -86,6 +87,7 @@ export const t = defineMessages({
         points: [
           "Tracez votre route entre combats, élites, rencontres, repos, trésors et boutiques. Toute récompense peut être refusée : un deck mince pioche plus tôt ses meilleures cartes, mais peut s’épuiser face à un boss.",
           "L’or et les reliques appartiennent à l’expédition. Son score rapporte des pièces, sauf abandon. Une victoire ouvre la difficulté suivante.",
+          "Chaque expédition ajoute son score à votre renommée, qui débloque des cartes et des reliques de départ. Celle du jour offre toutes les cartes, à tous.",
           "Chaque coup est enregistré. Partez quand vous voulez, et reprenez sur n’importe quel appareil.",
         ],
       },

@@ -12,8 +12,10 @@ import { battle } from "../battle.ts";
 import { LogDialog } from "../fight/log.tsx";
 import { t as fightWords } from "../fight/messages.ts";
 import { names } from "../names.ts";
+import { LatestUnlocks, NextUnlock } from "../start/unlocks.tsx";
 import { useStart } from "../start/use-start.ts";
 import { say } from "../wording.ts";
+import { DailyRank } from "./daily-rank.tsx";
 import { t } from "./messages.ts";
 import type { StageProps } from "./moves.ts";
 import { Scene } from "./scene.tsx";
@@ -22,7 +24,7 @@ import { Watching } from "./watching.ts";
 
 export function Result({ run, stage }: StageProps<RunResult>): JSX.Element {
   const [open, setOpen] = useState<"deck" | "log" | undefined>(undefined);
-  const { outcome, defeatedBy, lines, coins, seed, unlockedDifficulty, setId, startingRelic } = stage;
+  const { outcome, defeatedBy, lines, coins, seed, unlockedDifficulty, setId, startingRelic, day } = stage;
   const isOwn = useContext(Watching) === undefined;
   const home = battle.useView("getHome", isOwn ? {} : undefined).value;
   const { begin, pending } = useStart();
@@ -39,6 +41,7 @@ export function Result({ run, stage }: StageProps<RunResult>): JSX.Element {
       {defeatedBy && <i class="small muted battle-lore">{say(defeatedBy.lore)}</i>}
       {unlockedDifficulty > 0 && <p class="chip good">{t.unlocked(unlockedDifficulty)}</p>}
       {isBest && <p class="chip good">{t.best}</p>}
+      {isOwn && day > 0 && <DailyRank day={day} isContender={run.contender} />}
       <dl class="battle-score panel">
         {lines.map(({ label, count, points }) => (
           <div key={label?.en}>
@@ -65,6 +68,8 @@ export function Result({ run, stage }: StageProps<RunResult>): JSX.Element {
       {isOwn && (
         <>
           {stage.feats && <PaidAchievements {...stage.feats} />}
+          {home?.history[0]?.runId === run.runId && <LatestUnlocks home={home} />}
+          {home && <NextUnlock home={home} />}
           <LinkButton kind="primary" size="large" class="battle-move" href="/battle">
             {t.again}
           </LinkButton>

@@ -15,6 +15,7 @@ import { DailyPanel } from "./daily-panel.tsx";
 import { t } from "./messages.ts";
 import { NewRun } from "./new-run.tsx";
 import "./start.css";
+import { NextUnlock } from "./unlocks.tsx";
 
 export default function StartScreen(): JSX.Element {
   useGlossary();
@@ -27,6 +28,7 @@ export default function StartScreen(): JSX.Element {
           <div class="battle-start">
             <div class="stack">
               {view.activeRunId ? <RunUnderWay runId={view.activeRunId} /> : <NewRun home={view} />}
+              <NextUnlock home={view} />
               {view.runs > 0 && <PastRuns home={view} />}
             </div>
             <div class="stack">

@@ -19,6 +19,7 @@ const MAX_GAMES = 1_000_000;
 interface Options extends SimulationOptions {
   readonly bot: BotStyle;
   readonly difficulty: number;
+  readonly locked?: boolean;
   readonly content?: string;
 }
 
@@ -42,7 +43,10 @@ function report(result: Simulation, runsPerSecond: number): string {
   ].join("\n\n");
 }
 
-async function run(cli: Cli, { games, seed, bot, difficulty, content: folder }: Options): Promise<void> {
+async function run(
+  cli: Cli,
+  { games, seed, bot, difficulty, locked = false, content: folder }: Options,
+): Promise<void> {
   // Loaded here, so that other commands do not wait for the rules.
   const [{ loadContent }, { simulate }] = await Promise.all([
     import("../seeds/load.ts"),
@@ -57,6 +61,7 @@ async function run(cli: Cli, { games, seed, bot, difficulty, content: folder }: 
     seed,
     style: bot,
     difficulty,
+    locked,
     onGame: (done) => cli.progress("Playing", done, games),
   });
   cli.print(result, report(result, Math.round(games / cpuSeconds())));
@@ -71,6 +76,7 @@ export function registerSimulate(cli: Cli): void {
   })
     .addOption(new Option("--bot <style>", "how the bot plays").choices(BOT_STYLES).default("competent"))
     .option("--difficulty <level>", "from 1 to 5", wholeNumber(1), 1)
+    .option("--locked", "offer only the cards that a new player has")
     .option("--content <folder>", "a copy of seeds/battle to check and play instead")
     .addHelpText("after", examples("simulate battle --games 600 --seed 1", "simulate battle --bot star-blind --json"))
     .action((options: Options) => run(cli, options));

@@ -7,7 +7,8 @@ import { ATTRIBUTES } from "../shared/stars/index.ts";
 import type { Content } from "./content.ts";
 import type { DailyTerms } from "./daily.ts";
 import { MAX_SEED_CHARACTERS } from "./limits.ts";
-import { freshSeed, typedSeed } from "./seed.ts";
+import { freshSeed, typedSeed, unlocksIn } from "./seed.ts";
+import { lockedCards, startingRelicsOf, unlockedAt } from "./unlocks.ts";
 
 /** What a summoner has that bears on a claim. */
 export interface Entitlements {
@@ -15,6 +16,8 @@ export interface Entitlements {
   readonly unlocked: number;
   readonly golden: readonly Attribute[];
   readonly startingRelics: readonly string[];
+  /** The sum of the scores of all finished runs. */
+  readonly renown: number;
   readonly lastDailyDay: number;
 }
 
@@ -67,12 +70,9 @@ export function setupFor(summoner: Entitlements, claim: ClaimRun, context: Conte
   if (difficulty > summoner.unlocked)
     return refuse("difficulty_locked", `Win a run at difficulty ${difficulty - 1} first.`);
   if (seedProblem) return refuse("invalid_seed", `The seed ${seedProblem}.`);
-  if (
-    startingRelic &&
-    !(summoner.startingRelics.includes(startingRelic) && content.relics.some(({ key }) => key === startingRelic))
-  ) {
+  if (startingRelic && !startingRelicsOf(summoner, content).includes(startingRelic))
     return refuse("relic_not_owned", "You have not earned that starting relic.");
-  }
+  const seed = typed ? typedSeed(typed) : freshSeed(random, unlockedAt(summoner.renown, content).length);
   const ranked = !typed && !setId;
   return RunSetup.create({
     runId,
@@ -83,7 +83,8 @@ export function setupFor(summoner: Entitlements, claim: ClaimRun, context: Conte
     attributes,
     setId,
     startingRelic,
-    seed: typed ? typedSeed(typed) : freshSeed(random),
+    seed,
+    lockedCards: lockedCards(unlocksIn(seed), content),
     mode: ranked ? RunMode.STANDARD : RunMode.UNRANKED,
     golden: attributes.filter((attribute) => summoner.golden.includes(attribute)),
     unlocks: ranked && difficulty === summoner.unlocked && difficulty < levels ? difficulty + 1 : 0,

@@ -155,6 +155,13 @@ export interface StarterDesign {
   readonly cards: readonly string[];
 }
 
+export interface UnlockDesign {
+  readonly renown: number;
+  readonly cards: readonly string[];
+  /** One to start with. */
+  readonly relic?: string;
+}
+
 export interface ByRarity {
   readonly common: number;
   readonly uncommon: number;
@@ -188,5 +195,7 @@ export interface Content {
   readonly encounters: readonly EncounterDesign[];
   readonly starters: readonly StarterDesign[];
   readonly difficulties: readonly DifficultyDesign[];
+  /** By rising renown. Content that 0.1.0 stored has none. */
+  readonly unlocks?: readonly UnlockDesign[];
   readonly tuning: Tuning;
 }

@@ -7,8 +7,12 @@ import { scenario } from "@orrery/testkit";
 import { expect, test } from "vitest";
 import { CONTENT } from "../../test/arena.ts";
 import { dailyTerms, dayRules, pairOfDay } from "./daily.ts";
+import { cardPool } from "./journey/offers.ts";
+import { startTable } from "./run.ts";
 import { typedSeed } from "./seed.ts";
+import { NO_RUN } from "./state.ts";
 import { summonerRules } from "./summoner.ts";
+import { compendiumView, homeView } from "./views/home.ts";
 
 const { FIRE, DARK } = Attribute;
 const summoner = () => scenario(summonerRules, { content: CONTENT });
@@ -133,4 +137,45 @@ test("a day keeps its first seed and content, and the pairs all come round", () 
   day.when({ type: "OpenDay", contentHash: "second" }).thenEvents();
   expect(day.state).toEqual({ seed: expect.stringMatching(/^[0-9a-f]{32}$/), contentHash: "first" });
   expect(new Set(Array.from({ length: 15 }, (_, index) => pairOfDay(index))).size).toBe(15);
+});
+
+const scoring = (...scores) =>
+  summoner().after(...scores.flatMap((score) => [claim(), end(Outcome.DEFEAT, {}, { score })]));
+const offered = (player, command) =>
+  cardPool(startTable(player.after(command).state.active, CONTENT)).map(({ key }) => key);
+
+test("the scores of runs add up to unlock cards and starting relics, and home shows what is new and what is next", () => {
+  expect(offered(scoring(49), claim())).not.toContain("cinder-fox");
+  expect(offered(scoring(49, 1), claim())).toContain("cinder-fox");
+  scoring(199)
+    .when(claim({ startingRelic: "pocket-sundial" }))
+    .thenRefused("relic_not_owned");
+  scoring(200)
+    .when(claim({ startingRelic: "pocket-sundial" }))
+    .thenEvents({ type: "RunClaimed" });
+
+  const { state } = scoring(60, 400);
+  expect(homeView(state, CONTENT, [], 0)).toMatchObject({
+    renown: 460,
+    startingRelics: [{ key: "pocket-sundial" }],
+    latestUnlocks: [{ renown: 200 }, { renown: 450 }],
+    nextUnlock: { renown: 850, previousRenown: 450, relic: { key: "loaded-dice" } },
+  });
+  const { lockedCards } = compendiumView(state, NO_RUN, CONTENT);
+  expect([lockedCards["cinder-fox"], lockedCards.cutthroat]).toEqual([undefined, 1400]);
+  expect(homeView(scoring(99_999).state, CONTENT, [], 0).nextUnlock).toBeUndefined();
+});
+
+test("a daily run, and a run from a seed, offer the same cards to a newcomer and to a veteran", () => {
+  expect(offered(scoring(), daily(15))).toContain("magma-sleeper");
+  expect(offered(scoring(), daily(15))).toEqual(offered(scoring(99_999), daily(15)));
+  const player = scoring(60);
+  const original = offered(player, claim());
+  for (const friend of [scoring(), scoring(99_999)])
+    expect(offered(friend, claim({ seed: player.state.active.seed }))).toEqual(original);
+});
+
+test.each(CONTENT.unlocks.flatMap(({ relic }) => relic ?? []))("a run starts with %s", (startingRelic) => {
+  const { active } = scoring(99_999).after(claim({ startingRelic })).state;
+  expect(startTable(active, CONTENT).run.relics).toEqual([startingRelic]);
 });

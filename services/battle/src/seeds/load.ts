@@ -25,6 +25,7 @@ export function loadContent(folder: string = SEEDS_FOLDER): Content {
     encounters: files.list("encounters", schemas.encounter),
     starters: files.list("starters.yaml", schemas.starter),
     difficulties: files.list("difficulties.yaml", schemas.difficulty),
+    unlocks: files.list("unlocks.yaml", schemas.unlock),
   };
   const tuning = files.single("tuning.yaml", schemas.tuning);
   // An entry that was refused would also be reported wherever it is named, so references wait for clean files.

@@ -1,10 +1,13 @@
 import { Rank } from "@orrery/protocol/battle/v1/cards";
 import { isSeal } from "../rules/catalog.ts";
 import type { Content, Effect } from "../rules/content.ts";
+import { MAX_UNLOCKS } from "../rules/seed.ts";
 import { ATTRIBUTES, attributeName } from "../shared/stars/index.ts";
 import type { Placed } from "./seed-files.ts";
 
-export type PlacedContent = { readonly [Name in Exclude<keyof Content, "tuning">]: Placed<Content[Name][number]>[] };
+export type PlacedContent = {
+  readonly [Name in Exclude<keyof Content, "tuning">]: Placed<Required<Content>[Name][number]>[];
+};
 
 /** Every effect inside a design, however deep. */
 function effectsIn(value: unknown): Effect[] {
@@ -20,7 +23,7 @@ function repeats<Value>(entries: readonly Placed<Value>[], field: keyof Value & 
 
 /** The problems that no single entry shows: repeats, and names of things that do not exist. */
 export function referenceProblems(placed: PlacedContent): string[] {
-  const { cards, upgrades, relics, enemies, encounters, acts, starters, difficulties } = placed;
+  const { cards, upgrades, relics, enemies, encounters, acts, starters, difficulties, unlocks } = placed;
   const formations = acts.flatMap(({ value, place }) =>
     value.formations.map((formation) => ({ value: formation, place: `${place} (${formation.key})` })),
   );
@@ -55,6 +58,14 @@ export function referenceProblems(placed: PlacedContent): string[] {
   }
   for (const { value, place } of starters) for (const key of value.cards) needCard(place, key);
   for (const { value, place } of difficulties) needCard(place, value.curse);
+  for (const [index, { value, place }] of unlocks.entries()) {
+    for (const key of value.cards) needCard(place, key);
+    if (value.relic && !relics.some((relic) => relic.value.key === value.relic))
+      problems.push(`${place}: There is no relic "${value.relic}"`);
+    if (value.renown <= (unlocks[index - 1]?.value.renown ?? 0))
+      problems.push(`${place}: It must ask for more renown than the unlock before it`);
+    if (index === MAX_UNLOCKS) problems.push(`${place}: There can be at most ${MAX_UNLOCKS} unlocks`);
+  }
   for (const attribute of ATTRIBUTES) {
     if (!starters.some(({ value }) => value.attribute === attribute))
       problems.push(`starters.yaml: ${attributeName(attribute)} has no starting cards`);

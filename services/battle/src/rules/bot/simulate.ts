@@ -10,6 +10,7 @@ import { makeMove } from "../moves.ts";
 import { outcomeOf, startTable } from "../run.ts";
 import { copyOf, type Run } from "../state.ts";
 import { Table } from "../table.ts";
+import { lockedCards } from "../unlocks.ts";
 import { plainView } from "../views/run.ts";
 import { botMove } from "./bot.ts";
 import type { BotStyle } from "./styles.ts";
@@ -59,6 +60,8 @@ export interface SimulationOptions {
   readonly seed: string;
   readonly style: BotStyle;
   readonly difficulty: number;
+  /** As a newcomer, with no card unlocked. */
+  readonly locked?: boolean;
   onGame?(done: number): void;
 }
 
@@ -68,7 +71,8 @@ function tally(breakdown: Breakdown, key: string, won: boolean): void {
 }
 
 /** The starting pairs take turns. */
-export function simulate(content: Content, { games, seed, style, difficulty, onGame }: SimulationOptions): Simulation {
+export function simulate(content: Content, options: SimulationOptions): Simulation {
+  const { games, seed, style, difficulty, locked, onGame } = options;
   const result: Simulation = {
     games,
     finished: 0,
@@ -83,7 +87,12 @@ export function simulate(content: Content, { games, seed, style, difficulty, onG
   for (let game = 0; game < games; game++) {
     const attributes = PAIRS[game % PAIRS.length] as Attribute[];
     const { run, outcome } = playRun(
-      RunSetup.create({ seed: `${seed}/${game}`, attributes, difficulty }),
+      RunSetup.create({
+        seed: `${seed}/${game}`,
+        attributes,
+        difficulty,
+        lockedCards: locked ? lockedCards(0, content) : [],
+      }),
       content,
       style,
     );

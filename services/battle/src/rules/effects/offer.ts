@@ -1,7 +1,7 @@
 import { Rarity } from "@orrery/protocol/battle/v1/cards";
 import { isKin } from "../catalog.ts";
 import { ask } from "../journey/belongings.ts";
-import { CHOICES, cardPool, DRAFTED, offerCards } from "../journey/offers.ts";
+import { CHOICES, cardPool, offerCards, unlockedCards } from "../journey/offers.ts";
 import { withKin } from "../text/words.ts";
 import type { EffectRule } from "./effect.ts";
 
@@ -11,9 +11,7 @@ export const offerEffect: EffectRule = {
   place: "journey",
   once({ table, effect: { rarity, only } }) {
     // A kin is sought in every attribute, which is the one way to splash a third.
-    const pool = only
-      ? table.catalog.content.cards.filter((card) => DRAFTED.has(card.rarity) && isKin(card, only))
-      : cardPool(table);
+    const pool = only ? unlockedCards(table).filter((card) => isKin(card, only)) : cardPool(table);
     const offers = offerCards(table, table.random, CHOICES, rarity ?? table.tuning.odds.elite, pool);
     if (offers.length > 0) ask(table, { $case: "cards", value: { offers, gold: 0 } });
   },

@@ -103,7 +103,7 @@ describe("a victory", () => {
 
 test("a relic that is earned outside the battle is never on offer", () => {
   const earned = CONTENT.relics.filter(({ rarity }) => rarity === Rarity.STARTER);
-  expect(earned).toHaveLength(3);
+  expect(earned).toHaveLength(7);
   expect(new Playing({ ...CONTENT, relics: earned }).view.stage.$case).toBe("travel");
 });
 

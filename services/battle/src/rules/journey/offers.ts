@@ -38,11 +38,16 @@ function drawSome<Item extends { readonly rarity: Rarity }>(
   return drawn;
 }
 
-/** The cards of the run's two attributes, and those of none. */
-export function cardPool({ catalog, run }: Reading): CardDesign[] {
-  return catalog.content.cards.filter(
-    ({ rarity, attribute }) =>
-      DRAFTED.has(rarity) && (attribute === Attribute.UNSPECIFIED || run.setup.attributes.includes(attribute)),
+/** The cards that this run may offer, of any attribute. */
+export function unlockedCards({ catalog, run }: Reading): CardDesign[] {
+  return catalog.content.cards.filter(({ key, rarity }) => DRAFTED.has(rarity) && !run.setup.lockedCards.includes(key));
+}
+
+/** Those of the run's two attributes, and those of none. */
+export function cardPool(reading: Reading): CardDesign[] {
+  const { attributes } = reading.run.setup;
+  return unlockedCards(reading).filter(
+    ({ attribute }) => attribute === Attribute.UNSPECIFIED || attributes.includes(attribute),
   );
 }
 

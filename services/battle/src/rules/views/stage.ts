@@ -57,6 +57,7 @@ function result(reading: Reading, { summary, lines, coins }: RunEnded): RunResul
     seed: run.setup.mode === RunMode.DAILY ? "" : run.setup.seed,
     defeatedBy: victor ? enemyFace(catalog.enemy(victor), catalog) : undefined,
     unlockedDifficulty: outcome === Outcome.VICTORY ? run.setup.unlocks : 0,
+    day: run.setup.day,
     setId: run.setup.setId,
     startingRelic: run.setup.startingRelic,
     feats: { reasons: achievements(reading, outcome).map(({ reason }) => reason), sinceMs: summary?.endedAtMs ?? 0 },

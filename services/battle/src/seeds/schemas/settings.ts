@@ -14,6 +14,10 @@ export const difficulty = z.strictObject({
   curse: key.optional(),
 });
 
+export const unlock = z
+  .strictObject({ renown: z.int().min(1), cards: z.array(key).default([]), relic: key.optional() })
+  .refine(({ cards, relic }) => cards.length > 0 || relic, 'An unlock needs "cards" or a "relic"');
+
 const byRarity = z
   .strictObject({ common: whole, uncommon: whole, rare: whole })
   .refine((odds) => Object.values(odds).some(Boolean), "They cannot all be 0");

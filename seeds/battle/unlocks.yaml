@@ -1,0 +1,11 @@
+# In order. Renown is the sum of a player's scores. A card that is named here is not offered until it is unlocked.
+- { renown: 50, cards: [cinder-fox, pearl-seahorse, armadillo] }
+- { renown: 200, relic: pocket-sundial }
+- { renown: 450, cards: [night-owl, dawn-archer, rag-effigy] }
+- { renown: 850, relic: loaded-dice }
+- { renown: 1400, cards: [backdraught, pinwheel, cutthroat] }
+- { renown: 2100, cards: [ink-squid, sapper-mole, sun-priest] }
+- { renown: 3000, relic: keepers-lantern }
+- { renown: 4200, cards: [magma-sleeper, turn-of-the-tide, ill-omen] }
+- { renown: 5600, cards: [standing-stones, falconer, second-burial] }
+- { renown: 7500, relic: duellists-gauntlet }
