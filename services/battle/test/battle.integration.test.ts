@@ -21,6 +21,7 @@ import { END_TURN, LEAVE, travelTo } from "../src/rules/bot/moves.ts";
 import { playRun } from "../src/rules/bot/simulate.ts";
 import { dayOf, sealOf } from "../src/rules/daily.ts";
 import { typedSeed } from "../src/rules/seed.ts";
+import { append } from "./append.ts";
 import { CONTENT, Playing } from "./arena.ts";
 
 const platform = await startPlatform({
@@ -53,16 +54,6 @@ async function begin(player, request = { attributes }) {
 }
 
 /** Writes an event as a replica would have, for states that no call can bring about on purpose. */
-function append(stream, type, bytes) {
-  return query(
-    platform.servers.databaseUrl,
-    `with next as (update battle.head set position = position + 1 returning position)
-     insert into battle.events (position, stream, version, type, data, at_ms)
-     select position, '${stream}', (select count(*) + 1 from battle.events where stream = '${stream}'), '${type}',
-       decode('${Buffer.from(bytes).toString("hex")}', 'hex'), ${Date.now()} from next`,
-  );
-}
-
 test("a player has one run, which goes on from another device and is nobody else's", async () => {
   const player = await newPlayer(url);
   const starts = await Promise.allSettled([begin(player), begin(player), begin(player)]);
@@ -113,7 +104,7 @@ test("twin runs send equal frames until a differing card is drawn", async () => 
       const run = await begin(player, { attributes, seed: "twins" });
       for (const [step, move] of opening.entries()) await run.make(step, move);
       const reorder = { move: undefined, changes: [{ what: { $case: "deckOrdered", value: { cardIds } } }] };
-      await append(`battle.run.${run.runId}`, "MoveMade", MoveMade.encode(reorder).finish());
+      await append(platform, `battle.run.${run.runId}`, "MoveMade", MoveMade.encode(reorder).finish());
       return { run, watched: follow(player.client, Battle, "getRun", { runId: run.runId }) };
     }),
   );
@@ -150,7 +141,7 @@ test("a whole run is won, opens a difficulty and pays its score once, and coins 
   );
   const setup = setups.find((candidate) => playRun(candidate, CONTENT, "competent").outcome === Outcome.VICTORY);
   // A claim whose replica died before the run's own stream began.
-  await append(`battle.summoner.${player.playerId}`, "RunClaimed", RunClaimed.encode({ setup }).finish());
+  await append(platform, `battle.summoner.${player.playerId}`, "RunClaimed", RunClaimed.encode({ setup }).finish());
 
   const { activeRunId: runId } = await home(player);
   const local = new Playing(CONTENT, setup);
@@ -275,7 +266,7 @@ test("a daily run's replay is sealed today, and for as long as a run of its day 
     const { client, playerId } = await newPlayer(url);
     const runId = crypto.randomUUID();
     const setup = { ...RunClaimed.decode(data).setup, runId, playerId, day };
-    await append(`battle.summoner.${playerId}`, "RunClaimed", RunClaimed.encode({ setup }).finish());
+    await append(platform, `battle.summoner.${playerId}`, "RunClaimed", RunClaimed.encode({ setup }).finish());
     const { run } = await client.call(Battle, "getRun", { runId });
     return {
       move: () =>

@@ -1,5 +1,5 @@
 import { type Card, CardKind, Rarity } from "@orrery/protocol/battle/v1/cards";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { language } from "#kit";
 import { starName } from "../../src/shared/stars/index.ts";
 import { Glyph } from "../art/glyph.tsx";
@@ -30,8 +30,16 @@ function describeCard(card: Card, cost: number): string {
   ]);
 }
 
-/** As wide as `--card-width`. `cost` is what it costs now, where that differs from the printed one. */
-export function CardFace({ card, cost = card.cost }: { card: Card; cost?: number }): JSX.Element {
+interface CardFaceProps {
+  readonly card: Card;
+  /** What it costs now, where that differs from the printed cost. */
+  readonly cost?: number;
+  /** Beside its star and attribute. */
+  readonly children?: ComponentChildren;
+}
+
+/** As wide as `--card-width`. */
+export function CardFace({ card, cost = card.cost, children }: CardFaceProps): JSX.Element {
   const seal = card.kind === CardKind.SEAL;
   const name = say(card.name) + "+".repeat(card.upgrades.length);
   const text = say(card.text);
@@ -58,6 +66,7 @@ export function CardFace({ card, cost = card.cost }: { card: Card; cost?: number
         <span class="battle-card-marks">
           {seal && <StarMark star={card.star} />}
           <AttributeMark attribute={card.attribute} />
+          {children}
         </span>
         <span class="battle-card-kind">
           <span>{kind}</span>

@@ -2,7 +2,7 @@ import type { Enemy } from "@orrery/protocol/battle/v1/cards";
 import type { JSX } from "preact";
 import { Dialog } from "#kit";
 import { AttributeMark, StarMark } from "../art/marks.tsx";
-import { Picture } from "../art/picture.tsx";
+import { Portrait } from "../art/portraits.tsx";
 import { names } from "../names.ts";
 import { say } from "../wording.ts";
 import { Figure } from "./card-face.tsx";
@@ -11,7 +11,7 @@ import { Weaknesses } from "./details.tsx";
 /** A kind of enemy, as the map and the compendium describe it. */
 export function EnemyDialog({ enemy, onClose }: { enemy: Enemy; onClose(): void }): JSX.Element {
   return (
-    <Dialog title={say(enemy.name)} banner={<Picture of={enemy} />} onClose={onClose}>
+    <Dialog title={say(enemy.name)} banner={<Portrait of={enemy} />} onClose={onClose}>
       <div class="battle-notes">
         <p class="eyebrow">{names.ranks[enemy.rank]}</p>
         <p class="battle-line">

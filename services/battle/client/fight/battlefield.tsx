@@ -7,6 +7,7 @@ import { refusals } from "../battle.ts";
 import { type Action, lastMoveOf, type Mover } from "../run/moves.ts";
 import { Watching } from "../run/watching.ts";
 import { joined } from "../wording.ts";
+import { adviceFor } from "./advice.ts";
 import "./battlefield.css";
 import type { Board } from "./board.ts";
 import { Controls, END_TURN } from "./controls.tsx";
@@ -15,7 +16,7 @@ import { Field } from "./field.tsx";
 import { Guide } from "./guide.tsx";
 import { Hand } from "./hand.tsx";
 import { intentionOf, type Piece } from "./intention.ts";
-import { currentLesson, learnFrom } from "./lessons.ts";
+import { learnFrom, wantsAdvice } from "./lessons.ts";
 import { Log, LogDialog } from "./log.tsx";
 import { logLine } from "./log-lines.ts";
 import { moveFocus } from "./move-focus.ts";
@@ -57,6 +58,7 @@ export function Battlefield({ run, combat, mover, playback }: BattlefieldProps):
     combat,
     intention,
     pointed,
+    advice: wantsAdvice() && !isWatched && !playback.isPlaying ? adviceFor(run, combat) : undefined,
     pending: mover.pending,
     isPlaying: playback.isPlaying,
     async act(action: Action) {
@@ -107,16 +109,11 @@ export function Battlefield({ run, combat, mover, playback }: BattlefieldProps):
 
   const news = playback.isPlaying || isWatched ? [] : lastMoveOf(run);
   return (
-    <div
-      class="battle-fight"
-      ref={root}
-      data-lesson={intention || isWatched ? undefined : currentLesson()}
-      data-playing={playback.isPlaying}
-    >
-      <Field board={board} onLog={() => setStudied("log")} />
+    <div class="battle-fight" ref={root} data-playing={playback.isPlaying}>
+      <Field board={board} />
       {!isWatched && <Guide board={board} />}
       <Hand board={board} />
-      <Controls board={board} isEnding={mover.isPending(END_TURN)} />
+      <Controls board={board} isEnding={mover.isPending(END_TURN)} onLog={() => setStudied("log")} />
       <Inspector board={board} />
       <aside class="battle-side-log">
         <Log run={run} />

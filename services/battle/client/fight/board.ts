@@ -1,6 +1,7 @@
 import type { CombatView } from "@orrery/protocol/battle/v1/combat";
 import type { RunView } from "@orrery/protocol/battle/v1/run";
 import type { Action } from "../run/moves.ts";
+import type { Advice } from "./advice.ts";
 import type { Intention, Piece } from "./intention.ts";
 import { timeLongPress } from "./long-press.ts";
 
@@ -11,6 +12,8 @@ export interface Board {
   readonly intention: Intention | undefined;
   /** Under the pointer or the keyboard's focus. */
   readonly pointed: Piece | undefined;
+  /** For a newcomer. */
+  readonly advice: Advice | undefined;
   readonly pending: Action | undefined;
   readonly isPlaying: boolean;
   act(action: Action): void;

@@ -10,7 +10,7 @@ import { type Action, cardsOf } from "../run/moves.ts";
 import { Watching } from "../run/watching.ts";
 import { joined, say } from "../wording.ts";
 import type { Board } from "./board.ts";
-import { phaseOf } from "./field.tsx";
+import "./controls.css";
 import { canStillAct } from "./intention.ts";
 import { t } from "./messages.ts";
 
@@ -19,7 +19,18 @@ export const END_TURN: Action = { $case: "endTurn", value: {} };
 const NEXT_CARDS_NAMED = 3;
 const PILES = ["deck", "discard", "shrine"] as const;
 
-export function Controls({ board, isEnding }: { board: Board; isEnding: boolean }): JSX.Element {
+function phaseOf({ log }: RunView): Phase {
+  const { what } = log.findLast((entry) => entry.what?.$case === "phaseBegan") ?? {};
+  return what?.$case === "phaseBegan" ? what.value.phase : Phase.ACTION;
+}
+
+interface ControlsProps {
+  readonly board: Board;
+  readonly isEnding: boolean;
+  onLog(): void;
+}
+
+export function Controls({ board, isEnding, onLog }: ControlsProps): JSX.Element {
   const { run, combat } = board;
   const [open, setOpen] = useState<(typeof PILES)[number] | undefined>(undefined);
   const watching = useContext(Watching);
@@ -38,26 +49,37 @@ export function Controls({ board, isEnding }: { board: Board; isEnding: boolean 
         </span>
         <small>mana</small>
       </span>
-      {PILES.map((pile) => (
-        <button key={pile} type="button" class="battle-pile" data-pile={pile} onClick={() => setOpen(pile)}>
-          <span>
-            <Glyph icon={ICONS[pile]} /> <b>{combat[pile].length}</b>
-          </span>
-          {t.piles[pile][0]}
+      <div class="battle-piles">
+        {PILES.map((pile) => (
+          <button
+            key={pile}
+            type="button"
+            class="battle-pile"
+            data-pile={pile}
+            title={t.piles[pile][0]}
+            onClick={() => setOpen(pile)}
+          >
+            <Glyph icon={ICONS[pile]} /> <b>{combat[pile].length}</b> <span>{t.piles[pile][0]}</span>
+          </button>
+        ))}
+        <button type="button" class="battle-pile battle-log-opener" aria-label={t.log} title={t.log} onClick={onLog}>
+          <Glyph icon={ICONS.log} />
         </button>
-      ))}
-      {watching ? (
-        <NextCards run={run} drawOrder={watching.drawOrder} />
-      ) : (
-        <Button
-          class="battle-end"
-          kind={canStillAct(combat) ? "plain" : "primary"}
-          pending={isEnding || phaseOf(run) !== Phase.ACTION}
-          onClick={() => board.act(END_TURN)}
-        >
-          {t.endTurn}
-        </Button>
-      )}
+      </div>
+      {watching && <NextCards run={run} drawOrder={watching.drawOrder} />}
+      <div class="battle-ending">
+        <p class="battle-turn">{t.turn(combat.turn)}</p>
+        {!watching && (
+          <Button
+            class="battle-end"
+            kind={canStillAct(combat) ? "plain" : "primary"}
+            pending={isEnding || phaseOf(run) !== Phase.ACTION}
+            onClick={() => board.act(END_TURN)}
+          >
+            {t.endTurn}
+          </Button>
+        )}
+      </div>
       {open && (
         <PileDialog
           title={t.piles[open][0] ?? ""}

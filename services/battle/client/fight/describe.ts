@@ -2,23 +2,30 @@ import type { Intent, Target, Unit } from "@orrery/protocol/battle/v1/combat";
 import { formatList } from "#kit";
 import { names } from "../names.ts";
 import { joined, say, sayAttribute, sayHit, sayStar, sayTerm } from "../wording.ts";
+import { blowsOn } from "./blows.ts";
 import { LANES } from "./board.ts";
+import type { Edges } from "./edges.ts";
 import { enemyOf, sealOf } from "./intention.ts";
 import { describeLoss, describeThreat, isFelt, sealThreat } from "./loss.tsx";
 import { t as lossWords } from "./loss-messages.ts";
 import { t } from "./messages.ts";
 
-export function blowsOf({ attack, blows }: Intent): string {
-  return blows > 1 ? `${attack}×${blows}` : `${attack}`;
-}
-
-export function describeIntent(intent: Intent): string {
+export function describeIntent(enemy: Unit, intent: Intent): string {
   if (intent.cancelled) return t.cancelled;
   if (intent.forestalled) return lossWords.forestalled;
-  const lanes = formatList(intent.lanes.map((lane) => t.lanes[lane] ?? ""));
-  const words = joined([intent.blows > 0 && t.willAttack(blowsOf(intent), lanes), say(intent.text)], " ");
+  const attacks = LANES.map((lane) => {
+    const blows = blowsOn(lane, enemy, intent);
+    return blows && t.willAttack(blows, t.lanes[lane] ?? "");
+  });
+  const words = joined([...attacks, say(intent.text)], " ");
   const kinds = formatList(intent.kinds.map((kind) => t.intents[kind]));
   return joined([words || kinds, intent.byChance && lossWords.mayChange], " ");
+}
+
+export function describeEdges({ beats, fears }: Edges): string {
+  const said = (word: string, enemies: readonly Unit[]): string | false =>
+    enemies.length > 0 && `${word} ${formatList(enemies.map(({ name }) => say(name)))}`;
+  return joined([said(t.beats, beats), said(t.fears, fears)]);
 }
 
 export function describeUnit(unit: Unit): string {
@@ -36,7 +43,7 @@ export function describeUnit(unit: Unit): string {
     ...unit.keywords.map(sayTerm),
     seal?.attackRefusal === "" && t.ready,
     seal && isFelt(sealThreat(seal)) && describeThreat(sealThreat(seal)),
-    enemy?.intent && describeIntent(enemy.intent),
+    enemy?.intent && describeIntent(unit, enemy.intent),
   ]);
 }
 

@@ -4,6 +4,7 @@ import { language } from "#kit";
 import { matchupName, percentOf } from "../../src/shared/stars/index.ts";
 import { names } from "../names.ts";
 import { say, sayTerm } from "../wording.ts";
+import { FALL, FALL_MS, flinch, roar, strike, WIND_UP_MS, windUp } from "./leader-acting.ts";
 import { lines } from "./log-messages.ts";
 import { t } from "./messages.ts";
 
@@ -13,6 +14,10 @@ function find(selector: string): HTMLElement | null {
 
 function tileOf(unitId: number): HTMLElement | null {
   return find(`[data-unit="${unitId}"]`);
+}
+
+function figureOf(unitId: number): HTMLElement | null {
+  return find(`[data-unit="${unitId}"] > .battle-leader-figure`);
 }
 
 export function centreOf(element: Element): { x: number; y: number } {
@@ -41,7 +46,7 @@ function pulse(element: Element | null): void {
 }
 
 /** A copy flies off or fades, because the element itself is about to be removed. */
-function sendOff(element: HTMLElement | null, end: Keyframe, duration: number): void {
+function sendOff(element: HTMLElement | null, frames: Keyframe[], duration: number): void {
   if (!element) return;
   const { left, top, width, height } = element.getBoundingClientRect();
   const ghost = element.cloneNode(true) as HTMLElement;
@@ -50,14 +55,14 @@ function sendOff(element: HTMLElement | null, end: Keyframe, duration: number): 
   for (const name of ["data-unit", "data-card", "data-drop"]) ghost.removeAttribute(name);
   Object.assign(ghost.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
   find(".battle-ghosts")?.append(ghost);
-  ghost.animate([{}, { ...end, opacity: 0 }], { duration, easing: "ease-in" }).onfinish = () => ghost.remove();
+  ghost.animate(frames, { duration, easing: "ease-in" }).onfinish = () => ghost.remove();
 }
 
 /** Shows one entry of the log, just before the view takes it in. Returns the milliseconds until the next. */
 export function perform({ what }: LogEntry, run: RunView): number {
   switch (what?.$case) {
     case "phaseBegan":
-      if (what.value.phase === Phase.ENEMY) float(find(".battle-lanes"), t.phases[Phase.ENEMY], "battle-herald");
+      if (what.value.phase === Phase.ENEMY) float(find(".battle-lanes"), t.enemyTurn, "battle-herald");
       if (what.value.phase === Phase.START) float(find(".battle-lanes"), t.turn(what.value.turn), "battle-herald");
       return what.value.phase === Phase.ENEMY ? 550 : 0;
     case "cardMoved": {
@@ -66,14 +71,18 @@ export function perform({ what }: LogEntry, run: RunView): number {
       const pile = find(
         to === Zone.FIELD ? ".battle-seals" : `[data-pile="${to === Zone.SHRINE ? "shrine" : "discard"}"]`,
       );
-      if (from === Zone.HAND && card && pile) sendOff(card, { translate: offset(card, pile), scale: 0.3 }, 300);
+      if (from === Zone.HAND && card && pile)
+        sendOff(card, [{}, { translate: offset(card, pile), scale: 0.3, opacity: 0 }], 300);
       return to === Zone.HAND ? 70 : 0;
     }
     case "attacked": {
       const { sourceId, targetId, hit } = what.value;
       const [source, target] = [sourceId > 0 && tileOf(sourceId), tileOf(targetId)];
       const aim = targetId === 0 ? find(".battle-seals") : target;
-      if (source && aim) source.animate({ translate: ["0 0", offset(source, aim, 0.7), "0 0"], zIndex: [5, 5] }, 380);
+      const figure = figureOf(sourceId);
+      if (figure && aim) strike(figure, offset(figure, aim, 0.3));
+      else if (source && aim)
+        source.animate({ translate: ["0 0", offset(source, aim, 0.7), "0 0"], zIndex: [5, 5] }, 380);
       if (hit && percentOf(hit.matchup) !== 100)
         float(target, matchupName(hit.matchup, language.value), "battle-verdict");
       return 190;
@@ -82,7 +91,9 @@ export function perform({ what }: LogEntry, run: RunView): number {
       const { targetId, amount } = what.value;
       const tile = tileOf(targetId);
       const shaken = targetId === 0 && amount > 0 ? find(".battle-field") : tile;
-      shaken?.animate({ translate: ["0", "-7px", "6px", "-3px", "0"] }, 260);
+      const figure = figureOf(targetId);
+      if (figure) flinch(figure);
+      else shaken?.animate({ translate: ["0", "-7px", "6px", "-3px", "0"] }, 260);
       tile?.animate({ filter: ["brightness(2.2)", "none"] }, 300);
       if (targetId === 0 && amount > 0) float(find(".battle-seals"), `${names.banner} −${amount}`, "bad");
       else float(tile, amount > 0 ? `−${amount}` : lines.blocked, amount > 0 ? "bad" : "battle-aside");
@@ -100,25 +111,39 @@ export function perform({ what }: LogEntry, run: RunView): number {
     case "unitArrived":
       return 160;
     case "unitLeft": {
+      const figure = figureOf(what.value.unitId);
+      if (figure) {
+        sendOff(figure, FALL, FALL_MS);
+        return FALL_MS;
+      }
       const hasFled = what.value.departure === Departure.FLED;
       const end = hasFled ? { translate: "0 -90px" } : { scale: 0.4, rotate: "14deg", filter: "brightness(3)" };
-      sendOff(tileOf(what.value.unitId), end, 420);
+      sendOff(tileOf(what.value.unitId), [{}, { ...end, opacity: 0 }], 420);
       return 200;
     }
     case "abilityFired": {
       const relic = run.relics.find(({ key }) => key === what.value.relicKey);
-      const source = relic ? find(`[data-relic="${relic.key}"]`) : tileOf(what.value.unitId);
-      if (relic) float(find(".battle-turn"), say(relic.name), "battle-aside");
+      const source = relic
+        ? find(`[data-relic="${relic.key}"]`)
+        : (figureOf(what.value.unitId) ?? tileOf(what.value.unitId));
+      if (relic) float(find(".battle-lanes"), say(relic.name), "battle-aside");
       pulse(source);
       return 60;
     }
-    case "enemyActed":
-      pulse(tileOf(what.value.unitId));
-      if (what.value.stunned) float(tileOf(what.value.unitId), sayTerm("stun"), "battle-aside");
-      return 220;
-    case "bossPhaseBegan":
+    case "enemyActed": {
+      const { unitId, stunned } = what.value;
+      const figure = figureOf(unitId);
+      if (stunned) float(tileOf(unitId), sayTerm("stun"), "battle-aside");
+      else if (figure) windUp(figure);
+      else pulse(tileOf(unitId));
+      return figure ? WIND_UP_MS : 220;
+    }
+    case "bossPhaseBegan": {
+      const figure = figureOf(what.value.unitId);
+      if (figure) roar(figure);
       float(find(".battle-lanes"), lines.phase(what.value.phase), "battle-herald");
-      return 600;
+      return 700;
+    }
     case "combatEnded":
       float(find(".battle-lanes"), names.outcomes[what.value.outcome], "battle-herald");
       return what.value.outcome === Outcome.VICTORY ? 800 : 1100;

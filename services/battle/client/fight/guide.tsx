@@ -1,26 +1,25 @@
 import { Position } from "@orrery/protocol/battle/v1/cards";
 import type { Unit } from "@orrery/protocol/battle/v1/combat";
 import type { JSX } from "preact";
-import { Button, lookUp, useTapGuard } from "#kit";
+import { Button, lookUp } from "#kit";
 import { Glyph } from "../art/glyph.tsx";
 import { POSITION_ICONS } from "../art/icons.ts";
 import { refusals } from "../battle.ts";
 import { names } from "../names.ts";
 import { say } from "../wording.ts";
+import type { Advice } from "./advice.ts";
 import { Aim, OtherLosses } from "./aim.tsx";
 import type { Board } from "./board.ts";
 import { canStillAct, type Intention, sealOf } from "./intention.ts";
-import { currentLesson, finishLesson } from "./lessons.ts";
+import { finishLessons } from "./lessons.ts";
 import { logLine } from "./log-lines.ts";
 import { bannerOutlook, bannerThreat, isFelt } from "./loss.tsx";
 import { t as lossWords } from "./loss-messages.ts";
 import { t } from "./messages.ts";
 
-/** The strip above the hand, which always says what can be done and what it would do. */
+/** The strip that always says what can be done and what it would do. */
 export function Guide({ board }: { board: Board }): JSX.Element {
-  const { intention, run } = board;
-  const lesson = currentLesson();
-  useTapGuard(lesson);
+  const { intention, run, advice } = board;
   if (intention) return <Picked board={board} intention={intention} />;
   if (board.isPlaying) {
     return (
@@ -29,20 +28,22 @@ export function Guide({ board }: { board: Board }): JSX.Element {
       </div>
     );
   }
-  if (lesson === undefined) return <Outlook board={board} />;
+  if (!advice) return <Outlook board={board} />;
   return (
     <div class="battle-guide battle-lesson">
-      <p>
-        <b>
-          {lesson + 1}/{t.lessons.length}
-        </b>{" "}
-        {t.lessons[lesson]}
-      </p>
-      <Button size="small" onClick={finishLesson}>
-        {t.nextLesson}
-      </Button>
+      <p>{sayAdvice(advice)}</p>
+      <Button kind="quiet" icon="close" label={t.advice.dismiss} onClick={finishLessons} />
     </div>
   );
+}
+
+function sayAdvice(advice: Advice): string {
+  if (advice.kind === "guard") return t.advice.guard(t.lanes[advice.lane] ?? "");
+  if (advice.kind === "turn") return t.advice.turn(say(advice.seal.name));
+  const enemy = advice.enemy ? say(advice.enemy.name) : t.advice.anyEnemy;
+  return advice.kind === "play"
+    ? t.advice.play(say(advice.card.name), enemy)
+    : t.advice.strike(say(advice.seal.name), enemy);
 }
 
 function Outlook({ board: { combat } }: { board: Board }): JSX.Element {
@@ -75,7 +76,7 @@ function Picked({ board, intention }: { board: Board; intention: Intention }): J
         <p>
           <b>{say(subject?.name)}</b> {refusal && <b class="bad">{lookUp(refusals, refusal)}</b>}
           <br />
-          {say(subject?.text) || (!refusal && hint)}{" "}
+          {(unit && say(unit.text)) || (!refusal && hint)}{" "}
           {targets.some(({ chance }) => chance) && <i>{lossWords.dieMarks}</i>}
           <OtherLosses run={board.run} others={target?.others ?? others} />
         </p>

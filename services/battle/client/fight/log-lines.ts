@@ -23,7 +23,7 @@ export function logLine({ what }: LogEntry, run: RunView): string | false {
     case "phaseBegan":
       return what.value.phase === Phase.START
         ? t.turn(what.value.turn)
-        : what.value.phase === Phase.ENEMY && t.phases[Phase.ENEMY];
+        : what.value.phase === Phase.ENEMY && t.enemyTurn;
     case "cardMoved":
       if (what.value.played) return lines.played(card(what.value.cardId));
       return (

@@ -1,5 +1,4 @@
 import { IntentKind } from "@orrery/protocol/battle/v1/combat";
-import { Phase } from "@orrery/protocol/battle/v1/log";
 import { defineMessages } from "#kit";
 
 export const t = defineMessages({
@@ -10,13 +9,7 @@ export const t = defineMessages({
     log: "Log",
     details: "Details",
     turn: (turn: number) => `Turn ${turn}`,
-    phases: {
-      [Phase.UNSPECIFIED]: "",
-      [Phase.START]: "Start of turn",
-      [Phase.ACTION]: "Your move",
-      [Phase.END]: "End of turn",
-      [Phase.ENEMY]: "Enemy’s turn",
-    },
+    enemyTurn: "Enemy’s turn",
     endTurn: "End turn",
     mana: (mana: number, max: number) => `${mana} of ${max} mana`,
     inDrawOrder: "The cards left to draw, from the next one. The player could not see this order.",
@@ -56,14 +49,18 @@ export const t = defineMessages({
       spent: "Nothing left to play. End your turn.",
       enraged: "Enemies now grow stronger every turn.",
     },
-    lessons: [
-      "Drag a seal from your hand to a slot, or tap both. It costs the mana in its corner.",
-      "A seal in attack position can strike at once, for 1 mana. Tap it, then an enemy.",
-      "Stars decide damage: ▲ is a good match-up, ▼ a bad one. Each enemy shows it as you aim.",
-      "Each enemy shows its next action. Red arrows mark the lanes to guard. Then end your turn.",
-      "Excess damage goes through a seal in attack position, never through one in defence.",
-    ],
-    nextLesson: "Got it",
+    beats: "beats",
+    fears: "fears",
+    advice: {
+      guard: (lane: string) =>
+        `Drag a seal from your hand to the ${lane}, in Defence. It stops the whole blow, however large.`,
+      turn: (seal: string) => `The blow would go through ${seal} to your Banner. Tap it, and turn it to defence.`,
+      play: (card: string, enemy: string) =>
+        `${card} has the star that beats ${enemy}. Follow the green tags, and play it.`,
+      strike: (seal: string, enemy: string) => `${seal} can strike at once. Tap it, then ${enemy}.`,
+      anyEnemy: "an enemy",
+      dismiss: "No more tips",
+    },
   },
   fr: {
     enemyField: "Terrain ennemi",
@@ -72,13 +69,7 @@ export const t = defineMessages({
     log: "Journal",
     details: "Détails",
     turn: (turn) => `Tour ${turn}`,
-    phases: {
-      [Phase.UNSPECIFIED]: "",
-      [Phase.START]: "Début du tour",
-      [Phase.ACTION]: "À vous",
-      [Phase.END]: "Fin du tour",
-      [Phase.ENEMY]: "Tour ennemi",
-    },
+    enemyTurn: "Tour ennemi",
     endTurn: "Fin du tour",
     mana: (mana, max) => `${mana} mana sur ${max}`,
     inDrawOrder: "Les cartes à piocher, à partir de la prochaine. Cet ordre était secret pendant la partie.",
@@ -121,13 +112,15 @@ export const t = defineMessages({
       spent: "Plus rien à jouer. Finissez votre tour.",
       enraged: "Les ennemis se renforcent à chaque tour.",
     },
-    lessons: [
-      "Glissez un sceau vers un emplacement, ou touchez l’un puis l’autre. Son coût est dans son coin.",
-      "Un sceau en attaque peut frapper aussitôt, pour 1 mana. Touchez-le, puis un ennemi.",
-      "Les astres décident des dégâts : ▲ vous avantage, ▼ vous dessert. Visez pour le voir.",
-      "Chaque ennemi annonce son action. Gardez les voies fléchées de rouge, puis finissez le tour.",
-      "L’excédent de dégâts traverse un sceau en attaque, jamais un sceau en défense.",
-    ],
-    nextLesson: "Compris",
+    beats: "bat",
+    fears: "craint",
+    advice: {
+      guard: (lane) => `Glissez un sceau sur la ${lane}, en Défense. Il arrête tout le coup, si fort soit-il.`,
+      turn: (seal) => `Le coup traverserait ${seal} jusqu’à la Bannière. Touchez ce sceau, et passez en défense.`,
+      play: (card, enemy) => `L’astre de ${card} bat ${enemy}. Suivez le vert, et jouez cette carte.`,
+      strike: (seal, enemy) => `${seal} peut frapper aussitôt. Touchez ce sceau, puis ${enemy}.`,
+      anyEnemy: "un ennemi",
+      dismiss: "Arrêter les conseils",
+    },
   },
 });

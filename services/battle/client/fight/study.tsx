@@ -3,7 +3,7 @@ import type { RunView } from "@orrery/protocol/battle/v1/run";
 import type { JSX } from "preact";
 import { Dialog } from "#kit";
 import { AttributeMark, StarMark } from "../art/marks.tsx";
-import { Picture } from "../art/picture.tsx";
+import { Portrait } from "../art/portraits.tsx";
 import { Figure } from "../cards/card-face.tsx";
 import { CardDialog } from "../cards/card-grid.tsx";
 import { CardNotes, Terms, Weaknesses } from "../cards/details.tsx";
@@ -31,7 +31,7 @@ export function StudyDialog({
   const unit = unitIn(run.combat, piece.id);
   if (!unit) return null;
   return (
-    <Dialog title={say(unit.name)} banner={<Picture of={unit} />} onClose={onClose}>
+    <Dialog title={say(unit.name)} banner={<Portrait of={unit} />} onClose={onClose}>
       <UnitNotes run={run} unit={unit} />
     </Dialog>
   );
@@ -67,7 +67,7 @@ function UnitNotes({ run, unit }: { run: RunView; unit: Unit }): JSX.Element {
         <Figure kind="health" value={unit.health} />
       </p>
       <p class="battle-rules-text">{say(unit.text)}</p>
-      {enemy?.intent && <IntentNotes run={run} intent={enemy.intent} />}
+      {enemy?.intent && <IntentNotes run={run} enemy={unit} intent={enemy.intent} />}
       <Weaknesses of={unit} />
       {threshold !== undefined && <p>{t.nextPhase(threshold)}</p>}
       <Terms ids={[...unit.statuses.map(({ id }) => id), ...unit.keywords, ...(enemy?.terms ?? card?.terms ?? [])]} />
@@ -75,11 +75,11 @@ function UnitNotes({ run, unit }: { run: RunView; unit: Unit }): JSX.Element {
   );
 }
 
-function IntentNotes({ run, intent }: { run: RunView; intent: Intent }): JSX.Element {
+function IntentNotes({ run, enemy, intent }: { run: RunView; enemy: Unit; intent: Intent }): JSX.Element {
   return (
     <div class="battle-intent-notes">
       <p class="eyebrow">{t.intends}</p>
-      <p>{describeIntent(intent)}</p>
+      <p>{describeIntent(enemy, intent)}</p>
       {intent.forecasts.map(({ targetId, hit, healthLost, lethal }, index) => (
         <p key={index} class="muted">
           <b class="bad">{describeLoss(unitName(run, targetId), { healthLost, lethal, chance: undefined })}</b>{" "}

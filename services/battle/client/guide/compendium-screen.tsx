@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { Choice, defineMessages, formatNumber, Icon, Loaded, Meter, Screen } from "#kit";
 import { ATTRIBUTES } from "../../src/shared/stars/index.ts";
 import { AttributeMark, StarMark } from "../art/marks.tsx";
-import { Picture } from "../art/picture.tsx";
+import { Portrait } from "../art/portraits.tsx";
 import { battle } from "../battle.ts";
 import { CardGrid, sortCards } from "../cards/card-grid.tsx";
 import { EnemyDialog } from "../cards/enemy-entry.tsx";
@@ -141,7 +141,7 @@ function Enemies({ enemies, seenEnemies }: GetCompendiumResponse): JSX.Element {
         {enemies.map((enemy) => (
           <li key={enemy.key}>
             <button type="button" class="battle-option" onClick={() => setOpen(enemy)}>
-              <Picture of={enemy} />
+              <Portrait of={enemy} />
               <span class="battle-option-words">
                 <b>{say(enemy.name)}</b>
                 <span class="small muted">{names.ranks[enemy.rank]}</span>

@@ -26,6 +26,7 @@ export const t = defineMessages({
         points: [
           "You face at most one Leader and three minions. Defeat them all to win. Some minions flee when their Leader falls.",
           "An attack on a lane hits the front seal, else the back one, else your Banner. Excess damage carries on past a seal in attack position.",
+          "A unit wears the mark that it is hit on. Green tags name the marks that your cards beat, and red ones those that they fear.",
           "The figures on the field count every ability that would go off. A die marks one that is left to chance, and gives its least and its most.",
           "Enemies grow stronger on every turn after the tenth. If your Banner falls together with the last enemy, you lose.",
         ],
@@ -78,6 +79,7 @@ export const t = defineMessages({
         points: [
           "Vous affrontez au plus un Meneur et trois sbires. Battez-les tous pour gagner. Certains sbires fuient quand leur Meneur tombe.",
           "Une attaque sur une voie frappe le sceau avant, sinon le sceau arrière, sinon votre Bannière. L’excédent traverse un sceau en position d’attaque.",
+          "Une unité porte la marque sur laquelle on la frappe. En vert, les marques que battent vos cartes ; en rouge, celles qu’elles craignent.",
           "Les chiffres du terrain comptent toutes les capacités qui se déclencheraient. Un dé signale ceux qui dépendent du hasard, avec leur minimum et leur maximum.",
           "Les ennemis se renforcent à chaque tour après le dixième. Si votre Bannière tombe en même temps que le dernier ennemi, vous perdez.",
         ],

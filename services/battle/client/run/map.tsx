@@ -5,7 +5,7 @@ import { formatList } from "#kit";
 import { Glyph } from "../art/glyph.tsx";
 import { ICONS, NODE_ICONS } from "../art/icons.ts";
 import { AttributeMark, StarMark } from "../art/marks.tsx";
-import { Picture } from "../art/picture.tsx";
+import { Portrait } from "../art/portraits.tsx";
 import { Note, Weaknesses } from "../cards/details.tsx";
 import { EnemyDialog } from "../cards/enemy-entry.tsx";
 import { joined, say } from "../wording.ts";
@@ -36,7 +36,7 @@ export function Travel({ run, stage, mover }: StageProps<TravelStage>): JSX.Elem
       {map.boss && (
         <div class="battle-boss battle-notes">
           <button type="button" class="battle-option" onClick={() => setShowsBoss(true)}>
-            <Picture of={map.boss} />
+            <Portrait of={map.boss} />
             <span class="battle-option-words">
               <span class="eyebrow">{t.nodes[NodeKind.BOSS][0]}</span>
               <b>{say(map.boss.name)}</b>

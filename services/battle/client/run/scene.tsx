@@ -2,7 +2,7 @@ import type { Attribute } from "@orrery/protocol/battle/v1/cards";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "#kit";
-import { Picture } from "../art/picture.tsx";
+import { Portrait } from "../art/portraits.tsx";
 import type { Action, Mover } from "./moves.ts";
 import { Watching } from "./watching.ts";
 
@@ -29,7 +29,7 @@ export function Scene({ title, text, eyebrow, picture, children }: SceneProps): 
   const heading = useArrivalFocus();
   return (
     <section class="battle-scene">
-      {picture && <Picture of={{ key: picture.icon, ...picture }} />}
+      {picture && <Portrait of={{ key: picture.icon, ...picture }} />}
       <header>
         {eyebrow}
         <h2 ref={heading} tabIndex={-1}>

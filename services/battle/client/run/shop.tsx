@@ -1,9 +1,10 @@
+import { Attribute } from "@orrery/protocol/battle/v1/cards";
 import { NodeKind, type ShopStage, type Ware } from "@orrery/protocol/battle/v1/run";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog, Icon } from "#kit";
 import { Glyph } from "../art/glyph.tsx";
-import { ICONS } from "../art/icons.ts";
+import { ICONS, NODE_ICONS } from "../art/icons.ts";
 import { refusals } from "../battle.ts";
 import { CardGrid, sortCards } from "../cards/card-grid.tsx";
 import { Note, Terms } from "../cards/details.tsx";
@@ -13,6 +14,8 @@ import { say } from "../wording.ts";
 import { t } from "./messages.ts";
 import { cardsOf, choose, LEAVE, type StageProps } from "./moves.ts";
 import { MoveButton, Scene } from "./scene.tsx";
+
+const STALL = { icon: NODE_ICONS[NodeKind.SHOP], attribute: Attribute.EARTH };
 
 type Offer = Omit<Ware, "item">;
 
@@ -34,7 +37,7 @@ export function Shop({ run, stage, mover }: StageProps<ShopStage>): JSX.Element 
     );
 
   return (
-    <Scene title={t.nodes[NodeKind.SHOP][0] ?? ""} text={t.shopAbout}>
+    <Scene title={t.nodes[NodeKind.SHOP][0] ?? ""} text={t.shopAbout} picture={STALL}>
       <CardGrid
         cards={cards.map(({ card }) => card)}
         caption={(_, place) => cards[place] && <Price offer={cards[place]} gold={run.gold} />}

@@ -129,7 +129,8 @@ export function HealthBar({ health, max, loss }: { health: number; max: number; 
       <i style={{ width: share(health) }} />
       <i style={{ width: share(health - loss) }} />
       <b>
-        {health}/{max}
+        {health}
+        <span>/{max}</span>
       </b>
     </span>
   );

@@ -5,7 +5,7 @@ import { formatDateTime, formatNumber, LinkButton, Loaded, Meter, Screen, words 
 import { Glyph } from "../art/glyph.tsx";
 import { ICONS } from "../art/icons.ts";
 import { AttributePair } from "../art/marks.tsx";
-import { Picture } from "../art/picture.tsx";
+import { Portrait } from "../art/portraits.tsx";
 import { battle } from "../battle.ts";
 import { StarModeChoice } from "../guide/star-charts.tsx";
 import { names } from "../names.ts";
@@ -51,7 +51,7 @@ function RunUnderWay({ runId }: { runId: string }): JSX.Element {
   const run = battle.useView("getRun", { runId }).value?.run;
   return (
     <section class="panel stack battle-under-way">
-      {run?.map?.boss && <Picture of={run.map.boss} />}
+      {run?.map?.boss && <Portrait of={run.map.boss} />}
       <h2>{t.underWay}</h2>
       {run && (
         <>

@@ -16,6 +16,10 @@ import { Position } from "@orrery/protocol/battle/v1/cards";
 import { Artifact } from "@orrery/protocol/territory/v1/artifacts";
 import type { Locator, Page } from "@orrery/testkit/browser";
 import { expect, test } from "vitest";
+import { catalogOf } from "../../src/rules/catalog.ts";
+import { cardText } from "../../src/rules/text/designs.ts";
+import { CONTENT } from "../arena.ts";
+import { fightOf, openArranged } from "./arranged.ts";
 import {
   assembleArtifact,
   battlefieldOn,
@@ -33,6 +37,7 @@ import {
   summon,
   walkOn,
 } from "./battle-helpers.ts";
+import { illegible, shownBlows } from "./legibility.ts";
 
 const { platform, open } = await setStage({
   services: ["identity", "wallet", "battle", "territory"],
@@ -82,8 +87,8 @@ test("a newcomer wins one fight, loses the next, and is paid for the run", LONG,
   await enterFirstFight(page);
   await sees(page, "Drag a seal from your hand");
   await sees(page, "<i>Giant</i>");
-  await move(page, () => drag(page, sealsInHand(page).first(), freeSlots(page).first()));
-  await sees(page, "can strike at once");
+  await move(page, () => drag(page, sealsInHand(page).first(), freeSlots(page).nth(1)));
+  await sees(page, /can strike at once|has the star that beats/);
   await winByTapping(page);
   await page.locator(".battle-offer button").first().tap();
   await move(page, () => button(page, "Add to my deck").tap());
@@ -98,6 +103,7 @@ test("a newcomer wins one fight, loses the next, and is paid for the run", LONG,
   const coins = await numberIn(page.locator(".battle-score .coins"));
   expect(coins).toBeGreaterThan(0);
   await expect.poll(() => balanceOn(page)).toBeGreaterThanOrEqual(before + coins);
+  await sees(page, "Next unlock");
   await link(page, "New run").tap();
   await link(page, /^Defeat · Floor \d+ · Unranked$/).waitFor();
   expect(await page.locator("[name=set]").textContent()).toContain(GIANTS);
@@ -114,9 +120,7 @@ test("a turn survives a reload, a kill and a change of device, and so does the s
   await startRun(phone);
   await enterFirstFight(phone);
   await look(phone, "hand", ".battle-hand .battle-glyph path");
-  const print = phone.locator(".battle-hand :is(.battle-card-name, .battle-card-text)");
-  const sizes = await print.evaluateAll((parts) => parts.map((part) => parseFloat(getComputedStyle(part).fontSize)));
-  expect(Math.min(...sizes)).toBe(10);
+  expect(await phone.evaluate(illegible)).toEqual([]);
   await summon(phone, Position.DEFENCE);
   expect((await battlefieldOn(phone)).join()).toMatch(/[☉☿♀☾♂♃♄⛢♆♇]/u);
   await button(phone, "Menu").tap();
@@ -136,6 +140,30 @@ test("a turn survives a reload, a kill and a change of device, and so does the s
   await move(laptop, () => laptop.keyboard.press("e"));
   await phone.locator(".battle-turn", { hasText: "Turn 2" }).waitFor();
   await expectBattlefield(phone, await battlefieldOn(laptop));
+});
+
+const PHONES = [
+  { width: 375, height: 553 },
+  { width: 740, height: 360 },
+  { width: 360, height: 740 },
+];
+
+test("on every phone, the seven wordiest cards and a full board can be read whole, beside End turn", LONG, async () => {
+  const page = await playAsGuest(await open({ locale: "fr-FR" }), "Maria");
+  const lengthOf = (card) => cardText(card, catalogOf(CONTENT)).fr.length;
+  const wordiest = CONTENT.cards.toSorted((one, other) => lengthOf(other) - lengthOf(one)).map(({ key }) => key);
+  const seals = ["quarry-warden", "bramble-hedgehog", "tide-apprentice", "moss-boar", "reef-crab", "night-prowler"];
+  await openArranged(platform, page, fightOf("sand-corsair", wordiest.slice(0, 7), seals));
+  await page.locator(".battle-hand .battle-glyph path").first().waitFor();
+  expect(await page.locator("[data-card]").count()).toBe(7);
+  for (const size of PHONES) {
+    await page.setViewportSize(size);
+    await expect.poll(() => page.evaluate(illegible), { message: JSON.stringify(size) }).toEqual([]);
+  }
+  await inspect(page, "battle-full-board");
+  const { intents, lanes } = await page.evaluate(shownBlows);
+  expect(intents.flat()).toHaveLength(5);
+  expect(lanes).toEqual(intents);
 });
 
 test("the keyboard summons, switches and attacks, for the damage that was previewed", LONG, async () => {
@@ -223,6 +251,7 @@ test("an abandoned daily run pays nothing, and takes its place on the leaderboar
   await page.getByRole("heading", { name: "Abandoned" }).waitFor();
   expect(await numberIn(page.locator(".battle-score .coins"))).toBe(0);
   expect(await page.locator(".battle-seed").count()).toBe(0);
+  await sees(page, "Rank 1 of 1");
   await link(page, "New run").tap();
   await look(page, "start", ".battle-starters .battle-glyph path");
   if (today() !== begunOn) await page.getByRole("radio", { name: "Yesterday" }).check();

@@ -50,6 +50,7 @@ function averageOf(player) {
 
 test("the first fight is short and cheap only for a player who uses both stars and positions", () => {
   const [careful, starBlind, undefended] = [playing("competent"), playing("star-blind"), neverDefending].map(averageOf);
+  console.log({careful, starBlind, undefended});
   expect(careful.won).toBe(1);
   expect(careful.turns).toBeLessThan(3.5);
   expect(starBlind.turns).toBeGreaterThan(careful.turns * 1.5);
