@@ -3,6 +3,7 @@
   name: { en: Lurking, fr: Embusqué }
   icon: crossbow
   fits: seal
+  attack: 15
   abilities:
     - { when: attacks, if: back, do: damage, amount: 45, to: target }
 
@@ -10,6 +11,7 @@
   name: { en: Stalwart, fr: Inébranlable }
   icon: guarded-tower
   fits: seal
+  health: 30
   abilities:
     - { when: turn-end, if: front, do: give, status: shield, amount: 40, to: self }
 
@@ -17,6 +19,7 @@
   name: { en: Wheeling, fr: Virevoltant }
   icon: spinning-sword
   fits: seal
+  health: 40
   abilities:
     - { when: switches, do: damage, amount: 45, to: facing }
 
@@ -24,7 +27,8 @@
   name: { en: Wary, fr: Prudent }
   icon: dodging
   fits: seal
-  health: 30
+  health: 50
+  attack: 15
   abilities:
     - { when: attacks, do: flip, position: defence, to: self }
 
@@ -32,18 +36,19 @@
   name: { en: Cunning, fr: Rusé }
   icon: backstab
   fits: seal
-  attack: 10
+  attack: 20
   abilities:
-    - { when: attacks, if: upper-hand, do: mana, amount: 2 }
+    - { when: attacks, if: upper-hand, do: mana, amount: 1 }
+    - { when: attacks, if: upper-hand, do: boost, attack: 10, to: self }
 
 - key: relentless
   name: { en: Relentless, fr: Implacable }
   icon: sword-clash
   fits: seal
-  attack: 20
+  attack: 25
   abilities:
     - { when: kills, do: ready, to: self }
-    - { when: kills, do: mana, amount: 2 }
+    - { when: kills, do: mana, amount: 1 }
 
 - key: volatile
   name: { en: Volatile, fr: Explosif }
@@ -56,6 +61,7 @@
   name: { en: Mentoring, fr: Mentor }
   icon: teacher
   fits: seal
+  health: 20
   abilities:
     - { when: summoned, do: boost, attack: 30, health: 45, to: lane-mate }
 
@@ -63,7 +69,7 @@
   name: { en: Vengeful, fr: Vengeur }
   icon: spiked-armor
   fits: seal
-  health: 20
+  health: 50
   abilities:
     - { when: attacked, if: defending, do: damage, amount: 70, to: attacker }
 
@@ -71,7 +77,7 @@
   name: { en: Charging, fr: Fougueux }
   icon: fire-dash
   fits: seal
-  attack: 10
+  attack: 20
   abilities:
     - { when: summoned, if: attacking, do: assault, to: self }
 
@@ -80,8 +86,8 @@
   icon: linked-rings
   fits: mystic
   abilities:
-    - { if: woven, do: mana, amount: 2 }
-    - { if: woven, do: draw, amount: 1 }
+    - { if: woven, do: mana, amount: 1 }
+    - { if: woven, do: damage, amount: 60, to: enemies }
 
 - key: smouldering
   name: { en: Smouldering, fr: Couvant }

@@ -8,7 +8,7 @@
   star: earth
   tribe: beast
   attack: 45
-  health: 80
+  health: 90
   archetype: bulwark
   abilities:
     - { when: switches, if: defending, do: give, status: shield, amount: 55, to: self }

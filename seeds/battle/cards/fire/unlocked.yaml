@@ -7,8 +7,8 @@
   attribute: fire
   star: fire
   tribe: beast
-  attack: 45
-  health: 70
+  attack: 50
+  health: 85
   archetype: blaze
   abilities:
     - { when: switches, do: give, status: burn, amount: 30, to: facing }
@@ -22,7 +22,7 @@
   attribute: fire
   archetype: blaze
   abilities:
-    - { do: strike, amount: 80, star: fire, to: enemy }
+    - { do: strike, amount: 110, star: fire, to: enemy }
     - { if: burning, do: mana, amount: 2 }
 
 - key: magma-sleeper
@@ -34,8 +34,8 @@
   attribute: fire
   star: earth
   tribe: dragon
-  attack: 70
-  health: 210
+  attack: 100
+  health: 230
   archetype: wyrm
   abilities:
     - { when: turn-end, if: defending, do: boost, attack: 45, to: self }

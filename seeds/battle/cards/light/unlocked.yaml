@@ -7,8 +7,8 @@
   attribute: light
   star: light
   tribe: knight
-  attack: 45
-  health: 55
+  attack: 50
+  health: 70
   archetype: zenith
   abilities:
     - { when: summoned, if: back, do: strike, amount: 50, star: light, to: facing }
@@ -22,8 +22,8 @@
   attribute: light
   star: fire
   tribe: mage
-  attack: 55
-  health: 110
+  attack: 65
+  health: 125
   archetype: zenith
   abilities:
     - { when: seal-attacks, if: upper-hand, do: give, status: shield, amount: 30, to: that }
@@ -39,4 +39,4 @@
   archetype: zenith
   abilities:
     - { do: expose, to: enemies }
-    - { do: give, status: mark, amount: 30, to: enemies }
+    - { do: give, status: mark, amount: 40, to: enemies }

@@ -7,8 +7,8 @@
   attribute: water
   star: water
   tribe: spirit
-  attack: 40
-  health: 65
+  attack: 50
+  health: 80
   archetype: weave
   abilities:
     - { when: attacks, if: upper-hand, do: conjure, amount: 2, card: spark }

@@ -7,8 +7,8 @@
   attribute: wind
   star: dreams
   tribe: beast
-  attack: 45
-  health: 60
+  attack: 50
+  health: 70
   archetype: swarm
   abilities:
     - { when: attacks, if: back, do: give, status: mark, amount: 20, to: target }

@@ -111,8 +111,15 @@
   rank: leader
   attribute: earth
   star: dreams
-  attack: 180
-  health: 560
+  attack: 260
+  health: 720
   moves:
     - { power: 100, lanes: centre }
-    - { power: 100, lanes: strongest }
+    - { power: 20, lanes: two }
+    - { power: 25, lanes: all }
+    # He leaves before he can end a newcomer's run.
+    - power: 50
+      lanes: all
+      effects:
+        - { do: gold, amount: -50 }
+        - { do: flee, to: self }

@@ -75,11 +75,11 @@
   rank: minion
   attribute: light
   star: dreams
-  attack: 35
+  attack: 15
   health: 300
-  keywords: [brittle]
+  keywords: [brittle, flees]
   abilities:
     - { when: summoned, do: expose, to: self }
-    - { when: destroyed, do: damage, amount: 200, to: leader }
+    - { when: destroyed, do: damage, amount: 270, to: leader }
   moves:
     - { power: 100 }

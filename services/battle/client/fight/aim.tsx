@@ -39,7 +39,7 @@ export function Aim({ run, target }: { run: RunView; target: Target }): JSX.Elem
       </b>
       <br />
       {/* The strip has room for a few lines only, and the tile gives the reasons in short. */}
-      {joined([...notes, ...(others.length > 1 ? [] : reasons)], " · ")}
+      {joined([...notes, ...(others.length > 1 ? [] : reasons.slice(0, 1))], " · ")}
       <OtherLosses run={run} others={others} />
     </p>
   );

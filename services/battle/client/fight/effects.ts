@@ -4,7 +4,7 @@ import { language } from "#kit";
 import { matchupName, percentOf } from "../../src/shared/stars/index.ts";
 import { names } from "../names.ts";
 import { say, sayTerm } from "../wording.ts";
-import { FALL, FALL_MS, flinch, roar, strike, WIND_UP_MS, windUp } from "./leader-acting.ts";
+import { FALL, FALL_MS, flinch, roar, strike, WIND_UP_MS, WITHDRAWAL, windUp } from "./leader-acting.ts";
 import { lines } from "./log-messages.ts";
 import { t } from "./messages.ts";
 
@@ -112,11 +112,11 @@ export function perform({ what }: LogEntry, run: RunView): number {
       return 160;
     case "unitLeft": {
       const figure = figureOf(what.value.unitId);
+      const hasFled = what.value.departure === Departure.FLED;
       if (figure) {
-        sendOff(figure, FALL, FALL_MS);
+        sendOff(figure, hasFled ? WITHDRAWAL : FALL, FALL_MS);
         return FALL_MS;
       }
-      const hasFled = what.value.departure === Departure.FLED;
       const end = hasFled ? { translate: "0 -90px" } : { scale: 0.4, rotate: "14deg", filter: "brightness(3)" };
       sendOff(tileOf(what.value.unitId), [{}, { ...end, opacity: 0 }], 420);
       return 200;

@@ -38,3 +38,5 @@ export const FALL: Keyframe[] = [
   { filter: "grayscale(1)", rotate: "62deg", scale: 0.8, translate: "-18% 0", opacity: 0.9, offset: 0.8 },
   { filter: "grayscale(1)", rotate: "78deg", scale: 0.75, translate: "-24% 0", opacity: 0 },
 ];
+
+export const WITHDRAWAL: Keyframe[] = [{}, { scale: 0.4, translate: "0 -45%", opacity: 0 }];

@@ -70,7 +70,7 @@ export function Result({ run, stage }: StageProps<RunResult>): JSX.Element {
           {stage.feats && <PaidAchievements {...stage.feats} />}
           {home?.history[0]?.runId === run.runId && <LatestUnlocks home={home} />}
           {home && <NextUnlock home={home} />}
-          <LinkButton kind="primary" size="large" class="battle-move" href="/battle">
+          <LinkButton kind="primary" size="large" class="battle-move battle-again" href="/battle">
             {t.again}
           </LinkButton>
           <ReplayLinks service={BattleServiceDefinition} game="battle" id={run.runId} />

@@ -2,6 +2,7 @@ import {
   BLOOD,
   BONE,
   BRASS,
+  burst,
   cog,
   FLAME,
   FROST,

@@ -25,16 +25,16 @@ function firstFight(setup) {
 
 const playing = (style) => (view) => botMove(style, view, CONTENT, new Random("bot"));
 
-/** Plays the stars as well as the competent bot, and leaves every seal in attack position. */
-function neverDefending(view) {
-  const { action } = playing("competent")(view);
+/** Plays as the bot does, but leaves every seal in attack position. */
+const neverDefending = (style) => (view) => {
+  const { action } = playing(style)(view);
   if (action.$case === "switchPosition") return END_TURN;
   if (action.value.position === Position.DEFENCE) action.value.position = Position.ATTACK;
   return { action };
-}
+};
 
 function averageOf(player) {
-  const total = { healthLost: 0, turns: 0, won: 0 };
+  const total = { healthLost: 0, turns: 0, felledHim: 0, survived: 0 };
   for (const setup of SETUPS) {
     const { run, catalog } = firstFight(setup);
     while (isFighting(run)) {
@@ -43,21 +43,23 @@ function averageOf(player) {
     }
     total.healthLost += run.maxHealth - run.health;
     total.turns += run.combat.turn;
-    total.won += Number(run.health > 0);
+    total.felledHim += Number(run.combat.departed.some(({ key, health }) => key === "the-gatekeeper" && health === 0));
+    total.survived += Number(run.health > 0);
   }
   return Object.fromEntries(Object.entries(total).map(([name, sum]) => [name, sum / SETUPS.length]));
 }
 
-test("the first fight is short and cheap only for a player who uses both stars and positions", () => {
-  const [careful, starBlind, undefended] = [playing("competent"), playing("star-blind"), neverDefending].map(averageOf);
-  console.log({careful, starBlind, undefended});
-  expect(careful.won).toBe(1);
-  expect(careful.turns).toBeLessThan(3.5);
-  expect(starBlind.turns).toBeGreaterThan(careful.turns * 1.5);
-  expect(starBlind.healthLost).toBeGreaterThan(careful.healthLost * 3);
-  expect(undefended.healthLost).toBeGreaterThan(careful.healthLost * 3);
+test("the Gatekeeper falls only to stars, and is harmless only to defenders, but ends nobody's run", () => {
+  const [careful, starBlind] = ["competent", "star-blind"].map(playing).map(averageOf);
+  const [undefended, careless] = ["competent", "star-blind"].map(neverDefending).map(averageOf);
+  console.log({ careful, starBlind, undefended, careless });
+  expect(careful.felledHim).toBe(1);
+  expect(careful.turns).toBeLessThan(2.5);
+  expect(careful.healthLost).toBeLessThan(10);
+  expect(starBlind.felledHim).toBeLessThan(0.5);
   expect(undefended.healthLost).toBeGreaterThan(100);
-  expect(undefended.won).toBe(1);
+  expect(careless.healthLost).toBeGreaterThan(250);
+  expect(careless.survived).toBe(1);
 });
 
 test("whatever the deck, the first hand holds a card that breaks a lantern, and a seal to defend with", () => {
