@@ -1,5 +1,5 @@
 # What a run starts with: the Banner's health, each turn's mana, and gold.
-health: 600
+health: 630
 mana: 5
 gold: 60
 

@@ -40,3 +40,4 @@
   abilities:
     - { do: expose, to: enemies }
     - { do: give, status: mark, amount: 40, to: enemies }
+    - { do: give, status: weak, to: enemies }

@@ -8,7 +8,7 @@
   star: water
   tribe: spirit
   attack: 50
-  health: 80
+  health: 95
   archetype: weave
   abilities:
     - { when: attacks, if: upper-hand, do: conjure, amount: 2, card: spark }

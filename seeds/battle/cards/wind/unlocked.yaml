@@ -8,10 +8,10 @@
   star: dreams
   tribe: beast
   attack: 50
-  health: 70
+  health: 85
   archetype: swarm
   abilities:
-    - { when: attacks, if: back, do: give, status: mark, amount: 20, to: target }
+    - { when: attacks, if: back, do: give, status: mark, amount: 30, to: target }
 
 - key: pinwheel
   name: { en: Pinwheel, fr: Moulinet }
@@ -37,8 +37,8 @@
   attribute: wind
   star: thunder
   tribe: knight
-  attack: 65
-  health: 125
+  attack: 80
+  health: 160
   archetype: swarm
   abilities:
     - { when: seal-attacks, if: upper-hand, limit: turn, do: summon, card: wisp }

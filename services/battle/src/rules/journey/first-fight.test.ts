@@ -52,7 +52,6 @@ function averageOf(player) {
 test("the Gatekeeper falls only to stars, and is harmless only to defenders, but ends nobody's run", () => {
   const [careful, starBlind] = ["competent", "star-blind"].map(playing).map(averageOf);
   const [undefended, careless] = ["competent", "star-blind"].map(neverDefending).map(averageOf);
-  console.log({ careful, starBlind, undefended, careless });
   expect(careful.felledHim).toBe(1);
   expect(careful.turns).toBeLessThan(2.5);
   expect(careful.healthLost).toBeLessThan(10);
