@@ -1,5 +1,5 @@
 # What a run starts with: the Banner's health, each turn's mana, and gold.
-health: 630
+health: 600
 mana: 5
 gold: 60
 

@@ -8,7 +8,7 @@
   attribute: earth
   star: forest
   attack: 140
-  health: 1510
+  health: 1470
   moves:
     - { power: 100, lanes: two }
     - power: 60
@@ -43,7 +43,7 @@
   attribute: water
   star: water
   attack: 130
-  health: 1400
+  health: 1370
   moves:
     - power: 90
       lanes: sides

@@ -8,7 +8,7 @@
   attribute: earth
   star: thunder
   attack: 210
-  health: 2590
+  health: 2480
   moves:
     - { power: 110, lanes: sides }
     - power: 190
@@ -51,7 +51,7 @@
   attribute: fire
   star: fire
   attack: 195
-  health: 1880
+  health: 1800
   abilities:
     - { when: summoned, do: give, status: rebirth, to: self }
   moves:

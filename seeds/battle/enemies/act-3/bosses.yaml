@@ -8,7 +8,7 @@
   attribute: light
   star: light
   attack: 280
-  health: 4300
+  health: 4100
   moves:
     - power: 100
       lanes: two
@@ -61,7 +61,7 @@
   attribute: water
   star: water
   attack: 320
-  health: 5110
+  health: 4880
   moves:
     - power: 100
       lanes: two
