@@ -498,6 +498,7 @@ test("pictures come in with a file or alone, reach players, and go when unused o
 
   await client.call(Identity, "eraseAccount", { confirmed: true, password: "correct horse" });
   await expect.poll(() => sql("select from territory.pictures where world_id = $1")).toEqual([]);
+  await platform.orrery("import", "world", saved("easel.geojson", outline("Easel")));
   const { stdout, stderr } = await platform.orrery("import", "quiz", saved("bank.xml", bank(70)), "--json");
   expect(stderr).toBe("");
   expect((await fetched(JSON.parse(stdout).questions[0].picture)).data.length).toBeGreaterThan(0);
