@@ -14,6 +14,9 @@ const MENTIONS = [
   { files: "services/battle/client/art/icons.ts", pattern: /"([a-z0-9-]+)"/g },
 ];
 
+/** No seed names these any more, but the content that earlier runs keep does. */
+const RETIRED = ["sword-smithing"];
+
 interface IconSet {
   readonly icons: Record<string, { body: string }>;
   readonly aliases?: Record<string, { parent: string }>;
@@ -22,7 +25,7 @@ interface IconSet {
 /** The outline of each icon that the battle names, by id: a few hundred of the set's four thousand. */
 export async function iconsInUse(): Promise<Record<string, string>> {
   const { icons, aliases }: IconSet = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
-  const ids = GLOSSARY.map(({ icon }) => icon);
+  const ids = [...RETIRED, ...GLOSSARY.map(({ icon }) => icon)];
   for (const { files, pattern } of MENTIONS) {
     for (const file of (await Array.fromAsync(glob(files, { cwd: ROOT }))).sort()) {
       for (const [, id = ""] of (await readFile(resolve(ROOT, file), "utf8")).matchAll(pattern)) ids.push(id);
