@@ -71,6 +71,16 @@ test("a corrected key marks each kind again, wherever its choices have moved", (
   expect([isRightBy(reticked, selectAll, 0, 3), isRightBy(reticked, selectAll, 0, 1)]).toEqual([true, false]);
 });
 
+test("a gap's corrected key holds whether its text is reworded before or after", () => {
+  const version = (ask, capital) => written({ ask, gaps: [{ typed: [capital] }] });
+  const [was, is] = ["Australia is governed from [[1]].", "The capital of Australia is [[1]]."];
+  const [asked, last] = [version(was, "Sydney"), version(is, "Canberra")];
+  for (const between of [version(is, "Sydney"), version(was, "Canberra")]) {
+    const marks = ["Canberra", "Sydney"].map((text) => remark(asked, given(text), [asked, between, last]).right);
+    expect(marks).toEqual([true, false]);
+  }
+});
+
 test("nobody loses a mark to what they were never asked", () => {
   const moreTicks = written({ ask: "Which are metals?", all: ["Iron", "Zinc", "Gold"], wrong: ["Wood"] });
   const moreItems = written({ ask: "Smallest first.", order: ["Cell", "Ant", "Mouse", "Dog", "Whale"] });

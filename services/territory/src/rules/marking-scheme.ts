@@ -30,10 +30,11 @@ export function responseOf({
 
 const choicesOf = (key: Key | undefined): Text[] => (key?.$case === "choice" ? key.value.choices : []);
 
-/** Equal for two versions that offer a player the same things. */
+/** Equal for two versions that offer a player the same things. Gaps are known by the text around them. */
 function offerOf(question: Question): string {
   const lists = [question.choices, promptsOf(question), ...ownKeysOf(question).map(choicesOf)];
-  return JSON.stringify([question.kind?.$case, lists.map((texts) => texts.map(labelOf))]);
+  const around = question.kind?.$case === "gaps" && labelOf(question.text);
+  return JSON.stringify([question.kind?.$case, around, lists.map((texts) => texts.map(labelOf))]);
 }
 
 /** For each part of a response to `later`, the part that stood for it. */

@@ -53,6 +53,10 @@ test.for([
 test("capitals count, and accents are forgiven, only where the key says so", () => {
   expect(["Co", "CO"].map((text) => isRight(spelt("Co", { matchCase: true }), text))).toEqual([true, false]);
   expect(isRight(spelt("Égypte", { ignoreAccents: true }), "egypte")).toBe(true);
+  expect(["x ≠ 0", "x = 0"].map((text) => isRight(spelt("x ≠ 0", { ignoreAccents: true }), text))).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test("a spelling of many stars is settled without backtracking", () => {

@@ -15,10 +15,13 @@ export function plainForm(text: string): string {
     .trim();
 }
 
+/** Not U+0338, the stroke that makes ≠ of = and ∉ of ∈. */
+const ACCENT = /[\u0300-\u0337\u0339-\u036f]/g;
+
 function comparable(text: string, { matchCase, ignoreAccents }: Strictness): string {
   const plain = plainForm(text);
   const cased = matchCase ? plain : plain.toLowerCase().replaceAll("ς", "σ").replaceAll("i\u0307", "i");
-  const letters = ignoreAccents ? cased.normalize("NFD").replace(/[\u0300-\u036f]/g, "") : cased;
+  const letters = ignoreAccents ? cased.normalize("NFD").replace(ACCENT, "") : cased;
   // Suggestions add a space after a word, and French puts one before some signs.
   return letters
     .replaceAll("œ", "oe")
