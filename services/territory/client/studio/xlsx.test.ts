@@ -18,3 +18,7 @@ test("numbers are numbers and text is text, with no apostrophe", async () => {
 test("a time is written as the device's clock showed it", async () => {
   expect(shownIn(await written([[new Date(2027, 2, 4, 9, 5)]]))[0].cells).toEqual(["2027-03-04 09:05"]);
 });
+
+test("a character that XML forbids does not spoil the class's workbook", async () => {
+  expect((await recordsIn(await written([["a\uffffb\ufffe"]]))).Marks).toEqual([{ Value: "a\ufffdb\ufffd" }]);
+});

@@ -8,8 +8,9 @@ const HEADING = { font: { bold: true }, alignment: { wrapText: true, vertical: "
 
 type Rows = readonly (readonly CsvValue[])[];
 
-/** In the format, `_x0041_` stands for an A. */
-const escaped = (text: string): string => text.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_");
+/** In the format, `_x0041_` stands for an A. XML forbids U+FFFE and U+FFFF, which the writer lets through. */
+const escaped = (text: string): string =>
+  text.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_").replace(/[\ufffe\uffff]/g, "\ufffd");
 
 /** A spreadsheet's dates have no zone, so they are written as this device's clock showed them. */
 function cellValueOf(value: CsvValue): CellValue {
