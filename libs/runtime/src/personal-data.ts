@@ -21,7 +21,9 @@ export interface StreamsSection<State, Event extends Tagged, Rules> {
   /** Raise it when `joinedBy` gains a type. */
   readonly version?: number;
   /** For each type of event that brings players into a stream, their ids. */
-  readonly joinedBy: { readonly [Type in Event["type"]]?: (event: Extract<Event, { type: Type }>) => string[] };
+  readonly joinedBy: {
+    readonly [Type in Event["type"]]?: (event: Extract<Event, { type: Type }>, streamId: string) => string[];
+  };
   /** Build it from the player's view, so that a running match keeps its secrets. */
   export(state: State, playerId: string, rules: Rules): object | undefined;
 }
@@ -74,7 +76,7 @@ export class PersonalData {
     streams: Streams<State, Command, Event, Content, Rules>,
     section: StreamsSection<State, Event, Rules>,
   ): void {
-    const joinedBy = section.joinedBy as unknown as Record<string, (event: Event) => string[]>;
+    const joinedBy = section.joinedBy as unknown as Record<string, (event: Event, streamId: string) => string[]>;
     const model = this.#service.project<PartsTables, Event>({
       name: `${name} by player`,
       version: section.version ?? 1,
@@ -82,7 +84,7 @@ export class PersonalData {
       tables: { parts: { columns: "player_id text, id text, at_ms bigint not null, primary key (player_id, id)" } },
       async apply(db, events) {
         const rows = events.flatMap(({ event, id, atMs: at_ms }) =>
-          (joinedBy[event.type]?.(event) ?? []).map((player_id) => ({ player_id, id, at_ms })),
+          (joinedBy[event.type]?.(event, id) ?? []).map((player_id) => ({ player_id, id, at_ms })),
         );
         const table = sql.table("parts");
         await sql`insert into ${table} select * from ${jsonRows("parts", rows)}

@@ -41,11 +41,15 @@ export function recordsHandlers(
   service.react(PlayerUnbanned, ({ playerId }, call) => standings.execute(call, playerId, { banned: false }));
   service.personalData.addStreams("journeys", journeys.streams, {
     version: 2,
-    joinedBy: { AttemptFinished: ({ playerId }) => [playerId], PlaceTaken: ({ playerId }) => [playerId] },
+    joinedBy: {
+      AttemptFinished: ({ playerId }) => [playerId],
+      PlaceTaken: ({ playerId }) => [playerId],
+      CheckedIn: (_, id) => id.split(":").slice(1),
+    },
     // The attempt and the tickets hold seeds and answers.
     export(journey) {
-      const { cells, bests, artifacts, achievements, playedMs } = journey;
-      return { cells, bests, artifacts, achievements, playedMs, skills: skillsOf(journey) };
+      const { cells, bests, artifacts, achievements, playedMs, checkIns } = journey;
+      return { cells, checkIns, bests, artifacts, achievements, playedMs, skills: skillsOf(journey) };
     },
   });
   service.personalData.add("attempts", {
