@@ -128,9 +128,9 @@ export class Game {
     return this.until("NIGHT_ACTIONS").close(...moves);
   }
 
-  /** The next night, with nothing done in its second phase. */
+  /** The next night, with nothing done in its second phase, if it has one. */
   night(...moves: string[]): this {
-    return this.dusk(...moves).close();
+    return this.dusk(...moves).step.kind === StepKind.NIGHT_REACTIONS ? this.close() : this;
   }
 
   /** The first round of the next lynch. */

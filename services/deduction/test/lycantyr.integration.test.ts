@@ -89,12 +89,9 @@ test("twin nights with another wolf send a villager, the victim and a spectator 
     const refusals = await Promise.all(
       viewers.map((seat) => post(seat, "pack", "Hello?").catch(({ code, message }) => [code, message])),
     );
-    for (const actions of [{ [wolf]: attack(5) }, {}]) {
-      const step = (await call(6, "getMatch", {})).view.step.number;
-      for (const seat of [0, 1, 2, 3, 4, 5]) {
-        await call(seat, "choose", { step, actions: actions[seat] ?? [], ready: true });
-        await settle();
-      }
+    for (const seat of [0, 1, 2, 3, 4, 5]) {
+      await call(seat, "choose", { step: 1, actions: seat === wolf ? attack(5) : [], ready: true });
+      await settle();
     }
     await post(3, "square", "Who did this?");
     await expect
@@ -150,7 +147,6 @@ test("the village lynches its wolf, and each villager is paid once, the dead one
   const players = await gather();
   const { matchId, call, playStep } = await deal(players, 1);
   await playStep({ 1: attack(5) });
-  await playStep();
   const living = [0, 1, 2, 3, 4];
   const allChoose = (power, target) =>
     Object.fromEntries(
@@ -192,7 +188,6 @@ test("a game's replay holds the views that its viewers had, and its link leads t
   await look();
   await post(1, "pack", "Meet at the mill");
   await playStep((seat) => seat === 1 && attack(5), [0, 1, 2, 3, 4, 5]);
-  await playStep(() => [], [0, 1, 2, 3, 4, 5]);
   await expect(ask(players[1].client, matchId)()).rejects.toMatchObject({ code: "replay_not_found" });
   await playStep((seat) => seat > 0 && [{ power: "POWER_ELECT", targets: [0] }], [0, 1, 2, 3, 4]);
   await playStep((seat) => seat !== 1 && [{ power: "POWER_LYNCH", targets: [1] }], [0, 1, 2, 3, 4]);

@@ -22,7 +22,8 @@ function recentNotes(match: Match): Match["journal"] {
 
 function publicOutcomes(match: Match): unknown {
   const seats = match.seats.map((seat) => {
-    if (up(seat)) return [seat.wounded, seat.repentedAs, seat.shown && (seat.repentedAs ?? seat.shown.role)];
+    if (up(seat))
+      return [seat.wounded, seat.absent, seat.repentedAs, seat.shown && (seat.repentedAs ?? seat.shown.role)];
     return seat.paralysed ? [Role.VILLAGEOIS, Camp.VILLAGE, seat.pseudo] : [seat.role, seat.camp, seat.pseudo];
   });
   const crier = match.seats.some((seat) => up(seat) && seat.role === Role.CRIEUR);

@@ -88,5 +88,5 @@ function sendAll(match: Match, commands: readonly Command[]): Match {
 
 function closeStep(match: Match): Match {
   const { clock } = lycantyr;
-  return fold(lycantyr, match, clock.expire(match, required(clock.deadlines(match)[0]).step, CONTEXT));
+  return fold(lycantyr, match, clock.expire(match, required(clock.deadlines(match).at(-1)).step, CONTEXT));
 }

@@ -36,7 +36,7 @@ export const t = defineMessages({
       {
         title: "The day",
         original: "The village elects a Mayor, then votes on a lynch, each in up to two rounds. Twilight ends the day.",
-        ours: "There is an election whenever no Mayor lives. Ballots are secret and totals public. More than half of the ballots wins round 1; otherwise the top two go on. A last tie is settled by lot in an election and by the Mayor in a lynch. A step ends when all are ready or time runs out.",
+        ours: "There is an election whenever no Mayor lives. Ballots are secret and totals public. More than half of the ballots wins round 1; otherwise the top two go on. A last tie is settled by lot in an election and by the Mayor in a lynch. A step ends when all are ready or time runs out. Whoever lets a vote’s time run out is no longer waited for, until they vote again. A step in which the deck lets nobody act is skipped.",
       },
       {
         title: "The Sect",
@@ -105,7 +105,7 @@ export const t = defineMessages({
         title: "Le jour",
         original:
           "Le village élit un Maire, puis vote un lynchage, chaque fois en deux tours au plus. Le crépuscule clôt la journée.",
-        ours: "On élit dès qu’aucun Maire n’est en vie. Les bulletins sont secrets, les totaux publics. Plus de la moitié des voix l’emporte au premier tour ; sinon les deux premiers restent. Une dernière égalité se règle par le sort pour l’élection, par le Maire pour le lynchage. Une étape finit quand tous sont prêts, ou à la fin du temps.",
+        ours: "On élit dès qu’aucun Maire n’est en vie. Les bulletins sont secrets, les totaux publics. Plus de la moitié des voix l’emporte au premier tour ; sinon les deux premiers restent. Une dernière égalité se règle par le sort pour l’élection, par le Maire pour le lynchage. Une étape finit quand tous sont prêts, ou à la fin du temps. Qui laisse s’écouler tout un vote n’est plus attendu, jusqu’à son prochain vote. Une étape où le paquet ne laisse personne agir est sautée.",
       },
       {
         title: "La Secte",

@@ -1,8 +1,9 @@
 import { Outcome } from "@orrery/protocol/deduction/v1/journal";
 import type { Clock, Deadline } from "@orrery/rules";
+import { graceEndsAtMs, markAbsent } from "./absence.ts";
 import { takeBotTurn } from "./bots/turns.ts";
 import { Draft } from "./draft.ts";
-import { finishIfAllReady, finishStep } from "./flow.ts";
+import { finishIfAllReady, finishIfPeopleReady, finishStep } from "./flow.ts";
 import { required } from "./lists.ts";
 import type { Match } from "./match.ts";
 import type { MatchEvent } from "./messages.ts";
@@ -22,8 +23,12 @@ function deadlines(match: Match): Deadline[] {
 
   const graceMs = Math.min(secondsFor(match.setup.timers, step.kind) * 1000, MAX_GRACE_MS);
   const close = { step: `close:${step.number}`, dueAtMs, graceMs };
+  const pending: Deadline[] = [];
   const [next] = botTurns;
-  return next ? [{ step: `bots:${step.number}:${botTurnsTaken}`, dueAtMs: openedAtMs + next.afterMs }, close] : [close];
+  if (next) pending.push({ step: `bots:${step.number}:${botTurnsTaken}`, dueAtMs: openedAtMs + next.afterMs });
+  const absentUntilMs = graceEndsAtMs(match);
+  if (absentUntilMs !== undefined) pending.push({ step: `absent:${step.number}`, dueAtMs: absentUntilMs });
+  return [...pending, close].sort((one, other) => one.dueAtMs - other.dueAtMs);
 }
 
 export const clock: Required<Clock<Match, MatchEvent, Presets>> = {
@@ -34,7 +39,11 @@ export const clock: Required<Clock<Match, MatchEvent, Presets>> = {
       draft.emit({ type: "BotTurnTaken" });
       takeBotTurn(draft, required(match.turn.botTurns[0]));
       finishIfAllReady(draft);
+    } else if (step.startsWith("absent:")) {
+      draft.emit({ type: "GraceEnded" });
+      finishIfPeopleReady(draft);
     } else if (step.startsWith("close:")) {
+      markAbsent(draft);
       finishStep(draft);
     } else {
       draft.emit({ type: "MatchResumed", atMs: context.nowMs });

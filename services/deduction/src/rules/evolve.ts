@@ -42,12 +42,15 @@ export function evolve(match: Match, event: MatchEvent): Match {
         openedAtMs: event.atMs,
         dueAtMs: event.dueAtMs,
         pausedAtMs: undefined,
+        isGraceOver: false,
         botTurns: event.botTurns,
         choices: match.seats.map(() => NO_CHOICE),
         instants: [],
         speakers: [],
       });
     }
+    case "GraceEnded":
+      return withTurn(match, { isGraceOver: true });
     case "StepClosed":
       return { ...match, closed: [...match.closed, { step: turn.step, deeds: deedsOf(turn) }] };
     case "MatchStarted":
@@ -132,6 +135,7 @@ function freshSeat({ playerId, bot, district, pseudo, role, camp }: DealtSeat, i
     paralysed: false,
     wounded: false,
     blessed: false,
+    absent: false,
     repentedAs: undefined,
     shown: undefined,
     tokens: 0,
@@ -151,6 +155,7 @@ function said(match: Match, { seat, chat, line, audience }: LineSaid): Match {
 
 function marked(match: Match, id: number, mark: Mark, present: boolean): Match {
   if (mark === Mark.BLESSED) return withSeat(match, id, { blessed: present, tokens: 0 });
+  if (mark === Mark.ABSENT) return withSeat(match, id, { absent: present });
   if (mark === Mark.WOUNDED) return withSeat(match, id, { wounded: present });
   return outOfOffice(withSeat(match, id, { paralysed: present }), id);
 }

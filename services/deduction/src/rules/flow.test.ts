@@ -6,9 +6,10 @@ import { clock } from "./clock.ts";
 import { MAX_CHOICES_PER_STEP } from "./moves.ts";
 
 const cast = { wolf: "LG_STANDARD" };
+const everyStep = { ...cast, witch: "SORCIERE_VIL", orator: "POLITICIEN" };
 
-test("play starts with night 1, and both phases of a night run even when nobody has anything to do", () => {
-  const game = new Game(cast).dusk();
+test("play starts with night 1, and goes through every step that someone might act in", () => {
+  const game = new Game(everyStep).dusk();
   expect(game.step).toMatchObject({ kind: "STEP_KIND_NIGHT_REACTIONS", day: 1 });
   game.close().close("ann elect bob", "bob elect ann").close().close("ann lynch bob", "bob lynch ann").close().close();
   const steps = [...game.play.state.closed.map(({ step }) => step), game.step];
@@ -40,7 +41,7 @@ test("a step closes as soon as everyone who seems alive is ready", () => {
 });
 
 test("who is ready is shown by day, and not at night or at twilight", () => {
-  const game = new Game(cast);
+  const game = new Game(everyStep);
   const shown = ["NIGHT_ACTIONS", "NIGHT_REACTIONS", "ELECTION", "LYNCH", "TWILIGHT"].map(
     (kind) => game.until(kind).ready("ann").view("bob").ready,
   );

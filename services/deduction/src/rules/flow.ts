@@ -1,5 +1,6 @@
 import { BotTask } from "@orrery/protocol/deduction/v1/events";
 import { StepKind } from "@orrery/protocol/deduction/v1/play";
+import { graceEndsAtMs, isStillAway } from "./absence.ts";
 import { takeBotTurn } from "./bots/turns.ts";
 import { closeElection, firstStepOfDay } from "./day/election.ts";
 import { closeLynch } from "./day/lynch.ts";
@@ -7,21 +8,26 @@ import { closeTwilight } from "./day/motions.ts";
 import type { Draft } from "./draft.ts";
 import { everyone, isDebate, seatAt } from "./match.ts";
 import { dawn } from "./night/dawn.ts";
+import { Night } from "./night/night.ts";
 import { resolveActions, resolveReactions } from "./night/resolve.ts";
+import { mightAnyoneActIn } from "./skips.ts";
 import { type NextStep, openStep } from "./steps.ts";
 import { endIfDecided } from "./victory.ts";
 
 export function finishIfAllReady(draft: Draft): void {
   const { match } = draft;
-  if (everyone(match).every((id) => match.turn.choices[id]?.ready)) closeStep(draft);
+  const isDone = (id: number): boolean => match.turn.choices[id]?.ready || isStillAway(match, seatAt(match, id));
+  if (graceEndsAtMs(match) === undefined && everyone(match).every(isDone)) closeStep(draft);
 }
 
 /** Bots keep no table waiting, except in a debate, where people need the time to hear them. */
 export function finishIfPeopleReady(draft: Draft): void {
   const { match } = draft;
   const isDone = (id: number): boolean =>
-    match.turn.choices[id]?.ready || (seatAt(match, id).bot && !isDebate(match.turn.step));
-  if (everyone(match).every(isDone)) finishStep(draft);
+    match.turn.choices[id]?.ready ||
+    isStillAway(match, seatAt(match, id)) ||
+    (seatAt(match, id).bot && !isDebate(match.turn.step));
+  if (graceEndsAtMs(match) === undefined && everyone(match).every(isDone)) finishStep(draft);
 }
 
 /** Closes the step whoever is ready. Bots that have not had their turn take it first. */
@@ -36,15 +42,20 @@ function closeStep(draft: Draft): void {
   if (next) openStep(draft, next);
 }
 
+function wake(night: Night<Draft>): NextStep | undefined {
+  dawn(night);
+  return endIfDecided(night.draft) ? undefined : firstStepOfDay(night.draft.match);
+}
+
 /** Returns the next step, unless the match is over. */
 function resolveStep(draft: Draft): NextStep | undefined {
   switch (draft.match.turn.step.kind) {
     case StepKind.NIGHT_ACTIONS:
       resolveActions(draft);
-      return { kind: StepKind.NIGHT_REACTIONS };
+      if (mightAnyoneActIn(draft.match, StepKind.NIGHT_REACTIONS)) return { kind: StepKind.NIGHT_REACTIONS };
+      return wake(new Night(draft, draft.match.night));
     case StepKind.NIGHT_REACTIONS:
-      dawn(resolveReactions(draft));
-      return endIfDecided(draft) ? undefined : firstStepOfDay(draft.match);
+      return wake(resolveReactions(draft));
     case StepKind.ELECTION:
     case StepKind.ELECTION_ROUND_2:
       return closeElection(draft);

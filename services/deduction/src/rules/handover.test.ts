@@ -32,7 +32,7 @@ test("a paralysed player who goes looks like a dead one, and returns as a bot", 
 test("a winner who goes once dead is paid, one who leaves a living seat to a bot is not, and neither unranks the match", () => {
   const afterLeaving = (name) => {
     const game = new Game({ wolf: "LG_STANDARD", hunter: "CHASSEUR_VIL" }, { villagers: 3 }).night("wolf attack ann");
-    game.until("TWILIGHT");
+    game.vote();
     leave(game, name);
     const { report } = game.night("hunter shoot wolf").play.history.find(({ type }) => type === "RoomMatchEnded");
     return { paid: paid(game), isBot: game.seat(name).bot, ranked: report.ranked };
@@ -43,7 +43,7 @@ test("a winner who goes once dead is paid, one who leaves a living seat to a bot
 
 test("the end tells a winner who left dead that they won, and of every coin that it brought them", () => {
   const game = new Game({ wolf: "LG_STANDARD", hunter: "CHASSEUR_VIL" }, { villagers: 3 }).night("wolf attack ann");
-  game.until("TWILIGHT");
+  game.vote();
   leave(game, "ann");
   const { state, history } = game.night("hunter shoot wolf").play;
   const rewards = history.filter(({ type }) => type === "RewardEarned");

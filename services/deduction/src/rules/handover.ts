@@ -5,7 +5,7 @@ import { withSeat, withSetup, withTurn } from "./updates.ts";
 
 export function givenToBot(match: Match, seat: number): Match {
   const { alive, paralysed } = seatAt(match, seat);
-  const handed = withSeat(withPastCredited(match, seat), seat, { bot: true, leftDead: !alive });
+  const handed = withSeat(withPastCredited(match, seat), seat, { bot: true, leftDead: !alive, absent: false });
   if (!alive) return handed;
   const withBots = withSetup(handed, { botsPlayed: true });
   if (paralysed) return withBots;
@@ -15,9 +15,8 @@ export function givenToBot(match: Match, seat: number): Match {
 export function reissued(match: Match, seat: number, playerId: string): Match {
   // The present holder comes last, even if they have had the seat before.
   const holders = new Map([...match.setup.holders].filter(([id]) => id !== playerId)).set(playerId, seat);
-  return withSetup(withSeat(withPastCredited(match, seat), seat, { playerId, bot: false, leftDead: false }), {
-    holders,
-  });
+  const holder = { playerId, bot: false, leftDead: false, absent: false };
+  return withSetup(withSeat(withPastCredited(match, seat), seat, holder), { holders });
 }
 
 /** Puts the name of a seat's holder on all that they did and signed, before someone else takes it. */

@@ -2,6 +2,7 @@ import { lifecycle, type MatchRules, SLOW_TURN_SECONDS } from "@orrery/match/rul
 import type { GetMatchResponse, ReplayFrame } from "@orrery/protocol/deduction/v1/deduction";
 import { TableSettings } from "@orrery/protocol/deduction/v1/table";
 import { type Context, type Decision, type Refused, refuse } from "@orrery/rules";
+import { welcomeBack } from "./absence.ts";
 import { achievements } from "./achievements.ts";
 import { reconsider } from "./bots/turns.ts";
 import { channelsFor } from "./chats.ts";
@@ -101,7 +102,9 @@ function handle(draft: Draft, command: MatchCommand, hostId: string): Refused | 
   const seat = seatOf(match, command.playerId);
   if (!seat) return refuse("not_seated", "You have no seat in this match");
   const refusal = play(draft, seat, command);
-  if (refusal || match.turn.pausedAtMs !== undefined) return refusal;
+  if (refusal) return refusal;
+  welcomeBack(draft, seat, command);
+  if (match.turn.pausedAtMs !== undefined) return undefined;
   reconsider(draft, seat, command);
   if (command.type === "Choose") finishIfPeopleReady(draft);
   return undefined;

@@ -21,7 +21,7 @@ import type { CarriedMotion, Use } from "@orrery/protocol/deduction/v1/view";
 import { memoized } from "@orrery/rules";
 import { required } from "./lists.ts";
 
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 export interface Seat {
   readonly id: number;
@@ -39,6 +39,7 @@ export interface Seat {
   readonly paralysed: boolean;
   readonly wounded: boolean;
   readonly blessed: boolean;
+  readonly absent: boolean;
   readonly repentedAs: Family | undefined;
   readonly shown: Card | undefined;
   readonly tokens: number;
@@ -74,6 +75,8 @@ export interface Turn {
   readonly dueAtMs: number;
   readonly pausedAtMs: number | undefined;
   readonly pauses: number;
+  /** The absent have had their share of this step. */
+  readonly isGraceOver: boolean;
   readonly botTurns: readonly BotTurn[];
   readonly botTurnsTaken: number;
   readonly choices: readonly Choice[];
@@ -139,6 +142,7 @@ export const NO_MATCH: Match = {
     dueAtMs: 0,
     pausedAtMs: undefined,
     pauses: 0,
+    isGraceOver: false,
     botTurns: [],
     botTurnsTaken: 0,
     choices: [],
@@ -213,6 +217,11 @@ export function others(match: Match, seat: Seat): number[] {
 
 export function isNight({ kind }: Step): boolean {
   return kind === StepKind.NIGHT_ACTIONS || kind === StepKind.NIGHT_REACTIONS;
+}
+
+/** An election or a lynch, in which everyone sees who is ready. */
+export function isVote(step: Step): boolean {
+  return !isNight(step) && step.kind !== StepKind.TWILIGHT;
 }
 
 export function isDebate({ kind }: Step): boolean {

@@ -10,6 +10,7 @@ export const MATCH_EVENTS = {
   BotTurnTaken: Log.BotTurnTaken,
   ChoiceMade: Log.ChoiceMade,
   LineSaid: Log.LineSaid,
+  GraceEnded: Log.GraceEnded,
   StepClosed: Log.StepClosed,
   DeadlineMoved: Log.DeadlineMoved,
   MatchPaused: Log.MatchPaused,

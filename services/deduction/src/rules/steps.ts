@@ -13,7 +13,7 @@ export function openStep(draft: Draft, { kind, lynch = 0, candidates = [], plea 
   const step = { number: last.number + 1, kind, day, lynch, candidates, plea };
   const share = kind === StepKind.LYNCH ? procedureOf(match).timeShare : 1;
   const seconds = secondsFor(match.setup.timers, kind) * share;
-  const lengthMs = (step.number === 1 ? withTimeToRead(seconds) : seconds) * 1000;
+  const lengthMs = withTimeToRead(seconds, step, last) * 1000;
   const botTurns = planBotTurns(match, step, lengthMs, draft.random);
   draft.emit({ type: "StepOpened", step, atMs: nowMs, dueAtMs: nowMs + lengthMs, botTurns });
 }

@@ -134,17 +134,14 @@ test("friends and bots play to a victory through a reload and a crash", { timeou
     await page.locator(".lyc-prompt-controls").waitFor();
     await answer(page);
   }
-  for (const page of players) await stepAfter(page, 1);
-  expect(await glanceAt(ada)).toEqual(await glanceAt(ben));
-  for (const page of players) await answer(page);
 
-  // Dawn is told on every screen, with the one card that the night made public.
+  // With no witch in the deck, dawn comes at once. It is told on every screen, with the one card that the night made public.
   await Promise.all([sees(ada, "Dawn of day 1"), sees(chloe, "Aube du jour 1"), sees(table, "Dawn breaks without")]);
   expect(await table.locator(".lyc-seat .lyc-medal").count()).toBe(1);
   await inspect(ada, "lycantyr-dawn");
   await inspect(table, "lycantyr-table");
 
-  await playToTheEnd(ada, players, 2);
+  await playToTheEnd(ada, players, 1);
 
   // Everyone sees the same victory and every card, and only the winners are paid.
   const victory = await ada.locator(".lyc-victory h2").innerText();

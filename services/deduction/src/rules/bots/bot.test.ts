@@ -80,7 +80,6 @@ test("bots vote even when the host closes the step before their turn", () => {
 
 test("bots choose as soon as every person is ready, except in a debate", () => {
   const game = new Game({ wolf: "LG_STANDARD", seer: "VAUDOU_VIL" }, { bots: ["wolf", ...VILLAGE] });
-  expect(game.ready("seer").step.kind).toBe("STEP_KIND_NIGHT_REACTIONS");
   expect(game.ready("seer").dead).toHaveLength(1);
   expect(game.until("LYNCH").ready("seer").view().ready).toEqual(["seer"]);
 });

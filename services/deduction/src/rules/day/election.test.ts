@@ -33,7 +33,7 @@ test("a tie in round 2 is settled by lot", () => {
 test("there is an election only on a day with no living Mayor", () => {
   const game = morning().close("ann elect bob").night();
   expect(game.step.kind).toBe("STEP_KIND_LYNCH");
-  expect(game.close("ann lynch bob").step.kind).toBe("STEP_KIND_TWILIGHT");
+  expect(game.close("ann lynch bob").step.kind).toBe("STEP_KIND_NIGHT_ACTIONS");
   expect(game.night().step.kind).toBe("STEP_KIND_ELECTION");
 });
 

@@ -7,7 +7,7 @@ const split = ["bob lynch cat", "cat lynch bob"];
 test("more than half of the ballots cast lynches in round 1", () => {
   const game = noon().close("ann lynch cat", ...split);
   expect(game.told("ann", "death")).toMatchObject([{ seat: "cat", causes: ["CAUSE_LYNCH"], card: { pseudo: "~cat" } }]);
-  expect(game.step.kind).toBe("STEP_KIND_TWILIGHT");
+  expect(game.step.kind).toBe("STEP_KIND_NIGHT_ACTIONS");
 });
 
 test("ballots are secret, and only totals are shown when the round closes", () => {

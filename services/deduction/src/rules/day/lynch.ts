@@ -4,6 +4,7 @@ import { isEntitled, seemsEntitled } from "../camps.ts";
 import { dissolveLeaderlessSect, kill, obituary } from "../deaths.ts";
 import type { Draft } from "../draft.ts";
 import { type Match, type Seat, seatAt } from "../match.ts";
+import { mightAnyoneActIn } from "../skips.ts";
 import type { NextStep } from "../steps.ts";
 import { endIfDecided } from "../victory.ts";
 import { announceTally, ballotsCast, firstRound, NO_BALLOTS, type Result, runOff, top, totalsOf } from "./count.ts";
@@ -33,7 +34,8 @@ export function closeLynch(draft: Draft): NextStep | undefined {
   const heldToday = match.closed.filter(({ step }) => step.day === day && step.kind === StepKind.LYNCH).length;
   const wasLast = heldToday >= procedure.lynches;
   if (endIfDecided(draft, wasLast)) return undefined;
-  return wasLast ? { kind: StepKind.TWILIGHT } : nextLynch(match);
+  if (!wasLast) return nextLynch(match);
+  return { kind: mightAnyoneActIn(draft.match, StepKind.TWILIGHT) ? StepKind.TWILIGHT : StepKind.NIGHT_ACTIONS };
 }
 
 function abstainers(match: Match, ballots: readonly Ballot[], expected: (seat: Seat) => boolean): Seat[] {

@@ -1,10 +1,14 @@
 import { AttackResult, Cause } from "@orrery/protocol/deduction/v1/journal";
+import { StepKind } from "@orrery/protocol/deduction/v1/play";
+import { isStillAway } from "../absence.ts";
+import { inPack } from "../camps.ts";
 import { mostFrequent, required } from "../lists.ts";
-import { type Seat, seatAt } from "../match.ts";
+import { idsOf, type Seat, seatAt } from "../match.ts";
 import type { Night, Post } from "./night.ts";
 
 export function resolveAttack(night: Night): void {
   const { draft } = night;
+  if (night.packBallots.length === 0) huntForAbsent(night);
   night.victim = draft.draw("victim", mostFrequent(night.packBallots.map(({ target }) => target)));
   if (night.victim === undefined) return;
 
@@ -16,6 +20,16 @@ export function resolveAttack(night: Night): void {
   const result = clash(night, victim, inTheWay);
   const attack = { victim: victim.id, district, result, defenders: inTheWay.map(({ seat }) => seat) };
   draft.confide([], { $case: "attack", value: attack });
+}
+
+/** Or a quiet night would tell the village that whoever is absent is the pack. */
+function huntForAbsent({ draft, present, barricaded, packBallots }: Night): void {
+  if (draft.match.turn.step.kind !== StepKind.NIGHT_ACTIONS) return;
+  const hunter = present.find(
+    (seat) => isStillAway(draft.match, seat) && inPack(seat) && !seat.wounded && !barricaded.has(seat.id),
+  );
+  const target = hunter && draft.draw("prey", idsOf(present.filter((seat) => !inPack(seat))));
+  if (hunter && target !== undefined) packBallots.push({ voter: hunter.id, target });
 }
 
 function clash(night: Night, victim: Seat, inTheWay: readonly Post[]): AttackResult {

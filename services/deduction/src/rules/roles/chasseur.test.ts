@@ -17,7 +17,7 @@ test("the hunter kills nobody by dying", () => {
 });
 
 test("a shot at anyone else wounds them, and he is a Repenti who never votes again but still shoots", () => {
-  const game = new Game(cast).dusk("hunter shoot ann");
+  const game = new Game({ ...cast, witch: "SORCIERE_VIL" }).dusk("hunter shoot ann");
   expect(game.seat("ann").wounded).toBe(false);
   game.close();
   expect([game.seat("ann").wounded, game.seat("hunter").repenti, game.dead]).toEqual([true, true, []]);

@@ -7,7 +7,7 @@ test("the Guetteur shows a player's exact role to all, by day and until nightfal
   const game = new Game(cast);
   expect(game.refusal("watcher reveal hag")).toBe("power_unavailable");
   game.night().does("watcher reveal hag");
-  expect(game.until("TWILIGHT").seat("hag").card).toMatchObject({
+  expect(game.until("LYNCH").seat("hag").card).toMatchObject({
     role: "ROLE_SORCIERE_LG",
     camp: "CAMP_UNSPECIFIED",
     pseudo: "",

@@ -4,7 +4,11 @@ import { Game, underManyLots } from "../../../test/game.ts";
 const pack = { wolf: "LG_STANDARD", fang: "LG_STANDARD", claw: "LG_STANDARD" };
 
 test("the pack kills the resident with most ballots, and their whole card is shown at dawn", () => {
-  const game = new Game(pack).dusk("wolf attack ann", "fang attack bob", "claw attack bob");
+  const game = new Game({ ...pack, witch: "SORCIERE_VIL" }).dusk(
+    "wolf attack ann",
+    "fang attack bob",
+    "claw attack bob",
+  );
   expect(game.dead).toEqual([]);
   expect(game.close().dead).toEqual(["bob"]);
   expect(game.seat("bob").card).toMatchObject({ role: "ROLE_VILLAGEOIS", camp: "CAMP_VILLAGE", pseudo: "~bob" });

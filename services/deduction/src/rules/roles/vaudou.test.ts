@@ -4,7 +4,7 @@ import { Game } from "../../../test/game.ts";
 const cast = { wolf: "LG_STANDARD", bokor: "VAUDOU_LG", witch: "SORCIERE_VIL", priest: "PRETRE", leader: "MENEUR" };
 
 test("the Vaudou learns at dawn whether at least one of two players is a wolf", () => {
-  const game = new Game({ wolf: "LG_STANDARD", leader: "MENEUR", seer: "VAUDOU_VIL" });
+  const game = new Game({ wolf: "LG_STANDARD", leader: "MENEUR", seer: "VAUDOU_VIL", witch: "SORCIERE_VIL" });
   expect(game.refusal("seer probe ann ann")).toBe("invalid_action");
   expect(game.dusk("seer probe ann wolf").told("seer", "probe")).toEqual([]);
   expect(game.close().night("seer probe ann leader").told("seer", "probe")).toEqual([

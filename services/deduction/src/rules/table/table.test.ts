@@ -138,6 +138,6 @@ test("a match starts once, with one seat for each player, and nothing happens be
 
 test("a match that newer rules started is left to a newer replica", () => {
   const { history, state } = table().after(startOf(6));
-  const newer = table().given({ ...history[0], rulesVersion: 2 }).state;
+  const newer = table().given({ ...history[0], rulesVersion: history[0].rulesVersion + 1 }).state;
   expect([lycantyr.understands(state), lycantyr.understands(newer)]).toEqual([true, false]);
 });

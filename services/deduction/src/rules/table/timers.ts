@@ -1,11 +1,13 @@
-import { StepKind } from "@orrery/protocol/deduction/v1/play";
+import { type Step, StepKind } from "@orrery/protocol/deduction/v1/play";
 import type { Pace, Timers } from "@orrery/protocol/deduction/v1/table";
 
 export const MIN_STEP_SECONDS = 10;
 export const MAX_STEP_SECONDS = 24 * 60 * 60;
 
 /** Added to the first step, in which everyone also reads their card. */
-const READING_SECONDS = 60;
+const CARD_SECONDS = 60;
+/** Added to a night that follows a verdict with no twilight between. */
+const VERDICT_SECONDS = 10;
 
 const STANDARD: Timers = {
   nightActionsSeconds: 60,
@@ -35,8 +37,10 @@ export function withStandardTimers(timers: Timers | undefined): Timers {
   return timersFrom((field) => timers?.[field] || STANDARD[field]);
 }
 
-export function withTimeToRead(seconds: number): number {
-  return Math.min(seconds + READING_SECONDS, MAX_STEP_SECONDS);
+export function withTimeToRead(seconds: number, step: Step, last: Step): number {
+  const followsVerdict = step.kind === StepKind.NIGHT_ACTIONS && last.lynch > 0;
+  const extra = step.number === 1 ? CARD_SECONDS : followsVerdict ? VERDICT_SECONDS : 0;
+  return Math.min(seconds + extra, MAX_STEP_SECONDS);
 }
 
 export function secondsFor(timers: Timers, kind: StepKind): number {

@@ -29,7 +29,17 @@ function formerHolders(holders: Setup["holders"]): string[] {
 function seatView(seat: Seat, alive: boolean, card: Card | undefined): SeatView {
   const { id, playerId, bot, district } = seat;
   const repenti = alive && seat.repentedAs !== undefined;
-  return { seat: id, playerId, bot, district, alive, wounded: alive && seat.wounded, repenti, card };
+  return {
+    seat: id,
+    playerId,
+    bot,
+    district,
+    alive,
+    wounded: alive && seat.wounded,
+    repenti,
+    card,
+    absent: alive && seat.absent,
+  };
 }
 
 function publicCard(seat: Seat): Card | undefined {

@@ -1,6 +1,5 @@
-import { StepKind } from "@orrery/protocol/deduction/v1/play";
 import { MatchView, Viewer } from "@orrery/protocol/deduction/v1/view";
-import { everyone, isNight, isReplaced, type Match, type Seat, seatOf } from "../match.ts";
+import { everyone, isReplaced, isVote, type Match, type Seat, seatOf } from "../match.ts";
 import { chatsFor, journalFor, promptFor, roleCardOf } from "./private.ts";
 import { accountOf, seatViews, tableView } from "./public.ts";
 
@@ -13,7 +12,7 @@ export function viewFor(match: Match, playerId: string): MatchView {
 export function viewFrom(match: Match, seat: Seat | undefined): MatchView {
   const { step, dueAtMs, pausedAtMs, choices } = match.turn;
   const me = seat && roleCardOf(match, seat);
-  const showsReady = !match.end && !isNight(step) && step.kind !== StepKind.TWILIGHT;
+  const showsReady = !match.end && isVote(step);
   return {
     viewer: seat ? Viewer.PLAYER : Viewer.SPECTATOR,
     table: tableView(match.setup),
