@@ -1,11 +1,22 @@
 import type { LifecycleEvent } from "@orrery/match/rules";
 import type { DealtSeat } from "@orrery/protocol/deduction/v1/events";
-import { Action, Motion, Power, Step, StepKind } from "@orrery/protocol/deduction/v1/play";
-import { Camp, District, HouseRules, Role } from "@orrery/protocol/deduction/v1/table";
+import {
+  Action,
+  Chat,
+  Claim,
+  Motion,
+  Power,
+  Reason,
+  Statement,
+  Step,
+  StepKind,
+} from "@orrery/protocol/deduction/v1/play";
+import { Camp, District, Family, HouseRules, Role } from "@orrery/protocol/deduction/v1/table";
 import type { MatchView } from "@orrery/protocol/deduction/v1/view";
 import { MatchOpened } from "@orrery/protocol/platform/v1/match";
 import type { Tagged } from "@orrery/rules";
 import { type Scenario, scenario } from "@orrery/testkit";
+import { isTalk } from "../src/rules/bots/agenda.ts";
 import { type Match, type MatchEvent, type Presets, viewFor } from "../src/rules/index.ts";
 import { required } from "../src/rules/lists.ts";
 import type { Fact, HostOrder } from "../src/rules/messages.ts";
@@ -25,7 +36,7 @@ export interface GameOptions {
 
 const VILLAGERS = ["ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal"];
 const SEAT_FIELDS = new Set(
-  "seat seats peers chosen voter target targets winners allies lovers candidates mayor ready victim defenders audience".split(
+  "seat seats peers chosen voter target targets winners allies lovers candidates mayor ready victim defenders audience witness".split(
     " ",
   ),
 );
@@ -138,6 +149,47 @@ export class Game {
     return this.until("LYNCH").close(...moves);
   }
 
+  /** Set phrases in the square, such as "ann accuse bob hunch" or "ann role sorciere". */
+  says(...phrases: string[]): this {
+    for (const [playerId = "", claim = "", ...words] of phrases.map((phrase) => phrase.split(" "))) {
+      const statement = Statement.create({
+        claim: required(among(Claim, [claim])),
+        seats: this.#seatsIn(words),
+        reason: among(Reason, words),
+        family: among(Family, words),
+      });
+      this.play.after({ type: "Say", playerId, step: this.step.number, chat: Chat.SQUARE, statement, signedAs: "" });
+    }
+    return this;
+  }
+
+  /** The square's phrases, written as `says` takes them, with any witness last. */
+  get heard(): string[] {
+    return required(this.view().chats[0]).lines.map(({ signature, statement }) => {
+      const { claim, seats, reason, family, witness } = required(statement);
+      const words = [signature?.seat, claim, ...seats, reason, family, witness].join(" ");
+      return words
+        .replace(/\S+_UNSPECIFIED|CLAIM_|REASON_|FAMILY_/g, "")
+        .replace(/ +/g, " ")
+        .trim()
+        .toLowerCase();
+    });
+  }
+
+  /** Lets time pass until the bots have nothing more to say in this step. */
+  hearBotsOut(): this {
+    const { number } = this.step;
+    while (this.step.number === number && this.play.state.turn.botTurns.some(isTalk)) this.play.whenDue();
+    return this;
+  }
+
+  /** Lets the open lynch run through its rounds, and gives who died of it. */
+  lynched(): string[] {
+    const [{ lynch }, before] = [this.step, this.dead];
+    while (this.step.lynch === lynch && !this.play.state.end) this.close();
+    return this.dead.filter((name) => !before.includes(name));
+  }
+
   /** Seats are given by name. Without a viewer, a spectator's. */
   view(viewer = "spectator"): MatchView {
     const named = (key: string, value: unknown): unknown => {
@@ -169,20 +221,26 @@ export class Game {
     return this.names.filter((name) => !this.seat(name)?.alive);
   }
 
+  #seatsIn(words: readonly string[]): number[] {
+    return words.filter((word) => this.names.includes(word)).map((name) => this.id(name));
+  }
+
   #action(move: string): Action {
     const [, power = "", ...words] = move.split(" ");
-    const among = <Value>(values: Record<string, Value>): Value | undefined =>
-      words.map((word) => values[word.toUpperCase()]).find(Boolean);
     return Action.create({
       power: required(Power[power.toUpperCase() as keyof typeof Power]),
-      targets: words.filter((word) => this.names.includes(word)).map((name) => this.id(name)),
-      district: among(District),
-      camp: among(Camp),
-      motion: among(Motion),
+      targets: this.#seatsIn(words),
+      district: among(District, words),
+      camp: among(Camp, words),
+      motion: among(Motion, words),
       pseudo: words.find((word) => word.startsWith("~")),
       lynch: words.map(Number).find(Boolean),
     });
   }
+}
+
+function among<Value>(values: Record<string, Value>, words: readonly string[]): Value | undefined {
+  return words.map((word) => values[word.toUpperCase()]).find(Boolean);
 }
 
 /** What a scenario comes to under many different lots. */

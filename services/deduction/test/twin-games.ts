@@ -77,7 +77,7 @@ function playOn(start: Pair, search: Search): Pair[] {
   }
   const closed: Pair = [closeStep(twins[0]), closeStep(twins[1])];
   if (!agree(closed)) return [];
-  if (start[0].turn.step.kind !== StepKind.NIGHT_ACTIONS) return [twins, closed];
+  if (closed[0].end || closed[0].turn.step.kind !== StepKind.NIGHT_REACTIONS) return [twins, closed];
   const rest = playOn(closed, search);
   return rest.length > 0 ? [twins, closed, ...rest] : [];
 }

@@ -44,14 +44,18 @@ function run(cli: Cli, { games, seed, players, preset, allPresets }: Options): v
   cli.print(summary, describe(summary));
 }
 
-function describe({ games, wins, draws, medianDay, gentleFirstNights }: Summary): string {
-  const row = (label: string, count: number): string[] => [label, `${((100 * count) / games).toFixed(1)}%`];
+function describe({ games, wins, draws, medianDay, gentleFirstNights, firstLynches }: Summary): string {
+  const row = (label: string, count: number, of = games): string[] => [
+    label,
+    `${((100 * count) / Math.max(1, of)).toFixed(1)}%`,
+  ];
   const rows = table([
     row("Village wins", wins.village),
     row("Wolves win", wins.wolves),
     row("Sect wins", wins.sect),
     row("Draws", draws),
     row("At most two die in night 1", gentleFirstNights),
+    row("First lynches settled in one round", firstLynches.inOneRound, firstLynches.held),
     ["Last day of the median game", medianDay],
   ]);
   return `${counted(games, "game")} played to the end, and no invariant broke.\n${rows}`;

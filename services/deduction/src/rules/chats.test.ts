@@ -52,6 +52,13 @@ test("a phrase in the tavern is signed with any listed pseudo, and nothing else 
   expect(say(game, "wolf", "UNSPECIFIED", accusation)).toBe("invalid_chat");
 });
 
+test("a role claimed in the square stays on the seat while it seems alive, and one claimed elsewhere does not", () => {
+  const game = morning().says("bob role meneur");
+  for (const chat of ["TAVERN", "PACK"]) say(game, "wolf", chat, { claim: "CLAIM_ROLE", family: "FAMILY_GARDE" });
+  expect(["bob", "wolf"].map((name) => game.seat(name).claimed)).toEqual(["FAMILY_MENEUR", "FAMILY_UNSPECIFIED"]);
+  expect(game.vote("cat lynch bob").seat("bob").claimed).toBe("FAMILY_UNSPECIFIED");
+});
+
 test("a recruit does not read what the pack said before, and a dead wolf reads nothing of it", () => {
   const game = new Game(cast);
   const before = game.play.nowMs;
@@ -88,6 +95,10 @@ test("set phrases follow the same rules, must be well formed, and are rationed",
     { seats: [99] },
     { seats: [0, 1] },
     { pseudo: "hello" },
+    { family: "FAMILY_GARDE" },
+    { claim: "CLAIM_DISPUTE" },
+    { witness: 1 },
+    { reason: "REASON_RECORD", witness: 99 },
     { claim: "CLAIM_UNSPECIFIED" },
   ]) {
     expect(say(game, "bob", "SQUARE", { ...accusation, ...wrong })).toBe("invalid_statement");

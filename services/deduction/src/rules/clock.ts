@@ -1,9 +1,10 @@
+import { BotTask } from "@orrery/protocol/deduction/v1/events";
 import { Outcome } from "@orrery/protocol/deduction/v1/journal";
 import type { Clock, Deadline } from "@orrery/rules";
 import { graceEndsAtMs, markAbsent } from "./absence.ts";
 import { takeBotTurn } from "./bots/turns.ts";
 import { Draft } from "./draft.ts";
-import { finishIfAllReady, finishIfPeopleReady, finishStep } from "./flow.ts";
+import { finishIfPeopleReady, finishStep } from "./flow.ts";
 import { required } from "./lists.ts";
 import type { Match } from "./match.ts";
 import type { MatchEvent } from "./messages.ts";
@@ -37,8 +38,9 @@ export const clock: Required<Clock<Match, MatchEvent, Presets>> = {
     const draft = new Draft(match, context);
     if (step.startsWith("bots:")) {
       draft.emit({ type: "BotTurnTaken" });
-      takeBotTurn(draft, required(match.turn.botTurns[0]));
-      finishIfAllReady(draft);
+      const turn = required(match.turn.botTurns[0]);
+      takeBotTurn(draft, turn);
+      if (turn.task !== BotTask.SCHEME) finishIfPeopleReady(draft);
     } else if (step.startsWith("absent:")) {
       draft.emit({ type: "GraceEnded" });
       finishIfPeopleReady(draft);

@@ -1,6 +1,6 @@
 import { type DealtSeat, type LineSaid, Mark, type MatchStarted } from "@orrery/protocol/deduction/v1/events";
-import type { Deed } from "@orrery/protocol/deduction/v1/play";
-import { Camp } from "@orrery/protocol/deduction/v1/table";
+import { Chat, type Deed } from "@orrery/protocol/deduction/v1/play";
+import { Camp, Family } from "@orrery/protocol/deduction/v1/table";
 import { admissions } from "./chats.ts";
 import { givenToBot, reissued } from "./handover.ts";
 import { required } from "./lists.ts";
@@ -25,6 +25,10 @@ export function evolve(match: Match, event: MatchEvent): Match {
       return { ...match, journal: [...match.journal, { entry: required(event.entry), audience: event.audience }] };
     case "LineSaid":
       return said(match, event);
+    case "BotTurnPlanned":
+      return withTurn(match, {
+        botTurns: [...turn.botTurns, required(event.turn)].sort((one, other) => one.afterMs - other.afterMs),
+      });
     case "BotTurnTaken":
       return withTurn(match, { botTurns: turn.botTurns.slice(1), botTurnsTaken: turn.botTurnsTaken + 1 });
     case "PowerUsed": {
@@ -138,6 +142,7 @@ function freshSeat({ playerId, bot, district, pseudo, role, camp }: DealtSeat, i
     absent: false,
     repentedAs: undefined,
     shown: undefined,
+    claimed: Family.UNSPECIFIED,
     tokens: 0,
     recruited: camp === Camp.SECT,
     lovers: [],
@@ -150,7 +155,9 @@ function said(match: Match, { seat, chat, line, audience }: LineSaid): Match {
   kept.push({ line: required(line), audience });
   const lines = { ...match.lines };
   lines[chat] = kept;
-  return withTurn({ ...match, lines }, { speakers: [...match.turn.speakers, seat] });
+  const heard = withTurn({ ...match, lines }, { speakers: [...match.turn.speakers, seat] });
+  const claimed = line?.statement?.family ?? Family.UNSPECIFIED;
+  return chat === Chat.SQUARE && claimed !== Family.UNSPECIFIED ? withSeat(heard, seat, { claimed }) : heard;
 }
 
 function marked(match: Match, id: number, mark: Mark, present: boolean): Match {

@@ -1,12 +1,13 @@
 import { BotTask } from "@orrery/protocol/deduction/v1/events";
 import { StepKind } from "@orrery/protocol/deduction/v1/play";
 import { graceEndsAtMs, isStillAway } from "./absence.ts";
+import { isTalk } from "./bots/agenda.ts";
 import { takeBotTurn } from "./bots/turns.ts";
 import { closeElection, firstStepOfDay } from "./day/election.ts";
 import { closeLynch } from "./day/lynch.ts";
 import { closeTwilight } from "./day/motions.ts";
 import type { Draft } from "./draft.ts";
-import { everyone, isDebate, seatAt } from "./match.ts";
+import { everyone, type Seat, seatAt } from "./match.ts";
 import { dawn } from "./night/dawn.ts";
 import { Night } from "./night/night.ts";
 import { resolveActions, resolveReactions } from "./night/resolve.ts";
@@ -14,25 +15,17 @@ import { mightAnyoneActIn } from "./skips.ts";
 import { type NextStep, openStep } from "./steps.ts";
 import { endIfDecided } from "./victory.ts";
 
-export function finishIfAllReady(draft: Draft): void {
-  const { match } = draft;
-  const isDone = (id: number): boolean => match.turn.choices[id]?.ready || isStillAway(match, seatAt(match, id));
-  if (graceEndsAtMs(match) === undefined && everyone(match).every(isDone)) closeStep(draft);
-}
-
-/** Bots keep no table waiting, except in a debate, where people need the time to hear them. */
+/** Bots keep no table waiting, once they have had their say. */
 export function finishIfPeopleReady(draft: Draft): void {
   const { match } = draft;
-  const isDone = (id: number): boolean =>
-    match.turn.choices[id]?.ready ||
-    isStillAway(match, seatAt(match, id)) ||
-    (seatAt(match, id).bot && !isDebate(match.turn.step));
-  if (graceEndsAtMs(match) === undefined && everyone(match).every(isDone)) finishStep(draft);
+  if (match.turn.botTurns.some(isTalk) || graceEndsAtMs(match) !== undefined) return;
+  const isDone = (seat: Seat): boolean => seat.bot || match.turn.choices[seat.id]?.ready || isStillAway(match, seat);
+  if (everyone(match).every((id) => isDone(seatAt(match, id)))) finishStep(draft);
 }
 
 /** Closes the step whoever is ready. Bots that have not had their turn take it first. */
 export function finishStep(draft: Draft): void {
-  if (draft.match.turn.botTurns.length > 0) takeBotTurn(draft, { task: BotTask.CHOOSE, afterMs: 0 });
+  takeBotTurn(draft, { task: BotTask.CHOOSE, afterMs: 0 });
   closeStep(draft);
 }
 

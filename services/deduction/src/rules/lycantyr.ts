@@ -4,7 +4,7 @@ import { TableSettings } from "@orrery/protocol/deduction/v1/table";
 import { type Context, type Decision, type Refused, refuse } from "@orrery/rules";
 import { welcomeBack } from "./absence.ts";
 import { achievements } from "./achievements.ts";
-import { reconsider } from "./bots/turns.ts";
+import { hear } from "./bots/turns.ts";
 import { channelsFor } from "./chats.ts";
 import { clock } from "./clock.ts";
 import { Draft } from "./draft.ts";
@@ -104,8 +104,7 @@ function handle(draft: Draft, command: MatchCommand, hostId: string): Refused | 
   const refusal = play(draft, seat, command);
   if (refusal) return refusal;
   welcomeBack(draft, seat, command);
-  if (match.turn.pausedAtMs !== undefined) return undefined;
-  reconsider(draft, seat, command);
+  hear(draft, seat, command);
   if (command.type === "Choose") finishIfPeopleReady(draft);
   return undefined;
 }

@@ -42,6 +42,8 @@ export interface Seat {
   readonly absent: boolean;
   readonly repentedAs: Family | undefined;
   readonly shown: Card | undefined;
+  /** The role that they last gave in the square. */
+  readonly claimed: Family;
   readonly tokens: number;
   /** Was ever in the Sect. Its leader is not told when the pack takes one of them. */
   readonly recruited: boolean;
@@ -225,7 +227,7 @@ export function isVote(step: Step): boolean {
 }
 
 export function isDebate({ kind }: Step): boolean {
-  return kind === StepKind.LYNCH;
+  return kind === StepKind.LYNCH || kind === StepKind.LYNCH_ROUND_2;
 }
 
 /** Night 1 is 1, day 1 is 2, and so on. */

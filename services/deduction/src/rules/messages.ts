@@ -7,6 +7,7 @@ import type { MessageOf } from "@orrery/rules";
 export const MATCH_EVENTS = {
   MatchStarted: Log.MatchStarted,
   StepOpened: Log.StepOpened,
+  BotTurnPlanned: Log.BotTurnPlanned,
   BotTurnTaken: Log.BotTurnTaken,
   ChoiceMade: Log.ChoiceMade,
   LineSaid: Log.LineSaid,

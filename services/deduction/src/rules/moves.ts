@@ -1,4 +1,5 @@
 import { type Action, Claim, type Offer, Reason, type Statement } from "@orrery/protocol/deduction/v1/play";
+import { Family } from "@orrery/protocol/deduction/v1/table";
 import { type Refused, refuse } from "@orrery/rules";
 import { MAX_SEATS_IN_PHRASE } from "./bots/statement.ts";
 import { addressFrom } from "./chats.ts";
@@ -11,12 +12,13 @@ import { misfit, offersTo, powerRule } from "./offers.ts";
 /** Each is an event. Far more than the most hesitant player needs. */
 export const MAX_CHOICES_PER_STEP = 100;
 /** Set phrases are events, so they are rationed. Typed lines have their own limit. */
-export const MAX_PHRASES_PER_STEP = 6;
+export const MAX_PHRASES_PER_STEP = 10;
 
 interface Shape {
   readonly maxSeats: number;
   readonly pseudo?: boolean;
   readonly reason?: boolean;
+  readonly family?: boolean;
 }
 
 const SHAPES: Partial<Record<Claim, Shape>> = {
@@ -29,6 +31,15 @@ const SHAPES: Partial<Record<Claim, Shape>> = {
   [Claim.INNOCENT]: { maxSeats: 0 },
   [Claim.TARGET]: { maxSeats: 1 },
   [Claim.SPARE]: { maxSeats: MAX_SEATS_IN_PHRASE },
+  [Claim.ROLE]: { maxSeats: 0, family: true },
+  [Claim.DISPUTE]: { maxSeats: 1, family: true },
+  [Claim.ASK_ROLE]: { maxSeats: 1 },
+  [Claim.ASK_WHY]: { maxSeats: 1 },
+  [Claim.WITHHOLD]: { maxSeats: 0 },
+  [Claim.UNSURE]: { maxSeats: 0 },
+  [Claim.INSIST]: { maxSeats: 1, reason: true },
+  [Claim.RETRACT]: { maxSeats: 1 },
+  [Claim.ACQUIT]: { maxSeats: 1 },
 };
 
 export function staleStep({ turn }: Match, step: number): Refused | undefined {
@@ -86,7 +97,10 @@ function say(draft: Draft, seat: Seat, { chat, statement, signedAs }: Move & { t
   const addressed = addressFrom(match, seat, chat, signedAs);
   if (!addressed.accepted) return addressed;
   if (!statement || !isWellFormed(match, statement)) {
-    return refuse("invalid_statement", "The phrase does not name the seats or the pseudo that its claim takes");
+    return refuse(
+      "invalid_statement",
+      "The phrase does not name the seats, the pseudo or the role that its claim takes",
+    );
   }
   if (match.turn.speakers.filter((id) => id === seat.id).length >= MAX_PHRASES_PER_STEP) {
     return refuse("too_many_phrases", `A player has ${MAX_PHRASES_PER_STEP} set phrases in each step`);
@@ -97,10 +111,12 @@ function say(draft: Draft, seat: Seat, { chat, statement, signedAs }: Move & { t
   return undefined;
 }
 
-function isWellFormed(match: Match, { claim, seats, pseudo, reason }: Statement): boolean {
+function isWellFormed(match: Match, { claim, seats, pseudo, reason, family, witness }: Statement): boolean {
   const shape = SHAPES[claim];
   if (!shape || seats.length > shape.maxSeats || seats.length < Math.min(1, shape.maxSeats)) return false;
   if (!allDifferent(seats) || !seats.every((id) => match.seats[id])) return false;
   if (!shape.reason && reason !== Reason.UNSPECIFIED) return false;
+  if (witness !== undefined && (reason === Reason.UNSPECIFIED || !match.seats[witness])) return false;
+  if ((family !== Family.UNSPECIFIED) !== (shape.family ?? false)) return false;
   return shape.pseudo ? match.setup.pseudos.includes(pseudo) : pseudo === "";
 }

@@ -20,6 +20,8 @@ export interface RoleTraits {
   readonly noDayBallot?: boolean;
   /** A barricade arms this player instead of shutting them in. */
   readonly takesArms?: boolean;
+  /** It learns things that can be reported in the square, so a report is worth more from one who claims it. */
+  readonly findsOut?: boolean;
   /** While this player lives, the journal gives the causes of deaths. */
   readonly tellsCauses?: boolean;
 }

@@ -23,6 +23,14 @@ test("with every preset, and with no limits, every game ends, no invariant break
   expect(Object.keys(summary.powers).sort()).toEqual(all(Power).sort());
 });
 
+test.each(["standard", "first-game"])("among twelve bots, at most 35%% of first lynches take one round: %s", (name) => {
+  const table = presets.filter((preset) => preset.name === name && preset.seats === 12);
+  const { held, inOneRound } = simulate({ presets: table, games: 80, seed: "first lynch" }).firstLynches;
+  expect(held).toBeGreaterThan(70);
+  expect(inOneRound).toBeGreaterThan(0);
+  expect(inOneRound / held).toBeLessThanOrEqual(0.35);
+});
+
 test("the same seed plays the same games, and another seed others", () => {
   const [one, again, other] = ["a", "a", "b"].map((seed) => simulate({ presets: [twelve], games: 3, seed }));
   expect(again).toEqual(one);

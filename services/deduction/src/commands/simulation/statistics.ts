@@ -1,4 +1,4 @@
-import { Outcome } from "@orrery/protocol/deduction/v1/journal";
+import { Outcome, Verdict } from "@orrery/protocol/deduction/v1/journal";
 import type { Match } from "../../rules/index.ts";
 
 export interface Summary {
@@ -10,6 +10,8 @@ export interface Summary {
   readonly medianDay: number;
   /** Games in which at most two seemed to die in night 1. */
   readonly gentleFirstNights: number;
+  /** Games that held a lynch, and those whose first ended in a death with no second round. */
+  readonly firstLynches: { readonly held: number; readonly inOneRound: number };
   /** How often each power was chosen. */
   readonly powers: Record<string, number>;
   /** How many died of each cause. */
@@ -25,6 +27,7 @@ export class Statistics {
   readonly #days: number[] = [];
   readonly #powers: Record<string, number> = {};
   readonly #causes: Record<string, number> = {};
+  readonly #firstLynches = { held: 0, inOneRound: 0 };
   #gentleFirstNights = 0;
 
   add({ end, turn, journal, closed }: Match): void {
@@ -32,6 +35,12 @@ export class Statistics {
     this.#days.push(turn.step.day);
     const firstDawn = journal.find(({ entry }) => entry.fact?.$case === "dawn")?.entry.fact;
     if (firstDawn?.$case === "dawn" && firstDawn.value.seats.length <= 2) this.#gentleFirstNights++;
+    const firstLynch = journal.find(({ entry }) => entry.fact?.$case === "tally" && entry.fact.value.lynch === 1)?.entry
+      .fact;
+    if (firstLynch?.$case === "tally") {
+      this.#firstLynches.held++;
+      if (firstLynch.value.verdict === Verdict.CHOSEN) this.#firstLynches.inOneRound++;
+    }
     for (const { entry } of journal) {
       if (entry.fact?.$case === "killed") for (const cause of entry.fact.value.causes) countIn(this.#causes, cause);
     }
@@ -51,6 +60,7 @@ export class Statistics {
       draws: count(Outcome.NOBODY_LEFT, Outcome.STALEMATE),
       medianDay: this.#days.toSorted((one, other) => one - other)[Math.floor((games - 1) / 2)] ?? 0,
       gentleFirstNights: this.#gentleFirstNights,
+      firstLynches: this.#firstLynches,
       powers: this.#powers,
       causes: this.#causes,
     };

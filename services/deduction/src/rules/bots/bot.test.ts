@@ -1,19 +1,9 @@
-import { Statement } from "@orrery/protocol/deduction/v1/play";
 import { expect, test } from "vitest";
 import { Game, underManyLots } from "../../../test/game.ts";
 import { toBot } from "../../../test/rules.ts";
 
 const VILLAGE = ["ann", "bob", "cat", "dan", "eve", "fay"];
 const lines = (game, chat = 0) => game.view().chats[chat].lines;
-const say = (game, playerId, statement) =>
-  game.play.after({
-    type: "Say",
-    playerId,
-    step: game.step.number,
-    chat: "CHAT_SQUARE",
-    statement: Statement.create(statement),
-    signedAs: "",
-  });
 const takeOver = (game, ...names) => {
   for (const name of names) game.answer(toBot(game.id(name)));
   return game;
@@ -23,21 +13,17 @@ test("a bot reports what it learned, and the other bots lynch the wolf on its wo
   const game = new Game({ wolf: "LG_STANDARD", seer: "VAUDOU_VIL" })
     .night("seer probe ann bob")
     .night("seer probe ann wolf");
-  takeOver(game, "seer", ...VILLAGE).vote();
-  expect(lines(game)).toContainEqual(
-    expect.objectContaining({
-      signature: { seat: "seer", pseudo: "" },
-      statement: expect.objectContaining({ claim: "CLAIM_ACCUSE", seats: ["wolf"], reason: "REASON_FINDING" }),
-    }),
-  );
-  expect(game.dead).toEqual(["wolf"]);
+  takeOver(game, "seer", ...VILLAGE).until("LYNCH");
+  expect(game.lynched()).toEqual(["wolf"]);
+  expect(game.heard).toEqual(expect.arrayContaining(["seer role vaudou", "seer wolf_among wolf ann"]));
+  expect(game.heard).toContainEqual(expect.stringMatching(/accuse wolf (finding|hearsay seer)$/));
 });
 
 test("bots piece a wolf's name together from the little girl and the Enquêteur", () => {
   const game = new Game({ wolf: "LG_STANDARD", girl: "PETITE_FILLE_VIL", sleuth: "ENQUETEUR_VIL" }, { bots: ["girl"] });
   takeOver(game.night().vote(), "sleuth").night();
   expect(lines(game, 1)).toMatchObject([{ statement: { claim: "CLAIM_WOLF_PSEUDO", pseudo: "~wolf" } }]);
-  expect(game.vote().dead).toEqual(["wolf"]);
+  expect(game.until("LYNCH").lynched()).toEqual(["wolf"]);
 });
 
 test("a hunter bot holds his fire on night 1, and shoots a wolf whom the Guetteur showed", () => {
@@ -47,7 +33,7 @@ test("a hunter bot holds his fire on night 1, and shoots a wolf whom the Guetteu
   );
   expect(game.night().seat("hunter").repenti).toBe(false);
   game.does("watcher reveal wolf").until("LYNCH");
-  say(game, "watcher", { claim: "CLAIM_ACCUSE", seats: [0], reason: "REASON_SHOWN" });
+  game.says("watcher accuse wolf shown");
   game.close("ann lynch bob", "cat lynch bob");
   expect(game.night().dead).toEqual(["wolf", "bob"]);
 });
@@ -68,14 +54,14 @@ test("bots in the pack follow a person's ballot, even one cast after their own",
 test("bots that have voted change their minds on a person's report", () => {
   const game = new Game({ wolf: "LG_STANDARD", seer: "VAUDOU_VIL" }, { bots: VILLAGE }).until("LYNCH");
   while (game.view().ready.length === 0) game.play.whenDue();
-  say(game, "seer", { claim: "CLAIM_WOLF_AMONG", seats: [0] });
-  expect(game.close().dead).toEqual(["wolf"]);
+  game.says("seer role vaudou", "seer wolf_among wolf");
+  expect(game.lynched()).toEqual(["wolf"]);
 });
 
 test("bots vote even when the host closes the step before their turn", () => {
   const game = new Game({ wolf: "LG_STANDARD" }, { bots: ["ann"] }).until("LYNCH");
   game.order("CloseStep");
-  expect(game.dead).toHaveLength(1);
+  expect(game.told("ann", "tally").at(-1).totals).toHaveLength(1);
 });
 
 test("bots choose as soon as every person is ready, except in a debate", () => {
@@ -97,9 +83,9 @@ test("when bots act and become ready does not depend on their roles", () => {
 
 test("a bot's anonymous act comes at a random moment, apart from anything that it signs", () => {
   const moments = underManyLots((seed) => {
-    const game = new Game({ wolf: "LG_STANDARD", watcher: "GUETTEUR" }, { seed, bots: ["watcher"] }).night();
-    const openedAtMs = game.play.nowMs;
-    while (game.told("ann", "shown").length === 0) game.play.whenDue();
+    const game = new Game({ wolf: "LG_STANDARD", watcher: "GUETTEUR" }, { seed }).night().night("wolf attack ann");
+    const openedAtMs = takeOver(game, "watcher").play.nowMs;
+    while (game.told("bob", "shown").length === 0) game.play.whenDue();
     // A bot that has voted may change its secret ballot on what is shown.
     expect(game.play.decision.events.map(({ type }) => type).filter((type) => type !== "ChoiceMade")).toEqual([
       "BotTurnTaken",

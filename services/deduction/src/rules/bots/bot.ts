@@ -8,14 +8,15 @@ import { elect, lynch, suspect } from "../powers/ballots.ts";
 import type { PowerRule } from "../role.ts";
 import { OFFICE, ruleOf } from "../roles/index.ts";
 import type { Mind } from "./mind.ts";
-import { explain, report, whisper } from "./speech.ts";
+import { explain, speak, speakInTavern } from "./speech.ts";
 
 const COMMON_POWERS = [suspect, lynch, elect, attack, ...OFFICE.powers];
 
 export function botMoves(mind: Mind, task: BotTask): Move[] {
-  if (task === BotTask.REPORT) return [...report(mind), ...instants(mind, true)];
+  if (task === BotTask.REPORT) return [...speak(mind, task), ...instants(mind, true)];
+  if (task === BotTask.ARGUE || task === BotTask.REPLY) return speak(mind, task);
   // No person does two things in one instant.
-  if (task === BotTask.SCHEME) return [...whisper(mind), ...instants(mind, false)].slice(0, 1);
+  if (task === BotTask.SCHEME) return [...speakInTavern(mind), ...instants(mind, false)].slice(0, 1);
   const chosen = choice(mind);
   return [...explain(mind, chosen.actions), chosen];
 }

@@ -1,55 +1,49 @@
 import { Chat, Claim, type Line, Reason, type Statement } from "@orrery/protocol/deduction/v1/play";
-import { Camp, Role } from "@orrery/protocol/deduction/v1/table";
+import { Camp, Family, Role } from "@orrery/protocol/deduction/v1/table";
 import type { MatchView } from "@orrery/protocol/deduction/v1/view";
 import { required } from "../lists.ts";
-import { campOf, type Rulebook } from "./rulebook.ts";
+import { weighClaims } from "./claims.ts";
+import { CERTAIN, Ledger } from "./ledger.ts";
+import { campOf, type Rulebook, villagerOf } from "./rulebook.ts";
+import { isReport, linesIn, type Said } from "./square.ts";
+import { statement as phrase } from "./statement.ts";
+import { diedAWolf, type Report, weighReports } from "./testimony.ts";
 
-/** The weight of knowing that a player is a wolf. Every other weight is on this scale. */
-export const CERTAIN = 10;
-const TRUST_IN_HEARSAY = 0.5;
-const CROWD = 0.5;
+/** What today's words weigh. Each counts once for a seat, however many say it, so a crowd proves nothing. */
+const TALK = { soundAccusation: 0.8, plea: -0.3, vouchedFor: -0.6, secrecy: 1 };
+const PAST = {
+  wentAfterWolf: -0.5,
+  wentAfterInnocent: 0.5,
+  vouchedForWolf: 1,
+  accuserKilled: 1,
+  wasShown: CERTAIN / 3,
+};
 
-interface Report {
-  readonly statement: Statement;
-  readonly trust: number;
-  readonly speaker: number | undefined;
-}
-
-export function linesIn(view: MatchView, chat: Chat): Line[] {
-  return view.chats.find((one) => one.chat === chat)?.lines ?? [];
-}
-
-/** How much each seat looks like an enemy of the Village, from one view. */
-export class Evidence {
-  readonly suspicion: number[];
-  /** How many findings each seat has reported, which is what draws the pack. */
+/** How much each seat looks like an enemy of the Village, and why, from one view. */
+export class Evidence extends Ledger {
+  /** How many findings and powers each seat has told of, which is what draws the pack. */
   readonly prominence: number[];
   readonly support: number[];
   /** Said to be wolves', and not yet tied to a name. */
-  readonly unplacedPseudos: string[] = [];
-  readonly #strongest: number[];
-  readonly #reasons: Reason[];
+  readonly unplacedPseudos: string[];
   readonly #view: MatchView;
   readonly #roles: Rulebook;
+  readonly #counted = new Set<string>();
 
-  constructor(view: MatchView, roles: Rulebook, findings: readonly Statement[]) {
+  constructor(view: MatchView, roles: Rulebook, findings: readonly Statement[], today: readonly Said[]) {
+    super(view.seats.length);
     this.#roles = roles;
     this.#view = view;
-    this.suspicion = view.seats.map(() => 0);
     this.prominence = [...this.suspicion];
     this.support = [...this.suspicion];
-    this.#strongest = [...this.suspicion];
-    this.#reasons = view.seats.map(() => Reason.HUNCH);
 
-    const reports: Report[] = findings.map((statement) => ({ statement, trust: 1, speaker: undefined }));
+    const reports: Report[] = findings.map((statement) => ({ statement, speaker: view.me?.seat }));
+    weighClaims(view, roles, this);
     for (const line of linesIn(view, Chat.SQUARE)) this.#hear(line, reports);
     for (const line of linesIn(view, Chat.TAVERN)) this.#hear(line, reports);
-    this.#weighReports(reports);
+    this.unplacedPseudos = weighReports(view, roles, this, reports);
     this.#weighPublicFacts();
-  }
-
-  reasonAgainst(seat: number): Reason {
-    return required(this.#reasons[seat]);
+    for (const said of today) this.#weighTalk(said);
   }
 
   isShownEnemy(seat: number): boolean {
@@ -59,84 +53,83 @@ export class Evidence {
     );
   }
 
-  #add(seat: number, weight: number, reason: Reason): void {
-    this.suspicion[seat] = (this.suspicion[seat] ?? 0) + weight;
-    if (weight <= (this.#strongest[seat] ?? 0)) return;
-    this.#strongest[seat] = weight;
-    this.#reasons[seat] = reason;
-  }
-
-  /** Undefined while they live. */
-  #diedAWolf(seat: number): boolean | undefined {
-    const { alive, card } = required(this.#view.seats[seat]);
-    return alive ? undefined : card?.camp === Camp.WOLVES;
+  #isFirst(what: string): boolean {
+    return !this.#counted.has(what) && this.#counted.add(what).size > 0;
   }
 
   #hear({ signature, statement, day }: Line, reports: Report[]): void {
     const speaker = signature?.seat;
-    if (!statement || (speaker !== undefined && this.#diedAWolf(speaker))) return;
-    const [named = 0] = statement.seats;
-    const today = day === this.#view.step?.day;
-    if (statement.claim === Claim.ACCUSE) {
-      if (speaker !== undefined) this.#judgeAccuser(speaker, named);
-      // People are outnumbered at a table of bots, and would never be followed otherwise.
-      const voice = speaker !== undefined && !this.#view.seats[speaker]?.bot ? 2 : 1;
-      if (today) this.#add(named, CROWD * voice, Reason.CROWD);
-      else if (statement.reason === Reason.SHOWN) this.#add(named, CERTAIN / 3, Reason.SHOWN);
-    } else if (statement.claim === Claim.TRUST) {
-      if (today) this.support[named] = (this.support[named] ?? 0) + 1;
-    } else if (statement.claim !== Claim.INNOCENT && speaker !== this.#view.me?.seat) {
+    if (!statement || (speaker !== undefined && diedAWolf(this.#view, speaker))) return;
+    const { claim, reason, seats } = statement;
+    const [named = 0] = seats;
+    const isMine = speaker === this.#view.me?.seat;
+    if (isReport(statement)) {
+      if (isMine || !this.#isFirst(`${speaker} ${claim} ${seats} ${statement.pseudo}`)) return;
       if (speaker !== undefined) this.prominence[speaker] = (this.prominence[speaker] ?? 0) + 1;
-      reports.push({ statement, trust: TRUST_IN_HEARSAY, speaker });
+      reports.push({ statement, speaker });
     }
+    if (speaker === undefined) return;
+    if (claim === Claim.TRUST && diedAWolf(this.#view, named)) this.shift(speaker, PAST.vouchedForWolf);
+    if (claim !== Claim.ACCUSE) return;
+    this.#judgeAccuser(speaker, named);
+    if (diedAWolf(this.#view, speaker) === false && this.#diedInNight(speaker, day + 1)) {
+      if (this.#isFirst(`motive ${named}`)) this.blame(named, PAST.accuserKilled, Reason.MOTIVE, speaker);
+    }
+    if (reason === Reason.SHOWN && day !== this.#view.step?.day && this.#wasShown(named, day)) {
+      if (this.#isFirst(`shown ${named}`)) this.blame(named, PAST.wasShown, Reason.SHOWN);
+    }
+    // "I have learned something" is a report, from one who has made no other.
+    if (reason === Reason.FINDING && !isMine && !reports.some((report) => report.speaker === speaker)) {
+      reports.push({ statement: phrase(Claim.WOLF_AMONG, seats), speaker });
+    }
+  }
+
+  #diedInNight(seat: number, night: number): boolean {
+    return this.#view.journal.some(
+      ({ day, fact }) => day === night && fact?.$case === "dawn" && fact.value.seats.includes(seat),
+    );
+  }
+
+  #wasShown(seat: number, when: number): boolean {
+    return this.#view.journal.some(
+      ({ day, fact }) => day === when && fact?.$case === "shown" && fact.value.seats.includes(seat),
+    );
   }
 
   #judgeAccuser(accuser: number, accused: number): void {
-    const wolf = this.#diedAWolf(accused);
-    if (wolf !== undefined) this.#add(accuser, wolf ? -1 : 0.3, Reason.RECORD);
-  }
-
-  #weighReports(reports: readonly Report[]): void {
-    // A wolf too reasons as if innocent, or the reasons that it gives would tell its camp.
-    const cleared = [this.#view.me?.seat];
-    for (const { statement, trust, speaker } of reports) {
-      if (statement.claim !== Claim.NO_WOLF_AMONG) continue;
-      if (statement.seats.some((seat) => this.#diedAWolf(seat))) this.#catchLying(speaker);
-      for (const seat of statement.seats) this.#add(seat, (-trust * CERTAIN) / 2, Reason.HEARSAY);
-      cleared.push(...statement.seats);
-    }
-    for (const report of reports) {
-      const { statement, trust, speaker } = report;
-      if (statement.claim === Claim.WOLF_PSEUDO) this.#place(report, reports);
-      if (statement.claim !== Claim.WOLF_AMONG || statement.seats.some((seat) => this.#diedAWolf(seat))) continue;
-      const living = statement.seats.filter((seat) => this.#diedAWolf(seat) === undefined && seat !== cleared[0]);
-      if (living.length === 0) this.#catchLying(speaker);
-      const open = living.filter((seat) => !cleared.includes(seat));
-      const left = open.length > 0 ? open : living;
-      for (const seat of left)
-        this.#add(seat, (trust * CERTAIN) / left.length, trust === 1 ? Reason.FINDING : Reason.HEARSAY);
+    const wolf = diedAWolf(this.#view, accused);
+    if (wolf === undefined || !this.#isFirst(`record ${accuser} ${accused}`)) return;
+    if (wolf) this.shift(accuser, PAST.wentAfterWolf);
+    else if (this.#view.seats[accused]?.card?.camp === Camp.VILLAGE) {
+      this.blame(accuser, PAST.wentAfterInnocent, Reason.RECORD, accused);
     }
   }
 
-  #place({ statement: { pseudo }, trust }: Report, reports: readonly Report[]): void {
-    const named = reports.find(({ statement }) => statement.claim === Claim.PSEUDO_OF && statement.pseudo === pseudo);
-    if (!named) this.unplacedPseudos.push(pseudo);
-    else this.#add(required(named.statement.seats[0]), trust * CERTAIN, trust === 1 ? Reason.FINDING : Reason.HEARSAY);
-  }
-
-  #catchLying(speaker: number | undefined): void {
-    if (speaker !== undefined) this.#add(speaker, CERTAIN / 2, Reason.LIE);
+  #weighTalk({ claim, seats: [named = 0], reason, speaker }: Said): void {
+    if (claim === Claim.TRUST && named !== speaker) {
+      this.support[named] = (this.support[named] ?? 0) + 1;
+      const isCredible = (this.suspicion[speaker] ?? 0) <= 0;
+      if (isCredible && this.#isFirst(`trust ${named}`)) this.shift(named, TALK.vouchedFor);
+    } else if (claim === Claim.ACCUSE) {
+      if (this.holds(named, reason) && this.#isFirst(`accused ${named}`)) this.shift(named, TALK.soundAccusation);
+    } else if (claim === Claim.INNOCENT) {
+      if (this.#isFirst(`plea ${speaker}`)) this.shift(speaker, TALK.plea);
+    } else if (claim === Claim.WITHHOLD && this.#view.seats[speaker]?.claimed === Family.UNSPECIFIED) {
+      if (this.#isFirst(`secrecy ${speaker}`)) this.blame(speaker, TALK.secrecy, Reason.SECRECY);
+    }
   }
 
   #weighPublicFacts(): void {
-    for (const { seat, alive, card, repenti } of this.#view.seats) {
-      if (repenti) this.#add(seat, -CERTAIN / 3, Reason.SHOWN);
+    for (const { seat, alive, card, repenti, claimed } of this.#view.seats) {
+      const hasPower = claimed !== Family.UNSPECIFIED && villagerOf(this.#roles, claimed)?.powers.length;
+      if (hasPower) this.prominence[seat] = (this.prominence[seat] ?? 0) + 1;
+      if (repenti) this.shift(seat, -CERTAIN / 3);
       if (!alive || !card || card.role === Role.UNSPECIFIED) continue;
-      this.#add(seat, this.isShownEnemy(seat) ? 2 * CERTAIN : -CERTAIN, Reason.SHOWN);
+      this.blame(seat, this.isShownEnemy(seat) ? 2 * CERTAIN : -CERTAIN, Reason.SHOWN);
     }
     for (const { fact, day } of this.#view.journal) {
       if (fact?.$case === "wounded" || (fact?.$case === "shown" && day !== this.#view.step?.day)) {
-        for (const seat of fact.value.seats) this.#add(seat, -CERTAIN / 4, Reason.SHOWN);
+        for (const seat of fact.value.seats) if (!this.holds(seat, Reason.SHOWN)) this.shift(seat, -CERTAIN / 4);
       } else if (fact?.$case === "publication") {
         for (const { voter, target } of fact.value.rounds[0]?.ballots ?? []) {
           if (voter !== undefined) this.#judgeAccuser(voter, target);

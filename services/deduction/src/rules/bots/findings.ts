@@ -17,13 +17,15 @@ function read(view: MatchView, roles: Rulebook, { fact, day }: Entry): Statement
     case "probe":
       return [statement(fact.value.wolf ? Claim.WOLF_AMONG : Claim.NO_WOLF_AMONG, fact.value.seats)];
     case "spied":
-      return fact.value.pseudo ? [statement(Claim.WOLF_PSEUDO, [], fact.value.pseudo)] : [];
+      return fact.value.pseudo ? [statement(Claim.WOLF_PSEUDO, [], { pseudo: fact.value.pseudo })] : [];
     case "identity":
-      return fact.value.seat === undefined ? [] : [statement(Claim.PSEUDO_OF, [fact.value.seat], fact.value.pseudo)];
+      return fact.value.seat === undefined
+        ? []
+        : [statement(Claim.PSEUDO_OF, [fact.value.seat], { pseudo: fact.value.pseudo })];
     case "hint": {
       const { seat, pseudo, camp } = fact.value;
       if (camp !== Camp.WOLVES) return [];
-      return [seat === undefined ? statement(Claim.WOLF_PSEUDO, [], pseudo) : statement(Claim.WOLF_AMONG, [seat])];
+      return [seat === undefined ? statement(Claim.WOLF_PSEUDO, [], { pseudo }) : statement(Claim.WOLF_AMONG, [seat])];
     }
     case "neighbours":
       return readDistrict(view, roles, fact.value, day);

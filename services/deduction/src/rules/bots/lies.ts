@@ -20,7 +20,7 @@ export function anyPseudo(mind: Mind): string {
 }
 
 export function pseudoOf(mind: Mind, [seat]: readonly number[]): Statement[] {
-  return seat === undefined ? [] : [statement(Claim.PSEUDO_OF, [seat], anyPseudo(mind))];
+  return seat === undefined ? [] : [statement(Claim.PSEUDO_OF, [seat], { pseudo: anyPseudo(mind) })];
 }
 
 export function clearing(seats: number[]): Statement[] {

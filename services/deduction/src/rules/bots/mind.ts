@@ -3,9 +3,12 @@ import { Camp, type District, type Role } from "@orrery/protocol/deduction/v1/ta
 import type { MatchView, RoleCard } from "@orrery/protocol/deduction/v1/view";
 import type { Random } from "@orrery/rules";
 import { required } from "../lists.ts";
-import { CERTAIN, Evidence, linesIn } from "./evidence.ts";
+import { Evidence } from "./evidence.ts";
 import { aliveOnNight, findingsIn } from "./findings.ts";
+import { leaning } from "./leaning.ts";
+import { CERTAIN } from "./ledger.ts";
 import type { Rulebook } from "./rulebook.ts";
+import { isReport, linesIn, type Said, saidToday } from "./square.ts";
 
 type Score = (seat: number) => number;
 
@@ -22,14 +25,15 @@ export class Mind {
   readonly camp: Camp;
   readonly step: Step;
   readonly day: number;
-  readonly #roles: Rulebook;
+  readonly roles: Rulebook;
+  #today: Said[] | undefined;
   #findings: Statement[] | undefined;
   #evidence: Evidence | undefined;
   #friends: number[] | undefined;
   #accused: number | undefined;
 
   constructor(view: MatchView, random: Random, roles: Rulebook) {
-    this.#roles = roles;
+    this.roles = roles;
     this.view = view;
     this.random = random;
     this.me = required(view.me);
@@ -40,13 +44,23 @@ export class Mind {
   }
 
   get findings(): Statement[] {
-    this.#findings ??= findingsIn(this.view, this.#roles);
+    this.#findings ??= findingsIn(this.view, this.roles);
     return this.#findings;
   }
 
   get evidence(): Evidence {
-    this.#evidence ??= new Evidence(this.view, this.#roles, this.findings.length > 0 ? this.findings : this.#claimed());
+    this.#evidence ??= new Evidence(
+      this.view,
+      this.roles,
+      this.findings.length > 0 ? this.findings : this.#claimed(),
+      this.today,
+    );
     return this.#evidence;
+  }
+
+  get today(): Said[] {
+    this.#today ??= saidToday(this.view);
+    return this.#today;
   }
 
   get living(): number[] {
@@ -118,11 +132,17 @@ export class Mind {
 
   /** Whom to vote against. The same within one turn, so that a bot's two ballots agree. */
   accused(seats: readonly number[]): number | undefined {
-    // Standing by a wolf whom the Guetteur has shown would only name the next one.
-    const isLost = (seat: number): boolean => this.camp === Camp.WOLVES && this.evidence.isShownEnemy(seat);
-    const fairGame = seats.filter((seat) => !this.isFriend(seat) || (this.me.allies.includes(seat) && isLost(seat)));
-    this.#accused ??= this.best(fairGame, (seat) => this.suspicionOf(seat));
+    this.#accused ??= this.best(
+      seats.filter((seat) => this.isFairGame(seat)),
+      leaning(this.view, this.evidence, this.today, this.random),
+    );
     return this.#accused;
+  }
+
+  /** Standing by a wolf whom the Guetteur has shown would only name the next one. */
+  isFairGame(seat: number): boolean {
+    if (!this.isFriend(seat)) return true;
+    return this.camp === Camp.WOLVES && this.me.allies.includes(seat) && this.evidence.isShownEnemy(seat);
   }
 
   /** Whom to strike: a real suspect, or after the first day, with this chance, the best guess. */
@@ -142,8 +162,9 @@ export class Mind {
 
   /** Whom the pack has most reason to kill. Even odds are mixed in, or a Garde would always be waiting there. */
   exposed(seats: readonly number[]): number | undefined {
-    if (this.random.chance(0.4)) return this.best(seats, (seat) => Number(!this.suspects(seat)));
-    return this.best(seats, (seat) => 2 * (this.evidence.prominence[seat] ?? 0) - this.suspicionOf(seat));
+    if (this.random.chance(this.camp === Camp.WOLVES ? 0.15 : 0.4))
+      return this.best(seats, (seat) => Number(!this.suspects(seat)));
+    return this.best(seats, (seat) => 3 * (this.evidence.prominence[seat] ?? 0) - this.suspicionOf(seat));
   }
 
   threat(seats: readonly number[]): number | undefined {
@@ -183,7 +204,7 @@ export class Mind {
   #claimed(): Statement[] {
     if (this.camp === Camp.VILLAGE) return [];
     const own = linesIn(this.view, Chat.SQUARE).filter(({ signature }) => signature?.seat === this.me.seat);
-    return own.flatMap(({ statement }) => statement ?? []);
+    return own.flatMap(({ statement }) => (statement && isReport(statement) ? statement : []));
   }
 
   /** Whom the Sect's unsigned chat has asked to leave alone. */

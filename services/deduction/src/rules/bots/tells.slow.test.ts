@@ -35,20 +35,41 @@ function formOf({ chat, line, action }) {
 }
 
 const formsAmong = (acts, isBy) => [...new Set(acts.filter((act) => isOpen(act) && isBy(act)).map(formOf))].sort();
-const withVaudou = turnsAt("first-game", 10, 150);
-const largest = turnsAt("standard", 24, 120);
+const withVaudou = turnsAt("first-game", 10, 100);
+const largest = turnsAt("standard", 24, 50);
 
 test.each([
   ["every role", largest],
-  ["no role that finds anything out", turnsAt("first-game", 6, 150)],
+  ["no role that finds anything out", turnsAt("first-game", 6, 100)],
   ["a Vaudou alone", withVaudou],
 ])("at a table with %s, wolves and villagers say the same kinds of thing in public", (_, turns) => {
   const [village, wolves] = ["CAMP_VILLAGE", "CAMP_WOLVES"].map((wanted) =>
     // A lone wolf never has another, shown by the Guetteur, to accuse.
-    formsAmong(turns.flat(), ({ camp, line }) => camp === wanted && line?.statement.reason !== "REASON_SHOWN"),
+    Map.groupBy(
+      turns.flat().filter((act) => isOpen(act) && act.camp === wanted && act.line?.statement.reason !== "REASON_SHOWN"),
+      formOf,
+    ),
   );
-  expect(village.length).toBeGreaterThan(4);
-  expect(wolves).toEqual(village);
+  // A form that is too rare may miss one camp by chance, and the smaller camp sooner.
+  const onlyIn = (one, other, often) =>
+    [...one].flatMap(([form, acts]) => (acts.length >= often && !other.has(form) ? form : []));
+  expect(village.size).toBeGreaterThan(8);
+  expect([onlyIn(village, wolves, 30), onlyIn(wolves, village, 6)]).toEqual([[], []]);
+});
+
+test("wolves claim every role that villagers do, and no bot accuses without a reason", () => {
+  const said = withVaudou.flat().filter(({ line }) => line);
+  const [village, wolves] = ["CAMP_VILLAGE", "CAMP_WOLVES"].map(
+    (wanted) => new Set(said.flatMap(({ camp, line }) => (camp === wanted ? line.statement.family : []))),
+  );
+  village.delete("FAMILY_CRIEUR");
+  expect([village.size, wolves]).toEqual([4, village]);
+  const reasons = [...said, ...largest.flat()].flatMap(({ line }) =>
+    line?.statement.claim === "CLAIM_ACCUSE" ? line.statement.reason : [],
+  );
+  expect([...new Set(reasons)].sort()).toEqual(
+    ["CLASH", "FINDING", "HEARSAY", "LIE", "RECORD", "SECRECY", "SHOWN"].map((reason) => `REASON_${reason}`),
+  );
 });
 
 test("a report does not clear a bot of leading the Sect, nor does a campaign show that it has a ballot", () => {

@@ -7,17 +7,18 @@ import { everyone, isNight, type Match, type Seat, seatAt } from "../match.ts";
 import type { Move } from "../messages.ts";
 import { act } from "./act.ts";
 import { botMoves, choice } from "./bot.ts";
+import { followUp } from "./follow-up.ts";
 
 export function takeBotTurn(draft: Draft, { task, seat }: BotTurn): void {
   const { match } = draft;
-  const isDue = (id: number): boolean => task === BotTask.SCHEME || !match.turn.choices[id]?.ready;
+  if (task === BotTask.LISTEN) return;
+  const isDue = (id: number): boolean => task !== BotTask.CHOOSE || !match.turn.choices[id]?.ready;
   const bots = everyone(match).filter((id) => (seat ?? id) === id && seatAt(match, id).bot && isDue(id));
   // Whoever speaks first sways the rest, so it must not always be the same seat.
-  const order = task === BotTask.CHOOSE ? draft.random.shuffled(bots) : bots;
-  for (const id of order) {
+  for (const id of draft.random.shuffled(bots)) {
     const moves = act(draft, id, (mind) => botMoves(mind, task));
     if (task === BotTask.CHOOSE) passUnlessReady(draft, id);
-    if (task === BotTask.SCHEME) for (const move of moves) reconsider(draft, seatAt(match, id), move);
+    else for (const move of moves) hear(draft, seatAt(match, id), move);
   }
 }
 
@@ -27,8 +28,14 @@ function passUnlessReady(draft: Draft, seat: number): void {
   if (!ready) draft.emit({ type: "ChoiceMade", seat, actions, ready: true });
 }
 
+/** What the bots do about a move that has been made. */
+export function hear(draft: Draft, mover: Seat, move: Move): void {
+  followUp(draft, mover, move);
+  if (draft.match.turn.pausedAtMs === undefined) reconsider(draft, mover, move);
+}
+
 /** Bots that have already chosen think again when someone tells them something, or casts a ballot in their pack. */
-export function reconsider(draft: Draft, mover: Seat, move: Move): void {
+function reconsider(draft: Draft, mover: Seat, move: Move): void {
   const { match } = draft;
   for (const id of everyone(match)) {
     const seat = seatAt(match, id);

@@ -28,7 +28,8 @@ export function giveTokens(count: number): PowerRule {
       const promise = (seat: number): number => {
         const given = mind.timesAimedAt(seat, Power.GIVE_TOKENS);
         if (mind.isFriend(seat) || given >= TOKENS_TO_CONVERT) return -100;
-        return given * 20 - Math.max(0, mind.suspicionOf(seat));
+        // A recruit who is about to be lynched, or eaten, is wasted.
+        return given * 20 - Math.max(0, mind.suspicionOf(seat)) - (mind.evidence.prominence[seat] ?? 0);
       };
       return aimAt(...mind.bestFew(targets, targetCount, promise));
     },

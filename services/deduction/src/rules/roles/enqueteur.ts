@@ -95,6 +95,7 @@ export const enqueteur: RoleRule[] = [
     family,
     camp: Camp.VILLAGE,
     powers: [findName, findPseudo, findPeers],
+    findsOut: true,
     inSect: Role.ENQUETEUR_OCC,
   },
   { id: Role.ENQUETEUR_LG, family, camp: Camp.WOLVES, powers: [forge] },

@@ -22,8 +22,14 @@ const reveal: PowerRule = {
     });
     draft.announce({ $case: "shown", value: { seats: [id] } });
   },
-  bot: (mind, { targets }) =>
-    aimAt(mind.mystery(targets.filter((seat) => mind.timesAimedAt(seat, Power.REVEAL) === 0))),
+  bot(mind, { targets }) {
+    const { candidates, lynch } = mind.step;
+    const unseen = targets.filter((seat) => mind.timesAimedAt(seat, Power.REVEAL) === 0);
+    if (lynch > 0 && candidates.length > 0)
+      return aimAt(mind.mystery(unseen.filter((seat) => candidates.includes(seat))));
+    // On the first day he mostly waits for a second round, where a look is sure to settle something.
+    return mind.day > 1 || mind.random.chance(0.2) ? aimAt(mind.mystery(unseen)) : undefined;
+  },
 };
 
 export const guetteur: RoleRule = { id: Role.GUETTEUR, family: Family.GUETTEUR, camp: Camp.VILLAGE, powers: [reveal] };

@@ -26,7 +26,7 @@ const sacrifice: PowerRule = {
       immune ??
         mind.quarry(
           targets.filter((seat) => given(seat) === 0),
-          costsTokens ? 0.6 : 1,
+          costsTokens ? 0.25 : 1,
         ),
     );
   },

@@ -23,7 +23,7 @@ const spy: PowerRule = {
     },
   },
   bot: () => ({}),
-  bluff: (mind) => [statement(Claim.WOLF_PSEUDO, [], anyPseudo(mind))],
+  bluff: (mind) => [statement(Claim.WOLF_PSEUDO, [], { pseudo: anyPseudo(mind) })],
 };
 
 function hint(id: Power, about: (match: Match) => Options, bot: PowerRule["bot"]): PowerRule {

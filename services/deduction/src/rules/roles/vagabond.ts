@@ -55,4 +55,5 @@ export const vagabond: RoleRule = {
   camp: Camp.VILLAGE,
   powers: [hide],
   takesArms: true,
+  findsOut: true,
 };

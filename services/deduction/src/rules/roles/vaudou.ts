@@ -41,6 +41,6 @@ const corrupt: PowerRule = {
 };
 
 export const vaudou: RoleRule[] = [
-  { id: Role.VAUDOU_VIL, family: Family.VAUDOU, camp: Camp.VILLAGE, powers: [probe] },
+  { id: Role.VAUDOU_VIL, family: Family.VAUDOU, camp: Camp.VILLAGE, powers: [probe], findsOut: true },
   { id: Role.VAUDOU_LG, family: Family.VAUDOU, camp: Camp.WOLVES, powers: [corrupt] },
 ];

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Game } from "../../../test/game.ts";
 
 test("a villager has no power, and names a suspect in both phases of the night", () => {
-  const game = new Game({ wolf: "LG_STANDARD" });
+  const game = new Game({ wolf: "LG_STANDARD", witch: "SORCIERE_VIL" });
   expect(game.view("ann").me.powers).toEqual([]);
   expect(game.view("ann").prompt).toMatchObject({ kind: "PROMPT_KIND_SUSPECT", offers: [{ power: "POWER_SUSPECT" }] });
   expect(game.refusal("ann attack bob")).toBe("power_unavailable");

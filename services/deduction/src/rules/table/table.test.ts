@@ -83,7 +83,8 @@ test("the first night lasts a minute longer, so that everyone can read their car
   const game = table().after(startOf(6, { timers: { nightActionsSeconds: 30 } }));
   expect(publicView(game.state).dueAtMs - game.nowMs).toBe(90_000);
   while (game.state.turn.step.day === 1) game.whenDue();
-  expect(publicView(game.state).dueAtMs - game.nowMs).toBe(30_000);
+  // This deck has no twilight, so the night also has ten seconds for the verdict.
+  expect(publicView(game.state).dueAtMs - game.nowMs).toBe(40_000);
 });
 
 test("the preset gives whatever the host leaves out, and no limit is always offered", () => {

@@ -1,4 +1,5 @@
 import type { Card } from "@orrery/protocol/deduction/v1/journal";
+import { Family } from "@orrery/protocol/deduction/v1/table";
 import type { Account, SeatView, Table } from "@orrery/protocol/deduction/v1/view";
 import { frozen, memoized } from "@orrery/rules";
 import { wholeCard } from "../camps.ts";
@@ -39,6 +40,7 @@ function seatView(seat: Seat, alive: boolean, card: Card | undefined): SeatView 
     repenti,
     card,
     absent: alive && seat.absent,
+    claimed: alive ? seat.claimed : Family.UNSPECIFIED,
   };
 }
 
