@@ -35,7 +35,7 @@ async function playStep(phone: Phone): Promise<void> {
 /** False if the player dies before the first lynch. */
 async function playUntilVerdict(phone: Phone): Promise<boolean> {
   for (;;) {
-    if (await phone.shows("dialog")) {
+    while (await phone.shows("dialog")) {
       await phone.inspect("lycantyr-dawn", "dialog");
       await phone.tap("dialog .button-primary");
     }

@@ -12,7 +12,7 @@ export const t = defineMessages({
     motions: "The motions",
     motionsOurs:
       "The names, Adjournment’s second lynch and Quorum’s 85% are original. The other effects are ours, and each motion passes once.",
-    pictures: "Pictures by the authors of",
+    pictures: "Icons by the authors of",
     licence: "under",
     sections: [
       {
@@ -46,7 +46,7 @@ export const t = defineMessages({
       {
         title: "The chats",
         original: "The wolves share a chat.",
-        ours: "The living speak in the square by day, and in the tavern at any time under any pseudo. The Sect has an unsigned chat, and the dead have their own. The end opens them all.",
+        ours: "The living speak in the square by day, and in the tavern at any time under any pseudo. The Sect has an unsigned chat, and the dead have their own. The end opens them all. Bots understand only set phrases: use Speak to claim a role, ask, accuse or answer. They count the claims against the deck, and follow no accusation that has no reason.",
       },
     ],
     rulings: {
@@ -80,7 +80,7 @@ export const t = defineMessages({
     motions: "Les motions",
     motionsOurs:
       "Les noms, le second lynchage de l’Ajournement et les 85 % du Quorum sont d’origine. Les autres effets sont de nous, et chaque motion ne passe qu’une fois.",
-    pictures: "Dessins des auteurs de",
+    pictures: "Icônes des auteurs de",
     licence: "sous licence",
     sections: [
       {
@@ -115,7 +115,7 @@ export const t = defineMessages({
       {
         title: "Les discussions",
         original: "Les loups ont leur discussion.",
-        ours: "Les vivants parlent sur la place le jour, et à la taverne à toute heure, sous n’importe quel pseudo. La Secte a une discussion sans signature, les morts ont la leur. La fin les ouvre toutes.",
+        ours: "Les vivants parlent sur la place le jour, et à la taverne à toute heure, sous n’importe quel pseudo. La Secte a une discussion sans signature, les morts ont la leur. La fin les ouvre toutes. Les robots ne comprennent que les phrases types : touchez Parler pour annoncer un rôle, interroger, accuser ou répondre. Ils comparent les annonces au paquet, et ne suivent aucune accusation sans raison.",
       },
     ],
     rulings: {

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { LinkButton, Loaded, Notice, Screen, useWakeLock, words } from "#kit";
 import { useRoom } from "#lobby";
 import { deduction } from "../deduction.ts";
+import { Curtain } from "../stage/curtain.tsx";
 import { useChime } from "./chime.ts";
 import "./match.css";
 import { t } from "./messages.ts";
@@ -24,6 +25,7 @@ export function FollowMatch({ matchId, publicOnly = false, children }: Props): C
     return (
       <>
         {children(village)}
+        <Curtain village={village} stagesAll={publicOnly} />
         {remote.isStale && (
           <p class="chip lyc-stale" role="status">
             {words.waitingForServer}

@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Screen, type ScreenProps, useBack, useKeys } from "#kit";
 import { Turn } from "../prompt/turn.tsx";
+import { News } from "../stage/news.tsx";
 import { Ending } from "../story/ending.tsx";
 import { Journal } from "../story/journal.tsx";
-import { News } from "../story/news.tsx";
+import { Latest } from "../story/latest.tsx";
 import { Talk } from "../talk/talk.tsx";
 import { useTalk } from "../talk/use-talk.ts";
 import { FollowMatch } from "./follow-match.tsx";
@@ -56,6 +57,7 @@ function Play({ village }: { village: Village }): JSX.Element {
       <Sky kind={step.kind} />
       <StepBar village={village} />
       <section class="lyc-pane lyc-pane-village" aria-label={t.village}>
+        <Latest key={step.number} village={village} isLive />
         <Turn key={`${step.number}/${view.me?.seat}`} village={village} />
       </section>
       <section ref={chat} class="lyc-pane lyc-pane-chat" aria-label={t.chat}>

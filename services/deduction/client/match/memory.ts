@@ -5,11 +5,14 @@ export interface Memory {
   readonly isWelcomed: boolean;
   /** How many entries of the journal have been shown as news. */
   readonly read: number;
+  /** How many changes of camp the player has said that they know of. */
+  readonly sworn: number;
   readonly notes: readonly { readonly atMs: number; readonly text: string }[];
 }
 
 const MAX_MATCHES = 20;
-const BLANK: Memory = { isWelcomed: false, read: 0, notes: [] };
+const MAX_NOTES = 200;
+const BLANK: Memory = { isWelcomed: false, read: 0, sworn: 0, notes: [] };
 
 const memories = storedUntilSignOut<Record<string, Memory>>("deduction.matches", {});
 const keyOf = (matchId: string): string => `${profile.value?.playerId}/${matchId}`;
@@ -24,4 +27,8 @@ export function remember(matchId: string, change: Partial<Memory>): void {
     ...others.slice(1 - MAX_MATCHES),
     [keyOf(matchId), { ...recall(matchId), ...change }],
   ]);
+}
+
+export function addNote(matchId: string, text: string): void {
+  remember(matchId, { notes: [...recall(matchId).notes, { atMs: Date.now(), text }].slice(-MAX_NOTES) });
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Confirm, Dialog, LinkButton, useTapGuard, words } from "#kit";
+import { Button, Confirm, Dialog, LinkButton, MuteButton, useTapGuard, words } from "#kit";
 import { BackToRoom, SeatsButton } from "#lobby";
 import { deduction } from "../deduction.ts";
 import { Deck } from "../room/deck.tsx";
@@ -31,6 +31,8 @@ export function Menu({ village, onClose }: Props): JSX.Element {
         </LinkButton>
         <SeatsButton link={link} />
         <BackToRoom link={link} />
+        <LinkButton href="/">{words.home}</LinkButton>
+        <MuteButton />
       </div>
       <p class="small muted">{t.tableAbout}</p>
       <h3 class="eyebrow">{t.deck}</h3>

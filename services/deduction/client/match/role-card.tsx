@@ -21,8 +21,8 @@ import type { Village } from "./village.ts";
 const DAY_POWERS: readonly Power[] = [Power.REVEAL, Power.HINT_NAME, Power.HINT_PSEUDO, Power.PUBLISH, Power.MOTION];
 
 /** Whether a secret is showing. It hides again when the player leaves the page. */
-export function usePeek(): [isShown: boolean, toggle: () => void] {
-  const [isShown, setShown] = useState(false);
+export function usePeek(startsShown = false): [isShown: boolean, toggle: () => void] {
+  const [isShown, setShown] = useState(startsShown);
   useEffect(() => {
     const hide = (): void => setShown(false);
     document.addEventListener("visibilitychange", hide);
@@ -91,6 +91,7 @@ function Secrets({ village, me }: { village: Village; me: RoleCard }): JSX.Eleme
   const { card, allies, lovers, powers, uses } = me;
   const isCorrupted = card?.camp === Camp.WOLVES && cardOf(card.role).camp !== Camp.WOLVES;
   const facts = [
+    me.paralysed && t.paralysed,
     t.yourPseudo(pseudoName(card?.pseudo ?? "")),
     isCorrupted && t.withPack,
     allies.length > 0 && t.allies(village.names(allies)),

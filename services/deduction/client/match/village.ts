@@ -13,6 +13,8 @@ interface Act {
 /** Who sits where. */
 export interface Cast {
   player(seat: number): PlayerName | undefined;
+  /** Which portrait a seat wears. */
+  face(seat: number): number;
   /** Safe inside a sentence, even when written from right to left. */
   name(seat: number): string;
   names(seats: readonly number[]): string;
@@ -46,6 +48,9 @@ export function villageOf(view: MatchView, link: RoomLink): Village | undefined 
     return bot && !botName(playerId) ? t.standIn(nameOf(playerId)) : nameOf(playerId);
   }
   const names = (some: readonly number[]): string => formatList(some.map(name));
+  // The pseudos are public and drawn for each match, so the faces change from one to the next and stay in its replay.
+  const firstFace = table.pseudos.join("").length;
+  const face = (seat: number): number => firstFace + seat;
   const isHost = table.hostId === profile.value?.playerId;
-  return { matchId: table.matchId, view, table, step, link, isHost, player, name, names, author };
+  return { matchId: table.matchId, view, table, step, link, isHost, player, face, name, names, author };
 }

@@ -5,6 +5,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useBack, words } from "#kit";
 import type { Village } from "../match/village.ts";
+import { isNight } from "../steps.ts";
 import { lynchName, powerWords } from "../words/powers.ts";
 import { campName } from "../words/roles.ts";
 import { districtName, motionText, pseudoName } from "../words/terms.ts";
@@ -19,12 +20,15 @@ interface Props {
   readonly pending: boolean;
   /** Before the question's own help. */
   readonly aside?: ComponentChildren;
+  readonly tools?: ComponentChildren;
+  readonly isDiscreet?: boolean;
   onChange?(actions: Action[]): void;
   onDone(actions: Action[]): void;
 }
 
 /** Walks through the questions of some offers. */
-export function Asking({ village, offers, chosen, pending, aside, onChange, onDone }: Props): JSX.Element | null {
+export function Asking(props: Props): JSX.Element | null {
+  const { village, offers, chosen, pending, aside, tools, isDiscreet, onChange, onDone } = props;
   const [answers, setAnswers] = useState(() => answersFrom(offers, chosen));
   const [place, setPlace] = useState(0);
   const [objection, setObjection] = useState("");
@@ -52,16 +56,18 @@ export function Asking({ village, offers, chosen, pending, aside, onChange, onDo
     update(withoutGroup(answers, questions, group), (after) => after.findIndex((each) => each.group > group));
   const optionFor = (seat: SeatView): string => (field === "district" ? seat.district : String(seat.seat));
   const allows = (seat: SeatView): boolean => isOnMap && options.includes(optionFor(seat));
-  const passLabel = offer.power === Power.LYNCH || offer.power === Power.ELECT ? t.abstain : t.pass;
+  const passLabel = !isDiscreet ? t.abstain : isNight(village.step.kind) ? t.pass : words.cancel;
 
   return (
     <Frame
       village={village}
+      tools={tools}
+      isDiscreet={isDiscreet}
       question={`${key}/${pending}`}
       title={field === "power" ? t.which : (powerWords(offer.power).questions[question.index] ?? "")}
       help={
         <>
-          {aside} {objection} {helpFor(question, village)}
+          {objection} {aside} {helpFor(question, village)}
         </>
       }
       picker={{
@@ -82,7 +88,7 @@ export function Asking({ village, offers, chosen, pending, aside, onChange, onDo
         second:
           questions[place - 1]?.group === group
             ? { label: words.back, onClick: () => setPlace(place - 1) }
-            : { label: offer.instant ? words.cancel : passLabel, onClick: pass },
+            : { label: passLabel, onClick: pass },
         main: {
           label: place < questions.length - 1 ? t.next : t.confirm,
           pending,
@@ -118,6 +124,7 @@ function helpFor({ offer, field, options }: Question, village: Village): string 
   const { power, targets } = offer;
   if (field === "power" && options.length > 1)
     return `${options.map((each) => powerWords(each as Power).name).join(" · ")}. ${t.whichHelp}`;
+  if (power === Power.SUSPECT && !isNight(village.step.kind)) return t.noteHelp;
   const usesLeft = village.view.me?.powers.find((held) => held.power === power)?.usesLeft;
   return [
     power === Power.ATTACK && packBallots(village),

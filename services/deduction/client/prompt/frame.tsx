@@ -1,10 +1,7 @@
-import { StepKind } from "@orrery/protocol/deduction/v1/play";
 import type { ComponentChildren, JSX } from "preact";
 import { Button, useTapGuard } from "#kit";
 import { DistrictMap, type Picker } from "../match/district-map.tsx";
 import type { Village } from "../match/village.ts";
-import { isNight } from "../steps.ts";
-import { Latest } from "../story/latest.tsx";
 import { t } from "./messages.ts";
 import "./prompt.css";
 
@@ -22,6 +19,10 @@ interface FrameProps {
   readonly question?: string;
   readonly help: ComponentChildren;
   readonly picker?: Picker;
+  /** Beside the words. */
+  readonly tools?: ComponentChildren;
+  /** Its words are secret. */
+  readonly isDiscreet?: boolean | undefined;
   /** Without it the prompt only informs. */
   readonly controls?: {
     readonly placeholder: string;
@@ -34,21 +35,21 @@ interface FrameProps {
 }
 
 /** The map and the prompt. Its parts have one size and one colour for every role: only their words differ. */
-export function Frame({ village, title, question = title, help, picker, controls }: FrameProps): JSX.Element {
-  const { kind } = village.step;
+export function Frame(props: FrameProps): JSX.Element {
+  const { village, title, question = title, help, picker, tools, isDiscreet, controls } = props;
   useTapGuard(question);
   return (
     <>
-      <Latest village={village} />
       <DistrictMap village={village} picker={picker} />
-      <div class="lyc-prompt" data-discreet={controls && (isNight(kind) || kind === StepKind.TWILIGHT)}>
-        <div aria-live="polite">
+      <div class="lyc-prompt" data-discreet={isDiscreet}>
+        <div class="lyc-prompt-words" aria-live="polite">
           <h3>{title}</h3>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
           <p key={title} class="lyc-prompt-help" tabIndex={0}>
             {help}
           </p>
         </div>
+        {tools}
         {controls && (
           <div class="lyc-prompt-controls">
             <select

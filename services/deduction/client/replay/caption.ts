@@ -4,7 +4,7 @@ import { formatList } from "#kit";
 import type { Village } from "../match/village.ts";
 import { doersOf } from "../story/deeds.tsx";
 import { entryText } from "../story/entry-text.ts";
-import { signerOf, statementText } from "../talk/phrase.tsx";
+import { signerOf, statementText } from "../talk/statement-text.ts";
 import { periodName, stepName } from "../words/terms.ts";
 import { deedsOf, journalOf, phrasesOf } from "./frame.ts";
 import { t } from "./messages.ts";

@@ -2,7 +2,7 @@ import type { ReplayFrame } from "@orrery/protocol/deduction/v1/deduction";
 import type { JSX } from "preact";
 import type { Village } from "../match/village.ts";
 import { t as talk } from "../talk/messages.ts";
-import { Phrase } from "../talk/talk.tsx";
+import { Phrase } from "../talk/phrase.tsx";
 import { CHATS, type ChatName } from "../talk/use-talk.ts";
 import { phrasesOf } from "./frame.ts";
 import { t } from "./messages.ts";
@@ -22,7 +22,7 @@ export function Phrases({ frame, village }: { frame: ReplayFrame; village: Villa
             return (
               <div key={index}>
                 {name && chat !== phrases[index - 1]?.chat && <h3 class="eyebrow">{talk.channels[name]}</h3>}
-                <Phrase village={village} line={line} />
+                <Phrase village={village} line={line} hasFace />
               </div>
             );
           })}

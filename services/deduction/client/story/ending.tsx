@@ -9,6 +9,7 @@ import { ReplayLinks } from "#replay";
 import { PaidAchievements, Payout } from "#wallet";
 import { Medal } from "../art/card-face.tsx";
 import { campGlyph, Glyph } from "../art/glyph.tsx";
+import { Portrait } from "../art/portrait.tsx";
 import type { Village } from "../match/village.ts";
 import { Talk } from "../talk/talk.tsx";
 import { useTalk } from "../talk/use-talk.ts";
@@ -103,6 +104,7 @@ function Roles({ title, village, account, seats }: Props & { title: string; seat
           ];
           return (
             <li key={seat} data-camp={card.camp} class="lyc-role">
+              <Portrait face={village.face(seat)} />
               <Medal card={card} />
               <p class="small">
                 <b>{village.author({ seat })}</b>

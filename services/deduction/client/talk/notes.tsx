@@ -3,10 +3,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Chat } from "#chat";
 import { Confirm, Icon } from "#kit";
-import { recall, remember } from "../match/memory.ts";
+import { addNote, recall, remember } from "../match/memory.ts";
 import { t } from "./messages.ts";
 
-const MAX_NOTES = 200;
 const CHANNEL = { channel: "notes", canPost: true, signatures: [], latest: undefined };
 
 /** A chat with oneself, so that a wolf writing to the pack looks like anyone taking notes. */
@@ -15,8 +14,7 @@ export function Notes({ matchId }: { matchId: string }): JSX.Element {
   const [erasing, setErasing] = useState<(typeof notes)[number] | undefined>(undefined);
 
   async function write({ action }: ChatAction): Promise<true> {
-    if (action?.$case === "post")
-      remember(matchId, { notes: [...notes, { atMs: Date.now(), text: action.value.text }].slice(-MAX_NOTES) });
+    if (action?.$case === "post") addNote(matchId, action.value.text);
     return true;
   }
 

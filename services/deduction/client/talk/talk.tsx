@@ -1,14 +1,14 @@
-import type { Line } from "@orrery/protocol/deduction/v1/play";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Chat } from "#chat";
-import { Choice } from "#kit";
+import { Button, Choice } from "#kit";
 import { deduction } from "../deduction.ts";
 import type { Village } from "../match/village.ts";
 import { pseudoName } from "../words/terms.ts";
 import { t } from "./messages.ts";
 import { Notes } from "./notes.tsx";
-import { PhraseButton, signerOf, statementText } from "./phrase.tsx";
+import { Phrase } from "./phrase.tsx";
+import { PhraseDialog } from "./phrase-dialog.tsx";
 import "./talk.css";
 import type { ChatName, Conversation, Conversations } from "./use-talk.ts";
 
@@ -71,7 +71,7 @@ function Channel({ village, conversation }: { village: Village; conversation: Co
       notes={conversation.phrases.map((line, index) => ({
         key: `${line.atMs}/${index}`,
         atMs: line.atMs,
-        content: <Phrase village={village} line={line} />,
+        content: <Phrase village={village} line={line} hasFace={conversation.isPublic} />,
       }))}
       send={(action) => send.run({ matchId, action })}
       history={(cursor) => history.run({ matchId, cursor })}
@@ -79,13 +79,31 @@ function Channel({ village, conversation }: { village: Village; conversation: Co
   );
 }
 
-export function Phrase({ village, line }: { village: Village; line: Line }): JSX.Element {
-  const { signature: { seat } = {}, statement } = line;
+/** The notes keep the button, so as to look like a chat. */
+function PhraseButton({
+  village,
+  conversation,
+}: {
+  village: Village;
+  conversation: Conversation | undefined;
+}): JSX.Element | null {
+  const [isOpen, setOpen] = useState(false);
+  const { me, account } = village.view;
+  if (account || !me) return null;
+  const canPost = conversation?.typed.canPost ?? false;
   return (
-    <div class={seat !== undefined && seat === village.view.me?.seat ? "chat-line chat-line-mine" : "chat-line"}>
-      <p class="chat-bubble">
-        <span class="chat-name">{signerOf(line, village)}</span> {statement && statementText(statement, village)}
-      </p>
-    </div>
+    <>
+      <Button size="small" aria-disabled={!canPost} onClick={() => setOpen(canPost)}>
+        {t.phrase}
+      </Button>
+      {isOpen && conversation && (
+        <PhraseDialog
+          village={village}
+          chat={conversation.chat}
+          signatures={conversation.typed.signatures}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
   );
 }

@@ -11,7 +11,11 @@ export const englishPowers: PowerTable = {
     "Whom do you suspect?",
   ],
   ELECT: ["Vote for Mayor", "The Mayor settles tied lynches, and can show who voted for whom.", "Who should be Mayor?"],
-  LYNCH: ["Vote to lynch", "Talk first. Ballots are secret, and you may abstain.", "Who should be lynched?"],
+  LYNCH: [
+    "Vote to lynch",
+    "Talk first. Ballots are secret. Day powers and hints are under the lock.",
+    "Who should be lynched?",
+  ],
   ATTACK: ["Attack", "Most votes wins. Agree in Chat, under Private.", "Whom does the pack attack?"],
   POISON: [
     "Poison",
@@ -96,7 +100,11 @@ export const englishPowers: PowerTable = {
     "Everyone sees it at once, until nightfall. Nobody learns it was you.",
     "Whose role do you show?",
   ],
-  EXTRA_BALLOT: ["Extra ballot", "It is never traced to you, even by the Mayor.", "Who gets your extra ballot?"],
+  EXTRA_BALLOT: [
+    "Extra ballot",
+    "It follows your own unless you choose here, and is never traced to you.",
+    "Who gets your extra ballot?",
+  ],
   MOTION: ["Motion", "It governs tomorrow’s lynch. Each motion passes only once.", "Which motion do you back?"],
   BLESS: ["Bless", "They can never be converted or corrupted.", "Whom do you bless?"],
   PUBLISH: ["Publish a vote", "Everyone sees at once who voted against whom.", "Which lynch do you publish?"],

@@ -7,7 +7,11 @@ export const frenchPowers: PowerTable = {
     "Qui soupçonnez-vous ?",
   ],
   ELECT: ["Élire", "Le Maire départage les lynchages et peut dévoiler un vote.", "Qui doit être Maire ?"],
-  LYNCH: ["Voter contre", "Débattez d’abord. Le vote est secret, l’abstention permise.", "Qui faut-il lyncher ?"],
+  LYNCH: [
+    "Voter contre",
+    "Débattez d’abord. Le vote est secret. Pouvoirs et indices sont sous le cadenas.",
+    "Qui faut-il lyncher ?",
+  ],
   ATTACK: [
     "Attaquer",
     "Le plus désigné est attaqué. Concertez-vous dans Discussion, onglet Privé.",
@@ -102,7 +106,7 @@ export const frenchPowers: PowerTable = {
   ],
   EXTRA_BALLOT: [
     "Bulletin en plus",
-    "Nul ne saura qu’il vient de vous, pas même le Maire.",
+    "Il suit le vôtre, sauf choix fait ici. Nul ne saura qu’il vient de vous.",
     "Qui reçoit votre 2e bulletin ?",
   ],
   MOTION: ["Motion", "Elle régit le lynchage de demain. Chacune ne passe qu’une fois.", "Quelle motion votez-vous ?"],

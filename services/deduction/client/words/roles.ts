@@ -59,7 +59,7 @@ const t = defineMessages({
       FORGERON:
         "Each night you barricade someone: they are safe, but cannot use their power. A Guard or a Vagabond is armed instead.",
       PETITE_FILLE_VIL:
-        "On odd nights you spy a wolf’s pseudo. By day you have no vote, but can send the Mayor an anonymous hint.",
+        "On odd nights you spy a wolf’s pseudo. By day your vote is only for show, but you can send the Mayor an anonymous hint.",
       PETITE_FILLE_LG:
         "A lone wolf: you and the pack do not know each other. On even nights you make a kill of your own.",
       VAUDOU_VIL: "Each night you probe two players, and learn at dawn whether at least one of them is a wolf.",
@@ -145,7 +145,7 @@ const t = defineMessages({
       FORGERON:
         "Chaque nuit, vous barricadez quelqu’un : il est à l’abri, mais privé de son pouvoir. Un Garde ou un Vagabond est armé à la place.",
       PETITE_FILLE_VIL:
-        "Les nuits impaires, vous surprenez le pseudo d’un loup. Le jour, vous ne votez pas, mais pouvez glisser un indice anonyme au Maire.",
+        "Les nuits impaires, vous surprenez le pseudo d’un loup. Le jour, votre vote est pour la forme, mais vous pouvez glisser un indice anonyme au Maire.",
       PETITE_FILLE_LG:
         "Louve solitaire : la meute et vous ne vous connaissez pas. Les nuits paires, vous tuez de votre côté.",
       VAUDOU_VIL: "Chaque nuit, vous sondez deux joueurs et apprenez à l’aube si l’un d’eux au moins est un loup.",

@@ -1,6 +1,8 @@
 import { button } from "@orrery/e2e/browser/helpers/player.ts";
 import type { Locator, Page } from "@orrery/testkit/browser";
 
+const MATCH_PARTS = ".lyc-district, .lyc-seat, .lyc-prompt, .lyc-prompt :not(option), .lyc-tabs button";
+
 const mainButton = (page: Page): Locator => page.locator(".lyc-prompt .button-primary");
 
 /** Waits for a step after this one, and gives its number. The end of the match is later than any. */
@@ -19,7 +21,8 @@ export async function stepAfter(page: Page, step: number, timeout?: number): Pro
 
 export async function dismissNews(page: Page): Promise<void> {
   const carryOn = page.locator("dialog .button-primary");
-  if (await carryOn.isVisible()) await carryOn.click();
+  // A dawn is followed by a letter.
+  for (const _ of ["scene", "letter"]) if (await carryOn.isVisible()) await carryOn.click();
 }
 
 export function isInPlay(page: Page): Promise<boolean> {
@@ -62,8 +65,7 @@ export async function fromMenu(page: Page, name: string): Promise<void> {
 }
 
 /** What a neighbour takes in without reading: where everything is, and its colours. */
-export function glanceAt(page: Page): Promise<string[]> {
-  const parts = ".lyc-district, .lyc-seat, .lyc-prompt, .lyc-prompt :not(option), .lyc-tabs button";
+export function glanceAt(page: Page, parts = MATCH_PARTS): Promise<string[]> {
   return page.locator(parts).evaluateAll((elements) =>
     elements.map((element) => {
       const { x, y, width, height } = element.getBoundingClientRect();

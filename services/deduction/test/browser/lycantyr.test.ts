@@ -1,7 +1,10 @@
 import { inspect } from "@orrery/e2e/browser/helpers/inspect.ts";
 import { balanceOn, button, link, playAsGuest, playerIdOn, sees, visit } from "@orrery/e2e/browser/helpers/player.ts";
+import { comeToRest } from "@orrery/e2e/browser/helpers/screen-checks.ts";
 import { setStage } from "@orrery/e2e/browser/helpers/stage.ts";
 import { doubleTap } from "@orrery/e2e/browser/helpers/taps.ts";
+import { DeductionServiceDefinition as Deduction } from "@orrery/protocol/deduction/v1/deduction";
+import { Role } from "@orrery/protocol/deduction/v1/table";
 import { PushServiceDefinition as Push } from "@orrery/protocol/identity/v1/push";
 import type { Page } from "@orrery/testkit/browser";
 import { startPushService } from "@orrery/testkit/push-service";
@@ -64,7 +67,7 @@ async function playToTheEnd(host: Page, players: Page[], last: number): Promise<
     if (living.length === 0) continue;
     for (const page of players) await dismissNews(page);
     // The host cuts a debate short. One player stays unready, or the step might close by itself first.
-    const isDebate = (await host.locator(".lyc-bar h2").innerText()) === "Lynch";
+    const isDebate = (await host.locator(".lyc-bar h2").innerText()).startsWith("Lynch");
     for (const page of living) await (isDebate && page === living[0] ? pick(page) : answer(page));
     if (isDebate) {
       await fromMenu(host, "Close this step");
@@ -193,7 +196,8 @@ test("a double tap answers one question, Back closes one thing, and each move ke
   await doubleTap(button(wanda, "Pass"));
   await sees(wanda, "Your choice is made");
   await choose([wolf, ...villagers]);
-  await button(wanda, "Continue").click();
+  await sees(wanda, "Dawn of day 1");
+  await dismissNews(wanda);
 
   // The host removes the dead, and a living player leaves.
   await act(host, "removeMember", { playerId: victim.playerId });
@@ -206,9 +210,22 @@ test("a double tap answers one question, Back closes one thing, and each move ke
   await sees(wanda, "Who should be lynched?");
   await choose(stayers, "POWER_LYNCH", wolf);
   await choose([wolf]);
-  await wanda.locator(".lyc-prompt select").selectOption(String(wolf.seat));
+
+  // She questions the bot, whose answer comes to the village, and claims a role that her seat then shows.
+  await button(wanda, /^(Speak|Answer)$/).click();
+  await button(wanda, /^Whom do you suspect/).click();
+  await button(wanda.getByRole("dialog"), new RegExp(leaver.name)).click();
+  await inspect(wanda, "lycantyr-phrase");
+  await button(wanda, "Say it").click();
+  await wanda.locator(".lyc-speech", { hasText: "I have nothing on anyone yet." }).waitFor();
+  await button(wanda, /^(Speak|Answer)$/).click();
+  await button(wanda, /^My role is/).click();
+  for (const name of ["Witch", "Say it"]) await button(wanda.getByRole("dialog"), name).click();
+  await wanda.locator(".lyc-seat", { hasText: "Witch?" }).waitFor();
+  await wanda.locator(".lyc-seat", { hasText: wolf.name }).click();
   await button(wanda, "Confirm").click();
 
+  await wanda.locator(".lyc-curtain", { hasText: "The village condemns" }).getByRole("button").click();
   await sees(wanda, "The Village wins");
   const unpaid = wanda.locator(".lyc-role", { hasText: "A bot earns no coins" });
   expect(await unpaid.allInnerTexts()).toEqual([expect.stringMatching(`^.${leaver.name}.’s bot`)]);
@@ -229,6 +246,92 @@ test("a double tap answers one question, Back closes one thing, and each move ke
   expect(captions).toContainEqual(expect.stringMatching(`^.${leaver.name}. · Suspect`));
   expect(captions).toContainEqual(expect.stringMatching(`${leaver.name}.’s bot · Vote to lynch`));
 });
+
+/** Shows the match on one phone as each player in turn. */
+async function sitAs(page: Page, { token }, matchId: string): Promise<void> {
+  await page.evaluate((own) => localStorage.setItem("orrery.token", JSON.stringify(own)), token);
+  await page.goto(`${platform.gatewayUrls[0]}/deduction/match/${matchId}`);
+  await button(page, "Enter the village").dispatchEvent("click");
+}
+
+test("by day 24 roles have one screen with every seat in view, and a convert cannot miss it", {
+  timeout: 400_000,
+}, async () => {
+  const deck = Object.values(Role).filter((role) => !/UNSPECIFIED|MAIRE|CRIEUR/.test(role));
+  const { matchId, cast, dealt, choose, viewOf } = await scriptedTable(platform, deck);
+  const [leader, adept, convert, mayor, girl, watcher] = [
+    "MENEUR",
+    "OCCULTISTE",
+    "VILLAGEOIS",
+    "PRETRE",
+    "PETITE_FILLE_VIL",
+    "GUETTEUR",
+  ].map((role) => dealt(Role[role])[0]);
+  const allBut = (...some) => cast.filter((one) => !some.includes(one));
+  await choose([leader], "POWER_GIVE_TOKENS", convert, mayor);
+  await choose([adept], "POWER_GIVE_TOKENS", convert);
+  await choose(allBut(leader, adept));
+  await choose(cast);
+  await choose([leader], "POWER_ELECT", mayor);
+  await choose(allBut(leader));
+  const hint = { power: "POWER_HINT_NAME", targets: [leader.seat], camp: "CAMP_SECT" };
+  await girl.client.call(Deduction, "usePower", { matchId, step: (await viewOf(girl)).step.number, action: hint });
+
+  const page = await open({ path: "/healthz", viewport: { width: 375, height: 553 } });
+  const press = (name) => button(page, name).dispatchEvent("click");
+  const looks = [];
+  for (const player of [...allBut(watcher), watcher]) {
+    await sitAs(page, player, matchId);
+    await press(/open my letter/);
+    await button(page, "Same camp").waitFor();
+    await page.evaluate(comeToRest);
+    const letter = await glanceAt(page, "dialog, .lyc-letter, .lyc-oath");
+    await press("Same camp");
+    if (player === convert) {
+      await page.keyboard.press("Escape");
+      await Promise.all([sees(page, "Read it again"), sees(page, /CHANGED CAMP.*Sect/)]);
+      await inspect(page, "lycantyr-letter");
+      await press("New camp");
+    }
+    await page.locator("dialog").waitFor({ state: "detached" });
+    const words = await page
+      .locator(".lyc-latest, .lyc-prompt-words, .lyc-prompt button, .lyc-prompt option:checked")
+      .allInnerTexts();
+    const locked = await glanceAt(page);
+    await press("Secret");
+    await page.locator(".lyc-prompt[data-discreet=true]").waitFor();
+    looks.push({ letter, words, locked, unlocked: await glanceAt(page) });
+    if (player === mayor) await sees(page, "A hint for the Mayor");
+  }
+  for (const [at, look] of looks.entries()) expect(look, allBut(watcher)[at]?.card.role).toEqual(looks.at(-1));
+
+  // The Watcher uses his power from behind the lock, and it is staged.
+  await page.locator(".lyc-seat", { hasText: leader.name }).click();
+  await button(page, "Confirm").click();
+  await page.locator(".lyc-curtain", { hasText: "Sect Leader" }).getByRole("button").click();
+
+  const portraits = await page.locator(".lyc-seat .lyc-portrait").evaluateAll((all) => all.map((one) => one.innerHTML));
+  expect(new Set(portraits).size).toBe(24);
+  for (const [width, height] of [
+    [375, 553],
+    [360, 740],
+    [740, 360],
+    [1280, 800],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(() => page.evaluate(seatsInReach)).toBe(24);
+  }
+  await inspect(page, "lycantyr-crowd");
+});
+
+/** Runs in the page: how many faces are whole on the screen, large enough to tell apart, and under nothing. */
+function seatsInReach(): number {
+  return [...document.querySelectorAll(".lyc-seat")].filter((seat) => {
+    const { x, y, width, height, right, bottom } = seat.querySelector(".lyc-portrait").getBoundingClientRect();
+    const isInView = x >= 0 && y >= 0 && right <= innerWidth && bottom <= innerHeight;
+    return isInView && width >= 32 && seat.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  }).length;
+}
 
 /** A headless browser has neither a push service nor a tray of notifications, so the test stands in for both. */
 async function phoneWithPush(player, { subscription: { endpoint, ...keys } }) {

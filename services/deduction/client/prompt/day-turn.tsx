@@ -1,0 +1,118 @@
+import { type Action, Chat, StepKind } from "@orrery/protocol/deduction/v1/play";
+import type { Prompt } from "@orrery/protocol/deduction/v1/view";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Icon, useBack } from "#kit";
+import { Glyph } from "../art/glyph.tsx";
+import type { Village } from "../match/village.ts";
+import { motionInForce } from "../steps.ts";
+import { PhraseDialog } from "../talk/phrase-dialog.tsx";
+import { unanswered } from "../talk/square.ts";
+import { signerOf, statementText } from "../talk/statement-text.ts";
+import { motionText } from "../words/terms.ts";
+import { Asking } from "./asking.tsx";
+import { apparentBallot, dayActions, dayChoice } from "./day-offers.ts";
+import { Frame } from "./frame.tsx";
+import { InPrivate } from "./in-private.tsx";
+import { t } from "./messages.ts";
+import { useChoose } from "./use-choose.ts";
+
+/** Every word here follows from public facts. What a role can do by day is behind a lock that everyone has. */
+export function DayTurn({ village, prompt: { chosen, ready } }: { village: Village; prompt: Prompt }): JSX.Element {
+  const { view } = village;
+  const { send, isFinishing } = useChoose(village);
+  const [choice, setChoice] = useState(() => dayChoice(chosen));
+  const [isUnlocked, setUnlocked] = useState(false);
+  const [isSpeaking, setSpeaking] = useState(false);
+  useBack(() => setUnlocked(false), isUnlocked);
+
+  function choose(change: Partial<typeof choice>, isReady: boolean): void {
+    const { ballot, hidden } = { ...choice, ...change };
+    setChoice({ ballot, hidden });
+    send({ actions: dayActions(view, ballot, hidden), ready: isReady });
+  }
+
+  const maySpeak = view.chats.some(({ chat, mayWrite }) => chat === Chat.SQUARE && mayWrite);
+  const isChallenged = maySpeak && unanswered(view) !== undefined;
+  const tools = (
+    <>
+      <button
+        type="button"
+        class="lyc-tool"
+        data-urgent={isChallenged}
+        disabled={!maySpeak}
+        onClick={() => setSpeaking(true)}
+      >
+        <Glyph name="chat-bubble" /> {isChallenged ? t.answer : t.speak}
+      </button>
+      <button type="button" class="lyc-tool" aria-expanded={isUnlocked} onClick={() => setUnlocked(!isUnlocked)}>
+        <Icon name="lock" /> {t.inPrivate}
+      </button>
+    </>
+  );
+  const ballot = apparentBallot(view);
+  const botsWillVote = village.step.lynch > 0 && view.seats.some(({ bot, alive }) => bot && alive);
+  const notice = publicNotice(village);
+  const [title, help] = ready ? [t.done, botsWillVote ? t.botsLast : t.doneHelp] : waitingWords(village);
+  const hide = (hidden: Action): void => choose({ hidden }, ready);
+  return (
+    <>
+      {isUnlocked && (
+        <InPrivate
+          village={village}
+          tools={tools}
+          hidden={choice.hidden}
+          onChoose={hide}
+          onClose={() => setUnlocked(false)}
+        />
+      )}
+      {!isUnlocked && ballot && !ready && (
+        <Asking
+          village={village}
+          offers={[ballot]}
+          chosen={choice.ballot ? [choice.ballot] : []}
+          pending={isFinishing}
+          aside={notice}
+          tools={tools}
+          onChange={([action]) => choose({ ballot: action }, false)}
+          onDone={([action]) => choose({ ballot: action }, true)}
+        />
+      )}
+      {!isUnlocked && (!ballot || ready) && (
+        <Frame
+          village={village}
+          title={title}
+          question={`${title}/${isFinishing}`}
+          help={[notice, " ", help]}
+          tools={tools}
+          controls={{
+            placeholder: ballot ? t.sealed : t.nothing,
+            second: { label: t.change, onClick: ready ? () => choose({}, false) : undefined },
+            main: ready
+              ? { label: t.waiting }
+              : { label: t.ready, pending: isFinishing, onClick: () => choose({}, true) },
+          }}
+        />
+      )}
+      {isSpeaking && <PhraseDialog village={village} chat={Chat.SQUARE} onClose={() => setSpeaking(false)} />}
+    </>
+  );
+}
+
+function publicNotice(village: Village): JSX.Element | undefined {
+  const { view } = village;
+  const challenge = unanswered(view);
+  const motion = motionInForce(view);
+  const notices = [
+    challenge?.statement && t.says(signerOf(challenge, village), statementText(challenge.statement, village)),
+    view.seats[view.me?.seat ?? -1]?.absent && t.absent,
+    motion && t.today(motionText(motion)),
+  ].filter(Boolean);
+  return notices.length > 0 ? <b>{notices.join(" ")}</b> : undefined;
+}
+
+function waitingWords({ step, view }: Village): [title: string, help: string] {
+  if (step.kind === StepKind.TWILIGHT) return [t.twilight, t.twilightHelp];
+  if (!step.plea) return [t.wait, t.noVote];
+  return step.candidates.includes(view.me?.seat ?? -1) ? [t.plead, t.pleadHelp] : [t.wait, t.listenHelp];
+}
