@@ -11,7 +11,7 @@ export const t = defineMessages({
     skip: "Touch to go on",
     carryOn: "Continue",
     letter: "For your eyes only",
-    openLetter: "Shield, then open my letter",
+    openLetter: "Open my letter, unseen",
     hidden: "Touch to read it again.",
     noSecret: "Nothing new has come to you alone.",
     sameCamp: "You are in the same camp as before.",

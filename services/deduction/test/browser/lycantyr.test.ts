@@ -282,7 +282,7 @@ test("by day 24 roles have one screen with every seat in view, and a convert can
   const looks = [];
   for (const player of [...allBut(watcher), watcher]) {
     await sitAs(page, player, matchId);
-    await press(/open my letter/);
+    await press(/Open my letter/);
     await button(page, "Same camp").waitFor();
     await page.evaluate(comeToRest);
     const letter = await glanceAt(page, "dialog, .lyc-letter, .lyc-oath");

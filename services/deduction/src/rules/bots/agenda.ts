@@ -15,7 +15,7 @@ const CHANCE_OF_STRAY_MOMENT = 0.15;
 
 type Beat = Omit<BotTurn, "afterMs">;
 
-const REPLY: Beat = { task: BotTask.REPLY };
+const REPLY: Beat = { task: BotTask.REPLY, seat: undefined };
 
 export function livingBots(match: Match): number[] {
   return everyone(match).filter((id) => seatAt(match, id).bot);
@@ -44,14 +44,14 @@ export function planBotTurns(match: Match, step: Step, lengthMs: number, random:
     const afterMs = random.between(Math.floor(earlyMs / 10), Math.floor(strays ? lengthMs : earlyMs) - 1);
     return { task: BotTask.SCHEME, afterMs, seat };
   });
-  const choose = { task: BotTask.CHOOSE, afterMs: chooseMs };
+  const choose = { task: BotTask.CHOOSE, afterMs: chooseMs, seat: undefined };
   return [...talk, ...schemes, choose].sort((one, other) => one.afterMs - other.afterMs);
 }
 
 function beatsOf({ kind, candidates }: Step, bots: readonly number[], random: Random): Beat[] {
   const each = (task: BotTask, seats: readonly number[]): Beat[] =>
     random.shuffled(seats).map((seat) => ({ task, seat }));
-  const close = [REPLY, { task: BotTask.LISTEN }];
+  const close = [REPLY, { task: BotTask.LISTEN, seat: undefined }];
   if (kind === StepKind.LYNCH) {
     const debate = each(BotTask.ARGUE, bots);
     return [...each(BotTask.REPORT, bots), ...debate, REPLY, ...close];

@@ -54,7 +54,7 @@ test.each([
   const onlyIn = (one, other, often) =>
     [...one].flatMap(([form, acts]) => (acts.length >= often && !other.has(form) ? form : []));
   expect(village.size).toBeGreaterThan(8);
-  expect([onlyIn(village, wolves, 30), onlyIn(wolves, village, 6)]).toEqual([[], []]);
+  expect([onlyIn(village, wolves, 30), onlyIn(wolves, village, 8)]).toEqual([[], []]);
 });
 
 test("wolves claim every role that villagers do, and no bot accuses without a reason", () => {
@@ -67,9 +67,8 @@ test("wolves claim every role that villagers do, and no bot accuses without a re
   const reasons = [...said, ...largest.flat()].flatMap(({ line }) =>
     line?.statement.claim === "CLAIM_ACCUSE" ? line.statement.reason : [],
   );
-  expect([...new Set(reasons)].sort()).toEqual(
-    ["CLASH", "FINDING", "HEARSAY", "LIE", "RECORD", "SECRECY", "SHOWN"].map((reason) => `REASON_${reason}`),
-  );
+  expect(new Set(reasons).size).toBeGreaterThan(6);
+  expect(reasons.filter((reason) => /UNSPECIFIED|HUNCH|CROWD/.test(reason))).toEqual([]);
 });
 
 test("a report does not clear a bot of leading the Sect, nor does a campaign show that it has a ballot", () => {

@@ -65,7 +65,9 @@ const findPeers: PowerRule = {
   bluff(mind) {
     const { count } = mind.random.pick(required(mind.view.table?.deck).families);
     const peers = anyOthers(mind, mind.random.between(1, count));
-    return mind.random.chance(0.5) ? peers.flatMap((seat) => framing(mind, [seat])) : clearing(peers);
+    // A role that one player has alone seldom tells their camp, so a true inquiry seldom clears just one.
+    const frames = peers.length < 2 || mind.random.chance(0.5);
+    return frames ? peers.flatMap((seat) => framing(mind, [seat])) : clearing(peers);
   },
 };
 

@@ -9,7 +9,7 @@ import { clock } from "../clock.ts";
 import { viewFor } from "./view.ts";
 
 /** Set TWIN_GAMES for a longer search. */
-const PAIRS = Number(process.env.TWIN_GAMES ?? 12);
+const PAIRS = Number(process.env.TWIN_GAMES ?? 16);
 const VIEWERS = { Village: Camp.VILLAGE, Wolves: Camp.WOLVES, Sect: Camp.SECT, spectators: undefined };
 
 /** Each moment of each pair of twins, with whom the viewer counts as by then. */
