@@ -60,3 +60,28 @@ test("an absent pack still kills, unless it comes back to pass", () => {
   expect(afterMissedElection("wolf").night().dead).toHaveLength(1);
   expect(afterMissedElection("wolf").night("wolf").dead).toEqual([]);
 });
+
+const withTwilight = () => new Game({ ...cast, pol: "POLITICIEN" }).night();
+
+test("a step in which everyone is ready closes when a phrase ends the last absence", () => {
+  const game = withTwilight();
+  secondsWithout(game, "ann");
+  game.until("TWILIGHT").ready(...allBut(game));
+  expect([game.step.kind, absent(game)]).toEqual(["STEP_KIND_TWILIGHT", ["ann"]]);
+  expect(game.says("ann innocent").step.kind).toBe("STEP_KIND_NIGHT_ACTIONS");
+});
+
+test("whoever spoke before a pause is not absent after it", () => {
+  const game = new Game(cast).night().says("ann innocent");
+  game.order("PauseMatch");
+  game.play.whenDue();
+  secondsWithout(game, "ann", "bob");
+  expect(absent(game)).toEqual(["bob"]);
+});
+
+test("listening to a plea until its end marks nobody", () => {
+  const game = withTwilight().until("TWILIGHT").close("pol motion defense").vote("ann lynch eve", "eve lynch dan");
+  expect(game.step.plea).toBe(true);
+  secondsWithout(game, "ann");
+  expect(absent(game)).toEqual([]);
+});

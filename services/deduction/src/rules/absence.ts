@@ -14,24 +14,26 @@ const GRACE_SHARE = 0.25;
 /** At a vote's deadline. If many were not ready, the step was too short for the table, and nobody is to blame. */
 export function markAbsent(draft: Draft): void {
   const { match } = draft;
-  const { step, choices, openedAtMs } = match.turn;
-  if (!isVote(step)) return;
-  const hasSpoken = (id: number): boolean =>
-    match.lines[Chat.SQUARE].some(({ line }) => line.signature?.seat === id && line.atMs >= openedAtMs);
+  const { step, choices, heardInSquare } = match.turn;
+  // A plea asks nothing of those who listen to it.
+  if (!isVote(step) || step.plea) return;
   const living = everyone(match);
-  const silent = living.filter((id) => !seatAt(match, id).bot && !choices[id]?.ready && !hasSpoken(id));
+  const silent = living.filter((id) => !seatAt(match, id).bot && !choices[id]?.ready && !heardInSquare.includes(id));
   const people = match.seats.filter(({ bot }) => !bot);
   if (silent.length * 2 >= living.length || silent.length * 2 > people.length) return;
   for (const seat of silent)
     if (!seatAt(match, seat).absent) draft.emit({ type: "SeatMarked", seat, mark: Mark.ABSENT });
 }
 
-export function welcomeBack(draft: Draft, { id, absent }: Seat, move: Move): void {
+/** Returns whether the move ended an absence. */
+export function welcomeBack(draft: Draft, { id, absent }: Seat, move: Move): boolean {
   const isSeen =
     move.type === "Say"
       ? move.chat === Chat.SQUARE
       : move.type === "Choose" && move.ready && isVote(draft.match.turn.step);
-  if (absent && isSeen) draft.emit({ type: "MarkLifted", seat: id, mark: Mark.ABSENT });
+  if (!absent || !isSeen) return false;
+  draft.emit({ type: "MarkLifted", seat: id, mark: Mark.ABSENT });
+  return true;
 }
 
 /** Until then the step stays open whoever is ready, or a night that ended sooner would show that they took part. */

@@ -51,6 +51,7 @@ export function evolve(match: Match, event: MatchEvent): Match {
         choices: match.seats.map(() => NO_CHOICE),
         instants: [],
         speakers: [],
+        heardInSquare: [],
       });
     }
     case "GraceEnded":
@@ -155,7 +156,11 @@ function said(match: Match, { seat, chat, line, audience }: LineSaid): Match {
   kept.push({ line: required(line), audience });
   const lines = { ...match.lines };
   lines[chat] = kept;
-  const heard = withTurn({ ...match, lines }, { speakers: [...match.turn.speakers, seat] });
+  const { speakers, heardInSquare } = match.turn;
+  const heard = withTurn(
+    { ...match, lines },
+    { speakers: [...speakers, seat], heardInSquare: chat === Chat.SQUARE ? [...heardInSquare, seat] : heardInSquare },
+  );
   const claimed = line?.statement?.family ?? Family.UNSPECIFIED;
   return chat === Chat.SQUARE && claimed !== Family.UNSPECIFIED ? withSeat(heard, seat, { claimed }) : heard;
 }

@@ -103,8 +103,8 @@ function handle(draft: Draft, command: MatchCommand, hostId: string): Refused | 
   if (!seat) return refuse("not_seated", "You have no seat in this match");
   const refusal = play(draft, seat, command);
   if (refusal) return refusal;
-  welcomeBack(draft, seat, command);
+  const isBack = welcomeBack(draft, seat, command);
   hear(draft, seat, command);
-  if (command.type === "Choose") finishIfPeopleReady(draft);
+  if (command.type === "Choose" || (isBack && match.turn.pausedAtMs === undefined)) finishIfPeopleReady(draft);
   return undefined;
 }

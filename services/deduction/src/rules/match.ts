@@ -85,6 +85,8 @@ export interface Turn {
   readonly instants: readonly Deed[];
   /** The speaker of each set phrase. */
   readonly speakers: readonly number[];
+  /** Those of the speakers whom everyone knows of. */
+  readonly heardInSquare: readonly number[];
 }
 
 export interface ClosedStep {
@@ -150,6 +152,7 @@ export const NO_MATCH: Match = {
     choices: [],
     instants: [],
     speakers: [],
+    heardInSquare: [],
   },
   closed: [],
   night: undefined,

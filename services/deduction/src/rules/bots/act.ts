@@ -17,15 +17,17 @@ export function act(draft: Draft, seat: number, think: (mind: Mind) => Move[]): 
   let cause: unknown;
   try {
     const moves = think(new Mind(viewFrom(draft.match, seatAt(draft.match, seat)), draft.random, ROLES));
+    const made: Move[] = [];
     for (move of moves) {
       const refusal = play(attempt, seatAt(attempt.match, seat), move);
+      if (!refusal) made.push(move);
       // A bot cannot see how much of its seat's ration is spent.
       if (refusal && !refusal.code.startsWith("too_many_")) cause = refusal.code;
       if (cause) break;
     }
     if (!cause) {
       draft.adopt(attempt);
-      return moves;
+      return made;
     }
   } catch (error) {
     cause = error;
