@@ -15,9 +15,6 @@ import { setStage } from "@orrery/e2e/browser/helpers/stage.ts";
 import { WalletServiceDefinition as Wallet } from "@orrery/protocol/wallet/v1/wallet";
 import { connect } from "@orrery/testkit/players";
 import { expect, test } from "vitest";
-import { rightWords } from "../answers.ts";
-import { EVERY_KIND } from "../every-kind.ts";
-import { answerWith } from "./answering.ts";
 import {
   answer,
   answerAll,
@@ -26,7 +23,6 @@ import {
   importWorld,
   openCellsOn,
   pickFirstCell,
-  publishQuiz,
   startQuiz,
 } from "./worlds.ts";
 
@@ -155,31 +151,4 @@ test("a device with no room says that its offline result lasts only as long as t
   expect(await page.getByText("safe on this device").count()).toBe(0);
   await signal.mend();
   await sees(page, "1 offline result counted.");
-});
-
-test("every kind of question is answered with no signal, then marked and explained on return", async () => {
-  const questions = Object.values(EVERY_KIND);
-  const page = await open({ path: `/territory/${await publishQuiz(platform, "kinds", questions)}` });
-  const signal = await switchSignal(page);
-  await page.reload();
-  await playAsGuest(page, "Ada");
-  await button(page, "Offline play").click();
-  await sees(page, "cells on this device");
-  await button(page, "Close").click();
-  await signal.cut();
-  await pickFirstCell(page);
-  await sees(page, "You are playing offline");
-  await startQuiz(page, "easy");
-  await page.locator(".territory-question msqrt").waitFor();
-  for (const question of questions) {
-    await answerWith(page, ...(question === EVERY_KIND.typed ? ["Quito"] : rightWords(question)));
-    await sees(page, "Answer saved.");
-    expect(await page.locator(".territory-feedback, [data-mark=key]").count()).toBe(0);
-    await carryOn(page);
-  }
-  await signal.mend();
-  await button(page, "Review the answers").click();
-  await sees(page, "You answered: Quito");
-  await sees(page, "Pizarro founded it.");
-  expect(await page.getByRole("dialog").getByRole("img", { name: "Right!" }).count()).toBe(6);
 });

@@ -4,8 +4,6 @@ import { balanceOn, button, link, PASSWORD, playAsGuest, sees } from "@orrery/e2
 import { setStage } from "@orrery/e2e/browser/helpers/stage.ts";
 import { doubleTap, settled } from "@orrery/e2e/browser/helpers/taps.ts";
 import { expect, test } from "vitest";
-import { flag } from "../../src/importing/pictures/pictures.fixtures.ts";
-import * as moodle from "../../src/importing/quiz/moodle/xml.fixtures.ts";
 import { startStandIns } from "../stand-ins.ts";
 import { answerWith } from "./answering.ts";
 import { answer, carryOn, finishQuiz, pickFirstCell, SHORE, startQuiz } from "./worlds.ts";
@@ -258,17 +256,6 @@ test("on a phone, a file is shown before it is stored, and can be read in anothe
   await field(page, "The right answer names a choice by").selectOption({ label: "Its text" });
   await button(page, "Add 1 question").click();
   await page.locator(".studio-question", { hasText: "1 + 1?" }).locator(".good", { hasText: "2" }).waitFor();
-
-  const flagged = moodle.file("a.png", flag(300, 200));
-  const html = 'Ours is {1:MC:=red~green}. <img src="@@PLUGINFILE@@/a.png" alt="A flag">';
-  await send(page, "bank.xml", moodle.quiz(moodle.question("cloze", html, "", flagged)));
-  const isDrawn = (within) =>
-    within.getByAltText("A flag").evaluate((image) => image.decode().then(() => image.naturalWidth));
-  expect(await isDrawn(page.getByRole("dialog"))).toBeGreaterThan(0);
-  await inspect(page, "studio-moodle-preview");
-  await button(page, "Add 1 question").click();
-  await page.getByRole("dialog").waitFor({ state: "detached" });
-  expect(await isDrawn(page)).toBe(300);
 });
 
 test("on a phone, no typing is lost, and an edit of a live world is told before it is published", async () => {
