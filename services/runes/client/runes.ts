@@ -10,7 +10,7 @@ export const refusals = defineMessages({
     match_over: "The match is over.",
     eliminated: "You are out of this match.",
     too_many_changes: "You have changed your mind too often. Your last choice stands.",
-    rooted: "You are rooted, and cannot step this turn.",
+    rooted: "You are pinned, and cannot step this turn.",
     step_blocked: "Something is in the way of that step.",
     spell_not_found: "That spell is not in this book.",
     invalid_target: "A rune cannot lie there.",

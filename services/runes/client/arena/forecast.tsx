@@ -95,8 +95,9 @@ function notesOn({ before, after, step, hit, push }: Prospect, board: Board): st
     TERRAIN_RULES[terrain]?.standing?.damage && terrainNames[terrain],
     hit && (biome?.standing?.damage || biome?.standing?.healing) && elementNames[biome.element],
     (after.poison > 0 || (before.poison > 0 && hit?.damage)) && t.poison,
-    push && (push.damage > 0 ? t.slammed : push.to !== push.from && t.pushed),
+    push && (push.swapped ? arenaWords.swapped : push.damage > 0 ? t.slammed : push.to !== push.from && t.pushed),
     after.rooted && arenaWords.rooted,
+    after.corroded && !before.corroded && arenaWords.corroded,
     after.ward !== before.ward && arenaWords.ward(after.ward),
   ];
   return [...new Set(notes.filter((note) => typeof note === "string"))];

@@ -76,11 +76,11 @@ function linesOf(report: TurnReport, { arena, book, names }: ReportProps): JSX.E
       ),
     ),
     ...[...combinations].flatMap(([key, combination]) => (combination ? [<Formula key={key} {...combination} />] : [])),
-    ...report.pushes.map(({ seat, from, to, damage }) =>
+    ...report.pushes.map(({ seat, from, to, damage, swapped }) =>
       line(
         seat,
         <>
-          {t.pushed(distance(from, to, arena.field?.size ?? 1))} <Health change={-damage} />
+          {swapped ? t.swapped : t.pushed(distance(from, to, arena.field?.size ?? 1))} <Health change={-damage} />
         </>,
       ),
     ),
@@ -93,6 +93,7 @@ function linesOf(report: TurnReport, { arena, book, names }: ReportProps): JSX.E
       ),
     ),
     ...report.steps.filter(({ blocked }) => blocked).map(({ seat }) => line(seat, t.blocked)),
+    ...(report.washed.length > 0 ? [<span key="washed">{t.washed(report.washed.length)}</span>] : []),
     ...(report.shrank ? [<span key="shrank">{t.shrank}</span>] : []),
     ...report.casts.map(({ seat, spellId, element }) =>
       line(seat, spellId ? <SpellName book={book} spellId={spellId} /> : <Named element={element} />),

@@ -53,7 +53,7 @@ export function Roster({ arena, names, readySeats = [], isDetailed = false, isWa
   );
 }
 
-function States({ mage: { health, ward, poison, rooted } }: { mage: Mage }): JSX.Element {
+function States({ mage: { health, ward, poison, rooted, corroded } }: { mage: Mage }): JSX.Element {
   const state = (label: string, icon: JSX.Element): JSX.Element => (
     <span role="img" aria-label={label} title={label}>
       {icon}
@@ -70,6 +70,7 @@ function States({ mage: { health, ward, poison, rooted } }: { mage: Mage }): JSX
           </>,
         )}
       {poison > 0 && state(t.poison(poison), <Icon path={DROP} />)}
+      {corroded && state(t.corroded, <b>×2</b>)}
       {rooted && state(t.rooted, <Icon name="lock" />)}
       <strong>{health}</strong>
     </>

@@ -55,18 +55,45 @@ export const effects = inBoth<Element>({
   [Element.DESTRUCTION]: RECHARGE,
   [Element.SPIRIT]: RECHARGE,
   [Element.FORM]: RECHARGE,
-  [Element.FIRE]: ["4 damage, or 5 through a forest’s cover.", "4 dégâts, ou 5 malgré le couvert d’une forêt."],
-  [Element.FROST]: ["3 damage, and no step next turn.", "3 dégâts, et immobilise un tour."],
-  [Element.EARTH]: ["3 damage. Raises rock.", "3 dégâts. Dresse un rocher."],
-  [Element.QUAKE]: ["3 damage. Cracks become a chasm.", "3 dégâts. Les fissures deviennent gouffre."],
-  [Element.STORM]: ["3 damage, or 4 to all in the same water.", "3 dégâts, ou 4 dans toute l’étendue d’eau."],
-  [Element.STASIS]: ["A ward of 2, and no push.", "Bouclier de 2, et aucune poussée."],
-  [Element.WATER]: ["2 damage. Ends poison, and pushes go 1 farther.", "2 dégâts. Lave le poison, poussées +1."],
-  [Element.ACID]: ["Destroys a ward, then 3 damage.", "Détruit le bouclier, puis 3 dégâts."],
-  [Element.GROWTH]: ["Heals 2. Grows forest.", "Soigne de 2. Fait pousser la forêt."],
-  [Element.DECAY]: ["2 damage, then 1 a turn for three turns.", "2 dégâts, puis 1 par tour pendant trois tours."],
-  [Element.PHANTOM]: ["3 damage. Wilts a flower of each kind.", "3 dégâts. Fane une fleur de chaque sorte."],
-  [Element.FORCE]: ["3 damage, and pushes go 2 farther.", "3 dégâts, poussées +2."],
+  [Element.FIRE]: ["The hardest blow: 4 damage, or 5 in a forest.", "Le coup le plus dur : 4 dégâts, ou 5 en forêt."],
+  [Element.FROST]: ["Pins: no step next turn. 2 damage.", "Immobilise pendant un tour. 2 dégâts."],
+  [Element.EARTH]: [
+    "Raises rock, and crushes: 2 damage, and 2 for each rock or wall beside.",
+    "Dresse un rocher et écrase : 2 dégâts, plus 2 par rocher ou mur voisin.",
+  ],
+  [Element.QUAKE]: [
+    "Cracks ground, and turns cracks to chasm. 3 damage.",
+    "Fissure le sol, puis l’effondre. 3 dégâts.",
+  ],
+  [Element.STORM]: [
+    "Runs through water: 5 damage to all in it, or 2 on land.",
+    "Court dans l’eau : 5 dégâts à tous, ou 2 à sec.",
+  ],
+  [Element.STASIS]: [
+    "No damage or push this turn, then a ward of 2.",
+    "Ni dégâts ni poussée ce tour-là, puis bouclier de 2.",
+  ],
+  [Element.WATER]: [
+    "Washes away waiting runes beside it, poison and acid. 1 damage.",
+    "Lave les runes voisines en attente, le poison et l’acide. 1 dégât.",
+  ],
+  [Element.ACID]: [
+    "Melts a ward, and doubles the next blow. 2 damage.",
+    "Ronge le bouclier et double le coup suivant. 2 dégâts.",
+  ],
+  [Element.GROWTH]: ["Heals 3, and grows a forest for cover.", "Soigne de 3 et fait pousser un abri de forêt."],
+  [Element.DECAY]: [
+    "Poisons: 1 damage, then 1 a turn for four turns.",
+    "Empoisonne : 1 dégât, puis 1 pendant quatre tours.",
+  ],
+  [Element.PHANTOM]: [
+    "Its victim and its caster swap places. 1 damage.",
+    "Sa victime et son lanceur permutent. 1 dégât.",
+  ],
+  [Element.FORCE]: [
+    "Hurls 3 cells, and a collision deals 4. 1 damage.",
+    "Projette de 3 cases ; un choc inflige 4. 1 dégât.",
+  ],
   [Element.LIFE]: ["Its biome heals 1 a turn.", "Son biome soigne de 1 par tour."],
   [Element.DEATH]: ["Its biome deals 1 damage a turn.", "Son biome inflige 1 dégât par tour."],
   [Element.PRESERVATION]: [
@@ -75,8 +102,8 @@ export const effects = inBoth<Element>({
   ],
   [Element.RUIN]: ["In its biome, any damage is 1 more.", "Dans son biome, 1 dégât de plus."],
   [Element.PURITY]: [
-    "In its biome, cheaper spells and no poison or roots.",
-    "Dans son biome, sorts moins chers, ni poison ni entrave.",
+    "In its biome, cheaper spells and no poison, acid or pinning.",
+    "Dans son biome, sorts moins chers, ni poison, ni acide, ni entrave.",
   ],
   [Element.MADNESS]: [
     "Spells cast from its biome lay their opposite.",
@@ -90,17 +117,17 @@ export const effects = inBoth<Element>({
 /** What a dual does beside its blow, which depends on its power and its place. */
 export const sideEffects: Readonly<Partial<Record<Element, string>>> = inBoth({
   [Element.FIRE]: ["Sets forest alight.", "Embrase la forêt."],
-  [Element.FROST]: ["No step next turn.", "Immobilise un tour."],
-  [Element.EARTH]: ["Raises rock.", "Dresse un rocher."],
+  [Element.FROST]: ["Pins for a turn.", "Immobilise un tour."],
+  [Element.EARTH]: ["Raises rock, and crushes against it.", "Dresse un rocher, écrase contre lui."],
   [Element.QUAKE]: ["Cracks become a chasm.", "Les fissures deviennent gouffre."],
   [Element.STORM]: ["Runs through water.", "Court dans l’eau."],
-  [Element.STASIS]: ["No push.", "Aucune poussée."],
-  [Element.WATER]: ["Ends poison, and pushes go 1 farther.", "Lave le poison, poussées +1."],
-  [Element.ACID]: ["Destroys a ward first.", "Détruit d’abord le bouclier."],
-  [Element.GROWTH]: ["Grows forest.", "Fait pousser la forêt."],
-  [Element.DECAY]: ["Then 1 a turn for three turns.", "Puis 1 par tour pendant trois tours."],
-  [Element.PHANTOM]: ["Wilts a flower of each kind.", "Fane une fleur de chaque sorte."],
-  [Element.FORCE]: ["Pushes go 2 farther.", "Poussées +2."],
+  [Element.STASIS]: ["No damage or push.", "Ni dégâts ni poussée."],
+  [Element.WATER]: ["Washes away the runes beside it.", "Lave les runes voisines."],
+  [Element.ACID]: ["Doubles the next blow.", "Double le coup suivant."],
+  [Element.GROWTH]: ["Heals, and grows forest.", "Soigne et fait pousser la forêt."],
+  [Element.DECAY]: ["Poisons for four turns.", "Empoisonne quatre tours."],
+  [Element.PHANTOM]: ["Swaps victim and caster.", "Permute victime et lanceur."],
+  [Element.FORCE]: ["Hurls away.", "Projette au loin."],
 });
 
 export const terrainNames = inBoth<Terrain>({

@@ -3,7 +3,7 @@ import { type Random, type Refused, refuse } from "@orrery/rules";
 import { MAPS_BY_LOT } from "./maps.ts";
 
 /** Raise it when a stream started under these rules would play differently under the new ones. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 export const SEATS = { min: 2, max: 4 } as const;
 export const SIZE = { min: 9, max: 32, duel: 11, crowd: 13 } as const;

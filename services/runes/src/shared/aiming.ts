@@ -39,7 +39,7 @@ export function elementLaid(spell: Spell, casting: Casting): Element {
 }
 
 /** Away from the caster, along the longer axis. An exact diagonal faces east or west, and the caster's own cell north. */
-function facingOf({ origin, target, size }: Aim): Shift {
+export function facingOf({ origin, target, size }: Aim): Shift {
   const { x, y } = shiftBetween(origin, target, size);
   if (x !== 0 && Math.abs(x) >= Math.abs(y)) return x > 0 ? SHIFTS[Direction.EAST] : SHIFTS[Direction.WEST];
   return y > 0 ? SHIFTS[Direction.SOUTH] : SHIFTS[Direction.NORTH];

@@ -22,6 +22,7 @@ export function newMage(seat: number, { playerId, bot }: RoomSeat, cell: number)
     ward: 0,
     poison: 0,
     rooted: false,
+    corroded: false,
     flowers: [...FULL_BLOOM],
     fate: Fate.UNSPECIFIED,
     missedTurns: 0,

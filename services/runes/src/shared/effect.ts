@@ -6,24 +6,30 @@ import type { Shift } from "./grid.ts";
 /** What something does to a mage. A turn's impacts are added up before any applies, so their order never matters. */
 export interface Impact {
   readonly damage?: number;
+  /** More damage for each side of the mage that has rock or the wall. */
+  readonly crush?: number;
   readonly healing?: number;
+  /** No damage at all this turn. */
+  readonly shields?: boolean;
   /** Taken from the turn's total damage. A negative armour adds to it. */
   readonly armour?: number;
   /** Gained after this turn's damage. */
   readonly ward?: number;
-  /** Destroys a ward before it absorbs anything. */
+  /** Destroys a ward before it absorbs anything, and doubles the next blow from runes. */
   readonly corrodes?: boolean;
   /** Turns of poison, starting with the next. */
   readonly poison?: number;
   /** No step next turn. */
   readonly roots?: boolean;
-  /** Ends poison, and keeps new poison and roots from taking. */
+  /** Ends poison and corrosion, and keeps them and roots from taking. */
   readonly cleanses?: boolean;
-  /** Flowers of each base element that wilt. */
-  readonly wilts?: number;
+  /** Changes places with the one other mage who laid the rune. */
+  readonly swaps?: boolean;
+  /** Pushes away from that mage, unless the rune has a push of its own. A collision deals double. */
+  readonly hurls?: boolean;
   /** Cells added to a push. */
   readonly momentum?: number;
-  /** No push at all. */
+  /** No push or swap at all. */
   readonly anchors?: boolean;
 }
 
@@ -35,6 +41,8 @@ export interface Effect {
   /** On a mage who stands on this terrain, at power 1. */
   impact(terrain: Terrain): Impact;
   readonly reshapes: Reshaping;
+  /** Takes away the runes beside it that are still counting down. */
+  readonly washes?: boolean;
 }
 
 /** A triple strikes its cell and the four beside it, reshapes its whole region, and leaves this behind. */

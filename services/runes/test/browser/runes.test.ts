@@ -118,7 +118,7 @@ test("two players duel to the end through a crash, and neither is sent the other
   await inspect(ada, "runes-match");
 
   // Bob then stands still under one spell after another, until he falls.
-  const elements = ["Storm", "Earth", "Frost", "Phantom", "Force", "Decay", "Fire"];
+  const elements = ["Storm", "Decay", "Frost", "Earth", "Fire", "Storm", "Frost"];
   for (let turn = 3; !latest(0).outcome; turn++) {
     await Promise.all([untilTurn(ada, turn), untilTurn(bob, turn)]);
     await aim(ada, elements[turn - 3], cellOf(1), SIZE);

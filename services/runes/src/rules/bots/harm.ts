@@ -21,8 +21,12 @@ import {
 // A bot weighs everything in points of health.
 export const FATAL = MAX_HEALTH;
 
-function harmOfImpact({ damage = 0, healing = 0, ward = 0, poison = 0, wilts = 0, armour = 0, roots }: Impact): number {
-  return damage + 0.7 * poison + 0.6 * wilts + (roots ? 1 : 0) - 0.6 * healing - 0.5 * ward - 0.2 * armour;
+const HARM_OF_EACH = { damage: 1, crush: 0.3, poison: 0.7, healing: -0.6, ward: -0.5, armour: -0.2 } as const;
+const HARM_OF_TRAIT = { roots: 1.2, corrodes: 1.5, hurls: 2, swaps: 0.3, shields: -0.5 } as const;
+const HARMS = Object.entries({ ...HARM_OF_EACH, ...HARM_OF_TRAIT }) as [keyof Impact, number][];
+
+function harmOfImpact(impact: Impact): number {
+  return HARMS.reduce((sum, [part, harm]) => sum + harm * Number(impact[part] ?? 0), 0);
 }
 
 const harmByTerrain = new Map(

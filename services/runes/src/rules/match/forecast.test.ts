@@ -70,7 +70,14 @@ test("over whole matches, a rune's blow is what a mage who waits for it alone th
       const { arena } = tableOf(state);
       for (const rune of state.ending ? [] : arena.runes.filter(({ countdown }) => countdown === 1)) {
         for (const { cell, healthChange } of blowsOf(arena, rune.cell)) {
-          const mages = arena.mages.with(0, { ...arena.mages[0], cell, health: 8, ward: 0, poison: 0 });
+          const mages = arena.mages.with(0, {
+            ...arena.mages[0],
+            cell,
+            health: 8,
+            ward: 0,
+            poison: 0,
+            corroded: false,
+          });
           const table = { ...tableOf(state), arena: { ...arena, mages, runes: [rune] } };
           const hit = played(
             { ...state, state: { ...state.state, game: { ...state.state.game, table } } },
@@ -102,7 +109,7 @@ test("a triple's blow is told for its cell and the four beside it", () => {
 
 test("a blow counts flames only if they still burn when the rune fires", () => {
   const inFlames = (countdown) => match(ALONE, { runes: { c3: { of: "Frost", countdown } }, under: "^" });
-  expect([1, 2].flatMap((countdown) => changesOf(blowsOn(inFlames(countdown), "c3")))).toEqual([-5, -3]);
+  expect([1, 2].flatMap((countdown) => changesOf(blowsOn(inFlames(countdown), "c3")))).toEqual([-4, -2]);
 });
 
 test("a step into flames is foreseen", () => {

@@ -2,9 +2,9 @@ import { Terrain } from "@orrery/protocol/runes/v1/arena";
 import { Element } from "@orrery/protocol/runes/v1/elements";
 import type { Effect } from "../effect.ts";
 
-/** Poisons for three turns, and rots forest. */
+/** Goes on hurting for four turns, wherever its victim runs. */
 export const decay: Effect = {
   element: Element.DECAY,
-  impact: () => ({ damage: 2, poison: 3 }),
+  impact: () => ({ damage: 1, poison: 4 }),
   reshapes: { [Terrain.FOREST]: Terrain.GROUND },
 };

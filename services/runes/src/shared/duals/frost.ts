@@ -2,9 +2,9 @@ import { Terrain } from "@orrery/protocol/runes/v1/arena";
 import { Element } from "@orrery/protocol/runes/v1/elements";
 import type { Effect } from "../effect.ts";
 
-/** Roots a mage for a turn, which leaves a counter-spell as their only defence. */
+/** Pins a mage for a turn, which leaves a counter-spell as their only defence. */
 export const frost: Effect = {
   element: Element.FROST,
-  impact: () => ({ damage: 3, roots: true }),
+  impact: () => ({ damage: 2, roots: true }),
   reshapes: { [Terrain.WATER]: Terrain.ICE, [Terrain.MIST]: Terrain.ICE, [Terrain.FLAMES]: Terrain.GROUND },
 };

@@ -5,6 +5,6 @@ import type { Effect } from "../effect.ts";
 /** Heals, and raises a forest to shelter in. */
 export const growth: Effect = {
   element: Element.GROWTH,
-  impact: () => ({ healing: 2 }),
+  impact: () => ({ healing: 3 }),
   reshapes: { [Terrain.GROUND]: Terrain.FOREST, [Terrain.CRACKED]: Terrain.FOREST },
 };

@@ -2,9 +2,9 @@ import { Terrain } from "@orrery/protocol/runes/v1/arena";
 import { Element } from "@orrery/protocol/runes/v1/elements";
 import type { Effect } from "../effect.ts";
 
-/** Holds a mage against this turn's pushes and wards them against later blows. */
+/** Nothing hurts or moves a mage this turn, and a ward stays with them. */
 export const stasis: Effect = {
   element: Element.STASIS,
-  impact: () => ({ ward: 2, anchors: true }),
+  impact: () => ({ shields: true, ward: 2, anchors: true }),
   reshapes: { [Terrain.FLAMES]: Terrain.GROUND, [Terrain.CRACKED]: Terrain.GROUND },
 };

@@ -4,14 +4,15 @@ import { terrainAt } from "../arena.ts";
 import { rankOf } from "../axes.ts";
 import { elementOf, powerOf } from "../blend.ts";
 import { atPower, type Effect } from "../effect.ts";
-import { biomeAt, EFFECTS, standingAt } from "../effects.ts";
+import { EFFECTS, standingAt } from "../effects.ts";
 import { baseOfFlower } from "../flowers.ts";
-import { regionOf, type Shift, STILL } from "../grid.ts";
+import { DIRECTIONS, neighboursOf, regionOf } from "../grid.ts";
 import { groupBy } from "../group-by.ts";
 import { reachOf } from "../reach.ts";
 import { contributed } from "../rune.ts";
 import type { Draft } from "./draft.ts";
-import { carried, suffer } from "./impacts.ts";
+import { suffer } from "./impacts.ts";
+import { type Jolt, joltOf } from "./jolt.ts";
 import { reshape } from "./reshaping.ts";
 import type { Volley } from "./volley.ts";
 
@@ -26,20 +27,21 @@ export function countDown(draft: Draft): Rune[] {
   return due.sort((one, other) => one.cell - other.cell);
 }
 
-/** Everything reads the ground as it was before any rune fired. Returns the pushes that are owed. */
-export function fire(draft: Draft, due: readonly Rune[]): Map<Mage, Shift> {
+/** Everything reads the ground as it was before any rune fired. Returns how each mage is then to be moved. */
+export function fire(draft: Draft, due: readonly Rune[]): Map<Mage, Jolt> {
   const groups = groupBy(due, elementOf);
   const volleys: Volley[] = [];
   for (const [element, runes] of groups) {
     const effect = EFFECTS.get(element);
     if (effect) volleys.push(aim(draft, effect, runes));
   }
-  const pushes = new Map(draft.standing.map((mage) => [mage, strike(draft, mage, volleys, due)]));
+  const jolts = new Map(draft.standing.map((mage) => [mage, strike(draft, mage, volleys, due)]));
   for (const [element, runes] of groups) if (rankOf(element) === 1) recharge(draft, element, runes);
   reshape(draft, volleys);
+  wash(draft, volleys);
   swallow(draft, groups.get(Element.VOID) ?? []);
   draft.eliminateTheFallen();
-  return pushes;
+  return jolts;
 }
 
 function aim(draft: Draft, effect: Effect, runes: readonly Rune[]): Volley {
@@ -54,22 +56,30 @@ function aim(draft: Draft, effect: Effect, runes: readonly Rune[]): Volley {
   return { effect, runes, powers, region };
 }
 
-function strike(draft: Draft, mage: Mage, volleys: readonly Volley[], due: readonly Rune[]): Shift {
+function strike(draft: Draft, mage: Mage, volleys: readonly Volley[], due: readonly Rune[]): Jolt {
   const { cell, seat } = mage;
   const striking = volleys.filter(({ powers }) => powers.has(cell));
-  const impacts = [
-    ...standingAt(draft.before, cell),
-    ...striking.map(({ effect, powers }) =>
-      atPower(effect.impact(terrainAt(draft.before, cell)), powers.get(cell) ?? 1),
-    ),
-  ];
-  const outcome = suffer(mage, impacts);
-  if (striking.length > 0 || outcome.damage + outcome.absorbed + outcome.healed > 0) {
-    draft.report.hits.push({ seat, elements: striking.map(({ effect }) => effect.element), ...outcome });
+  const ground = standingAt(draft.before, cell);
+  const runes = striking.map(({ effect, powers }) =>
+    atPower(effect.impact(terrainAt(draft.before, cell)), powers.get(cell) ?? 1),
+  );
+  const open = neighboursOf(cell, draft.size).filter((side) => terrainAt(draft.before, side) !== Terrain.ROCK);
+  const toll = suffer(mage, ground, runes, DIRECTIONS.length - open.length);
+  if (striking.length > 0 || toll.damage + toll.absorbed + toll.healed > 0) {
+    draft.report.hits.push({ seat, elements: striking.map(({ effect }) => effect.element), ...toll });
   }
   const underfoot = due.find((rune) => rune.cell === cell);
-  const drift = biomeAt(draft.before, cell)?.drift?.(cell, draft.size) ?? STILL;
-  return carried({ x: (underfoot?.pushX ?? 0) + drift.x, y: (underfoot?.pushY ?? 0) + drift.y }, impacts);
+  return joltOf(draft, mage, underfoot, [...ground, ...runes]);
+}
+
+function wash(draft: Draft, volleys: readonly Volley[]): void {
+  const waves = volleys.flatMap(({ effect, runes }) => (effect.washes ? runes : []));
+  for (const cell of waves.flatMap((wave) => neighboursOf(wave.cell, draft.size))) {
+    const rune = draft.runes.get(cell);
+    if (!rune || elementOf(rune) === Element.VOID) continue;
+    draft.runes.delete(cell);
+    draft.report.washed.push(cell);
+  }
 }
 
 function recharge(draft: Draft, element: Element, runes: readonly Rune[]): void {

@@ -3,8 +3,7 @@ import type { Move } from "@orrery/protocol/runes/v1/report";
 import { SHIFTS, type Shift, shifted } from "../grid.ts";
 import type { Draft } from "./draft.ts";
 import { wound } from "./impacts.ts";
-
-const SLAM_DAMAGE = 2;
+import type { Jolt } from "./jolt.ts";
 
 /** Moves everyone at once. Those who contest a cell or would swap stay put, which may stop others in turn. */
 function moveTogether(mages: readonly Mage[], goals: Map<Mage, number>): Mage[] {
@@ -31,25 +30,33 @@ export function takeSteps(draft: Draft, choices: readonly (Choice | undefined)[]
   const movers = [...goals.keys()].map((mage) => ({ mage, from: mage.cell }));
   moveTogether(draft.standing, goals);
   for (const { mage, from } of movers) {
-    draft.report.steps.push({ seat: mage.seat, from, to: mage.cell, blocked: mage.cell === from, damage: 0 });
+    draft.report.steps.push({
+      seat: mage.seat,
+      from,
+      to: mage.cell,
+      blocked: mage.cell === from,
+      damage: 0,
+      swapped: false,
+    });
   }
 }
 
 interface Flight {
   readonly mage: Mage;
   readonly move: Move;
+  readonly slamDamage: number;
   left: Shift;
 }
 
 /** Pushes go a cell at a time, all together, and diagonally for as long as both axes have some left. */
-export function push(draft: Draft, pushes: ReadonlyMap<Mage, Shift>): void {
+export function push(draft: Draft, jolts: ReadonlyMap<Mage, Jolt>): void {
   let flights: Flight[] = [];
   for (const mage of draft.standing) {
-    const left = pushes.get(mage);
-    if (!left || isSpent(left)) continue;
-    const move = { seat: mage.seat, from: mage.cell, to: mage.cell, blocked: false, damage: 0 };
+    const jolt = jolts.get(mage);
+    if (!jolt || isSpent(jolt.shift)) continue;
+    const move = { seat: mage.seat, from: mage.cell, to: mage.cell, blocked: false, damage: 0, swapped: false };
     draft.report.pushes.push(move);
-    flights.push({ mage, move, left });
+    flights.push({ mage, move, slamDamage: jolt.slamDamage, left: jolt.shift });
   }
   while (flights.length > 0) {
     const goals = new Map<Mage, number>();
@@ -76,7 +83,7 @@ function advance(draft: Draft, flight: Flight, goals: Map<Mage, number>): void {
     return;
   }
   move.blocked = true;
-  move.damage = wound(mage, SLAM_DAMAGE).damage;
+  move.damage = wound(mage, flight.slamDamage).damage;
 }
 
 function isSpent({ x, y }: Shift): boolean {

@@ -5,6 +5,7 @@ import { Draft } from "./draft.ts";
 import { countDown, fire } from "./firing.ts";
 import { castSpells } from "./laying.ts";
 import { push, takeSteps } from "./movement.ts";
+import { swap } from "./swapping.ts";
 
 /** The phases that a match and a sandbox share, from legal choices by seat. A match then shrinks. */
 export function playTurn(arena: Arena, turn: number, choices: readonly (Choice | undefined)[], book: SpellBook): Draft {
@@ -12,7 +13,7 @@ export function playTurn(arena: Arena, turn: number, choices: readonly (Choice |
   takeSteps(draft, choices);
   castSpells(draft, choices, book);
   const due = countDown(draft);
-  const pushes = fire(draft, due);
-  push(draft, pushes);
+  const jolts = fire(draft, due);
+  push(draft, swap(draft, jolts));
   return draft;
 }
