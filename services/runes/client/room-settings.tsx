@@ -1,5 +1,6 @@
-import { MapKind, Settings } from "@orrery/protocol/runes/v1/arena";
+import { BotLevel, MapKind, Settings } from "@orrery/protocol/runes/v1/arena";
 import { Choice, type RoomSettings } from "#kit";
+import { type Level, LevelChoice, levelWords } from "./bot-level.tsx";
 import { refusals } from "./runes.ts";
 import { GroundFields } from "./settings-fields.tsx";
 import { mapNames } from "./text/elements.ts";
@@ -7,6 +8,8 @@ import { places } from "./text/places.ts";
 
 const TURN_SECONDS = [10, 20, 30, 45, 60, 120];
 const USUAL = { turnSeconds: 30, duelSize: 11, crowdSize: 13 };
+
+const levelIn = ({ botLevel }: Settings): Level => (botLevel === BotLevel.UNSPECIFIED ? BotLevel.ADEPT : botLevel);
 
 const roomSettings: RoomSettings = {
   refusals,
@@ -19,6 +22,7 @@ const roomSettings: RoomSettings = {
         <span class="chip">{settings.map === MapKind.UNSPECIFIED ? places.anyMap : mapNames[settings.map]}</span>
         <span class="chip">{`${size} × ${size}`}</span>
         <span class="chip">{places.seconds(settings.turnSeconds || USUAL.turnSeconds)}</span>
+        <span class="chip">{levelWords.chip(levelWords[levelIn(settings)])}</span>
       </div>
     );
   },
@@ -35,6 +39,7 @@ const roomSettings: RoomSettings = {
           options={TURN_SECONDS.map((value) => ({ value, label: value }))}
           onChange={(turnSeconds) => save({ ...settings, turnSeconds })}
         />
+        <LevelChoice value={levelIn(settings)} onChange={(botLevel) => save({ ...settings, botLevel })} />
       </>
     );
   },

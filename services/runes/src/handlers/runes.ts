@@ -5,9 +5,9 @@ import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
 import type { Contents, Handlers, StreamsOf } from "@orrery/runtime";
 import { RefusalError } from "@orrery/runtime";
 import type { CodexOf } from "../projections/codex.ts";
-import { PASS } from "../rules/choice.ts";
 import type { Move } from "../rules/game.ts";
 import { type sandboxRules, sandboxView } from "../rules/sandbox.ts";
+import { PASS } from "../shared/index.ts";
 
 interface Parts {
   readonly matches: Matches<Play<Move>, GetMatchResponse>;

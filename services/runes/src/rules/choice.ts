@@ -6,34 +6,18 @@ import {
   canAfford,
   castingAt,
   costOf,
-  DIRECTIONS,
   inRange,
   isCell,
-  isStanding,
-  isWalkable,
+  legalSteps,
   rangeOf,
-  SHIFTS,
-  shifted,
   spellOf,
-  terrainAt,
 } from "../shared/index.ts";
-
-export const PASS: Choice = { step: Direction.UNSPECIFIED, spellId: "", target: 0 };
-
-/** Another mage's cell is among them, since that mage may leave it. */
-export function legalSteps(arena: Arena, mage: Mage): Direction[] {
-  if (mage.rooted || !isStanding(mage)) return [];
-  return DIRECTIONS.filter((direction) => {
-    const cell = shifted(mage.cell, SHIFTS[direction], arena.size);
-    return cell !== undefined && isWalkable(terrainAt(arena, cell));
-  });
-}
 
 /** Why a step or an aim is illegal. It reads only what everyone can see, so a refusal tells nothing of a rival's choice. */
 export function choiceProblem(arena: Arena, mage: Mage, choice: Choice, book: SpellBook): Refused | undefined {
   if (choice.step !== Direction.UNSPECIFIED && !legalSteps(arena, mage).includes(choice.step)) {
     return mage.rooted
-      ? refuse("rooted", "You are rooted, and cannot step this turn.")
+      ? refuse("rooted", "You are pinned, and cannot step this turn.")
       : refuse("step_blocked", "A rock, a chasm or the wall is in the way of that step.");
   }
   if (choice.spellId === "") return undefined;

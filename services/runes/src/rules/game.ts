@@ -3,9 +3,9 @@ import { type Choice, Fate, type Mage, Settings } from "@orrery/protocol/runes/v
 import type { GetMatchResponse } from "@orrery/protocol/runes/v1/runes";
 import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
 import { accept, type Context } from "@orrery/rules";
-import { isStanding, newMage, playTurn, shrink } from "../shared/index.ts";
+import { isStanding, newMage, PASS, playTurn, shrink } from "../shared/index.ts";
 import { chooseAsBot } from "./bots/bot.ts";
-import { choiceProblem, flowerProblem, PASS } from "./choice.ts";
+import { choiceProblem, flowerProblem } from "./choice.ts";
 import { discoveries } from "./codex.ts";
 import { generateMap, startingCells } from "./maps.ts";
 import { achievements } from "./match/achievements.ts";

@@ -19,11 +19,12 @@ import {
   MAX_SUM,
   neighboursOf,
   newMage,
+  PASS,
   playTurn,
   STILL,
   terrainAt,
 } from "../shared/index.ts";
-import { choiceProblem, PASS, turnProblem } from "./choice.ts";
+import { choiceProblem, turnProblem } from "./choice.ts";
 import { discoveries } from "./codex.ts";
 import { centreOf, generateMap } from "./maps.ts";
 import { RULES_VERSION, settingsProblem, settle, within } from "./settings.ts";

@@ -1,4 +1,4 @@
-import { MapKind, type Settings } from "@orrery/protocol/runes/v1/arena";
+import { BotLevel, MapKind, type Settings } from "@orrery/protocol/runes/v1/arena";
 import { type Random, type Refused, refuse } from "@orrery/rules";
 import { MAPS_BY_LOT } from "./maps.ts";
 
@@ -24,10 +24,17 @@ export function settingsProblem(settings: Settings | undefined): Refused | undef
   return undefined;
 }
 
+export type Level = Exclude<BotLevel, typeof BotLevel.UNSPECIFIED>;
+
+export function levelOf(settings: Settings | undefined): Level {
+  return !settings?.botLevel || settings.botLevel === BotLevel.UNSPECIFIED ? BotLevel.ADEPT : settings.botLevel;
+}
+
 export function settle(settings: Settings | undefined, players: number, random: Random): Settings {
   return {
     map: settings && settings.map !== MapKind.UNSPECIFIED ? settings.map : random.pick(MAPS_BY_LOT),
     size: settings?.size || (players > 2 ? SIZE.crowd : SIZE.duel),
     turnSeconds: settings?.turnSeconds || TURN_SECONDS.usual,
+    botLevel: levelOf(settings),
   };
 }

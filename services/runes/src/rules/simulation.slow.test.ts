@@ -11,27 +11,48 @@ import { tableOf } from "./match/state.ts";
 import { playMatch } from "./simulation.ts";
 import { Tally } from "./tally.ts";
 
-function matches(games, players, against, settings = {}) {
-  const setup = { book, players, against, settings: Settings.fromPartial(settings) };
+function matches(games, players, against, settings = {}, level = "adept") {
+  const setup = { book, players, level, against, settings: Settings.fromPartial(settings) };
   return Array.from({ length: games }, (_, game) => [...playMatch(setup, new Random(`${against} ${game}`))]);
 }
 
-function figures(games, against) {
+function figures(games, level, against) {
   const tally = new Tally(2);
-  for (const turns of matches(games, 2, against)) tally.count(turns);
+  for (const turns of matches(games, 2, against, {}, level)) tally.count(turns);
   return tally.figures();
 }
 
-test("the bot beats random play nine times in ten", () => {
-  expect(figures(20, "random").wins[0]).toBeGreaterThanOrEqual(18);
+test.each([
+  ["apprentice", "random", 15],
+  ["adept", "apprentice", 21],
+  ["archmage", "adept", 21],
+])("%s beats %s two times in three", (level, against, games) => {
+  expect(figures(games, level, against).wins[0] / games).toBeGreaterThanOrEqual(2 / 3);
 });
 
-test("the bot beats itself blind to merges two times in three", () => {
-  expect(figures(30, "blind").wins[0]).toBeGreaterThanOrEqual(20);
+test("adept beats random play nine times in ten", () => {
+  expect(figures(20, "adept", "random").wins[0]).toBeGreaterThanOrEqual(18);
+});
+
+test.each([
+  ["apprentice", 50],
+  ["adept", 50],
+  ["archmage", 17],
+])("at most 6%% of duels between two of %s are drawn", (level, games) => {
+  expect(figures(games, level, level).draws / games).toBeLessThanOrEqual(0.06);
+});
+
+test.each(["apprentice", "adept", "archmage"])("%s opens no more than 15%% of matches with one spell", (level) => {
+  const tally = new Tally(2);
+  for (let game = 0; game < 150; game++) {
+    const [start, first] = playMatch({ book, players: 2, level, against: "random" }, new Random(`opening ${game}`));
+    tally.count([start, first]);
+  }
+  expect(tally.figures().commonestOpening).toBeLessThanOrEqual(0.15);
 });
 
 test.each([2, 3, 4])("every match of %i ends, and every turn leaves a sound arena", (players) => {
-  for (const [game, turns] of matches(3, players, "bot", { size: 7 + players }).entries()) {
+  for (const [game, turns] of matches(3, players, "adept", { size: 7 + players }).entries()) {
     expect(turns.at(-1).ending, `game ${game}`).toBeDefined();
     for (const state of turns) {
       const { mages, ...board } = tableOf(state).arena;
@@ -55,7 +76,7 @@ test("no seat has an advantage: a turn plays out the same with the seats reverse
     mages: mages.toReversed().map((mage, seat) => ({ ...mage, seat })),
     runes: runes.map((rune) => ({ ...rune, contributors: reversedBits(rune.contributors) })),
   });
-  for (const state of matches(5, 4, "bot", { size: 9 }).flat()) {
+  for (const state of matches(5, 4, "adept", { size: 9 }).flat()) {
     const { arena, turn } = tableOf(state);
     const choices = arena.mages.map(({ playerId }) => chooseAtRandom(matchRules.view(state, playerId), book, random));
     const straight = playTurn(arena, turn, choices, book).outcome();
@@ -82,6 +103,6 @@ test("bots finish a match on the clock alone, and its stored events replay to th
 });
 
 test("a turn's update for four players on a 32 × 32 field is usually under 2 kB", () => {
-  const sizes = matches(2, 4, "bot", { size: 32 }).flatMap(updateSizes);
+  const sizes = matches(2, 4, "adept", { size: 32 }).flatMap(updateSizes);
   expect(sizes.filter((size) => size < UPDATE_BUDGET_BYTES).length / sizes.length).toBeGreaterThan(0.9);
 });

@@ -1,26 +1,32 @@
 import { viewerAt } from "@orrery/match/rules";
-import type { Settings } from "@orrery/protocol/runes/v1/arena";
+import { BotLevel, type Settings } from "@orrery/protocol/runes/v1/arena";
 import type { SpellBook } from "@orrery/protocol/runes/v1/spells";
 import { fold, type Random } from "@orrery/rules";
-import { chooseAsBot, chooseAtRandom, chooseBlindToMerges, type Strategy } from "./bots/bot.ts";
+import { BOTS, chooseAtRandom } from "./bots/bot.ts";
 import { game } from "./game.ts";
 import { matchRules } from "./match/match.ts";
 import type { Match } from "./match/state.ts";
 
-export const RIVALS = { bot: chooseAsBot, blind: chooseBlindToMerges, random: chooseAtRandom };
+export const STRATEGIES = {
+  random: chooseAtRandom,
+  apprentice: BOTS[BotLevel.APPRENTICE],
+  adept: BOTS[BotLevel.ADEPT],
+  archmage: BOTS[BotLevel.ARCHMAGE],
+};
 /** Twice what the largest arena lasts. A match that gets here counts as unfinished. */
 const MAX_TURNS = 100;
 
 export interface Setup {
   readonly book: SpellBook;
   readonly players: number;
-  /** Who takes every seat but the first, which is always the bot's. */
-  readonly against: keyof typeof RIVALS;
+  /** Who takes the first seat, and who all the others. */
+  readonly level: keyof typeof STRATEGIES;
+  readonly against: keyof typeof STRATEGIES;
   readonly settings: Settings | undefined;
 }
 
 /** Plays one match through the rules, from each seat's own view, and yields it at the start and after every turn. */
-export function* playMatch({ book, players, against, settings }: Setup, random: Random): Generator<Match> {
+export function* playMatch({ book, players, level, against, settings }: Setup, random: Random): Generator<Match> {
   const context = { nowMs: 0, random: random.fork("rules"), content: book };
   const send = (state: Match | null, command: Parameters<typeof matchRules.decide>[1]): Match => {
     const decision = matchRules.decide(state, command, context);
@@ -33,7 +39,7 @@ export function* playMatch({ book, players, against, settings }: Setup, random: 
   while (!match.ending && match.state.turn <= MAX_TURNS) {
     const { turn, waiting } = match.state;
     for (const seat of waiting) {
-      const strategy: Strategy = seat === 0 ? chooseAsBot : RIVALS[against];
+      const strategy = STRATEGIES[seat === 0 ? level : against];
       const move = strategy(game.view(match.state.game, viewerAt(seat)), book, random);
       match = send(match, { type: "Play", playerId: `bot-${seat}`, turn, move });
     }

@@ -4,8 +4,16 @@ import type { CombinationDiscovered, TurnResolved } from "@orrery/protocol/runes
 import type { JournalEntry, TurnReport } from "@orrery/protocol/runes/v1/report";
 import type { ArenaView, FormerHolder } from "@orrery/protocol/runes/v1/runes";
 import { memoized } from "@orrery/rules";
-import { type Arena, afterTurn, castingAt, isStanding, MAX_HEALTH, newArena, writeField } from "../shared/index.ts";
-import { legalSteps } from "./choice.ts";
+import {
+  type Arena,
+  afterTurn,
+  castingAt,
+  isStanding,
+  legalSteps,
+  MAX_HEALTH,
+  newArena,
+  writeField,
+} from "../shared/index.ts";
 
 /** More than the longest match writes. */
 const MAX_JOURNAL_ENTRIES = 200;

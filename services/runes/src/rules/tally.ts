@@ -9,6 +9,8 @@ export interface Figures {
   readonly draws: number;
   readonly meanTurns: number;
   readonly longestTurns: number;
+  /** The share of matches that the first seat began with its commonest first spell. */
+  readonly commonestOpening: number;
   /** Of the spells cast, those that merged on at least one cell. */
   readonly mergingShare: number;
   /** Of the health lost to runes, that lost when an element struck in the very turn that a merge made it. */
@@ -18,6 +20,7 @@ export interface Figures {
 /** Running totals over simulated matches. */
 export class Tally {
   readonly #wins: number[];
+  readonly #openings = new Map<string, number>();
   readonly #sums = { games: 0, draws: 0, turns: 0, longest: 0, casts: 0, merging: 0, damage: 0, mergeDamage: 0 };
 
   constructor(players: number) {
@@ -29,6 +32,8 @@ export class Tally {
     const sums = this.#sums;
     const { ending, state } = turns.at(-1) as Match;
     for (const { report } of turns.map(tableOf)) if (report) this.#countTurn(report);
+    const opening = tableOf(turns[1] as Match).report?.casts.find(({ seat }) => seat === 0)?.spellId ?? "";
+    this.#openings.set(opening, (this.#openings.get(opening) ?? 0) + 1);
     sums.games++;
     sums.longest = Math.max(sums.longest, state.turn);
     const winner = ending?.seats.findIndex(({ won }) => won) ?? -1;
@@ -45,6 +50,7 @@ export class Tally {
       draws,
       meanTurns: ratio(turns, games),
       longestTurns: longest,
+      commonestOpening: ratio(Math.max(0, ...this.#openings.values()), games),
       mergingShare: ratio(merging, casts),
       mergeDamageShare: ratio(mergeDamage, damage),
     };

@@ -13,6 +13,7 @@ export * from "./group-by.ts";
 export * from "./preview.ts";
 export * from "./reach.ts";
 export * from "./rune.ts";
+export * from "./steps.ts";
 export * from "./terrain.ts";
 export * from "./turn/draft.ts";
 export * from "./turn/laying.ts";

@@ -1,6 +1,5 @@
 import { type Rune, Terrain } from "@orrery/protocol/runes/v1/arena";
 import { Element } from "@orrery/protocol/runes/v1/elements";
-import type { Shrink } from "@orrery/protocol/runes/v1/runes";
 import {
   type Arena,
   EFFECTS,
@@ -9,6 +8,7 @@ import {
   isWalkable,
   MAX_HEALTH,
   neighboursOf,
+  nextShrink,
   powerOf,
   rankOf,
   reachOf,
@@ -48,13 +48,15 @@ export class Dangers {
   readonly #arena: Arena;
   readonly #now = new Map<number, number>();
   readonly #next = new Map<number, number>();
+  readonly #known = new Map<number, number>();
   readonly #shrinkRing: number;
   readonly #turnsToShrink: number;
 
-  constructor(arena: Arena, turn: number, shrink: Shrink | undefined) {
+  constructor(arena: Arena, turn: number) {
+    const shrink = nextShrink(turn, arena.size);
     this.#arena = arena;
-    this.#shrinkRing = shrink?.ring ?? -1;
-    this.#turnsToShrink = (shrink?.turn ?? turn) - turn;
+    this.#shrinkRing = shrink.ring;
+    this.#turnsToShrink = shrink.turn - turn;
     for (const rune of arena.runes)
       if (rune.countdown <= 2) this.#add(rune, rune.countdown === 1 ? this.#now : this.#next);
   }
@@ -67,6 +69,12 @@ export class Dangers {
 
   /** Of ending this turn here, and then taking the best way out. */
   at(cell: number): number {
+    const danger = this.#known.get(cell) ?? this.#measure(cell);
+    this.#known.set(cell, danger);
+    return danger;
+  }
+
+  #measure(cell: number): number {
     const escapes = this.optionsFrom(cell).map((other) => (this.#next.get(other) ?? 0) + this.#edge(other, 1));
     const ground = standingAt(this.#arena, cell).reduce((sum, impact) => sum + harmOfImpact(impact), 0);
     return (

@@ -8,6 +8,7 @@ import {
   elementLaid,
   elementOf,
   FLOWERS_PER_BASE,
+  facingOf,
   footprint,
   inBloom,
   merge,
@@ -15,14 +16,18 @@ import {
   rangeOf,
   rankOf,
   STILL,
+  shifted,
 } from "../../shared/index.ts";
-import type { Sight } from "./sight.ts";
-import type { Stakes } from "./stakes.ts";
+import { nearestRival, type Sight } from "./sight.ts";
+import { Stakes } from "./stakes.ts";
 
 const FLOWER_WORTH = 0.04;
 /** Enough to vary a bot's spells, and too little to make it miss a good one. */
 const WHIM = 0.1;
 const RUNE_TARGETS = 5;
+/** Every match starts alike, and so would a bot that weighed the whole book. It draws a few spells instead. */
+const OPENING = { turns: 1, spells: 3 };
+const NO_CAST: Cast = { spellId: "", target: 0, score: 0 };
 
 /** What laying one element on one rune changes. */
 interface Gain {
@@ -31,32 +36,56 @@ interface Gain {
   readonly wide: boolean;
 }
 
-export type Cast = Pick<Choice, "spellId" | "target">;
+export interface Cast extends Pick<Choice, "spellId" | "target"> {
+  readonly score: number;
+}
 
-/** Countering and combining are one calculation: what the cell is worth after the merge, less what it was worth before. */
-export function bestCast(sight: Sight, stakes: Stakes, destination: number, seesMerges: boolean, random: Random): Cast {
+/**
+ * Each spell at its best target, the best first. Countering and combining are one calculation: what the cell is worth
+ * after the merge, less what it was worth before.
+ */
+export function rankCasts(sight: Sight, destination: number, seesMerges: boolean, random: Random): Cast[] {
   const { self, casting, arena } = sight;
+  const stakes = new Stakes(sight, destination);
   const targets = targetsOf(sight, destination, random);
-  let best = { spellId: "", target: 0, score: 0 };
-  for (const spell of sight.affordable) {
+  const isOpening = sight.turn <= OPENING.turns;
+  const casts: Cast[] = isOpening ? [] : [NO_CAST];
+  for (const spell of isOpening ? openingSpells(sight, random) : sight.affordable) {
     const { bases, each } = costOf(spell, casting);
     const appeal = WHIM * random.fraction() - FLOWER_WORTH * bases.length * each;
     const appraise = appraiser(sight, stakes, spell, seesMerges);
-    for (const target of targets) {
-      if (distance(self.cell, target, arena.size) > rangeOf(spell, casting)) continue;
+    const range = rangeOf(spell, casting);
+    let best: Cast | undefined;
+    for (const target of isOpening ? [towardsNearest(sight, range), ...targets] : targets) {
+      if (distance(self.cell, target, arena.size) > range) continue;
       const score = appeal + appraise(footprint(spell, { origin: self.cell, target, size: arena.size }));
-      if (score > best.score) best = { spellId: spell.spellId, target, score };
+      if (!best || score > best.score) best = { spellId: spell.spellId, target, score };
     }
+    if (best) casts.push(best);
   }
-  return { spellId: best.spellId, target: best.target };
+  return casts.length > 0 ? casts.sort((one, other) => other.score - one.score) : [NO_CAST];
 }
 
-function targetsOf({ arena, self, rivals }: Sight, destination: number, random: Random): Set<number> {
+function openingSpells({ affordable }: Sight, random: Random): Spell[] {
+  return random.shuffled(affordable.filter(({ element }) => rankOf(element) === 2)).slice(0, OPENING.spells);
+}
+
+/** As far as a spell reaches, on the way to the nearest rival. */
+function towardsNearest(sight: Sight, range: number): number {
+  const { size } = sight.arena;
+  const goal = nearestRival(sight)?.cell ?? sight.self.cell;
+  let cell = sight.self.cell;
+  for (let left = range; left > 0 && cell !== goal; left--) {
+    cell = shifted(cell, facingOf({ origin: cell, target: goal, size }), size) ?? cell;
+  }
+  return cell;
+}
+
+function targetsOf(sight: Sight, destination: number, random: Random): Set<number> {
+  const { arena, self, rivals } = sight;
   const within = (cell: number, steps: number) => (mage: { cell: number }) =>
     distance(cell, mage.cell, arena.size) <= steps;
-  const nearest = rivals.toSorted(
-    (one, other) => distance(self.cell, one.cell, arena.size) - distance(self.cell, other.cell, arena.size),
-  )[0];
+  const nearest = nearestRival(sight);
   const telling = arena.runes.filter(({ cell }) => rivals.some(within(cell, 3)) || within(cell, 3)(self));
   return new Set([
     destination,

@@ -1,4 +1,4 @@
-import { type Mage, type Rune, Terrain } from "@orrery/protocol/runes/v1/arena";
+import { type Rune, Terrain } from "@orrery/protocol/runes/v1/arena";
 import { Element } from "@orrery/protocol/runes/v1/elements";
 import {
   type Arena,
@@ -10,7 +10,8 @@ import {
   runesByCell,
   terrainAt,
 } from "../../shared/index.ts";
-import { type Dangers, FATAL, harmOf } from "./harm.ts";
+import { FATAL, harmOf } from "./harm.ts";
+import type { Sight } from "./sight.ts";
 
 /** A bot minds its own wounds a little more than it enjoys a rival's. */
 const CAUTION = 1.2;
@@ -34,7 +35,7 @@ export class Stakes {
   readonly #later: Presence;
   readonly #escapes: { readonly weight: number; readonly options: readonly number[] }[] = [];
 
-  constructor(arena: Arena, dangers: Dangers, destination: number, rivals: readonly Mage[]) {
+  constructor({ arena, dangers, rivals }: Sight, destination: number) {
     this.#arena = arena;
     this.runes = runesByCell(arena.runes);
     const now = new Map([[destination, -CAUTION]]);

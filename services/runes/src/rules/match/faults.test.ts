@@ -1,7 +1,7 @@
 import { Random } from "@orrery/rules";
 import { expect, test, vi } from "vitest";
 import { book, match } from "../../../test/drawn-match.ts";
-import { PASS } from "../choice.ts";
+import { PASS } from "../../shared/steps.ts";
 import { matchRules } from "./match.ts";
 
 const [ember] = book.spells;

@@ -4,9 +4,8 @@ import { GetMatchResponse } from "@orrery/protocol/runes/v1/runes";
 import { fold, Random } from "@orrery/rules";
 import { expect, test } from "vitest";
 import { book, match, seededBook } from "../../../test/drawn-match.ts";
-import { blowsOf, forecastTurn, isStanding, readField, STILL } from "../../shared/index.ts";
+import { blowsOf, forecastTurn, isStanding, PASS, readField, STILL } from "../../shared/index.ts";
 import { chooseAsBot, chooseAtRandom } from "../bots/bot.ts";
-import { PASS } from "../choice.ts";
 import { playMatch } from "../simulation.ts";
 import { matchRules } from "./match.ts";
 import { tableOf } from "./state.ts";
@@ -30,7 +29,7 @@ test("over whole matches, each forecast made from what a seat is sent is what th
   const met = new Set();
   for (let seed = 0; seed < 24; seed++) {
     const random = new Random(`forecast ${seed}`);
-    const setup = { book: seededBook, players: 2 + (seed % 3), against: seed % 2 ? "bot" : "random" };
+    const setup = { book: seededBook, players: 2 + (seed % 3), level: "adept", against: seed % 2 ? "adept" : "random" };
     for (const state of playMatch(setup, random)) {
       for (const { playerId, seat } of state.ending ? [] : tableOf(state).arena.mages.filter(isStanding)) {
         const view = GetMatchResponse.decode(GetMatchResponse.encode(matchRules.view(state, playerId)).finish());
@@ -66,7 +65,10 @@ test("over whole matches, each forecast made from what a seat is sent is what th
 test("over whole matches, a rune's blow is what a mage who waits for it alone then loses", () => {
   let compared = 0;
   for (let seed = 0; seed < 6; seed++) {
-    for (const state of playMatch({ book: seededBook, players: 2, against: "random" }, new Random(`blow ${seed}`))) {
+    for (const state of playMatch(
+      { book: seededBook, players: 2, level: "adept", against: "random" },
+      new Random(`blow ${seed}`),
+    )) {
       const { arena } = tableOf(state);
       for (const rune of state.ending ? [] : arena.runes.filter(({ countdown }) => countdown === 1)) {
         for (const { cell, healthChange } of blowsOf(arena, rune.cell)) {

@@ -3,7 +3,7 @@ import { Fate, MapKind, Settings } from "@orrery/protocol/runes/v1/arena";
 import { scenario } from "@orrery/testkit";
 import { describe, expect, test } from "vitest";
 import { book, match } from "../../../test/drawn-match.ts";
-import { PASS } from "../choice.ts";
+import { PASS } from "../../shared/steps.ts";
 import { matchRules } from "./match.ts";
 import { tableOf } from "./state.ts";
 
