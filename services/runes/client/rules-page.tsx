@@ -5,6 +5,7 @@ import { LinkButton } from "#kit";
 import { BASES, combine, componentsOf, DUALS, oppositeOf, TRIPLES } from "../src/shared/index.ts";
 import { TERRAINS } from "./art/ground.ts";
 import { BiomePicture, Formula, Glyph, Named, Picture } from "./art/picture.tsx";
+import { Recipe } from "./art/recipe.tsx";
 import "./rules-page.css";
 import { effects, elementNames, terrainEffects, terrainNames } from "./text/elements.ts";
 import { t } from "./text/rules.ts";
@@ -76,7 +77,7 @@ function Legend({ elements }: { elements: readonly Element[] }): JSX.Element {
         <li key={element}>
           <Glyph element={element} />
           <span>
-            <strong>{elementNames[element]}</strong>{" "}
+            <strong>{elementNames[element]}</strong> <Recipe element={element} />{" "}
             <span class="muted">
               {componentsOf(element)
                 .map((base) => elementNames[base])

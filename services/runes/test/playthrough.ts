@@ -27,7 +27,7 @@ export const playThrough: PlayThrough = async (phone) => {
   await phone.reload();
   await phone.sees('.runes-arena[data-turn="3"]');
 
-  await phone.tap("button", /^Report and menu$/);
+  await phone.tap("button", /^Match menu$/);
   await phone.inspect("runes-report", "dialog");
   await phone.tap("dialog button", /^Resign$/);
   await phone.tap(".dialog-actions .button-danger");

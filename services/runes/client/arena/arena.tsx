@@ -16,9 +16,10 @@ import { PICKING_ORDER } from "./element-grid.tsx";
 import { Forecast, SealedWarning } from "./forecast.tsx";
 import { Insight } from "./insight.tsx";
 import { DoomedRing, PlanMarks } from "./marks.tsx";
-import { isFree, isSameChoice, outlookOf, type Situation, sealedIn } from "./plan.ts";
+import { isFree, isSameChoice, outlookOf, runeShownOn, type Situation, sealedIn } from "./plan.ts";
 import { ProspectMarks } from "./prospect-marks.tsx";
 import { Journal, Report, type ReportProps } from "./report.tsx";
+import { mergesIn, Summary } from "./summary.tsx";
 import { type Sending, useConfirmation } from "./use-confirmation.ts";
 import { usePlan } from "./use-plan.ts";
 import { usePlayback } from "./use-playback.ts";
@@ -78,13 +79,12 @@ export function Arena({
   useTapGuard(replay ? undefined : `${arena.reportNumber} ${layings}`);
   useBack(planner.discard, !instead && planner.isDraft);
 
-  const runeCells = new Set([...board.runes, ...outlook.previews].map(({ cell }) => cell));
   const idle = isSealed ? (
-    t.waiting
+    <p>{t.waiting}</p>
   ) : (arena.report || replay) && !(lesson && !instead) ? (
-    <Report {...told} isBrief />
+    <Summary {...told} isPlaying={playback.report !== undefined} />
   ) : (
-    !instead && !lesson && t.opening
+    <p>{!instead && !lesson && t.opening}</p>
   );
   return (
     <div class="runes-arena" data-turn={arena.turn}>
@@ -116,11 +116,13 @@ export function Arena({
                 mage={mage}
                 size={board.size}
                 isMine={mage.seat === arena.seat && !replay?.showsAll}
-                isOnRune={runeCells.has(mage.cell)}
+                underfoot={runeShownOn(mage.cell, board, outlook)}
                 report={playback.report}
               />
             ))}
-            {playback.report && <TurnEffects report={playback.report} mages={arena.mages} size={board.size} />}
+            {playback.report && (
+              <TurnEffects report={playback.report} merges={mergesIn(arena)} mages={arena.mages} size={board.size} />
+            )}
           </Fragment>
           {!instead &&
             (planner.isDraft || !playback.report) &&
@@ -139,13 +141,13 @@ export function Arena({
       </div>
       <div class="runes-desk">
         <div class="runes-insight" role="status">
-          <p>
-            {shown.spell || shown.target !== undefined ? (
+          {shown.spell || shown.target !== undefined ? (
+            <p>
               <Insight situation={situation} plan={shown} outlook={outlook} />
-            ) : (
-              idle
-            )}
-          </p>
+            </p>
+          ) : (
+            idle
+          )}
         </div>
         {instead || (
           <Controls

@@ -2,6 +2,7 @@ import type { Element } from "@orrery/protocol/runes/v1/elements";
 import type { ComponentChildren, JSX } from "preact";
 import { BASES, DUALS, rankOf, TRIPLES } from "../../src/shared/index.ts";
 import { Glyph } from "../art/picture.tsx";
+import { Recipe } from "../art/recipe.tsx";
 import { t } from "../text/arena.ts";
 import { elementNames } from "../text/elements.ts";
 import "./element-grid.css";
@@ -36,7 +37,7 @@ export function ElementGrid({ elements, picked, suggested, isDimmed, badgeOf, on
             >
               <span aria-hidden="true">
                 <Glyph element={element} />
-                {badgeOf?.(element)}
+                {badgeOf?.(element) ?? (rankOf(element) > 1 && <Recipe element={element} />)}
               </span>
               {elementNames[element]}
             </button>

@@ -45,7 +45,7 @@ export function Forecast({
           <span key={before.seat} class="runes-prospect" data-brief={isBrief}>
             <Who seat={before.seat} names={names} /> <Health change={after.health - before.health} />{" "}
             {!isStanding(after) && <strong class="bad">{arenaWords.fates[after.fate]} </strong>}
-            {isStanding(after) && after.health === before.health && `${t.unhurt} `}
+            {isStanding(after) && after.health === before.health && `${arenaWords.unhurt} `}
             {notes.length > 0 && `(${notes.join(", ")})`}
           </span>
         );

@@ -7,9 +7,11 @@ import {
   type CellPreview,
   canAfford,
   costOf,
+  elementOf,
   inRange,
   type Laying,
   layingsOf,
+  NOTHING,
   PLAIN_CASTING,
   preview,
 } from "../../src/shared/index.ts";
@@ -76,6 +78,19 @@ export function outlookOf(situation: Situation, { step, spell, target }: Plan): 
   const layings = layingsOf(spell, castingOf(situation, spell), { origin: me.cell, target, size: board.size }, me.seat);
   const choice = lack ? bare.choice : { step, spellId: spell.spellId, target };
   return { choice, obstacle: lack, layings, previews: preview(board, layings) };
+}
+
+/** What the field shows on a cell: the aim's preview, or else the rune that lies there. */
+export function runeShownOn(
+  cell: number,
+  { runes }: Board,
+  { previews }: Outlook,
+): { element?: Element; isDue: boolean } | undefined {
+  const aimed = previews.find((each) => each.cell === cell);
+  if (aimed && "element" in aimed) return { element: aimed.element, isDue: aimed.countdown === 1 };
+  if (aimed) return { element: aimed.outcome === "cancelled" ? NOTHING : undefined, isDue: false };
+  const rune = runes.find((each) => each.cell === cell);
+  return rune && { element: elementOf(rune), isDue: rune.countdown === 1 };
 }
 
 export function isSameChoice(one: Choice, other: Choice | undefined): boolean {

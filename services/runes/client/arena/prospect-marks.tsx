@@ -20,7 +20,7 @@ export function ProspectMarks({ before, after, step, push, size }: Prospect & { 
           </g>
         )}
         {(change !== 0 || !isStanding(after)) && (
-          <text class="runes-toll" data-good={change > 0 && isStanding(after)} x="7" y="10">
+          <text class="runes-toll" data-good={change > 0 && isStanding(after)} x="34" y="3">
             {isStanding(after) ? signed(change) : "✕"}
           </text>
         )}

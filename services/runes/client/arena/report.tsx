@@ -2,7 +2,7 @@ import { Fate } from "@orrery/protocol/runes/v1/arena";
 import type { TurnReport } from "@orrery/protocol/runes/v1/report";
 import type { ArenaView } from "@orrery/protocol/runes/v1/runes";
 import type { Spell } from "@orrery/protocol/runes/v1/spells";
-import { type ComponentChildren, Fragment, type JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { distance, groupBy } from "../../src/shared/index.ts";
 import { Formula, Glyph, Named, NamedList, Picture } from "../art/picture.tsx";
 import { mageDrawing } from "../field/mages.tsx";
@@ -22,7 +22,7 @@ export interface ReportProps {
 }
 
 /** By seat, who played a turn. */
-function namesIn(turn: number, { arena, names, nameOf }: ReportProps): string[] {
+export function namesIn(turn: number, { arena, names, nameOf }: ReportProps): string[] {
   return names.map((name, seat) => {
     const former = arena.formerHolders.find((each) => each.seat === seat && each.lastTurn >= turn);
     return (former && nameOf?.(former.playerId)) ?? name;
@@ -108,18 +108,11 @@ function linesOf(report: TurnReport, { arena, book, names }: ReportProps): JSX.E
   ];
 }
 
-/** The last turn. `isBrief` runs it together as one paragraph. */
-export function Report({ isBrief, ...props }: ReportProps & { isBrief?: boolean }): ComponentChildren {
+/** The last turn, in full. */
+export function Report(props: ReportProps): ComponentChildren {
   const { report } = props.arena;
   const lines = report ? linesOf(report, { ...props, names: namesIn(report.turn, props) }) : [];
   if (lines.length === 0) return <span class="muted">{report ? t.quiet : t.nothingYet}</span>;
-  if (isBrief)
-    return lines.map((line, index) => (
-      <Fragment key={index}>
-        {index > 0 && " · "}
-        {line}
-      </Fragment>
-    ));
   return (
     <ul class="runes-report">
       {lines.map((line, index) => (

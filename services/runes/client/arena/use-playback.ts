@@ -4,9 +4,9 @@ import type { ArenaView } from "@orrery/protocol/runes/v1/runes";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "#kit";
 
-/** When the spells of field.css land, and when its last number has floated away. */
+/** When the spells of effects.css land, and when its last number has floated away. */
 const LANDING_MS = 450;
-export const TURN_MS = 2100;
+export const TURN_MS = 2600;
 
 /** Whether `reportNumber` changed less than this long ago. Never with reduced motion, nor for the first one seen. */
 function useIsRecent(reportNumber: number, durationMs: number, isStill: boolean): boolean {

@@ -2,9 +2,8 @@ import { Element } from "@orrery/protocol/runes/v1/elements";
 
 export const INK = "#0b1026";
 export const PAPER = "#fff8e6";
-export const DANGER = "#d81f3c";
 
-/** Light enough for the marks of a glyph, which are what tells the elements apart. */
+/** Light enough for any ground. It is a glyph’s shape that tells the elements apart. */
 export const COLOURS: Readonly<Record<Element, string>> = {
   [Element.UNSPECIFIED]: "#b2badb",
   [Element.ORDER]: "#cfe0ff",

@@ -1,15 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Button } from "#kit";
+import { Button, useKeys } from "#kit";
 import { UNITS } from "../art/drawing.ts";
 import { t } from "../text/arena.ts";
 import { useGestures } from "../use-gestures.ts";
 import "./field.css";
 import { FieldCanvas } from "./field-canvas.tsx";
 import type { Scene } from "./painter.ts";
-import { SMALL_FIELD, useCamera } from "./use-camera.ts";
+import { useCamera } from "./use-camera.ts";
 
-const ZOOM_STEP = 1.4;
+const ZOOM_STEP = 1.5;
+/** From this size of cell, small figures can be read. */
+const CLOSE_CELL_PX = 34;
 
 interface FieldViewProps {
   readonly scene: Scene;
@@ -40,8 +42,11 @@ export function FieldView({ scene, home, cursor, children, onPick, onHover, onEn
 
   function onKeyDown({ key, repeat }: KeyboardEvent): void {
     if (key === "Enter" && !repeat) onEnter();
-    if (key === "+" || key === "-") camera.move({ factor: key === "+" ? ZOOM_STEP : 1 / ZOOM_STEP });
   }
+
+  const zoomIn = (): void => camera.zoomOn(cursor ?? home, ZOOM_STEP);
+  const zoomOut = (): void => camera.zoomOn(cursor ?? home, 1 / ZOOM_STEP);
+  useKeys({ "+": zoomIn, "=": zoomIn, "-": zoomOut, 0: () => camera.move({ factor: 0 }) });
 
   function onWheel(event: WheelEvent): void {
     event.preventDefault();
@@ -55,7 +60,7 @@ export function FieldView({ scene, home, cursor, children, onPick, onHover, onEn
 
   const viewBox = [-camera.left, -camera.top, camera.width, camera.height].map((px) => (px * UNITS) / camera.cell);
   return (
-    <div class="runes-field">
+    <div class="runes-field" data-close={camera.cell >= CLOSE_CELL_PX}>
       <div
         ref={frame}
         class="runes-frame"
@@ -80,12 +85,10 @@ export function FieldView({ scene, home, cursor, children, onPick, onHover, onEn
           {children}
         </svg>
       </div>
-      {(scene.field.size > SMALL_FIELD || !camera.isWhole) && (
-        <div class="runes-zoom">
-          <Button icon="plus" label={t.zoomIn} onClick={() => camera.move({ factor: ZOOM_STEP })} />
-          <Button icon="minus" label={t.zoomOut} onClick={() => camera.move({ factor: 1 / ZOOM_STEP })} />
-        </div>
-      )}
+      <div class="runes-zoom" data-steady>
+        <Button icon="minus" label={t.zoomOut} aria-disabled={camera.isWhole} onClick={zoomOut} />
+        <Button icon="plus" label={t.zoomIn} onClick={zoomIn} />
+      </div>
     </div>
   );
 }

@@ -1,20 +1,28 @@
 import type { Mage } from "@orrery/protocol/runes/v1/arena";
-import type { TurnReport } from "@orrery/protocol/runes/v1/report";
+import { Element } from "@orrery/protocol/runes/v1/elements";
+import type { Merge, TurnReport } from "@orrery/protocol/runes/v1/report";
 import type { JSX } from "preact";
 import { COLOURS } from "../art/colours.ts";
 import { glyphOf } from "../art/glyphs.ts";
 import { Strokes } from "../art/picture.tsx";
 import { signed } from "../text/signed.ts";
+import "./effects.css";
+import { Fusion } from "./fusion.tsx";
 import { areaOf, middleOf, moveTo } from "./geometry.ts";
+
+/** More at once could not be followed. */
+const MAX_FUSIONS = 2;
 
 interface TurnEffectsProps {
   readonly report: TurnReport;
+  /** The most telling first. */
+  readonly merges: readonly Merge[];
   readonly mages: readonly Mage[];
   readonly size: number;
 }
 
 /** Spells fly, runes merge, runes fire, and then the blows are counted. The style sheet keeps the time. */
-export function TurnEffects({ report, mages, size }: TurnEffectsProps): JSX.Element {
+export function TurnEffects({ report, merges, mages, size }: TurnEffectsProps): JSX.Element {
   return (
     <g class="runes-effects">
       {report.casts.map(({ seat, element, origin, target, cells }) => {
@@ -30,13 +38,7 @@ export function TurnEffects({ report, mages, size }: TurnEffectsProps): JSX.Elem
           </g>
         );
       })}
-      {report.merges
-        .flatMap(({ cells }) => cells)
-        .map((cell) => (
-          <g key={`merge ${cell}`} transform={moveTo(cell, size)}>
-            <circle class="runes-merging" cx="16" cy="16" r="15" />
-          </g>
-        ))}
+      <path class="runes-blast" color={COLOURS[Element.WATER]} d={areaOf(report.washed, size)} />
       {report.firings.map(({ element, cells, reached }) => (
         <g key={element} style={{ color: COLOURS[element] }}>
           <path class="runes-blast" d={areaOf([...cells, ...reached], size)} />
@@ -49,6 +51,10 @@ export function TurnEffects({ report, mages, size }: TurnEffectsProps): JSX.Elem
           ))}
         </g>
       ))}
+      {merges.slice(0, MAX_FUSIONS).map(({ combination, cells }) => {
+        const cell = cells.find((each) => mages.some((mage) => mage.cell === each)) ?? (cells[0] as number);
+        return combination && <Fusion key={cell} {...combination} cell={cell} size={size} />;
+      })}
       {mages.map(({ seat, cell }) => {
         const hit = report.hits.find((each) => each.seat === seat);
         const bump = report.pushes.find((each) => each.seat === seat)?.damage ?? 0;

@@ -6,8 +6,10 @@ import type { Placement } from "./painter.ts";
 /** In CSS pixels. A field whose cells would be smaller than `cramped` opens zoomed in. */
 const CELL_PX = { cramped: 22, opening: 32, largest: 96 };
 const MARGIN_PX = 3;
+/** Zooming out to nearly the whole field shows all of it. */
+const WHOLE_SLACK = 1.05;
 /** A field up to this size always opens whole. */
-export const SMALL_FIELD = 13;
+const SMALL_FIELD = 13;
 
 export interface Camera extends Placement {
   readonly width: number;
@@ -16,6 +18,8 @@ export interface Camera extends Placement {
   cellUnder(x: number, y: number): number | undefined;
   /** Scales around a point of the frame, then slides. */
   move(change: { factor?: number; x?: number; y?: number; dx?: number; dy?: number }): void;
+  /** Scales, and puts a cell in the middle. */
+  zoomOn(cell: number, factor: number): void;
   reveal(cell: number): void;
 }
 
@@ -69,6 +73,10 @@ export function useCamera(frame: RefObject<HTMLElement | null>, size: number, ho
         if (cell === fit && !isCramped) return undefined;
         return { cell, left: x - (x - from.left) * scale + dx, top: y - (y - from.top) * scale + dy };
       }),
+    zoomOn(target, factor) {
+      const cell = limited(now.cell * factor);
+      setWanted(cell < fit * WHOLE_SLACK && !isCramped ? undefined : centredOn(target, cell));
+    },
     reveal(target) {
       const [x, y] = [now.left + columnOf(target, size) * now.cell, now.top + rowOf(target, size) * now.cell];
       if (x < 0 || y < 0 || x + now.cell > width || y + now.cell > height) setWanted(centredOn(target, now.cell));

@@ -9,15 +9,15 @@ export const t = defineMessages({
       "Everyone secretly picks a step and a spell. A spell aims from where you stand now.",
       "All step at once. Mages who want the same cell, or would swap, stay put.",
       "Runes land and merge, then every countdown drops by one.",
-      "Runes that showed 1 fire, even on their own caster. Then come the pushes: rock or the wall deals 2.",
+      "Runes in a red frame fire, even on their own caster. Then come swaps and pushes: rock or the wall deals 2.",
       "From turn 16 the edge falls away, ring by ring. A chasm, zero health or four missed turns in a row puts you out.",
     ],
     readingTitle: "Reading a rune",
     reading:
-      "There are six base elements, in three opposed pairs. Every rune wears the marks of its components: an outline, a triangle, and a ring or a bar. An arrowhead shows its push, and dots its power.",
+      "There are six base elements, in three opposed pairs. Every other element has its own shape, and is made of two or three of them. A rune in a red frame fires this turn; any other shows its countdown. An arrowhead shows its push, and dots its power.",
     mergingTitle: "Merging",
     merging:
-      "A cell adds up all that is laid on it, in any order. Opposite components cancel, and what is left is the new rune. It keeps the shortest countdown, so merging into a rune that shows 1 strikes with no warning. The same element twice gains power: 1 more damage for each point, up to power 3. Layers count one by one, so Fire + Fire + Frost is still Fire.",
+      "A cell adds up all that is laid on it, in any order. Opposite components cancel, and what is left is the new rune. It keeps the shortest countdown, so merging into a framed rune strikes with no warning. The same element twice gains power: 1 more damage for each point, up to power 3. Layers count one by one, so Fire + Fire + Frost is still Fire.",
     flowersTitle: "Mana flowers",
     flowers:
       "You have three flowers of each base element. A spell wilts one to three of each of its components, for three turns. A rune of a single element is harmless, and brings back those flowers for all who helped lay it.",
@@ -35,15 +35,15 @@ export const t = defineMessages({
       "Chacun choisit en secret un pas et un sort. Le sort part de la case où vous êtes.",
       "Tous avancent ensemble. Deux mages qui visent la même case, ou qui se croiseraient, restent sur place.",
       "Les runes se posent et fusionnent, puis chaque délai baisse de un.",
-      "Les runes qui affichaient 1 frappent, même leur lanceur. Viennent les poussées : un rocher ou le mur inflige 2 dégâts.",
+      "Les runes encadrées de rouge frappent, même leur lanceur. Viennent permutations et poussées : un rocher ou le mur inflige 2 dégâts.",
       "Dès le tour 16, le bord s’effondre, anneau par anneau. Un gouffre, une santé à zéro ou quatre tours manqués de suite vous éliminent.",
     ],
     readingTitle: "Lire une rune",
     reading:
-      "Il y a six éléments de base, en trois paires opposées. Chaque rune porte les marques de ses composantes : un contour, un triangle, un anneau ou une barre. Une pointe de flèche indique sa poussée, des points sa puissance.",
+      "Il y a six éléments de base, en trois paires opposées. Tout autre élément a sa propre forme, et en réunit deux ou trois. Une rune encadrée de rouge frappe ce tour-ci, les autres affichent leur délai. Une pointe de flèche indique sa poussée, des points sa puissance.",
     mergingTitle: "La fusion",
     merging:
-      "Une case additionne tout ce qu’on y pose, dans n’importe quel ordre. Les composantes opposées s’annulent, et ce qui reste est la nouvelle rune. Elle garde le délai le plus court : fusionner avec une rune qui affiche 1 frappe sans prévenir. Un élément doublé gagne en puissance : 1 dégât de plus par point, jusqu’à la puissance 3. Chaque couche compte, donc Feu + Feu + Givre reste du Feu.",
+      "Une case additionne tout ce qu’on y pose, dans n’importe quel ordre. Les composantes opposées s’annulent, et ce qui reste est la nouvelle rune. Elle garde le délai le plus court : fusionner avec une rune encadrée frappe sans prévenir. Un élément doublé gagne en puissance : 1 dégât de plus par point, jusqu’à la puissance 3. Chaque couche compte, donc Feu + Feu + Givre reste du Feu.",
     flowersTitle: "Les fleurs de mana",
     flowers:
       "Vous avez trois fleurs de chaque élément de base. Un sort en fane une à trois par composante, pour trois tours. La rune d’un élément seul est sans danger, et rend ces fleurs à tous ceux qui l’ont posée.",

@@ -7,7 +7,7 @@ export const t = defineMessages({
     missed: "Not quite. Have another go.",
     finish: "Into the arena",
     dodge: {
-      task: "Runes count down. The Fire under you shows 1, so it fires this turn. Pick a step to safety, then confirm.",
+      task: "Runes count down. The Fire under you has a red frame, so it fires this turn. Pick a step to safety, then confirm.",
       moral: "Dodged. Everyone chooses in secret, and steps come before runes fire.",
     },
     cast: {
@@ -38,7 +38,7 @@ export const t = defineMessages({
     missed: "Pas tout à fait. Réessayez.",
     finish: "Dans l’arène",
     dodge: {
-      task: "Les runes décomptent. Le Feu sous vos pieds affiche 1 : il frappe ce tour-ci. Choisissez un pas, puis validez.",
+      task: "Les runes décomptent. Le Feu sous vos pieds est encadré de rouge : il frappe ce tour-ci. Choisissez un pas, puis validez.",
       moral: "Esquivé. Chacun choisit en secret, et les pas précèdent les runes.",
     },
     cast: {

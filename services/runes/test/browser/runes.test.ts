@@ -17,11 +17,11 @@ const SECRET = /\bVoid\b|Néant/;
 const insightOn = (page) => () => page.locator(".runes-insight").innerText();
 const forecastOn = (page) => () => page.locator(".runes-forecast").innerText();
 
-/** The colour that the screen shows just above the mark in the middle of a rune. */
+/** The colour that the screen shows just beside the middle of a rune. */
 async function colourAt(page, cell, size) {
   const { x, y } = await placeOf(page, cell, size);
   const side = (await placeOf(page, cell + 1, size)).x - x;
-  const picture = await page.screenshot({ clip: { x: x - side * 0.19, y: y - side * 0.15, width: 1, height: 1 } });
+  const picture = await page.screenshot({ clip: { x: x + side * 0.13, y: y + side * 0.07, width: 1, height: 1 } });
   return page.evaluate(async (base64) => {
     const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
     await image.decode();
@@ -162,7 +162,7 @@ test("two players duel to the end through a crash, and neither is sent the other
   await visitor.reload();
   await sees(visitor, "There is no replay here.");
 
-  await button(bob, "Récit et menu").click();
+  await button(bob, "Menu de la partie").click();
   await inspect(bob, "runes-report");
   await ada.locator("button[aria-busy=false]", { hasText: "Play again" }).click();
   await ada.locator(".invitation-code").waitFor();
@@ -298,7 +298,7 @@ test("a tap after the last call passes no turn, and a leaver keeps their moves i
 
   await gus.client.call(Lobby, "leaveRoom", { roomId });
   await expect.poll(async () => (await view()).readySeats).toEqual([1]);
-  await button(page, "Report and menu").click();
+  await button(page, "Match menu").click();
   await page.goBack();
   await page.locator("dialog").waitFor({ state: "detached" });
   await fay.call(Runes, "resign", { matchId, turn: 2 });
