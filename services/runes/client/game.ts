@@ -9,6 +9,8 @@ export default defineGame({
     "/runes/match/:matchId": () => import("./match-screen.tsx"),
     "/runes/sandbox": () => import("./sandbox-screen.tsx"),
     "/runes/tutorial": () => import("./tutorial/tutorial-screen.tsx"),
+    "/runes/puzzles": () => import("./puzzles/list-screen.tsx"),
+    "/runes/puzzles/:id": () => import("./puzzles/puzzle-screen.tsx"),
     "/runes/codex": () => import("./codex/codex-screen.tsx"),
     "/runes/replay/:id": () => import("./replay/replay-screen.tsx"),
   },

@@ -12,6 +12,7 @@ import { text } from "./titles.ts";
 
 const PLACES = [
   ["tutorial", Element.FIRE],
+  ["puzzles", Element.STORM],
   ["sandbox", Element.GROWTH],
   ["codex", Element.STASIS],
 ] as const;

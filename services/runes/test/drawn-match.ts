@@ -1,5 +1,5 @@
 import { MatchOpened } from "@orrery/protocol/platform/v1/match";
-import { Direction, MapKind, Terrain, terrainToNumber } from "@orrery/protocol/runes/v1/arena";
+import { Direction, MapKind, terrainToNumber } from "@orrery/protocol/runes/v1/arena";
 import { Spell } from "@orrery/protocol/runes/v1/spells";
 import { scenario } from "@orrery/testkit";
 import { expect } from "vitest";
@@ -17,20 +17,9 @@ import {
   newMage,
   STILL,
 } from "../src/shared/index.ts";
+import { cellNamed, TERRAIN_MARKS as LEGEND } from "../src/shared/puzzles/setting-up.ts";
 
 export const SEATS = "ABCD";
-const LEGEND = {
-  ".": Terrain.GROUND,
-  "#": Terrain.ROCK,
-  "~": Terrain.WATER,
-  "=": Terrain.ICE,
-  T: Terrain.FOREST,
-  "^": Terrain.FLAMES,
-  "%": Terrain.ACID,
-  x: Terrain.CRACKED,
-  ":": Terrain.MIST,
-  _: Terrain.CHASM,
-};
 export const MARKS = Object.keys(LEGEND);
 
 export const seededBook = await loadSpellBook();
@@ -95,7 +84,7 @@ export class DrawnMatch {
   }
 
   cell(place) {
-    return (Number(place.slice(1)) - 1) * this.size + place.charCodeAt(0) - "a".charCodeAt(0);
+    return cellNamed(place, this.size);
   }
 
   mage(name) {

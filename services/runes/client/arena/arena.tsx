@@ -15,7 +15,7 @@ import { Controls } from "./controls.tsx";
 import { PICKING_ORDER } from "./element-grid.tsx";
 import { Forecast, SealedWarning } from "./forecast.tsx";
 import { Insight } from "./insight.tsx";
-import { DoomedRing, PlanMarks } from "./marks.tsx";
+import { DoomedRing, PlanMarks, StepArrow } from "./marks.tsx";
 import { isFree, isSameChoice, outlookOf, runeShownOn, type Situation, sealedIn } from "./plan.ts";
 import { ProspectMarks } from "./prospect-marks.tsx";
 import { Journal, Report, type ReportProps } from "./report.tsx";
@@ -31,7 +31,16 @@ interface ArenaProps extends ReportProps, Sending {
   readonly instead?: ComponentChildren;
   /** Unset in a sandbox. */
   readonly match?: Sending["match"] & { readonly shrink?: Shrink };
-  readonly lesson?: { readonly elements: readonly Element[]; readonly element?: Element; readonly cell?: number };
+  /** What to offer, what to point out and what to say. */
+  readonly lesson?: {
+    readonly elements?: readonly Element[];
+    readonly element?: Element;
+    readonly spellId?: string;
+    readonly cell?: number;
+    readonly note?: string;
+  };
+  /** The book is a hand, and the rivals' steps are known. */
+  readonly puzzle?: { readonly intents: readonly (Choice | undefined)[]; readonly shrink?: Shrink };
   /** The choices of these views are drawn on the field. `isStill` shows a turn without acting it out. */
   readonly replay?: {
     readonly views: readonly GetMatchResponse[];
@@ -40,12 +49,13 @@ interface ArenaProps extends ReportProps, Sending {
   };
 }
 
-/** The field and all that a turn is chosen with: the same in a match, a sandbox, a lesson and a replay. */
+/** The field and all that a turn is chosen with: the same in a match, a sandbox, a lesson, a puzzle and a replay. */
 export function Arena({
   top,
   instead,
   match,
   lesson,
+  puzzle,
   replay,
   pending,
   onChoose,
@@ -71,8 +81,13 @@ export function Arena({
     onChoose,
     onLay,
   });
+  const shrink = match?.shrink ?? puzzle?.shrink;
   const forecast = (choice: Choice) =>
-    forecastTurn(arena, choice, { book: { spells: [...book] }, shrinks: match !== undefined });
+    forecastTurn(arena, choice, {
+      book: { spells: [...book] },
+      shrinks: shrink !== undefined,
+      intents: puzzle?.intents,
+    });
   const prospects = isFree(plan.spell) ? "frozen" : forecast(outlook.choice);
   const standing = instead || isSameChoice(outlook.choice, match?.choice) ? undefined : match?.choice;
 
@@ -81,10 +96,10 @@ export function Arena({
 
   const idle = isSealed ? (
     <p>{t.waiting}</p>
-  ) : (arena.report || replay) && !(lesson && !instead) ? (
+  ) : (arena.report || replay) && (!lesson || instead || playback.report) ? (
     <Summary {...told} isPlaying={playback.report !== undefined} />
   ) : (
-    <p>{!instead && !lesson && t.opening}</p>
+    <p>{!instead && (lesson ? lesson.note : t.opening)}</p>
   );
   return (
     <div class="runes-arena" data-turn={arena.turn}>
@@ -101,7 +116,7 @@ export function Arena({
           onHover={setHovered}
           onEnter={() => instead || confirm()}
         >
-          {match?.shrink && <DoomedRing shrink={match.shrink} turn={arena.turn} size={board.size} />}
+          {shrink && <DoomedRing shrink={shrink} turn={arena.turn} size={board.size} />}
           {!instead && <PlanMarks situation={situation} plan={plan} outlook={outlook} />}
           {sealed.map((each) => (
             <PlanMarks key={each.situation.me.seat} {...each} />
@@ -109,6 +124,11 @@ export function Arena({
           {!instead && lesson?.cell !== undefined && plan.target !== lesson.cell && (
             <path class="runes-beacon" d={borderOf([lesson.cell], board.size)} />
           )}
+          {!instead &&
+            !playback.report &&
+            arena.mages.map(({ seat, cell }) => (
+              <StepArrow key={seat} step={puzzle?.intents[seat]?.step} from={cell} size={board.size} isRivals />
+            ))}
           <Fragment key={arena.reportNumber}>
             {arena.mages.map((mage) => (
               <MageFigure
@@ -154,8 +174,9 @@ export function Arena({
             situation={situation}
             planner={planner}
             book={book}
-            elements={lesson?.elements ?? PICKING_ORDER}
+            elements={puzzle ? undefined : (lesson?.elements ?? PICKING_ORDER)}
             suggested={lesson?.element}
+            suggestedSpell={lesson?.spellId}
             onConfirm={confirm}
           >
             <Button

@@ -9,6 +9,7 @@ import { t } from "../text/arena.ts";
 import "./controls.css";
 import { ElementGrid } from "./element-grid.tsx";
 import { Flowers } from "./flowers.tsx";
+import { Hand } from "./hand.tsx";
 import { castingOf, freeSpell, isAffordable, isFree, type Situation } from "./plan.ts";
 import { SpellCard } from "./spell-card.tsx";
 import type { Planner } from "./use-plan.ts";
@@ -24,8 +25,10 @@ interface ControlsProps {
   readonly situation: Situation;
   readonly planner: Planner;
   readonly book: readonly Spell[];
-  readonly elements: readonly Element[];
+  /** Without them, the whole book is offered as a hand. */
+  readonly elements: readonly Element[] | undefined;
   readonly suggested: Element | undefined;
+  readonly suggestedSpell: string | undefined;
   /** The button that confirms. */
   readonly children: ComponentChildren;
   onConfirm(): void;
@@ -37,13 +40,14 @@ export function Controls({
   book,
   elements,
   suggested,
+  suggestedSpell,
   children,
   onConfirm,
 }: ControlsProps): JSX.Element {
   const { arena, board, me } = situation;
   const { step, spell, target } = planner.plan;
   const casting = castingOf(situation, spell);
-  useShortcuts(planner, elements, onConfirm);
+  useShortcuts(planner, elements ?? book.map(({ element }) => element), elements ? planner.spells : book, onConfirm);
 
   /** What each element would make of the targeted rune. */
   function badgeOf(element: Element): ComponentChildren {
@@ -62,28 +66,34 @@ export function Controls({
 
   return (
     <div class="runes-controls">
-      <Flowers flowers={me.flowers} cost={spell && !isFree(spell) ? costOf(spell, casting) : undefined} />
-      <ElementGrid
-        elements={elements}
-        picked={[spell?.element]}
-        suggested={suggested}
-        isDimmed={(element) => !book.some((each) => each.element === element && isAffordable(situation, each))}
-        badgeOf={badgeOf}
-        onPick={planner.pickElement}
-      />
-      <fieldset class="runes-spells" aria-label={t.spells} data-scrolls>
-        {!spell && <p class="muted">{t.pickElement}</p>}
-        {planner.spells.map((each) => (
-          <SpellCard
-            key={each.spellId}
-            spell={each}
-            casting={castingOf(situation, each)}
-            isPicked={each.spellId === spell?.spellId}
-            isAffordable={isAffordable(situation, each)}
-            onPick={() => planner.pickSpell(each)}
+      {elements ? (
+        <>
+          <Flowers flowers={me.flowers} cost={spell && !isFree(spell) ? costOf(spell, casting) : undefined} />
+          <ElementGrid
+            elements={elements}
+            picked={[spell?.element]}
+            suggested={suggested}
+            isDimmed={(element) => !book.some((each) => each.element === element && isAffordable(situation, each))}
+            badgeOf={badgeOf}
+            onPick={planner.pickElement}
           />
-        ))}
-      </fieldset>
+          <fieldset class="runes-spells" aria-label={t.spells} data-scrolls>
+            {!spell && <p class="muted">{t.pickElement}</p>}
+            {planner.spells.map((each) => (
+              <SpellCard
+                key={each.spellId}
+                spell={each}
+                casting={castingOf(situation, each)}
+                isPicked={each.spellId === spell?.spellId}
+                isAffordable={isAffordable(situation, each)}
+                onPick={() => planner.pickSpell(each)}
+              />
+            ))}
+          </fieldset>
+        </>
+      ) : (
+        <Hand spells={book} picked={spell} suggested={suggestedSpell} badgeOf={badgeOf} onPick={planner.pickSpell} />
+      )}
       <div class="runes-actions">
         {ARROWS.map(([direction, path]) => (
           <button
@@ -106,10 +116,15 @@ export function Controls({
   );
 }
 
-function useShortcuts(planner: Planner, elements: readonly Element[], onConfirm: () => void): void {
+function useShortcuts(
+  planner: Planner,
+  elements: readonly Element[],
+  spells: readonly Spell[],
+  onConfirm: () => void,
+): void {
   const step = (direction: Direction) => () => planner.pickStep(direction);
   const aim = (direction: Direction) => () => planner.nudgeTarget(direction);
-  const spell = (index: number) => () => planner.pickSpell(planner.spells[index]);
+  const spell = (index: number) => () => planner.pickSpell(spells[index]);
   const current = elements.indexOf(planner.plan.spell?.element ?? NOTHING);
   const element = (index: number) => () => planner.pickElement(elements.at(index % elements.length) as Element);
   useKeys({

@@ -1,3 +1,4 @@
+import type { Direction } from "@orrery/protocol/runes/v1/arena";
 import type { Shrink } from "@orrery/protocol/runes/v1/runes";
 import type { JSX } from "preact";
 import { DIRECTIONS, elementOf, rankOf, reachOf, regionOf, ringOf, SHIFTS, shifted } from "../../src/shared/index.ts";
@@ -63,14 +64,24 @@ export function PlanMarks({ situation, plan: { step, spell, target }, outlook }:
         d={borderOf([...new Set(triples.flatMap(({ cell }) => regionOf(cell, size)))], size)}
       />
       <path class="runes-reach" d={borderOf([...new Set(reached.flat())], size)} />
-      {DIRECTIONS.includes(step) && (
-        <path
-          class="runes-step"
-          d="M16 22l7 8h-4v6h-6v-6H9z"
-          transform={`${moveTo(shifted(me.cell, SHIFTS[step], size) ?? me.cell, size)} rotate(${DIRECTIONS.indexOf(step) * QUARTER_TURN} 16 16)`}
-        />
-      )}
+      <StepArrow step={step} from={me.cell} size={size} />
       {target !== undefined && <path class="runes-cursor" d={borderOf([target], size)} />}
     </>
+  );
+}
+
+interface StepArrowProps {
+  readonly step: Direction | undefined;
+  readonly from: number;
+  readonly size: number;
+  readonly isRivals?: boolean;
+}
+
+export function StepArrow({ step, from, size, isRivals }: StepArrowProps): JSX.Element | null {
+  if (!step || !DIRECTIONS.includes(step)) return null;
+  const turned = `rotate(${DIRECTIONS.indexOf(step) * QUARTER_TURN} 16 16)`;
+  const place = moveTo(shifted(from, SHIFTS[step], size) ?? from, size);
+  return (
+    <path class="runes-step" data-rivals={isRivals} d="M16 22l7 8h-4v6h-6v-6H9z" transform={`${place} ${turned}`} />
   );
 }

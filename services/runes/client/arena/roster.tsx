@@ -20,9 +20,18 @@ interface RosterProps {
   readonly isDetailed?: boolean;
   /** In a replay, where no controls show the viewer's own flowers. */
   readonly isWatched?: boolean;
+  /** In a puzzle, where spells cost none. */
+  readonly hidesFlowers?: boolean;
 }
 
-export function Roster({ arena, names, readySeats = [], isDetailed = false, isWatched }: RosterProps): JSX.Element {
+export function Roster({
+  arena,
+  names,
+  readySeats = [],
+  isDetailed = false,
+  isWatched,
+  hidesFlowers,
+}: RosterProps): JSX.Element {
   const ownSeat = isWatched ? undefined : arena.seat;
   return (
     <ul class="runes-roster" data-detailed={isDetailed} data-crowded={arena.mages.length > 2}>
@@ -46,7 +55,9 @@ export function Roster({ arena, names, readySeats = [], isDetailed = false, isWa
               <Icon name="check" />
             </span>
           )}
-          {mage.seat !== ownSeat && mage.fate === Fate.UNSPECIFIED && <Flowers flowers={mage.flowers} />}
+          {!hidesFlowers && mage.seat !== ownSeat && mage.fate === Fate.UNSPECIFIED && (
+            <Flowers flowers={mage.flowers} />
+          )}
         </li>
       ))}
     </ul>

@@ -1,4 +1,4 @@
-import type { Casting, Spell } from "@orrery/protocol/runes/v1/spells";
+import { type Casting, PushKind, type Spell } from "@orrery/protocol/runes/v1/spells";
 import type { JSX } from "preact";
 import { formatList, language } from "#kit";
 import { costOf, rangeOf } from "../../src/shared/index.ts";
@@ -27,7 +27,7 @@ export function SpellCard({ spell, casting, isPicked, isAffordable, onPick }: Sp
   const traits = [
     t.range(rangeOf(spell, casting)),
     spell.delay > USUAL_DELAY && t.delay(spell.delay),
-    spell.pushDistance > 0 && t.pushes,
+    spell.pushDistance > 0 && (spell.push === PushKind.BACK ? t.pulls : t.pushes),
   ];
   return (
     <button type="button" class="runes-spell" aria-pressed={isPicked} data-dimmed={!isAffordable} onClick={onPick}>
@@ -54,7 +54,7 @@ export function SpellCard({ spell, casting, isPicked, isAffordable, onPick }: Sp
   );
 }
 
-function Shape({ spell: { shape, element } }: { spell: Spell }): JSX.Element {
+export function Shape({ spell: { shape, element } }: { spell: Spell }): JSX.Element {
   const [xs, ys] = [shape.map(({ right }) => right), shape.map(({ ahead }) => -ahead)];
   const span = (values: number[]): number => Math.max(...values) - Math.min(...values) + 1;
   const side = Math.max(3, span(xs), span(ys));

@@ -2,9 +2,9 @@ import type { Combination, Element } from "@orrery/protocol/runes/v1/elements";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, LinkButton, Loaded, Meter, Screen } from "#kit";
-import { combine, componentsOf, ELEMENTS, NOTHING, oppositeOf, rankOf } from "../../src/shared/index.ts";
+import { combine, componentsOf, oppositeOf, rankOf } from "../../src/shared/index.ts";
 import { ElementGrid, PICKING_ORDER } from "../arena/element-grid.tsx";
-import { Formula, Named } from "../art/picture.tsx";
+import { Formula, Glyph, Named, NamedList } from "../art/picture.tsx";
 import { runes } from "../runes.ts";
 import { t } from "../text/arena.ts";
 import { effects } from "../text/elements.ts";
@@ -21,12 +21,24 @@ export default function CodexScreen(): JSX.Element {
   const pick = (element: Element): void => setPicked(first && !second ? [first, element] : [element]);
 
   const pair = first && second && [first, second];
-  const made = pair && combine(pair);
-  const isFound = known.some(
-    ({ ingredients, result }) => result === made && ingredients.toSorted().join() === pair?.toSorted().join(),
-  );
-  // The geometry tells all but what is not one of the 26: that has to be found.
-  const result = made && (isFound || made === NOTHING || ELEMENTS.includes(made)) ? made : undefined;
+  /** What two elements make on their own, once the player has seen it happen. */
+  const found = (one: Element, other: Element): Element | undefined =>
+    known.find(
+      ({ ingredients, result }) =>
+        ingredients.toSorted().join() === [one, other].toSorted().join() && result === combine(ingredients),
+    )?.result;
+  const result = first && second && found(first, second);
+
+  function badgeOf(element: Element): JSX.Element | undefined {
+    const made = first && !second ? found(first, element) : undefined;
+    return (
+      made && (
+        <span class="runes-makes">
+          ›<Glyph element={made} />
+        </span>
+      )
+    );
+  }
 
   return (
     <Screen
@@ -45,10 +57,12 @@ export default function CodexScreen(): JSX.Element {
             {first && !second && (
               <>
                 <p>
-                  {rankOf(first) > 1 ? (
-                    <Formula ingredients={[...componentsOf(first)]} result={first} />
-                  ) : (
-                    <Named element={first} />
+                  <Named element={first} />
+                  {rankOf(first) > 1 && (
+                    <span class="small">
+                      {" "}
+                      · {places.madeOf} <NamedList elements={componentsOf(first)} />
+                    </span>
                   )}
                 </p>
                 <p class="small">
@@ -63,11 +77,11 @@ export default function CodexScreen(): JSX.Element {
                   <Formula ingredients={pair} result={result} />
                 </p>
                 <p class="small">{result ? effects[result] : t.unknown}</p>
-                <p class={isFound ? "small good" : "small muted"}>{isFound ? places.found : places.notFound}</p>
+                <p class={result ? "small good" : "small muted"}>{result ? places.found : places.notFound}</p>
               </>
             )}
           </div>
-          <ElementGrid elements={PICKING_ORDER} picked={[first, second]} onPick={pick} />
+          <ElementGrid elements={PICKING_ORDER} picked={[first, second]} badgeOf={badgeOf} onPick={pick} />
           <Button kind="quiet" disabled={!first} onClick={() => setPicked([])}>
             {places.clear}
           </Button>

@@ -18,17 +18,25 @@ export interface Prospect {
   readonly push: Move | undefined;
 }
 
+interface Terms {
+  readonly book: SpellBook;
+  readonly shrinks: boolean;
+  /** By seat. Only a puzzle's rivals show theirs. */
+  readonly intents?: readonly (Choice | undefined)[];
+}
+
 /**
- * Plays the turn on a copy of a view, with the viewer's choice and every rival passing. It is "unknown" when that choice
+ * Plays the turn on a copy of a view, with the viewer's choice, and every rival passing unless `intents` tells
+ * their choice. It is "unknown" when that choice
  * sets off something that the player must try for themselves: its effects would tell, and leaving them out would lie.
  */
 export function forecastTurn(
   { field, mages, seat, turn }: ArenaView,
   choice: Choice,
-  { book, shrinks }: { readonly book: SpellBook; readonly shrinks: boolean },
+  { book, shrinks, intents }: Terms,
 ): Prospect[] | "unknown" {
   const arena = { ...readField(field as Field), mages };
-  const choices = mages.map((mage) => (mage.seat === seat ? choice : undefined));
+  const choices = mages.map((mage) => (mage.seat === seat ? choice : intents?.[mage.seat]));
   const draft = playTurn(arena, turn, choices, book);
   if (shrinks) shrink(draft);
 

@@ -2,6 +2,7 @@ import { inspect } from "@orrery/e2e/browser/helpers/inspect.ts";
 import { balanceOn, button, link, playAsGuest, sees, tokenOn, visit } from "@orrery/e2e/browser/helpers/player.ts";
 import { setStage } from "@orrery/e2e/browser/helpers/stage.ts";
 import { doubleTap, settled } from "@orrery/e2e/browser/helpers/taps.ts";
+import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
 import { LobbyServiceDefinition as Lobby } from "@orrery/protocol/lobby/v1/lobby";
 import { Settings } from "@orrery/protocol/runes/v1/arena";
 import { RunesServiceDefinition as Runes } from "@orrery/protocol/runes/v1/runes";
@@ -197,12 +198,63 @@ test("the tutorial can be failed, retried and finished, and it and the rules kee
   await inspect(page, "runes-rules");
 });
 
+test("a puzzle can be failed, hinted at, zoomed and solved, and stays solved", LONG, async () => {
+  const page = await playAsGuest(await open({ path: "/runes", viewport: { width: 375, height: 553 } }), "Cleo");
+  const { y, height } = await button(page, /^Quick play/).boundingBox();
+  expect(y + height).toBeLessThanOrEqual(553);
+  await link(page, "Puzzles").click();
+  await link(page, "Begin").click();
+  await confirm(page);
+  await sees(page, "You went out.");
+  await button(page, "Try again").click();
+  await button(page, "Hint").click();
+  await sees(page, /Frost is the opposite/);
+  await button(page, "Show the next move").click();
+  await sees(page, "Stay. Cast Frost on the marked cell.");
+  await inspect(page, "runes-puzzle");
+
+  const side = async () => (await placeOf(page, 1, 5)).x - (await placeOf(page, 0, 5)).x;
+  const whole = await side();
+  await button(page, "Zoom in").click();
+  await expect.poll(side).toBeGreaterThan(1.2 * whole);
+  await settled(page);
+  await page.keyboard.press("-");
+  await expect.poll(side).toBe(whole);
+  const { x: middleX, y: middleY } = await placeOf(page, 12, 5);
+  const fingers = (gap) => [-gap, gap].map((dx, id) => ({ id, x: middleX + dx, y: middleY }));
+  const touch = await page.context().newCDPSession(page);
+  for (const [type, touchPoints] of [
+    ["touchStart", fingers(20)],
+    ["touchMove", fingers(50)],
+    ["touchEnd", []],
+  ]) {
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await expect.poll(side).toBeGreaterThan(1.2 * whole);
+
+  await button(page, /^Frost/).click();
+  await pickCell(page, 12, 5);
+  await confirm(page);
+  await link(page, "Next puzzle").click();
+  await sees(page, "2 · One short");
+  const cleo = connect(platform.gatewayUrls[0], await tokenOn(page));
+  await expect
+    .poll(async () => (await cleo.call(Identity, "getProfile", {})).settings["runes.puzzles"])
+    .toBe("counter");
+  await visit(page, "/runes/puzzles");
+  await sees(page, "1 of 30 solved");
+  await inspect(page, "runes-puzzles");
+});
+
 test("a sandbox keeps drawing when WebGL is lost, and what is found there enters the codex", LONG, async () => {
   const [SIZE, FIRE, SECRET_CELL] = [11, 58, 62];
   const page = await playAsGuest(await open({ path: "/runes/codex" }), "Dee");
   for (const element of ["Life", "Death"]) await button(page, element).click();
   await sees(page, "Only trying will tell.");
   expect(await page.locator("main").innerText()).not.toMatch(SECRET);
+
+  for (const element of ["Fire", "Decay"]) await button(page, element).click();
+  await expect.poll(() => page.locator(".runes-reading").innerText()).toMatch(/Decay =\s*\?.*Not tried yet/s);
 
   await link(page, "Sandbox").click();
   await aim(page, "Fire", FIRE, SIZE);
@@ -229,7 +281,8 @@ test("a sandbox keeps drawing when WebGL is lost, and what is found there enters
   await link(page, "Codex").click();
   await sees(page, "1 of 351 pairs");
   expect(await page.locator(".runes-discoveries").innerText()).toMatch(SECRET);
-  await button(page, "Fire").click();
+  for (const element of ["Death", "Life"]) await button(page, element).click();
+  expect(await page.locator(".runes-reading").innerText()).toMatch(SECRET);
   await inspect(page, "runes-codex");
 });
 

@@ -3,7 +3,7 @@ import type { Shrink } from "@orrery/protocol/runes/v1/runes";
 import { ringOf } from "../grid.ts";
 import type { Draft } from "./draft.ts";
 
-const FIRST_SHRINK_TURN = 16;
+export const FIRST_SHRINK_TURN = 16;
 const LARGEST_SLOW_ARENA = 16;
 
 /** The ring that falls next, at the end of this turn or a later one. The centre goes too, so every match ends. */
