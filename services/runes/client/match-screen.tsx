@@ -2,7 +2,7 @@ import { Fate } from "@orrery/protocol/runes/v1/arena";
 import { type GetMatchResponse, RunesServiceDefinition } from "@orrery/protocol/runes/v1/runes";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Confirm, Countdown, Dialog, LinkButton, Screen, type ScreenProps, words } from "#kit";
+import { Button, Confirm, Countdown, Dialog, LinkButton, MuteButton, Screen, type ScreenProps, words } from "#kit";
 import { BackToRoom, PlayAgain, SeatsButton, useRoom } from "#lobby";
 import { ReplayLinks } from "#replay";
 import { Arena } from "./arena/arena.tsx";
@@ -22,7 +22,7 @@ export default function MatchScreen({ params: { matchId } }: ScreenProps<"matchI
   const match = runes.useView("getMatch", { matchId });
   useDiscoveries();
   return (
-    <Screen title={text.title} hideTitle width="full">
+    <Screen title={text.title} hideTitle width="full" class="runes-match">
       <WithBook from={match}>
         {(arena, book, view) => <Match {...{ matchId, arena, book, view }} isStale={match.isStale} />}
       </WithBook>
@@ -98,6 +98,7 @@ function Match({ matchId, arena, book, view, isStale }: MatchProps): JSX.Element
             <LinkButton href="/rules/runes" icon="help">
               {words.rules}
             </LinkButton>
+            <MuteButton />
             <BackToRoom link={link} compact />
             <SeatsButton link={link} compact />
             {isChoosing && (

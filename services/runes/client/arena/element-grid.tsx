@@ -19,7 +19,7 @@ interface ElementGridProps {
   onPick(element: Element): void;
 }
 
-/** Each element stands above or below its opposite. */
+/** Each element stands next to its opposite. */
 export function ElementGrid({ elements, picked, suggested, isDimmed, badgeOf, onPick }: ElementGridProps): JSX.Element {
   const pairs = elements.flatMap((_, index) => (index % 2 ? [] : [elements.slice(index, index + 2)]));
   return (

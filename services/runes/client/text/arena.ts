@@ -33,7 +33,7 @@ export const t = defineMessages({
     pushes: "Pushes",
     pulls: "Pulls",
     noSpellsLeft: "You have cast all your spells.",
-    pickElement: "Pick an element to see its spells. Each stands above or below its opposite.",
+    pickElement: "Pick an element to see its spells. Each stands next to its opposite.",
     opening: "Choose a step, a spell or both. Tap a rune to see what each element would make of it.",
     pickTarget: "Now pick a cell inside the gold line.",
     mirrored: "Madness: it will lay its opposite.",

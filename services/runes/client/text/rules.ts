@@ -10,7 +10,7 @@ export const t = defineMessages({
       "All step at once. Mages who want the same cell, or would swap, stay put.",
       "Runes land and merge, then every countdown drops by one.",
       "Runes in a red frame fire, even on their own caster. Then come swaps and pushes: rock or the wall deals 2.",
-      "From turn 16 the edge falls away, ring by ring. A chasm, zero health or four missed turns in a row puts you out.",
+      "From turn 16 the edge falls away, ring by ring. If it would take everyone, it spares the healthiest. A chasm, zero health or four missed turns in a row puts you out.",
     ],
     readingTitle: "Reading a rune",
     reading:
@@ -36,7 +36,7 @@ export const t = defineMessages({
       "Tous avancent ensemble. Deux mages qui visent la même case, ou qui se croiseraient, restent sur place.",
       "Les runes se posent et fusionnent, puis chaque délai baisse de un.",
       "Les runes encadrées de rouge frappent, même leur lanceur. Viennent permutations et poussées : un rocher ou le mur inflige 2 dégâts.",
-      "Dès le tour 16, le bord s’effondre, anneau par anneau. Un gouffre, une santé à zéro ou quatre tours manqués de suite vous éliminent.",
+      "Dès le tour 16, le bord s’effondre, anneau par anneau. S’il doit emporter tout le monde, il épargne qui a le plus de santé. Un gouffre, une santé à zéro ou quatre tours manqués de suite vous éliminent.",
     ],
     readingTitle: "Lire une rune",
     reading:

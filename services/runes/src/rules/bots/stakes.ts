@@ -15,6 +15,8 @@ import type { Sight } from "./sight.ts";
 
 /** A bot minds its own wounds a little more than it enjoys a rival's. */
 const CAUTION = 1.2;
+/** It minds them more for each point of health under this, or it would trade last blows. */
+const FRAILTY = { health: 6, caution: 1.2 };
 /** Whoever sees a rune coming will mostly be elsewhere when it fires. By countdown, from 2. */
 const CHANCE_TO_STAY = [0.3, 0.2, 0.1];
 /** A mage with no way out of a spell can still counter it. */
@@ -35,10 +37,10 @@ export class Stakes {
   readonly #later: Presence;
   readonly #escapes: { readonly weight: number; readonly options: readonly number[] }[] = [];
 
-  constructor({ arena, dangers, rivals }: Sight, destination: number) {
+  constructor({ arena, dangers, self, rivals }: Sight, destination: number) {
     this.#arena = arena;
     this.runes = runesByCell(arena.runes);
-    const now = new Map([[destination, -CAUTION]]);
+    const now = new Map([[destination, -CAUTION - FRAILTY.caution * Math.max(0, FRAILTY.health - self.health)]]);
     for (const rival of rivals) {
       const options = rival.rooted ? [rival.cell] : dangers.optionsFrom(rival.cell);
       const odds = options.map((cell) => Math.exp(-dangers.at(cell)));

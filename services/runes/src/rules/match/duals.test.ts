@@ -37,7 +37,13 @@ const WALLED = ".#.....\n#A#...B";
 
 // Each is tried with all twelve, laid by B on b2 unless it says where.
 test.each([
-  ["Fire", "fells a mage with 4 health in the open", LONE, { mages: { A: { health: 4 } } }, isOut],
+  [
+    "Fire",
+    "fells a mage with 4 health in the open",
+    ".......\n.A.....\nB......",
+    { mages: { A: { health: 4 } } },
+    isOut,
+  ],
   ["Frost", "pins a mage", LONE, {}, (game) => game.view("A").arena.steps.length === 0],
   ["Earth", "crushes a mage between rocks", WALLED, { mages: { A: { health: 8 } } }, isOut],
   ["Quake", "drops a mage through cracks", LONE, { under: "x" }, isOut],

@@ -4,7 +4,7 @@ import { book, match } from "../../../test/drawn-match.ts";
 import { PASS } from "../../shared/steps.ts";
 import { matchRules } from "./match.ts";
 
-const [ember] = book.spells;
+const ember = book.spells.find(({ spellId }) => spellId === "ember");
 
 test.each([
   // The bot picks the spell that it can afford, and the rules find its namesake.

@@ -67,7 +67,7 @@ describe("merging", () => {
 
   test("a spell laid on a due rune changes it and fires at once", () => {
     const game = match("A...B", { runes: { e1: "Growth" } }).play({ A: "Acid e1" });
-    expect(game.table.report.hits).toMatchObject([{ seat: 1, elements: [Element.STORM], damage: 3 }]);
+    expect(game.table.report.hits).toMatchObject([{ seat: 1, elements: [Element.STORM], damage: 2 }]);
   });
 
   test("a cell keeps the sum, so Fire and Fire and Frost is Fire", () => {

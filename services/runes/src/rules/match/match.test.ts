@@ -24,12 +24,12 @@ describe("starting", () => {
     const game = fresh().when(start());
     game.thenEvents(
       { type: "MatchOpened", matchId: "m1", contentHash: "hash" },
-      { type: "MatchStarted", rulesVersion: 1, contentHash: "hash", settings: { size: 11, turnSeconds: 30 } },
+      { type: "MatchStarted", rulesVersion: 2, contentHash: "hash", settings: { size: 11, turnSeconds: 30 } },
       { type: "TurnOpened", turn: 1, dueAtMs: game.nowMs + 30_000 },
     );
     expect(tableOf(game.state).settings.map).not.toBe(MapKind.UNSPECIFIED);
     expect(matchRules.understands(game.state)).toBe(true);
-    expect(matchRules.understands({ rulesVersion: 2 })).toBe(false);
+    expect(matchRules.understands({ rulesVersion: 3 })).toBe(false);
     game.when(start()).thenRefused("already_started");
   });
 
@@ -258,6 +258,17 @@ describe("ending", () => {
     expect([game.rune("a1"), game.view("A").shrink]).toEqual([undefined, { ring: 1, turn: 19 }]);
     game.play().play().play().shows("_____\n_____\n__B__");
     expect(game.view("B").outcome.winnerSeat).toBe(1);
+  });
+
+  test("when the edge would take everyone, it spares the one who is healthiest", () => {
+    const ending = (mages, drawing = "A...B") => match(drawing, { turn: 16, mages }).play();
+    expect(
+      ending({ A: { health: 11 } })
+        .shows("____B")
+        .view("A").outcome.winnerSeat,
+    ).toBe(1);
+    expect(ending({}).view("A").outcome.drawnSeats).toEqual([0, 1]);
+    expect(ending({ A: { health: 1 } }, "....B\n.A...").view("A").outcome.winnerSeat).toBe(0);
   });
 
   test("shrinking comes after pushes, so a push can save a mage", () => {

@@ -48,8 +48,7 @@ const IDEAS = {
   mist: (before, { report }) => report.casts.some(({ origin }) => before.arena.terrain[origin] !== Terrain.MIST),
   heal: strikes(Element.GROWTH, 0),
   wash: (_, { report }) => report.washed.length > 1,
-  bait: (_, after) =>
-    after.report.casts.some(({ element, target }) => element === Element.GROWTH && target === rival(after).cell),
+  bait: (_, { report }) => report.merges.length === 0 && report.casts[0]?.element === Element.GROWTH,
   deliver: pushesRival(({ to }, _, after) => after.arena.runes.some(({ cell }) => cell === to)),
   pin: (_, after) => rival(after).rooted,
   crush: turns(Terrain.GROUND, Terrain.ROCK),
