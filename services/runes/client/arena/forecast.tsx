@@ -35,7 +35,9 @@ export function Forecast({
   const isAlarming = own.some(({ before, after }) => after.health < before.health || !isStanding(after));
   return (
     <Strip isAlarming={isAlarming}>
-      <span class="muted">{isSandbox ? t.thisTurn : isRevised ? t.ifConfirmed : t.ifUndisturbed}</span>{" "}
+      <span class="muted">
+        {isSandbox ? t.thisTurn : isRevised ? t.ifConfirmed : told.length > 1 ? t.likely : t.ifUndisturbed}
+      </span>{" "}
       {told.map((prospect) => {
         const { before, after } = prospect;
         // With several to tell of, a rival's hat and loss are enough: the strip has two lines.

@@ -85,12 +85,12 @@ export function runeShownOn(
   cell: number,
   { runes }: Board,
   { previews }: Outlook,
-): { element?: Element; isDue: boolean } | undefined {
+): { element?: Element; countdown?: number } | undefined {
   const aimed = previews.find((each) => each.cell === cell);
-  if (aimed && "element" in aimed) return { element: aimed.element, isDue: aimed.countdown === 1 };
-  if (aimed) return { element: aimed.outcome === "cancelled" ? NOTHING : undefined, isDue: false };
+  if (aimed && "element" in aimed) return aimed;
+  if (aimed) return { element: aimed.outcome === "cancelled" ? NOTHING : undefined };
   const rune = runes.find((each) => each.cell === cell);
-  return rune && { element: elementOf(rune), isDue: rune.countdown === 1 };
+  return rune && { element: elementOf(rune), countdown: rune.countdown };
 }
 
 export function isSameChoice(one: Choice, other: Choice | undefined): boolean {

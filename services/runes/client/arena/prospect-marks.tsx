@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { isStanding, type Prospect } from "../../src/shared/index.ts";
-import { Strokes } from "../art/picture.tsx";
+import { SEAT_COLOURS } from "../art/colours.ts";
 import { middleOf, moveTo } from "../field/geometry.ts";
-import { mageDrawing } from "../field/mages.tsx";
 import { signed } from "../text/signed.ts";
 import "./forecast.css";
 
-/** A ghost where a mage ends the turn, with what they lose or a cross if they are out. */
+/** A dashed ring where a mage ends the turn, with what they lose or a cross if they are out. */
 export function ProspectMarks({ before, after, step, push, size }: Prospect & { size: number }): JSX.Element {
   const change = after.health - before.health;
   const way = [step?.to ?? before.cell, after.cell].map((cell) => middleOf(cell, size));
@@ -15,12 +14,10 @@ export function ProspectMarks({ before, after, step, push, size }: Prospect & { 
       {push && <polyline class="runes-path" points={way.map(({ x, y }) => `${x},${y}`).join(" ")} />}
       <g transform={moveTo(after.cell, size)}>
         {after.cell !== before.cell && (
-          <g class="runes-ghost">
-            <Strokes drawing={mageDrawing(before.seat)} />
-          </g>
+          <circle class="runes-ghost" cx="16" cy="16" r="14" stroke={SEAT_COLOURS[before.seat]} />
         )}
         {(change !== 0 || !isStanding(after)) && (
-          <text class="runes-toll" data-good={change > 0 && isStanding(after)} x="34" y="3">
+          <text class="runes-toll" data-good={change > 0 && isStanding(after)} x="30" y="5">
             {isStanding(after) ? signed(change) : "✕"}
           </text>
         )}

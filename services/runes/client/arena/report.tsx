@@ -84,14 +84,16 @@ function linesOf(report: TurnReport, { arena, book, names }: ReportProps): JSX.E
         </>,
       ),
     ),
-    ...report.recharges.map(({ seat, element, flowers }) =>
-      line(
-        seat,
-        <>
-          <Named element={element} /> {t.recharged(flowers)}
-        </>,
+    ...report.recharges
+      .filter(({ flowers }) => flowers > 0)
+      .map(({ seat, element, flowers }) =>
+        line(
+          seat,
+          <>
+            <Named element={element} /> {t.recharged(flowers)}
+          </>,
+        ),
       ),
-    ),
     ...report.steps.filter(({ blocked }) => blocked).map(({ seat }) => line(seat, t.blocked)),
     ...(report.washed.length > 0 ? [<span key="washed">{t.washed(report.washed.length)}</span>] : []),
     ...(report.shrank ? [<span key="shrank">{t.shrank}</span>] : []),

@@ -46,7 +46,7 @@ function drawAtlas(): HTMLCanvasElement {
   for (const [index, triple] of TRIPLES.entries()) put(SPRITE.biome + index, biomeOf(triple));
   for (const element of [...ELEMENTS, Element.VOID])
     put(SPRITE.glyph + pointOf(vectorOf(element)), glyphOf(element), GLYPH_SCALE);
-  put(SPRITE.due, [{ d: FRAME, fill: "#3a0a1cb0", stroke: "#e5485a", width: 1.3 }]);
+  put(SPRITE.due, [{ d: FRAME, fill: "#4a0a1c70", stroke: "#e5485a", width: 1.3 }]);
   put(SPRITE.laid, [
     { d: FRAME, fill: "#ffffff38" },
     { d: CORNERS, stroke: PAPER, width: 1.6 },

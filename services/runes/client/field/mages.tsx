@@ -32,7 +32,7 @@ interface MageFigureProps {
   readonly size: number;
   readonly isMine: boolean;
   /** The rune that the mage hides, which is shown at their feet. `element` is unset when it cannot be told. */
-  readonly underfoot: { readonly element?: Element; readonly isDue: boolean } | undefined;
+  readonly underfoot: { readonly element?: Element; readonly countdown?: number } | undefined;
   /** The turn to act out. */
   readonly report: TurnReport | undefined;
 }
@@ -46,22 +46,29 @@ export function MageFigure({ mage, size, isMine, underfoot, report }: MageFigure
   const style = { "--from": at(step?.from ?? push?.from), "--via": at(step?.to ?? push?.from), translate: at() };
   return (
     <g class="runes-mage" style={style} data-out={isOut} data-mine={isMine}>
-      <circle class="runes-shade" cx="16" cy="16" r="18.5" />
-      {mage.ward > 0 && <circle class="runes-ward" cx="16" cy="16" r="19" />}
-      <Strokes drawing={mageDrawing(mage.seat)} />
-      {isMine && <path class="runes-pointer" d="M16-1l-7-9h14z" />}
+      <g class="runes-figure">
+        <circle class="runes-shade" cx="16" cy="16" r="18" />
+        {mage.ward > 0 && <circle class="runes-ward" cx="16" cy="16" r="19" />}
+        <Strokes drawing={mageDrawing(mage.seat)} />
+        {isMine && <path class="runes-pointer" d="M16-1l-7-9h14z" />}
+      </g>
       {!report && (
         <g class="runes-health">
-          <circle cx="4" cy="27" r="6.5" />
-          <text x="4" y="30">
+          <circle cx="6" cy="26.5" r="5.2" />
+          <text x="6" y="29">
             {mage.health}
           </text>
         </g>
       )}
       {underfoot && !report && (
-        <g class="runes-underfoot" data-due={underfoot.isDue} transform="translate(21 20) scale(.42)">
+        <g class="runes-underfoot" data-due={underfoot.countdown === 1}>
           <rect x="-4" y="-4" width="40" height="40" rx="7" />
           <Strokes drawing={underfoot.element ? glyphOf(underfoot.element) : UNKNOWN} />
+          {(underfoot.countdown ?? 0) > 1 && (
+            <text x="34" y="4">
+              {underfoot.countdown}
+            </text>
+          )}
         </g>
       )}
     </g>

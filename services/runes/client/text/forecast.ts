@@ -3,6 +3,7 @@ import { defineMessages } from "#kit";
 export const t = defineMessages({
   en: {
     ifUndisturbed: "If no rival interferes:",
+    likely: "Likely:",
     ifConfirmed: "If you confirm this:",
     sealedStands: "Your earlier choice still stands",
     thisTurn: "This turn:",
@@ -16,6 +17,7 @@ export const t = defineMessages({
   },
   fr: {
     ifUndisturbed: "Si nul n’intervient :",
+    likely: "Probable :",
     ifConfirmed: "Si vous validez ceci :",
     sealedStands: "Votre choix précédent tient toujours",
     thisTurn: "Ce tour-ci :",

@@ -14,7 +14,7 @@ const paid = (game) => ofType(game, "RewardEarned").map(({ playerId, cause }) =>
 test("everyone with a hand in a merge discovers it, once, bots and onlookers aside", () => {
   const game = match("AB.CD", {
     bots: "D",
-    runes: { c3: "Fire", c5: { of: "Fire", countdown: 3 }, c5: { of: "Fire", by: "D" } },
+    runes: { c3: "Fire", c4: { of: "Fire", countdown: 3 }, c5: { of: "Fire", by: "D" } },
   });
   game.play({ B: "Water c3", D: "Frost c5" }).play({ B: "Water c4" });
   expect(found(game)).toEqual(["A fire+water=creation", "B fire+water=creation"]);
@@ -31,7 +31,7 @@ test("everyone with a hand in a merge discovers it, once, bots and onlookers asi
 });
 
 test("merges of three, or with a layered rune, are recorded but not paid", () => {
-  const game = match("A...B", { runes: { c3: "Fire", c4: { of: "Fire Fire", countdown: 3 } } });
+  const game = match("A...B", { runes: { c3: "Fire", c5: { of: "Fire Fire", countdown: 3 } } });
   game.play({ A: "Water c3", B: "Frost c3" }).play({ A: "Frost c5" });
   expect(found(game)).toEqual(["A fire+frost+water=water", "B fire+frost+water=water", "A fire+frost=fire"]);
   expect(paid(game)).toEqual([]);

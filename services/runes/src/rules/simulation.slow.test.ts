@@ -35,14 +35,14 @@ test("adept beats random play nine times in ten", () => {
 });
 
 test.each([
-  ["apprentice", 50],
-  ["adept", 50],
+  ["apprentice", 100],
+  ["adept", 100],
   ["archmage", 17],
-])("at most 6%% of duels between two of %s are drawn", (level, games) => {
+])("%s draws at most 6 duels in 100 with its equal", (level, games) => {
   expect(figures(games, level, level).draws / games).toBeLessThanOrEqual(0.06);
 });
 
-test.each(["apprentice", "adept", "archmage"])("%s opens no more than 15%% of matches with one spell", (level) => {
+test.each(["apprentice", "adept", "archmage"])("%s opens at most 15 matches in 100 with the same spell", (level) => {
   const tally = new Tally(2);
   for (let game = 0; game < 150; game++) {
     const [start, first] = playMatch({ book, players: 2, level, against: "random" }, new Random(`opening ${game}`));

@@ -25,8 +25,6 @@ const FLOWER_WORTH = 0.04;
 /** Enough to vary a bot's spells, and too little to make it miss a good one. */
 const WHIM = 0.1;
 const RUNE_TARGETS = 5;
-/** Every match starts alike, and so would a bot that weighed the whole book. It draws a few spells instead. */
-const OPENING = { turns: 1, spells: 3 };
 const NO_CAST: Cast = { spellId: "", target: 0, score: 0 };
 
 /** What laying one element on one rune changes. */
@@ -48,9 +46,9 @@ export function rankCasts(sight: Sight, destination: number, seesMerges: boolean
   const { self, casting, arena } = sight;
   const stakes = new Stakes(sight, destination);
   const targets = targetsOf(sight, destination, random);
-  const isOpening = sight.turn <= OPENING.turns;
+  const isOpening = sight.turn === 1;
   const casts: Cast[] = isOpening ? [] : [NO_CAST];
-  for (const spell of isOpening ? openingSpells(sight, random) : sight.affordable) {
+  for (const spell of sight.affordable) {
     const { bases, each } = costOf(spell, casting);
     const appeal = WHIM * random.fraction() - FLOWER_WORTH * bases.length * each;
     const appraise = appraiser(sight, stakes, spell, seesMerges);
@@ -64,10 +62,6 @@ export function rankCasts(sight: Sight, destination: number, seesMerges: boolean
     if (best) casts.push(best);
   }
   return casts.length > 0 ? casts.sort((one, other) => other.score - one.score) : [NO_CAST];
-}
-
-function openingSpells({ affordable }: Sight, random: Random): Spell[] {
-  return random.shuffled(affordable.filter(({ element }) => rankOf(element) === 2)).slice(0, OPENING.spells);
 }
 
 /** As far as a spell reaches, on the way to the nearest rival. */

@@ -7,10 +7,10 @@ export const mastery = {
       .  .  .  .  .
       A  .  .  .  .
       .  .  .  B  .
-      .  .  .  .  C
+      .  .  .  .  .
       .  .  .  .  .`,
-    mages: { A: { health: 2 }, B: {}, C: { health: 4 } },
-    runes: { d3: "Quake 2", c2: "Acid", e4: "Fire 2" },
+    mages: { A: { health: 2 }, B: {} },
+    runes: { d3: "Quake 2", c2: "Acid" },
     hand: ["Quake 2", "Decay 2", "Fire 2"],
   },
   dig: {
