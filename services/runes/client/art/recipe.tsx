@@ -5,6 +5,9 @@ import { elementNames } from "../text/elements.ts";
 import { Glyph } from "./picture.tsx";
 import "./recipe.css";
 
+/** The working of a longer merge would not fit on a phone. */
+const MAX_WORKED = 3;
+
 /** An element's components. Those that are missing from `result` are struck out. */
 export function Recipe({ element, result = element }: { element: Element; result?: Element }): JSX.Element {
   return (
@@ -25,7 +28,7 @@ export function Equation({ ingredients, result }: Combination): JSX.Element {
     <span class={`runes-term ${role}`}>
       <Glyph element={element} />
       <b class={isLong && role === "" ? "visually-hidden" : undefined}>{elementNames[element]}</b>
-      <Recipe element={element} result={result} />
+      {rankOf(element) > 1 && ingredients.length <= MAX_WORKED && <Recipe element={element} result={result} />}
     </span>
   );
   return (

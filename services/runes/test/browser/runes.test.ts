@@ -118,8 +118,8 @@ test("two players duel to the end through a crash, and neither is sent the other
   expect(taps.flatMap(({ rest }) => rest).join()).not.toMatch(/ember|icicle/);
   await inspect(ada, "runes-match");
 
-  // Bob then stands still under one spell after another, until he falls.
-  const elements = ["Storm", "Decay", "Frost", "Earth", "Fire", "Storm", "Frost"];
+  // Bob then stands still while each pair of spells makes Fire under him, until he falls.
+  const elements = ["Storm", "Earth", "Fire", "Fire", "Phantom", "Growth"];
   for (let turn = 3; !latest(0).outcome; turn++) {
     await Promise.all([untilTurn(ada, turn), untilTurn(bob, turn)]);
     await aim(ada, elements[turn - 3], cellOf(1), SIZE);

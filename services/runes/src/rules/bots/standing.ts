@@ -4,8 +4,8 @@ import { Dangers } from "./harm.ts";
 
 /** In points of health, as is all else that a bot weighs. */
 const WORTH = { life: 10, ward: 0.7, poison: -0.8, corroded: -1.5, rooted: -0.7, wilted: -0.06, threat: -0.6 };
-/** A draw is half a loss, so a bot does not trade its last health for a rival's. */
-const OWN_LIFE = 2.5;
+/** A draw is no better than a loss, or a bot that is behind would play for one. */
+const DEFEAT = -50;
 /** Two who only parried would reach the last cell unhurt, and draw. */
 const BOLDNESS = 1.6;
 
@@ -16,9 +16,9 @@ export function standingOf(draft: Draft, seat: number): number {
   const rivals = draft.before.mages.filter((mage) => mage.seat !== seat && isStanding(mage));
   const own = mages[seat] as Mage;
   const theirs = rivals.reduce((sum, rival) => sum + vigourOf(mages[rival.seat] as Mage, dangers), 0);
-  return (
-    (isStanding(own) ? vigourOf(own, dangers) : -OWN_LIFE * WORTH.life) - (BOLDNESS * theirs) / Math.sqrt(rivals.length)
-  );
+  return isStanding(own)
+    ? vigourOf(own, dangers) - (BOLDNESS * theirs) / Math.sqrt(rivals.length)
+    : DEFEAT * Math.sqrt(rivals.length);
 }
 
 function vigourOf(mage: Mage, dangers: Dangers): number {
