@@ -11,9 +11,10 @@ import { tableOf } from "./match/state.ts";
 import { playMatch } from "./simulation.ts";
 import { Tally } from "./tally.ts";
 
+/** The first matches of `orrery simulate runes --seed 1`. */
 function matches(games, players, against, settings = {}, level = "adept") {
   const setup = { book, players, level, against, settings: Settings.fromPartial(settings) };
-  return Array.from({ length: games }, (_, game) => [...playMatch(setup, new Random(`${against} ${game}`))]);
+  return Array.from({ length: games }, (_, game) => [...playMatch(setup, new Random("1").fork(game))]);
 }
 
 function figures(games, level, against) {
@@ -35,9 +36,9 @@ test("adept beats random play nine times in ten", () => {
 });
 
 test.each([
-  ["apprentice", 100],
-  ["adept", 100],
-  ["archmage", 17],
+  ["apprentice", 200],
+  ["adept", 200],
+  ["archmage", 50],
 ])("%s draws at most 6 duels in 100 with its equal", (level, games) => {
   expect(figures(games, level, level).draws / games).toBeLessThanOrEqual(0.06);
 });
