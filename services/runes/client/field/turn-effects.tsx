@@ -38,7 +38,7 @@ export function TurnEffects({ report, merges, mages, size }: TurnEffectsProps): 
           </g>
         );
       })}
-      <path class="runes-blast" color={COLOURS[Element.WATER]} d={areaOf(report.washed, size)} />
+      <path class="runes-blast" style={{ color: COLOURS[Element.WATER] }} d={areaOf(report.washed, size)} />
       {report.firings.map(({ element, cells, reached }) => (
         <g key={element} style={{ color: COLOURS[element] }}>
           <path class="runes-blast" d={areaOf([...cells, ...reached], size)} />

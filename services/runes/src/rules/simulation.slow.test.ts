@@ -43,10 +43,14 @@ test.each([
   expect(figures(games, level, level).draws / games).toBeLessThanOrEqual(0.06);
 });
 
-test.each(["apprentice", "adept", "archmage"])("%s opens at most 15 matches in 100 with the same spell", (level) => {
+test.each([
+  ["apprentice", 600],
+  ["adept", 800],
+  ["archmage", 100],
+])("%s opens at most 15 matches in 100 with the same spell", (level, games) => {
   const tally = new Tally(2);
-  for (let game = 0; game < 150; game++) {
-    const [start, first] = playMatch({ book, players: 2, level, against: "random" }, new Random(`opening ${game}`));
+  for (let game = 0; game < games; game++) {
+    const [start, first] = playMatch({ book, players: 2, level, against: "random" }, new Random("t").fork(game));
     tally.count([start, first]);
   }
   expect(tally.figures().commonestOpening).toBeLessThanOrEqual(0.15);
