@@ -34,6 +34,9 @@ test.for([
   ["Pourquoi ?", "pourquoi?", true],
   ["ΟΔΟΣ", "οδοσ", true],
   ["x²", "x^2", true],
+  ["1/2", "½", true],
+  ["1 1/2", "1½", true],
+  ["11/2", "1½", false],
   ["été", "ete", false],
   ["10²", "102", false],
   ["a part", "apart", false],
@@ -104,6 +107,11 @@ test.for([
   ...["", ".", "1 5", "1,2,3", "1/2", "0x10", "12 kg", "1e999", "Infinity", "2+2", "--2"].map((text) => [text, []]),
 ])("%j is read as %j", ([text, values]) => {
   expect(readNumber(text, "en", ["m²"])).toEqual(values);
+});
+
+test("a unit's capitals count only where they change its size", () => {
+  const isRead = (typed) => readNumber(typed, "en", ["mW", "km", "min"]).length > 0;
+  expect(["5 mw", "5 KM", "5 Min", "5 MW"].map(isRead)).toEqual([true, true, true, false]);
 });
 
 test("in French a comma is always the decimal one", () => {

@@ -6,9 +6,16 @@ const NUMBER = /^([+-]?) ?([\d .,']+?)(?: ?(?:e|[x×*·] ?10 ?\^) ?([+-]?\d{1,3}
 const GROUPED = /^([1-9]\d{0,2}([ .,'])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?$/;
 const UNGROUPED = /^(\d*)(?:[.,](\d*(?: \d{1,3})*))?$/;
 
+/** A phone changes capitals by itself, but milli is not mega, nor pico peta. */
+function endsWithUnit(text: string, unit: string): boolean {
+  const ending = text.slice(-unit.length);
+  const hasPrefix = /^[mMpP](?:[A-ZΩ]|[gms]\b)/.test(unit);
+  return ending.toLowerCase() === unit.toLowerCase() && (!hasPrefix || ending[0] === unit[0]);
+}
+
 function withoutUnit(text: string, units: readonly string[]): string {
   for (const unit of units.map(plainForm).flatMap((each) => [each, each.replaceAll("^", "")])) {
-    if (unit && text.toLowerCase().endsWith(unit.toLowerCase())) return text.slice(0, -unit.length).trim();
+    if (unit && endsWithUnit(text, unit)) return text.slice(0, -unit.length).trim();
     if (unit && text.startsWith(unit)) return text.slice(unit.length).trim();
   }
   return text;

@@ -6,12 +6,14 @@ type Strictness = Pick<TypedKey, "matchCase" | "ignoreAccents">;
 export function plainForm(text: string): string {
   return text
     .replace(/[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻]+/g, "^$&")
+    .replace(/(?<=\d)[¼-¾⅐-⅞]/g, " $&")
     .replace(/[‘’‚‛ʼ´`′]/g, "'")
     .normalize("NFKC")
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
     .replace(/\s+/g, " ")
     .replace(/[«»“”„‟]/g, '"')
     .replace(/[‐‑‒–—−]/g, "-")
+    .replace(/[⁄∕]/g, "/")
     .trim();
 }
 
