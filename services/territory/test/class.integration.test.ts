@@ -100,13 +100,14 @@ test("a visitor finds a hunt by its PIN, and is listed under the name on the cla
   const watch = follow(client, Class, "getClass", { worldId });
   const { pin, revision } = await call("getClass");
   const find = (key) => connect(url).call(Pupil, "findHunt", { key });
-  await join("zoe");
+  const zoe = await join("zoe");
   await expect.poll(() => watch.latest()?.revision).toBeGreaterThan(revision);
   await call("setClassList", { names: ["Zoë Ward", "Sam Lee", "Sam Lee", "Ada Byron", "Ada King"] });
 
   const found = await find(`${pin.slice(0, 3)} ${pin.slice(3)}`);
   expect(found).toMatchObject({ worldId, name: "Deal", hasClassList: true, isIn: false });
   expect(JSON.stringify(found)).not.toMatch(/Ward|Byron/);
+  expect((await zoe.client.call(Pupil, "getPlace", { worldId })).name).toBe("Zoë W.");
   await Promise.all([join("sam lee"), join("Lee Sam")]);
   await refused(join("Sam"), "name_taken");
   await refused(join("Ada"), "name_ambiguous");
@@ -370,12 +371,14 @@ test("a pupil's export has their place, and erasure takes their name and answers
   });
   expect(await exported.text()).toMatch(/^(?=.*Perpetua Oakum)(?=.*Quaggy)/s);
 
-  await lost.client.call(Identity, "eraseAccount", { confirmed: true });
-  await expect
-    .poll(() =>
-      query(platform.servers.databaseUrl, `select from territory.members where player_id = '${lost.playerId}'`),
-    )
-    .toEqual([]);
+  const impostor = await join("Bo");
+  await call("editPlayer", { playerId: impostor.playerId, removed: true });
+  for (const { client, playerId } of [lost, impostor]) {
+    await client.call(Identity, "eraseAccount", { confirmed: true });
+    await expect
+      .poll(() => query(platform.servers.databaseUrl, `select from territory.members where player_id = '${playerId}'`))
+      .toEqual([]);
+  }
   expect(await placesHolding(platform, ["Quaggy"])).toEqual(["territory.typed_answers"]);
   await fresh.client.call(Identity, "eraseAccount", { confirmed: true });
   await expect.poll(() => placesHolding(platform, ["Perpetua", "perpetua", "Quaggy"])).toEqual([]);

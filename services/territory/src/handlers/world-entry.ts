@@ -18,7 +18,7 @@ export interface WorldEntry {
 /** Those who have joined a world, and what its organiser has changed about its players. */
 export type Roster = ReadonlyMap<
   string,
-  { readonly alias: string; readonly removed: boolean; readonly moved: boolean }
+  { readonly alias: string; readonly typed_name: string; readonly removed: boolean; readonly moved: boolean }
 >;
 
 export function removedIn(roster: Roster): string[] {

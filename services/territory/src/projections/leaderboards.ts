@@ -13,6 +13,7 @@ import {
 } from "@orrery/runtime";
 import { type Kysely, sql } from "kysely";
 import { type Roster, removedIn } from "../handlers/world-entry.ts";
+import { ownName } from "../rules/class-list.ts";
 import { challengeKey, type JourneyEvent } from "../rules/journey-state.ts";
 import { countedPoints } from "../rules/known-questions.ts";
 import type { StandingEvent } from "../rules/standing.ts";
@@ -115,7 +116,11 @@ export async function standingsOn(
   const without = sql`${bannedIds} union all select unnest(${removedIn(roster)}::text[])`;
   const query = { board: boardIn(worldId, board), top: TOP_SHOWN, neighbours: NEIGHBOURS_SHOWN, without };
   const { top, around, players } = await readStandings(db, query, playerId);
+  const nameOf = (id: string): string => {
+    const member = roster.get(id);
+    return member && id === playerId ? ownName(member) : (member?.alias ?? "");
+  };
   const shown = (rows: typeof top): Standing[] =>
-    rows.map(({ rank, playerId: id, score }) => ({ rank, playerId: id, score, alias: roster.get(id)?.alias ?? "" }));
+    rows.map(({ rank, playerId: id, score }) => ({ rank, playerId: id, score, alias: nameOf(id) }));
   return { top: shown(top), aroundMe: shown(around), playerCount: players };
 }

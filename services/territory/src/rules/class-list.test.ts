@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { allToldApart, ClassList, toldApart } from "./class-list.ts";
+import { allToldApart, ClassList, ownName, toldApart } from "./class-list.ts";
 
 const list = new ClassList(
   allToldApart(["LOVELACE Ada", "Ada Byron", "Zoë O’Neil", "Sam Lee", "Sam Lee", "Jean-Luc Roy", "李小龍"]),
@@ -40,4 +40,14 @@ test("without a list, a name is anybody's until it is taken, however it is writt
   expect(none.nameFor("LEA\u200b", new Set(["Léa"]))).toMatchObject({ code: "name_taken" });
   expect(toldApart("sam", ["Sam", "Sam (2)"])).toBe("sam (3)");
   expect(toldApart("Sam (2)", ["Sam", "Sam (2)"])).toBe("Sam (3)");
+});
+
+test.each([
+  ["Zoë O’Neil", "zoe", "Zoë O."],
+  ["LOVELACE Ada", "ada l", "L. Ada"],
+  ["Jean-Luc Roy", "jean luc", "Jean-Luc R."],
+  ["Sam Lee (2)", "lee sam", "Sam Lee (2)"],
+  ["Sam Lee", "", "Sam Lee"],
+])("%s, having typed %j, is shown as %s", (alias, typed_name, shown) => {
+  expect(ownName({ alias, typed_name })).toBe(shown);
 });

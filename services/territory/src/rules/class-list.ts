@@ -47,6 +47,16 @@ export function allToldApart(names: readonly string[]): string[] {
   });
 }
 
+/** A first name is easily guessed, so whoever joined under a part of a name is shown only the initials of the rest. */
+export function ownName({ alias, typed_name: typed }: { alias: string; typed_name: string }): string {
+  if (!typed) return alias;
+  const known = wordsOf(typed);
+  const isKnown = (word: string): boolean => wordsOf(word).every((part) => known.includes(part));
+  const words = alias.replace(NUMBER, "").split(" ");
+  const shown = words.map((word) => (word && !isKnown(word) ? `${[...word][0]}.` : word));
+  return shown.join(" ") + (NUMBER.exec(alias)?.[0] ?? "");
+}
+
 /** Finds a pupil's name on a list that the pupil is never shown. */
 export class ClassList {
   readonly #entries: readonly { name: string; key: string; words: string[] }[];

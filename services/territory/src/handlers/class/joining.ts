@@ -2,7 +2,7 @@ import { GoalKind } from "@orrery/protocol/territory/v1/assignment";
 import { GetPlaceResponse, type PupilServiceDefinition } from "@orrery/protocol/territory/v1/pupil";
 import { textProblem } from "@orrery/rules";
 import { type Handlers, RefusalError } from "@orrery/runtime";
-import { ClassList, MAX_PUPIL_NAME_CHARACTERS, tidyName, toldApart } from "../../rules/class-list.ts";
+import { ClassList, MAX_PUPIL_NAME_CHARACTERS, ownName, tidyName, toldApart } from "../../rules/class-list.ts";
 import { WORLD_NOT_FOUND } from "../../rules/publishing.ts";
 import { inLanguage } from "../../rules/text.ts";
 import type { Db, WorldRow } from "../studio/tables.ts";
@@ -62,6 +62,7 @@ export function pupilHandlers(school: School): Handlers<typeof PupilServiceDefin
       const title = await library.titles.get(await enter(opening, playerId));
       const world = await classOf(worldId);
       await gate.noteReached(worldId);
+      const member = await memberOf(db, worldId, playerId);
       const isOwn = place ? place.playerId === playerId : world.organiser_id === playerId;
       return {
         worldId,
@@ -71,7 +72,7 @@ export function pupilHandlers(school: School): Handlers<typeof PupilServiceDefin
         hasClassList: world.class_list.length > 0,
         isIn: isOwn || (!place && playerId !== "" && (await places.find(worldId, playerId)) !== undefined),
         isPlaceCode: place !== undefined,
-        placeName: place?.name ?? (await memberOf(db, worldId, playerId))?.alias ?? "",
+        placeName: place?.name ?? (member ? ownName(member) : ""),
       };
     },
 
@@ -86,7 +87,8 @@ export function pupilHandlers(school: School): Handlers<typeof PupilServiceDefin
         const found = new ClassList(row.class_list).nameFor(name, new Set(taken));
         if (typeof found !== "string" && !anyway) throw RefusalError.from(found);
         const alias = typeof found === "string" ? found : toldApart(name, [...taken, ...row.class_list]);
-        await putMember(db, { world_id: worldId, player_id: playerId, alias, joined_at_ms: Date.now() });
+        const names = { alias, typed_name: name };
+        await putMember(db, { world_id: worldId, player_id: playerId, ...names, joined_at_ms: Date.now() });
         return unchanged;
       });
     },
@@ -115,7 +117,7 @@ export function pupilHandlers(school: School): Handlers<typeof PupilServiceDefin
       const isCounting =
         assignment?.goalKind === GoalKind.QUESTIONS && progress && progress.onTime + progress.late < assignment.goal;
       const answered = isCounting ? await markbook.answeredBy(worldId, playerId) : [];
-      return { name: member?.alias ?? "", assignment, progress, answered };
+      return { name: member ? ownName(member) : "", assignment, progress, answered };
     },
   };
 }

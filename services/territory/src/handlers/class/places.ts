@@ -63,7 +63,7 @@ export class Places {
         await handOverTypedAnswers(db, worldId, from, to);
         const [alias, joined_at_ms] = [place?.alias || undefined, place?.joined_at_ms ?? Date.now()];
         const shared = { world_id: worldId, place_code: null };
-        await putMember(db, { ...shared, player_id: from, alias: "", removed: true, moved: true });
+        await putMember(db, { ...shared, player_id: from, alias: "", typed_name: "", removed: true, moved: true });
         await putMember(db, { ...shared, player_id: to, alias, joined_at_ms, removed: false, moved: false });
       }
       return { response, columns: { live_revision: row.live_revision + 1 } };

@@ -1,6 +1,7 @@
 import { Question, type QuestionBank } from "@orrery/protocol/territory/v1/content";
 import type { Contents } from "@orrery/runtime";
 import { sql } from "kysely";
+import { ownName } from "../../rules/class-list.ts";
 import { identityOf } from "../../rules/identity.ts";
 import { readQuestions } from "./question-rows.ts";
 import type { Db, StudioService } from "./tables.ts";
@@ -17,10 +18,11 @@ export class Authorship {
 
   async forget(playerId: string): Promise<void> {
     const db = this.#db;
+    // Somebody who was removed may have taken a classmate's name.
     await sql`
-      with forgotten as (delete from members where player_id = ${playerId} returning world_id, alias)
+      with forgotten as (delete from members where player_id = ${playerId} returning world_id, alias, removed)
       update worlds set live_revision = live_revision + 1, class_revision = class_revision + 1,
-        class_list = array_remove(class_list, alias)
+        class_list = case when removed then class_list else array_remove(class_list, alias) end
       from forgotten where worlds.world_id = forgotten.world_id`.execute(db);
     await db.deleteFrom("worlds").where("organiser_id", "=", playerId).execute();
     for (const { hash } of await db
@@ -42,10 +44,17 @@ export class Authorship {
     for (const world of await own.where("organiser_id", "=", playerId).orderBy("created_at").execute()) {
       worlds.push({ ...world, questions: await readQuestions(db, world.worldId) });
     }
-    const memberships = db
+    const rows = await db
       .selectFrom("members")
-      .select(["world_id as worldId", "alias", "removed", "moved", "joined_at_ms as joinedAtMs"]);
-    return { worlds, memberships: await memberships.where("player_id", "=", playerId).execute() };
+      .select(["world_id as worldId", "alias", "typed_name", "removed", "moved", "joined_at_ms as joinedAtMs"])
+      .where("player_id", "=", playerId)
+      .execute();
+    const memberships = rows.map(({ typed_name, ...row }) => ({
+      ...row,
+      alias: ownName({ alias: row.alias, typed_name }),
+      typedName: typed_name,
+    }));
+    return { worlds, memberships };
   }
 }
 

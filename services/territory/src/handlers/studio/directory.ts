@@ -87,7 +87,7 @@ export class Directory {
   async roster(worldId: string): Promise<Roster> {
     const members = await this.#db
       .selectFrom("members")
-      .select(["player_id", "alias", "removed", "moved"])
+      .select(["player_id", "alias", "typed_name", "removed", "moved"])
       .where("world_id", "=", worldId)
       .execute();
     return new Map(members.map(({ player_id, ...member }) => [player_id, member]));

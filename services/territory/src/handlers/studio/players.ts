@@ -86,7 +86,8 @@ export function playerHandlers(school: School): Pick<Handlers<typeof StudioServi
       const alias = typed?.trim() && checkedName(typed);
       if (!(await places.find(worldId, playerId))) throw playerNotFound();
       return drafts.change(call, worldId, async (row, db) => {
-        await putMember(db, { world_id: worldId, player_id: playerId, alias, removed });
+        const renamed = alias !== undefined && { alias, typed_name: "" };
+        await putMember(db, { world_id: worldId, player_id: playerId, ...renamed, removed });
         return { response: {}, columns: { live_revision: row.live_revision + 1 } };
       });
     },

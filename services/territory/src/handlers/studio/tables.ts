@@ -60,6 +60,8 @@ export interface StudioTables {
     world_id: string;
     player_id: string;
     alias: Generated<string>;
+    /** What they joined as. Empty once the organiser has named them, or has given them their place. */
+    typed_name: Generated<string>;
     removed: Generated<boolean>;
     /** Their place has gone to another account. They are then `removed` too. */
     moved: Generated<boolean>;
@@ -165,6 +167,7 @@ export const studioMigrations: Migrations = {
       add column pin_ends_at_ms bigint not null default 0, add column assignment jsonb,
       add column class_list text[] not null default '{}';
     alter table members add column moved boolean not null default false, add column joined_at_ms bigint,
+      add column typed_name text not null default '',
       add column place_code text unique, add column place_code_ends_at_ms bigint not null default 0;
     create table pin_guesses (
       address text,
