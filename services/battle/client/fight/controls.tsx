@@ -31,7 +31,8 @@ interface ControlsProps {
 }
 
 export function Controls({ board, isEnding, onLog }: ControlsProps): JSX.Element {
-  const { run, combat } = board;
+  const { run, combat, intention } = board;
+  const cost = intention && !intention.refusal ? intention.cost : 0;
   const [open, setOpen] = useState<(typeof PILES)[number] | undefined>(undefined);
   const watching = useContext(Watching);
   const drawOrder = open === "deck" && watching?.drawOrder.length ? cardsOf(run, watching.drawOrder) : undefined;
@@ -47,7 +48,7 @@ export function Controls({ board, isEnding, onLog }: ControlsProps): JSX.Element
         <span>
           <b>{combat.mana}</b>/{combat.maxMana}
         </span>
-        <small>mana</small>
+        {cost > 0 ? <small class="battle-mana-cost">−{cost}</small> : <small>mana</small>}
       </span>
       <div class="battle-piles">
         {PILES.map((pile) => (

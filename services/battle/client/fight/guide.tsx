@@ -1,5 +1,6 @@
 import { Position } from "@orrery/protocol/battle/v1/cards";
 import type { Unit } from "@orrery/protocol/battle/v1/combat";
+import type { RunView } from "@orrery/protocol/battle/v1/run";
 import type { JSX } from "preact";
 import { Button, lookUp } from "#kit";
 import { Glyph } from "../art/glyph.tsx";
@@ -10,7 +11,7 @@ import { say } from "../wording.ts";
 import type { Advice } from "./advice.ts";
 import { Aim, OtherLosses } from "./aim.tsx";
 import type { Board } from "./board.ts";
-import { canStillAct, type Intention, sealOf } from "./intention.ts";
+import { attackCostOf, canStillAct, type Intention, sealOf } from "./intention.ts";
 import { finishLessons } from "./lessons.ts";
 import { logLine } from "./log-lines.ts";
 import { bannerOutlook, bannerThreat, isFelt } from "./loss.tsx";
@@ -31,19 +32,19 @@ export function Guide({ board }: { board: Board }): JSX.Element {
   if (!advice) return <Outlook board={board} />;
   return (
     <div class="battle-guide battle-lesson">
-      <p>{sayAdvice(advice)}</p>
+      <p>{sayAdvice(advice, run)}</p>
       <Button kind="quiet" icon="close" label={t.advice.dismiss} onClick={finishLessons} />
     </div>
   );
 }
 
-function sayAdvice(advice: Advice): string {
+function sayAdvice(advice: Advice, run: RunView): string {
   if (advice.kind === "guard") return t.advice.guard(t.lanes[advice.lane] ?? "");
   if (advice.kind === "turn") return t.advice.turn(say(advice.seal.name));
   const enemy = advice.enemy ? say(advice.enemy.name) : t.advice.anyEnemy;
   return advice.kind === "play"
     ? t.advice.play(say(advice.card.name), enemy)
-    : t.advice.strike(say(advice.seal.name), enemy);
+    : t.advice.strike(say(advice.seal.name), enemy, attackCostOf(run, advice.seal));
 }
 
 function Outlook({ board: { combat } }: { board: Board }): JSX.Element {
@@ -65,8 +66,9 @@ function Picked({ board, intention }: { board: Board; intention: Intention }): J
   const subject = card ?? unit;
   const pointed = targets.find(({ unitId }) => board.pointed?.kind === "unit" && unitId === board.pointed.id);
   // A finger cannot hover, so a seal explains its best blow until another is pointed at.
-  const best = unit && targets.toSorted((one, other) => other.healthLost - one.healthLost)[0];
-  const target = pointed ?? best;
+  // So does a card whose best blow reaches beyond its target, which no tile shows.
+  const [best] = targets.toSorted((one, other) => other.healthLost - one.healthLost);
+  const target = pointed ?? (unit || (best?.hit && best.others.length > 0) ? best : undefined);
   const hint = { slot: t.hints.card, target: t.hints.aimed, nothing: t.hints.free }[needs];
   return (
     <div class="battle-guide">

@@ -15,6 +15,8 @@ export interface Intention {
   readonly unit: Unit | undefined;
   /** Why it can do nothing, as a refusal's code. */
   readonly refusal: string;
+  /** The mana that playing it, or attacking with it, takes. */
+  readonly cost: number;
   readonly needs: "slot" | "target" | "nothing";
   readonly targets: readonly Target[];
   /** What a mystic that needs no target would cost the player's side. */
@@ -30,6 +32,10 @@ export function enemyOf(unit: Unit | undefined): EnemyDetail | undefined {
   return unit?.side?.$case === "enemy" ? unit.side.value : undefined;
 }
 
+export function attackCostOf(run: RunView, unit: Unit): number {
+  return run.cards[sealOf(unit)?.cardId ?? 0]?.attackCost ?? 0;
+}
+
 export function intentionOf(run: RunView, combat: CombatView, piece: Piece | undefined): Intention | undefined {
   if (piece?.kind === "card") {
     const held = combat.hand.find(({ cardId }) => cardId === piece.id);
@@ -39,6 +45,7 @@ export function intentionOf(run: RunView, combat: CombatView, piece: Piece | und
       card,
       unit: undefined,
       refusal: held.refusal,
+      cost: held.cost,
       needs: card.kind === CardKind.SEAL ? "slot" : held.needsTarget ? "target" : "nothing",
       targets: held.refusal ? [] : held.targets,
       others: held.refusal ? [] : held.others,
@@ -55,6 +62,7 @@ export function intentionOf(run: RunView, combat: CombatView, piece: Piece | und
     card: undefined,
     unit,
     refusal: seal.attackRefusal,
+    cost: attackCostOf(run, unit),
     needs: "target",
     targets: seal.attackRefusal ? [] : seal.targets,
     others: [],

@@ -10,7 +10,7 @@ import { catalogOf, isSeal } from "../rules/catalog.ts";
 import { EFFECTS } from "../rules/effects/index.ts";
 import { NO_RUN } from "../rules/state.ts";
 import { summonerRules } from "../rules/summoner.ts";
-import { optionText } from "../rules/text/designs.ts";
+import { optionText, relicOfferText } from "../rules/text/designs.ts";
 import { compendiumView } from "../rules/views/home.ts";
 import { GLOSSARY } from "../shared/glossary/index.ts";
 import { loadContent, SEEDS_FOLDER } from "./load.ts";
@@ -137,4 +137,11 @@ test("a repeated key, and a name that leads nowhere, are refused", () => {
     'cards/mine/0.yaml:1 (kindle): The key "kindle" is already used at cards/fire/common.yaml:',
   );
   expect(message).toContain('cards/mine/1.yaml:1 (comet): There is no card "unicorn"');
+});
+
+test("a relic on offer or an encounter explains the card that it names", () => {
+  const glass = CONTENT.relics.find(({ key }) => key === "storm-glass");
+  expect(relicOfferText(glass, catalogOf(CONTENT)).en).toMatch(/\nSpark \(0 mana\)\. Fleeting\. Deal \d+ /);
+  const texts = encounters.flatMap(({ options }) => options.map((option) => optionText(option, catalogOf(CONTENT)).en));
+  expect(texts.find((text) => text.includes("Star Debt"))).toMatch(/\nStar Debt \(curse, 1 mana\)\. \w/);
 });

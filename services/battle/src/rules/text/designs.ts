@@ -1,12 +1,14 @@
-import type { Text } from "@orrery/protocol/battle/v1/cards";
+import { Rarity, type Text } from "@orrery/protocol/battle/v1/cards";
 import type { Catalog } from "../catalog.ts";
 import type {
   Aim,
   CardDesign,
   DifficultyDesign,
+  Effect,
   EncounterChoice,
   EnemyDesign,
   EnemyMove,
+  RelicDesign,
   UpgradeDesign,
 } from "../content.ts";
 import { effectsText, rulesText } from "./abilities.ts";
@@ -35,6 +37,30 @@ export function cardText(card: CardDesign, catalog: Catalog): Text {
       ? when(tribe, "Attacks for free.", "Attaque gratuitement.")
       : when(attackCost > 1, `Its attacks cost ${attackCost} mana.`, `Ses attaques coûtent ${attackCost} mana.`);
   return joined([cost, rulesText(card, catalog)], "\n");
+}
+
+/** A line for each card that the effects name, since the player may never have seen it. */
+function namedCardLines(effects: readonly Effect[], catalog: Catalog): Text[] {
+  return [...new Set(effects.flatMap(({ card }) => card ?? []))].map((key) => {
+    const card = catalog.card(key);
+    const { name, rarity, cost, tribe, attack, health } = card;
+    const facts = joined(
+      [
+        when(rarity === Rarity.CURSE, "curse", "malédiction"),
+        when(!card.keywords.includes("unplayable"), `${cost} mana`, `${cost} mana`),
+        when(tribe, `${attack} attack, ${health} health`, `${attack} en attaque, ${health} PV`),
+      ],
+      ", ",
+    );
+    const head = { en: `${name.en} (${facts.en})`, fr: `${name.fr} (${facts.fr})` };
+    const { en, fr } = joined([sentence(head), cardText(card, catalog)], " ");
+    return { en: en.replaceAll("\n", " "), fr: fr.replaceAll("\n", " ") };
+  });
+}
+
+export function relicOfferText(relic: RelicDesign, catalog: Catalog): Text {
+  const effects = relic.abilities.flatMap((ability) => ability.effects);
+  return joined([rulesText(relic, catalog), ...namedCardLines(effects, catalog)], "\n");
 }
 
 export function upgradeText(upgrade: UpgradeDesign, catalog: Catalog): Text {
@@ -78,7 +104,9 @@ export function optionText({ price, needs, outcomes }: EncounterChoice, catalog:
     return sentence(headed(head, effects.length > 0 ? effectsText(effects, catalog) : NOTHING));
   });
   const requirement = withKin(when(needs, `Needs ${kinNeeded} #cards.`, `Demande ${kinNeeded} cartes#.`), needs);
-  return joined([requirement, when(price, `Pay ${price} gold.`, `Payez ${price} or.`), ...results], " ");
+  const offer = joined([requirement, when(price, `Pay ${price} gold.`, `Payez ${price} or.`), ...results], " ");
+  const effects = outcomes.flatMap((outcome) => outcome.effects);
+  return joined([offer, ...namedCardLines(effects, catalog)], "\n");
 }
 
 export function difficultyText(difficulty: DifficultyDesign, catalog: Catalog): Text {

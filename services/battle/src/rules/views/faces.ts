@@ -4,7 +4,7 @@ import { frozen, memoized } from "@orrery/rules";
 import type { Catalog } from "../catalog.ts";
 import type { CardDesign, EnemyDesign, RelicDesign, UpgradeDesign } from "../content.ts";
 import { rulesText, termsOf } from "../text/abilities.ts";
-import { cardText, movesText, upgradeText } from "../text/designs.ts";
+import { cardText, movesText, relicOfferText, upgradeText } from "../text/designs.ts";
 import { upgradeSlots } from "../upgrades.ts";
 
 /** Wording a card costs more than playing it, so each face is made once, and frozen to be encoded once. */
@@ -86,6 +86,10 @@ export const relicFace = remembered((relic: RelicDesign, catalog): Relic => {
   const { key, name, icon, rarity } = relic;
   return { key, name, icon, rarity, text: rulesText(relic, catalog), terms: termsOf(relic) };
 });
+
+export const relicOfferFace = remembered(
+  (relic: RelicDesign, catalog): Relic => ({ ...relicFace(relic, catalog), text: relicOfferText(relic, catalog) }),
+);
 
 export const relicFaces = remembered((keys: readonly string[], catalog) =>
   keys.map((key) => relicFace(catalog.relic(key), catalog)),

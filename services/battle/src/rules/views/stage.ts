@@ -16,7 +16,7 @@ import { reachable } from "../journey/travel.ts";
 import { copyOf, isFighting } from "../state.ts";
 import type { Reading } from "../table.ts";
 import { encounterStage, storyStage } from "./encounter.ts";
-import { cardFace, enemyFace, offerFace, relicFace, relicFaces, upgradeFace } from "./faces.ts";
+import { cardFace, enemyFace, offerFace, relicOfferFace, upgradeFace } from "./faces.ts";
 
 function upgradeOffers(reading: Reading, keys: readonly string[]): UpgradeOffer[] {
   const { run, catalog } = reading;
@@ -37,7 +37,7 @@ function shopStage({ run, catalog }: Reading, { offers, removalPrice, removalUse
       sold: offer.sold,
       onSale: offer.onSale,
       item: offer.relic
-        ? { $case: "relic", value: relicFace(catalog.relic(offer.key), catalog) }
+        ? { $case: "relic", value: relicOfferFace(catalog.relic(offer.key), catalog) }
         : { $case: "card", value: offerFace(offer, catalog) },
     })),
     removalPrice,
@@ -76,7 +76,10 @@ export function stageView(reading: Reading): RunView["stage"] {
         value: { cards: question.value.offers.map((offer) => offerFace(offer, catalog)), gold: question.value.gold },
       };
     case "relics":
-      return { $case: "relicReward", value: { relics: relicFaces(question.value.keys, catalog) } };
+      return {
+        $case: "relicReward",
+        value: { relics: question.value.keys.map((key) => relicOfferFace(catalog.relic(key), catalog)) },
+      };
     case "rest":
       return {
         $case: "rest",
