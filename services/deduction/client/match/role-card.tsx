@@ -7,6 +7,7 @@ import { Button, Dialog } from "#kit";
 import { CardFace } from "../art/card-face.tsx";
 import { Glyph } from "../art/glyph.tsx";
 import { cardOf } from "../roles.ts";
+import { Deck } from "../room/deck.tsx";
 import { entryText } from "../story/entry-text.ts";
 import { actionText, powerWords } from "../words/powers.ts";
 import { campGoal, roleAbout } from "../words/roles.ts";
@@ -35,6 +36,7 @@ export function CardDialog({ village, onClose }: { village: Village; onClose(): 
   return (
     <Dialog title={t.myCard} onClose={onClose}>
       <TurningCard village={village} />
+      <RolesInPlay village={village} />
     </Dialog>
   );
 }
@@ -52,6 +54,7 @@ export function Welcome({ village }: { village: Village }): JSX.Element {
         ))}
       </ul>
       <TurningCard village={village} />
+      <RolesInPlay village={village} />
       <div class="lyc-onward">
         <Clock view={village.view} />
         {village.isHost && <PauseButton village={village} />}
@@ -60,6 +63,16 @@ export function Welcome({ village }: { village: Village }): JSX.Element {
         </Button>
       </div>
     </Dialog>
+  );
+}
+
+/** Beside the card, since a bluff and a doubt both start from what the deck holds. */
+function RolesInPlay({ village: { table } }: { village: Village }): JSX.Element {
+  return (
+    <>
+      <h3 class="eyebrow">{t.deck}</h3>
+      {table.deck && <Deck deck={table.deck} />}
+    </>
   );
 }
 

@@ -105,10 +105,21 @@ function publicNotice(village: Village): JSX.Element | undefined {
   const motion = motionInForce(view);
   const notices = [
     challenge?.statement && t.says(signerOf(challenge, village), statementText(challenge.statement, village)),
+    runoffCount(village),
     view.seats[view.me?.seat ?? -1]?.absent && t.absent,
     motion && t.today(motionText(motion)),
   ].filter(Boolean);
   return notices.length > 0 ? <b>{notices.join(" ")}</b> : undefined;
+}
+
+/** The line above the map has it too, but only until somebody speaks. */
+function runoffCount({ view, step, name }: Village): string | undefined {
+  if (step.candidates.length === 0) return undefined;
+  const fact = view.journal.findLast((entry) => entry.day === step.day && entry.fact?.$case === "tally")?.fact;
+  if (fact?.$case !== "tally") return undefined;
+  const totals = fact.value.totals.filter(({ seat }) => step.candidates.includes(seat));
+  if (totals.length === 0) return undefined;
+  return t.lastCount(totals.map(({ seat, ballots }) => `${name(seat)}\u00a0${ballots}`).join(" · "));
 }
 
 function waitingWords({ step, view }: Village): [title: string, help: string] {

@@ -5,6 +5,7 @@ import type { Village } from "../match/village.ts";
 import { ToldLines } from "./entry-line.tsx";
 import { t } from "./messages.ts";
 import { byPeriod } from "./periods.ts";
+import { Testimony } from "./testimony.tsx";
 
 /** The latest day first. In play it has public entries only, since secret ones are behind the role card. */
 export function Journal({ village, told }: { village: Village; told?: readonly Told[] }): JSX.Element {
@@ -16,6 +17,7 @@ export function Journal({ village, told }: { village: Village; told?: readonly T
       <h2>{match.journal}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="lyc-journal" tabIndex={0}>
+        {!told && periods.length > 0 && <Testimony village={village} />}
         {periods.length === 0 && <p class="muted">{told ? t.nothingYet : t.empty}</p>}
         {periods.map(([name, own]) => (
           <div key={name} class="lyc-period">

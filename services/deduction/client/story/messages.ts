@@ -4,6 +4,9 @@ export const t = defineMessages({
   en: {
     empty: "Nothing has happened yet. What everyone knows is written here. Your secrets are with your card.",
     nothingYet: "Nothing has happened yet.",
+    testimony: "Who said what",
+    whose: "Choose a player",
+    saidNothing: "No recent set phrase in the square.",
     firstNight: "The village sleeps. Wolves are among you.",
     night: "The village sleeps.",
     shownAs: (name: string, role: string) => `The Watcher shows the role of ${name}: ${role}.`,
@@ -24,6 +27,9 @@ export const t = defineMessages({
   fr: {
     empty: "Il ne s’est encore rien passé. Ce que tous savent s’écrit ici. Vos secrets sont avec votre carte.",
     nothingYet: "Il ne s’est encore rien passé.",
+    testimony: "Qui a dit quoi",
+    whose: "Choisissez quelqu’un",
+    saidNothing: "Aucune phrase type récente sur la place.",
     firstNight: "Le village dort. Des loups sont parmi vous.",
     night: "Le village dort.",
     shownAs: (name, role) => `Le Guetteur démasque ${name} : ${role}.`,

@@ -180,6 +180,8 @@ test("a double tap answers one question, Back closes one thing, and each move ke
   const wanda = await playAsGuest(await open({ path: `/room/${code}` }), "Wanda");
   await sees(wanda, "You are watching");
   await act(host, "reissueSeat", { matchId, seat: witch.seat, toPlayerId: await playerIdOn(wanda) });
+  await wanda.getByRole("dialog").getByText("What these roles can do").waitFor();
+  await inspect(wanda, "lycantyr-roles-in-play");
   await button(wanda, "Enter the village").click();
 
   await button(wanda, "Journal").click();
@@ -205,6 +207,11 @@ test("a double tap answers one question, Back closes one thing, and each move ke
   await expect.poll(async () => (await read()).match.seats.filter(({ bot }) => bot)).toHaveLength(2);
   expect([(await read()).problem, (await viewOf(victim)).me]).toEqual([undefined, undefined]);
 
+  // Whomever the bot backs, nobody has a majority, and the second round keeps the count beside its question.
+  for (const one of [wolf, ...stayers]) await choose([one], "POWER_ELECT", one);
+  await button(wanda, "Abstain").click();
+  await wanda.locator(".lyc-prompt", { hasText: /Last count: .+\s[12] · .+\s1/ }).waitFor();
+  await inspect(wanda, "lycantyr-runoff");
   await choose([wolf, ...stayers], "POWER_ELECT", stayers[0]);
   await button(wanda, "Abstain").click();
   await sees(wanda, "Who should be lynched?");
@@ -222,6 +229,13 @@ test("a double tap answers one question, Back closes one thing, and each move ke
   await button(wanda, /^My role is/).click();
   for (const name of ["Witch", "Say it"]) await button(wanda.getByRole("dialog"), name).click();
   await wanda.locator(".lyc-seat", { hasText: "Witch?" }).waitFor();
+  await button(wanda, "Journal").click();
+  await wanda.getByLabel("Who said what").selectOption(String(witch.seat));
+  await expect
+    .poll(() => wanda.locator(".lyc-testimony > p").allInnerTexts())
+    .toEqual([expect.stringContaining("Whom do you suspect"), "Day 1 · My role is Witch."]);
+  await inspect(wanda, "lycantyr-testimony");
+  await button(wanda, "Village").click();
   await wanda.locator(".lyc-seat", { hasText: wolf.name }).click();
   await button(wanda, "Confirm").click();
 
