@@ -48,6 +48,7 @@ export function TypedField({ filling, cursor, at, label }: FieldProps): JSX.Elem
         dir="auto"
         data-part={at}
         aria-label={unit ? `${label} (${unit})` : label}
+        placeholder={filling.question.form?.kind === QuestionKind.GAPS ? undefined : label}
         inputMode={kind === QuestionKind.NUMBER ? "decimal" : "text"}
         enterKeyHint={isLast ? "send" : "next"}
         maxLength={MAX_TYPED_CHARACTERS}

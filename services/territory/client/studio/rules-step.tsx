@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Confirm, defineMessages, navigate, plural } from "#kit";
 import { Menu, Switch, TextBox } from "./controls.tsx";
+import { QuizOnlySwitch } from "./quiz-only.tsx";
 import { LIMITS, studio, textOf, wordsOf } from "./studio.ts";
 import type { StepProps } from "./use-draft.ts";
 
@@ -15,8 +16,6 @@ const t = defineMessages({
     description: "Description",
     passMark: "Pass mark of a quiz",
     pass: (percent: number): string => (percent ? `${percent}% of right answers` : "One mistake allowed"),
-    quizOnly: "Quizzes only",
-    quizOnlyHint: "No mini-game: every cell asks questions.",
     deviceMarking: "Mark offline quizzes on the phone",
     deviceMarkingHint:
       "Players without a signal see at once whether they are right. The answers are then on their phones, so those scores stay off the leaderboards.",
@@ -33,8 +32,6 @@ const t = defineMessages({
     description: "Description",
     passMark: "Seuil de réussite d’un quiz",
     pass: (percent) => (percent ? `${percent} % de bonnes réponses` : "Une erreur permise"),
-    quizOnly: "Seulement des quiz",
-    quizOnlyHint: "Aucun mini-jeu : chaque case pose des questions.",
     deviceMarking: "Corriger les quiz hors ligne sur le téléphone",
     deviceMarkingHint:
       "Sans réseau, on sait aussitôt si l’on a juste. Les réponses étant alors sur le téléphone, ces scores restent hors classement.",
@@ -52,7 +49,8 @@ function optionsOf(usual: readonly number[], present: number, name: (value: numb
   return [...new Set([...usual, present])].map((value) => [value, name(value)]);
 }
 
-export function RulesStep({ draft: { worldId, title, plan, edit, saved } }: StepProps): JSX.Element {
+export function RulesStep({ draft }: StepProps): JSX.Element {
+  const { worldId, title, plan, edit, saved } = draft;
   const removal = studio.useCommand("removeWorld");
   const [isRemoving, setRemoving] = useState(false);
 
@@ -90,12 +88,7 @@ export function RulesStep({ draft: { worldId, title, plan, edit, saved } }: Step
           options={optionsOf(REFRESH_HOURS, plan.refreshHours, t.every)}
           onChange={(refreshHours) => edit({ plan: { refreshHours } })}
         />
-        <Switch
-          label={t.quizOnly}
-          hint={t.quizOnlyHint}
-          value={plan.quizOnly}
-          onChange={(quizOnly) => edit({ plan: { quizOnly } })}
-        />
+        <QuizOnlySwitch draft={draft} />
         <Switch
           label={t.deviceMarking}
           hint={t.deviceMarkingHint}

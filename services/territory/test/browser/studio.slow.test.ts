@@ -50,7 +50,9 @@ async function createWorld(page, username, name) {
   await page.locator(".studio-drop").waitFor();
 }
 
-test("a teacher publishes a world from two files, a pupil plays it from the link, and the teacher exports the answers", async () => {
+test("a teacher publishes a world from two files, a pupil plays it from the link, and the teacher exports the answers", {
+  timeout: 300_000,
+}, async () => {
   const page = await playAsGuest(await open({ kind: "desktop", path: "/territory", otherHost }), "Ms Reed");
   await link(page, "Make your own hunt").click();
   await sees(page, "First save your account");

@@ -9,6 +9,7 @@ import { FileDrop, Reports } from "../files.tsx";
 import { EditorMap } from "../map/editor-map.tsx";
 import { onMap, useScene } from "../map/scene.ts";
 import { outlineOf, type Spot } from "../map/spot.ts";
+import { QuizOnlySwitch } from "../quiz-only.tsx";
 import { studio } from "../studio.ts";
 import type { StepProps } from "../use-draft.ts";
 import { useSender } from "../use-sender.ts";
@@ -136,6 +137,12 @@ export function AreaStep({ draft }: StepProps): JSX.Element {
       <section class="panel stack">
         <h2>{t.title}</h2>
         {map ? <CellSize draft={draft} resolution={map.stored.resolution} /> : <p class="muted">{t.about}</p>}
+        {map?.stored.route && (
+          <>
+            <p class="small">{plan.quizOnly ? t.trail : `${t.trail} ${t.trailGames}`}</p>
+            <QuizOnlySwitch draft={draft} />
+          </>
+        )}
         {hasArea && (
           <Switch
             label={t.streetMap}

@@ -19,6 +19,8 @@ export const t = defineMessages({
       `${plural(count, "cell that you set up is", "cells that you set up are")} off this map. Their settings come back if the map covers them again.`,
     liveNote:
       "The cells keep their size now that the world is published. You can redraw the area, and players keep their progress.",
+    trail: "On a trail, players must pass each cell to reach the next, so larger cells make a shorter lesson.",
+    trailGames: "A mini-game bars the way until it is won.",
     streetMap: "Show a street map",
     streetMapHint: (host: string) => `Players’ devices then fetch pictures from ${host}.`,
     streetMapOff: "The operator has turned street maps off.",
@@ -60,6 +62,9 @@ export const t = defineMessages({
       `${plural(count, "case que vous avez préparée est", "cases que vous avez préparées sont")} hors de cette carte. Les réglages reviennent si la carte les couvre de nouveau.`,
     liveNote:
       "Le monde étant publié, les cases gardent leur taille. Vous pouvez retracer la zone : les progressions sont conservées.",
+    trail:
+      "Sur un sentier, il faut réussir chaque case pour atteindre la suivante. De grandes cases abrègent la séance.",
+    trailGames: "Un mini-jeu barre la route tant qu’il n’est pas gagné.",
     streetMap: "Afficher le plan des rues",
     streetMapHint: (host) => `Les appareils des joueurs chargent alors des images depuis ${host}.`,
     streetMapOff: "Les plans des rues sont désactivés sur ce serveur.",

@@ -1,5 +1,7 @@
 import { defineMessages } from "#kit";
 
+const MARK = { en: ["Questions answered", "Right at first try"], fr: ["Questions vues", "Justes du premier coup"] };
+
 /** The exports' headings. */
 export const columns = defineMessages({
   en: {
@@ -12,10 +14,10 @@ export const columns = defineMessages({
       "Cells mastered",
       "Score",
       "Attempts",
-      "Questions answered",
-      "Right at first try",
+      ...MARK.en,
       "Last played",
     ],
+    mark: MARK.en,
     goal: ["Goal", "Done on time", "Done late"],
     answer: ["Topic", "Question", "First answer", "Right answer", "Right (1 or 0)", "Offline (1 or 0)", "Answered at"],
     timing: ["Late (1 or 0)", "Sent in the grace period (1 or 0)"],
@@ -32,10 +34,10 @@ export const columns = defineMessages({
       "Cases maîtrisées",
       "Score",
       "Tentatives",
-      "Questions vues",
-      "Justes du premier coup",
+      ...MARK.fr,
       "Dernière partie",
     ],
+    mark: MARK.fr,
     goal: ["Objectif", "Fait à l’heure", "Fait en retard"],
     answer: [
       "Thème",

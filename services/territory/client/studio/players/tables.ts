@@ -54,6 +54,15 @@ export function summaryTable(marks: Marks): Row[] {
   return [[...columns.player, ...(assignment ? columns.goal : [])], ...rows];
 }
 
+/** The summary, with the mark and the goal beside the name, where a teacher copies them from. */
+export function marksTable(marks: Marks): Row[] {
+  const table = summaryTable(marks);
+  const headings = table[0] ?? [];
+  const leading = [...columns.mark, ...columns.goal].map((heading) => headings.indexOf(heading)).filter((at) => at > 0);
+  const order = [...new Set([0, ...leading, ...headings.keys()])];
+  return table.map((row) => order.map((at) => row[at] ?? ""));
+}
+
 function answerCells(given: FirstAnswer, hasDeadline: boolean): Row {
   const { topic, question, number, answer = t.noAnswer, rightAnswers, right, offline, atMs, timing } = given;
   const timed = hasDeadline ? [Number(timing === Timing.LATE), Number(timing === Timing.IN_GRACE)] : [];

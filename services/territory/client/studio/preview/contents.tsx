@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { Icon, Problem } from "#kit";
 import { textsOf } from "../../../src/shared/questions/index.ts";
 import { PictureSource, PictureView } from "../../pictures/picture.tsx";
+import { RichText } from "../../quiz/rich-text.tsx";
 import { QuestionLine } from "../questions/question-list.tsx";
 import { Skipped } from "../skipped.tsx";
 import { t } from "./messages.ts";
@@ -26,7 +27,10 @@ function ReadQuestion({ question }: { question: Question }): JSX.Element {
       )}
       {feedback.length > 0 && (
         <p class="small muted studio-read-feedback">
-          {t.feedback} <bdi>{feedback.map(({ original }) => original).join(" · ")}</bdi>
+          {t.feedback}{" "}
+          <bdi>
+            <RichText text={feedback.map(({ original }) => original).join(" · ")} />
+          </bdi>
         </p>
       )}
     </div>
