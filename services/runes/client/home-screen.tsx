@@ -19,6 +19,12 @@ const PLACES = [
 
 const level = defineSetting("runes.bots", BotLevel.APPRENTICE, LEVELS);
 
+/** The longest turn allowed: a bot does not mind waiting while a player reads the spells. */
+const SOLO_TURN_SECONDS = 120;
+
+const encoded = (settings: Partial<Settings>): Uint8Array =>
+  Settings.encode(Settings.create({ ...settings, botLevel: level.value })).finish();
+
 export default function HomeScreen(): JSX.Element {
   return (
     <Screen title={text.title} back="/" actions={<LinkButton href="/rules/runes" icon="help" label={words.rules} />}>
@@ -32,7 +38,7 @@ export default function HomeScreen(): JSX.Element {
           ))}
         </div>
         <LevelChoice value={level.value} onChange={(chosen) => (level.value = chosen)} />
-        <PlayMenu game="runes" settings={Settings.encode(Settings.create({ botLevel: level.value })).finish()} />
+        <PlayMenu game="runes" settings={encoded({})} soloSettings={encoded({ turnSeconds: SOLO_TURN_SECONDS })} />
         <div class="play-banner">
           <img src={art} alt="" width="480" height="300" />
           <div>

@@ -11,8 +11,16 @@ import { PartyOffers } from "./queue/party-offers.tsx";
 import { queuePath } from "./queue/queue.ts";
 import { RoomList, useRooms } from "./room-list.tsx";
 
-/** Every way into a match of one game. `settings` replace the game's defaults in a room opened from here. */
-export function PlayMenu({ game, settings }: { game: string; settings?: Uint8Array }): JSX.Element {
+interface PlayMenuProps {
+  readonly game: string;
+  /** Replace the game's defaults in a room opened from here. */
+  readonly settings?: Uint8Array;
+  /** Replace `settings` for a player alone against bots. */
+  readonly soloSettings?: Uint8Array;
+}
+
+/** Every way into a match of one game. */
+export function PlayMenu({ game, settings, soloSettings = settings }: PlayMenuProps): JSX.Element {
   const games = lobby.useView("getGames", {}).value?.games;
   const registered = games?.find((each) => each.game === game);
   const rooms = useRooms(game);
@@ -29,7 +37,7 @@ export function PlayMenu({ game, settings }: { game: string; settings?: Uint8Arr
             title={t.againstBots}
             about={t.againstBotsAbout}
             pending={open.request?.againstBots === true}
-            onClick={() => open.run({ game, settings, againstBots: true }).then(enter)}
+            onClick={() => open.run({ game, settings: soloSettings, againstBots: true }).then(enter)}
           >
             <BotIcon />
           </Way>

@@ -6,8 +6,10 @@ import { t } from "../text/arena.ts";
 import { elementNames } from "../text/elements.ts";
 
 const ANGLES = [0, 72, 144, 216, 288];
+/** A dial that fills, by the turns left. A digit beside the flowers would be read as their number. */
+const REGROWTH = ["M6 6V2.5A3.5 3.5 0 112.97 7.75z", "M6 6V2.5A3.5 3.5 0 019.03 7.75z", ""];
 
-/** A wilted flower shows the turns until it is back. Those that `cost` would pick are raised. */
+/** A wilted flower shows how soon it is back. Those that `cost` would pick are raised. */
 export function Flowers({ flowers, cost }: { flowers: readonly number[]; cost?: Cost }): JSX.Element {
   return (
     <fieldset class="runes-flowers" aria-label={t.flowers}>
@@ -28,9 +30,10 @@ export function Flowers({ flowers, cost }: { flowers: readonly number[]; cost?: 
             {own.map((turns, place) => (
               <svg key={place} class="runes-flower" viewBox="0 0 12 12" aria-hidden="true" data-picked={place < owed}>
                 {turns > 0 ? (
-                  <text x="6" y="10">
-                    {turns}
-                  </text>
+                  <g class="runes-wilted" stroke={COLOURS[base]}>
+                    <circle cx="6" cy="6" r="5.2" />
+                    <path d={REGROWTH[Math.min(turns, REGROWTH.length) - 1]} fill={COLOURS[base]} />
+                  </g>
                 ) : (
                   <g fill={COLOURS[base]}>
                     {ANGLES.map((angle) => (

@@ -244,6 +244,13 @@ test("a puzzle can be failed, hinted at, zoomed and solved, and stays solved", L
   await visit(page, "/runes/puzzles");
   await sees(page, "1 of 30 solved");
   await inspect(page, "runes-puzzles");
+
+  await visit(page, "/runes");
+  await button(page, /^Play now against bots/).click();
+  await untilTurn(page, 1);
+  const matchId = page.url().split("/").at(-1);
+  const { settings } = (await cleo.call(Runes, "getMatch", { matchId })).arena;
+  expect(settings.turnSeconds).toBe(120);
 });
 
 test("a sandbox keeps drawing when WebGL is lost, and what is found there enters the codex", LONG, async () => {
