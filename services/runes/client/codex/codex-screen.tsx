@@ -27,6 +27,7 @@ export default function CodexScreen(): JSX.Element {
       ({ ingredients, result }) =>
         ingredients.toSorted().join() === [one, other].toSorted().join() && result === combine(ingredients),
     )?.result;
+  const hasMade = (element: Element): boolean => known.some(({ result }) => result === element);
   const result = first && second && found(first, second);
 
   function badgeOf(element: Element): JSX.Element | undefined {
@@ -58,7 +59,7 @@ export default function CodexScreen(): JSX.Element {
               <>
                 <p>
                   <Named element={first} />
-                  {rankOf(first) > 1 && (
+                  {rankOf(first) > 1 && hasMade(first) && (
                     <span class="small">
                       {" "}
                       · {places.madeOf} <NamedList elements={componentsOf(first)} />
