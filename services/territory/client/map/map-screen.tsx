@@ -60,6 +60,7 @@ export function MapScreen({
   );
   const next =
     site ??
+    (isNew ? undefined : quest?.lead) ??
     nearest(here, cellsOf(journey.cells.filter(({ state }) => state === CellState.AVAILABLE))) ??
     nearest(here, cellsOf(journey.cells.filter(({ state, fresh }) => fresh || state === CellState.COMPLETED)));
   const picked = chart.cellsById.get(introCellId ?? "");

@@ -1,5 +1,5 @@
 import { Artifact, type Fragment } from "@orrery/protocol/territory/v1/artifacts";
-import type { Result } from "@orrery/protocol/territory/v1/play";
+import type { Attempt, Result } from "@orrery/protocol/territory/v1/play";
 import type { GetJourneyResponse } from "@orrery/protocol/territory/v1/territory";
 import { artifactWords } from "../names.ts";
 import { t } from "./messages.ts";
@@ -29,6 +29,19 @@ export function findIn({ artifact, fragments: [fragment] }: Result, journey: Get
   const leads = earlier.length === FRAGMENTS - 1 && !progress?.assembled;
   const clue = others.find(({ found }) => !found)?.clue;
   return { ...fragment, earlier, clue, siteId: leads ? progress?.siteCellId : undefined };
+}
+
+/** The fragment that a cell's first pass was in search of, when the cell lies in its patch and held nothing. */
+export function missIn(
+  { cellId, result }: Attempt,
+  journey: GetJourneyResponse,
+): { artifact: Artifact; clue: string } | undefined {
+  if (!result || result.previousBest > 0 || findIn(result, journey)) return undefined;
+  for (const { artifact, fragments } of journey.artifacts) {
+    const near = fragments.find((each) => !each.cellId && each.hintCellIds.includes(cellId));
+    if (near?.clue) return { artifact, clue: near.clue };
+  }
+  return undefined;
 }
 
 /** The fragments that `findIn` leaves out, on a cell that held several things. */

@@ -5,7 +5,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Button, LinkButton, Screen, Sparks, useBack, useTapGuard, words } from "#kit";
 import { Hex } from "../art/hex.tsx";
 import { terrainLook } from "../art/looks.ts";
-import { HOSTS } from "../guardians/cast.ts";
+import { HOSTS, KEEPERS } from "../guardians/cast.ts";
 import { lineOf } from "../guardians/lines.ts";
 import { Speech } from "../guardians/speech.tsx";
 import { kindName } from "../kinds.ts";
@@ -19,7 +19,7 @@ import { isPreview } from "../visits.ts";
 import { Breakdown } from "./breakdown.tsx";
 import { Delivery } from "./delivery.tsx";
 import { Discovery, titleOfFind } from "./discovery.tsx";
-import { findIn } from "./finds.ts";
+import { findIn, missIn } from "./finds.ts";
 import { Gains } from "./gains.tsx";
 import { t } from "./messages.ts";
 import "./result.css";
@@ -44,6 +44,7 @@ export function ResultScreen(props: ResultScreenProps): JSX.Element {
   const hasPassed = attempt.status === AttemptStatus.PASSED;
   const isMarked = !quiz?.marked.some(isSealed);
   const find = result && findIn(result, journey);
+  const miss = hasPassed ? missIn(attempt, journey) : undefined;
   const siteId = find?.siteId;
   const title = find ? titleOfFind(find) : titleOf(attempt, isMarked);
   const host = HOSTS[attempt.kind];
@@ -75,7 +76,12 @@ export function ResultScreen(props: ResultScreenProps): JSX.Element {
           {summary}
           {!hasPassed && `. ${quiz ? t.needed(quiz.passMark) : ""} ${t.free}`}
         </p>
-        {!find && isMarked && (
+        {miss && (
+          <Speech who={KEEPERS[miss.artifact]} isBrief>
+            {t.noFragment} {miss.clue}
+          </Speech>
+        )}
+        {!find && !miss && isMarked && (
           <Speech who={host} mood={hasPassed ? "glad" : "sorry"} isBrief>
             {lineOf(host, hasPassed ? "pass" : "failure", attempt.attemptId)}
           </Speech>

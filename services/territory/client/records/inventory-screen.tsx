@@ -1,3 +1,4 @@
+import type { ArtifactProgress } from "@orrery/protocol/territory/v1/artifacts";
 import type { JSX } from "preact";
 import { Coins, Icon, LinkButton, type ScreenProps } from "#kit";
 import { achievementName } from "../titles.ts";
@@ -10,11 +11,16 @@ export default function InventoryScreen({ params: { worldId } }: ScreenProps<"wo
   return <Logbook worldId={worldId} Page={Inventory} />;
 }
 
-function Inventory({ world, journey: { artifacts, skills, achievements }, chart }: LogbookPage): JSX.Element {
+function Inventory({ world, journey: { artifacts, cells, skills, achievements }, chart }: LogbookPage): JSX.Element {
+  const open = new Set(cells.map(({ cellId }) => cellId));
+  // The artifacts that the player has come near stand before those of later chapters.
+  const reached = ({ fragments }: ArtifactProgress): number =>
+    fragments.filter(({ found, hintCellIds }) => found || hintCellIds.some((cellId) => open.has(cellId))).length;
+  const inOrder = [...artifacts].sort((one, other) => reached(other) - reached(one));
   return (
     <>
       {artifacts.length === 0 && <p class="muted">{t.noArtifacts}</p>}
-      {artifacts.map((progress) => (
+      {inOrder.map((progress) => (
         <ArtifactCard key={progress.artifact} worldId={world.worldId} progress={progress} chart={chart} />
       ))}
       <section class="panel stack">
