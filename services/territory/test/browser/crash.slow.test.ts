@@ -51,6 +51,8 @@ test("a quiz on an imported map pays coins that survive a crash and a rebuild", 
   await link(phone, "Orrery home").click();
   await link(phone, "Play · Territory").click();
   await link(phone, /Gull Harbour/).click();
+  await sees(phone, "Start the quiz");
+  await button(phone, "Close").click();
   expect(await openCellsOn(phone)).toEqual([expect.stringContaining("Available")]);
   await pickFirstCell(phone);
   await startQuiz(phone, "normal");
@@ -90,8 +92,10 @@ test("a quiz on an imported map pays coins that survive a crash and a rebuild", 
 
   // Rewards reach the wallet in order, so by the time that a new one is paid, any repeat would have been too.
   await button(phone, "Next challenge").click();
-  await startQuiz(phone, "easy");
+  // It is longer than the first, so it has a question that has not paid yet.
+  await startQuiz(phone, "hard");
   const more = await finishQuiz(phone);
+  expect(more).toBeGreaterThan(0);
   await expect.poll(() => balanceOn(laptop)).toBe(coins + more);
   await expect.poll(async () => (await ledgerOn(laptop)).slice(1)).toEqual(ledger);
 });
