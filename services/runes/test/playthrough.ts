@@ -14,7 +14,7 @@ async function startAgainstBot(phone: Phone): Promise<void> {
 }
 
 export const playThrough: PlayThrough = async (phone) => {
-  await phone.inspect("runes-home", ".play-menu");
+  await phone.inspect("runes-home", ".play-way");
   await startAgainstBot(phone);
   for (const [index, element] of [/Fire/, /Water/].entries()) {
     await phone.sees(`.runes-arena[data-turn="${index + 1}"]`);
