@@ -11,10 +11,10 @@ test.for(DEVICES)("every screen is accessible and fits a $kind, in $locale", { t
   const { look, lookAt, press } = tourOf(page);
 
   await look("welcome", ".welcome");
-  await press(".welcome-form > .button");
+  await press(".welcome-form > button");
   await press("[type=submit]");
   await look("sign-in", ".problem");
-  await press(".welcome-form > .button");
+  await press(".welcome-form > button");
   await playAsGuest(page, "Maryam");
   await look("home", ".game-tile");
   await lookAt("/wallet", "wallet-empty", ".notice");
