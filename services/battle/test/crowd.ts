@@ -10,6 +10,12 @@ import { CONTENT } from "./arena.ts";
 import { battleLeaks } from "./leaks.ts";
 
 const FLOORS_PLAYED_WELL = 3;
+/** The soak and the benchmarks also play 0.1.0, which offers two upgrades that today's content lacks. */
+const EARLIER_UPGRADES = [
+  { key: "tempered", attack: 15, health: 35 },
+  { key: "barbed", attack: 0, health: 20 },
+].map((own) => ({ ...CONTENT.upgrades[0], cost: 0, attackCost: 0, potency: 0, keywords: [], abilities: [], ...own }));
+const KNOWN = { ...CONTENT, upgrades: [...CONTENT.upgrades, ...EARLIER_UPGRADES] };
 /** By run. Only its end tells its seed, and it may be resumed several times before that. */
 const awaitingSeed = new Map<string, Stakeout>();
 
@@ -24,7 +30,7 @@ export async function playBattle([bot]: Bot[], think: () => Promise<void>, isFin
     await think();
     // Careless play soon ends a run, which by then has earned something.
     const style = isFinishing() && run.floor > FLOORS_PLAYED_WELL ? "random" : "competent";
-    const move = botMove(style, run, CONTENT, bot.random);
+    const move = botMove(style, run, KNOWN, bot.random);
     const { step } = await bot.command(Battle, "makeMove", { runId, step: run.step, move });
     assert.equal(step, run.step + 1, "A move counts once");
     ({ run } = await view.until((seen) => seen.run.step >= step));

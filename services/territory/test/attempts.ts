@@ -7,7 +7,7 @@ import { isRefusal } from "@orrery/protocol";
 import { CellState, ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territory/v1/territory";
 import { quizLeaks } from "./leaks.ts";
-import { answerFor, skilledRun, worldId } from "./vesper.ts";
+import { answerFor, questionBehind, skilledRun, worldId } from "./vesper.ts";
 
 const RIGHT_ANSWERS = 0.9;
 /** The server's clock may be a little behind the bot's. */
@@ -64,8 +64,14 @@ async function playMiniGame(bot: Bot, { attemptId, kind, miniGame }, isFinishing
 
 export const isQuiz = (challenge) => challenge?.kind === ChallengeKind.QUIZ;
 
+/** Another release's island has questions that today's lacks, or asks in another kind. */
+function isKnown(shown): boolean {
+  const question = shown && questionBehind(shown);
+  return Boolean(question && (shown.form || !question.kind));
+}
+
 export const chooseAnswer = (bot: Bot, question) =>
-  question ? answerFor(question, bot.random.chance(RIGHT_ANSWERS)) : { choice: 0 };
+  isKnown(question) ? answerFor(question, bot.random.chance(RIGHT_ANSWERS)) : { choice: 0 };
 
 /** One that `isWanted`, and a new one where it can. */
 export function chooseCell(bot: Bot, cells, isWanted) {
