@@ -1,7 +1,7 @@
 import { type Call, RefusalError, type Source } from "@orrery/runtime";
 import { type Insertable, sql } from "kysely";
 import { WORLD_NOT_FOUND } from "../../rules/publishing.ts";
-import type { Change } from "../studio/drafts.ts";
+import { type Change, selectWorld } from "../studio/drafts.ts";
 import type { Db, StudioService, StudioTables, WorldRow } from "../studio/tables.ts";
 
 const classTopic = (worldId: string): string => `class ${worldId}`;
@@ -31,7 +31,7 @@ export class Classes {
   }
 
   read(worldId: string): Promise<WorldRow | undefined> {
-    return this.service.db.selectFrom("worlds").selectAll().where("world_id", "=", worldId).executeTakeFirst();
+    return selectWorld(this.service.db, worldId).executeTakeFirst();
   }
 
   /** Changes to one class take turns, on every replica. The caller has checked who may make it. */
@@ -41,12 +41,7 @@ export class Classes {
     work: (row: WorldRow, db: Db) => Change<NoInfer<Response>> | Promise<Change<NoInfer<Response>>>,
   ): Promise<Response> {
     const answer = await this.service.once(call, async (db) => {
-      const row = await db
-        .selectFrom("worlds")
-        .selectAll()
-        .where("world_id", "=", worldId)
-        .forUpdate()
-        .executeTakeFirst();
+      const row = await selectWorld(db, worldId).forUpdate().executeTakeFirst();
       if (!row) throw RefusalError.from(WORLD_NOT_FOUND);
       const { response, columns } = await work(row, db);
       await db

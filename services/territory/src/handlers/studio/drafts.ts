@@ -8,6 +8,10 @@ import type { Db, StudioService, StudioTables, WorldRow } from "./tables.ts";
 
 const draftTopic = (worldId: string): string => `draft ${worldId}`;
 
+export function selectWorld(db: Db, worldId: string): SelectQueryBuilder<StudioTables, "worlds", WorldRow> {
+  return db.selectFrom("worlds").selectAll().where("world_id", "=", worldId);
+}
+
 /** Somebody else's world is refused exactly as one that does not exist. */
 function owned(row: WorldRow | undefined, playerId: string): WorldRow {
   if (row?.organiser_id !== playerId) throw RefusalError.from(WORLD_NOT_FOUND);
@@ -56,7 +60,7 @@ export class Drafts {
   }
 
   async read(worldId: string, { playerId }: { playerId: string }): Promise<WorldRow> {
-    return owned(await this.#select(this.service.db, worldId).executeTakeFirst(), playerId);
+    return owned(await selectWorld(this.service.db, worldId).executeTakeFirst(), playerId);
   }
 
   /** Changes to one world take turns, on every replica. */
@@ -66,7 +70,7 @@ export class Drafts {
     work: (row: WorldRow, db: Db) => Change<NoInfer<Response>> | Promise<Change<NoInfer<Response>>>,
   ): Promise<Response> {
     const answer = await this.service.once(call, async (db) => {
-      const row = owned(await this.#select(db, worldId).forUpdate().executeTakeFirst(), call.playerId);
+      const row = owned(await selectWorld(db, worldId).forUpdate().executeTakeFirst(), call.playerId);
       const { response, columns } = await work(row, db);
       await db
         .updateTable("worlds")
@@ -91,7 +95,7 @@ export class Drafts {
       version: async () =>
         versionOf(await db.selectFrom("worlds").select("revision").where("world_id", "=", worldId).executeTakeFirst()),
       read: async () => {
-        const value = await this.#select(db, worldId).executeTakeFirst();
+        const value = await selectWorld(db, worldId).executeTakeFirst();
         return { version: versionOf(value), value };
       },
     };
@@ -99,9 +103,5 @@ export class Drafts {
       const row = owned(found, playerId);
       return { world: summaryOf(row), plan: row.plan, revision: row.revision, publicUrl };
     });
-  }
-
-  #select(db: Db, worldId: string): SelectQueryBuilder<StudioTables, "worlds", WorldRow> {
-    return db.selectFrom("worlds").selectAll().where("world_id", "=", worldId);
   }
 }
