@@ -27,8 +27,14 @@ test("offline is shown, and what was asked meanwhile happens on return", async (
 });
 
 test("the welcome and home screens together need at most 100 kB of script, even without Brotli", async () => {
-  const page = await playAsGuest(await open({ onHomeNetwork: true }), "Ada");
-  await page.locator(".game-tile").first().waitFor();
+  const page = await open({ onHomeNetwork: true });
+  const fetching = new Set();
+  page.on("request", (request) => request.resourceType() === "script" && fetching.add(request));
+  page.on("requestfinished", (request) => fetching.delete(request));
+  await playAsGuest(page, "Ada");
+  // The home screen asks for all its parts at once, and this is the last of them.
+  await page.getByLabel("Have a room code?").waitFor();
+  await expect.poll(() => fetching.size).toBe(0);
   const sizes = await page.evaluate(() =>
     performance
       .getEntriesByType("resource")

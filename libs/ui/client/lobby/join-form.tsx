@@ -1,11 +1,28 @@
 import type { JSX } from "preact";
-import { Button, Field, Form, navigate, Problem } from "#kit";
+import { Button, defineMessages, Field, Form, navigate, Problem } from "#kit";
 import { pinPath } from "#kit/game.ts";
 import { lobby, roomPath } from "./lobby.ts";
-import { t } from "./messages.ts";
 
 /** A room's code has no digit. */
 const PIN = /^\d{6,}$/;
+
+// Apart from the room's words, which the home screen does not fetch.
+const t = defineMessages({
+  en: {
+    haveCode: "Have a room code?",
+    haveCodeOrPin: "Have a room code? Or a class PIN?",
+    code: "Room code",
+    codeOrPin: "Code or PIN",
+    join: "Join",
+  },
+  fr: {
+    haveCode: "Vous avez un code de salon ?",
+    haveCodeOrPin: "Vous avez un code de salon ? Ou un PIN de classe ?",
+    code: "Code du salon",
+    codeOrPin: "Code ou PIN",
+    join: "Rejoindre",
+  },
+});
 
 export function JoinForm({ takesPins = false }: { takesPins?: boolean }): JSX.Element {
   const pins = takesPins ? pinPath() : undefined;
