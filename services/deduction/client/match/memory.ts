@@ -1,3 +1,4 @@
+import type { Action } from "@orrery/protocol/deduction/v1/play";
 import { profile, storedUntilSignOut } from "#kit";
 
 /** What a device keeps of one player's match. It never reaches the server. */
@@ -8,6 +9,8 @@ export interface Memory {
   /** How many changes of camp the player has said that they know of. */
   readonly sworn: number;
   readonly notes: readonly { readonly atMs: number; readonly text: string }[];
+  /** The last ballot that was picked by day. Every role keeps it, and one without a vote has it nowhere else. */
+  readonly picked?: { readonly step: number; readonly ballot: Action | undefined };
 }
 
 const MAX_MATCHES = 20;

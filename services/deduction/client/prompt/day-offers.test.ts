@@ -8,6 +8,7 @@ import { apparentBallot, dayActions, dayChoice, privateOffers } from "./day-offe
 const roles = Object.keys(Role).filter((role) => role !== "UNSPECIFIED" && role !== "MAIRE");
 const viewOf = (game) => viewFor(game.play.state, "me");
 const lynch = (seat, power = Power.LYNCH) => Action.create({ power, targets: [seat] });
+const having = (view, chosen) => ({ ...view, prompt: { ...view.prompt, chosen } });
 
 /** Through both rounds of each vote, and twilight. */
 function dayOf(role) {
@@ -34,10 +35,17 @@ test("the little girl's ballot is never sent", () => {
   expect(dayActions(dayOf("PETITE_FILLE_VIL")[2], lynch(1), undefined)).toEqual([]);
 });
 
+test.each(roles)("%s finds their ballot again after a reload, and only in its step", (role) => {
+  const [, , view, next] = dayOf(role);
+  const picked = { step: view.step.number, ballot: lynch(1) };
+  expect(dayChoice(having(view, dayActions(view, lynch(1), undefined)), picked).ballot).toEqual(lynch(1));
+  expect(dayChoice(next, picked).ballot).toBeUndefined();
+});
+
 test("a Politicien's extra ballot follows his own until he aims it, through a reload too", () => {
   const view = dayOf("POLITICIEN")[2];
   const [same, other] = [1, 2].map((seat) => lynch(seat, Power.EXTRA_BALLOT));
   expect(dayActions(view, lynch(1), undefined)).toEqual([lynch(1), same]);
-  expect(dayChoice([lynch(1), same])).toEqual({ ballot: lynch(1), hidden: undefined });
-  expect(dayChoice(dayActions(view, lynch(1), other))).toEqual({ ballot: lynch(1), hidden: other });
+  expect(dayChoice(having(view, [lynch(1), same]))).toEqual({ ballot: lynch(1), hidden: undefined });
+  expect(dayChoice(having(view, dayActions(view, lynch(1), other)))).toEqual({ ballot: lynch(1), hidden: other });
 });

@@ -1,5 +1,6 @@
 import { Action, Offer, Power, StepKind } from "@orrery/protocol/deduction/v1/play";
 import type { MatchView } from "@orrery/protocol/deduction/v1/view";
+import type { Memory } from "../match/memory.ts";
 import { isElection } from "../steps.ts";
 
 const isBallot = ({ power }: { power: Power }): boolean => power === Power.ELECT || power === Power.LYNCH;
@@ -32,9 +33,14 @@ export function dayActions({ prompt }: MatchView, ballot: Action | undefined, hi
   return [ballot ?? [], second ?? []].flat().filter(isOffered);
 }
 
-/** The reverse, after a reload. */
-export function dayChoice(chosen: readonly Action[]): { ballot: Action | undefined; hidden: Action | undefined } {
+/** The reverse, after a reload or a pause. A ballot that is only for show comes back from what the device `picked`. */
+export function dayChoice(
+  { prompt, step }: MatchView,
+  picked: Memory["picked"],
+): { ballot: Action | undefined; hidden: Action | undefined } {
+  const { chosen = [], offers = [] } = prompt ?? {};
   const ballot = chosen.find(isBallot);
   const hidden = chosen.find((action) => !isBallot(action) && (!ballot || action.targets[0] !== ballot.targets[0]));
-  return { ballot, hidden };
+  const isForShow = !offers.some(isBallot) && picked?.step === step?.number;
+  return { ballot: isForShow ? picked?.ballot : ballot, hidden };
 }

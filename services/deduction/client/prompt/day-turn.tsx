@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon, useBack } from "#kit";
 import { Glyph } from "../art/glyph.tsx";
+import { recall, remember } from "../match/memory.ts";
 import type { Village } from "../match/village.ts";
 import { motionInForce } from "../steps.ts";
 import { PhraseDialog } from "../talk/phrase-dialog.tsx";
@@ -18,10 +19,10 @@ import { t } from "./messages.ts";
 import { useChoose } from "./use-choose.ts";
 
 /** Every word here follows from public facts. What a role can do by day is behind a lock that everyone has. */
-export function DayTurn({ village, prompt: { chosen, ready } }: { village: Village; prompt: Prompt }): JSX.Element {
-  const { view } = village;
+export function DayTurn({ village, prompt: { ready } }: { village: Village; prompt: Prompt }): JSX.Element {
+  const { view, matchId, step } = village;
   const { send, isFinishing } = useChoose(village);
-  const [choice, setChoice] = useState(() => dayChoice(chosen));
+  const [choice, setChoice] = useState(() => dayChoice(view, recall(matchId).picked));
   const [isUnlocked, setUnlocked] = useState(false);
   const [isSpeaking, setSpeaking] = useState(false);
   useBack(() => setUnlocked(false), isUnlocked);
@@ -29,6 +30,7 @@ export function DayTurn({ village, prompt: { chosen, ready } }: { village: Villa
   function choose(change: Partial<typeof choice>, isReady: boolean): void {
     const { ballot, hidden } = { ...choice, ...change };
     setChoice({ ballot, hidden });
+    remember(matchId, { picked: { step: step.number, ballot } });
     send({ actions: dayActions(view, ballot, hidden), ready: isReady });
   }
 
@@ -51,7 +53,7 @@ export function DayTurn({ village, prompt: { chosen, ready } }: { village: Villa
     </>
   );
   const ballot = apparentBallot(view);
-  const botsWillVote = village.step.lynch > 0 && view.seats.some(({ bot, alive }) => bot && alive);
+  const botsWillVote = step.lynch > 0 && view.seats.some(({ bot, alive }) => bot && alive);
   const notice = publicNotice(village);
   const [title, help] = ready ? [t.done, botsWillVote ? t.botsLast : t.doneHelp] : waitingWords(village);
   const hide = (hidden: Action): void => choose({ hidden }, ready);

@@ -316,6 +316,16 @@ test("by day 24 roles have one screen with every seat in view, and a convert can
     await page.locator(".lyc-prompt[data-discreet=true]").waitFor();
     looks.push({ letter, words, locked, unlocked: await glanceAt(page) });
     if (player === mayor) await sees(page, "A hint for the Mayor");
+    if (player === girl) {
+      // The server is not sent her ballot, yet it must outlast a reload like anyone's.
+      await press("Secret");
+      await page.locator(".lyc-prompt[data-discreet=true]").waitFor({ state: "detached" });
+      await page.locator(".lyc-seat", { hasText: leader.name }).dispatchEvent("click");
+      const picked = page.locator(".lyc-seat[aria-pressed=true]", { hasText: leader.name });
+      await picked.waitFor();
+      await page.reload();
+      await picked.waitFor();
+    }
   }
   for (const [at, look] of looks.entries()) expect(look, allBut(watcher)[at]?.card.role).toEqual(looks.at(-1));
 
