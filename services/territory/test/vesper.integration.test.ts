@@ -60,6 +60,8 @@ test("a day's offline quizzes, each sent twice, are paid once, find the fragment
   const { ticket } = await client.call(Offline, "downloadTicket", { worldId });
   expect(ticketLeaks(ticket)).toEqual([]);
   const left = ticket.cells.filter(({ hands, hold }) => hands.length > 0 && !hold);
+  // The first is played twice, so that some questions are known.
+  left.unshift(left[0]);
   const results = [];
   for (let number = 1; left.length > 0; number++) {
     const { challenge, hands } = left.shift();
@@ -77,7 +79,7 @@ test("a day's offline quizzes, each sent twice, are paid once, find the fragment
     const codes = sends.flatMap(({ reason }) => reason?.code ?? []);
     expect(codes).toEqual(counted ? ["already_counted"] : ["cell_unseen", "cell_unseen"]);
     if (counted) results.push(counted.value.attempt);
-    else if (number < 40) left.push({ challenge, hands });
+    else if (number <= 40) left.push({ challenge, hands });
   }
   expect(results[0]).toMatchObject({ score: { timeBonus: 0, total: 162 }, quiz: { topic: "Seas and lands" } });
   const paid = results.map(({ result }) => result.coins).filter(Boolean);

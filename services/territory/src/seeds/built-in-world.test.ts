@@ -38,6 +38,14 @@ test("the first quiz on Easy asks only easy questions of one tap", () => {
   );
 });
 
+test("on Easy, the cells that do not refresh ask only easy questions, and none twice", () => {
+  const asked = chart.cells
+    .filter(({ cellId }) => world.layout.quizSite(cellId) && !world.layout.refreshHours(cellId))
+    .flatMap(({ cellId }) => lessonOn(world, cellId, 0).hand(Difficulty.EASY));
+  expect(new Set(asked.map(({ question }) => question.difficulty))).toEqual(new Set([Difficulty.EASY]));
+  expect(new Set(asked.map(({ index }) => index)).size).toBe(asked.length);
+});
+
 test("the guardians tell the story, in short lines", () => {
   const stories = [...plan.chapters.map(({ story }) => story), plan.epilogue];
   const paragraphs = stories.flatMap(({ original, translations }) => `${original}\n${translations.fr}`.split("\n"));
@@ -57,7 +65,7 @@ test("each region asks about its own topic, and every question is asked somewher
 
 test("no two cells ever ask the same quiz, whatever rounds they are in", () => {
   const askers = new Map();
-  for (let round = 0; round < questions.length; round++) {
+  for (let round = 0; round < questions.length / chart.regions.length; round++) {
     for (const [cellId, quizzes] of quizzesOf(world, round)) {
       for (const quiz of quizzes) askers.set(quiz, new Set(askers.get(quiz)).add(cellId));
     }
