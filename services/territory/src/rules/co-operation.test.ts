@@ -12,9 +12,12 @@ import { NO_SCORE } from "./scoring.ts";
 const MAZE = { plan: (cell) => ({ cells: [{ cellId: cell("a"), kind: ChallengeKind.SPIRIT_MAZE }] }) };
 
 /** A run that gathered so many of 20 orbs, at 20 points each. */
-function runTo(done) {
+function runTo(done, mistakes = 0) {
   const score = { ...NO_SCORE, base: 20 * done, total: 20 * done };
-  return { inputs: new Uint8Array(), replayed: { passed: done === 20, score, playedMs: 1000, done, goal: 20 } };
+  return {
+    inputs: new Uint8Array(),
+    replayed: { passed: done === 20, score, playedMs: 1000, done, goal: 20, mistakes },
+  };
 }
 
 const play = (trip, how) => (typeof how === "number" ? trip.submit(runTo(how)) : trip.answer(how));
@@ -69,6 +72,19 @@ test("help in a mini-game is a life, which the server's replay has too", () => {
   const trip = team.begin(0);
   team.help(1, 0);
   expect(runOf(trip.attempt.pinned, "idle").replayed).toMatchObject({ mistakes: 4 });
+});
+
+test.for([
+  [2, false],
+  [3, true],
+])("a helped run with %i mistakes is paid, and unranked only if it needed the life", ([mistakes, unranked]) => {
+  const team = teamOf(trips(2, MAZE));
+  const trip = team.begin(0);
+  team.help(1, 0);
+  trip.submit(runTo(20, mistakes));
+  const finished = trip.history.findLast(({ type }) => type === "AttemptFinished");
+  expect(finished).toMatchObject({ passed: true, unranked, result: { unranked, cellState: CellState.COMPLETED } });
+  expect(team.relay(0).paid()).toEqual({ p0: 400 });
 });
 
 test("a member who never begins holds up no team that has passed, and can still play for their own coins, once", () => {

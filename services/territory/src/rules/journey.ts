@@ -3,7 +3,7 @@ import { accept, type Context, type Decider, type Decision, refuse } from "@orre
 import type { Refereeing } from "./challenge-rules.ts";
 import { type CheckInAtCell, checkInAtCell, type LetPast, letPast } from "./check-ins.ts";
 import { evolveJourney } from "./evolve-journey.ts";
-import { type ReceiveHelp, receiveHelp } from "./helping.ts";
+import { type ReceiveHelp, receiveHelp, usedGivenLife } from "./helping.ts";
 import {
   type AttemptState,
   type Journey,
@@ -43,9 +43,11 @@ export type JourneyCommand =
   | { readonly type: "LeavePart"; matchId: string }
   | { readonly type: "IssueTicket"; world: World };
 
-function finishRun(journey: Journey, { pinned }: AttemptState, run: Run, nowMs: number): Decision<JourneyEvent> {
+function finishRun(journey: Journey, attempt: AttemptState, run: Run, nowMs: number): Decision<JourneyEvent> {
+  const { pinned } = attempt;
   const outcome = judgeRun(journey, run, { availableMs: nowMs - pinned.startedAtMs, nowMs });
-  return "code" in outcome ? outcome : accept(...settle(journey, pinned, outcome));
+  if ("code" in outcome) return outcome;
+  return accept(...settle(journey, pinned, { ...outcome, unranked: usedGivenLife(attempt, run) }));
 }
 
 function move(journey: Journey, command: Move, context: Context<Refereeing>): Decision<JourneyEvent> {
