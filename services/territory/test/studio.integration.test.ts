@@ -300,7 +300,15 @@ test("a corrected question stays one question, and every answer to it is marked 
   const play = async ({ client }) => finish(client, worldId, await start(client, worldId), "Faux");
   const report = async () => (await call("listFirstAnswers")).answers.map((row) => `${row.question} ${row.right}`);
   await replaceAll("Wich way?", "A");
-  await play(ada);
+  const { cellId } = await play(ada);
+  const { ticket } = await ada.client.call(Offline, "downloadTicket", { worldId });
+  const playOffline = async (number) => {
+    const answers = [{ choice: ticket.questions[0].choices.indexOf("Faux") }];
+    const result = { worldId, ticketId: ticket.ticketId, number, cellId, difficulty: Difficulty.EASY, answers };
+    const [{ right, correction }] = (await ada.client.call(Offline, "submitOfflineResult", result)).attempt.quiz.marked;
+    return { right, notes: correction?.feedback.map((passage) => passage.text) };
+  };
+  expect(await playOffline(1)).toEqual({ right: false });
 
   const [{ questionId, question }] = (await call("listQuestions")).questions;
   await call("saveQuestion", {
@@ -310,6 +318,7 @@ test("a corrected question stays one question, and every answer to it is marked 
   expect(await report()).toEqual(["Wich way? false"]);
   await call("publishWorld");
   await Promise.all([play(ada), play(bob)]);
+  expect(await playOffline(2)).toEqual({ right: false, notes: [expect.stringMatching(/It is now: Faux$/)] });
   expect(await report()).toEqual(Array(2).fill("Which way now? true"));
   expect((await call("listPlayers")).players).toMatchObject(Array(2).fill({ firstAnswers: 1, rightFirstAnswers: 1 }));
   expect((await call("listHardestQuestions")).questions).toEqual([]);

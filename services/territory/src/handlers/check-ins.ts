@@ -4,9 +4,10 @@ import { CellState } from "@orrery/protocol/territory/v1/play";
 import { type Handlers, RefusalError } from "@orrery/runtime";
 import { checkInsOf } from "../rules/check-ins.ts";
 import { outlookOf } from "../rules/exploration.ts";
+import { journeyId } from "../rules/journey-id.ts";
 import { WORLD_NOT_FOUND } from "../rules/publishing.ts";
 import type { World } from "../rules/world.ts";
-import { type Journeys, journeyId } from "./journeys.ts";
+import type { Journeys } from "./journeys.ts";
 import type { Library } from "./library.ts";
 
 export function checkInHandlers(library: Library, journeys: Journeys): Handlers<typeof CheckInServiceDefinition> {

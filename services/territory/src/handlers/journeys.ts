@@ -8,6 +8,7 @@ import { attemptSketch, bankHashOf, worded } from "../rules/attempt-view.ts";
 import type { ChallengeRules, Refereeing } from "../rules/challenge-rules.ts";
 import { outlookOf, progressOf } from "../rules/exploration.ts";
 import { type JourneyCommand, journeyRules } from "../rules/journey.ts";
+import { journeyId, splitJourneyId } from "../rules/journey-id.ts";
 import type { Journey, JourneyEvent } from "../rules/journey-state.ts";
 import { HOUR_MS } from "../rules/layout.ts";
 import { inLanguage } from "../rules/text.ts";
@@ -23,8 +24,6 @@ export type ChallengeRulebook = Pick<Rulebook<ChallengeRules>, "latest" | "byHas
 
 /** Above any world's revision plus the hours since 1970. */
 const MOMENTS_PER_VERSION = 2 ** 24;
-
-export const journeyId = (worldId: string, playerId: string): string => `${worldId}:${playerId}`;
 
 export function viewingOf(journey: Journey, world: World, language: string, nowMs = Date.now()): Viewing {
   return { journey, world, outlook: outlookOf(journey, world), language, nowMs };
@@ -68,7 +67,7 @@ export class Journeys {
     this.streams = service.streams({
       kind: "journey",
       rules: journeyRules,
-      summarize: (_, id) => ({ playerIds: id.split(":").slice(-1), state: MatchState.PLAYING, winnerIds: [] }),
+      summarize: (_, id) => ({ playerIds: [splitJourneyId(id).playerId], state: MatchState.PLAYING, winnerIds: [] }),
       async content(journey, command) {
         const named = rulesHashOf(journey, command);
         const { rules, hash } = named === undefined ? challenges.latest : await challenges.byHash(named);

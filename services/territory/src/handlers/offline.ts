@@ -4,11 +4,13 @@ import { AttemptStatus } from "@orrery/protocol/territory/v1/play";
 import { type Handlers, RefusalError } from "@orrery/runtime";
 import { attemptSketch } from "../rules/attempt-view.ts";
 import { CELL_NOT_FOUND } from "../rules/exploration.ts";
+import { journeyId } from "../rules/journey-id.ts";
 import { coinsByIdentity } from "../rules/known-questions.ts";
+import { withLaterKeys } from "../rules/later-keys.ts";
 import { NO_SCORE } from "../rules/scoring.ts";
 import { ticketView } from "../rules/ticket-view.ts";
 import { findTicket, TICKET_NOT_FOUND } from "../rules/tickets.ts";
-import { type Journeys, journeyId, viewingOf } from "./journeys.ts";
+import { type Journeys, viewingOf } from "./journeys.ts";
 import type { Library } from "./library.ts";
 import type { MiniGameReplays } from "./mini-game-replays.ts";
 
@@ -71,7 +73,12 @@ export function offlineHandlers(
         });
         return { attempt: sketch };
       });
-      return journeys.worded(sketched.attempt, language);
+      const { attempt: shown } = await journeys.worded(sketched.attempt, language);
+      const { challenge } = attempt.pinned;
+      const isCurrent = world.edition.bankHash === ticketWorld.edition.bankHash;
+      if (isCurrent || !shown?.quiz || challenge?.$case !== "quiz") return { attempt: shown };
+      const banks = { pinned: challenge.value, bank: ticketWorld.syllabus.bank, today: world.syllabus };
+      return { attempt: { ...shown, quiz: withLaterKeys(shown.quiz, banks, language) } };
     },
   };
 }

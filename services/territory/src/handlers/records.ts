@@ -12,6 +12,7 @@ import { bests, bestsOf } from "../projections/bests.ts";
 import { leaderboards, standingsOn, WORLD_BOARD } from "../projections/leaderboards.ts";
 import { CELL_NOT_FOUND, completedEver } from "../rules/exploration.ts";
 import { ARTIFACTS } from "../rules/hiding.ts";
+import { splitJourneyId } from "../rules/journey-id.ts";
 import { challengeKey } from "../rules/journey-state.ts";
 import { artifactsView } from "../rules/journey-view.ts";
 import { skillsOf } from "../rules/skills.ts";
@@ -44,7 +45,7 @@ export function recordsHandlers(
     joinedBy: {
       AttemptFinished: ({ playerId }) => [playerId],
       PlaceTaken: ({ playerId }) => [playerId],
-      CheckedIn: (_, id) => id.split(":").slice(1),
+      CheckedIn: (_, id) => [splitJourneyId(id).playerId],
     },
     // The attempt and the tickets hold seeds and answers.
     export(journey) {

@@ -3,13 +3,14 @@ import { GetTeamResponse, type TeamServiceDefinition } from "@orrery/protocol/te
 import { TeamStarted } from "@orrery/protocol/territory/v1/team_events";
 import { type Handlers, type Opened, RefusalError } from "@orrery/runtime";
 import { CHECK_IN_NEEDED, lacksCheckIn } from "../rules/check-ins.ts";
+import { journeyId } from "../rules/journey-id.ts";
 import type { MemberView, PinnedTeam } from "../rules/pinned-team.ts";
 import { TEAM_NOT_FOUND } from "../rules/team.ts";
 import { partIn } from "../rules/team-parts.ts";
 import type { Team } from "../rules/team-state.ts";
 import type { World } from "../rules/world.ts";
 import { labelsOf } from "../rules/world-views.ts";
-import { type Journeys, journeyId } from "./journeys.ts";
+import type { Journeys } from "./journeys.ts";
 import type { Library } from "./library.ts";
 import type { Teams } from "./teams.ts";
 

@@ -6,13 +6,14 @@ import { TeamSettings } from "@orrery/protocol/territory/v1/team";
 import { HelpGiven, TeamFinished } from "@orrery/protocol/territory/v1/team_events";
 import type { Call, Service, Streams } from "@orrery/runtime";
 import type { Closure } from "../rules/closure.ts";
+import { journeyId } from "../rules/journey-id.ts";
 import { solvedIn } from "../rules/marking.ts";
 import { type PinnedTeam, pinnedTeam } from "../rules/pinned-team.ts";
 import type { TeamCommand } from "../rules/team.ts";
 import { partIn } from "../rules/team-parts.ts";
 import { MAX_TEAM_SIZE } from "../rules/team-start.ts";
 import type { Team, TeamEvent } from "../rules/team-state.ts";
-import { type Journeys, journeyId } from "./journeys.ts";
+import type { Journeys } from "./journeys.ts";
 import type { Library } from "./library.ts";
 import { removedIn } from "./world-entry.ts";
 

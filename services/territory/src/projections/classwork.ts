@@ -5,6 +5,7 @@ import { jsonRows, type Projection, type Recorded } from "@orrery/runtime";
 import { sql } from "kysely";
 import type { Library } from "../handlers/library.ts";
 import { identityOf } from "../rules/identity.ts";
+import { splitJourneyId } from "../rules/journey-id.ts";
 import type { JourneyEvent } from "../rules/journey-state.ts";
 import { countedPoints } from "../rules/known-questions.ts";
 import { responseOf } from "../rules/marking-scheme.ts";
@@ -108,7 +109,7 @@ export function classwork(
 ): Projection<ClassworkTables, Event | Extract<JourneyEvent, { type: "PlaceTaken" }>> {
   async function add(db: Classwork, events: readonly Recorded<Event>[]): Promise<void> {
     const works = events.flatMap((recorded) => {
-      const [world_id = "", player_id = ""] = recorded.id.split(":");
+      const { worldId: world_id, playerId: player_id } = splitJourneyId(recorded.id);
       const isOrganised = world_id !== builtInId && !world_id.startsWith(PREVIEW_PREFIX);
       return isOrganised ? { ...recorded, journey: { world_id, player_id } } : [];
     });

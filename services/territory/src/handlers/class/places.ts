@@ -1,6 +1,7 @@
 import type { Call, ReadModel } from "@orrery/runtime";
 import type { ClassworkTables } from "../../projections/classwork-tables.ts";
-import { type Journeys, journeyId } from "../journeys.ts";
+import { journeyId } from "../../rules/journey-id.ts";
+import type { Journeys } from "../journeys.ts";
 import { handOverTypedAnswers } from "../typed-answers.ts";
 import { type Classes, memberOf, putMember } from "./classes.ts";
 
