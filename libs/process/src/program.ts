@@ -13,7 +13,13 @@ export interface Program {
   readonly onServing?: (stop: Stop) => void;
 }
 
-const alone: Program = { entry: process.argv[1] ?? "", environment: process.env };
+const alone: Program = {
+  // The image's entry point loads this module, and only then becomes the program that it was asked for.
+  get entry(): string {
+    return process.argv[1] ?? "";
+  },
+  environment: process.env,
+};
 const sharing = new AsyncLocalStorage<Program>();
 
 /** Ask while the program is set up. In a shared process, a call that comes in on a socket belongs to none of them. */
