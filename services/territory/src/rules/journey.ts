@@ -3,7 +3,7 @@ import { accept, type Context, type Decider, type Decision, refuse } from "@orre
 import type { Refereeing } from "./challenge-rules.ts";
 import { type CheckInAtCell, checkInAtCell, type LetPast, letPast } from "./check-ins.ts";
 import { evolveJourney } from "./evolve-journey.ts";
-import { type ReceiveHelp, receiveHelp, usedGivenLife } from "./helping.ts";
+import { type ReceiveHelp, receiveHelp } from "./helping.ts";
 import {
   type AttemptState,
   type Journey,
@@ -13,7 +13,7 @@ import {
   pinnedQuiz,
   RULES_VERSION,
 } from "./journey-state.ts";
-import { judgeRun, MINI_GAME_RULES_VERSION, type Run } from "./mini-games.ts";
+import { judgeRun, MINI_GAME_RULES_VERSION, type Run, usedGivenLife } from "./mini-games.ts";
 import { type LeavePlace, leavePlace, PLACE_MOVED, shareAfterLeaving, type TakePlace, takePlace } from "./places.ts";
 import { answer, next, timeAllowed, timeOut } from "./quiz.ts";
 import type { Given } from "./responses.ts";

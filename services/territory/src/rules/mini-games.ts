@@ -5,12 +5,13 @@ import {
   type Game,
   type InputProblem,
   MAX_INPUT_BYTES,
+  MOST_MISTAKES,
   RULES_VERSION,
   type replay,
   type Setup,
   setupFrom,
 } from "../shared/index.ts";
-import type { Journey } from "./journey-state.ts";
+import type { AttemptState, Journey } from "./journey-state.ts";
 import type { Outcome } from "./settlement.ts";
 
 export const MINI_GAME_RULES_VERSION = RULES_VERSION;
@@ -42,6 +43,11 @@ export function gameOf(kind: ChallengeKind): Game | undefined {
 export function setupOf({ kind, setup }: PinnedMiniGame, difficulty: Difficulty): Setup | undefined {
   const game = gameOf(kind);
   return game && setupFrom(game, difficulty, setup);
+}
+
+/** Alone, the run would have ended. Help comes unasked, so a life that is left unused must not cost a rank. */
+export function usedGivenLife({ helperIds = [] }: AttemptState, { replayed }: Run): boolean {
+  return helperIds.length > 0 && replayed !== undefined && "mistakes" in replayed && replayed.mistakes >= MOST_MISTAKES;
 }
 
 /** `availableMs` is the real time in which the run can have been played. */
