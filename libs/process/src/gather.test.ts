@@ -1,5 +1,5 @@
-import { expect, onTestFinished, test, vi } from "vitest";
-import { gathered, paced } from "./gather.ts";
+import { expect, test } from "vitest";
+import { gathered } from "./gather.ts";
 
 test("keys asked for together share a lookup, and a late one waits for the next", async () => {
   const lookups = [];
@@ -21,24 +21,4 @@ test("keys asked for together share a lookup, and a late one waits for the next"
 test("a failed lookup fails only its own keys", async () => {
   const ask = gathered(async ([key]) => (key === "bad" ? Promise.reject(new Error("down")) : new Map([[key, 1]])), 1);
   expect(await Promise.allSettled([ask("bad"), ask("good")])).toMatchObject([{ status: "rejected" }, { value: 1 }]);
-});
-
-test.each([
-  [1, 0],
-  [4, 2],
-  [1000, 4],
-])("after a flush of %i, the next waits %i ms and takes all who asked", (items, pauseMs) => {
-  vi.useFakeTimers();
-  onTestFinished(() => vi.useRealTimers());
-  const flushedAtMs = [];
-  const flushSoon = paced(4, () => flushedAtMs.push(performance.now()) && items);
-  for (let round = 0; round < 2; round++) {
-    flushSoon();
-    flushSoon();
-    vi.advanceTimersToNextTimer();
-  }
-  expect(performance.now()).toBe(pauseMs);
-  vi.runAllTimers();
-  expect(flushedAtMs).toHaveLength(2);
-  expect(flushedAtMs[1]).toBeGreaterThanOrEqual(pauseMs);
 });

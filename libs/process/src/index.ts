@@ -3,7 +3,7 @@ export { atMost } from "./at-most.ts";
 export { type Certificate, certifiedHost, readCertificate } from "./certificate.ts";
 export { FailureLog } from "./failure-log.ts";
 export { FairQueue } from "./fair-queue.ts";
-export { gathered, oncePerTurn, paced } from "./gather.ts";
+export { gathered, oncePerTurn } from "./gather.ts";
 export type { Logger } from "./log.ts";
 export { isAddress, lookUpReplicas } from "./look-up.ts";
 export { Loop } from "./loop.ts";

@@ -1,8 +1,8 @@
+import { createDelta } from "@orrery/protocol/delta";
 import type { Handover, ReplayPage } from "@orrery/protocol/platform/v1/replay";
 import { type Decider, fold } from "@orrery/rules";
 import type { Recorded } from "@orrery/runtime";
 import { MOVES_PER_PAGE } from "@orrery/sdk";
-import { createDelta } from "fossil-delta";
 import type { ReplayedGame } from "./game.ts";
 import type { Pace } from "./pacer.ts";
 

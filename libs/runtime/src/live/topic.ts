@@ -3,7 +3,8 @@ import type { Source, View } from "./view.ts";
 
 export interface Watcher {
   readonly view: View<Uint8Array>;
-  send(bytes: Uint8Array): void;
+  /** `last` is what it was sent before. */
+  send(bytes: Uint8Array, last: Uint8Array | undefined): void;
   /** The watch is over. */
   fail(error: unknown): void;
 }
@@ -25,6 +26,10 @@ export class Topic {
 
   constructor(source: Source<unknown>) {
     this.#source = source;
+  }
+
+  get isAnnounced(): boolean {
+    return this.#source.isAnnounced === true;
   }
 
   add(watcher: Watcher): void {
@@ -75,9 +80,10 @@ export class Topic {
       if (sent.renderedVersion > version || !this.watchers.has(watcher)) return;
       sent.renderedVersion = version;
       // A move that changes nothing for this viewer must not even show as a frame.
-      if (sent.bytes && Buffer.compare(sent.bytes, bytes) === 0) return;
+      const last = sent.bytes;
+      if (last && Buffer.compare(last, bytes) === 0) return;
       sent.bytes = bytes;
-      watcher.send(bytes);
+      watcher.send(bytes, last);
     } catch (error) {
       if (sent.version === version && this.watchers.has(watcher)) watcher.fail(error);
     }

@@ -1,5 +1,6 @@
 import type { ServerDuplexStream } from "@grpc/grpc-js";
 import { oncePerTurn } from "@orrery/process";
+import { createDelta } from "@orrery/protocol/delta";
 import type { Refusal } from "@orrery/protocol/platform/v1/answer";
 import type { DatabaseHealth } from "@orrery/protocol/platform/v1/health";
 import { type ConnectRequest, ConnectResponse, type LinkCall } from "@orrery/protocol/platform/v1/link";
@@ -10,6 +11,8 @@ const NOTHING = new Uint8Array();
 /** A gateway this far behind is cut off. It reconnects, and asks again for what it still wants. */
 const MAX_UNSENT_BYTES = 64 * 1024 * 1024;
 const FULL_FRAME_BYTES = 1024 * 1024;
+/** A smaller view fits in a packet anyway. */
+const MIN_DELTA_BYTES = 1024;
 
 /** This replica's end of a gateway's batched stream. What one turn of the event loop produces leaves in one frame. */
 export class Link {
@@ -24,6 +27,7 @@ export class Link {
   #frameBytes = 0;
   #onAllAnswered: (() => void) | undefined;
   #unsentBytes = 0;
+  #takesDeltas = false;
 
   constructor(
     stream: ServerDuplexStream<ConnectRequest, ConnectResponse>,
@@ -60,7 +64,8 @@ export class Link {
     this.#stream.end();
   }
 
-  #receive({ calls, watches, unwatches, cancels }: ConnectRequest): void {
+  #receive({ calls, watches, unwatches, cancels, takesDeltas }: ConnectRequest): void {
+    this.#takesDeltas ||= takesDeltas;
     for (const watch of watches) void this.#watch(watch);
     for (const id of unwatches) this.#unwatch(id);
     for (const call of calls) {
@@ -96,10 +101,17 @@ export class Link {
     try {
       const view = await this.#router.openView(call, asker);
       if (!this.#stopWatch.has(id)) return;
-      this.#stopWatch.set(id, this.#watches.add({ view, fail, send: (body) => this.#send("views", id, body) }));
+      this.#stopWatch.set(id, this.#watches.add({ view, fail, send: (body, last) => this.#show(id, body, last) }));
     } catch (error) {
       if (!asker.hasLeft) fail(error);
     }
+  }
+
+  #show(id: number, body: Uint8Array, last: Uint8Array | undefined): void {
+    const delta = this.#takesDeltas && last && body.length >= MIN_DELTA_BYTES && createDelta(last, body);
+    const isShorter = delta && delta.length < body.length;
+    if (isShorter) this.#frame.deltaPlaces.push(this.#frame.views.length);
+    this.#send("views", id, isShorter ? delta : body);
   }
 
   #unwatch(id: number): void {

@@ -1,7 +1,7 @@
 import { type Codec, encode } from "@orrery/protocol";
+import { createDelta } from "@orrery/protocol/delta";
 import { type ReplayCursor, type ReplayPage, Viewpoint } from "@orrery/protocol/platform/v1/replay";
 import { MOVES_PER_PAGE } from "@orrery/sdk";
-import { createDelta } from "fossil-delta";
 import type { Session } from "../match/session.ts";
 import { seatsOf } from "./players.ts";
 

@@ -5,6 +5,7 @@ import { methodNotFound } from "@orrery/protocol";
 import { parseDescriptors, policyOf } from "@orrery/protocol/descriptors";
 import type { Description } from "@orrery/protocol/platform/v1/link";
 import { Access } from "@orrery/protocol/platform/v1/options";
+import { Crowd } from "./pacer.ts";
 import { Pool } from "./pool.ts";
 
 export interface PublicMethod {
@@ -30,8 +31,9 @@ export class Cluster {
   readonly #methods = new Map<string, PublicMethod>();
 
   constructor(services: ReadonlyMap<string, readonly string[]>, clusterToken: string, log: Logger) {
+    const shared = { clusterToken, crowd: new Crowd(), log };
     for (const [name, targets] of services) {
-      const pool: Pool = new Pool({ name, targets, clusterToken, log, described: (said) => this.#learn(pool, said) });
+      const pool: Pool = new Pool({ name, targets, ...shared, described: (said) => this.#learn(pool, said) });
       this.pools.set(name, pool);
     }
     meter()

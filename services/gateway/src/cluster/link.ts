@@ -1,5 +1,4 @@
 import type { ClientDuplexStream, ServiceError } from "@grpc/grpc-js";
-import { paced } from "@orrery/process";
 import { RefusalError, unavailable } from "@orrery/protocol";
 import { ReplicaClient } from "@orrery/protocol/grpc";
 import type { Answer } from "@orrery/protocol/platform/v1/answer";
@@ -11,10 +10,11 @@ import {
   type LinkCall,
   LinkServiceDefinition,
 } from "@orrery/protocol/platform/v1/link";
+import { type Crowd, Pacer } from "./pacer.ts";
 import { callerLeft, type Sender } from "./sender.ts";
 
 export type OutgoingCall = Omit<LinkCall, "id">;
-export type Outcome = Omit<Answer, "id">;
+export type Outcome = Omit<Answer, "id"> & { readonly isDelta?: boolean };
 
 export interface LinkEvents {
   ready(description: Description): void;
@@ -30,8 +30,6 @@ const WINDOW = { "grpc-node.flow_control_window": 4 * 2 ** 20 };
 const GREETING_TIMEOUT_MS = 5000;
 const MAX_UNANSWERED_CALLS = 50_000;
 const FULL_FRAME_BYTES = 1024 * 1024;
-/** Each frame wakes the replica and tends to cost a commit, so under load fewer frames answer sooner. */
-const LONGEST_PAUSE_MS = 4;
 const LAST_ID = 2 ** 32 - 1;
 
 /** One connection to one replica: the batched stream that carries clients' calls, and the gateway's own beside it. */
@@ -46,15 +44,16 @@ export class Link {
   readonly #calls = new Map<number, PromiseWithResolvers<Uint8Array>>();
   readonly #watches = new Map<number, (outcome: Outcome) => void>();
   readonly #greeting = setTimeout(() => this.close(), GREETING_TIMEOUT_MS);
-  readonly #flushSoon = paced(LONGEST_PAUSE_MS, () => this.#flush());
-  #frame = ConnectRequest.create();
+  readonly #pacer: Pacer;
+  #frame = ConnectRequest.create({ takesDeltas: true });
   #frameBytes = 0;
   #lastId = 0;
   #isClosed = false;
 
-  constructor(address: string, clusterToken: string, events: LinkEvents) {
+  constructor(address: string, clusterToken: string, crowd: Crowd, events: LinkEvents) {
     this.address = address;
     this.#events = events;
+    this.#pacer = new Pacer(crowd, () => this.#flush());
     this.client = new ReplicaClient(address, clusterToken, { ...KEEPALIVE, ...WINDOW });
     this.#stream = this.client.open<ConnectRequest, ConnectResponse>(
       LinkServiceDefinition,
@@ -77,9 +76,10 @@ export class Link {
     const id = this.#unusedId();
     this.#calls.set(id, answer);
     this.#add(this.#frame.calls, id, call);
+    this.#pacer.noteCall(call.askerId);
     const cancel = (): void => {
       this.#frame.cancels.push(id);
-      this.#flushSoon();
+      this.#pacer.flushSoon();
     };
     return answer.promise.finally(sender.onLeaving(cancel));
   }
@@ -92,7 +92,7 @@ export class Link {
     return () => {
       if (!this.#watches.delete(id)) return;
       this.#frame.unwatches.push(id);
-      this.#flushSoon();
+      this.#pacer.flushSoon();
     };
   }
 
@@ -107,17 +107,18 @@ export class Link {
     this.#calls.clear();
   }
 
-  #receive({ description, views, answers, draining, database }: ConnectResponse): void {
+  #receive({ description, views, deltaPlaces, answers, draining, database }: ConnectResponse): void {
     if (database) this.database = database;
     if (description && !this.isRetired) {
       clearTimeout(this.#greeting);
       this.isReady = true;
       this.#events.ready(description);
     }
-    for (const view of views) {
-      const listener = this.#watches.get(view.id);
-      if (view.refusal) this.#watches.delete(view.id);
-      listener?.(view);
+    const deltas = new Set(deltaPlaces);
+    for (const [place, { id, body, refusal }] of views.entries()) {
+      const listener = this.#watches.get(id);
+      if (refusal) this.#watches.delete(id);
+      listener?.({ body, refusal, isDelta: deltas.has(place) });
     }
     for (const { id, body, refusal } of answers) {
       if (refusal) this.#calls.get(id)?.reject(RefusalError.from(refusal));
@@ -145,14 +146,12 @@ export class Link {
     list.push({ id, method, body, commandId, traceparent, caller, askerId, address });
     this.#frameBytes += body.length;
     if (this.#frameBytes >= FULL_FRAME_BYTES) this.#flush();
-    else this.#flushSoon();
+    else this.#pacer.flushSoon();
   }
 
-  #flush(): number {
-    const calls = this.#frame.calls.length;
+  #flush(): void {
     if (!this.#isClosed) this.#stream.write(this.#frame);
     this.#frame = ConnectRequest.create();
     this.#frameBytes = 0;
-    return calls;
   }
 }

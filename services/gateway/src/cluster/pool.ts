@@ -4,6 +4,7 @@ import { isRefusal, unavailable } from "@orrery/protocol";
 import type { DatabaseHealth } from "@orrery/protocol/platform/v1/health";
 import type { Description } from "@orrery/protocol/platform/v1/link";
 import { Link } from "./link.ts";
+import type { Crowd } from "./pacer.ts";
 import { rank } from "./rendezvous.ts";
 
 export interface PoolOptions {
@@ -11,6 +12,7 @@ export interface PoolOptions {
   /** Each `host:port` stands for every address that the host has. */
   readonly targets: readonly string[];
   readonly clusterToken: string;
+  readonly crowd: Crowd;
   readonly log: Logger;
   described(description: Description): void;
 }
@@ -87,8 +89,8 @@ export class Pool {
 
   #connect(address: string): void {
     if (this.#links.has(address)) return;
-    const { clusterToken, described, log } = this.#options;
-    const link = new Link(address, clusterToken, {
+    const { clusterToken, crowd, described, log } = this.#options;
+    const link = new Link(address, clusterToken, crowd, {
       ready: (description) => {
         described(description);
         this.#update();

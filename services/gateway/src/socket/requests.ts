@@ -8,7 +8,7 @@ import { keepWatching } from "../cluster/watch.ts";
 import type { Gateway } from "../gateway.ts";
 import { rateLimited } from "../rate-limit.ts";
 import type { Outbox } from "./outbox.ts";
-import { ViewEncoder } from "./view-encoder.ts";
+import { ViewUpdates } from "./view-updates.ts";
 
 const MAX_UNANSWERED_CALLS = 256;
 const MAX_WATCHES = 64;
@@ -59,14 +59,14 @@ export class Requests {
       const method = this.#admit(call, caller);
       const body = new Uint8Array(call.body);
       const outgoing = { method: method.name, body, commandId: "", traceparent: "", ...this.#askerOf(method, caller) };
-      const encoder = new ViewEncoder();
+      const updates = new ViewUpdates();
       const giveBack = caller && this.#gateway.watchCounts.take(caller.playerId);
       const leave = keepWatching(method.pool, routingKey(method, body, caller?.playerId ?? ""), outgoing, (outcome) => {
         if (outcome.refusal && outcome.refusal.code !== "unavailable") {
           this.#watches.delete(id);
           giveBack?.();
         }
-        const update = encoder.next(outcome);
+        const update = updates.next(outcome);
         if (update) this.#outbox.view({ id, update });
       });
       const stop = (): void => {

@@ -1,5 +1,5 @@
+import { createDelta } from "@orrery/protocol/delta";
 import { GetMatchResponse } from "@orrery/protocol/runes/v1/runes";
-import { createDelta } from "fossil-delta";
 import { matchRules } from "../rules/match/match.ts";
 import type { Match } from "../rules/match/state.ts";
 

@@ -1,0 +1,64 @@
+const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~";
+/** Two numbers of six digits, each with its mark. */
+const LONGEST_INSTRUCTION = 14;
+
+/** Shared, since making a buffer costs more than filling it. */
+let draft = new Uint8Array(4096);
+
+function checksumOf(bytes: Uint8Array): number {
+  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const wholeWordsEnd = bytes.length & ~3;
+  let sum = 0;
+  for (let at = 0; at < wholeWordsEnd; at += 4) sum = (sum + words.getInt32(at)) | 0;
+  for (let at = wholeWordsEnd; at < bytes.length; at++) sum = (sum + (words.getUint8(at) << (24 - 8 * (at & 3)))) | 0;
+  return sum >>> 0;
+}
+
+/** Writes how to make `target`, in Fossil's format. Finish one before beginning another. */
+export class Instructions {
+  /** How many of the target's bytes they make so far. */
+  made = 0;
+  readonly #target: Uint8Array;
+  #length = 0;
+
+  constructor(target: Uint8Array) {
+    this.#target = target;
+    this.#number(target.length, "\n");
+  }
+
+  /** The target's own bytes, up to this place. */
+  insertUpTo(end: number): void {
+    if (end === this.made) return;
+    const needed = this.#length + end - this.made + 2 * LONGEST_INSTRUCTION;
+    if (needed > draft.length) this.#grow(needed);
+    this.#number(end - this.made, ":");
+    while (this.made < end) draft[this.#length++] = this.#target[this.made++] as number;
+  }
+
+  copy(count: number, offset: number): void {
+    const needed = this.#length + 2 * LONGEST_INSTRUCTION;
+    if (needed > draft.length) this.#grow(needed);
+    this.#number(count, "@");
+    this.#number(offset, ",");
+    this.made += count;
+  }
+
+  finish(): Uint8Array<ArrayBuffer> {
+    this.insertUpTo(this.#target.length);
+    this.#number(checksumOf(this.#target), ";");
+    return draft.slice(0, this.#length);
+  }
+
+  #number(value: number, mark: string): void {
+    let shift = 0;
+    while (value >>> shift >= 64) shift += 6;
+    for (; shift >= 0; shift -= 6) draft[this.#length++] = DIGITS.charCodeAt((value >>> shift) & 63);
+    draft[this.#length++] = mark.charCodeAt(0);
+  }
+
+  #grow(needed: number): void {
+    const larger = new Uint8Array(2 * needed);
+    larger.set(draft);
+    draft = larger;
+  }
+}

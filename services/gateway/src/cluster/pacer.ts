@@ -1,0 +1,86 @@
+import { oncePerTurn } from "@orrery/process";
+
+const CROWD_WINDOW_MS = 1000;
+/** So a class of thirty never waits, and 800 people who each move every other second wait ten milliseconds at most. */
+const PAUSE_PER_PERSON_MS = 1 / 40;
+const LONGEST_PAUSE_MS = 25;
+/** More calls than this would share a frame's cost little further. */
+const WORTHWHILE_CALLS = 24;
+/** A few callers can be quick, too. So this pause keeps growing only while more than 2,000 calls come a second. */
+const PAUSE_PER_CALL_MS = 0.5;
+const LONGEST_PAUSE_FOR_CALLS_MS = 4;
+
+/** How many different people have called through this gateway lately. */
+export class Crowd {
+  #sinceMs = 0;
+  #askerIds = new Set<string>();
+  #lastSize = 0;
+
+  add(askerId: string): void {
+    this.#turnOver();
+    this.#askerIds.add(askerId);
+  }
+
+  get size(): number {
+    this.#turnOver();
+    return Math.max(this.#lastSize, this.#askerIds.size);
+  }
+
+  #turnOver(): void {
+    const passedMs = performance.now() - this.#sinceMs;
+    if (passedMs < CROWD_WINDOW_MS) return;
+    this.#lastSize = passedMs < 2 * CROWD_WINDOW_MS ? this.#askerIds.size : 0;
+    this.#askerIds = new Set();
+    this.#sinceMs += passedMs;
+  }
+}
+
+/**
+ * Says when a link sends its frame. Each frame wakes the replica and tends to cost a commit, whatever it holds, so the
+ * larger the crowd, the longer the pause after one. A call that comes after a rest never waits.
+ */
+export class Pacer {
+  readonly #crowd: Crowd;
+  readonly #flush: () => void;
+  /** Timers run before sockets are read, and what has arrived meanwhile belongs in this frame. */
+  readonly #flushAfterTurn = oncePerTurn(() => this.#flushNow());
+  #timer: NodeJS.Timeout | undefined;
+  #flushAtMs = Number.POSITIVE_INFINITY;
+  #flushedAtMs = Number.NEGATIVE_INFINITY;
+  #calls = 0;
+  #lastCalls = 0;
+
+  constructor(crowd: Crowd, flush: () => void) {
+    this.#crowd = crowd;
+    this.#flush = flush;
+  }
+
+  noteCall(askerId: string): void {
+    this.#crowd.add(askerId);
+    if (++this.#calls === WORTHWHILE_CALLS) this.#flushAfter(0);
+  }
+
+  flushSoon(): void {
+    if (this.#flushAtMs < Number.POSITIVE_INFINITY) return;
+    this.#flushAfter(Math.min(LONGEST_PAUSE_MS, this.#crowd.size * PAUSE_PER_PERSON_MS));
+  }
+
+  #flushAfter(pauseMs: number): void {
+    const leastPauseMs = Math.min(LONGEST_PAUSE_FOR_CALLS_MS, this.#lastCalls * PAUSE_PER_CALL_MS);
+    const atMs = this.#flushedAtMs + Math.max(pauseMs, leastPauseMs);
+    if (atMs >= this.#flushAtMs) return;
+    this.#flushAtMs = atMs;
+    clearTimeout(this.#timer);
+    const waitMs = Math.floor(atMs - performance.now());
+    if (waitMs > 0) this.#timer = setTimeout(this.#flushAfterTurn, waitMs);
+    else this.#flushAfterTurn();
+  }
+
+  #flushNow(): void {
+    this.#flushAtMs = Number.POSITIVE_INFINITY;
+    this.#flushedAtMs = performance.now();
+    this.#lastCalls = this.#calls;
+    this.#calls = 0;
+    this.#flush();
+  }
+}
