@@ -25,6 +25,8 @@ const CHECK_BYTES = 256 * 1024;
 const HEADER_BYTES = 300;
 /** The first event after a rest goes at once, and those of a busy service share a round. */
 const GATHER_MS = 25;
+/** A round wakes every service, so events that nobody is waiting for share one for longer. */
+const GATHER_UNHURRIED_MS = 250;
 
 /**
  * Copies public events from the log to JetStream. It keeps no cursor: it resumes from the stream's last message and
@@ -32,8 +34,8 @@ const GATHER_MS = 25;
  */
 export class Relay {
   readonly loop: Loop;
-  /** The last public event known to be on the bus. */
   readonly #startSpan = spanStarter();
+  /** The last public event known to be on the bus. */
   relayedSequence = 0;
   readonly #options: RelayOptions;
   readonly #stream: EventStream;
@@ -42,6 +44,7 @@ export class Relay {
   /** Until then, the stream is taken to end at `relayedSequence`. A publication fails if it does not. */
   #checkAtMs = 0;
   #uncheckedBytes = 0;
+  #publishedAtMs = Number.NEGATIVE_INFINITY;
   /** Where consumers were last told that the stream ends. */
   #toldSequence: number | undefined;
 
@@ -66,6 +69,10 @@ export class Relay {
     });
   }
 
+  wakeUnhurried(): void {
+    this.loop.wake(Math.max(0, this.#publishedAtMs + GATHER_UNHURRIED_MS - performance.now()));
+  }
+
   #checkSoon(): void {
     this.#checkAtMs = 0;
     this.#toldSequence = undefined;
@@ -82,6 +89,7 @@ export class Relay {
     const events = await readPublic(db, this.relayedSequence, PAGE_EVENTS);
     if (events.length === 0) return;
 
+    this.#publishedAtMs = performance.now();
     this.#uncheckedBytes += bytesOf(events) + events.length * HEADER_BYTES;
     const results = await Promise.allSettled(events.map((event) => this.#publish(event)));
     const published = results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));

@@ -186,11 +186,15 @@ export class Replica {
     if (events.length === 0) return;
     this.watches.changed(stream, current);
     for (const loop of this.#projectors) loop.wake(PROJECT_AFTER_MS);
-    if (events.some(({ isPublic }) => isPublic)) this.#relay?.loop.wake();
+    for (const { isPublic, type } of events) {
+      if (type === "RewardEarned") this.#relay?.wakeUnhurried();
+      else if (isPublic) this.#relay?.loop.wake();
+    }
   }
 
   /** For what was committed elsewhere than in a stream of this replica's. */
   lookForWork(): void {
+    this.watches.doubt();
     this.#relay?.loop.wake();
     this.#timekeeper?.wake();
     for (const loop of this.#projectors) loop.wake(PROJECT_AFTER_MS);

@@ -3,6 +3,7 @@ import { loadDescriptors } from "@orrery/protocol/descriptors";
 import { ConnectResponse } from "@orrery/protocol/platform/v1/link";
 import { MatchView } from "@orrery/protocol/platform/v1/match";
 import { frozen } from "@orrery/rules";
+import * as fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import { ModuleGraph } from "../pinning/module-graph.ts";
 import { encodeView, keepEncodings } from "./frozen-parts.ts";
@@ -63,4 +64,20 @@ test("bytes in a frozen part are shown as they are now", () => {
   encodeView(ConnectResponse, view);
   view.answers[0].body[0] = 2;
   expect([...ConnectResponse.decode(encodeView(ConnectResponse, view)).answers[0].body]).toEqual([2]);
+});
+
+test("a long list has the same bytes as ever while it grows, slides, and has members replaced or changed", () => {
+  let made = 0;
+  const seat = (isFrozen) => (isFrozen ? frozen : Object)({ playerId: `player ${made++}`, bot: false });
+  const edit = fc.record({ at: fc.nat(70), drop: fc.nat(3), add: fc.array(fc.nat(20), { maxLength: 5 }) });
+  const staysRight = (edits) => {
+    let seats = Array.from({ length: 60 }, () => seat(true));
+    for (const { at, drop, add } of edits) {
+      seats = seats.toSpliced(at, drop, ...add.map((luck) => seat(luck > 0)));
+      for (const each of seats) if (!Object.isFrozen(each)) each.bot = !each.bot;
+      const view = viewWith(...seats);
+      expect(Buffer.compare(encodeView(MatchView, view), encode(MatchView, view))).toBe(0);
+    }
+  };
+  fc.assert(fc.property(fc.array(edit, { maxLength: 30, size: "max" }), staysRight), { seed: 5, numRuns: 60 });
 });

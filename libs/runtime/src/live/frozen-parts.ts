@@ -1,4 +1,7 @@
+import { type BinaryWriter, WireType } from "@bufbuild/protobuf/wire";
 import { type Codec, encode } from "@orrery/protocol";
+import type { Part } from "./part-types.ts";
+import { type Members, SHORTEST_STRETCHED_LIST, Stretches } from "./stretches.ts";
 
 const keeping = new WeakSet<Codec>();
 /** Elsewhere, as in an event, a part is seldom met twice. */
@@ -28,24 +31,59 @@ export function encodeView(codec: Codec, view: unknown): Uint8Array {
   return encodeWithin(true, codec, view);
 }
 
+/** Stands in a message for a long list, as its only member, so that the list can be written in stretches. */
+class LongList {
+  readonly list: readonly object[];
+  readonly stretches: Stretches;
+
+  constructor(list: readonly object[], stretches: Stretches) {
+    this.list = list;
+    this.stretches = stretches;
+  }
+}
+
+function shortenerOf(lists: Part["lists"]): (message: Record<string, unknown>) => object {
+  const fields = lists.map(({ localName, number }) => ({
+    localName,
+    stretches: new Stretches((number << 3) | WireType.LengthDelimited),
+  }));
+  return (message) => {
+    let shortened = message;
+    for (const { localName, stretches } of fields) {
+      const list = message[localName] as object[];
+      if (list.length < SHORTEST_STRETCHED_LIST) continue;
+      shortened = { ...shortened, [localName]: [new LongList(list, stretches)] };
+    }
+    return shortened;
+  };
+}
+
 /**
  * From now on, a frozen message of this type is encoded once, for all the views that hold it. Its bytes are found by
  * the message itself and never by a viewer or a version, so a view gets nothing that its rules did not put in it.
  */
-export function keepEncodings(codec: Codec): void {
+export function keepEncodings({ codec, lists }: Part): void {
   if (keeping.has(codec)) return;
   keeping.add(codec);
   const anew = { encode: codec.encode };
   const encodings = new WeakMap<object, Uint8Array>();
+  const shorten = shortenerOf(lists);
+  const members: Members = {
+    isKept: (part) => encodings.has(part),
+    encode(part, writer): BinaryWriter {
+      // V8 answers this far sooner than `isFrozen`.
+      if (Object.isExtensible(part)) return anew.encode(shorten(part as Record<string, unknown>), writer);
+      let bytes = encodings.get(part);
+      if (!bytes) {
+        bytes = encodeWithin(false, anew, part);
+        if (isFrozenThrough(part)) encodings.set(part, bytes);
+      }
+      return writer.raw(bytes);
+    },
+  };
   codec.encode = (message, writer) => {
-    // V8 answers this far sooner than `isFrozen`.
-    if (!isInView || !writer || Object.isExtensible(message)) return anew.encode(message, writer);
-    const part = message as object;
-    let bytes = encodings.get(part);
-    if (!bytes) {
-      bytes = encodeWithin(false, anew, part);
-      if (isFrozenThrough(part)) encodings.set(part, bytes);
-    }
-    return writer.raw(bytes);
+    if (!isInView || !writer) return anew.encode(message, writer);
+    if (message instanceof LongList) return message.stretches.write(message.list, members, writer);
+    return members.encode(message as object, writer);
   };
 }

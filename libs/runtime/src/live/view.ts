@@ -7,6 +7,8 @@ export interface Source<Value> {
   /** Asked every two seconds for as long as anyone watches, so it should be cheap. */
   version(): Promise<number>;
   read(): Promise<Versioned<Value>>;
+  /** Every change is told with `changed`. A replica that has no other to hear from then asks far less often. */
+  readonly isAnnounced?: boolean;
 }
 
 /** Called when a watch begins, and never for a snapshot. What it returns is called when the watch ends. */

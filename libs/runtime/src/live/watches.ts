@@ -5,6 +5,8 @@ import type { Peers } from "../peers.ts";
 import { Topic, type Watcher } from "./topic.ts";
 
 const POLL_MS = 2000;
+/** For a replica that only believes itself alone. */
+const POLL_ALONE_MS = 15_000;
 const UNWATCHED_MS = 10 * 60_000;
 const MAX_TOPICS_PER_HINT = 1000;
 
@@ -20,6 +22,7 @@ export class Watches {
   #changedTopics = new Set<string>();
   readonly #hintSoon: () => void;
   readonly #peers: Peers;
+  #pollAllAtMs = 0;
 
   constructor(peers: Peers, log: Logger) {
     this.#peers = peers;
@@ -36,7 +39,7 @@ export class Watches {
       while (topics.length > 0) peers.hint(topics.splice(0, MAX_TOPICS_PER_HINT).join("\n"));
     });
     this.loop = new Loop({ name: "The check of watched versions", log, everyMs: UNWATCHED_MS }, async () => {
-      await Promise.all(Array.from(this.#topics.values(), (topic) => topic.poll()));
+      await Promise.all(this.#dueTopics().map((topic) => topic.poll()));
       if (this.#topics.size > 0) this.loop.wake(POLL_MS);
     });
     meter()
@@ -59,6 +62,11 @@ export class Watches {
     };
   }
 
+  /** There may be changes that it has not heard of, so the next check is of every topic. */
+  doubt(): void {
+    this.#pollAllAtMs = 0;
+  }
+
   /** The gateways ask again at once, and then get what is there now, even if its version is lower. */
   restartAll(): void {
     for (const topic of [...this.#topics.values()])
@@ -74,5 +82,13 @@ export class Watches {
     if (this.#peers.isAlone) return;
     this.#changedTopics.add(name);
     this.#hintSoon();
+  }
+
+  #dueTopics(): Topic[] {
+    const topics = [...this.#topics.values()];
+    const nowMs = performance.now();
+    if (nowMs < this.#pollAllAtMs) return topics.filter(({ isAnnounced }) => !isAnnounced);
+    this.#pollAllAtMs = nowMs + POLL_ALONE_MS;
+    return topics;
   }
 }

@@ -22,7 +22,11 @@ export function toStored(codec: EventCodec, event: Tagged, uniqueKey?: string): 
 }
 
 /** What a stream becomes with some more events. It evolves from their decoded bytes, as it will in a replay. */
-export function appended<State, Event extends Tagged, Rules extends Pick<Decider<State, never, Event>, "evolve">>(
+export function appended<
+  State,
+  Event extends Tagged,
+  Rules extends Pick<Decider<State, never, Event, never>, "evolve" | "clock">,
+>(
   before: Folded<State, Rules>,
   decided: readonly Event[],
   { isPinned, uniqueKey, announce }: Appending<State, Event>,
@@ -37,9 +41,9 @@ export function appended<State, Event extends Tagged, Rules extends Pick<Decider
     const add = <Added extends Tagged>(event: Added): unknown => stored.push(toStored(ruleset.codec, event));
     const isFirst = before.version === 0;
     if (isFirst) add({ type: "RulesPinned", hash: ruleset.hash });
-    // A match always ends with a public event.
-    const isMilestone = isFirst || stored.some(({ isPublic }) => isPublic);
-    if (isMilestone || isSnapshotDue(before.version, before.version + stored.length)) {
+    // A match always ends with a public event, and then has no deadline.
+    const mayBeLast = stored.some(({ isPublic }) => isPublic) && !ruleset.rules.clock?.deadlines(state).length;
+    if (isFirst || mayBeLast || isSnapshotDue(before.version, before.version + stored.length)) {
       add({ type: "StateFingerprinted", fingerprint: fingerprintOf(state) });
     }
   }

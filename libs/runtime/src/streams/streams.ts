@@ -139,7 +139,7 @@ export class Streams<
     const topic = this.#streamOf(id);
     const { isPinned, latest } = this.rulebook;
     const read = async (): Promise<Versioned<unknown>> => this.#watched(await states.fresh(topic, this.rulebook));
-    return View.of({ topic, version: () => states.versionOf(topic), read }, (value) => {
+    return View.of({ topic, version: () => states.versionOf(topic), read, isAnnounced: true }, (value) => {
       const held = (isPinned ? value : { state: value, ruleset: latest }) as Folded<State, Rules>;
       return render(held.state, this.#opened(held));
     });

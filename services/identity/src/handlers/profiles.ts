@@ -48,7 +48,7 @@ export class Profiles {
       };
     };
     const version = async (): Promise<number> => (await this.#revisionOf(playerId)) ?? Number.POSITIVE_INFINITY;
-    return View.of({ topic: profileTopic(playerId), version, read }, (profile) => profile);
+    return View.of({ topic: profileTopic(playerId), version, read, isAnnounced: true }, (profile) => profile);
   }
 
   async update({ displayName, avatar, settings }: UpdateProfileRequest, call: Call<object>): Promise<object> {

@@ -64,7 +64,8 @@ export function plainView(reading: Reading): RunView {
 export function runView(run: Run, content: Content): RunView {
   const reading = new Reading(run, catalogOf(content));
   const view = plainView(reading);
-  for (const entry of view.log) frozen(entry);
+  // The entries before the last frozen one were frozen with it.
+  view.log.slice(view.log.findLastIndex((entry) => !Object.isExtensible(entry)) + 1).forEach(frozen);
   if (view.combat && isFighting(run)) {
     const known = withoutSecrets(reading);
     addPreviews(view.combat, known);
