@@ -1,34 +1,37 @@
 import { gathered } from "@orrery/process";
+import { encode } from "@orrery/protocol";
 import { CombinationDiscovered } from "@orrery/protocol/runes/v1/events";
 import type { GetCodexResponse } from "@orrery/protocol/runes/v1/runes";
-import { type Projection, type ReadModel, View } from "@orrery/runtime";
+import { jsonRows, type Projection, type ReadModel, View } from "@orrery/runtime";
+import { sql } from "kysely";
 import { codexView, combinationKey } from "../rules/codex.ts";
 
 export interface CodexTables {
-  discoveries: { player_id: string; combination: string; event: Uint8Array };
+  discoveries: { player_id: string; combination: string; position: number; event: Uint8Array };
 }
 
 /** Each player's first sight of each combination, over all their matches and sandboxes. */
 export const codex: Projection<CodexTables, CombinationDiscovered> = {
   name: "codex",
-  version: 1,
+  version: 2,
   eventTypes: ["CombinationDiscovered"],
   tables: {
     discoveries: {
-      columns: "player_id text, combination text, event bytea not null, primary key (player_id, combination)",
+      columns: `player_id text, combination text, position bigint not null, event bytea not null,
+        primary key (player_id, combination)`,
+      indexes: ["(player_id, position)"],
     },
   },
   async apply(db, events) {
-    const rows = events.map(({ event }) => ({
+    const rows = events.map(({ event, position }) => ({
       player_id: event.playerId,
+      position,
       combination: event.combination ? combinationKey(event.combination) : "",
-      event: CombinationDiscovered.encode(event).finish(),
+      event: `\\x${Buffer.from(encode(CombinationDiscovered, event)).toString("hex")}`,
     }));
-    await db
-      .insertInto("discoveries")
-      .values(rows)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+    await sql`
+      insert into ${sql.table("discoveries")} select * from ${jsonRows("discoveries", rows)} on conflict do nothing
+    `.execute(db);
   },
 };
 
@@ -36,27 +39,35 @@ const MAX_PLAYERS_PER_QUERY = 5000;
 
 export type CodexOf = (playerId: string) => View<GetCodexResponse>;
 
-/** A codex only grows, so its size is its version. A watcher sees a discovery within two seconds. */
+/** What a watch has read of one player's discoveries. */
+interface Known {
+  readonly playerId: string;
+  position: number;
+  found: readonly CombinationDiscovered[];
+}
+
+/** A codex only grows, so a watch reads only what is new to it. It sees a discovery within two seconds. */
 export function codices(model: ReadModel<CodexTables>): CodexOf {
-  const sizeOf = gathered(async (playerIds: string[]) => {
-    const rows = await model.read((db) =>
-      db
-        .selectFrom("discoveries")
-        .select(["player_id as id", db.fn.countAll<number>().as("size")])
-        .where("player_id", "in", playerIds)
-        .groupBy("player_id")
-        .execute(),
+  const catchUp = gathered(async (watches: Known[]) => {
+    const [playerIds, positions] = [watches.map(({ playerId }) => playerId), watches.map(({ position }) => position)];
+    const { rows } = await model.read((db) =>
+      sql<{ number: number; position: number; event: Uint8Array }>`
+        select number, news.* from unnest(${playerIds}::text[], ${positions}::bigint[])
+          with ordinality as known (id, after, number), lateral (
+          select position, event from ${sql.table("discoveries")} where player_id = id and position > after offset 0
+        ) news order by position`.execute(db),
     );
-    return new Map(rows.map(({ id, size }) => [id, size]));
+    for (const [number, news] of Map.groupBy(rows, (row) => row.number)) {
+      const known = watches[number - 1] as Known;
+      known.found = [...known.found, ...news.map(({ event }) => CombinationDiscovered.decode(new Uint8Array(event)))];
+      known.position = news.at(-1)?.position ?? known.position;
+    }
+    return new Map<Known, never>();
   }, MAX_PLAYERS_PER_QUERY);
   return (playerId) => {
-    const version = async (): Promise<number> => (await sizeOf(playerId)) ?? 0;
-    const read = async (): Promise<{ version: number; value: CombinationDiscovered[] }> => {
-      const rows = await model.read((db) =>
-        db.selectFrom("discoveries").select("event").where("player_id", "=", playerId).orderBy("combination").execute(),
-      );
-      return { version: rows.length, value: rows.map(({ event }) => CombinationDiscovered.decode(event)) };
-    };
+    const known: Known = { playerId, position: 0, found: [] };
+    const version = (): Promise<number> => catchUp(known).then(() => known.position);
+    const read = async () => ({ version: await version(), value: known.found });
     return View.of({ topic: `codex ${playerId}`, version, read }, codexView);
   };
 }

@@ -3,6 +3,7 @@ import { type Combination, Element } from "@orrery/protocol/runes/v1/elements";
 import type { CombinationDiscovered } from "@orrery/protocol/runes/v1/events";
 import type { TurnReport } from "@orrery/protocol/runes/v1/report";
 import type { CodexEntry, GetCodexResponse } from "@orrery/protocol/runes/v1/runes";
+import { frozen, memoized } from "@orrery/rules";
 import { combine, ELEMENTS, nameOf } from "../shared/index.ts";
 import { discoveryReward, voidReward } from "./rewards.ts";
 import type { Table } from "./table.ts";
@@ -13,9 +14,9 @@ export type Discovery = ({ readonly type: "CombinationDiscovered" } & Combinatio
 const PAIRS = (ELEMENTS.length * (ELEMENTS.length + 1)) / 2;
 
 /** Tells one entry of a codex from another, as in `fire+water=creation`. */
-export function combinationKey({ ingredients, result }: Combination): string {
-  return `${ingredients.map(nameOf).join("+")}=${result === Element.UNSPECIFIED ? "nothing" : nameOf(result)}`.toLowerCase();
-}
+export const combinationKey = memoized(({ ingredients, result }: Combination): string =>
+  `${ingredients.map(nameOf).join("+")}=${result === Element.UNSPECIFIED ? "nothing" : nameOf(result)}`.toLowerCase(),
+);
 
 /** Two elements that gave what they give on their own, which a rune of several layers may not. */
 function isPlainPair({ ingredients, result }: Combination): boolean {
@@ -45,14 +46,20 @@ export function discoveries(table: Table, report: TurnReport, atMs: number): Dis
   return events;
 }
 
+/** A codex is shown again with each discovery, so each entry is worked out, and encoded, once. */
+const entryOf = memoized(({ combination, atMs }: CombinationDiscovered) => {
+  const entry: CodexEntry = frozen({ combination, discoveredAtMs: atMs });
+  return combination && { key: combinationKey(combination), isPair: isPlainPair(combination), entry };
+});
+
 /** A player's codex from their discoveries in every stream, in any order and with repeats. */
 export function codexView(found: readonly CombinationDiscovered[]): GetCodexResponse {
   const entries = new Map<string, CodexEntry>();
   let pairsFound = 0;
-  for (const { combination, atMs } of found.toSorted((one, other) => one.atMs - other.atMs)) {
-    if (!combination || entries.has(combinationKey(combination))) continue;
-    entries.set(combinationKey(combination), { combination, discoveredAtMs: atMs });
-    if (isPlainPair(combination)) pairsFound++;
+  for (const first of found.toSorted((one, other) => one.atMs - other.atMs).map(entryOf)) {
+    if (!first || entries.has(first.key)) continue;
+    entries.set(first.key, first.entry);
+    if (first.isPair) pairsFound++;
   }
   return { entries: [...entries.values()], pairsFound, pairsTotal: PAIRS };
 }
