@@ -13,7 +13,7 @@ import { chatExpiry, exportPlayer, forgetPlayer, forgetSignedLines, type KeepsSe
 import type { Grant } from "./grant.ts";
 import { moderationHandlers } from "./moderation.ts";
 import { Readers } from "./readers.ts";
-import { findLine, grantFor, pageOf, readBefore, readLatest, readMutes } from "./reading.ts";
+import { findLine, grantFor, type Latest, pageOf, readBefore, readLatest, readMutes } from "./reading.ts";
 import { report } from "./reports.ts";
 import type { ChatTables } from "./tables.ts";
 import { Ties } from "./ties.ts";
@@ -23,6 +23,8 @@ import { mute, post } from "./writing.ts";
 export type Access = (scope: string, playerId: string) => View<readonly Grant[]>;
 
 const MAX_REVISIONS_PER_QUERY = 5000;
+const MAX_CHATS_PER_QUERY = 100;
+const SILENCE: Latest = { revision: 0, rows: [], mutes: [] };
 const CLEAN_EVERY_MS = 60 * 60_000;
 const FORGET_SIGNED_EVERY_MS = 60_000;
 const topicOf = (scope: string): string => `chat ${scope}`;
@@ -34,6 +36,7 @@ export class Chat {
   readonly #ties: Ties;
   readonly #readers = new Readers();
   readonly #revisionOf: (scope: string) => Promise<number | undefined>;
+  readonly #latestIn: (scope: string) => Promise<Latest | undefined>;
 
   // biome-ignore lint/suspicious/noExplicitAny: the service may have any other tables beside the chat's
   constructor(service: Service<any>, access: Access, keepsSecrets: KeepsSecrets = async () => false) {
@@ -52,6 +55,7 @@ export class Chat {
         .execute();
       return new Map(rows.map(({ scope, revision }) => [scope, revision]));
     }, MAX_REVISIONS_PER_QUERY);
+    this.#latestIn = gathered((scopes: string[]) => readLatest(db, scopes), MAX_CHATS_PER_QUERY);
     service.serve(ChatReportsServiceDefinition, moderationHandlers(db, keepsSecrets, refresh));
     service.every(CLEAN_EVERY_MS, "Forgetting old chats", chatExpiry(db));
     const forgetSigned = async (): Promise<void> => {
@@ -68,20 +72,16 @@ export class Chat {
   }
 
   view(scope: string, playerId: string): View<{ chat: ChatView }> {
-    const { db } = this.#service;
     const access = this.#access(scope, playerId);
-    const revision = async (): Promise<number> => (await this.#revisionOf(scope)) ?? 0;
     const tieChanges = (): number => this.#readers.changesIn(scope);
     const source = {
       topic: topicOf(scope),
-      version: async () => (await revision()) + (await access.source.version()) + tieChanges(),
-      async read() {
-        const chatVersion = await revision();
-        // Nothing was ever said in a scope that has no revision.
-        const [rows, mutes] = chatVersion ? await Promise.all([readLatest(db, scope), readMutes(db, scope)]) : [[], []];
+      version: async () => ((await this.#revisionOf(scope)) ?? 0) + (await access.source.version()) + tieChanges(),
+      read: async () => {
+        const { revision, rows, mutes } = (await this.#latestIn(scope)) ?? SILENCE;
         // After the lines, so that none is shown to someone who lost the channel before it was written.
         const audience = await access.source.read();
-        const version = chatVersion + audience.version + tieChanges();
+        const version = revision + audience.version + tieChanges();
         return { version, value: { rows, mutes, audience: audience.value } };
       },
     };

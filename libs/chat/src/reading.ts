@@ -37,14 +37,26 @@ export function readMutes(db: Db, scope: string): Promise<Mutes> {
   return db.selectFrom("chat_mutes").select(["player_id", "signer"]).where("scope", "=", scope).execute();
 }
 
-/** For each channel, a page and one line more, oldest first. */
-export async function readLatest(db: Db, scope: string): Promise<LineRow[]> {
-  const { rows } = await sql<LineRow>`
-    select line.* from (select distinct channel from chat_lines where scope = ${scope}) channels, lateral (
-      select * from chat_lines where scope = ${scope} and channel = channels.channel
-      order by position desc limit ${PAGE_LINES + 1}
-    ) line order by position`.execute(db);
-  return rows;
+export interface Latest {
+  readonly revision: number;
+  /** For each channel, a page and one line more, oldest first. */
+  readonly rows: readonly LineRow[];
+  readonly mutes: Mutes;
+}
+
+/** A scope in which nothing was ever said is left out. */
+export async function readLatest(db: Db, scopes: readonly string[]): Promise<Map<string, Latest>> {
+  const { rows } = await sql<Latest & { scope: string }>`
+    select wanted as scope, revision,
+      (select coalesce(json_agg(line order by position), '[]')
+        from (select distinct channel from chat_lines where scope = wanted) channels, lateral (
+          select * from chat_lines where scope = wanted and channel = channels.channel
+          order by position desc limit ${sql.lit(PAGE_LINES + 1)}
+        ) line) as rows,
+      (select coalesce(json_agg(mute), '[]') from chat_mutes mute where scope = wanted) as mutes
+    from unnest(${scopes}::text[]) as wanted,
+      lateral (select revision from chat_scopes where scope = wanted limit 1) known`.execute(db);
+  return new Map(rows.map((latest) => [latest.scope, latest]));
 }
 
 export async function readBefore(db: Db, { scope, channel, position }: LineRow): Promise<LineRow[]> {

@@ -1,7 +1,7 @@
 import type { ChatMute, ChatPost } from "@orrery/protocol/platform/v1/chat";
 import { textProblem } from "@orrery/rules";
 import { RefusalError } from "@orrery/runtime";
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { Grant } from "./grant.ts";
 import {
   MAX_LINE_CHARACTERS,
@@ -22,16 +22,11 @@ export interface Writer {
 }
 
 /** Also locks the scope. A revision is never behind the clock, so it still grows after the scope is deleted. */
-async function raiseRevision(db: Db, scope: string): Promise<number> {
-  const { revision } = await db
-    .insertInto("chat_scopes")
-    .values({ scope, revision: Date.now() })
-    .onConflict((conflict) =>
-      conflict.column("scope").doUpdateSet({ revision: sql`greatest(chat_scopes.revision + 1, excluded.revision)` }),
-    )
-    .returning("revision")
-    .executeTakeFirstOrThrow();
-  return revision;
+function raisedRevision(scope: string, condition: RawBuilder<unknown> = sql`true`): RawBuilder<unknown> {
+  return sql`
+    insert into chat_scopes select ${scope}, ${Date.now()} where ${condition}
+    on conflict (scope) do update set revision = greatest(chat_scopes.revision + 1, excluded.revision)
+    returning revision`;
 }
 
 /** Makes a player's limits hold across replicas, by taking their commands one at a time. */
@@ -56,39 +51,39 @@ export async function post(writer: Writer, id: string, { channel, ...typed }: Ch
 
   await lockPlayer(writer);
   const nowMs = Date.now();
-  // Lines from before the clock was set back are not recent.
-  const { rows } = await sql<{ isRepeat: boolean; recent: number }>`
-    select exists (select from chat_lines where id = ${id}) as "isRepeat", count(*) as recent from chat_lines
-    where author_id = ${playerId} and at_ms > ${nowMs - RATE_WINDOW_MS} and at_ms < ${nowMs + RATE_WINDOW_MS}`.execute(
-    db,
-  );
-  const { isRepeat, recent } = rows[0] as (typeof rows)[number];
+  // Lines from before the clock was set back are not recent. The deletion does not see the new line.
+  const { rows } = await sql<{ is_repeat: boolean; is_flood: boolean }>`
+    with verdict as (
+      select exists (select from chat_lines where id = ${id}) as is_repeat,
+        count(*) >= ${sql.lit(MAX_LINES_PER_WINDOW)} as is_flood
+      from chat_lines
+      where author_id = ${playerId} and at_ms > ${nowMs - RATE_WINDOW_MS} and at_ms < ${nowMs + RATE_WINDOW_MS}
+    ),
+    raised as (${raisedRevision(scope, sql`(select not (is_repeat or is_flood) from verdict)`)}),
+    surplus as (
+      delete from chat_lines where exists (select from raised) and id = any (array(
+        select id from chat_lines where scope = ${scope} and channel = ${channel}
+        order by position desc offset ${sql.lit(MAX_LINES_PER_CHANNEL - 1)}
+      ))
+    ),
+    added as (
+      insert into chat_lines (position, id, scope, channel, author_id, signature, text, at_ms)
+      select revision, ${sql.join([id, scope, channel, playerId, signature, text, nowMs])} from raised
+    )
+    select * from verdict`.execute(db);
   // A repeat must reach its receipt, even when the player has since met the rate limit.
-  if (isRepeat) return;
-  if (recent >= MAX_LINES_PER_WINDOW) {
+  if (rows[0]?.is_flood && !rows[0].is_repeat) {
     throw new RefusalError(
       "rate_limited",
       `Send at most ${MAX_LINES_PER_WINDOW} lines in ${RATE_WINDOW_MS / 1000} seconds.`,
     );
   }
-
-  const position = await raiseRevision(db, scope);
-  // The deletion does not see the new line.
-  await sql`
-    with surplus as (
-      delete from chat_lines where id = any (array(
-        select id from chat_lines where scope = ${scope} and channel = ${channel}
-        order by position desc offset ${sql.lit(MAX_LINES_PER_CHANNEL - 1)}
-      ))
-    )
-    insert into chat_lines (id, scope, channel, position, author_id, signature, text, at_ms)
-    values (${sql.join([id, scope, channel, position, playerId, signature, text, Date.now()])})`.execute(db);
 }
 
 export async function mute({ db, scope, playerId, grants }: Writer, { lineId, muted }: ChatMute): Promise<void> {
   const signer = signerOf(await findLine(db, scope, lineId, grants));
   if (!signer) throw new RefusalError("cannot_mute", "An unsigned line cannot be muted, but it can be reported.");
-  await raiseRevision(db, scope);
+  await raisedRevision(scope).execute(db);
   const row = { scope, player_id: playerId, signer };
   await db
     .deleteFrom("chat_mutes")
