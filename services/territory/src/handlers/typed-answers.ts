@@ -1,3 +1,4 @@
+import { gathered } from "@orrery/process";
 import type { Response } from "@orrery/protocol/territory/v1/response";
 import { jsonRows, type Service } from "@orrery/runtime";
 import { type Kysely, sql } from "kysely";
@@ -17,6 +18,7 @@ export const typedAnswersMigration = `
   create index on typed_answers (player_id);`;
 
 const HASH_BYTES = 16;
+const MAX_ANSWERS_PER_WRITE = 200;
 /** A quiz shows its answers again at each move, and is over within minutes. */
 const RECENT = { max: 20_000, ttl: 60_000 };
 
@@ -36,6 +38,12 @@ export async function handOverTypedAnswers<Tables>(
 export class TypedAnswers {
   readonly #service: Service;
   readonly #recent = new LRUCache<string, string>(RECENT);
+  readonly #write = gathered(async (answers: object[][]) => {
+    await sql`
+      insert into typed_answers select * from ${jsonRows("typed_answers", answers.flat())}
+      order by hash, player_id on conflict do nothing`.execute(this.#service.db);
+    return new Map<object[], never>();
+  }, MAX_ANSWERS_PER_WRITE);
 
   constructor(service: Service) {
     this.#service = service;
@@ -71,9 +79,7 @@ export class TypedAnswers {
         text && hash ? { hash, player_id: playerId, world_id: worldId, text } : [],
       );
     if (rows.length === 0) return;
-    await sql`insert into typed_answers select * from ${jsonRows("typed_answers", rows)} on conflict do nothing`.execute(
-      this.#service.db,
-    );
+    await this.#write(rows);
     for (const { hash, text } of rows) this.#recent.set(hash, text);
   }
 

@@ -1,7 +1,7 @@
 import type { FragmentFound } from "@orrery/protocol/territory/v1/journey_events";
 import { CellState } from "@orrery/protocol/territory/v1/play";
 import type { HeldCell, Progress } from "@orrery/protocol/territory/v1/territory";
-import { type Refused, refuse } from "@orrery/rules";
+import { memoized, type Refused, refuse } from "@orrery/rules";
 import type { Keys } from "./gates.ts";
 import { FRAGMENTS_PER_ARTIFACT } from "./hiding.ts";
 import { type CellRecord, isCompleted, type Journey, UNPLAYED } from "./journey-state.ts";
@@ -65,9 +65,11 @@ export function barrier({ seen, held }: Outlook, { board }: World, cellId: strin
     : refuse("cell_unseen", "Complete a cell next to this one first.");
 }
 
+const completedOf = memoized((cells: Cells) => Object.entries(cells).filter(([, cell]) => isCompleted(cell)));
+
 /** Cells that have left the map still count, so a level is never lost. */
 export function completedEver(cells: Cells): number {
-  return Object.values(cells).filter(isCompleted).length;
+  return completedOf(cells).length;
 }
 
 export function levelOf({ cells }: Journey): number {
@@ -75,7 +77,7 @@ export function levelOf({ cells }: Journey): number {
 }
 
 export function progressOf(cells: Cells, isOnMap: (cellId: string) => boolean): Progress {
-  const completed = Object.entries(cells).filter(([, cell]) => isCompleted(cell));
+  const completed = completedOf(cells);
   const onMap = completed.filter(([cellId]) => isOnMap(cellId));
   const offMap = completed.length - onMap.length;
   const level = levelAt(completed.length);

@@ -1,5 +1,6 @@
 import { ChallengeKind } from "@orrery/protocol/territory/v1/play";
 import type { Skill } from "@orrery/protocol/territory/v1/territory";
+import { memoized } from "@orrery/rules";
 import type { Journey } from "./journey-state.ts";
 import { MINI_GAME_KINDS } from "./layout.ts";
 
@@ -7,14 +8,20 @@ const KINDS = [ChallengeKind.QUIZ, ...MINI_GAME_KINDS];
 /** The points at which each rank begins. The top takes about six cells on Hard. */
 const RANKS = [0, 1, 800, 2000, 3600, 6000];
 
+/** By kind, the best score on each cell. */
+const cellBestsOf = memoized((bests: Journey["bests"]) => {
+  const byKind = new Map<string, Map<string, number>>();
+  for (const key in bests) {
+    const [cellId = "", kind = ""] = key.split(" ");
+    const byCell = byKind.get(kind) ?? new Map<string, number>();
+    byKind.set(kind, byCell.set(cellId, Math.max(byCell.get(cellId) ?? 0, bests[key] ?? 0)));
+  }
+  return byKind;
+});
+
 /** Only each cell's best counts, and each question once, so repetition raises no rank. */
 export function skillOf({ bests, quizPoints }: Journey, kind: ChallengeKind): Skill {
-  const byCell = new Map<string, number>();
-  for (const [key, score] of Object.entries(bests)) {
-    const [cellId = "", itsKind] = key.split(" ");
-    if (itsKind === kind) byCell.set(cellId, Math.max(byCell.get(cellId) ?? 0, score));
-  }
-  const scores = [...byCell.values()];
+  const scores = [...(cellBestsOf(bests).get(kind)?.values() ?? [])];
   const points = (kind === ChallengeKind.QUIZ ? Object.values(quizPoints) : scores).reduce(
     (sum, score) => sum + score,
     0,
