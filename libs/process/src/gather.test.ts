@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { gathered } from "./gather.ts";
 
@@ -21,4 +22,15 @@ test("keys asked for together share a lookup, and a late one waits for the next"
 test("a failed lookup fails only its own keys", async () => {
   const ask = gathered(async ([key]) => (key === "bad" ? Promise.reject(new Error("down")) : new Map([[key, 1]])), 1);
   expect(await Promise.allSettled([ask("bad"), ask("good")])).toMatchObject([{ status: "rejected" }, { value: 1 }]);
+});
+
+test("keys that can wait share a lookup though they come turns apart, and the first waits for none", async () => {
+  const lookups = [];
+  const ask = gathered(async (keys) => lookups.push(keys) && new Map(), 10, { atMostEveryMs: 1000 });
+  await ask("a");
+  const second = ask("b");
+  await setImmediate();
+  await setImmediate();
+  await Promise.all([second, ask("c")]);
+  expect(lookups).toEqual([["a"], ["b", "c"]]);
 });

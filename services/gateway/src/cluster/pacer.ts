@@ -2,8 +2,8 @@ import { oncePerTurn } from "@orrery/process";
 
 const CROWD_WINDOW_MS = 1000;
 /** So a class of thirty never waits, and 800 people who each move every other second wait ten milliseconds at most. */
-const PAUSE_PER_PERSON_MS = 1 / 40;
-const LONGEST_PAUSE_MS = 25;
+const PAUSE_PER_PERSON_MS = 1 / 25;
+const LONGEST_PAUSE_MS = 40;
 /** More calls than this would share a frame's cost little further. */
 const WORTHWHILE_CALLS = 24;
 /** A few callers can be quick, too. So this pause keeps growing only while more than 2,000 calls come a second. */

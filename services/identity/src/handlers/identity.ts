@@ -5,8 +5,9 @@ import { checkedName } from "../rules/fields.ts";
 import { refuseIfBanned, setBan } from "./bans.ts";
 import { searchPlayers } from "./directory.ts";
 import type { Erasure } from "./erasure.ts";
+import { namesFrom } from "./names.ts";
 import { addPassword, authenticate, changePassword, holdPassword, resetPassword } from "./passwords.ts";
-import { findPlayerId, getNames, type Players, type Profiles } from "./profiles.ts";
+import { findPlayerId, type Players, type Profiles } from "./profiles.ts";
 import { listRoles, setRole } from "./roles.ts";
 import { checkSessions, listSessions, revokeSession } from "./sessions.ts";
 import { newId, startSession } from "./sign-in.ts";
@@ -54,7 +55,7 @@ export function identityHandlers(
     checkSessions: ({ tokenHashes }) => checkSessions(db, tokenHashes),
     getProfile: (_, { playerId }) => profiles.view(playerId),
     updateProfile: (request, call) => profiles.update(request, call),
-    getNames: ({ playerIds }) => getNames(db, playerIds),
+    getNames: namesFrom(db),
     findPlayer: async (request) =>
       profiles.view(await findPlayerId(db, request.player)).map(({ playerId, displayName, username, roles }) => ({
         account: { playerId, displayName, username, roles },

@@ -1,5 +1,5 @@
 import { gathered } from "@orrery/process";
-import type { GetNamesResponse, GetProfileResponse, UpdateProfileRequest } from "@orrery/protocol/identity/v1/identity";
+import type { GetProfileResponse, UpdateProfileRequest } from "@orrery/protocol/identity/v1/identity";
 import { type Call, RefusalError, type Streams, View } from "@orrery/runtime";
 import { type Selectable, sql } from "kysely";
 import { checkedName, mergedSettings, usernameKey } from "../rules/fields.ts";
@@ -8,8 +8,6 @@ import type { Db, Identity, Tables } from "./tables.ts";
 
 export type Players = Streams<Player, PlayerCommand, PlayerEvent>;
 
-const NEUTRAL_NAME = "Former player";
-const MAX_NAMES_PER_CALL = 200;
 const MAX_PROFILES_PER_QUERY = 200;
 const MAX_REVISIONS_PER_QUERY = 5000;
 
@@ -90,26 +88,6 @@ export class Profiles {
       .execute();
     this.#service.changed(profileTopic(playerId));
   }
-}
-
-export async function getNames(db: Db, playerIds: readonly string[]): Promise<GetNamesResponse> {
-  if (playerIds.length > MAX_NAMES_PER_CALL) {
-    throw new RefusalError("invalid_player_ids", `Ask for at most ${MAX_NAMES_PER_CALL} names at a time.`);
-  }
-  const names = await db
-    .selectFrom("players")
-    .select(["id as playerId", "display_name as displayName", "avatar"])
-    .where("id", "=", sql<string>`any (${playerIds})`)
-    .execute();
-  if (names.length === playerIds.length) return { names };
-  const gone = await db
-    .selectFrom("erased_players")
-    .select("id")
-    .where("id", "=", sql<string>`any (${playerIds})`)
-    .execute();
-  return {
-    names: [...names, ...gone.map(({ id }) => ({ playerId: id, displayName: NEUTRAL_NAME, avatar: "", erased: true }))],
-  };
 }
 
 /** An id wins over a username, or someone could take a rival's id as their username. */

@@ -10,6 +10,7 @@ import { asMember } from "./members-only.ts";
 import type { Lobby, Rooms, Tables } from "./tables.ts";
 
 type Lease = Tables["presence"];
+type Shown = { readonly room: Room; readonly attendance: Attendance };
 
 const RENEW_EVERY_MS = 5000;
 const LEASE_MS = 20_000;
@@ -17,6 +18,8 @@ const LEASE_MS = 20_000;
 const LINGER_MS = 3000;
 const FORGET_AFTER_MS = 10 * 60_000;
 const MAX_KEYS_PER_QUERY = 5000;
+/** Nobody can tell that a dot beside a name came this late. */
+const UNHURRIED = { atMostEveryMs: 150 };
 /** Stands in for a replica between a player's joining and their first watch. */
 const ARRIVING = "arriving";
 
@@ -30,6 +33,15 @@ const upsert = (leases: RawBuilder<unknown>): RawBuilder<unknown> => sql`
   on conflict (room_id, player_id, replica) do update set until_ms = excluded.until_ms
   where presence.until_ms <> excluded.until_ms`;
 
+function attendanceIn(room: Room, leases: readonly Lease[] = []): Attendance {
+  const awayMs = (playerId: string): number =>
+    Date.now() - Math.max(0, ...leases.filter((lease) => lease.player_id === playerId).map((lease) => lease.until_ms));
+  const presentIds = peopleOf(room)
+    .map(({ playerId }) => playerId)
+    .filter((playerId) => awayMs(playerId) < 0);
+  return { presentIds, hostAwayMs: awayMs(room.hostId) };
+}
+
 /**
  * Each replica counts its own watches and holds a lease for each player who has any. An old socket that closes late
  * therefore takes nothing from a new one, and the leases of a replica that dies run out by themselves.
@@ -40,9 +52,14 @@ export class Presence {
   readonly #replica = crypto.randomUUID();
   readonly #watches = new Map<string, number>();
   /** One write at a time, each from the counts as they then are, so an old one never lands on a newer. */
-  readonly #record = gathered((keys: string[]) => this.#write(keys).then(() => new Map()), MAX_KEYS_PER_QUERY);
+  readonly #record = gathered(
+    (keys: string[]) => this.#write(keys).then(() => new Map()),
+    MAX_KEYS_PER_QUERY,
+    UNHURRIED,
+  );
   readonly #leasesOf = gathered((roomIds: string[]) => this.#read(roomIds), MAX_KEYS_PER_QUERY);
   readonly #arrive = gathered((keys: string[]) => this.#writeArrivals(keys), MAX_KEYS_PER_QUERY);
+  readonly #shownIn = gathered((roomIds: string[]) => this.#readShown(roomIds), MAX_KEYS_PER_QUERY, UNHURRIED);
   #reads = 0;
 
   constructor(service: Lobby, rooms: Rooms) {
@@ -75,22 +92,12 @@ export class Presence {
   }
 
   async attendance(room: Room): Promise<Attendance> {
-    const leases = (await this.#leasesOf(room.roomId)) ?? [];
-    const awayMs = (playerId: string): number =>
-      Date.now() -
-      Math.max(0, ...leases.filter((lease) => lease.player_id === playerId).map((lease) => lease.until_ms));
-    const presentIds = peopleOf(room)
-      .map(({ playerId }) => playerId)
-      .filter((playerId) => awayMs(playerId) < 0);
-    return { presentIds, hostAwayMs: awayMs(room.hostId) };
+    return attendanceIn(room, await this.#leasesOf(room.roomId));
   }
 
   async view(roomId: string, playerId: string): Promise<View<GetPresenceResponse>> {
     asMember(await this.#rooms.read(roomId), playerId);
-    const read = async (): Promise<{ version: number; value: { room: Room; attendance: Attendance } }> => {
-      const room = await this.#rooms.read(roomId);
-      return { value: { room, attendance: await this.attendance(room) }, version: ++this.#reads };
-    };
+    const read = async () => ({ value: (await this.#shownIn(roomId)) as Shown, version: ++this.#reads });
     // A lease runs out with no write to announce it, so every poll reads again.
     const source = { topic: topicOf(roomId), version: async () => Number.POSITIVE_INFINITY, read };
     return View.of(source, ({ room, attendance }) => ({
@@ -148,6 +155,14 @@ export class Presence {
       ), written as (${upsert(sql`welcome`)})
       select room_id, player_id from welcome`.execute(this.#service.db);
     return new Map(rows.map((row) => [keyOf(row.room_id, row.player_id), true]));
+  }
+
+  async #readShown(roomIds: string[]): Promise<Map<string, Shown>> {
+    const rooms = await Promise.all(roomIds.map((roomId) => this.#rooms.read(roomId)));
+    const leases = await this.#read(roomIds);
+    return new Map(
+      rooms.map((room) => [room.roomId, { room, attendance: attendanceIn(room, leases.get(room.roomId)) }]),
+    );
   }
 
   async #read(roomIds: string[]): Promise<Map<string, Lease[]>> {

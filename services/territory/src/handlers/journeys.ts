@@ -3,6 +3,7 @@ import type { Attempt } from "@orrery/protocol/territory/v1/play";
 import type { WorldSummary } from "@orrery/protocol/territory/v1/territory";
 import { Random } from "@orrery/rules";
 import { type Call, type ReadModel, type Rulebook, type Service, type Streams, View } from "@orrery/runtime";
+import { LRUCache } from "lru-cache";
 import { type ConquestTables, conquests, conquestsOf } from "../projections/conquests.ts";
 import { attemptSketch, bankHashOf, worded } from "../rules/attempt-view.ts";
 import type { ChallengeRules, Refereeing } from "../rules/challenge-rules.ts";
@@ -24,6 +25,7 @@ export type ChallengeRulebook = Pick<Rulebook<ChallengeRules>, "latest" | "byHas
 
 /** Above any world's revision plus the hours since 1970. */
 const MOMENTS_PER_VERSION = 2 ** 24;
+const MAX_MAP_HASHES = 1000;
 
 export function viewingOf(journey: Journey, world: World, language: string, nowMs = Date.now()): Viewing {
   return { journey, world, outlook: outlookOf(journey, world), language, nowMs };
@@ -59,6 +61,10 @@ export class Journeys {
   readonly #service: Service;
   readonly #library: Library;
   readonly #conquests: ReadModel<ConquestTables>;
+  readonly #mapHashes = new LRUCache<string, string>({
+    max: MAX_MAP_HASHES,
+    memoMethod: (hashes) => this.#service.keyedHash("map", hashes).toString("hex"),
+  });
 
   constructor(service: Service, library: Library, challenges: ChallengeRulebook) {
     this.challenges = challenges;
@@ -140,7 +146,7 @@ export class Journeys {
 
   /** Keyed, since a plan's own hash could be used to test guesses at where its fragments lie. */
   mapHash({ chartHash, planHash }: Pick<WorldEntry, "chartHash" | "planHash">): string {
-    return this.#service.keyedHash("map", `${chartHash} ${planHash}`).toString("hex");
+    return this.#mapHashes.memo(`${chartHash} ${planHash}`);
   }
 
   async summary(entry: WorldEntry, cells: Journey["cells"], language: string): Promise<WorldSummary> {
