@@ -3,6 +3,12 @@ import { type Codec, encode } from "@orrery/protocol";
 import type { Part } from "./part-types.ts";
 import { type Members, SHORTEST_STRETCHED_LIST, Stretches } from "./stretches.ts";
 
+/**
+ * Finding a smaller part's bytes costs as much as writing it, and each entry of a weak map lengthens the pause of a full
+ * collection. A type is judged by its first parts.
+ */
+const SMALLEST_KEPT = { meanBytes: 48, sampledParts: 200 };
+
 const keeping = new WeakSet<Codec>();
 /** Elsewhere, as in an event, a part is seldom met twice. */
 let isInView = false;
@@ -68,17 +74,20 @@ export function keepEncodings({ codec, lists }: Part): void {
   const anew = { encode: codec.encode };
   const encodings = new WeakMap<object, Uint8Array>();
   const shorten = shortenerOf(lists);
+  let [sampledParts, sampledBytes, isTiny] = [0, 0, false];
+  function bytesOf(part: object): Uint8Array {
+    const bytes = encodeWithin(false, anew, part);
+    if (isFrozenThrough(part)) encodings.set(part, bytes);
+    sampledBytes += bytes.length;
+    if (++sampledParts === SMALLEST_KEPT.sampledParts) isTiny = sampledBytes / sampledParts < SMALLEST_KEPT.meanBytes;
+    return bytes;
+  }
   const members: Members = {
-    isKept: (part) => encodings.has(part),
+    isFrozenThrough,
     encode(part, writer): BinaryWriter {
       // V8 answers this far sooner than `isFrozen`.
-      if (Object.isExtensible(part)) return anew.encode(shorten(part as Record<string, unknown>), writer);
-      let bytes = encodings.get(part);
-      if (!bytes) {
-        bytes = encodeWithin(false, anew, part);
-        if (isFrozenThrough(part)) encodings.set(part, bytes);
-      }
-      return writer.raw(bytes);
+      if (isTiny || Object.isExtensible(part)) return anew.encode(shorten(part as Record<string, unknown>), writer);
+      return writer.raw(encodings.get(part) ?? bytesOf(part));
     },
   };
   codec.encode = (message, writer) => {

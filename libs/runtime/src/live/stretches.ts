@@ -13,8 +13,7 @@ interface Stretch {
 
 export interface Members {
   encode(member: object, writer: BinaryWriter): BinaryWriter;
-  /** Whether its encoding can never change. */
-  isKept(member: object): boolean;
+  isFrozenThrough(member: object): boolean;
 }
 
 /**
@@ -52,7 +51,7 @@ export class Stretches {
   }
 
   #keep(stretch: readonly object[], members: Members): void {
-    if (!stretch.every(members.isKept)) return;
+    if (!stretch.every(members.isFrozenThrough)) return;
     const writeAll = (_: unknown, writer: BinaryWriter): BinaryWriter =>
       stretch.reduce(
         (into: BinaryWriter, member) => members.encode(member, into.uint32(this.#tag).fork()).join(),

@@ -22,6 +22,8 @@ export interface Folded<State, Rules> {
   readonly version: number;
   readonly state: State;
   readonly ruleset: Ruleset<Rules>;
+  /** As this replica wrote them with it, in JSON. Most moves leave them as they are. */
+  timers?: string;
 }
 
 const MAX_CACHED_STREAMS = 20_000;

@@ -77,8 +77,6 @@ export class Streams<
   readonly #tools: StreamTools;
   /** So that within a replica one stream's commands never conflict. */
   readonly #locks = new KeyedMutex();
-  /** As this replica wrote them with each state. Most moves leave them as they are. */
-  readonly #timers = new WeakMap<object, string>();
 
   constructor(definition: StreamKind<State, Command, Event, Content>, rulebook: Rulebook<Rules>, tools: StreamTools) {
     this.definition = definition;
@@ -183,14 +181,14 @@ export class Streams<
       if (!plan) continue;
       const { commit, after, answer, tolerated } = plan;
       const timers = JSON.stringify(commit.timers);
-      const keepsTimers = command !== undefined && timers === this.#timers.get(before);
+      const keepsTimers = command !== undefined && timers === before.timers;
       const outcome = await committer.commit(keepsTimers ? { ...commit, timers: undefined } : commit);
       if (outcome.kind === "conflict") continue;
       if (outcome.kind === "repeated") return call.answerFrom(outcome.receipt);
       call.isSettled = true;
       if (outcome.kind === "duplicate") throw new AlreadyDone("already_done", "This has been done before.");
       if (answer instanceof RefusalError) throw answer;
-      if (timers) this.#timers.set(after, timers);
+      after.timers = timers;
       states.remember(stream, after, before.version);
       this.#tools.committed(commit, this.#watched(after));
       if (tolerated) void faults.record({ stream, step: step.name, error: tolerated, outcome: FaultOutcome.PLAYED_ON });

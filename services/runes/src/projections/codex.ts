@@ -4,7 +4,7 @@ import { CombinationDiscovered } from "@orrery/protocol/runes/v1/events";
 import type { GetCodexResponse } from "@orrery/protocol/runes/v1/runes";
 import { jsonRows, type Projection, type ReadModel, View } from "@orrery/runtime";
 import { sql } from "kysely";
-import { codexView, combinationKey } from "../rules/codex.ts";
+import { codexView, combinationKey, EMPTY_CODEX } from "../rules/codex.ts";
 
 export interface CodexTables {
   discoveries: { player_id: string; combination: string; position: number; event: Uint8Array };
@@ -43,7 +43,7 @@ export type CodexOf = (playerId: string) => View<GetCodexResponse>;
 interface Known {
   readonly playerId: string;
   position: number;
-  found: readonly CombinationDiscovered[];
+  codex: GetCodexResponse;
 }
 
 /** A codex only grows, so a watch reads only what is new to it. It sees a discovery within two seconds. */
@@ -59,15 +59,16 @@ export function codices(model: ReadModel<CodexTables>): CodexOf {
     );
     for (const [number, news] of Map.groupBy(rows, (row) => row.number)) {
       const known = watches[number - 1] as Known;
-      known.found = [...known.found, ...news.map(({ event }) => CombinationDiscovered.decode(new Uint8Array(event)))];
+      const found = news.map(({ event }) => CombinationDiscovered.decode(event));
+      known.codex = codexView(found, known.codex);
       known.position = news.at(-1)?.position ?? known.position;
     }
     return new Map<Known, never>();
   }, MAX_PLAYERS_PER_QUERY);
   return (playerId) => {
-    const known: Known = { playerId, position: 0, found: [] };
+    const known: Known = { playerId, position: 0, codex: EMPTY_CODEX };
     const version = (): Promise<number> => catchUp(known).then(() => known.position);
-    const read = async () => ({ version: await version(), value: known.found });
-    return View.of({ topic: `codex ${playerId}`, version, read }, codexView);
+    const read = async () => ({ version: await version(), value: known.codex });
+    return View.of({ topic: `codex ${playerId}`, version, read }, (codex) => codex);
   };
 }

@@ -3,7 +3,7 @@ import { type Combination, Element } from "@orrery/protocol/runes/v1/elements";
 import type { CombinationDiscovered } from "@orrery/protocol/runes/v1/events";
 import type { TurnReport } from "@orrery/protocol/runes/v1/report";
 import type { CodexEntry, GetCodexResponse } from "@orrery/protocol/runes/v1/runes";
-import { frozen, memoized } from "@orrery/rules";
+import { frozen } from "@orrery/rules";
 import { combine, ELEMENTS, nameOf } from "../shared/index.ts";
 import { discoveryReward, voidReward } from "./rewards.ts";
 import type { Table } from "./table.ts";
@@ -14,9 +14,9 @@ export type Discovery = ({ readonly type: "CombinationDiscovered" } & Combinatio
 const PAIRS = (ELEMENTS.length * (ELEMENTS.length + 1)) / 2;
 
 /** Tells one entry of a codex from another, as in `fire+water=creation`. */
-export const combinationKey = memoized(({ ingredients, result }: Combination): string =>
-  `${ingredients.map(nameOf).join("+")}=${result === Element.UNSPECIFIED ? "nothing" : nameOf(result)}`.toLowerCase(),
-);
+export function combinationKey({ ingredients, result }: Combination): string {
+  return `${ingredients.map(nameOf).join("+")}=${result === Element.UNSPECIFIED ? "nothing" : nameOf(result)}`.toLowerCase();
+}
 
 /** Two elements that gave what they give on their own, which a rune of several layers may not. */
 function isPlainPair({ ingredients, result }: Combination): boolean {
@@ -46,20 +46,16 @@ export function discoveries(table: Table, report: TurnReport, atMs: number): Dis
   return events;
 }
 
-/** A codex is shown again with each discovery, so each entry is worked out, and encoded, once. */
-const entryOf = memoized(({ combination, atMs }: CombinationDiscovered) => {
-  const entry: CodexEntry = frozen({ combination, discoveredAtMs: atMs });
-  return combination && { key: combinationKey(combination), isPair: isPlainPair(combination), entry };
-});
+export const EMPTY_CODEX: GetCodexResponse = { entries: [], pairsFound: 0, pairsTotal: PAIRS };
 
-/** A player's codex from their discoveries in every stream, in any order and with repeats. */
-export function codexView(found: readonly CombinationDiscovered[]): GetCodexResponse {
-  const entries = new Map<string, CodexEntry>();
-  let pairsFound = 0;
-  for (const first of found.toSorted((one, other) => one.atMs - other.atMs).map(entryOf)) {
-    if (!first || entries.has(first.key)) continue;
-    entries.set(first.key, first.entry);
-    if (first.isPair) pairsFound++;
+/** A player's codex from their discoveries, in any order and with repeats. None of them may be in the `earlier` one. */
+export function codexView(found: readonly CombinationDiscovered[], earlier = EMPTY_CODEX): GetCodexResponse {
+  const added = new Map<string, CodexEntry>();
+  let { pairsFound } = earlier;
+  for (const { combination, atMs } of found.toSorted((one, other) => one.atMs - other.atMs)) {
+    if (!combination || added.has(combinationKey(combination))) continue;
+    added.set(combinationKey(combination), frozen({ combination, discoveredAtMs: atMs }));
+    if (isPlainPair(combination)) pairsFound++;
   }
-  return { entries: [...entries.values()], pairsFound, pairsTotal: PAIRS };
+  return { entries: [...earlier.entries, ...added.values()], pairsFound, pairsTotal: PAIRS };
 }
