@@ -5,6 +5,7 @@ import { Bench } from "../bench.ts";
 import { readOptions } from "../options.ts";
 import { Population } from "../players/population.ts";
 import { watchStep } from "../players/step.ts";
+import { Town } from "../players/town.ts";
 import { playRound, SHARED_SERVICES } from "./round.ts";
 import { seatTables } from "./tables.ts";
 
@@ -27,16 +28,23 @@ test("a round plays its matches to their end, and counts what they cost", async 
 });
 
 test("people gather, talk and move in every game", async () => {
-  using people = new Population(url, games);
-  const asked = new Set();
-  await people.growTo(games.length, 0);
-  for (const person of people.all) {
+  using populations = new DisposableStack();
+  const everyone = games.map((game) => populations.use(new Population(url, game)));
+  await Promise.all(everyone.map((population) => population.growTo(1, 0)));
+  const [people, asked] = [everyone.flatMap(({ all }) => all), new Set()];
+  for (const person of people) {
     const ask = person.ask.bind(person);
     person.pause = async () => performance.now();
     person.ask = (service, method, ...rest) => ask(service, method, ...rest).finally(() => asked.add(method));
   }
-  const step = await watchStep(bench, platform, services, people);
-  expect(step.players).toBe(games.reduce((sum, game) => sum + GAMES[game].seats, 0));
-  const isDone = () => asked.has("sendChat") && asked.has("leaveRoom") && people.all.every(({ moves }) => moves > 0);
-  await people.unlessFailed(expect.poll(isDone, { timeout: 100_000 }).toBe(true));
+  const isDone = () => asked.has("sendChat") && asked.has("leaveRoom") && people.every(({ moves }) => moves > 0);
+  await Promise.race([...everyone.map(({ failure }) => failure), expect.poll(isDone, { timeout: 100_000 }).toBe(true)]);
+});
+
+test("a step counts the people of every thread", async () => {
+  const some = games.slice(0, 2);
+  await using town = new Town(url, some);
+  await town.growTo(some.length, 0);
+  const step = await watchStep(bench, platform, services, town);
+  expect(step.players).toBe(some.reduce((sum, game) => sum + GAMES[game].seats, 0));
 });

@@ -1,5 +1,16 @@
 import { percentile, rounded } from "../../harness/statistics.ts";
 
+export interface Taken {
+  readonly answered: number;
+  readonly delaysMs: readonly number[];
+}
+
+export function summaryOf(taken: readonly Taken[]) {
+  const all = taken.flatMap(({ delaysMs }) => delaysMs);
+  const at = (share: number) => rounded(percentile(all, share) ?? 0, 1);
+  return { answered: taken.reduce((sum, { answered }) => sum + answered, 0), medianMs: at(0.5), p99Ms: at(0.99) };
+}
+
 /** How long calls take from when they were due, so that a stall is charged to every call that it holds up. */
 export class Delays {
   readonly #waiting = new Set<{ dueAtMs: number }>();
@@ -17,11 +28,10 @@ export class Delays {
   }
 
   /** Those since the last time. A call that has no answer yet counts with its wait so far. */
-  take() {
+  take(): Taken {
     const answered = this.#takenMs.length;
-    const all = [...this.#takenMs, ...Array.from(this.#waiting, ({ dueAtMs }) => performance.now() - dueAtMs)];
+    const delaysMs = [...this.#takenMs, ...Array.from(this.#waiting, ({ dueAtMs }) => performance.now() - dueAtMs)];
     this.#takenMs = [];
-    const at = (share: number) => rounded(percentile(all, share) ?? 0, 1);
-    return { answered, medianMs: at(0.5), p99Ms: at(0.99) };
+    return { answered, delaysMs };
   }
 }

@@ -10,9 +10,9 @@ import { seatTables } from "../games/tables.ts";
 import { MANY_ADDRESSES, useLightSockets } from "../light-sockets.ts";
 import { count, timesRow } from "../report.ts";
 import { THINK_MS } from "./person.ts";
-import { Population } from "./population.ts";
 import { climb, LONGEST_P99_MS } from "./ramp.ts";
 import { watchStep } from "./step.ts";
+import { Town } from "./town.ts";
 
 const PLAYERS = { first: 144, most: 20_000 };
 const WARM_UP = { players: 12, moves: 1500 };
@@ -31,17 +31,17 @@ async function fillUp(bench: Bench, checkout: Checkout) {
   }
   await rewardsPaid(platform);
 
-  using people = new Population(url, games);
+  await using town = new Town(url, games);
   const { good, bad } = await climb({
     first: bench.scaled(PLAYERS.first),
     most: bench.scaled(PLAYERS.most),
     cores: availableParallelism(),
     async growTo(players) {
-      await people.growTo(players, THINK_MS.most);
+      await town.growTo(players, THINK_MS.most);
       await sleep(THINK_MS.least, undefined, { signal: bench.signal });
     },
     async watch() {
-      const step = await watchStep(bench, platform, ["gateway", ...services], people);
+      const step = await watchStep(bench, platform, ["gateway", ...services], town);
       bench.say(`${checkout.name}: ${JSON.stringify(step)}`);
       return step;
     },

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Delays } from "./delays.ts";
+import { Delays, summaryOf } from "./delays.ts";
 import { climb } from "./ramp.ts";
 
 /** A server whose p99 is given by the number of players, and by how often they have been watched. */
@@ -35,8 +35,8 @@ test("one stall does not end the climb, and the limit on players does", async ()
 test("a call is timed from when it was due, and counts while it has no answer", async () => {
   const delays = new Delays();
   await delays.time(performance.now() - 500, Promise.resolve());
-  expect(delays.take()).toMatchObject({ answered: 1, p99Ms: expect.toSatisfy((ms) => ms >= 500) });
-  expect(delays.take()).toEqual({ answered: 0, medianMs: 0, p99Ms: 0 });
+  expect(summaryOf([delays.take()])).toMatchObject({ answered: 1, p99Ms: expect.toSatisfy((ms) => ms >= 500) });
+  expect(summaryOf([delays.take()])).toEqual({ answered: 0, medianMs: 0, p99Ms: 0 });
   void delays.time(performance.now() - 9000, new Promise(() => {}));
-  expect(delays.take()).toMatchObject({ answered: 0, p99Ms: expect.toSatisfy((ms) => ms >= 9000) });
+  expect(summaryOf([delays.take()])).toMatchObject({ answered: 0, p99Ms: expect.toSatisfy((ms) => ms >= 9000) });
 });

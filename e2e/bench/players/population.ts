@@ -3,41 +3,33 @@ import { GAMES } from "../../crowd/games.ts";
 import { Delays } from "./delays.ts";
 import { Person, type Timing } from "./person.ts";
 
-/** People who play match after match, an equal number of them in each game. */
+/** People who play one game, match after match. */
 export class Population {
   readonly timing: Timing = { moves: new Delays(), others: new Delays() };
   readonly all: Person[] = [];
   readonly #url: string;
-  readonly #games: readonly string[];
+  readonly #game: string;
   readonly #failure = Promise.withResolvers<never>();
-
-  constructor(url: string, games: readonly string[]) {
-    this.#url = url;
-    this.#games = games;
-    this.#failure.promise.catch(() => {});
-  }
-
   /** Rejects if anybody cannot go on. */
-  unlessFailed<Result>(work: Promise<Result>): Promise<Result> {
-    return Promise.race([this.#failure.promise, work]);
+  readonly failure = this.#failure.promise;
+
+  constructor(url: string, game: string) {
+    this.#url = url;
+    this.#game = game;
+    this.failure.catch(() => {});
   }
 
   /** The new tables arrive at random times within `spreadMs`. */
   async growTo(players: number, spreadMs: number): Promise<void> {
     const arrivals: Promise<void>[] = [];
-    for (const game of this.#games) {
-      const { seats } = GAMES[game];
-      const present = this.all.filter((person) => person.game === game).length;
-      for (let seated = present; seated < players / this.#games.length; seated += seats) {
-        const table = Array.from(
-          { length: seats },
-          (_, at) => new Person(this.#url, `${game} ${seated + at}`, game, this.timing),
-        );
-        this.all.push(...table);
-        arrivals.push(this.#arrive(table, table[0].random.fraction() * spreadMs));
-      }
+    const game = this.#game;
+    while (this.all.length < players) {
+      const seat = (_, at: number) => new Person(this.#url, `${game} ${this.all.length + at}`, game, this.timing);
+      const table = Array.from({ length: GAMES[game].seats }, seat);
+      this.all.push(...table);
+      arrivals.push(this.#arrive(table, table[0].random.fraction() * spreadMs));
     }
-    await this.unlessFailed(Promise.all(arrivals));
+    await Promise.all(arrivals);
   }
 
   [Symbol.dispose](): void {
@@ -51,7 +43,7 @@ export class Population {
   }
 
   async #keepPlaying(table: Person[]): Promise<never> {
-    const { play, playFlatOut = play } = GAMES[table[0].game];
+    const { play, playFlatOut = play } = GAMES[this.#game];
     for (;;) {
       // A person pauses by themselves, where it can be timed.
       await playFlatOut(table, async () => {});

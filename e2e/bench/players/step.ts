@@ -5,19 +5,21 @@ import type { Bench } from "../bench.ts";
 import { diskMeter } from "../disk.ts";
 import { eachOf, sumOf } from "../records.ts";
 import { cpuClock, serverBytes, serverShare } from "../usage.ts";
-import type { Population } from "./population.ts";
+import { summaryOf } from "./delays.ts";
+import type { Town } from "./town.ts";
 
 export type Step = Awaited<ReturnType<typeof watchStep>>;
 
 /** What the people who are there now see and cost, over `--seconds`. */
-export async function watchStep(bench: Bench, platform: Platform, services: readonly string[], people: Population) {
-  const [timing, players] = [people.timing, people.all.length];
+export async function watchStep(bench: Bench, platform: Platform, services: readonly string[], town: Town) {
   const disk = await diskMeter(platform.servers);
   const cpuMs = await cpuClock(platform, services);
+  await town.census();
   const startedAtMs = performance.now();
-  for (const delays of Object.values(timing)) delays.take();
-  await people.unlessFailed(sleep(1000 * bench.seconds, undefined, { signal: bench.signal }));
-  const [moves, others, ms] = [timing.moves.take(), timing.others.take(), performance.now() - startedAtMs];
+  await town.unlessFailed(sleep(1000 * bench.seconds, undefined, { signal: bench.signal }));
+  const [census, ms] = [await town.census(), performance.now() - startedAtMs];
+  const [moves, others] = [summaryOf(census.map(({ moves }) => moves)), summaryOf(census.map(({ others }) => others))];
+  const players = census.reduce((sum, district) => sum + district.players, 0);
   const cores = eachOf(cpuMs(), (used) => rounded(used / ms, 3));
   return {
     players,
