@@ -55,7 +55,7 @@ export class Chat {
         .execute();
       return new Map(rows.map(({ scope, revision }) => [scope, revision]));
     }, MAX_REVISIONS_PER_QUERY);
-    this.#latestIn = gathered((scopes: string[]) => readLatest(db, scopes), MAX_CHATS_PER_QUERY);
+    this.#latestIn = gathered((scopes: string[]) => readLatest(db, scopes), MAX_CHATS_PER_QUERY, { isCharged: true });
     service.serve(ChatReportsServiceDefinition, moderationHandlers(db, keepsSecrets, refresh));
     service.every(CLEAN_EVERY_MS, "Forgetting old chats", chatExpiry(db));
     const forgetSigned = async (): Promise<void> => {

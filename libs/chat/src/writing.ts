@@ -51,7 +51,8 @@ export async function post(writer: Writer, id: string, { channel, ...typed }: Ch
 
   await lockPlayer(writer);
   const nowMs = Date.now();
-  // Lines from before the clock was set back are not recent. The deletion does not see the new line.
+  // Lines from before the clock was set back are not recent.
+  // The deletion sees neither the new line nor one posted at the same time, which the next post makes up for.
   const { rows } = await sql<{ is_repeat: boolean; is_flood: boolean }>`
     with verdict as (
       select exists (select from chat_lines where id = ${id}) as is_repeat,

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { onBehalfOf } from "./asker.ts";
 import { gathered } from "./gather.ts";
 
 test("keys asked for together share a lookup, and a late one waits for the next", async () => {
@@ -33,4 +34,15 @@ test("keys that can wait share a lookup though they come turns apart, and the fi
   await setImmediate();
   await Promise.all([second, ask("c")]);
   expect(lookups).toEqual([["a"], ["b", "c"]]);
+});
+
+test("a charged lookup's time is shared out by key", async () => {
+  const ask = gathered(async () => new Map(), 10, { isCharged: true });
+  const costOf = async (keys) => {
+    let costMs = 0;
+    await onBehalfOf({ charge: (ms) => (costMs += ms) }, () => Promise.all(keys.map(ask)));
+    return costMs;
+  };
+  const [one, three] = await Promise.all([costOf(["a"]), costOf(["b", "c", "d"])]);
+  expect(three / one).toBeCloseTo(3);
 });

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import { onBehalfOf } from "./asker.ts";
+import { currentAsker, onBehalfOf } from "./asker.ts";
 
 /** Returns a function that, however often it is called in one turn of the event loop, runs `flush` once after it. */
 export function oncePerTurn(flush: () => void): () => void {
@@ -15,32 +15,47 @@ export function oncePerTurn(flush: () => void): () => void {
   };
 }
 
+interface Gathering {
+  /** For what can wait, so that more keys share a lookup. */
+  readonly atMostEveryMs?: number;
+  /** For what a caller can make dear. Each key costs its asker a share of the lookup's time. */
+  readonly isCharged?: boolean;
+}
+
+/** A lookup that takes longer more likely met an outage than caused one. */
+const MAX_COST_MS = 1000;
+
 /**
  * Looks up many keys in one round trip, with one round trip under way at a time. A key never joins a lookup that has
- * already begun, so its result is never older than the question. What can wait gathers for `atMostEveryMs`.
+ * already begun, so its result is never older than the question.
  */
 export function gathered<Key, Value>(
   lookUp: (keys: Key[]) => Promise<ReadonlyMap<Key, Value>>,
   maxKeys: number,
-  { atMostEveryMs = 0 } = {},
+  { atMostEveryMs = 0, isCharged = false }: Gathering = {},
 ): (key: Key) => Promise<Value | undefined> {
-  let next: { keys: Set<Key>; values: Promise<ReadonlyMap<Key, Value>> } | undefined;
+  let next: { keys: Set<Key>; found: Promise<{ values: ReadonlyMap<Key, Value>; msEach: number }> } | undefined;
   let last: Promise<unknown> = Promise.resolve();
-  let notBeforeMs = 0;
+  let begunAtMs = Number.NEGATIVE_INFINITY;
+
+  async function lookUpNext(keys: Set<Key>): Promise<{ values: ReadonlyMap<Key, Value>; msEach: number }> {
+    const restMs = begunAtMs + atMostEveryMs - performance.now();
+    await (restMs > 0 ? sleep(restMs) : nextTurn());
+    if (next?.keys === keys) next = undefined;
+    begunAtMs = performance.now();
+    const values = await onBehalfOf(undefined, () => lookUp([...keys]));
+    return { values, msEach: Math.min(MAX_COST_MS, performance.now() - begunAtMs) / keys.size };
+  }
+
   return async (key) => {
     if (!next || next.keys.size >= maxKeys) {
       const keys = new Set<Key>();
-      const values = last
-        .then(() => (performance.now() < notBeforeMs ? sleep(notBeforeMs - performance.now()) : nextTurn()))
-        .then(() => {
-          notBeforeMs = performance.now() + atMostEveryMs;
-          if (next?.keys === keys) next = undefined;
-          return onBehalfOf(undefined, () => lookUp([...keys]));
-        });
-      last = values.catch(() => {});
-      next = { keys, values };
+      next = { keys, found: last.then(() => lookUpNext(keys)) };
+      last = next.found.catch(() => {});
     }
     next.keys.add(key);
-    return (await next.values).get(key);
+    const { values, msEach } = await next.found;
+    if (isCharged) currentAsker()?.charge(msEach);
+    return values.get(key);
   };
 }

@@ -15,9 +15,9 @@ const piece = fc.oneof(
 // One byte in, as a part of a frame is.
 const bytes = fc.array(piece, { maxLength: 6 }).map((pieces) => joined(Uint8Array.of(9), ...pieces).subarray(1));
 
-test("another implementation of the format makes the target from the source and the delta", () => {
-  const holds = (source, target) => Buffer.compare(applyDelta(source, createDelta(source, target)), target) === 0;
-  fc.assert(fc.property(bytes, bytes, holds), { seed: 3, numRuns: 1000 });
+test("another implementation of the format makes the target from the source and the delta", async () => {
+  const holds = async (source, target) => Buffer.compare(applyDelta(source, createDelta(source, target)), target) === 0;
+  await fc.assert(fc.asyncProperty(bytes, bytes, holds), { seed: 3, numRuns: 1000 });
 });
 
 test("a target larger than any before it, with nothing in common, is made whole", () => {

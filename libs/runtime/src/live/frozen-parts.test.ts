@@ -66,11 +66,11 @@ test("bytes in a frozen part are shown as they are now", () => {
   expect([...ConnectResponse.decode(encodeView(ConnectResponse, view)).answers[0].body]).toEqual([2]);
 });
 
-test("a long list has the same bytes as ever while it grows, slides, and has members replaced or changed", () => {
+test("a long list has the same bytes as ever while it grows, slides, and has members replaced or changed", async () => {
   let made = 0;
   const seat = (isFrozen) => (isFrozen ? frozen : Object)({ playerId: `player ${made++}`, bot: false });
   const edit = fc.record({ at: fc.nat(70), drop: fc.nat(3), add: fc.array(fc.nat(20), { maxLength: 5 }) });
-  const staysRight = (edits) => {
+  const staysRight = async (edits) => {
     let seats = Array.from({ length: 60 }, () => seat(true));
     for (const { at, drop, add } of edits) {
       seats = seats.toSpliced(at, drop, ...add.map((luck) => seat(luck > 0)));
@@ -79,5 +79,8 @@ test("a long list has the same bytes as ever while it grows, slides, and has mem
       expect(Buffer.compare(encodeView(MatchView, view), encode(MatchView, view))).toBe(0);
     }
   };
-  fc.assert(fc.property(fc.array(edit, { maxLength: 30, size: "max" }), staysRight), { seed: 5, numRuns: 60 });
+  await fc.assert(fc.asyncProperty(fc.array(edit, { maxLength: 30, size: "max" }), staysRight), {
+    seed: 5,
+    numRuns: 60,
+  });
 });

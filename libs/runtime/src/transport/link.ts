@@ -11,8 +11,9 @@ const NOTHING = new Uint8Array();
 /** A gateway this far behind is cut off. It reconnects, and asks again for what it still wants. */
 const MAX_UNSENT_BYTES = 64 * 1024 * 1024;
 const FULL_FRAME_BYTES = 1024 * 1024;
-/** A smaller view fits in a packet anyway. */
+/** Below this a view fits in a packet anyway. Above the other, finding the difference would stall other players. */
 const MIN_DELTA_BYTES = 1024;
+const MAX_DELTA_BYTES = 512 * 1024;
 
 /** This replica's end of a gateway's batched stream. What one turn of the event loop produces leaves in one frame. */
 export class Link {
@@ -108,7 +109,8 @@ export class Link {
   }
 
   #show(id: number, body: Uint8Array, last: Uint8Array | undefined): void {
-    const delta = this.#takesDeltas && last && body.length >= MIN_DELTA_BYTES && createDelta(last, body);
+    const isWorthIt = body.length >= MIN_DELTA_BYTES && body.length <= MAX_DELTA_BYTES;
+    const delta = this.#takesDeltas && isWorthIt && last && createDelta(last, body);
     const isShorter = delta && delta.length < body.length;
     if (isShorter) this.#frame.deltaPlaces.push(this.#frame.views.length);
     this.#send("views", id, isShorter ? delta : body);

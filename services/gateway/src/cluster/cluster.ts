@@ -5,7 +5,7 @@ import { methodNotFound } from "@orrery/protocol";
 import { parseDescriptors, policyOf } from "@orrery/protocol/descriptors";
 import type { Description } from "@orrery/protocol/platform/v1/link";
 import { Access } from "@orrery/protocol/platform/v1/options";
-import { Crowd } from "./pacer.ts";
+import { Crowd } from "./crowd.ts";
 import { Pool } from "./pool.ts";
 
 export interface PublicMethod {

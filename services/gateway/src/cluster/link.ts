@@ -10,7 +10,8 @@ import {
   type LinkCall,
   LinkServiceDefinition,
 } from "@orrery/protocol/platform/v1/link";
-import { type Crowd, Pacer } from "./pacer.ts";
+import type { Crowd } from "./crowd.ts";
+import { Pacer } from "./pacer.ts";
 import { callerLeft, type Sender } from "./sender.ts";
 
 export type OutgoingCall = Omit<LinkCall, "id">;
@@ -76,7 +77,7 @@ export class Link {
     const id = this.#unusedId();
     this.#calls.set(id, answer);
     this.#add(this.#frame.calls, id, call);
-    this.#pacer.noteCall(call.askerId);
+    this.#pacer.noteCall(call.askerId, call.address);
     const cancel = (): void => {
       this.#frame.cancels.push(id);
       this.#pacer.flushSoon();

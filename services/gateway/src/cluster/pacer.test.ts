@@ -1,12 +1,13 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Crowd, Pacer } from "./pacer.ts";
+import { Crowd } from "./crowd.ts";
+import { Pacer } from "./pacer.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-function linkAmong(people) {
+function linkAmong(people, addresses = people) {
   const crowd = new Crowd();
-  for (let person = 0; person < people; person++) crowd.add(`person ${person}`);
+  for (let person = 0; person < people; person++) crowd.add(`person ${person}`, `address ${person % addresses}`);
   const flush = vi.fn();
   const pacer = new Pacer(crowd, flush);
   /** How long these calls wait for their one frame. */
@@ -14,7 +15,7 @@ function linkAmong(people) {
     const askedAtMs = performance.now();
     for (let call = 0; call < calls; call++) {
       pacer.flushSoon();
-      pacer.noteCall("person 0");
+      pacer.noteCall("person 0", "address 0");
     }
     vi.advanceTimersToNextTimer();
     const waitedMs = performance.now() - askedAtMs;
@@ -26,9 +27,9 @@ function linkAmong(people) {
 
 test.each([
   [1, 0],
-  [30, 0],
-  [400, 10],
-  [50_000, 25],
+  [40, 0],
+  [412, 15],
+  [50_000, 40],
 ])("among %i people, the first call goes at once, and one right after it waits %i ms", (people, waitMs) => {
   const waitOf = linkAmong(people);
   expect([waitOf(1), waitOf(1)]).toEqual([0, waitMs]);
@@ -51,4 +52,9 @@ test("a crowd that has gone slows nobody", () => {
   const waitOf = linkAmong(50_000);
   vi.advanceTimersByTime(2000);
   expect([waitOf(1), waitOf(1)]).toEqual([0, 0]);
+});
+
+test("any number of guests at one address slow the others by two milliseconds", () => {
+  const waitOf = linkAmong(50_000, 1);
+  expect([waitOf(1), waitOf(1)]).toEqual([0, 2]);
 });

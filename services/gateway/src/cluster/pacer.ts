@@ -1,39 +1,15 @@
 import { oncePerTurn } from "@orrery/process";
+import type { Crowd } from "./crowd.ts";
 
-const CROWD_WINDOW_MS = 1000;
-/** So a class of thirty never waits, and 800 people who each move every other second wait ten milliseconds at most. */
-const PAUSE_PER_PERSON_MS = 1 / 25;
+/** So a class never waits, and a crowd of 400 waits about 15 ms at most. */
+const UNPAUSED_PEOPLE = 40;
+const PAUSE_PER_PERSON_MS = 1 / 24;
 const LONGEST_PAUSE_MS = 40;
 /** More calls than this would share a frame's cost little further. */
 const WORTHWHILE_CALLS = 24;
 /** A few callers can be quick, too. So this pause keeps growing only while more than 2,000 calls come a second. */
 const PAUSE_PER_CALL_MS = 0.5;
 const LONGEST_PAUSE_FOR_CALLS_MS = 4;
-
-/** How many different people have called through this gateway lately. */
-export class Crowd {
-  #sinceMs = 0;
-  #askerIds = new Set<string>();
-  #lastSize = 0;
-
-  add(askerId: string): void {
-    this.#turnOver();
-    this.#askerIds.add(askerId);
-  }
-
-  get size(): number {
-    this.#turnOver();
-    return Math.max(this.#lastSize, this.#askerIds.size);
-  }
-
-  #turnOver(): void {
-    const passedMs = performance.now() - this.#sinceMs;
-    if (passedMs < CROWD_WINDOW_MS) return;
-    this.#lastSize = passedMs < 2 * CROWD_WINDOW_MS ? this.#askerIds.size : 0;
-    this.#askerIds = new Set();
-    this.#sinceMs += passedMs;
-  }
-}
 
 /**
  * Says when a link sends its frame. Each frame wakes the replica and tends to cost a commit, whatever it holds, so the
@@ -55,14 +31,14 @@ export class Pacer {
     this.#flush = flush;
   }
 
-  noteCall(askerId: string): void {
-    this.#crowd.add(askerId);
+  noteCall(askerId: string, address: string): void {
+    this.#crowd.add(askerId, address);
     if (++this.#calls === WORTHWHILE_CALLS) this.#flushAfter(0);
   }
 
   flushSoon(): void {
     if (this.#flushAtMs < Number.POSITIVE_INFINITY) return;
-    this.#flushAfter(Math.min(LONGEST_PAUSE_MS, this.#crowd.size * PAUSE_PER_PERSON_MS));
+    this.#flushAfter(Math.min(LONGEST_PAUSE_MS, (this.#crowd.size - UNPAUSED_PEOPLE) * PAUSE_PER_PERSON_MS));
   }
 
   #flushAfter(pauseMs: number): void {

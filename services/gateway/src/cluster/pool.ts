@@ -3,8 +3,8 @@ import { isAddress, type Logger, Loop, lookUpReplicas } from "@orrery/process";
 import { isRefusal, unavailable } from "@orrery/protocol";
 import type { DatabaseHealth } from "@orrery/protocol/platform/v1/health";
 import type { Description } from "@orrery/protocol/platform/v1/link";
+import type { Crowd } from "./crowd.ts";
 import { Link } from "./link.ts";
-import type { Crowd } from "./pacer.ts";
 import { rank } from "./rendezvous.ts";
 
 export interface PoolOptions {

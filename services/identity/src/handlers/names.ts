@@ -27,6 +27,7 @@ export function namesFrom(db: Db): (request: GetNamesRequest) => Promise<GetName
   const nameOf = gathered(
     async (playerIds: string[]) => new Map((await readNames(db, playerIds)).map((name) => [name.playerId, name])),
     MAX_NAMES_PER_QUERY,
+    { isCharged: true },
   );
   return async ({ playerIds }) => {
     if (playerIds.length > MAX_NAMES_PER_CALL) {

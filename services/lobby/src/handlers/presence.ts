@@ -157,12 +157,16 @@ export class Presence {
     return new Map(rows.map((row) => [keyOf(row.room_id, row.player_id), true]));
   }
 
-  async #readShown(roomIds: string[]): Promise<Map<string, Shown>> {
-    const rooms = await Promise.all(roomIds.map((roomId) => this.#rooms.read(roomId)));
-    const leases = await this.#read(roomIds);
-    return new Map(
-      rooms.map((room) => [room.roomId, { room, attendance: attendanceIn(room, leases.get(room.roomId)) }]),
-    );
+  /** A room that cannot be read fails only its own watchers. */
+  async #readShown(roomIds: string[]): Promise<Map<string, Promise<Shown>>> {
+    const leases = this.#read(roomIds);
+    const shownIn = async (roomId: string): Promise<Shown> => {
+      const [room, all] = await Promise.all([this.#rooms.read(roomId), leases]);
+      return { room, attendance: attendanceIn(room, all.get(roomId)) };
+    };
+    const shown = new Map(roomIds.map((roomId) => [roomId, shownIn(roomId)]));
+    await Promise.allSettled(shown.values());
+    return shown;
   }
 
   async #read(roomIds: string[]): Promise<Map<string, Lease[]>> {

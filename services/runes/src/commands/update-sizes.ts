@@ -5,7 +5,7 @@ import type { Match } from "../rules/match/state.ts";
 
 export const UPDATE_BUDGET_BYTES = 2000;
 
-/** What the gateway sends the first seat for each turn of a match: the difference from the view before. */
+/** What the first seat is sent for each turn of a match: the difference from the view before. */
 export function updateSizes(turns: readonly Match[]): number[] {
   const views = turns.map((match) => {
     const view = matchRules.view(match, match.seats[0]?.playerId ?? "");

@@ -46,28 +46,33 @@ interface Known {
   codex: GetCodexResponse;
 }
 
+async function catchUp(model: ReadModel<CodexTables>, watches: readonly Known[]): Promise<Map<Known, number>> {
+  const [playerIds, positions] = [watches.map(({ playerId }) => playerId), watches.map(({ position }) => position)];
+  // The offset keeps it to one short look in the index for each.
+  const { rows } = await model.read((db) =>
+    sql<{ number: number; position: number; event: Uint8Array }>`
+      select number, news.* from unnest(${playerIds}::text[], ${positions}::bigint[])
+        with ordinality as known (id, after, number), lateral (
+        select position, event from ${sql.table("discoveries")} where player_id = id and position > after offset 0
+      ) news order by position`.execute(db),
+  );
+  for (const [number, news] of Map.groupBy(rows, (row) => row.number)) {
+    const known = watches[number - 1] as Known;
+    const found = news.map(({ event }) => CombinationDiscovered.decode(event));
+    known.codex = codexView(found, known.codex);
+    known.position = news.at(-1)?.position ?? known.position;
+  }
+  return new Map(watches.map((known) => [known, known.position]));
+}
+
 /** A codex only grows, so a watch reads only what is new to it. It sees a discovery within two seconds. */
 export function codices(model: ReadModel<CodexTables>): CodexOf {
-  const catchUp = gathered(async (watches: Known[]) => {
-    const [playerIds, positions] = [watches.map(({ playerId }) => playerId), watches.map(({ position }) => position)];
-    const { rows } = await model.read((db) =>
-      sql<{ number: number; position: number; event: Uint8Array }>`
-        select number, news.* from unnest(${playerIds}::text[], ${positions}::bigint[])
-          with ordinality as known (id, after, number), lateral (
-          select position, event from ${sql.table("discoveries")} where player_id = id and position > after offset 0
-        ) news order by position`.execute(db),
-    );
-    for (const [number, news] of Map.groupBy(rows, (row) => row.number)) {
-      const known = watches[number - 1] as Known;
-      const found = news.map(({ event }) => CombinationDiscovered.decode(event));
-      known.codex = codexView(found, known.codex);
-      known.position = news.at(-1)?.position ?? known.position;
-    }
-    return new Map<Known, never>();
-  }, MAX_PLAYERS_PER_QUERY);
+  const positionOf = gathered((watches: Known[]) => catchUp(model, watches), MAX_PLAYERS_PER_QUERY, {
+    isCharged: true,
+  });
   return (playerId) => {
     const known: Known = { playerId, position: 0, codex: EMPTY_CODEX };
-    const version = (): Promise<number> => catchUp(known).then(() => known.position);
+    const version = async (): Promise<number> => (await positionOf(known)) ?? 0;
     const read = async () => ({ version: await version(), value: known.codex });
     return View.of({ topic: `codex ${playerId}`, version, read }, (codex) => codex);
   };
