@@ -51,16 +51,16 @@ async function catchUp(model: ReadModel<CodexTables>, watches: readonly Known[])
   // The offset keeps it to one short look in the index for each.
   const { rows } = await model.read((db) =>
     sql<{ number: number; position: number; event: Uint8Array }>`
-      select number, news.* from unnest(${playerIds}::text[], ${positions}::bigint[])
+      select number, position, event from unnest(${playerIds}::text[], ${positions}::bigint[])
         with ordinality as known (id, after, number), lateral (
-        select position, event from ${sql.table("discoveries")} where player_id = id and position > after offset 0
-      ) news order by position`.execute(db),
+        select * from ${sql.table("discoveries")} where player_id = id and position > after offset 0
+      ) news order by combination`.execute(db),
   );
   for (const [number, news] of Map.groupBy(rows, (row) => row.number)) {
     const known = watches[number - 1] as Known;
     const found = news.map(({ event }) => CombinationDiscovered.decode(event));
     known.codex = codexView(found, known.codex);
-    known.position = news.at(-1)?.position ?? known.position;
+    known.position = news.reduce((last, { position }) => Math.max(last, position), 0);
   }
   return new Map(watches.map((known) => [known, known.position]));
 }
