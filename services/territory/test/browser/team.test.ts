@@ -67,6 +67,7 @@ test("two friends help each other to a pass that neither makes alone, and a thir
   await inspect(ada, "team-result");
   await inspect(cleo, "team-result-late");
   await button(cleo, "Play my part").click();
+  await cleo.getByRole("timer").waitFor();
   await answerAll(cleo);
   await sees(cleo, "Your share");
   for (const page of team) {
