@@ -4,7 +4,7 @@ import { findGames } from "@orrery/local";
 import { expect, test } from "vitest";
 import { inspect } from "./helpers/inspect.ts";
 import { setStageWithPatron } from "./helpers/patron.ts";
-import { balanceOn, button, link, playAsGuest, sees } from "./helpers/player.ts";
+import { balanceOn, button, link, numberIn, playAsGuest, sees } from "./helpers/player.ts";
 import { doubleTap } from "./helpers/taps.ts";
 
 const { platform, open, pay, reward } = await setStageWithPatron();
@@ -120,6 +120,8 @@ test("the history has words of its own for every reason of every game and item",
   );
   await expect.poll(() => balanceOn(page)).toBe(sent.length);
   await page.reload();
+  // A page kept from the middle of the payments may show first, and older entries go when it is replaced.
+  await expect.poll(() => numberIn(page.locator(".ledger-sum p").first())).toBe(sent.length);
   const titles = page.locator(".ledger-line strong[dir]");
   for (let shown = 20; shown < sent.length; shown += 20) {
     await titles.nth(shown - 1).waitFor();
