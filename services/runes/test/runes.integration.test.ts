@@ -129,7 +129,7 @@ test("guests who resign one after another earn the winner no more than the daily
   }
   const withheld = async () => Object.values((await host.client.call(Wallet, "getAllowance", {})).withheld).toSorted();
   await expect.poll(withheld).toEqual([30, 50]);
-  expect(await balanceOf(host)()).toBe(DAILY_CAP + 50 + 100 + 150);
+  await expect.poll(balanceOf(host)).toBe(DAILY_CAP + 50 + 100 + 150);
 });
 
 test("a room whose settings are wrong says why", async () => {

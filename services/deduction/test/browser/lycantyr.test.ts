@@ -118,7 +118,7 @@ test("friends and bots play to a victory through a reload and a crash", { timeou
   await platform.kill("deduction");
   await Promise.all([ben.reload(), platform.ready()]);
   await sees(ben, "Your choice is made");
-  expect(await ben.locator(".lyc-prompt option:checked").innerText()).toBe(choice);
+  await expect.poll(() => ben.locator(".lyc-prompt option:checked").innerText()).toBe(choice);
   await button(ben, "My card").click();
   expect(await peekAtCard(ben)).toBe(roles[1]);
   await button(ben, "Close").click();
@@ -242,7 +242,7 @@ test("a double tap answers one question, Back closes one thing, and each move ke
   await wanda.locator(".lyc-curtain", { hasText: "The village condemns" }).getByRole("button").click();
   await sees(wanda, "The Village wins");
   const unpaid = wanda.locator(".lyc-role", { hasText: "A bot earns no coins" });
-  expect(await unpaid.allInnerTexts()).toEqual([expect.stringMatching(`^.${leaver.name}.’s bot`)]);
+  await expect.poll(() => unpaid.allInnerTexts()).toEqual([expect.stringMatching(`^.${leaver.name}.’s bot`)]);
   await unpaid.scrollIntoViewIfNeeded();
   await inspect(wanda, "lycantyr-unpaid");
   await sees(wanda, new RegExp(`^.${leaver.name}. · Suspect`));
@@ -308,6 +308,11 @@ test("by day 24 roles have one screen with every seat in view, and a convert can
       await press("New camp");
     }
     await page.locator("dialog").waitFor({ state: "detached" });
+    // The names arrive apart from the match.
+    await page
+      .locator(".lyc-seat", { hasText: allBut(player)[0].name })
+      .first()
+      .waitFor({ state: "attached" });
     const words = await page
       .locator(".lyc-latest, .lyc-prompt-words, .lyc-prompt button, .lyc-prompt option:checked")
       .allInnerTexts();

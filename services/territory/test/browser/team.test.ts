@@ -92,6 +92,7 @@ test("a share that known questions bring to nothing is explained, sitting out as
   await pickFirstCell(page);
   await startQuiz(page, "hard");
   const before = await finishQuiz(page);
+  await expect.poll(() => balanceOn(page)).toBe(before);
   await button(page, "Replay").click();
   await page.getByRole("radio", { name: "Easy" }).check();
   await button(page, "As a team").click();
