@@ -1,4 +1,4 @@
-import { Instructions } from "./instructions.ts";
+import { Instructions, wordsOf } from "./instructions.ts";
 
 /** The source is indexed in blocks of this size, so what has moved is found if it is twice as long. */
 const BLOCK = 16;
@@ -8,8 +8,6 @@ const MOST_INDEX_BITS = 16;
 
 /** By hash, where a block of the source begins. */
 const index = new Int32Array(2 ** MOST_INDEX_BITS);
-
-const wordsOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
 function hashOfBlock(words: DataView, at: number, bits: number): number {
   const mixed =

@@ -5,8 +5,10 @@ const LONGEST_INSTRUCTION = 14;
 /** Shared, since making a buffer costs more than filling it. */
 let draft = new Uint8Array(4096);
 
+export const wordsOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
 function checksumOf(bytes: Uint8Array): number {
-  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const words = wordsOf(bytes);
   const wholeWordsEnd = bytes.length & ~3;
   let sum = 0;
   for (let at = 0; at < wholeWordsEnd; at += 4) sum = (sum + words.getInt32(at)) | 0;
@@ -29,15 +31,13 @@ export class Instructions {
   /** The target's own bytes, up to this place. */
   insertUpTo(end: number): void {
     if (end === this.made) return;
-    const needed = this.#length + end - this.made + 2 * LONGEST_INSTRUCTION;
-    if (needed > draft.length) this.#grow(needed);
+    this.#makeRoom(end - this.made);
     this.#number(end - this.made, ":");
     while (this.made < end) draft[this.#length++] = this.#target[this.made++] as number;
   }
 
   copy(count: number, offset: number): void {
-    const needed = this.#length + 2 * LONGEST_INSTRUCTION;
-    if (needed > draft.length) this.#grow(needed);
+    this.#makeRoom(0);
     this.#number(count, "@");
     this.#number(offset, ",");
     this.made += count;
@@ -56,7 +56,10 @@ export class Instructions {
     draft[this.#length++] = mark.charCodeAt(0);
   }
 
-  #grow(needed: number): void {
+  /** For one instruction with this many bytes of its own, and the checksum after it. */
+  #makeRoom(insertedBytes: number): void {
+    const needed = this.#length + insertedBytes + 2 * LONGEST_INSTRUCTION;
+    if (needed <= draft.length) return;
     const larger = new Uint8Array(2 * needed);
     larger.set(draft);
     draft = larger;

@@ -1,6 +1,6 @@
 import { gathered } from "@orrery/process";
 import type { GetPresenceResponse } from "@orrery/protocol/lobby/v1/lobby";
-import { jsonRows, UNFLUSHED, View } from "@orrery/runtime";
+import { jsonRows, UNFLUSHED, type Versioned, View } from "@orrery/runtime";
 import { type RawBuilder, type SqlBool, sql } from "kysely";
 import { renewal } from "../rules/expiry.ts";
 import { mayClaim } from "../rules/hosting.ts";
@@ -97,7 +97,10 @@ export class Presence {
 
   async view(roomId: string, playerId: string): Promise<View<GetPresenceResponse>> {
     asMember(await this.#rooms.read(roomId), playerId);
-    const read = async () => ({ value: (await this.#shownIn(roomId)) as Shown, version: ++this.#reads });
+    const read = async (): Promise<Versioned<Shown>> => ({
+      value: (await this.#shownIn(roomId)) as Shown,
+      version: ++this.#reads,
+    });
     // A lease runs out with no write to announce it, so every poll reads again.
     const source = { topic: topicOf(roomId), version: async () => Number.POSITIVE_INFINITY, read };
     return View.of(source, ({ room, attendance }) => ({

@@ -2,7 +2,7 @@ import { gathered } from "@orrery/process";
 import { encode } from "@orrery/protocol";
 import { CombinationDiscovered } from "@orrery/protocol/runes/v1/events";
 import type { GetCodexResponse } from "@orrery/protocol/runes/v1/runes";
-import { jsonRows, type Projection, type ReadModel, View } from "@orrery/runtime";
+import { jsonRows, type Projection, type ReadModel, type Versioned, View } from "@orrery/runtime";
 import { sql } from "kysely";
 import { codexView, combinationKey, EMPTY_CODEX } from "../rules/codex.ts";
 
@@ -73,7 +73,7 @@ export function codices(model: ReadModel<CodexTables>): CodexOf {
   return (playerId) => {
     const known: Known = { playerId, position: 0, codex: EMPTY_CODEX };
     const version = async (): Promise<number> => (await positionOf(known)) ?? 0;
-    const read = async () => ({ version: await version(), value: known.codex });
+    const read = async (): Promise<Versioned<GetCodexResponse>> => ({ version: await version(), value: known.codex });
     return View.of({ topic: `codex ${playerId}`, version, read }, (codex) => codex);
   };
 }
