@@ -3,10 +3,11 @@ import {
   JetStreamApiCodes,
   JetStreamApiError,
   type StreamInfo,
-  type StreamState,
   type StreamUpdateConfig,
 } from "@nats-io/jetstream";
+import type { Store } from "@orrery/event-store";
 import type { Logger } from "@orrery/process";
+import { sql } from "kysely";
 import type { Bus } from "./bus.ts";
 import { STREAM_PREFIX } from "./messages.ts";
 
@@ -24,30 +25,41 @@ export function hasCode(error: unknown, code: number): boolean {
   return error instanceof JetStreamApiError && error.code === code;
 }
 
+export interface EventStreamOptions {
+  readonly service: string;
+  readonly bus: Bus;
+  readonly log: Logger;
+  /** For a lock that is held while NATS answers, so no move may depend on its connection. */
+  readonly locks: Store;
+}
+
 /** A service's JetStream stream, kept in the shape that the server and the account call for. */
 export class EventStream {
   readonly name: string;
   readonly #subjects: string[];
   readonly #bus: Bus;
   readonly #log: Logger;
+  readonly #locks: Store;
   /** When each change that was refused may be asked for again. */
   readonly #refused = new Map<string, number>();
   #silentSinceMs: number | undefined;
 
-  constructor(service: string, bus: Bus, log: Logger) {
+  constructor({ service, bus, log, locks }: EventStreamOptions) {
     this.name = STREAM_PREFIX + service;
     this.#subjects = [`events.${service}.>`];
     this.#bus = bus;
     this.#log = log;
+    this.#locks = locks;
   }
 
   /** Makes it if it is missing. */
-  async state(): Promise<StreamState> {
-    const { config, state, cluster } = await this.#bus.jetStream.streams.info(this.name).catch(async (error) => {
-      if (hasCode(error, JetStreamApiCodes.StreamNotFound)) return this.#create();
+  async info(): Promise<StreamInfo> {
+    const info = await this.#bus.jetStream.streams.info(this.name).catch(async (error) => {
+      if (hasCode(error, JetStreamApiCodes.StreamNotFound)) return this.#alone(() => this.#create());
       if (this.#bus.isClustered) await this.#deleteIfLost();
       throw error;
     });
+    const { config, state, cluster } = info;
     this.#silentSinceMs = undefined;
     // In NATS 2.9, a node that died just as copies were added comes back as a second leader, until it is told again.
     const isCopyAstray = cluster?.replicas?.some(({ current, offline }) => !current && !offline);
@@ -61,7 +73,27 @@ export class EventStream {
         sizes.map((max_bytes) => ({ max_bytes, discard: DiscardPolicy.New })),
       );
     }
-    return state;
+    return info;
+  }
+
+  /** Leaves alone a stream that another replica has made since. */
+  delete({ created }: StreamInfo): Promise<void> {
+    return this.#alone(async () => {
+      const { streams } = this.#bus.jetStream;
+      try {
+        if ((await streams.info(this.name)).created === created) await streams.delete(this.name);
+      } catch (error) {
+        if (!hasCode(error, JetStreamApiCodes.StreamNotFound)) throw error;
+      }
+    });
+  }
+
+  /** A stream that is made while NATS still deletes the last of its name loses its files, so replicas take turns. */
+  #alone<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.#locks.transaction().execute(async (transaction) => {
+      await sql`select pg_advisory_xact_lock(hashtext(${this.name}))`.execute(transaction);
+      return work();
+    });
   }
 
   async #create(): Promise<StreamInfo> {
@@ -90,7 +122,7 @@ export class EventStream {
       return;
     }
     this.#log.warn(`The stream ${this.name} is on no node that answers. Making it again.`);
-    await streams.delete(this.name);
+    await this.#alone(() => streams.delete(this.name));
   }
 
   /** Makes the first of the changes that NATS accepts. The stream still works if it accepts none. */

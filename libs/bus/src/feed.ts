@@ -5,7 +5,7 @@ import type { Bus } from "./bus.ts";
 import { type Cursor, isUntyped, loadCursors, rewindCursor, saveFurthest } from "./cursors.ts";
 import { fetchEvents } from "./fetch.ts";
 import { findSettled } from "./handover.ts";
-import { checkSubject, countLogged, type LogAnswer, type LogQuestion, markOf } from "./log-check.ts";
+import { checkSubject, countLogged, holeSubject, type LogAnswer, type LogQuestion, markOf } from "./log-check.ts";
 import type { BusEvent } from "./messages.ts";
 import type { News } from "./news.ts";
 import { Progress } from "./progress.ts";
@@ -130,7 +130,11 @@ export class Feed {
     this.#kept = this.#kept.filter(({ sequence }) => sequence > start);
     if (this.#kept[0]?.sequence === start + 1) return this.#kept.slice(0, PAGE_EVENTS);
     const count = Math.min(PAGE_EVENTS, this.#lastSequence - start);
-    return fetchEvents(this.#options.bus, this.#source, start, Math.max(0, count));
+    if (count <= 0) return [];
+    const { bus } = this.#options;
+    const page = await fetchEvents(bus, this.#source, start, count);
+    if (page.length === 0) bus.hintAll(holeSubject(this.#source), String(start + 1));
+    return page;
   }
 
   /**

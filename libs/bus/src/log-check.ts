@@ -38,6 +38,8 @@ export interface LogAnswer {
 const CLOCK_MARGIN_MS = 60_000;
 
 export const checkSubject = (source: string): string => `hints.check.${source}`;
+/** For the number of an event that a stream counts but does not give, as when NATS has lost a file. */
+export const holeSubject = (source: string): string => `hints.hole.${source}`;
 
 /** Tells an event from another that had the same number in a history that was lost. */
 export function markOf({ atMs, data }: { readonly atMs: number; readonly data: Uint8Array }): string {

@@ -1,18 +1,14 @@
-import { JetStreamApiCodes, type StreamState } from "@nats-io/jetstream";
+import { JetStreamApiCodes, type StreamInfo, type StreamState } from "@nats-io/jetstream";
 import { type PublicEvent, readPublic, type StoreDatabase } from "@orrery/event-store";
-import { type Logger, Loop, spanStarter } from "@orrery/process";
-import type { Bus } from "./bus.ts";
-import { EventStream, hasCode } from "./event-stream.ts";
+import { Loop, spanStarter } from "@orrery/process";
+import { EventStream, type EventStreamOptions, hasCode } from "./event-stream.ts";
 import { fetchEvent } from "./fetch.ts";
-import { answerFromLog, checkSubject, type LogAnswer, type LogQuestion, markOf } from "./log-check.ts";
+import { answerFromLog, checkSubject, holeSubject, type LogAnswer, type LogQuestion, markOf } from "./log-check.ts";
 import { type BusEvent, headersOf } from "./messages.ts";
 import { bytesOf, onNews, tellNews } from "./news.ts";
 
-export interface RelayOptions {
-  readonly service: string;
+export interface RelayOptions extends EventStreamOptions {
   readonly db: StoreDatabase;
-  readonly bus: Bus;
-  readonly log: Logger;
   /** An event's full protobuf name. Throws for an event of a newer release, whose replicas will relay it. */
   fullName(type: string): string;
 }
@@ -39,7 +35,7 @@ export class Relay {
   relayedSequence = 0;
   readonly #options: RelayOptions;
   readonly #stream: EventStream;
-  /** An event that a consumer found on the bus, and that the log does not have. */
+  /** An event that a consumer could not read from the bus, or found there and not in the log. */
   #doubted: number | undefined;
   /** Until then, the stream is taken to end at `relayedSequence`. A publication fails if it does not. */
   #checkAtMs = 0;
@@ -51,8 +47,9 @@ export class Relay {
   constructor(options: RelayOptions) {
     this.#options = options;
     const { service, db, bus, log } = options;
-    this.#stream = new EventStream(service, bus, log);
+    this.#stream = new EventStream(options);
     bus.onQuestion(checkSubject(service), (question: LogQuestion) => this.#answer(question));
+    bus.onHint(holeSubject(service), (sequence) => this.#doubt(Number(sequence)));
     const pace = { everyMs: CHECK_MS, atMostEveryMs: GATHER_MS, retryMs: 1000 };
     this.loop = new Loop({ name: "The relay", log, ...pace }, () =>
       this.#relay().catch((error) => {
@@ -73,6 +70,11 @@ export class Relay {
     this.loop.wake(Math.max(0, this.#publishedAtMs + GATHER_UNHURRIED_MS - performance.now()));
   }
 
+  #doubt(sequence: number): void {
+    this.#doubted = sequence;
+    this.#checkSoon();
+  }
+
   #checkSoon(): void {
     this.#checkAtMs = 0;
     this.#toldSequence = undefined;
@@ -83,9 +85,9 @@ export class Relay {
     const { db, bus } = this.#options;
     if (!bus.isConnected) return;
     const isCheckDue = performance.now() >= this.#checkAtMs || this.#uncheckedBytes > CHECK_BYTES;
-    const state = isCheckDue ? await this.#stream.state() : undefined;
+    const stream = isCheckDue ? await this.#stream.info() : undefined;
     using _pin = db.epoch.pin();
-    if (state && !(await this.#check(state))) return this.#checkSoon();
+    if (stream && !(await this.#check(stream))) return this.#checkSoon();
     const events = await readPublic(db, this.relayedSequence, PAGE_EVENTS);
     if (events.length === 0) return;
 
@@ -100,19 +102,19 @@ export class Relay {
     if (!failure) return;
     this.#checkAtMs = 0;
     // A wrong sequence only means that another replica was quicker, and a stream that was not looked at may be gone.
-    if (state && !hasCode(failure.reason, JetStreamApiCodes.StreamWrongLastSequence)) throw failure.reason;
+    if (stream && !hasCode(failure.reason, JetStreamApiCodes.StreamWrongLastSequence)) throw failure.reason;
   }
 
   /** Deletes a stream that does not match the log, and then gives false. */
-  async #check(state: StreamState): Promise<boolean> {
-    const { db, bus, log } = this.#options;
-    const { last_seq: last } = state;
+  async #check(stream: StreamInfo): Promise<boolean> {
+    const { db, log } = this.#options;
+    const last = stream.state.last_seq;
     this.#checkAtMs = performance.now() + CHECK_MS;
     this.#uncheckedBytes = 0;
     const [loggedLast] = await readPublic(db, Math.max(0, last - 1), 1);
-    if (last > 0 && !(await this.#matchesLog(state, loggedLast))) {
+    if (last > 0 && !(await this.#matchesLog(stream.state, loggedLast))) {
       log.warn("The bus does not match the log, as after a restore or a purge. Filling it again.");
-      await bus.jetStream.streams.delete(this.#stream.name);
+      await this.#stream.delete(stream);
       return false;
     }
     this.relayedSequence = last;
@@ -145,10 +147,7 @@ export class Relay {
   async #answer(question: LogQuestion): Promise<LogAnswer> {
     using _pin = this.#options.db.epoch.pin();
     const answer = await answerFromLog(this.#options.db, question);
-    if (answer.firstLost) {
-      this.#doubted = answer.firstLost;
-      this.#checkSoon();
-    }
+    if (answer.firstLost) this.#doubt(answer.firstLost);
     return answer;
   }
 

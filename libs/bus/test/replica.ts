@@ -35,7 +35,7 @@ export async function startReplica(
           reactions: new Map(types.map((type) => [type, reaction])),
         })
       : undefined;
-  const relay = new Relay({ service, db, bus, log, fullName: (type) => `${service}.${type}` });
+  const relay = new Relay({ service, db, locks: db, bus, log, fullName: (type) => `${service}.${type}` });
   let stopping: Promise<unknown> | undefined;
   const stop = () =>
     (stopping ??= Promise.all([consumer?.stop(), relay.loop.stop()]).then(() =>
@@ -51,5 +51,5 @@ export async function startReplica(
   }
   const emit = (...emitted) => emitAt(Date.now(), emitted);
   const cursorOn = async (source) => (await consumer.positions()).get(source);
-  return { db, bus, relay, consumer, emit, emitAt, heard, commandIds, warnings, cursorOn, stop };
+  return { db, bus, log, relay, consumer, emit, emitAt, heard, commandIds, warnings, cursorOn, stop };
 }

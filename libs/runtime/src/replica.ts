@@ -135,7 +135,7 @@ export class Replica {
     const { lookups } = this.#databases;
     const isAlone = (): boolean => this.#peers.isAlone;
     if (codec.hasPublicEvents)
-      this.#relay = new Relay({ service, db: lookups, bus, log, fullName: (type) => codec.fullName(type) });
+      this.#relay = new Relay({ service, db: lookups, locks: db, bus, log, fullName: (type) => codec.fullName(type) });
     if (reactions.size > 0) this.consumer = new Consumer({ db, lookups, bus, log, reactions, isAlone });
     if (this.streamKinds.values().some(({ rulebook }) => rulebook.isPinned || rulebook.latest.rules.clock)) {
       this.#keepTime();
