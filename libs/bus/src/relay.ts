@@ -1,6 +1,7 @@
 import { JetStreamApiCodes, type StreamInfo, type StreamState } from "@nats-io/jetstream";
 import { type PublicEvent, readPublic, type StoreDatabase } from "@orrery/event-store";
 import { Loop, spanStarter } from "@orrery/process";
+import { RewardEarned } from "@orrery/protocol/platform/v1/rewards";
 import { EventStream, type EventStreamOptions, hasCode } from "./event-stream.ts";
 import { fetchEvent } from "./fetch.ts";
 import { answerFromLog, checkSubject, holeSubject, type LogAnswer, type LogQuestion, markOf } from "./log-check.ts";
@@ -21,8 +22,8 @@ const CHECK_BYTES = 256 * 1024;
 const HEADER_BYTES = 300;
 /** The first event after a rest goes at once, and those of a busy service share a round. */
 const GATHER_MS = 25;
-/** A round wakes every service, so events that nobody is waiting for share one for longer. */
-const GATHER_UNHURRIED_MS = 250;
+/** A round wakes every service. Rewards are the commonest events, and no move waits for one. */
+const GATHER_REWARDS_MS = 250;
 
 /**
  * Copies public events from the log to JetStream. It keeps no cursor: it resumes from the stream's last message and
@@ -66,8 +67,10 @@ export class Relay {
     });
   }
 
-  wakeUnhurried(): void {
-    this.loop.wake(Math.max(0, this.#publishedAtMs + GATHER_UNHURRIED_MS - performance.now()));
+  /** For a public event that has been committed. */
+  wakeFor(type: string): void {
+    const isReward = this.#options.fullName(type) === RewardEarned.$type;
+    this.loop.wake(isReward ? Math.max(0, this.#publishedAtMs + GATHER_REWARDS_MS - performance.now()) : 0);
   }
 
   #doubt(sequence: number): void {

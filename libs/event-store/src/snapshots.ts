@@ -1,5 +1,5 @@
 import { deserialize, serialize } from "node:v8";
-import { gathered, type Logger } from "@orrery/process";
+import { gatheredWrite, type Logger } from "@orrery/process";
 import type { StoreDatabase } from "./tables.ts";
 
 export interface Versioned<Value> {
@@ -23,7 +23,7 @@ const keyOf = (codeHash: string): string => `${codeHash} ${process.versions.v8}`
 export class Snapshots {
   readonly #db: StoreDatabase;
   readonly #log: Logger;
-  readonly #saveSoon = gathered((rows: Row[]) => this.#write(rows), MAX_SAVED_AT_ONCE);
+  readonly #saveSoon = gatheredWrite((rows: Row[]) => this.#write(rows), MAX_SAVED_AT_ONCE);
 
   constructor(db: StoreDatabase, log: Logger) {
     this.#db = db;
@@ -56,7 +56,7 @@ export class Snapshots {
     await this.#db.deleteFrom("snapshots").execute();
   }
 
-  async #write(rows: Row[]): Promise<Map<Row, never>> {
+  async #write(rows: Row[]): Promise<void> {
     // In one order, so that two replicas cannot deadlock, and with the newest of each stream last.
     rows.sort((one, other) =>
       one.stream === other.stream ? one.version - other.version : one.stream < other.stream ? -1 : 1,
@@ -75,6 +75,5 @@ export class Snapshots {
           .whereRef("snapshots.version", "<=", "excluded.version"),
       )
       .execute();
-    return new Map<Row, never>();
   }
 }

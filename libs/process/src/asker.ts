@@ -19,6 +19,11 @@ export interface CallAsker extends Asker {
   chargeAndRest(costMs: number): void;
 }
 
+/** What takes longer more likely met an outage, or a pause of the whole process, than caused one. */
+const MAX_COST_MS = 1000;
+
+export const costSince = (startedAtMs: number): number => Math.min(MAX_COST_MS, performance.now() - startedAtMs);
+
 const askers = new AsyncLocalStorage<CallAsker | undefined>();
 
 /** Undefined in background work, and in calls from inside the cluster. */

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import { currentAsker, onBehalfOf } from "./asker.ts";
+import { costSince, currentAsker, onBehalfOf } from "./asker.ts";
 
 /** Returns a function that, however often it is called in one turn of the event loop, runs `flush` once after it. */
 export function oncePerTurn(flush: () => void): () => void {
@@ -22,9 +22,6 @@ interface Gathering {
   readonly isCharged?: boolean;
 }
 
-/** A lookup that takes longer more likely met an outage than caused one. */
-const MAX_COST_MS = 1000;
-
 /**
  * Looks up many keys in one round trip, with one round trip under way at a time. A key never joins a lookup that has
  * already begun, so its result is never older than the question.
@@ -44,7 +41,7 @@ export function gathered<Key, Value>(
     if (next?.keys === keys) next = undefined;
     begunAtMs = performance.now();
     const values = await onBehalfOf(undefined, () => lookUp([...keys]));
-    return { values, msEach: Math.min(MAX_COST_MS, performance.now() - begunAtMs) / keys.size };
+    return { values, msEach: costSince(begunAtMs) / keys.size };
   }
 
   return async (key) => {
@@ -58,4 +55,13 @@ export function gathered<Key, Value>(
     if (isCharged) currentAsker()?.charge(msEach);
     return values.get(key);
   };
+}
+
+/** The same for what is written, and has no result. */
+export function gatheredWrite<Item>(
+  write: (items: Item[]) => Promise<unknown>,
+  maxItems: number,
+  gathering?: Gathering,
+): (item: Item) => Promise<void> {
+  return gathered<Item, never>((items) => write(items).then(() => new Map<Item, never>()), maxItems, gathering);
 }

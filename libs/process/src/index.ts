@@ -1,9 +1,9 @@
-export { type Asker, type CallAsker, currentAddress, currentAsker, onBehalfOf } from "./asker.ts";
+export { type Asker, type CallAsker, costSince, currentAddress, currentAsker, onBehalfOf } from "./asker.ts";
 export { atMost } from "./at-most.ts";
 export { type Certificate, certifiedHost, readCertificate } from "./certificate.ts";
 export { FailureLog } from "./failure-log.ts";
 export { FairQueue } from "./fair-queue.ts";
-export { gathered, oncePerTurn } from "./gather.ts";
+export { gathered, gatheredWrite, oncePerTurn } from "./gather.ts";
 export type { Logger } from "./log.ts";
 export { isAddress, lookUpReplicas } from "./look-up.ts";
 export { Loop } from "./loop.ts";

@@ -1,10 +1,8 @@
-import { currentAsker, FairQueue } from "@orrery/process";
+import { costSince, currentAsker, FairQueue } from "@orrery/process";
 import { unavailable } from "@orrery/protocol";
 
 const MAX_WAITING = 2000;
 const MAX_WAIT_MS = 5000;
-/** A statement that takes longer more likely met an outage than caused one. */
-const MAX_COST_MS = 1000;
 
 /**
  * Says when a call may take a connection of the shared pool. Queries together leave one for play, and so do the commands
@@ -30,7 +28,7 @@ export function shareConnections(connections: number): () => Promise<Disposable>
       const takenAtMs = performance.now();
       return {
         [Symbol.dispose]() {
-          const costMs = Math.min(MAX_COST_MS, performance.now() - takenAtMs);
+          const costMs = costSince(takenAtMs);
           asker.charge(costMs);
           queue.charge(id, costMs);
           turn[Symbol.dispose]();

@@ -186,10 +186,7 @@ export class Replica {
     if (events.length === 0) return;
     this.watches.changed(stream, current);
     for (const loop of this.#projectors) loop.wake(PROJECT_AFTER_MS);
-    for (const { isPublic, type } of events) {
-      if (type === "RewardEarned") this.#relay?.wakeUnhurried();
-      else if (isPublic) this.#relay?.loop.wake();
-    }
+    for (const { isPublic, type } of events) if (isPublic) this.#relay?.wakeFor(type);
   }
 
   /** For what was committed elsewhere than in a stream of this replica's. */

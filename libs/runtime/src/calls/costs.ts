@@ -1,4 +1,4 @@
-import { currentAsker } from "@orrery/process";
+import { costSince, currentAsker } from "@orrery/process";
 import type { Codec } from "@orrery/protocol";
 import { encodeView } from "../live/frozen-parts.ts";
 
@@ -9,8 +9,6 @@ const SENT_BYTES_PER_MS = 8 * 1024;
 
 /** An ordinary move takes less. */
 const FREE_MS = 2;
-/** What takes longer more likely met a pause of the whole process. */
-const MAX_COST_MS = 1000;
 
 const encodings = new WeakMap<object, Uint8Array | undefined>();
 
@@ -26,8 +24,8 @@ export function metered<Result>(work: () => Result): Result {
   try {
     return work();
   } finally {
-    const costMs = performance.now() - startedAtMs;
-    if (costMs > FREE_MS) currentAsker()?.chargeAndRest(Math.min(costMs, MAX_COST_MS));
+    const costMs = costSince(startedAtMs);
+    if (costMs > FREE_MS) currentAsker()?.chargeAndRest(costMs);
   }
 }
 

@@ -1,4 +1,4 @@
-import { gathered } from "@orrery/process";
+import { gatheredWrite } from "@orrery/process";
 import { type SqlBool, sql } from "kysely";
 import { friendsTopicOf } from "./relations.ts";
 import type { Lobby } from "./tables.ts";
@@ -18,10 +18,7 @@ export class Online {
   readonly #replica = crypto.randomUUID();
   readonly #watchers = new Map<string, { watches: number; friendIds: readonly string[] }>();
   /** One write at a time, each from the watches as they then are, so an old one never lands on a newer. */
-  readonly #record = gathered(
-    (playerIds: string[]) => this.#write(playerIds).then(() => new Map()),
-    MAX_PLAYERS_PER_QUERY,
-  );
+  readonly #record = gatheredWrite((playerIds: string[]) => this.#write(playerIds), MAX_PLAYERS_PER_QUERY);
 
   constructor(service: Lobby) {
     this.#service = service;

@@ -1,4 +1,4 @@
-import { gathered } from "@orrery/process";
+import { gathered, gatheredWrite } from "@orrery/process";
 import type { GetPresenceResponse } from "@orrery/protocol/lobby/v1/lobby";
 import { jsonRows, UNFLUSHED, type Versioned, View } from "@orrery/runtime";
 import { type RawBuilder, type SqlBool, sql } from "kysely";
@@ -52,11 +52,7 @@ export class Presence {
   readonly #replica = crypto.randomUUID();
   readonly #watches = new Map<string, number>();
   /** One write at a time, each from the counts as they then are, so an old one never lands on a newer. */
-  readonly #record = gathered(
-    (keys: string[]) => this.#write(keys).then(() => new Map()),
-    MAX_KEYS_PER_QUERY,
-    UNHURRIED,
-  );
+  readonly #record = gatheredWrite((keys: string[]) => this.#write(keys), MAX_KEYS_PER_QUERY, UNHURRIED);
   readonly #leasesOf = gathered((roomIds: string[]) => this.#read(roomIds), MAX_KEYS_PER_QUERY);
   readonly #arrive = gathered((keys: string[]) => this.#writeArrivals(keys), MAX_KEYS_PER_QUERY);
   readonly #shownIn = gathered((roomIds: string[]) => this.#readShown(roomIds), MAX_KEYS_PER_QUERY, UNHURRIED);

@@ -72,8 +72,12 @@ export function codices(model: ReadModel<CodexTables>): CodexOf {
   });
   return (playerId) => {
     const known: Known = { playerId, position: 0, codex: EMPTY_CODEX };
-    const version = async (): Promise<number> => (await positionOf(known)) ?? 0;
-    const read = async (): Promise<Versioned<GetCodexResponse>> => ({ version: await version(), value: known.codex });
+    const read = async (): Promise<Versioned<GetCodexResponse>> => ({
+      version: (await positionOf(known)) ?? 0,
+      value: known.codex,
+    });
+    // Asking for the position would cost as much as reading.
+    const version = async (): Promise<number> => Number.POSITIVE_INFINITY;
     return View.of({ topic: `codex ${playerId}`, version, read }, (codex) => codex);
   };
 }

@@ -1,4 +1,4 @@
-import { gathered } from "@orrery/process";
+import { gatheredWrite } from "@orrery/process";
 import type { Response } from "@orrery/protocol/territory/v1/response";
 import { jsonRows, type Service } from "@orrery/runtime";
 import { type Kysely, sql } from "kysely";
@@ -38,11 +38,10 @@ export async function handOverTypedAnswers<Tables>(
 export class TypedAnswers {
   readonly #service: Service;
   readonly #recent = new LRUCache<string, string>(RECENT);
-  readonly #write = gathered(async (answers: object[][]) => {
+  readonly #write = gatheredWrite(async (answers: object[][]) => {
     await sql`
       insert into typed_answers select * from ${jsonRows("typed_answers", answers.flat())}
       order by hash, player_id on conflict do nothing`.execute(this.#service.db);
-    return new Map<object[], never>();
   }, MAX_ANSWERS_PER_WRITE);
 
   constructor(service: Service) {

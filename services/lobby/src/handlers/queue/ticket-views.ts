@@ -1,4 +1,4 @@
-import { gathered } from "@orrery/process";
+import { gathered, gatheredWrite } from "@orrery/process";
 import type { GetTicketResponse, Ticket } from "@orrery/protocol/lobby/v1/queue";
 import { View } from "@orrery/runtime";
 import { type SqlBool, sql } from "kysely";
@@ -16,7 +16,7 @@ export class TicketViews {
   readonly #parts: MatchmakerParts;
   readonly #matchmaker: Matchmaker;
   readonly #attend = gathered((playerIds: string[]) => this.#renew(playerIds), MAX_TICKETS_PER_QUERY);
-  readonly #depart = gathered((playerIds: string[]) => this.#endLeases(playerIds), MAX_TICKETS_PER_QUERY);
+  readonly #depart = gatheredWrite((playerIds: string[]) => this.#endLeases(playerIds), MAX_TICKETS_PER_QUERY);
   #reads = 0;
 
   constructor(parts: MatchmakerParts, matchmaker: Matchmaker) {
@@ -77,7 +77,7 @@ export class TicketViews {
     return tickets;
   }
 
-  async #endLeases(playerIds: string[]): Promise<Map<string, never>> {
+  async #endLeases(playerIds: string[]): Promise<void> {
     const nowMs = Date.now();
     const ended = await this.#parts.service.db
       .updateTable("tickets")
@@ -86,6 +86,5 @@ export class TicketViews {
       .returning("party_ids")
       .execute();
     this.refresh(ended);
-    return new Map<string, never>();
   }
 }
