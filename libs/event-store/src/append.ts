@@ -1,4 +1,5 @@
 import { CompiledQuery } from "kysely";
+import { byteaArray } from "./bytea-array.ts";
 import type { Receipt } from "./receipts.ts";
 
 export interface NewEvent {
@@ -43,13 +44,13 @@ export function appendQuery(commits: readonly Commit[]): CompiledQuery<LeftOut> 
     commits.map(({ expectedVersion }) => expectedVersion),
     commits.map(({ receipt }) => receipt?.caller),
     commits.map(({ receipt }) => receipt?.commandId),
-    commits.map(({ receipt }) => receipt?.bodyHash),
-    commits.map(({ receipt }) => receipt?.answer),
+    byteaArray(commits.map(({ receipt }) => receipt?.bodyHash)),
+    byteaArray(commits.map(({ receipt }) => receipt?.answer)),
     events.map(({ number }) => number),
     events.map(({ commit }) => commit.stream),
     events.map(({ version }) => version),
     events.map(({ event }) => event.type),
-    events.map(({ event }) => event.data),
+    byteaArray(events.map(({ event }) => event.data)),
     events.map(({ commit }) => commit.atMs),
     events.map(({ event }) => event.isPublic),
     events.map(({ event }) => event.uniqueKey),
