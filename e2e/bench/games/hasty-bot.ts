@@ -1,3 +1,4 @@
+import { newCommandId } from "@orrery/sdk";
 import { Bot } from "../../crowd/bot.ts";
 import { GAMES } from "../../crowd/games.ts";
 
@@ -16,7 +17,7 @@ export class HastyBot extends Bot {
     return GAMES[this.game].moves.includes(method);
   }
 
-  override async ask(service, method, request = {}, commandId = crypto.randomUUID()) {
+  override async ask(service, method, request = {}, commandId = newCommandId()) {
     if (this.#isStopped) throw new Error("The bot has stopped.");
     const answer = await super.ask(service, method, request, commandId);
     if (this.isMove(method)) this.moves++;

@@ -1,5 +1,5 @@
+import { applyDelta } from "@orrery/protocol/apply-delta";
 import type { ReplayPage } from "@orrery/protocol/platform/v1/replay";
-import { applyDelta } from "fossil-delta";
 
 export const MOVES_PER_PAGE = 32;
 

@@ -1,6 +1,6 @@
 import { RefusalError } from "@orrery/protocol";
+import { applyDelta } from "@orrery/protocol/apply-delta";
 import type { Call, ViewUpdate } from "@orrery/protocol/platform/v1/socket";
-import { applyDelta } from "fossil-delta";
 import type { Connection } from "./connection.ts";
 
 export interface Watcher<View> {

@@ -1,4 +1,5 @@
-import { Instructions, wordsOf } from "./instructions.ts";
+import { wordsOf } from "./format.ts";
+import { Instructions } from "./instructions.ts";
 
 /** The source is indexed in blocks of this size, so what has moved is found if it is twice as long. */
 const BLOCK = 16;

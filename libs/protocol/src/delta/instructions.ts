@@ -1,20 +1,10 @@
-const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~";
+import { checksumOf, DIGITS } from "./format.ts";
+
 /** Two numbers of six digits, each with its mark. */
 const LONGEST_INSTRUCTION = 14;
 
 /** Shared, since making a buffer costs more than filling it. */
 let draft = new Uint8Array(4096);
-
-export const wordsOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-
-function checksumOf(bytes: Uint8Array): number {
-  const words = wordsOf(bytes);
-  const wholeWordsEnd = bytes.length & ~3;
-  let sum = 0;
-  for (let at = 0; at < wholeWordsEnd; at += 4) sum = (sum + words.getInt32(at)) | 0;
-  for (let at = wholeWordsEnd; at < bytes.length; at++) sum = (sum + (words.getUint8(at) << (24 - 8 * (at & 3)))) | 0;
-  return sum >>> 0;
-}
 
 /** Writes how to make `target`, in Fossil's format. Finish one before beginning another. */
 export class Instructions {

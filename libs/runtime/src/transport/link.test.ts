@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
+import { applyDelta } from "@orrery/protocol/apply-delta";
 import { ConnectRequest } from "@orrery/protocol/platform/v1/link";
-import { applyDelta } from "fossil-delta";
 import { expect, test } from "vitest";
 import { Link } from "./link.ts";
 

@@ -6,7 +6,7 @@ import { createLogger, createServer, type InlineConfig, type Logger, mergeConfig
 import type { Site } from "./listener.ts";
 
 const OUR_LIBRARIES = globSync("*", { cwd: join(CHECKOUT, "libs") }).map((name) => `@orrery/${name}`);
-const THEIR_IMPORTS = ["preact", "@preact/signals", "@bufbuild/protobuf", "fossil-delta", "idb-keyval", "uqr"];
+const THEIR_IMPORTS = ["preact", "@preact/signals", "@bufbuild/protobuf", "idb-keyval", "uqr"];
 /** An editor empties a file before it fills it. */
 const WHOLE_SAVES = { stabilityThreshold: 30, pollInterval: 10 };
 /** Not the whole of a project, which has its data folder and its .env. */

@@ -1,9 +1,9 @@
 import { button } from "@orrery/e2e/browser/helpers/player.ts";
 import { settled } from "@orrery/e2e/browser/helpers/taps.ts";
+import { applyDelta } from "@orrery/protocol/apply-delta";
 import { ClientFrame, ServerFrame } from "@orrery/protocol/platform/v1/socket";
 import { GetMatchResponse } from "@orrery/protocol/runes/v1/runes";
 import type { Page } from "@orrery/testkit/browser";
-import { applyDelta } from "fossil-delta";
 
 const isPhone = (page: Page): boolean => page.viewportSize().width < 760;
 

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type DescMessage, fromBinary, type JsonObject, type JsonValue, toJson } from "@bufbuild/protobuf";
-import { applyDelta } from "fossil-delta";
+import { applyDelta } from "@orrery/protocol/apply-delta";
 import { RateLimit, rateLimited } from "../../rate-limit.ts";
 
 /** A page is 33 whole views, and anyone with a link may ask. This allows fifty at once, then five a second. */

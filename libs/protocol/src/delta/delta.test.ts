@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import * as fc from "fast-check";
-import { applyDelta } from "fossil-delta";
+import * as fossil from "fossil-delta";
 import { expect, test } from "vitest";
+import { applyDelta } from "./apply-delta.ts";
 import { createDelta } from "./create-delta.ts";
 
 const joined = (...pieces) => new Uint8Array(Buffer.concat(pieces));
@@ -15,9 +16,20 @@ const piece = fc.oneof(
 // One byte in, as a part of a frame is.
 const bytes = fc.array(piece, { maxLength: 6 }).map((pieces) => joined(Uint8Array.of(9), ...pieces).subarray(1));
 
-test("another implementation of the format makes the target from the source and the delta", async () => {
-  const holds = async (source, target) => Buffer.compare(applyDelta(source, createDelta(source, target)), target) === 0;
+test.each([
+  ["ours reads its own", createDelta, applyDelta],
+  ["another reads ours", createDelta, fossil.applyDelta],
+  ["ours reads another's", fossil.createDelta, applyDelta],
+])("of the format's implementations, %s", async (_, create, apply) => {
+  const holds = async (source, target) => Buffer.compare(apply(source, create(source, target)), target) === 0;
   await fc.assert(fc.asyncProperty(bytes, bytes, holds), { seed: 3, numRuns: 1000 });
+});
+
+test("a delta that is cut short, or meets another source, gives no view", () => {
+  const delta = createDelta(VIEW, joined(VIEW.subarray(0, 2000), noise(20, 6), VIEW.subarray(2000)));
+  for (const length of delta.keys()) expect(() => applyDelta(VIEW, delta.subarray(0, length))).toThrow("damaged");
+  for (const other of [VIEW.subarray(0, 4000), VIEW.with(7, ~VIEW[7])])
+    expect(() => applyDelta(other, delta)).toThrow("another view");
 });
 
 test("a target larger than any before it, with nothing in common, is made whole", () => {
