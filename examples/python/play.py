@@ -8,6 +8,7 @@ IDENTITY = "orrery.identity.v1.IdentityService/"
 LOBBY = "orrery.lobby.v1.LobbyService/"
 RUNES = "orrery.runes.v1.RunesService/"
 PHASE_PLAYING = 3
+MAP_KIND_PLAIN = 6  # It has no chasm, so nobody falls before the resignation.
 TURNS_BEFORE_RESIGNING = 2
 
 url = sys.argv[1].rstrip("/") if len(sys.argv) > 1 else "http://localhost:8080"
@@ -16,7 +17,8 @@ client = Client(url, guest["token"])
 
 games = client.watch(LOBBY + "GetGames", {})
 client.until(games, lambda view: any(game.text(1) == "runes" for game in view.messages(1)))
-room_id = client.call(LOBBY + "OpenRoom", {1: "runes", 3: True}).text(1)  # game, against_bots
+settings = {1: MAP_KIND_PLAIN}  # map
+room_id = client.call(LOBBY + "OpenRoom", {1: "runes", 3: True, 4: settings}).text(1)  # game, against_bots, settings
 presence = client.watch(LOBBY + "GetPresence", {1: room_id})
 room = client.watch(LOBBY + "GetRoom", {1: room_id})
 playing = client.until(room, lambda view: view.message(1).integer(4) == PHASE_PLAYING)  # room.phase
