@@ -276,9 +276,11 @@ test("a trimmed world keeps a pupil's treasure, and its organiser is told the ef
   const late = await newPlayer(url);
   const { cellId: startId } = await finish(late.client, worldId, await start(late.client, worldId));
   const [first, second] = (await call("checkDraft")).artifacts;
+  const hiddenOn = (cellId, treasure) => ({ ...treasure, fragments: Array(3).fill({ cellId }) });
   const holdsAfterMoveTo = async (cellId) => {
-    const moved = { ...second, fragments: Array(3).fill({ cellId }) };
-    await call("editDraft", { plan: { artifacts: [first, moved] }, planFields: ["artifacts"] });
+    // The lot may have put a fragment of the first on the second's site, and each would then shut the other in.
+    const artifacts = [hiddenOn(startId, first), hiddenOn(cellId, second)];
+    await call("editDraft", { plan: { artifacts }, planFields: ["artifacts"] });
     await call("publishWorld");
     return (await late.client.call(Territory, "getJourney", { worldId })).artifacts[1].fragments.map(
       ({ found }) => found,
