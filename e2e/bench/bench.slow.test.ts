@@ -116,7 +116,8 @@ test("a log takes commands of one event and of ten", async () => {
   await using bench = benchWith(["--size", "1", "--runs", "1", "--seconds", "1"]);
   const { small, large } = (await measureCommits(bench)).figures.commits;
   expect(small.commandsPerSecond).toBeGreaterThan(0);
-  expect(large.eventsPerSecond / large.commandsPerSecond).toBeCloseTo(10, 0);
+  expect(large.commandsPerSecond).toBeGreaterThan(0);
+  expect(large.commandsPerSecond).toBe(Math.round(large.eventsPerSecond / 10));
 });
 
 test("bystanders are served beside every noisy neighbour", { timeout: 600_000 }, async () => {

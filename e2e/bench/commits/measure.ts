@@ -36,8 +36,12 @@ async function commitFlatOut(bench: Bench, eventsEach: number) {
     await rest(bench.seconds / 4);
     const cpuMs = await cpuClockOf(platform.servers, {});
     const [before, startedAtMs] = [await writers[0].length(), performance.now()];
-    await rest(bench.seconds);
-    const written = (await writers[0].length()) - before;
+    let written = 0;
+    // A disk can take longer over one flush than a short run lasts.
+    while (written < WRITERS * bench.scaled(STREAMS_EACH) * eventsEach) {
+      await rest(bench.seconds);
+      written = (await writers[0].length()) - before;
+    }
     const eventsPerSecond = rounded((1000 * written) / (performance.now() - startedAtMs));
     const cpuMicroseconds = microsecondsEach(cpuMs(), written / eventsEach);
     return { commandsPerSecond: rounded(eventsPerSecond / eventsEach), eventsPerSecond, cpuMicroseconds };
