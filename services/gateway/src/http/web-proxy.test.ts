@@ -25,3 +25,17 @@ test("a visitor who leaves before the file comes does the next one no harm", asy
   web.server.on("request", (_, response) => response.end("page"));
   expect(await (await fetch(gateway.url)).text()).toBe("page");
 });
+
+test("a file still comes when the web service closes its idle connection as the request arrives", async () => {
+  const used = new Set();
+  const web = await listening(({ socket }, response) => {
+    if (used.has(socket)) return socket.destroy();
+    used.add(socket);
+    response.end("script");
+  });
+  const gateway = await listening((request, response) => proxyToWeb(web.url, request, response));
+  let asked = 0;
+  web.server.on("request", () => asked++);
+  for (const _ of [1, 2]) expect(await (await fetch(gateway.url)).text()).toBe("script");
+  expect(asked).toBe(3);
+});

@@ -17,9 +17,15 @@ export function proxyToWeb(webUrl: URL, request: IncomingMessage, response: Serv
     const { connection: _, "keep-alive": __, ...answerHeaders } = answer.headers;
     pipeline(answer, response.writeHead(answer.statusCode ?? 502, answerHeaders), () => {});
   });
-  upstream.on("timeout", () => upstream.destroy());
+  let hasTimedOut = false;
+  upstream.on("timeout", () => {
+    hasTimedOut = true;
+    upstream.destroy();
+  });
   upstream.on("error", () => {
     if (response.headersSent) return void response.destroy();
+    // The web service closed an idle connection just as it was used again. A page would be left without its script.
+    if (upstream.reusedSocket && !hasTimedOut && !response.destroyed) return proxyToWeb(webUrl, request, response);
     response.writeHead(503, { "content-type": "text/plain", "retry-after": "1", refresh: "2" });
     response.end("The server is starting. This page will reload by itself.\n");
   });
