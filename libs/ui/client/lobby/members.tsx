@@ -89,6 +89,8 @@ function SeatActions({ link, room, free, missing }: Props & { free: number; miss
   const { roomId, game } = room;
   const addBots = lobby.useCommand("addBots");
   const stand = lobby.useCommand("setSeated");
+  // The answer can come before the view that shows the bots, and a second tap between the two would add more.
+  useTapGuard(addBots.pending);
   const counts = link.isHost && game?.seatsAgainstBots && free > 0 ? [1, ...(missing > 1 ? [missing] : [])] : [];
   return (
     <div class="row seat-actions">

@@ -22,6 +22,7 @@ test("a deck stays its builder's secret, the chat closes for the match, and a le
   const phone = await playAsGuest(await open({ path: `/room/${code}` }), "Noor");
   await sees(phone, "Only whoever built this deck knows the camp of each role.");
   await doubleTap(button(phone, "I’m ready"));
+  await button(phone, "Not ready after all").waitFor();
   expect((await readAsBuilder()).members[1].ready).toBe(true);
 
   await builder.client.call(Lobby, "handOver", { roomId, playerId: (await readAsBuilder()).members[1].playerId });
