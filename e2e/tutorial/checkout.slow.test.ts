@@ -99,8 +99,9 @@ test("an untouched game is played to its end, by a player who takes over a seat"
     await cy.client.call(service, "play", { matchId, turn, move: { card: turn } });
     await expect.poll(() => ada.latest().view.places[0].played).toHaveLength(turn);
   }
-  // Ada and Cy cancel each other out in every round.
-  expect(ada.latest().match).toMatchObject({ over: true, winners: [1] });
+  // Ada and Cy cancel each other out in every round. One bot in 120 plays the same cards, and nobody scores.
+  const { match, view } = ada.latest();
+  expect(match).toMatchObject({ over: true, winners: view.places[1].played.join() === "1,2,3,4,5" ? [] : [1] });
 });
 
 test("on a phone, an untouched game takes one move for a double tap, and its replay names who left", async () => {
