@@ -14,10 +14,13 @@ export async function placeOf(page: Page, cell: number, size: number) {
   return { x: wall.x + ((cell % size) + 0.5) * side, y: wall.y + (Math.floor(cell / size) + 0.5) * side };
 }
 
+/** Through the field's locator, which waits if a view arrives at that moment and the screen holds taps again. */
 export async function pickCell(page: Page, cell: number, size: number): Promise<void> {
   await settled(page);
-  const { x, y } = await placeOf(page, cell, size);
-  await (isPhone(page) ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+  const field = page.locator(".runes-frame");
+  const [{ x, y }, corner] = await Promise.all([placeOf(page, cell, size), field.boundingBox()]);
+  const position = { x: x - corner.x, y: y - corner.y };
+  await (isPhone(page) ? field.tap({ position }) : field.click({ position }));
 }
 
 export async function aim(page: Page, element: string, cell: number, size: number): Promise<void> {
