@@ -233,6 +233,23 @@ describe("a provider", () => {
     await dee.ask(Credentials, "confirmSession", { proof });
     expect((await dee.ask(Credentials, "createRecoveryCodes")).codes).toHaveLength(10);
   });
+
+  test("confirms a session only by a sign-in that it dates after the question", async () => {
+    const fay = await guest();
+    await link(fay, "fay");
+    const confirm = (answer) => fay.ask(Credentials, "confirmSession", { proof: proofOf("provider", answer) });
+    const request = { providerId: "school", purpose: Purpose.CONFIRM, returnUrl: RETURN_URL };
+    const { attempt, url: asked } = await fay.ask(Credentials, "beginProvider", request);
+    const unasked = new URL(asked);
+    unasked.searchParams.delete("max_age");
+    await refused(confirm({ attempt, parameters: await school.answer(unasked.href, "fay") }), "provider_refused");
+
+    // The provider's clock stays behind, by less than the life of its tokens.
+    clock.set(Date.now());
+    later(2);
+    await refused(confirm(await answerOf("fay", Purpose.CONFIRM, fay.client)), "provider_refused");
+    await signInWith(proofOf("provider", await answerOf("fay")));
+  });
 });
 
 test("a recovery code replaces a forgotten password once, and new codes end the old", async () => {

@@ -12,6 +12,8 @@ export interface Checks {
   readonly state: string;
   readonly nonce: string;
   readonly verifier: string;
+  /** If given, a sign-in from before this time will not do. */
+  readonly signedInSinceMs: number | undefined;
 }
 
 /** It is large, and most servers list no provider. */
@@ -35,8 +37,7 @@ export class OpenIdProvider {
     this.#log = log;
   }
 
-  /** With `asksAgain`, the provider is asked to have them sign in anew. Nothing checks that it did. */
-  async urlFor({ returnUrl, state, nonce, verifier }: Checks, asksAgain: boolean): Promise<string> {
+  async urlFor({ returnUrl, state, nonce, verifier, signedInSinceMs }: Checks): Promise<string> {
     const [client, configuration] = [await openId(), await this.#configuration()];
     // A fragment reaches no proxy's log.
     const hasFragments = configuration.serverMetadata().response_modes_supported?.includes("fragment") ?? true;
@@ -48,16 +49,22 @@ export class OpenIdProvider {
       code_challenge: await client.calculatePKCECodeChallenge(verifier),
       code_challenge_method: "S256",
       ...(hasFragments && { response_mode: "fragment" }),
-      ...(asksAgain && { max_age: "0" }),
+      ...(signedInSinceMs !== undefined && { max_age: "0" }),
     }).href;
   }
 
   /** The provider's lasting id for whoever has just signed in there. */
-  async subjectOf({ returnUrl, state, nonce, verifier }: Checks, parameters: string): Promise<string> {
+  async subjectOf({ returnUrl, state, nonce, verifier, signedInSinceMs }: Checks, parameters: string): Promise<string> {
     const [client, configuration] = [await openId(), await this.#configuration()];
     const answer = Object.assign(new URL(returnUrl), { search: parameters });
-    const checks = { expectedState: state, expectedNonce: nonce, pkceCodeVerifier: verifier };
     using _turn = await this.#exchanges.turn(currentAddress());
+    const checks = {
+      expectedState: state,
+      expectedNonce: nonce,
+      pkceCodeVerifier: verifier,
+      // The library then demands `auth_time`, and allows 30 seconds for the provider's clock.
+      ...(signedInSinceMs !== undefined && { maxAge: Math.max(0, Math.ceil((Date.now() - signedInSinceMs) / 1000)) }),
+    };
     try {
       return (await client.authorizationCodeGrant(configuration, answer, checks)).claims()?.sub as string;
     } catch (error) {

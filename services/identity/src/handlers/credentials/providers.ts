@@ -17,9 +17,8 @@ import { issueTicket, openTicket, spendTicket, type Ticket } from "./tickets.ts"
 const MAX_RETURN_URL_LENGTH = 500;
 const MAX_ANSWER_LENGTH = 8192;
 
-interface Attempt {
+interface Attempt extends Pick<Checks, "returnUrl" | "signedInSinceMs"> {
   readonly providerId: string;
-  readonly returnUrl: string;
 }
 
 interface Verified {
@@ -61,9 +60,10 @@ export class Providers {
     if (purpose === ProviderPurpose.UNSPECIFIED) throw new RefusalError("invalid_purpose", "Name a purpose.");
     if (purpose !== ProviderPurpose.SIGN_IN && !caller.sessionId) throw sessionEnded();
     if (purpose === ProviderPurpose.LINK) await lockAsOwner(this.#service.db, caller);
-    const attempt = issueTicket(this.#service, audienceOf(purpose, caller.sessionId), { providerId, returnUrl });
-    const url = await provider.urlFor(this.#checksOf(attempt, returnUrl), purpose === ProviderPurpose.CONFIRM);
-    return { url, attempt };
+    const signedInSinceMs = purpose === ProviderPurpose.CONFIRM ? Date.now() : undefined;
+    const facts = { providerId, returnUrl, signedInSinceMs };
+    const attempt = issueTicket(this.#service, audienceOf(purpose, caller.sessionId), facts);
+    return { url: await provider.urlFor(this.#checksOf(attempt, facts)), attempt };
   }
 
   async link(answer: ProviderAnswer, call: Call<object>): Promise<object> {
@@ -108,14 +108,14 @@ export class Providers {
     }
     const ticket = openTicket<Attempt>(this.#service, audienceOf(purpose, sessionId), attempt);
     const provider = this.#named(ticket.facts.providerId);
-    const subject = await provider.subjectOf(this.#checksOf(attempt, ticket.facts.returnUrl), parameters);
+    const subject = await provider.subjectOf(this.#checksOf(attempt, ticket.facts), parameters);
     return { ticket, issuer: provider.settings.issuer, subject };
   }
 
   /** The attempt stays on the device, so an answer is of no use to whoever sees the addresses. */
-  #checksOf(attempt: string, returnUrl: string): Checks {
+  #checksOf(attempt: string, facts: Attempt): Checks {
     const derived = (purpose: string): string => this.#service.keyedHash(purpose, attempt).toString("base64url");
-    return { returnUrl, state: derived("state"), nonce: derived("nonce"), verifier: derived("verifier") };
+    return { ...facts, state: derived("state"), nonce: derived("nonce"), verifier: derived("verifier") };
   }
 
   #named(providerId: string): OpenIdProvider {
