@@ -37,7 +37,7 @@ interface Ending {
 /** Each person's part in each match that is over, their tally of ranked ones, and their rating. */
 export const results: Projection<ResultTables, ContestEvent> = {
   name: "results",
-  version: 4,
+  version: 5,
   eventTypes: CONTEST_EVENTS,
   tables: {
     contests: { columns: `room_id text collate "C" primary key, contest jsonb not null` },

@@ -1,6 +1,15 @@
 import { rate } from "openskill";
 import { LAST_PLACE, type Outcome, type Side } from "./outcome.ts";
-import { type Belief, MAX_MEETINGS_KEPT, NEWCOMER, REPEAT_WINDOW_MS, type Skill, WEIGHT_PER_REPEAT } from "./skill.ts";
+import {
+  type Belief,
+  isProvisional,
+  MAX_MEETINGS_KEPT,
+  MAX_MU_FROM_PROVISIONAL,
+  NEWCOMER,
+  REPEAT_WINDOW_MS,
+  type Skill,
+  WEIGHT_PER_REPEAT,
+} from "./skill.ts";
 
 type Skills = ReadonlyMap<string, Skill>;
 
@@ -18,9 +27,9 @@ export function rateMatch({ sides, quitterIds, counts }: Outcome, before: Skills
     for (const id of ids) after.set(id, rated.get(id) as Skill);
   };
   const stayerIds = sides.flatMap(({ playerIds }) => playerIds);
-  const beat = (winnerIds: readonly string[], loserIds: readonly string[]): Skills => {
+  const beat = (winnerIds: readonly string[], loserIds: readonly string[], quitterId?: string): Skills => {
     const winners = { playerIds: winnerIds, place: 1 };
-    return rateSides([winners, { playerIds: loserIds, place: LAST_PLACE }], before, atMs);
+    return rateSides([winners, { playerIds: loserIds, place: LAST_PLACE }], before, atMs, quitterId);
   };
 
   if (counts && sides.length > 1) {
@@ -32,8 +41,10 @@ export function rateMatch({ sides, quitterIds, counts }: Outcome, before: Skills
   quitterIds.forEach((quitterId, at) => {
     const remainingIds = [...stayerIds, ...quitterIds.slice(at + 1)];
     if (remainingIds.length === 0) return;
-    const asTeammate = defeatsOfTeams(sides, quitterId).map((defeat) => rateSides(defeat, before, atMs));
-    const losses = [beat(remainingIds, [quitterId]), ...asTeammate].map((rated) => rated.get(quitterId) as Skill);
+    const asTeammate = defeatsOfTeams(sides, quitterId).map((defeat) => rateSides(defeat, before, atMs, quitterId));
+    const losses = [beat(remainingIds, [quitterId], quitterId), ...asTeammate].map(
+      (rated) => rated.get(quitterId) as Skill,
+    );
     after.set(
       quitterId,
       losses.reduce((worst, loss) => (loss.mu < worst.mu ? loss : worst)),
@@ -54,7 +65,7 @@ function defeatsOfTeams(sides: readonly Side[], quitterId: string): Side[][] {
 }
 
 /** OpenSkill adds up a side, so two would never be expected to beat six. Each is scaled to the size of the smallest. */
-function rateSides(sides: readonly Side[], before: Skills, atMs: number): Skills {
+function rateSides(sides: readonly Side[], before: Skills, atMs: number, quitterId?: string): Skills {
   const smallest = Math.min(...sides.map(({ playerIds }) => playerIds.length));
   const teams = sides.map(({ playerIds, edgeId }) => {
     const opponentIds = sides.flatMap((other) => (other.playerIds === playerIds ? [] : other.playerIds));
@@ -73,16 +84,35 @@ function rateSides(sides: readonly Side[], before: Skills, atMs: number): Skills
     teams.flatMap((team, side) =>
       team.map(({ id, skill, share, opponentIds }, at) => {
         const { mu, sigma } = (rated[side] as Belief[])[at] as Belief;
-        return [id, moved(skill, { mu: mu / share, sigma: sigma / share }, opponentIds, atMs)] as const;
+        const toward = { mu: mu / share, sigma: sigma / share };
+        const ifProvisional = id === quitterId ? 1 : shareBelowCeiling(skill, toward);
+        const weightOf = (opponentId: string): number =>
+          isProvisional(before.get(opponentId) ?? NEWCOMER) ? ifProvisional : 1;
+        return [id, moved(skill, toward, opponentIds, weightOf, atMs)] as const;
       }),
     ),
   );
 }
 
+/** Defeats are cut like wins, or the best would sink by meeting newcomers. */
+function shareBelowCeiling({ mu: from }: Belief, { mu: to }: Belief): number {
+  const [low, high] = [Math.min(from, to), Math.max(from, to)];
+  if (high <= MAX_MU_FROM_PROVISIONAL) return 1;
+  return low >= MAX_MU_FROM_PROVISIONAL ? 0 : (MAX_MU_FROM_PROVISIONAL - low) / (high - low);
+}
+
 /** It goes less of the way for each recent match against the same opponents. */
-function moved(skill: Skill, toward: Belief, opponentIds: readonly string[], atMs: number): Skill {
+function moved(
+  skill: Skill,
+  toward: Belief,
+  opponentIds: readonly string[],
+  weightOf: (opponentId: string) => number,
+  atMs: number,
+): Skill {
   const recent = skill.meetings.filter(([, metAtMs]) => metAtMs > atMs - REPEAT_WINDOW_MS);
-  const weights = opponentIds.map((id) => WEIGHT_PER_REPEAT ** recent.filter(([metId]) => metId === id).length);
+  const weights = opponentIds.map(
+    (id) => weightOf(id) * WEIGHT_PER_REPEAT ** recent.filter(([metId]) => metId === id).length,
+  );
   const weight = weights.length > 0 ? weights.reduce((sum, each) => sum + each) / weights.length : 1;
   return {
     mu: rounded(skill.mu + weight * (toward.mu - skill.mu)),

@@ -31,6 +31,7 @@ function league() {
   }
   return board;
 }
+const SETTLED = { ...NEWCOMER, evidence: 10 };
 const first = (...match) => league().play(...match);
 
 test("a first duel is OpenSkill's, and a draw between equals moves nobody", () => {
@@ -116,8 +117,26 @@ test("beating one opponent gains less and less, settles no rating, and counts ag
 test("ten opponents settle a rating", () => {
   const board = league();
   const marks = Array.from({ length: 10 }, (_, at) => {
+    board.skills.set(`rival${at}`, SETTLED);
     board.play(`ann rival${at}`, wonBy("ann"));
     return isProvisional(board.skills.get("ann"));
   });
   expect(marks).toEqual([...Array(9).fill(true), false]);
+});
+
+test("beating new accounts lifts nobody above 1700, and settles no rating", () => {
+  const board = league();
+  for (let at = 0; at < 200; at++) board.play(`ann fresh${at % 50}`, wonBy("ann"));
+  expect(ratingOf(board.skills.get("ann"))).toBe(1700);
+  expect(isProvisional(board.skills.get("ann"))).toBe(true);
+  board.skills.set("bob", SETTLED);
+  expect(board.play("ann bob", wonBy("ann")).ann).toBeGreaterThan(0);
+});
+
+test("above 1700, a newcomer costs nothing either, unless one walks out", () => {
+  const board = league();
+  board.skills.set("ann", { ...SETTLED, mu: 40 });
+  const upset = board.play("ann bob", wonBy("bob"));
+  expect([upset.ann, Math.sign(upset.bob)]).toEqual([0, 1]);
+  expect(board.play("ann cy", leaves(0, "ann"), wonBy("cy")).ann).toBeLessThan(0);
 });

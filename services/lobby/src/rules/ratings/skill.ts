@@ -25,6 +25,8 @@ export const EVIDENCE_TO_SETTLE = 10;
 export const WEIGHT_PER_REPEAT = 0.7;
 export const REPEAT_WINDOW_MS = 7 * DAY_MS;
 export const MAX_MEETINGS_KEPT = 500;
+/** Anyone can make new accounts to beat, so provisional opponents move no rating above this one, which is 1700. */
+export const MAX_MU_FROM_PROVISIONAL = NEWCOMER.mu + 200 / POINTS_PER_MU;
 
 /** The mean alone. With the doubt taken off it, a defeat could raise a rating. */
 export const ratingOf = ({ mu }: Pick<Belief, "mu">): number =>
