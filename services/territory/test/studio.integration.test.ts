@@ -11,7 +11,7 @@ import { StudioServiceDefinition as Studio, Visibility } from "@orrery/protocol/
 import { TerritoryServiceDefinition as Territory } from "@orrery/protocol/territory/v1/territory";
 import { newCommandId, upload } from "@orrery/sdk";
 import { startPlatform } from "@orrery/testkit/platform";
-import { connect, follow, newPlayer } from "@orrery/testkit/players";
+import { connect, follow, newPlayer, post } from "@orrery/testkit/players";
 import { afterAll, expect, test } from "vitest";
 import { flag } from "../src/importing/pictures/pictures.fixtures.ts";
 import * as moodle from "../src/importing/quiz/moodle/xml.fixtures.ts";
@@ -504,6 +504,14 @@ test("pictures come in with a file or alone, reach players, and go when unused o
         .digest("hex"),
     ).toBe(picture.hash);
   }
+  // The oldest alone would fill an export.
+  await sql(`insert into territory.pictures (hash, world_id, data, added_at)
+    values ('large', $1, convert_to(repeat('x', 16 * 1024 * 1024), 'utf8'), now() - interval '3 days')`);
+  const { json } = await post(url, "export", {}, { authorization: `Bearer ${organiser.token}` });
+  const saves = json.services.territory.studio.pictures;
+  expect([saves.length, saves.at(-1)]).toEqual([4, { hash: "large" }]);
+  for (const { hash, data } of saves.slice(0, -1))
+    expect(createHash("sha256").update(data, "base64").digest("hex")).toBe(hash);
   await sql("update territory.authored set bytes = 2 ^ 29 where world_id = $1");
   await refused(add(flag(60, 10)), "storage_full");
 

@@ -3,6 +3,7 @@ import type { Contents } from "@orrery/runtime";
 import { sql } from "kysely";
 import { ownName } from "../../rules/class-list.ts";
 import { identityOf } from "../../rules/identity.ts";
+import { exportPictures } from "./picture-rows.ts";
 import { readQuestions } from "./question-rows.ts";
 import type { Db, StudioService } from "./tables.ts";
 
@@ -54,7 +55,7 @@ export class Authorship {
       alias: ownName({ alias: row.alias, typed_name }),
       typedName: typed_name,
     }));
-    return { worlds, memberships };
+    return { worlds, pictures: await exportPictures(db, playerId), memberships };
   }
 }
 

@@ -7,6 +7,8 @@ import type { Db } from "./tables.ts";
 /** Deleted rows hold their disk until they are vacuumed, so writing is paced as well. */
 export const STORED_BYTES_PER_MS = 2048;
 const PICTURES_PER_STATEMENT = 16;
+/** A player's export is held in memory, and fails as a whole if it grows too large. */
+const MAX_EXPORTED_BYTES = 16 * 2 ** 20;
 
 /**
  * Stores what `Importer.readPictures` gave, for a world or else for the command line. With a world, call it inside
@@ -36,6 +38,19 @@ export function readPictures(db: Db, content: unknown): Promise<PictureFile[]> {
     .where(sql<boolean>`hash = any (${pictureHashesIn(content)}::text[])`)
     .orderBy("hash")
     .execute();
+}
+
+/** Every picture in an organiser's worlds, the newest first. Those past the limit have no `data`. */
+export async function exportPictures(db: Db, organiserId: string): Promise<object[]> {
+  const { rows } = await sql<{ hash: string; data: Buffer | null }>`
+    with own as (
+      select hash, max(octet_length(data)) as bytes, max(added_at) as added_at
+      from pictures join worlds using (world_id) where organiser_id = ${organiserId} group by hash
+    )
+    select hash, case when sum(bytes) over (order by added_at desc, hash) <= ${MAX_EXPORTED_BYTES}
+      then (select data from pictures where hash = own.hash limit 1) end as data
+    from own order by added_at desc, hash`.execute(db);
+  return rows.map(({ hash, data }) => ({ hash, data: data?.toString("base64") }));
 }
 
 /** Gives a world its own copy of each picture that `content` shows, so that it depends on no other world. */
