@@ -1,6 +1,6 @@
 import type { Choice } from "@orrery/protocol/runes/v1/arena";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { Button, Icon, LinkButton, Notice, Screen, type ScreenProps, Sparks, useKeys, useSound, words } from "#kit";
 import { nextShrink } from "../../src/shared/index.ts";
 import {
@@ -49,6 +49,9 @@ function Attempt({ id }: { id: PuzzleId }): JSX.Element {
   // Counts the times that the arena starts afresh, with no plan and no turn to act out.
   const [take, setTake] = useState(0);
   const position = line.at(-1) as Position;
+  // The player may move on while a hint is being searched for.
+  const shown = useRef(position);
+  shown.current = position;
   const { arena, intents } = useMemo(() => ({ arena: viewOf(position), intents: intentsAt(position) }), [position]);
   const verdict = verdictOn(position);
   const isPlaying = useIsPlaying(arena);
@@ -67,10 +70,12 @@ function Attempt({ id }: { id: PuzzleId }): JSX.Element {
     setTake(take + 1);
   }
 
-  function hint(): void {
+  async function hint(): Promise<void> {
     if (verdict) return;
-    setHelp({ isNudged: true, move: help.isNudged ? nextMoveAt(position) : undefined });
-    setTake(take + 1);
+    const move = help.isNudged ? await nextMoveAt(position) : undefined;
+    if (shown.current !== position) return;
+    setHelp({ isNudged: true, move });
+    setTake((count) => count + 1);
   }
 
   const undo = (): void => backTo(line.length - 1);

@@ -3,7 +3,18 @@ import { Element } from "@orrery/protocol/runes/v1/elements";
 import { expect, test } from "vitest";
 import { choiceProblem, flowerProblem } from "../../rules/choice.ts";
 import { isStanding, isWalkable, NOTHING, neighboursOf, PASS, powerOf, rankOf } from "../index.ts";
-import { advance, CHAPTERS, choicesAt, intentsAt, openingOf, PUZZLE_IDS, PUZZLES, solve, verdictOn } from "./index.ts";
+import {
+  advance,
+  CHAPTERS,
+  choicesAt,
+  intentsAt,
+  openingOf,
+  PUZZLE_IDS,
+  PUZZLES,
+  solve,
+  verdictOn,
+  weighChoices,
+} from "./index.ts";
 
 // An idea is something that can be seen to happen in a turn: (before, after) => boolean.
 const ofRival = ({ seat }) => seat > 0;
@@ -81,6 +92,13 @@ test.each(PUZZLE_IDS)("%s is solved by legal moves in all of its turns, and neve
     end.arena.mages.map(({ seat }) => seat === 0),
   );
   expect(solve(opening, (before, after) => !IDEAS[id](before, after))).toBeUndefined();
+});
+
+test("a hint weighs one choice at a time, and finds the solution's first move", () => {
+  const opening = openingOf(PUZZLES.finale);
+  const weighed = [...weighChoices(opening)];
+  expect(weighed).toHaveLength(choicesAt(opening).length);
+  expect(weighed.find(Boolean)).toEqual(solve(opening)[0]);
 });
 
 /** The chance of solving it by drawing lots among the choices that can matter. */

@@ -25,6 +25,12 @@ export function choicesAt({ arena, hand, turnsLeft }: Position): Choice[] {
   );
 }
 
+/** Weighs one choice for each call, so that a page can draw in between. It gives those that lead to a solution. */
+export function* weighChoices(position: Position): Generator<Choice | undefined> {
+  const intents = intentsAt(position);
+  for (const choice of choicesAt(position)) yield solve(advance(position, choice, intents)) && choice;
+}
+
 /** A way to solve the puzzle from here through turns that are all `isAllowed`. Undefined proves that there is none. */
 export function solve(
   position: Position,
