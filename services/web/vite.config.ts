@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { BUILT, PROJECT, projectConfig } from "@orrery/local/project";
+import { BUILT, findWorkspaces, PROJECT, projectConfig } from "@orrery/local/project";
 import { brand, identityOf, MANIFEST_ICONS } from "@orrery/ui/brand";
+import { gamePlugins } from "@orrery/ui/games";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { BUILD_TARGET } from "./build/browsers.ts";
-import { installedGames } from "./build/installed-games.ts";
 import { precompress } from "./build/precompress.ts";
 import { PUSH_WORKER, pushWorker } from "./build/push-worker.ts";
 
@@ -29,7 +29,7 @@ export default defineConfig({
   server: { proxy: { "/socket": { target: gateway, ws: true }, "/api": { target: gateway } } },
   plugins: [
     brand(),
-    installedGames(),
+    gamePlugins(findWorkspaces()),
     pushWorker(),
     VitePWA({
       injectRegister: false,

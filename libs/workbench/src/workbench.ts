@@ -1,11 +1,12 @@
 import { mkdirSync } from "node:fs";
 import { Failure } from "@orrery/local";
 import type { Workspace } from "@orrery/local/project";
+import { screensOf } from "@orrery/ui/games";
 import { Bench } from "./bench.ts";
 import { Frames } from "./frames.ts";
 import { perform } from "./perform.ts";
 import { openChannel } from "./server/channel.ts";
-import { screensOf, workbenchConfig } from "./server/config.ts";
+import { workbenchConfig } from "./server/config.ts";
 import { followSaves } from "./server/follow-saves.ts";
 import { startFrontEnd } from "./server/front-end.ts";
 import { listen, listenPreferably } from "./server/listener.ts";

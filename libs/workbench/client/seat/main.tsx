@@ -1,4 +1,4 @@
-import firstGame from "virtual:screens";
+import firstGames from "virtual:games";
 import { render } from "preact";
 import { installedGames } from "#kit/game.ts";
 import { beginSession } from "#kit/net/session.ts";
@@ -6,7 +6,8 @@ import { Seat } from "./seat.tsx";
 
 let edition = 0;
 
-function show(game: typeof firstGame): void {
+function show([game]: typeof firstGames): void {
+  if (!game) return;
   // What the last screens threw no longer counts.
   import.meta.hot?.send("workbench:screen");
   installedGames.set(game.name, game);
@@ -20,7 +21,7 @@ function report(error: unknown): void {
 addEventListener("error", ({ error }) => report(error));
 addEventListener("unhandledrejection", ({ reason }) => report(reason));
 // Only the saved file and those that import it are fetched again, and the socket stays open.
-import.meta.hot?.accept("virtual:screens", (module) => module && show(module.default));
+import.meta.hot?.accept("virtual:games", (module) => module && show(module.default));
 
 beginSession("workbench");
-show(firstGame);
+show(firstGames);

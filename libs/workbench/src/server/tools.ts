@@ -1,6 +1,6 @@
+import { GAMES_MODULE } from "@orrery/ui/games";
 import type { DevEnvironment, RunnableDevEnvironment, ViteDevServer } from "vite";
 import type { Tools } from "../bench.ts";
-import { SCREENS } from "./config.ts";
 import { loadRules } from "./load-rules.ts";
 
 function invalidate({ moduleGraph }: DevEnvironment, isStale: (id: string) => boolean): void {
@@ -16,6 +16,6 @@ export function toolsOf(vite: ViteDevServer, generateContracts: Tools["generateC
       invalidate(ssr, (id) => id.includes(`/generated/orrery/${game}/`));
     },
     loadRules: (game) => loadRules(ssr as RunnableDevEnvironment, game),
-    forgetScreens: () => invalidate(client, (id) => id === SCREENS),
+    forgetScreens: () => invalidate(client, (id) => id === GAMES_MODULE),
   };
 }
