@@ -105,7 +105,7 @@ test("a slow turn is told once, across a kill, and is replaced when it is over",
 test("invitations and found matches reach live subscriptions, and no others", async () => {
   const { host, roomId, code } = await gather(platform, 1, { game: "court" });
   await host.client.call(Identity, "updateProfile", { displayName: "Ada" });
-  const [busy, dead, moved, signedOut, queued] = await newPlayers(platform, 5);
+  const [busy, dead, moved, signedOut, queued, awaited] = await newPlayers(platform, 6);
   const invited = [busy, dead, moved, signedOut];
   const devices = [await subscribed(busy, 503), await subscribed(dead, 410), await subscribed(moved, 307)];
   devices.push(await subscribed(signedOut), await subscribed(queued));
@@ -115,9 +115,15 @@ test("invitations and found matches reach live subscriptions, and no others", as
   await queued.client.call(Queue, "joinQueue", { game: "court" });
   follow(queued.client, Queue, "getTicket", {});
   await queued.client.call(Queue, "acceptBots", {});
+  const awaiteds = await subscribed(awaited);
+  await befriend(host, awaited);
+  await host.client.call(Queue, "joinQueue", { game: "court", withPlayerIds: [awaited.playerId] });
 
   await expect.poll(() => devices.map(told)).toEqual([["invitation"], [], [], [], ["found"]]);
   expect(devices[0].pushes[0].message).toMatchObject({ game: "court", code, fromName: "Ada" });
+  await expect.poll(() => told(awaiteds)).toEqual(["party"]);
+  const partyIds = [host.playerId, awaited.playerId].sort();
+  expect(awaiteds.pushes[0].message).toMatchObject({ game: "court", partyIds, fromName: "Ada" });
   await expect.poll(() => endpointOf(dead)).toBe("");
   expect([devices[2].refusals, await unsent()]).toEqual([[], []]);
 });

@@ -1,4 +1,5 @@
 import { IdentityServiceDefinition as Identity } from "@orrery/protocol/identity/v1/identity";
+import { FriendsServiceDefinition as Friends } from "@orrery/protocol/lobby/v1/friends";
 import { QueueServiceDefinition as Queue } from "@orrery/protocol/lobby/v1/queue";
 import { Circle, RatingsServiceDefinition as Ratings } from "@orrery/protocol/lobby/v1/ratings";
 import { RecordsServiceDefinition as Records } from "@orrery/protocol/lobby/v1/records";
@@ -26,6 +27,8 @@ const join = (player, friends = []) => ask(player, "joinQueue", { game: "toy", w
 const isThere = async ({ playerId }) =>
   (await query(platform, "select from lobby.tickets where player_id = $1 and until_ms > $2", playerId, Date.now()))
     .length > 0;
+
+const invitationsOf = async ({ client }) => (await client.call(Friends, "getFriends", {})).partyInvitations;
 
 async function queue(player, friends?) {
   await join(player, friends);
@@ -74,7 +77,10 @@ test("lasting accounts are rated, less for a repeat, on every board, through a r
       ),
     ]),
   ).toEqual(["not_friends", "party_too_large"]);
+  const invitation = { fromPlayerId: ada.playerId, game: "toy", partyIds: idsOf([ada, ben]).sort() };
+  await expect.poll(() => invitationsOf(ben)).toMatchObject([invitation]);
   const bens = await queue(ben, [ada]);
+  await expect.poll(() => Promise.all([ada, ben].map(invitationsOf))).toEqual([[], []]);
   await expect.poll(adas).toMatchObject({ awaitedIds: [] });
   const first = await tableOf(ada, [adas, bens, await queue(cy)]);
   expect(first).toMatchObject({ hostId: "", found: { matchId: first.match.matchId, isRated: true } });
@@ -146,6 +152,10 @@ test("a party with a blocked player in it is neither offered nor open to the one
   await queue(bob, [ann, pest]);
   const offers = await Promise.all([ann, pest].map((player) => ask(player, "listParties")));
   expect(offers.map(({ parties }) => parties.length)).toEqual([0, 1]);
+  const invited = async () => (await Promise.all([ann, pest].map(invitationsOf))).map(({ length }) => length);
+  await expect.poll(invited).toEqual([0, 1]);
+  await ask(bob, "leaveQueue");
+  await expect.poll(invited).toEqual([0, 0]);
   expect(await outcomes([join(ann, [bob, pest]), join(pest, [ann, bob])])).toEqual(["player_blocked", "ok"]);
   for (const player of [bob, pest]) await ask(player, "leaveQueue");
 });

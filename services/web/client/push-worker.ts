@@ -6,6 +6,7 @@ interface PushMessage {
   readonly game: string;
   readonly matchId?: string;
   readonly code?: string;
+  readonly partyIds?: readonly string[];
   readonly fromName?: string;
   readonly isOver: boolean;
   readonly openTags?: readonly string[];
@@ -28,7 +29,8 @@ const pushScope = self as unknown as {
 };
 
 /** Every push shows something, or browsers end the subscription. One that says "over" takes the old one's place in silence. */
-async function showPush({ kind, tag, game, matchId, code, fromName, isOver, openTags }: PushMessage): Promise<void> {
+async function showPush(message: PushMessage): Promise<void> {
+  const { kind, tag, game, matchId, code, partyIds, fromName, isOver, openTags } = message;
   const { registration } = pushScope;
   const { scope } = registration;
   const words: import("#push/worker-words.ts").WorkerWords | undefined = await caches
@@ -36,8 +38,8 @@ async function showPush({ kind, tag, game, matchId, code, fromName, isOver, open
     .then((response) => response?.json())
     .catch(() => undefined);
   const fill = (text: string | undefined, value = ""): string | undefined => text?.replace("_BLANK_", () => value);
-  const url =
-    kind === "invitation" ? !isOver && fill(words?.roomUrl, code) : fill(words?.games[game]?.matchUrl, matchId);
+  const invitedTo = partyIds ? fill(words?.games[game]?.partyUrl, partyIds.join(".")) : fill(words?.roomUrl, code);
+  const url = matchId ? fill(words?.games[game]?.matchUrl, matchId) : !isOver && invitedTo;
   // Safari does not replace by tag.
   for (const shown of await registration.getNotifications().catch(() => []))
     if (shown.tag === tag || (openTags && !openTags.includes(shown.tag))) shown.close();

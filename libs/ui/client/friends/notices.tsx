@@ -1,9 +1,9 @@
-import type { Invitation } from "@orrery/protocol/lobby/v1/friends";
+import type { Invitation, PartyInvitation } from "@orrery/protocol/lobby/v1/friends";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, navigate, orrery, screenPath, toast, useTapGuard, useTimeLeft } from "#kit";
 import { titleOf } from "../lobby/game-hook.ts";
-import { lobby, roomPath } from "../lobby/lobby.ts";
+import { lobby, partyPath, roomPath } from "../lobby/lobby.ts";
 import { circle } from "./circle.ts";
 import { friends } from "./friends.ts";
 import { t } from "./messages.ts";
@@ -22,8 +22,8 @@ export default function FriendNotices(): JSX.Element | null {
     [],
   );
   useRequestToasts(value?.askerIds);
-  const invitation = value?.invitations[0];
-  return invitation ? <Banner key={invitation.invitationId} {...invitation} /> : null;
+  const invitation = value?.invitations[0] ?? value?.partyInvitations[0];
+  return invitation ? <Banner key={invitation.invitationId} invitation={invitation} /> : null;
 }
 
 /** Once for each asker, and not for those who were waiting when the page opened. */
@@ -44,22 +44,22 @@ function useRequestToasts(askerIds: readonly string[] | undefined): void {
 }
 
 /** It covers the header, so it moves nothing and hides no board. */
-function Banner({ invitationId, fromPlayerId, code, game, expiresAtMs }: Invitation): JSX.Element | null {
+function Banner({ invitation }: { invitation: Invitation | PartyInvitation }): JSX.Element | null {
+  const { invitationId, fromPlayerId, game, expiresAtMs } = invitation;
   const join = lobby.useCommand("joinRoom");
   const decline = friends.useCommand("declineInvitation");
   useTapGuard(invitationId);
   if (useTimeLeft(expiresAtMs) <= 0) return null;
+  async function accept(): Promise<void> {
+    if ("partyIds" in invitation) navigate(partyPath(game, invitation.partyIds));
+    else if (await join.run({ code: invitation.code })) navigate(roomPath(invitation.code));
+  }
   return (
     <section class="friend-banner" aria-label={t.invitation}>
       <p role="alert">
         <Who playerId={fromPlayerId} note={t.invitesYou(titleOf(game))} />
       </p>
-      <Button
-        kind="primary"
-        size="small"
-        pending={join.pending}
-        onClick={async () => (await join.run({ code })) && navigate(roomPath(code))}
-      >
+      <Button kind="primary" size="small" pending={join.pending} onClick={accept}>
         {t.join}
       </Button>
       <Button

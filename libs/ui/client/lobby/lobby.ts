@@ -67,3 +67,7 @@ export const refusals = defineMessages({
 export const lobby = connect(LobbyServiceDefinition, refusals);
 
 export const roomPath = (code: string): string => `/room/${code}`;
+
+/** A party's address names all its members, so it is the same for each of them. */
+export const partyPath = (game: string, partyIds: readonly string[]): string =>
+  `/queue/${game}/with/${partyIds.toSorted().join(".")}`;

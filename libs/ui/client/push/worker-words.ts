@@ -1,14 +1,16 @@
 import { addressOf, brand } from "#kit";
 import { installedGames } from "../kit/game.ts";
 import { titleOf } from "../lobby/game-hook.ts";
-import { roomPath } from "../lobby/lobby.ts";
+import { partyPath, roomPath } from "../lobby/lobby.ts";
 import { t } from "./messages.ts";
 
 /** All that the worker needs to word a push and to link it. It fills in each `_BLANK_`. */
 export interface WorkerWords {
   readonly name: string;
   readonly bodies: Readonly<Record<string, { readonly open: string; readonly over: string }>>;
-  readonly games: Readonly<Record<string, { readonly title: string; readonly matchUrl: string }>>;
+  readonly games: Readonly<
+    Record<string, { readonly title: string; readonly matchUrl: string; readonly partyUrl: string }>
+  >;
   readonly roomUrl: string;
 }
 
@@ -16,7 +18,18 @@ const BLANK = "_BLANK_";
 
 function workerWords(): WorkerWords {
   const games = [...installedGames].flatMap(([name, { room }]) =>
-    room ? [[name, { title: titleOf(name), matchUrl: addressOf(room.match(BLANK)) }]] : [],
+    room
+      ? [
+          [
+            name,
+            {
+              title: titleOf(name),
+              matchUrl: addressOf(room.match(BLANK)),
+              partyUrl: addressOf(partyPath(name, [BLANK])),
+            },
+          ],
+        ]
+      : [],
   );
   return {
     name: brand.name,
@@ -24,6 +37,7 @@ function workerWords(): WorkerWords {
       turn: { open: t.turn, over: t.turnOver },
       found: { open: t.found, over: t.foundOver },
       invitation: { open: t.invitation(BLANK), over: t.invitationOver },
+      party: { open: t.invitation(BLANK), over: t.invitationOver },
     },
     games: Object.fromEntries(games),
     roomUrl: addressOf(roomPath(BLANK)),

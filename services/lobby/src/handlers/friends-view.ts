@@ -36,7 +36,9 @@ function render(all: readonly Row[], switches: Switches): GetFriendsResponse {
   const rowsOf = (tie: Tie): Row[] =>
     switches.friends || tie === "blocked" ? all.filter((row) => row.tie === tie) : [];
   const idsOf = (tie: Tie): string[] => rowsOf(tie).map(({ other_id }) => other_id);
-  const received = rowsOf("friend").flatMap((row) => row.received ?? []);
+  const received = rowsOf("friend")
+    .flatMap((row) => row.received ?? [])
+    .sort((one, other) => other.expires_at_ms - one.expires_at_ms);
   return {
     switches,
     friends: rowsOf("friend").map(({ other_id, is_online, sent }) => ({
@@ -48,13 +50,22 @@ function render(all: readonly Row[], switches: Switches): GetFriendsResponse {
     askedIds: idsOf("asked"),
     blockedIds: idsOf("blocked"),
     invitations: received
-      .sort((one, other) => other.expires_at_ms - one.expires_at_ms)
+      .filter(({ room_id }) => room_id)
       .map(({ invitation_id, from_id, room_id, code, game, expires_at_ms }) => ({
         invitationId: invitation_id,
         fromPlayerId: from_id,
         roomId: room_id,
         code,
         game,
+        expiresAtMs: expires_at_ms,
+      })),
+    partyInvitations: received
+      .filter(({ room_id }) => !room_id)
+      .map(({ invitation_id, from_id, game, party_ids, expires_at_ms }) => ({
+        invitationId: invitation_id,
+        fromPlayerId: from_id,
+        game,
+        partyIds: party_ids,
         expiresAtMs: expires_at_ms,
       })),
   };

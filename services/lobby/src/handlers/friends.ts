@@ -134,6 +134,7 @@ export function friendsHandlers({
         roomId,
         code: room.code,
         game: room.game.game,
+        partyIds: [],
       });
     },
     declineInvitation({ fromPlayerId }, call) {

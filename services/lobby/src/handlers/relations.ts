@@ -10,7 +10,7 @@ import type { Lobby } from "./tables.ts";
 export const PLAYER_ID = /^[\w-]{1,64}$/;
 const MAX_PLAYERS_PER_QUERY = 200;
 
-type Invitation = Pick<InvitationSent, "fromPlayerId" | "toPlayerId" | "roomId">;
+export type OpenInvitation = Pick<InvitationSent, "fromPlayerId" | "toPlayerId" | "roomId" | "game" | "partyIds">;
 
 export const friendsTopicOf = (playerId: string): string => `friends ${playerId}`;
 
@@ -76,7 +76,7 @@ export class Relations {
   }
 
   /** The open ones, sent and received. Everyone who enters or leaves a room asks. */
-  async invitationsOf(playerId: string): Promise<Invitation[]> {
+  async invitationsOf(playerId: string): Promise<OpenInvitation[]> {
     return (await this.#invitationsOf(playerId)) ?? [];
   }
 
@@ -100,11 +100,17 @@ export class Relations {
     return response;
   }
 
-  async #readInvitations(playerIds: string[]): Promise<Map<string, Invitation[]>> {
+  async #readInvitations(playerIds: string[]): Promise<Map<string, OpenInvitation[]>> {
     const all = await this.model.read((db) =>
       db
         .selectFrom("invitations")
-        .select(["from_id as fromPlayerId", "to_id as toPlayerId", "room_id as roomId"])
+        .select([
+          "from_id as fromPlayerId",
+          "to_id as toPlayerId",
+          "room_id as roomId",
+          "game",
+          "party_ids as partyIds",
+        ])
         .where(sql<SqlBool>`from_id = any (${playerIds}) or to_id = any (${playerIds})`)
         .execute(),
     );

@@ -15,6 +15,7 @@ export interface RelationTables {
     room_id: string;
     code: string;
     game: string;
+    party_ids: string[];
     expires_at_ms: number;
   };
 }
@@ -29,7 +30,7 @@ function tieOf({ areFriends, askerIds, blockerIds }: RelationChanged, playerId: 
 /** Each player's friends, requests and blocks, and the open invitations. */
 export const relationsModel: Projection<RelationTables, RelationEvent> = {
   name: "relations",
-  version: 1,
+  version: 2,
   eventTypes: ["RelationChanged", "InvitationSent", "InvitationEnded"],
   tables: {
     ties: {
@@ -39,7 +40,7 @@ export const relationsModel: Projection<RelationTables, RelationEvent> = {
     },
     invitations: {
       columns: `invitation_id text primary key, from_id text not null, to_id text not null, room_id text not null,
-        code text not null, game text not null, expires_at_ms bigint not null`,
+        code text not null, game text not null, party_ids text[] not null, expires_at_ms bigint not null`,
       indexes: ["(from_id)", "(to_id)"],
     },
   },
@@ -63,6 +64,7 @@ export const relationsModel: Projection<RelationTables, RelationEvent> = {
             room_id,
             code: event.code,
             game: event.game,
+            party_ids: event.partyIds,
             expires_at_ms: event.expiresAtMs,
           },
         ]);

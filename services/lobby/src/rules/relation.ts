@@ -18,7 +18,7 @@ export interface Relation {
 
 export type RelationAction =
   | { readonly type: "Add" | "Remove" | "Block" | "Unblock" | "Forget" }
-  | ({ readonly type: "Invite" } & Pick<InvitationSent, "invitationId" | "roomId" | "code" | "game">)
+  | ({ readonly type: "Invite" } & Pick<InvitationSent, "invitationId" | "roomId" | "code" | "game" | "partyIds">)
   /** Ends the invitation that `fromPlayerId` sent, if it is to `roomId` or none is given. */
   | {
       readonly type: "EndInvitation";
@@ -31,6 +31,12 @@ type RelationCommand = RelationAction & { readonly playerId: string; readonly ot
 type Standing = Pick<Relation, "areFriends" | "askerIds" | "blockerIds">;
 
 export const relationIdOf = (playerId: string, otherId: string): string => [playerId, otherId].sort().join(":");
+
+export const isToParty = (
+  sent: Pick<InvitationSent, "game" | "partyIds">,
+  game: string,
+  partyIds: readonly string[],
+): boolean => sent.game === game && String(sent.partyIds) === String(partyIds);
 
 const without = (ids: readonly string[], id: string): string[] => ids.filter((each) => each !== id);
 const including = (ids: readonly string[], id: string): string[] => [...without(ids, id), id].sort();
@@ -115,12 +121,12 @@ function changed(
 
 function invite(
   { areFriends, invitations, recentInvitations }: Relation,
-  { playerId, otherId, invitationId, roomId, code, game }: Extract<RelationCommand, { type: "Invite" }>,
+  { playerId, otherId, invitationId, roomId, code, game, partyIds }: Extract<RelationCommand, { type: "Invite" }>,
   nowMs: number,
 ): Decision<RelationEvent> {
   if (!areFriends) return refuse("not_friends", "Only a friend can be invited.");
   const last = invitations.find(({ fromPlayerId }) => fromPlayerId === playerId);
-  if (last?.roomId === roomId) return accept();
+  if (last?.roomId === roomId && (roomId || isToParty(last, game, partyIds))) return accept();
   const recent = recentInvitations.filter(
     ({ fromPlayerId, expiresAtMs }) => fromPlayerId === playerId && expiresAtMs > nowMs,
   );
@@ -137,6 +143,7 @@ function invite(
     roomId,
     code,
     game,
+    partyIds,
     expiresAtMs: nowMs + INVITATION_MS,
   };
   return accept(...(last ? [ended(last, InvitationEnd.WITHDRAWN)] : []), { type: "InvitationSent", ...sent });

@@ -113,9 +113,11 @@ test("two friends queue into a rated match, whose ratings survive a rebuild", as
   await button(mira.page, "Queue with 1 friend").click();
   await sees(mira.page, "Not here yet");
   await inspect(mira.page, "queue-party");
+  const invitation = button(leo.page.locator(".friend-banner"), "Rejoindre");
+  await invitation.waitFor();
   await link(leo.page, "Rejoindre").scrollIntoViewIfNeeded();
   await inspect(leo.page, "queue-offer");
-  await link(leo.page, "Rejoindre").click();
+  await invitation.click();
 
   await Promise.all([mira, leo].map(({ page }) => page.waitForURL(/runes\/match/)));
   const matchId = mira.page.url().split("/").at(-1);

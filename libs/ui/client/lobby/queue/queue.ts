@@ -1,5 +1,6 @@
 import { QueueServiceDefinition } from "@orrery/protocol/lobby/v1/queue";
 import { connect, defineMessages } from "#kit";
+import { partyPath } from "../lobby.ts";
 
 const refusals = defineMessages({
   en: {
@@ -30,7 +31,6 @@ const refusals = defineMessages({
 
 export const queue = connect(QueueServiceDefinition, refusals);
 
-/** A party's address names all its members, so it is the same for each of them. */
 export function queuePath(game: string, partyIds: readonly string[] = []): string {
-  return partyIds.length > 1 ? `/queue/${game}/with/${partyIds.toSorted().join(".")}` : `/queue/${game}`;
+  return partyIds.length > 1 ? partyPath(game, partyIds) : `/queue/${game}`;
 }

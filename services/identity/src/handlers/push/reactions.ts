@@ -4,6 +4,7 @@ import { RoomTurnChanged } from "@orrery/protocol/platform/v1/rooms";
 import type { Call } from "@orrery/runtime";
 import type { Db, Identity } from "../tables.ts";
 import { closeNotice, NOTICES_TOPIC, openNotice } from "./notices.ts";
+import type { Subject } from "./tables.ts";
 
 /** After that, a match that began without them is no longer news. */
 const FOUND_MS = 2 * 60_000;
@@ -33,8 +34,10 @@ export function addNoticeReactions(service: Identity, wakeSender: () => void): v
   );
   service.react(
     InvitationSent,
-    ({ invitationId, fromPlayerId, toPlayerId, game, code, expiresAtMs }, call) => {
-      const subject = { kind: "invitation", game, code, fromPlayerId } as const;
+    ({ invitationId, fromPlayerId, toPlayerId, game, code, partyIds, expiresAtMs }, call) => {
+      const subject: Subject = code
+        ? { kind: "invitation", game, code, fromPlayerId }
+        : { kind: "party", game, partyIds, fromPlayerId };
       const tag = `invitation ${invitationId}`;
       return record(call, (db) => openNotice(db, { tag, subject, playerIds: [toPlayerId], expiresAtMs }));
     },

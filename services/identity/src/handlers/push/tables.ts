@@ -3,7 +3,13 @@ import type { Generated } from "kysely";
 /** What a push says. The device finds the words, in its player's language. */
 export type Subject =
   | { readonly kind: "turn" | "found"; readonly game: string; readonly matchId: string }
-  | { readonly kind: "invitation"; readonly game: string; readonly code: string; readonly fromPlayerId: string };
+  | { readonly kind: "invitation"; readonly game: string; readonly code: string; readonly fromPlayerId: string }
+  | {
+      readonly kind: "party";
+      readonly game: string;
+      readonly partyIds: readonly string[];
+      readonly fromPlayerId: string;
+    };
 
 export interface PushTables {
   push_subscriptions: {

@@ -9,6 +9,7 @@ import { ratingIn } from "../ratings.ts";
 import { PLAYER_ID } from "../relations.ts";
 import type { Rooms, Tables } from "../tables.ts";
 import type { MatchmakerParts } from "./matchmaker.ts";
+import { callParty, quitParties } from "./party-invitations.ts";
 import { isWaiting, type TicketRow } from "./table.ts";
 
 export interface QueueParts extends MatchmakerParts {
@@ -39,6 +40,8 @@ export async function joinQueue(
     await putTicket(db, { ...ticket, is_lasting: call.hasPassword }, last?.room_id ?? "");
     return {};
   });
+  if (last && last.party_ids.length > 1) await quitParties(parts, playerId, ticket);
+  if (party_ids.length > 1) await callParty(parts, playerId, ticket);
   return [ticket, ...(last ? [last] : [])];
 }
 

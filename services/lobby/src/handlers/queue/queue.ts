@@ -5,6 +5,7 @@ import { noBots } from "../../rules/membership.ts";
 import { MAX_LISTED_PARTIES } from "../../rules/queue/limits.ts";
 import { joinQueue, type QueueParts } from "./joining.ts";
 import { Matchmaker } from "./matchmaker.ts";
+import { quitParties } from "./party-invitations.ts";
 import { inOrder, isThere, isWaiting } from "./table.ts";
 import { TicketViews } from "./ticket-views.ts";
 
@@ -54,6 +55,7 @@ export function queueHandlers(parts: QueueParts): Handlers<QueueServiceDefinitio
         return {};
       });
       views.refresh(left);
+      if (left.some(({ party_ids }) => party_ids.length > 1)) await quitParties(parts, call.playerId);
       return {};
     },
     async listParties(_, { playerId }) {
