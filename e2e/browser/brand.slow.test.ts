@@ -79,7 +79,8 @@ test("the name is text, in the terminal, on the page and in an app that can be i
 });
 
 test("on a light background every screen can be read, and none names Orrery or a game that is absent", async () => {
-  const page = await open("phone");
+  // Otherwise a view that arrives during the inspection fades in, and its contrast is measured half way.
+  const page = await open("phone", { reducedMotion: "reduce" });
   const look = async (name) => {
     await inspect(page, `brand-${name}`);
     expect(`${await page.title()} ${await page.locator("body").ariaSnapshot()}`).not.toMatch(OUR_NAMES);
