@@ -87,6 +87,8 @@ test("friends and bots play to a victory through a reload and a crash", { timeou
   const players = [ada, ben, chloe];
   await button(ben, "I’m ready").click();
   await chloe.locator(".room-actions .button-primary").click();
+  // The last friend's readiness makes Ada's screen hold taps, which would swallow one that had just begun.
+  await ada.locator(".seat-ready").nth(1).waitFor();
   await button(ada, "Add 3 bots").click();
   await button(ada, "Start the match").click();
 
