@@ -27,7 +27,7 @@ function isPlainPair({ ingredients, result }: Combination): boolean {
 export function discoveries(table: Table, report: TurnReport, atMs: number): Discovery[] {
   const events: Discovery[] = [];
   for (const { seat, playerId, bot } of table.arena.mages) {
-    if (bot) continue;
+    if (bot || !report.merges.some(({ seats }) => seats.includes(seat))) continue;
     const known = [...(table.combinations[seat] ?? [])];
     const keys = new Set(known.map(combinationKey));
     for (const { combination, seats } of report.merges) {
