@@ -42,7 +42,7 @@ export class Chat {
   constructor(service: Service<any>, access: Access, keepsSecrets: KeepsSecrets = async () => false) {
     this.#service = service;
     const refresh = (scope: string): void => this.refresh(scope);
-    this.#ties = new Ties(service, (playerId) => this.#readers.noteChange(playerId).forEach(refresh));
+    this.#ties = new Ties(service, this.#readers, refresh);
     const close = (grants: readonly Grant[]): Grant[] => grants.map((grant) => ({ ...grant, canPost: false }));
     this.#access =
       this.#ties.reach === ChatReach.NOBODY ? (scope, playerId) => access(scope, playerId).map(close) : access;

@@ -12,6 +12,10 @@ export class Readers {
   readonly #byScope = new Map<string, Watched>();
   readonly #byPlayer = new Map<string, Watched[]>();
 
+  get playerIds(): string[] {
+    return [...this.#byPlayer.keys()];
+  }
+
   /** Returns what ends the watch. */
   watch(scope: string, playerId: string): () => void {
     const watched = this.#byScope.get(scope) ?? { scope, watches: 0, changes: 0 };
