@@ -21,10 +21,9 @@ async function playPart(bot: Bot, matchId: string, think, isFinishing): Promise<
   const isHeardOf = ({ playerId, status }) =>
     playerId !== bot.playerId || !begun || [PartStatus.PASSED, PartStatus.FAILED].includes(status);
   const { members } = await team.until(({ result, members }) => result && members.every(isHeardOf));
-  assert(
-    members.every(({ coins, score }) => coins <= 1.5 * score),
-    "Nobody is paid more than their own score and its bonus",
-  );
+  // It holds too for a team that began on 0.1.0, which shares equally.
+  const total = (field) => members.reduce((sum, member) => sum + member[field], 0);
+  assert(total("coins") <= 1.5 * total("score"), "A team is paid no more than its scores and their bonus");
   bot.promise(`territory:team:${matchId}`, members.find(({ playerId }) => playerId === bot.playerId).coins);
   // They come both from the member's own pass and from the team's.
   const { achievements } = await bot.ask(Territory, "getJourney", { worldId });
