@@ -1,6 +1,6 @@
 const WINDOW_MS = 1000;
 /** Guests are free, and one address must not slow everybody's calls by seeming a crowd. */
-const MOST_AT_ONE_ADDRESS = 100;
+export const MOST_AT_ONE_ADDRESS = 100;
 
 /** How many different people have called through this gateway in about the last second. */
 export class Crowd {

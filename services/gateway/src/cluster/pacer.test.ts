@@ -27,8 +27,8 @@ function linkAmong(people, addresses = people) {
 
 test.each([
   [1, 0],
-  [40, 0],
-  [412, 15],
+  [100, 0],
+  [177, 15],
   [50_000, 40],
 ])("among %i people, the first call goes at once, and one right after it waits %i ms", (people, waitMs) => {
   const waitOf = linkAmong(people);
@@ -54,7 +54,7 @@ test("a crowd that has gone slows nobody", () => {
   expect([waitOf(1), waitOf(1)]).toEqual([0, 0]);
 });
 
-test("any number of guests at one address slow the others by two milliseconds", () => {
+test("any number of guests at one address slow nobody", () => {
   const waitOf = linkAmong(50_000, 1);
-  expect([waitOf(1), waitOf(1)]).toEqual([0, 2]);
+  expect([waitOf(1), waitOf(1)]).toEqual([0, 0]);
 });

@@ -1,9 +1,10 @@
 import { oncePerTurn } from "@orrery/process";
-import type { Crowd } from "./crowd.ts";
+import { type Crowd, MOST_AT_ONE_ADDRESS } from "./crowd.ts";
 
-/** So a class never waits, and a crowd of 400 waits about 15 ms at most. */
-const UNPAUSED_PEOPLE = 40;
-const PAUSE_PER_PERSON_MS = 1 / 24;
+/** So a school never waits, and no one address makes others wait. */
+const UNPAUSED_PEOPLE = MOST_AT_ONE_ADDRESS;
+/** Steep, since a slow machine is full before the crowd is large. */
+const PAUSE_PER_PERSON_MS = 0.2;
 const LONGEST_PAUSE_MS = 40;
 /** More calls than this would share a frame's cost little further. */
 const WORTHWHILE_CALLS = 24;
