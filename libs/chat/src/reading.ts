@@ -46,6 +46,7 @@ export interface Latest {
 
 /** A scope in which nothing was ever said is left out. */
 export async function readLatest(db: Db, scopes: readonly string[]): Promise<Map<string, Latest>> {
+  // A planner that could count the scopes would plan again for each call, which costs more than the reading.
   const { rows } = await sql<Latest & { scope: string }>`
     select wanted as scope, revision,
       (select coalesce(json_agg(line order by position), '[]')
@@ -54,7 +55,7 @@ export async function readLatest(db: Db, scopes: readonly string[]): Promise<Map
           order by position desc limit ${sql.lit(PAGE_LINES + 1)}
         ) line) as rows,
       (select coalesce(json_agg(mute), '[]') from chat_mutes mute where scope = wanted) as mutes
-    from unnest(${scopes}::text[]) as wanted,
+    from unnest((select ${scopes}::text[])) as wanted,
       lateral (select revision from chat_scopes where scope = wanted limit 1) known`.execute(db);
   return new Map(rows.map((latest) => [latest.scope, latest]));
 }
