@@ -42,8 +42,10 @@ interface Host {
   project<Tables, Event>(projection: Projection<Tables, Recorded<Event>>): ReadModel<Tables>;
 }
 
-function asJson(_: string, value: unknown): unknown {
-  if (value instanceof Uint8Array) return Buffer.from(value).toString("base64");
+function asJson(this: Record<string, unknown>, key: string, value: unknown): unknown {
+  // A buffer has already made `value` a list of numbers.
+  const held = this[key];
+  if (held instanceof Uint8Array) return Buffer.from(held).toString("base64");
   return value instanceof Map ? Object.fromEntries(value) : value instanceof Set ? [...value] : value;
 }
 

@@ -50,7 +50,7 @@ export async function exportPictures(db: Db, organiserId: string): Promise<objec
     select hash, case when sum(bytes) over (order by added_at desc, hash) <= ${MAX_EXPORTED_BYTES}
       then (select data from pictures where hash = own.hash limit 1) end as data
     from own order by added_at desc, hash`.execute(db);
-  return rows.map(({ hash, data }) => ({ hash, data: data?.toString("base64") }));
+  return rows.map(({ hash, data }) => ({ hash, data: data ?? undefined }));
 }
 
 /** Gives a world its own copy of each picture that `content` shows, so that it depends on no other world. */
