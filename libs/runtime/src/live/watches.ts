@@ -1,5 +1,5 @@
 import type { Versioned } from "@orrery/event-store";
-import { type Logger, Loop, meter, oncePerTurn } from "@orrery/process";
+import { gatheredWrite, type Logger, Loop, meter } from "@orrery/process";
 import { unavailable } from "@orrery/protocol";
 import type { Peers } from "../peers.ts";
 import { Topic, type Watcher } from "./topic.ts";
@@ -9,6 +9,8 @@ const POLL_MS = 2000;
 const POLL_ALONE_MS = 15_000;
 const UNWATCHED_MS = 10 * 60_000;
 const MAX_TOPICS_PER_HINT = 1000;
+/** A hint wakes every other replica, and the gateways send most watchers to the one that commits. */
+const HINTS = { atMostEveryMs: 50 };
 
 /**
  * Everything watched on this replica. A commit here reaches its watchers at once. One on another replica arrives as a
@@ -19,8 +21,7 @@ export class Watches {
   /** Each hears of every change, here or on another replica, before any watcher is shown it. */
   readonly listeners: ((topic: string) => void)[] = [];
   readonly #topics = new Map<string, Topic>();
-  #changedTopics = new Set<string>();
-  readonly #hintSoon: () => void;
+  readonly #hint: (topic: string) => Promise<void>;
   readonly #peers: Peers;
   #pollAllAtMs = 0;
 
@@ -32,12 +33,7 @@ export class Watches {
         void this.#topics.get(topic)?.refresh();
       }
     });
-    this.#hintSoon = oncePerTurn(() => {
-      const topics = [...this.#changedTopics];
-      // V8 links a cleared table to the next, which keeps each alive through the quick collections.
-      this.#changedTopics = new Set();
-      while (topics.length > 0) peers.hint(topics.splice(0, MAX_TOPICS_PER_HINT).join("\n"));
-    });
+    this.#hint = gatheredWrite(async (topics: string[]) => peers.hint(topics.join("\n")), MAX_TOPICS_PER_HINT, HINTS);
     this.loop = new Loop({ name: "The check of watched versions", log, everyMs: UNWATCHED_MS }, async () => {
       await Promise.all(this.#dueTopics().map((topic) => topic.poll()));
       if (this.#topics.size > 0) this.loop.wake(POLL_MS);
@@ -79,9 +75,8 @@ export class Watches {
     const topic = this.#topics.get(name);
     if (current) topic?.show(current);
     else void topic?.refresh();
-    if (this.#peers.isAlone) return;
-    this.#changedTopics.add(name);
-    this.#hintSoon();
+    // One that is lost is made up for by the check of versions.
+    if (!this.#peers.isAlone) this.#hint(name).catch(() => {});
   }
 
   #dueTopics(): Topic[] {
